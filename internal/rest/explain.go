@@ -1,0 +1,57 @@
+package rest
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"net"
+	"runtime"
+	"syscall"
+)
+
+// A NetError is an exchange that ended without a complete reply.
+type NetError struct {
+	// Sent is false when the request cannot have reached the box.
+	Sent bool
+	text string
+	err  error
+}
+
+func (e *NetError) Error() string { return e.text }
+func (e *NetError) Unwrap() error { return e.err }
+
+// explain words a transport failure as its cause and its fix.
+func (e Endpoint) explain(err error) error {
+	var (
+		dns       *net.DNSError
+		op        *net.OpError
+		untrusted *untrustedError
+		plain     tls.RecordHeaderError
+	)
+	dialing := errors.As(err, &op) && op.Op == "dial"
+	fail := func(sent bool, cause string) error {
+		return &NetError{Sent: sent, text: fmt.Sprintf("%s at %s: %s", e.Box, e.URL, cause), err: err}
+	}
+	switch {
+	case errors.Is(err, errTooLarge):
+		return fail(true, err.Error()+". Ask for less")
+	case errors.As(err, &dns):
+		return fail(false, "the name does not resolve from this machine. Put its IP address in "+e.Env+"_URL")
+	case errors.As(err, &untrusted):
+		return fail(false, fmt.Sprintf("its certificate is not trusted (%v). If %s is the SHA-256 fingerprint of the box's own certificate, "+
+			"set %s_TLS_FINGERPRINT to it, or point %[3]s_CA_BUNDLE at the exported certificate", untrusted.err, untrusted.seen, e.Env))
+	case errors.As(err, &plain):
+		return fail(false, "that port does not speak TLS. Use http://, or the HTTPS port, in "+e.Env+"_URL")
+	case errors.Is(err, syscall.ECONNREFUSED):
+		return fail(false, "connection refused. It is stopped or restarting, or "+e.Env+"_URL has the wrong port")
+	case errors.Is(err, syscall.EHOSTUNREACH) && runtime.GOOS == "darwin":
+		return fail(false, "no route to host. Allow your MCP client under System Settings > Privacy & Security > Local Network, and check "+e.Env+"_URL")
+	case errors.Is(err, context.DeadlineExceeded):
+		return fail(!dialing, fmt.Sprintf("no answer within %s. Check that it is up and that %s_URL is right, or raise %[2]s_TIMEOUT", e.Timeout, e.Env))
+	case dialing:
+		return fail(false, fmt.Sprintf("cannot connect (%v). Check %s_URL and this machine's network", op.Err, e.Env))
+	default:
+		return fail(true, fmt.Sprintf("the connection broke (%v). It may be restarting, or the scheme in %s_URL is wrong for that port", err, e.Env))
+	}
+}

@@ -1,0 +1,122 @@
+// Package rest is what the generated clients stand on. A request names its
+// operation instead of a URL, so every layer between a client and the wire
+// knows exactly what is being asked, and the URL is built once, last.
+package rest
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"strconv"
+)
+
+// A Class says what an operation, or a write to a config key, may do.
+// The zero value refuses, so whatever nobody classed stays out of reach.
+type Class uint8
+
+// The classes of access.yaml.
+const (
+	Refused Class = iota
+	Read
+	Login   // sent by the session layer only, never for a tool
+	Write   // changes the box
+	Confirm // a config key that is written only with confirm
+)
+
+// An Operation is one method and path of a box's API.
+type Operation struct {
+	Method string
+	Path   string // with {placeholders}
+	Class  Class
+	Params []Parameter // the query parameters it reads
+	Body   bool        // whether it takes a JSON body
+	Tool   string      // the typed tool that covers it; raw requests are sent there
+	Reason string      // why it is refused
+}
+
+func (o *Operation) String() string { return o.Method + " " + o.Path }
+
+// A Parameter is a query parameter and its JSON Schema type.
+type Parameter struct{ Name, Type string }
+
+// A Request is one call of an operation.
+type Request struct {
+	Op     *Operation
+	Path   []string // the placeholders' values in order, not escaped
+	Query  url.Values
+	Header http.Header
+	Body   []byte
+	// Stream, when set, receives a successful reply's body as it arrives.
+	// Only the context limits how long that takes.
+	Stream io.Writer
+}
+
+// A Reply is a response that has been read to its end.
+type Reply struct {
+	Status int
+	Header http.Header
+	Body   []byte
+}
+
+// A Doer carries out requests. Overrides are functions from Doer to Doer.
+type Doer func(context.Context, *Request) (*Reply, error)
+
+// Call sends req and decodes the reply.
+func Call[T any](ctx context.Context, do Doer, req *Request) (T, error) {
+	var out T
+	reply, err := do(ctx, req)
+	if err != nil {
+		return out, err
+	}
+	if err := json.Unmarshal(reply.Body, &out); err != nil {
+		return out, fmt.Errorf("the reply to %s does not have the expected shape: %w", req.Op, err)
+	}
+	return out, nil
+}
+
+// Exec sends a request whose reply has nothing to decode.
+func Exec(ctx context.Context, do Doer, req *Request) error {
+	_, err := do(ctx, req)
+	return err
+}
+
+// JSON encodes a request body. Generated body types always encode, so a
+// failure is a bug and panics.
+func JSON[T any](body T) []byte {
+	data, err := json.Marshal(body)
+	if err != nil {
+		panic(err)
+	}
+	return data
+}
+
+// Scalar is the set of types that a parameter can have.
+type Scalar interface {
+	~string | ~bool | ~int64 | ~float64
+}
+
+// Text is v as it is written in a URL, before escaping.
+func Text[T Scalar](v T) string {
+	if f, ok := any(v).(float64); ok {
+		return strconv.FormatFloat(f, 'f', -1, 64) // never 1.7e+09
+	}
+	return fmt.Sprint(v)
+}
+
+// Set adds a query parameter unless it has its zero value.
+func Set[T Scalar](q url.Values, name string, v T) {
+	var zero T
+	if v != zero {
+		q.Set(name, Text(v))
+	}
+}
+
+// SetPointer adds a query parameter whose zero value is not the box's default.
+func SetPointer[T Scalar](q url.Values, name string, v *T) {
+	if v != nil {
+		q.Set(name, Text(*v))
+	}
+}

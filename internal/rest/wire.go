@@ -1,0 +1,84 @@
+package rest
+
+import (
+	"bytes"
+	"context"
+	"crypto/tls"
+	"fmt"
+	"io"
+	"maps"
+	"net/http"
+	"net/url"
+	"time"
+)
+
+// MaxReply is the largest reply that is read, in bytes.
+const MaxReply = 64 << 20
+
+// An Endpoint says where a box is and how to reach it.
+type Endpoint struct {
+	Box     string   // the name used in messages, such as "Pi-hole"
+	Env     string   // the prefix of its settings, such as "PIHOLE"
+	URL     *url.URL // normalised, without /api
+	Timeout time.Duration
+	TLS     *tls.Config
+}
+
+// Send sends req to target, an escaped path below the endpoint's URL. It
+// follows no redirect, which would take the credentials along.
+func (e Endpoint) Send(ctx context.Context, via http.RoundTripper, target string, req *Request) (*Reply, error) {
+	caller := ctx
+	if req.Stream == nil {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, e.Timeout)
+		defer cancel()
+	}
+	reply, err := e.roundTrip(ctx, via, target, req)
+	switch {
+	case err == nil:
+		return reply, nil
+	case caller.Err() != nil:
+		return nil, context.Cause(caller)
+	default:
+		return nil, e.explain(err)
+	}
+}
+
+var errTooLarge = fmt.Errorf("the reply is larger than %d MB", MaxReply>>20)
+
+func (e Endpoint) roundTrip(ctx context.Context, via http.RoundTripper, target string, req *Request) (*Reply, error) {
+	out, err := http.NewRequestWithContext(ctx, req.Op.Method, e.URL.String()+target, bytes.NewReader(req.Body))
+	if err != nil {
+		return nil, err
+	}
+	out.URL.RawQuery = req.Query.Encode()
+	out.Header.Set("User-Agent", "homenet-mcp")
+	if req.Body != nil {
+		out.Header.Set("Content-Type", "application/json")
+	}
+	maps.Copy(out.Header, req.Header)
+
+	resp, err := via.RoundTrip(out)
+	if err != nil {
+		return nil, err
+	}
+	defer resp.Body.Close()
+	if resp.ContentLength > MaxReply {
+		return nil, errTooLarge
+	}
+
+	var body bytes.Buffer
+	body.Grow(int(resp.ContentLength) + bytes.MinRead)
+	sink := io.Writer(&body)
+	if req.Stream != nil && resp.StatusCode == http.StatusOK {
+		sink = req.Stream
+	}
+	n, err := io.Copy(sink, io.LimitReader(resp.Body, MaxReply+1))
+	if err != nil {
+		return nil, err
+	}
+	if n > MaxReply {
+		return nil, errTooLarge
+	}
+	return &Reply{Status: resp.StatusCode, Header: resp.Header, Body: body.Bytes()}, nil
+}
