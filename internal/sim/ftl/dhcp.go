@@ -1,0 +1,55 @@
+package ftl
+
+import (
+	"cmp"
+	"slices"
+	"time"
+)
+
+// A Lease is an address that the Pi-hole's DHCP server has handed out.
+type Lease struct {
+	IP       string
+	MAC      string
+	Name     string    // without the domain; may be ""
+	ClientID string    // may be ""
+	Expires  time.Time // zero means never
+}
+
+// AddLease adds a lease, whether or not DHCP is on.
+func (s *Server) AddLease(l Lease) {
+	defer s.lock()()
+	s.leases = slices.Insert(s.leases, 0, l)
+}
+
+// leaseName returns the name under which a lease is in the DNS, or "".
+func (s *Server) leaseName(l Lease) string {
+	if l.Name == "" {
+		return ""
+	}
+	return l.Name + "." + s.process.config.text("dns.domain.name")
+}
+
+func (s *Server) listLeases(*call) *reply {
+	type view struct {
+		Expires  int64  `json:"expires"`
+		MAC      string `json:"hwaddr"`
+		IP       string `json:"ip"`
+		Name     string `json:"name"`
+		ClientID string `json:"clientid"`
+	}
+	return okAs("leases", each(s.leases, func(l Lease) view {
+		return view{max(l.Expires.Unix(), 0), l.MAC, l.IP, cmp.Or(l.Name, "*"), cmp.Or(l.ClientID, "*")}
+	}))
+}
+
+func (s *Server) deleteLease(c *call) *reply {
+	switch {
+	case !isAddress(c.item):
+		return badRequest("The provided IP address is invalid", c.item)
+	case !s.process.config.flag("dhcp.active"):
+		return badRequest("Failed to delete DHCP lease", "DHCP is not enabled")
+	}
+	before := len(s.leases)
+	s.leases = slices.DeleteFunc(s.leases, func(l Lease) bool { return l.IP == c.item })
+	return deleted(len(s.leases) < before)
+}

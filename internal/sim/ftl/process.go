@@ -1,0 +1,74 @@
+package ftl
+
+import (
+	"strconv"
+	"time"
+)
+
+// pid survives restarts, because FTL replaces itself with exec.
+const pid = 3356
+
+// process is the state that belongs to one run of FTL.
+type process struct {
+	started    time.Time // in real time
+	config     config    // as it was at the start: what the resolver runs with
+	restarting bool
+	down       bool
+	restarts   int
+}
+
+// Restart restarts FTL as an administrator would, and returns at once.
+func (s *Server) Restart() {
+	defer s.lock()()
+	s.restart()
+}
+
+// Restarts returns how many restarts have begun.
+func (s *Server) Restarts() int {
+	defer s.lock()()
+	return s.process.restarts
+}
+
+// Restarting reports whether a restart has begun and FTL is not yet back.
+func (s *Server) Restarting() bool {
+	defer s.lock()()
+	return s.process.restarting
+}
+
+// restart lets the old process answer for a while, so that a probe sent right
+// after a write succeeds too early. Requests made meanwhile share one restart.
+func (s *Server) restart() {
+	if s.process.restarting {
+		return
+	}
+	s.process.restarting = true
+	s.process.restarts++
+	go func() {
+		s.sleep(s.opts.RestartLag)
+		unlock := s.lock()
+		s.process.down = true
+		s.pause = pause{}
+		unlock()
+
+		s.sleep(s.opts.RestartDown)
+		defer s.lock()()
+		s.start()
+		s.settled.Broadcast()
+	}()
+}
+
+// start brings up a new process from what is on disk.
+func (s *Server) start() {
+	s.process = process{started: time.Now(), config: s.saved, restarts: s.process.restarts}
+	s.apply(s.saved)
+	s.resolver.reset(s.saved)
+	s.reloadQueries()
+	if !s.config.flag("webserver.session.restore") {
+		s.auth.seats = nil
+	}
+	for _, log := range s.logs {
+		*log = ring{}
+	}
+	s.logs["ftl"].add(s.now, "INFO", "PID of FTL process: "+strconv.Itoa(pid))
+	s.logs["webserver"].add(s.now, "", `Initializing HTTP server on ports "`+s.config.text("webserver.port")+`"`)
+}

@@ -1,0 +1,186 @@
+package ftl
+
+import (
+	"cmp"
+	"fmt"
+	"net/http"
+	"slices"
+	"strconv"
+	"time"
+)
+
+// A credential is the kind of password that opened a session.
+type credential int
+
+const (
+	noCredential credential = iota
+	webPassword
+	appPassword
+	cliPassword
+)
+
+type session struct {
+	sid, csrf    string
+	credential   credential
+	loginAt      time.Time
+	lastActive   time.Time
+	validUntil   time.Time
+	remoteAddr   string
+	userAgent    string
+	forwardedFor string
+}
+
+// Sessions returns how many seats are taken.
+func (s *Server) Sessions() int {
+	defer s.lock()()
+	taken := 0
+	for _, seat := range s.auth.seats {
+		if s.live(seat) {
+			taken++
+		}
+	}
+	return taken
+}
+
+// EndSessions makes every sid unknown.
+func (s *Server) EndSessions() {
+	defer s.lock()()
+	s.auth.seats = nil
+}
+
+func (s *Server) live(seat *session) bool { return seat != nil && !s.now.After(seat.validUntil) }
+
+// seatCount is fixed when the process starts.
+func (s *Server) seatCount() int { return s.process.config.integer(keySeats) }
+
+// takeSeat gives the call a new session, unless every seat is taken.
+func (s *Server) takeSeat(c *call, by credential) bool {
+	i := slices.IndexFunc(s.auth.seats, func(seat *session) bool { return !s.live(seat) })
+	if i < 0 {
+		i = len(s.auth.seats)
+		s.auth.seats = append(s.auth.seats, nil)
+	}
+	if i >= s.seatCount() {
+		return false
+	}
+	s.auth.seats[i] = &session{
+		sid: newToken(), csrf: newToken(), credential: by, loginAt: s.now,
+		remoteAddr: c.remoteIP(), userAgent: c.UserAgent(), forwardedFor: c.Header.Get("X-Forwarded-For"),
+	}
+	s.renew(c, s.auth.seats[i])
+	return true
+}
+
+func (s *Server) renew(c *call, seat *session) {
+	timeout := s.config.integer("webserver.session.timeout")
+	seat.lastActive, seat.validUntil = s.now, s.now.Add(time.Duration(timeout)*time.Second)
+	c.session = seat
+	c.respond.Set("Set-Cookie", fmt.Sprintf("sid=%s; SameSite=Lax; Path=/; Max-Age=%d; HttpOnly", seat.sid, timeout))
+}
+
+// admit reports whether the call may use the API.
+func (s *Server) admit(c *call) bool {
+	s.identify(c, true)
+	return c.session != nil || s.open()
+}
+
+// identify sets c.session if the call has a valid sid, and returns the words in
+// which /auth reports the outcome.
+func (s *Server) identify(c *call, checkCSRF bool) string {
+	if s.open() {
+		return "no password set"
+	}
+	sid, fromCookie := c.sid()
+	if sid == "" {
+		return "no SID provided"
+	}
+	i := slices.IndexFunc(s.auth.seats, func(seat *session) bool { return seat != nil && seat.sid == sid })
+	switch {
+	case i < 0:
+		return "session unknown"
+	case !s.live(s.auth.seats[i]):
+		s.auth.seats[i] = nil
+		return "session expired"
+	case checkCSRF && fromCookie && c.Header.Get("X-Csrf-Token") != s.auth.seats[i].csrf:
+		return "CSRF token mismatch"
+	}
+	s.renew(c, s.auth.seats[i])
+	return "correct password"
+}
+
+// sid looks in the body first, read as a form whatever it is. So "&sid=" inside
+// a JSON string hides the valid sid in the headers.
+func (c *call) sid() (sid string, fromCookie bool) {
+	if c.hasBody() {
+		sid = cmp.Or(formValue(c.raw, "sid"), c.body.anyCase("sid").text())
+	}
+	if sid = cmp.Or(sid, c.Header.Get("Sid"), c.Header.Get("X-Ftl-Sid")); sid != "" {
+		return sid, false
+	}
+	if cookie, err := c.Cookie("sid"); err == nil {
+		return cookie.Value, true
+	}
+	return c.param("sid"), false
+}
+
+// sudo guards a handler that changes the config.
+func sudo(next handler) handler {
+	const message = "Unable to change configuration (read-only)"
+	return func(s *Server, c *call) *reply {
+		switch {
+		case c.session == nil:
+		case c.session.credential == appPassword && !s.config.flag(keyAppSudo):
+			return forbidden(message,
+				"The current app session is not allowed to modify Pi-hole config settings (webserver.api.app_sudo is false)")
+		case c.session.credential == cliPassword:
+			return forbidden(message, "The current CLI session is not allowed to modify Pi-hole config settings")
+		}
+		return next(s, c)
+	}
+}
+
+func (s *Server) listSessions(c *call) *reply {
+	type view struct {
+		ID      int  `json:"id"`
+		Current bool `json:"current_session"`
+		Valid   bool `json:"valid"`
+		TLS     struct {
+			Login bool `json:"login"`
+			Mixed bool `json:"mixed"`
+		} `json:"tls"`
+		LoginAt      int64    `json:"login_at"`
+		LastActive   int64    `json:"last_active"`
+		ValidUntil   int64    `json:"valid_until"`
+		RemoteAddr   string   `json:"remote_addr"`
+		UserAgent    nullable `json:"user_agent"`
+		ForwardedFor nullable `json:"x_forwarded_for"`
+		App          bool     `json:"app"`
+		CLI          bool     `json:"cli"`
+	}
+	views := []view{}
+	for id, seat := range s.auth.seats {
+		if seat != nil {
+			views = append(views, view{
+				ID: id, Current: seat == c.session, Valid: s.live(seat),
+				LoginAt: seat.loginAt.Unix(), LastActive: seat.lastActive.Unix(), ValidUntil: seat.validUntil.Unix(),
+				RemoteAddr: seat.remoteAddr, UserAgent: nullable(seat.userAgent), ForwardedFor: nullable(seat.forwardedFor),
+				App: seat.credential == appPassword, CLI: seat.credential == cliPassword,
+			})
+		}
+	}
+	return okAs("sessions", views)
+}
+
+func (s *Server) deleteSession(c *call) *reply {
+	id, err := strconv.Atoi(c.item)
+	switch {
+	case err != nil:
+		return badRequest("Missing or invalid session ID", "")
+	case id < 0 || id >= s.seatCount():
+		return badRequest("Session ID out of bounds", "")
+	case id >= len(s.auth.seats) || s.auth.seats[id] == nil:
+		return badRequest("Session ID not in use", "")
+	}
+	s.auth.seats[id] = nil
+	return &reply{status: http.StatusNoContent}
+}
