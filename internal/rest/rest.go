@@ -42,6 +42,14 @@ func (o *Operation) String() string { return o.Method + " " + o.Path }
 // A Parameter is a query parameter and its JSON Schema type.
 type Parameter struct{ Name, Type string }
 
+// A Key is a dotted config key and what writing it takes.
+type Key struct {
+	Name   string
+	Class  Class
+	Secret bool   // its value is never shown
+	Reason string // why it is refused or needs confirm
+}
+
 // A Request is one call of an operation.
 type Request struct {
 	Op     *Operation

@@ -1,0 +1,127 @@
+// Package access compiles overrides/<box>/access.yaml, which says what may be
+// sent to a box. What the file does not name is refused.
+package access
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/getkin/kin-openapi/openapi3"
+
+	"github.com/homenetmcp/homenet-mcp/gen/contract"
+	"github.com/homenetmcp/homenet-mcp/gen/yamlfile"
+)
+
+// The classes, spelt as in access.yaml.
+const (
+	Read    = "read"
+	Login   = "login"
+	Write   = "write"
+	Confirm = "confirm"
+	Refused = "refused"
+)
+
+// A Rule is the class of one operation or config key.
+type Rule struct {
+	Class  string
+	Reason string        // why it is refused or needs confirm
+	Tool   yamlfile.Text // the typed tool that covers the operation
+	Secret bool          // a config key whose value is never shown
+}
+
+// A Table is a compiled access.yaml.
+type Table struct {
+	File       *yamlfile.File
+	Operations map[string]Rule // by "METHOD /path"
+	Keys       map[string]Rule // by dotted config key
+	// Unclassed lists what the contract has and the file lacks.
+	Unclassed []string
+}
+
+type group struct {
+	Class  yamlfile.Text   `yaml:"class"`
+	Reason string          `yaml:"reason"`
+	Tool   yamlfile.Text   `yaml:"tool"`
+	Secret bool            `yaml:"secret"`
+	Former bool            `yaml:"former"` // only older releases have these keys
+	Names  []yamlfile.Text `yaml:"names"`
+}
+
+type file struct {
+	Operations []group `yaml:"operations"`
+	Config     struct {
+		Tree yamlfile.Text `yaml:"tree"` // the operation whose reply holds the keys
+		Keys []group       `yaml:"keys"`
+	} `yaml:"config"`
+}
+
+// Load reads the file at path and checks it against the contract. The config
+// keys come from plain, the contract before its overlay opens the tree.
+func Load(path string, c, plain *contract.Contract) (*Table, error) {
+	var in file
+	f, err := yamlfile.Read(path, &in)
+	if err != nil {
+		return nil, err
+	}
+	t := &Table{File: f}
+
+	var operations []string
+	for _, op := range c.Operations {
+		operations = append(operations, op.String())
+	}
+	t.Operations = t.class(in.Operations, operations, Read, Login, Write, Refused)
+
+	if tree := in.Config.Tree; tree.Set() {
+		op, err := plain.Find(tree.Value)
+		if err != nil {
+			f.Errorf(tree, "%v", err)
+			return nil, f.Err()
+		}
+		root, err := contract.Field(op.Reply(contract.JSON).Schema.Value, "config")
+		if err != nil {
+			f.Errorf(tree, "%v", err)
+			return nil, f.Err()
+		}
+		t.Keys = t.class(in.Config.Keys, leaves("", root), Write, Confirm, Refused)
+	}
+	return t, f.Err()
+}
+
+func (t *Table) class(groups []group, known []string, classes ...string) map[string]Rule {
+	rules := map[string]Rule{}
+	for _, g := range groups {
+		if !slices.Contains(classes, g.Class.Value) {
+			t.File.Errorf(g.Class, "class %q is not one of %s", g.Class, strings.Join(classes, ", "))
+		}
+		if (g.Class.Value == Refused || g.Class.Value == Confirm) && g.Reason == "" {
+			t.File.Errorf(g.Class, "class %s needs a reason", g.Class)
+		}
+		for _, name := range g.Names {
+			if _, twice := rules[name.Value]; twice {
+				t.File.Errorf(name, "%s is classed twice", name)
+			}
+			if !g.Former && !slices.Contains(known, name.Value) {
+				t.File.Errorf(name, "the contract has no %s", name)
+			}
+			rules[name.Value] = Rule{Class: g.Class.Value, Reason: g.Reason, Tool: g.Tool, Secret: g.Secret}
+		}
+	}
+	for _, name := range known {
+		if _, ok := rules[name]; !ok {
+			t.Unclassed = append(t.Unclassed, name)
+		}
+	}
+	return rules
+}
+
+func leaves(prefix string, s *openapi3.Schema) []string {
+	if len(s.Properties) == 0 {
+		return []string{strings.TrimSuffix(prefix, ".")}
+	}
+	var out []string
+	for _, name := range slices.Sorted(maps.Keys(s.Properties)) {
+		out = append(out, leaves(prefix+name+".", s.Properties[name].Value)...)
+	}
+	return out
+}

@@ -1,0 +1,68 @@
+package client
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/getkin/kin-openapi/openapi3"
+
+	"github.com/homenetmcp/homenet-mcp/gen/contract"
+	"github.com/homenetmcp/homenet-mcp/gen/goname"
+	"github.com/homenetmcp/homenet-mcp/gen/yamlfile"
+)
+
+// Names holds the Go names that read better than the derived ones.
+type Names struct {
+	Operations map[string]yamlfile.Text `yaml:"operations"`
+	Enums      map[string][]string      `yaml:"enums"`
+}
+
+// Name reads names.yaml and gives every operation its Go name as its id.
+func Name(c *contract.Contract, path string) (*Names, error) {
+	var names Names
+	f, err := yamlfile.Read(path, &names)
+	if err != nil {
+		return nil, err
+	}
+	for _, op := range c.Operations {
+		op.OperationID = derive(op)
+	}
+	for key, name := range names.Operations {
+		if op, err := c.Find(key); err != nil {
+			f.Errorf(name, "%v", err)
+		} else {
+			op.OperationID = name.Value
+		}
+	}
+	taken := map[string]*contract.Operation{}
+	for _, op := range c.Operations {
+		if other := taken[op.OperationID]; other != nil {
+			f.Errorf(names.Operations[op.String()], "%s and %s are both named %s", other, op, op.OperationID)
+		}
+		taken[op.OperationID] = op
+	}
+	return &names, f.Err()
+}
+
+// derive names GET /stats/summary GetStatsSummary, and GET /groups/{name} GetGroupsByName.
+func derive(op *contract.Operation) string {
+	name, last := strings.ToLower(op.Method), ""
+	for segment := range strings.SplitSeq(op.Path, "/") {
+		if strings.HasPrefix(segment, "{") {
+			last = " by " + segment
+		} else {
+			name += " " + segment
+		}
+	}
+	return goname.Exported(name + last)
+}
+
+// Enum returns the name of the type for a schema's values, or "".
+func (n *Names) Enum(s *openapi3.Schema) string {
+	for name, values := range n.Enums {
+		if slices.Equal(values, contract.Enum(s)) {
+			return name
+		}
+	}
+	return ""
+}

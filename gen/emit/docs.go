@@ -1,0 +1,56 @@
+package emit
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/gen/ir"
+)
+
+const docsIntro = `<!-- Generated from spec/tools by make regen. Do not edit. -->
+
+# Tools
+
+A tool with columns is a collection, and also takes ` + "`limit`, `offset` and `response_format`" + `.
+Every tool that is not a read also takes ` + "`dry_run`" + `. [Calling tools](calling.md) describes argument types and results.
+`
+
+// Docs returns the tool reference.
+func Docs(sets []*ir.Toolset) []byte {
+	b := bytes.NewBufferString(docsIntro)
+	for _, set := range sets {
+		fmt.Fprintf(b, "\n## %s\n", set.Name)
+		for _, t := range set.Tools {
+			fmt.Fprintf(b, "\n### %s\n\n%s\n\n", t.Name, t.Description)
+			if t.Args != nil {
+				b.WriteString("| Argument | Type | |\n|---|---|---|\n")
+				for _, a := range t.Args {
+					fmt.Fprintf(b, "| `%s` | %s | %s |\n", a.Name, docType(a), strings.ReplaceAll(a.Description, "|", `\|`))
+				}
+				b.WriteString("\n")
+			}
+			fmt.Fprintf(b, "Class: %s.", t.Class)
+			if t.Columns != nil {
+				var names []string
+				for _, c := range t.Columns {
+					names = append(names, c.Name)
+				}
+				fmt.Fprintf(b, " Columns: %s.", strings.Join(names, ", "))
+			}
+			b.WriteString("\n")
+		}
+	}
+	return b.Bytes()
+}
+
+func docType(a *ir.Arg) string {
+	kind := a.Kind
+	if a.Enum != nil {
+		kind = "`" + strings.Join(a.Enum, "`, `") + "`"
+	}
+	if a.Required {
+		kind += " (required)"
+	}
+	return kind
+}

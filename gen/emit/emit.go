@@ -1,0 +1,38 @@
+// Package emit writes Go with jennifer, and the tool reference, from the IR.
+package emit
+
+import (
+	"bytes"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/homenetmcp/homenet-mcp/gen/goname"
+)
+
+const (
+	module  = "github.com/homenetmcp/homenet-mcp"
+	restPkg = module + "/internal/rest"
+	toolPkg = module + "/internal/tool"
+)
+
+func clientPkg(box string) string { return module + "/generated/" + box }
+
+func newFile(pkg, from string) *jen.File {
+	f := jen.NewFile(pkg)
+	f.HeaderComment("Code generated from " + from + ". DO NOT EDIT.")
+	f.ImportNames(map[string]string{restPkg: "rest", toolPkg: "tool"})
+	return f
+}
+
+func render(f *jen.File) ([]byte, error) {
+	var b bytes.Buffer
+	err := f.Render(&b)
+	return b.Bytes(), err
+}
+
+// lines is a composite literal with one element on each line.
+var lines = jen.Options{Open: "{", Close: "}", Separator: ",", Multi: true}
+
+func field(name string, value jen.Code) jen.Code { return jen.Id(name).Op(":").Add(value) }
+
+func id(name string) string { return goname.Exported(name) }

@@ -1,0 +1,182 @@
+package emit
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/homenetmcp/homenet-mcp/gen/ir"
+)
+
+// A toolEmitter writes the declarations of one tool.
+type toolEmitter struct {
+	*ir.Tool
+	box string
+}
+
+func (t toolEmitter) varName() string  { return t.box + id(strings.TrimPrefix(t.Name, t.box)) }
+func (t toolEmitter) argsType() string { return id(t.Name) + "Args" }
+func (t toolEmitter) rowType() string  { return id(t.Name) + "Row" }
+
+// Toolset returns the definitions, argument types and plain reads of a toolset.
+func Toolset(set *ir.Toolset) ([]byte, error) {
+	f := newFile("tools", "spec/tools/"+set.Name+".yaml")
+	f.ImportName(clientPkg(set.Box), set.Box)
+	for _, tool := range set.Tools {
+		t := toolEmitter{tool, set.Box}
+		t.args(f)
+		t.row(f)
+		t.definition(f, set.Name)
+		if t.Plain != nil {
+			t.plainRead(f)
+		}
+	}
+	return render(f)
+}
+
+// Box returns the interface that a box's handlers implement and the list of its tools.
+func Box(box string, sets []*ir.Toolset) ([]byte, error) {
+	f := newFile("tools", "spec/tools")
+	f.ImportName(clientPkg(box), box)
+	f.PackageComment("Package tools holds the definition of every tool.")
+
+	f.Commentf("%s is the box that a %s tool works on. It has a method for each tool with logic of its own.", id(box), box)
+	f.Type().Id(id(box)).InterfaceFunc(func(g *jen.Group) {
+		g.Qual(toolPkg, "Names")
+		g.Id("API").Params().Qual(clientPkg(box), "API")
+		for _, set := range sets {
+			g.Line()
+			for _, tool := range set.Tools {
+				if t := (toolEmitter{tool, box}); t.Handler != "" {
+					g.Id(t.Handler).Params(jen.Qual("context", "Context"), jen.Id(t.argsType())).Params(t.resultType(), jen.Error())
+				}
+			}
+		}
+	})
+
+	f.Commentf("%sTools lists the tools in the order in which clients see them.", id(box))
+	f.Var().Id(id(box)+"Tools").Op("=").Index().Op("*").Qual(toolPkg, "Tool").Types(jen.Id(id(box))).CustomFunc(lines, func(g *jen.Group) {
+		for _, set := range sets {
+			for _, tool := range set.Tools {
+				g.Op("&").Id(toolEmitter{tool, box}.varName())
+			}
+		}
+	})
+	return render(f)
+}
+
+func (t toolEmitter) resultType() jen.Code {
+	if t.Columns != nil {
+		return jen.Qual(toolPkg, "Page").Types(jen.Id(t.rowType()))
+	}
+	return jen.Qual(toolPkg, "Result")
+}
+
+func (t toolEmitter) args(f *jen.File) {
+	f.Commentf("%s are the arguments of %s.", t.argsType(), t.Name)
+	f.Type().Id(t.argsType()).StructFunc(func(g *jen.Group) {
+		for _, a := range t.Args {
+			s := g.Id(id(a.Name))
+			if a.Keep {
+				s.Op("*")
+			}
+			s.Add(t.argType(a))
+		}
+		if t.Columns != nil {
+			g.Qual(toolPkg, "Paging")
+		}
+	})
+}
+
+func (t toolEmitter) argType(a *ir.Arg) jen.Code {
+	switch kind := ir.ArgKinds[a.Kind]; {
+	case a.EnumType != "":
+		return jen.Qual(clientPkg(t.box), a.EnumType)
+	case kind.Import != "":
+		return jen.Qual(kind.Import, kind.Type)
+	default:
+		return jen.Id(kind.Type)
+	}
+}
+
+func (t toolEmitter) row(f *jen.File) {
+	if t.Columns == nil {
+		return
+	}
+	f.Commentf("%s is a row of %s.", t.rowType(), t.Name)
+	f.Type().Id(t.rowType()).StructFunc(func(g *jen.Group) {
+		for _, c := range t.Columns {
+			goType, tag := jen.Id(ir.ColumnKinds[c.Kind]), c.Name
+			if c.Kind == "time" {
+				goType = jen.Qual(toolPkg, "Time")
+			}
+			if c.Optional {
+				tag += ",omitzero"
+			}
+			g.Id(id(c.Name)).Add(goType).Tag(map[string]string{"json": tag})
+		}
+	})
+}
+
+func (t toolEmitter) definition(f *jen.File, toolset string) {
+	schema := inputSchema(t.Tool)
+	literal := jen.Lit(schema)
+	if strconv.CanBackquote(schema) {
+		literal = jen.Id("`" + schema + "`")
+	}
+	f.Var().Id(t.varName()).Op("=").Qual(toolPkg, "Tool").Types(jen.Id(id(t.box))).Custom(lines,
+		field("Def", jen.Qual(toolPkg, "Def").Custom(lines,
+			field("Name", jen.Lit(t.Name)),
+			field("Toolset", jen.Lit(toolset)),
+			field("Class", jen.Qual(toolPkg, id(t.Class))),
+			field("Description", jen.Lit(t.Description)),
+			field("Schema", literal),
+			field("Uses", jen.Index().Op("*").Qual(restPkg, "Operation").ValuesFunc(func(g *jen.Group) {
+				for _, op := range t.Uses {
+					g.Qual(clientPkg(t.box), "Op"+op.OperationID)
+				}
+			})),
+		)),
+		field("Bind", jen.Func().Params(jen.Id("box").Id(id(t.box)), jen.Id("in").Op("*").Qual(toolPkg, "Input")).Qual(toolPkg, "Run").BlockFunc(t.bind)),
+	)
+}
+
+// bind writes the body that reads the arguments and returns the call to make.
+func (t toolEmitter) bind(g *jen.Group) {
+	g.Id("args").Op(":=").Id(t.argsType()).CustomFunc(lines, func(g *jen.Group) {
+		for _, a := range t.Args {
+			g.Add(field(id(a.Name), t.readArg(a)))
+		}
+		if t.Columns != nil {
+			g.Add(field("Paging", jen.Id("in").Dot("Paging").Call(jen.Lit(t.Limit))))
+		}
+	})
+	call := jen.Id("box").Dot(t.Handler).Call(jen.Id("ctx"), jen.Id("args"))
+	if t.Plain != nil {
+		call = jen.Id("read"+id(t.Name)).Call(jen.Id("ctx"), jen.Id("box"), jen.Id("args"))
+	}
+	g.Return(jen.Func().Params(jen.Id("ctx").Qual("context", "Context")).Params(jen.Qual(toolPkg, "Result"), jen.Error()).Block(jen.Return(call)))
+}
+
+func (t toolEmitter) readArg(a *ir.Arg) jen.Code {
+	if a.Name == "confirm" {
+		return jen.Id("in").Dot("Confirm").Call()
+	}
+	parser := jen.Qual(toolPkg, ir.ArgKinds[a.Kind].Parser)
+	if a.Kind == "enum" {
+		parser.Types(t.argType(a)).CallFunc(func(g *jen.Group) {
+			for _, v := range a.Enum {
+				g.Lit(v)
+			}
+		})
+	}
+	reader := "Optional"
+	switch {
+	case a.Required:
+		reader = "Required"
+	case a.Keep:
+		reader = "Pointer"
+	}
+	return jen.Qual(toolPkg, reader).Call(jen.Id("in"), jen.Lit(a.Name), parser)
+}

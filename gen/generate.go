@@ -1,0 +1,118 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/gen/access"
+	"github.com/homenetmcp/homenet-mcp/gen/client"
+	"github.com/homenetmcp/homenet-mcp/gen/contract"
+	"github.com/homenetmcp/homenet-mcp/gen/emit"
+	"github.com/homenetmcp/homenet-mcp/gen/ir"
+)
+
+var boxes = []string{"pihole"}
+
+func generate(root string, out files, log io.Writer) error {
+	var all []*ir.Toolset
+	for _, name := range boxes {
+		box, err := loadBox(root, name, out)
+		if err != nil {
+			return err
+		}
+		sets, err := ir.Compile(filepath.Join(root, "spec", "tools"), box)
+		if err != nil {
+			return err
+		}
+		if err := emitBox(box, sets, out); err != nil {
+			return err
+		}
+		report(log, box, sets)
+		all = append(all, sets...)
+	}
+	out["docs/tools.md"] = emit.Docs(all)
+	return nil
+}
+
+func loadBox(root, name string, out files) (*ir.Box, error) {
+	path := contract.Path(root, name)
+	// The overlay library reads files, so a contract that was just imported visits one.
+	if imported := out["spec/"+name+"/openapi.yaml"]; imported != nil {
+		dir, err := os.MkdirTemp("", "regen")
+		if err != nil {
+			return nil, err
+		}
+		defer os.RemoveAll(dir)
+		path = filepath.Join(dir, "openapi.yaml")
+		if err := os.WriteFile(path, imported, 0o600); err != nil {
+			return nil, err
+		}
+	}
+
+	overrides := filepath.Join(root, "overrides", name)
+	plain, err := contract.Load(name, path, "")
+	if err != nil {
+		return nil, err
+	}
+	box := &ir.Box{}
+	if box.Contract, err = contract.Load(name, path, filepath.Join(overrides, "overlay.yaml")); err != nil {
+		return nil, err
+	}
+	if box.Names, err = client.Name(box.Contract, filepath.Join(overrides, "names.yaml")); err != nil {
+		return nil, err
+	}
+	box.Access, err = access.Load(filepath.Join(overrides, "access.yaml"), box.Contract, plain)
+	return box, err
+}
+
+func emitBox(box *ir.Box, sets []*ir.Toolset, out files) (err error) {
+	if out["generated/"+box.Box+"/client.go"], err = client.Generate(box.Contract, box.Names, used(box, sets)); err != nil {
+		return err
+	}
+	if out["generated/"+box.Box+"/access.go"], err = emit.Access(box); err != nil {
+		return err
+	}
+	for _, set := range sets {
+		if out["generated/tools/"+strings.ReplaceAll(set.Name, ".", "_")+".go"], err = emit.Toolset(set); err != nil {
+			return err
+		}
+	}
+	out["generated/tools/"+box.Box+".go"], err = emit.Box(box.Box, sets)
+	return err
+}
+
+// used returns the operations that get typed code: the tools' and the session's.
+func used(box *ir.Box, sets []*ir.Toolset) []*contract.Operation {
+	wanted := map[*contract.Operation]bool{}
+	for _, set := range sets {
+		for _, t := range set.Tools {
+			for _, op := range t.Uses {
+				wanted[op] = true
+			}
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(box.Operations), func(op *contract.Operation) bool {
+		return !wanted[op] && box.Access.Operations[op.String()].Class != access.Login
+	})
+}
+
+func report(log io.Writer, box *ir.Box, sets []*ir.Toolset) {
+	var plain, handled int
+	for _, set := range sets {
+		for _, t := range set.Tools {
+			if t.Plain != nil {
+				plain++
+			} else {
+				handled++
+			}
+		}
+	}
+	fmt.Fprintf(log, "%s: %d operations; %d tools are plain reads, %d have a handler\n", box.Box, len(box.Operations), plain, handled)
+	for _, name := range box.Access.Unclassed {
+		fmt.Fprintf(log, "%s: %s is refused until %s classes it\n", box.Box, name, box.Access.File.Path)
+	}
+}

@@ -1,0 +1,34 @@
+// Package goname turns the names of an API into Go identifiers. The client
+// and the tools both name fields with it, which is how they agree.
+package goname
+
+import (
+	"regexp"
+	"strings"
+)
+
+var (
+	word = regexp.MustCompile(`[A-Z]+[a-z0-9]*|[a-z0-9]+`)
+
+	spellings = map[string]string{"ids": "IDs", "ips": "IPs", "hwaddr": "HWAddr", "opnsense": "OPNsense"}
+)
+
+func init() {
+	for w := range strings.FieldsSeq("ACL API ARP CLI CNAME CPU CSRF DHCP DNS DNSSEC EDE FTL HTML HTTP HTTPS ID IP JSON MAC NAT NDP PID RAM SID TLS TOTP TTL URI URL UUID") {
+		spellings[strings.ToLower(w)] = w
+	}
+}
+
+// Exported returns the exported identifier for name: "client_ip" is ClientIP
+// and "%cpu" is PercentCPU.
+func Exported(name string) string {
+	var b strings.Builder
+	for _, w := range word.FindAllString(strings.ReplaceAll(name, "%", "percent "), -1) {
+		if s, ok := spellings[strings.ToLower(w)]; ok {
+			b.WriteString(s)
+		} else {
+			b.WriteString(strings.ToUpper(w[:1]) + w[1:])
+		}
+	}
+	return b.String()
+}

@@ -1,0 +1,142 @@
+package ir
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/gen/access"
+	"github.com/homenetmcp/homenet-mcp/gen/client"
+	"github.com/homenetmcp/homenet-mcp/gen/contract"
+	"github.com/homenetmcp/homenet-mcp/gen/yamlfile"
+)
+
+// A Box is what the allowlist is checked against.
+type Box struct {
+	*contract.Contract
+	Names  *client.Names
+	Access *access.Table
+}
+
+const defaultLimit = 50
+
+// Names that every MCP client accepts.
+var toolName = regexp.MustCompile(`^[a-z0-9_]{1,40}$`)
+
+type compiler struct {
+	*yamlfile.File
+	box    *Box
+	common commonYAML
+	shared *yamlfile.File // where common was read from
+	seen   map[string]bool
+}
+
+// Compile reads a box's toolsets, the files <box>.<toolset>.yaml in dir.
+func Compile(dir string, box *Box) ([]*Toolset, error) {
+	c := &compiler{box: box, seen: map[string]bool{}}
+	var err error
+	if c.shared, err = yamlfile.Read(filepath.Join(dir, "common", box.Box+".yaml"), &c.common); err != nil {
+		return nil, err
+	}
+	paths, err := filepath.Glob(filepath.Join(dir, box.Box+".*.yaml"))
+	if err != nil {
+		return nil, err
+	}
+	var (
+		sets []*Toolset
+		errs []error
+	)
+	for _, path := range paths {
+		var in toolsetYAML
+		if c.File, err = yamlfile.Read(path, &in); err != nil {
+			return nil, err
+		}
+		set := &Toolset{Box: box.Box, Name: strings.TrimSuffix(filepath.Base(path), ".yaml")}
+		for _, t := range in.Tools {
+			set.Tools = append(set.Tools, c.tool(t))
+		}
+		sets, errs = append(sets, set), append(errs, c.Err())
+	}
+	for _, rule := range box.Access.Operations {
+		if rule.Tool.Set() && !c.seen[rule.Tool.Value] {
+			box.Access.File.Errorf(rule.Tool, "the allowlist has no tool %s", rule.Tool)
+		}
+	}
+	return sets, errors.Join(append(errs, c.shared.Err(), box.Access.File.Err())...)
+}
+
+func (c *compiler) tool(in toolYAML) *Tool {
+	t := &Tool{
+		Name:        c.box.Box + "_" + in.Name.Value,
+		Description: strings.TrimSpace(in.Description),
+		Class:       cmp.Or(in.Class.Value, Read),
+		Handler:     in.Handler.Value,
+		Limit:       cmp.Or(in.Limit, defaultLimit),
+	}
+	switch {
+	case !toolName.MatchString(t.Name):
+		c.Errorf(in.Name, "%s must be at most 40 lower-case letters, digits and underscores", t.Name)
+	case c.seen[t.Name]:
+		c.Errorf(in.Name, "%s is declared twice", t.Name)
+	case t.Description == "":
+		c.Errorf(in.Name, "%s needs a description", t.Name)
+	case !slices.Contains([]string{Read, Write, Destructive, Action, Raw}, t.Class):
+		c.Errorf(in.Class, "class %q is not one of read, write, destructive, action, raw", t.Class)
+	case in.Read.Set() == in.Handler.Set():
+		c.Errorf(in.Name, "%s needs either read or handler", t.Name)
+	}
+	c.seen[t.Name] = true
+
+	for _, name := range in.Uses {
+		c.use(t, c.File, name)
+	}
+	if in.Read.Set() {
+		c.plain(t, in)
+		return t
+	}
+	for _, a := range in.Args {
+		if a.Param.Set() || a.Equals.Set() || a.Search != nil {
+			c.Errorf(a.Name, "param, equals and search are for plain reads")
+		}
+		t.Args = append(t.Args, c.arg(a, nil))
+	}
+	for _, col := range in.Columns {
+		t.Columns = append(t.Columns, c.column(col, "text"))
+	}
+	return t
+}
+
+// use adds an operation, or a set of them from the common file, to what a tool may send.
+func (c *compiler) use(t *Tool, file *yamlfile.File, name text) *contract.Operation {
+	if set, ok := c.common.Uses[name.Value]; ok {
+		for _, member := range set {
+			c.use(t, c.shared, member)
+		}
+		return nil
+	}
+	op, err := c.box.Find(name.Value)
+	if err == nil {
+		err = c.allowed(t, op)
+	}
+	if err != nil {
+		file.Errorf(name, "%v", err)
+		return nil
+	}
+	if !slices.Contains(t.Uses, op) {
+		t.Uses = append(t.Uses, op)
+	}
+	return op
+}
+
+func (c *compiler) allowed(t *Tool, op *contract.Operation) error {
+	switch class := cmp.Or(c.box.Access.Operations[op.String()].Class, access.Refused); {
+	case class == access.Read, class == access.Write && t.Writes():
+		return nil
+	default:
+		return fmt.Errorf("%s, a %s tool, cannot use %s, which is classed %s", t.Name, t.Class, op, class)
+	}
+}

@@ -1,0 +1,114 @@
+// Package ir compiles the allowlist in spec/tools into the small form that
+// the emitters read. Everything that can be wrong with a tool is found here.
+package ir
+
+import "github.com/homenetmcp/homenet-mcp/gen/contract"
+
+// A Toolset is one file of the allowlist.
+type Toolset struct {
+	Box, Name string
+	Tools     []*Tool
+}
+
+// The classes of a tool.
+const (
+	Read        = "read"
+	Write       = "write"       // only adds
+	Destructive = "destructive" // overwrites or removes
+	Action      = "action"      // destructive, and does it again when repeated
+	Raw         = "raw"         // classed for each request
+)
+
+// A Tool is either a plain read, with Plain set, or names a Handler.
+type Tool struct {
+	Name        string // with its box's prefix
+	Description string
+	Class       string
+	Args        []*Arg    // without those of paging and dry_run
+	Columns     []*Column // set for a collection
+	Limit       int       // a collection's default page size
+	Uses        []*contract.Operation
+	Handler     string
+	Plain       *Plain
+}
+
+// Writes reports whether the tool can change a box.
+func (t *Tool) Writes() bool { return t.Class != Read }
+
+// A Plain read calls one operation and projects its rows.
+type Plain struct {
+	Op    *contract.Operation
+	Rows  []string // the path to the array in the reply
+	Fixed []Fixed
+}
+
+// A Fixed parameter has the same value in every call.
+type Fixed struct{ Name, Literal string }
+
+// An Arg is an argument of a tool.
+type Arg struct {
+	Name        string
+	Description string
+	Kind        string // a key of [ArgKinds]
+	Enum        []string
+	EnumType    string // the client's type for the values, if it has one
+	Required    bool
+	Keep        bool // leaving it out differs from giving the zero value
+
+	// In a plain read an argument is one of these.
+	Param  string  // passed as this query parameter
+	Equals *Field  // keeps the rows where this field has the value
+	Search []Field // keeps the rows where one of these fields contains it
+}
+
+// An ArgKind says how an argument is declared and read.
+type ArgKind struct {
+	Schema string // its JSON Schema type
+	Parser string // the function of package tool that reads it
+	Import string // of its Go type
+	Type   string
+}
+
+// ArgKinds is the closed set of argument kinds.
+var ArgKinds = map[string]ArgKind{
+	"text":     {"string", "Text", "", "string"},
+	"texts":    {"array", "Texts", "", "[]string"},
+	"bool":     {"boolean", "Bool", "", "bool"},
+	"int":      {"integer", "Int", "", "int64"},
+	"enum":     {"string", "Enum", "", "string"},
+	"domain":   {"string", "Domain", "", "string"},
+	"ip":       {"string", "IP", "net/netip", "Addr"},
+	"mac":      {"string", "MAC", "", "string"},
+	"time":     {"string", "Instant", "time", "Time"},
+	"duration": {"string", "Duration", "time", "Duration"},
+	"object":   {"object", "Object", "encoding/json", "RawMessage"},
+}
+
+// A Column is a field of a collection's rows.
+type Column struct {
+	Name     string
+	Kind     string // a key of [ColumnKinds]
+	Optional bool   // left out of a row when it is zero
+	From     Field  // in a plain read
+	Labels   map[int]string
+}
+
+// ColumnKinds is the closed set of column kinds, with the Go type of each.
+var ColumnKinds = map[string]string{
+	"text":   "string",
+	"texts":  "[]string",
+	"int":    "int64",
+	"number": "float64",
+	"bool":   "bool",
+	"time":   "Time",     // from seconds since the epoch
+	"groups": "[]string", // from group ids
+	"label":  "string",   // from a code
+}
+
+// A Field is a path into a row. When Path ends at an array of objects, Each
+// names the text field to take from every element.
+type Field struct {
+	Path []string
+	Each string
+	Enum bool // its Go type is a named string
+}

@@ -1,0 +1,349 @@
+// Code generated from spec/tools/pihole.clients.yaml. DO NOT EDIT.
+
+package tools
+
+import (
+	"context"
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// PiholeListGroupsArgs are the arguments of pihole_list_groups.
+type PiholeListGroupsArgs struct {
+	tool.Paging
+}
+
+// PiholeListGroupsRow is a row of pihole_list_groups.
+type PiholeListGroupsRow struct {
+	ID      int64  `json:"id"`
+	Name    string `json:"name"`
+	Enabled bool   `json:"enabled"`
+	Comment string `json:"comment"`
+}
+
+var piholeListGroups = tool.Tool[Pihole]{
+	Def: tool.Def{
+		Name:        "pihole_list_groups",
+		Toolset:     "pihole.clients",
+		Class:       tool.Read,
+		Description: "List groups. An entry or list applies to the clients that share a group with it.",
+		Schema:      `{"type":"object","properties":{"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
+		Uses:        []*rest.Operation{pihole.OpListGroups},
+	},
+	Bind: func(box Pihole, in *tool.Input) tool.Run {
+		args := PiholeListGroupsArgs{
+			Paging: in.Paging(50),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return readPiholeListGroups(ctx, box, args)
+		}
+	},
+}
+
+func readPiholeListGroups(ctx context.Context, box Pihole, args PiholeListGroupsArgs) (tool.Result, error) {
+	reply, err := box.API().ListGroups(ctx)
+	if err != nil {
+		return nil, err
+	}
+	page := tool.Page[PiholeListGroupsRow]{Paging: args.Paging}
+	for _, r := range reply.Groups {
+		page.Add(PiholeListGroupsRow{
+			ID:      r.ID,
+			Name:    r.Name,
+			Enabled: r.Enabled,
+			Comment: r.Comment,
+		})
+	}
+	return page, nil
+}
+
+// PiholeAddGroupArgs are the arguments of pihole_add_group.
+type PiholeAddGroupArgs struct {
+	Name    string
+	Comment *string
+}
+
+var piholeAddGroup = tool.Tool[Pihole]{
+	Def: tool.Def{
+		Name:        "pihole_add_group",
+		Toolset:     "pihole.clients",
+		Class:       tool.Write,
+		Description: "Create a group.",
+		Schema:      `{"type":"object","properties":{"name":{"type":"string"},"comment":{"type":"string"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["name"]}`,
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups},
+	},
+	Bind: func(box Pihole, in *tool.Input) tool.Run {
+		args := PiholeAddGroupArgs{
+			Name:    tool.Required(in, "name", tool.Text),
+			Comment: tool.Pointer(in, "comment", tool.Text),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.AddGroup(ctx, args)
+		}
+	},
+}
+
+// PiholeUpdateGroupArgs are the arguments of pihole_update_group.
+type PiholeUpdateGroupArgs struct {
+	Name    string
+	NewName string
+	Comment *string
+	Enabled *bool
+}
+
+var piholeUpdateGroup = tool.Tool[Pihole]{
+	Def: tool.Def{
+		Name:        "pihole_update_group",
+		Toolset:     "pihole.clients",
+		Class:       tool.Destructive,
+		Description: "Rename, enable or disable a group; omitted fields are kept.",
+		Schema:      `{"type":"object","properties":{"name":{"type":"string"},"new_name":{"type":"string"},"comment":{"type":"string"},"enabled":{"type":"boolean"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["name"]}`,
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups},
+	},
+	Bind: func(box Pihole, in *tool.Input) tool.Run {
+		args := PiholeUpdateGroupArgs{
+			Name:    tool.Required(in, "name", tool.Text),
+			NewName: tool.Optional(in, "new_name", tool.Text),
+			Comment: tool.Pointer(in, "comment", tool.Text),
+			Enabled: tool.Pointer(in, "enabled", tool.Bool),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.UpdateGroup(ctx, args)
+		}
+	},
+}
+
+// PiholeRemoveGroupArgs are the arguments of pihole_remove_group.
+type PiholeRemoveGroupArgs struct {
+	Name string
+}
+
+var piholeRemoveGroup = tool.Tool[Pihole]{
+	Def: tool.Def{
+		Name:        "pihole_remove_group",
+		Toolset:     "pihole.clients",
+		Class:       tool.Destructive,
+		Description: "Delete a group. Clients that were only in it return to Default.",
+		Schema:      `{"type":"object","properties":{"name":{"type":"string"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["name"]}`,
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups, pihole.OpListClients, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpListDomains, pihole.OpListLists},
+	},
+	Bind: func(box Pihole, in *tool.Input) tool.Run {
+		args := PiholeRemoveGroupArgs{
+			Name: tool.Required(in, "name", tool.Text),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.RemoveGroup(ctx, args)
+		}
+	},
+}
+
+// PiholeListClientsArgs are the arguments of pihole_list_clients.
+type PiholeListClientsArgs struct {
+	Contains string
+	tool.Paging
+}
+
+// PiholeListClientsRow is a row of pihole_list_clients.
+type PiholeListClientsRow struct {
+	ID      int64    `json:"id"`
+	Client  string   `json:"client"`
+	Name    string   `json:"name"`
+	Groups  []string `json:"groups"`
+	Comment string   `json:"comment"`
+}
+
+var piholeListClients = tool.Tool[Pihole]{
+	Def: tool.Def{
+		Name:        "pihole_list_clients",
+		Toolset:     "pihole.clients",
+		Class:       tool.Read,
+		Description: "List the clients that have been put in groups. All other devices are in Default.",
+		Schema:      `{"type":"object","properties":{"contains":{"type":"string"},"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
+		Uses:        []*rest.Operation{pihole.OpListClients, pihole.OpListGroups},
+	},
+	Bind: func(box Pihole, in *tool.Input) tool.Run {
+		args := PiholeListClientsArgs{
+			Contains: tool.Optional(in, "contains", tool.Text),
+			Paging:   in.Paging(50),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return readPiholeListClients(ctx, box, args)
+		}
+	},
+}
+
+func readPiholeListClients(ctx context.Context, box Pihole, args PiholeListClientsArgs) (tool.Result, error) {
+	reply, err := box.API().ListClients(ctx)
+	if err != nil {
+		return nil, err
+	}
+	groups, err := box.GroupNames(ctx)
+	if err != nil {
+		return nil, err
+	}
+	page := tool.Page[PiholeListClientsRow]{Paging: args.Paging}
+	for _, r := range reply.Clients {
+		if args.Contains != "" && !tool.Contains(args.Contains, r.Client) && !tool.Contains(args.Contains, r.Name) && !tool.Contains(args.Contains, r.Comment) {
+			continue
+		}
+		page.Add(PiholeListClientsRow{
+			ID:      r.ID,
+			Client:  r.Client,
+			Name:    r.Name,
+			Groups:  groups.Of(r.Groups),
+			Comment: r.Comment,
+		})
+	}
+	return page, nil
+}
+
+// PiholeAddClientArgs are the arguments of pihole_add_client.
+type PiholeAddClientArgs struct {
+	Client  string
+	Groups  []string
+	Comment *string
+}
+
+var piholeAddClient = tool.Tool[Pihole]{
+	Def: tool.Def{
+		Name:        "pihole_add_client",
+		Toolset:     "pihole.clients",
+		Class:       tool.Write,
+		Description: "Put a device or subnet in groups. Include Default to keep normal blocking.",
+		Schema:      `{"type":"object","properties":{"client":{"type":"string","description":"IP, subnet, MAC, host name or :interface"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["client"]}`,
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpListClients, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart},
+	},
+	Bind: func(box Pihole, in *tool.Input) tool.Run {
+		args := PiholeAddClientArgs{
+			Client:  tool.Required(in, "client", tool.Text),
+			Groups:  tool.Optional(in, "groups", tool.Texts),
+			Comment: tool.Pointer(in, "comment", tool.Text),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.AddClient(ctx, args)
+		}
+	},
+}
+
+// PiholeUpdateClientArgs are the arguments of pihole_update_client.
+type PiholeUpdateClientArgs struct {
+	Client  string
+	Groups  []string
+	Comment *string
+}
+
+var piholeUpdateClient = tool.Tool[Pihole]{
+	Def: tool.Def{
+		Name:        "pihole_update_client",
+		Toolset:     "pihole.clients",
+		Class:       tool.Destructive,
+		Description: "Replace a client's groups or comment; omitted fields are kept.",
+		Schema:      `{"type":"object","properties":{"client":{"type":"string","description":"IP, subnet, MAC, host name or :interface"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["client"]}`,
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpListClients, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart},
+	},
+	Bind: func(box Pihole, in *tool.Input) tool.Run {
+		args := PiholeUpdateClientArgs{
+			Client:  tool.Required(in, "client", tool.Text),
+			Groups:  tool.Optional(in, "groups", tool.Texts),
+			Comment: tool.Pointer(in, "comment", tool.Text),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.UpdateClient(ctx, args)
+		}
+	},
+}
+
+// PiholeRemoveClientArgs are the arguments of pihole_remove_client.
+type PiholeRemoveClientArgs struct {
+	Client string
+}
+
+var piholeRemoveClient = tool.Tool[Pihole]{
+	Def: tool.Def{
+		Name:        "pihole_remove_client",
+		Toolset:     "pihole.clients",
+		Class:       tool.Destructive,
+		Description: "Delete a client's group assignment.",
+		Schema:      `{"type":"object","properties":{"client":{"type":"string","description":"IP, subnet, MAC, host name or :interface"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["client"]}`,
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpListClients, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart},
+	},
+	Bind: func(box Pihole, in *tool.Input) tool.Run {
+		args := PiholeRemoveClientArgs{
+			Client: tool.Required(in, "client", tool.Text),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.RemoveClient(ctx, args)
+		}
+	},
+}
+
+// PiholeNetworkDevicesArgs are the arguments of pihole_network_devices.
+type PiholeNetworkDevicesArgs struct {
+	Contains string
+	tool.Paging
+}
+
+// PiholeNetworkDevicesRow is a row of pihole_network_devices.
+type PiholeNetworkDevicesRow struct {
+	ID        int64     `json:"id"`
+	MAC       string    `json:"mac"`
+	Addresses []string  `json:"addresses"`
+	Names     []string  `json:"names"`
+	Vendor    string    `json:"vendor"`
+	Queries   int64     `json:"queries"`
+	FirstSeen tool.Time `json:"first_seen"`
+	LastQuery tool.Time `json:"last_query"`
+}
+
+var piholeNetworkDevices = tool.Tool[Pihole]{
+	Def: tool.Def{
+		Name:        "pihole_network_devices",
+		Toolset:     "pihole.clients",
+		Class:       tool.Read,
+		Description: "List the devices that Pi-hole has seen, with addresses, names and vendor.",
+		Schema:      `{"type":"object","properties":{"contains":{"type":"string"},"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
+		Uses:        []*rest.Operation{pihole.OpListDevices},
+	},
+	Bind: func(box Pihole, in *tool.Input) tool.Run {
+		args := PiholeNetworkDevicesArgs{
+			Contains: tool.Optional(in, "contains", tool.Text),
+			Paging:   in.Paging(50),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return readPiholeNetworkDevices(ctx, box, args)
+		}
+	},
+}
+
+func readPiholeNetworkDevices(ctx context.Context, box Pihole, args PiholeNetworkDevicesArgs) (tool.Result, error) {
+	reply, err := box.API().ListDevices(ctx, pihole.ListDevicesParams{MaxAddresses: 100, MaxDevices: 100000})
+	if err != nil {
+		return nil, err
+	}
+	page := tool.Page[PiholeNetworkDevicesRow]{Paging: args.Paging}
+	for _, r := range reply.Devices {
+		var eachIP []string
+		for _, e := range r.IPs {
+			eachIP = tool.AppendNew(eachIP, e.IP)
+		}
+		var eachName []string
+		for _, e := range r.IPs {
+			eachName = tool.AppendNew(eachName, e.Name)
+		}
+		if args.Contains != "" && !tool.Contains(args.Contains, r.HWAddr) && !tool.Contains(args.Contains, r.MACVendor) && !tool.Contains(args.Contains, eachIP...) && !tool.Contains(args.Contains, eachName...) {
+			continue
+		}
+		page.Add(PiholeNetworkDevicesRow{
+			ID:        r.ID,
+			MAC:       r.HWAddr,
+			Addresses: eachIP,
+			Names:     eachName,
+			Vendor:    r.MACVendor,
+			Queries:   r.NumQueries,
+			FirstSeen: tool.Time(r.FirstSeen),
+			LastQuery: tool.Time(r.LastQuery),
+		})
+	}
+	return page, nil
+}

@@ -1,0 +1,287 @@
+// Code generated from spec/tools/pihole.domains.yaml. DO NOT EDIT.
+
+package tools
+
+import (
+	"context"
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"time"
+)
+
+// PiholeSearchDomainArgs are the arguments of pihole_search_domain.
+type PiholeSearchDomainArgs struct {
+	Domain  string
+	Partial bool
+	tool.Paging
+}
+
+// PiholeSearchDomainRow is a row of pihole_search_domain.
+type PiholeSearchDomainRow struct {
+	Source  string   `json:"source"`
+	Type    string   `json:"type"`
+	Match   string   `json:"match"`
+	List    string   `json:"list"`
+	ID      int64    `json:"id"`
+	Enabled bool     `json:"enabled"`
+	Groups  []string `json:"groups"`
+	Comment string   `json:"comment"`
+}
+
+var piholeSearchDomain = tool.Tool[Pihole]{
+	Def: tool.Def{
+		Name:        "pihole_search_domain",
+		Toolset:     "pihole.domains",
+		Class:       tool.Read,
+		Description: "Find the allow and deny entries and the subscribed lists that match a domain. These are candidates; groups decide which apply to a device.",
+		Schema:      `{"type":"object","properties":{"domain":{"type":"string"},"partial":{"type":"boolean","description":"Match any part of a name"},"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}},"required":["domain"]}`,
+		Uses:        []*rest.Operation{pihole.OpSearch, pihole.OpListGroups},
+	},
+	Bind: func(box Pihole, in *tool.Input) tool.Run {
+		args := PiholeSearchDomainArgs{
+			Domain:  tool.Required(in, "domain", tool.Text),
+			Partial: tool.Optional(in, "partial", tool.Bool),
+			Paging:  in.Paging(50),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.SearchDomain(ctx, args)
+		}
+	},
+}
+
+// PiholeListDomainsArgs are the arguments of pihole_list_domains.
+type PiholeListDomainsArgs struct {
+	Type     *pihole.DomainType
+	Kind     *pihole.DomainKind
+	Contains string
+	tool.Paging
+}
+
+// PiholeListDomainsRow is a row of pihole_list_domains.
+type PiholeListDomainsRow struct {
+	ID      int64    `json:"id"`
+	Domain  string   `json:"domain"`
+	Type    string   `json:"type"`
+	Kind    string   `json:"kind"`
+	Enabled bool     `json:"enabled"`
+	Groups  []string `json:"groups"`
+	Comment string   `json:"comment"`
+}
+
+var piholeListDomains = tool.Tool[Pihole]{
+	Def: tool.Def{
+		Name:        "pihole_list_domains",
+		Toolset:     "pihole.domains",
+		Class:       tool.Read,
+		Description: "List the owner's own allow and deny entries.",
+		Schema:      `{"type":"object","properties":{"type":{"type":"string","enum":["allow","deny"]},"kind":{"type":"string","enum":["exact","regex"]},"contains":{"type":"string"},"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
+		Uses:        []*rest.Operation{pihole.OpListDomains, pihole.OpListGroups},
+	},
+	Bind: func(box Pihole, in *tool.Input) tool.Run {
+		args := PiholeListDomainsArgs{
+			Type:     tool.Pointer(in, "type", tool.Enum[pihole.DomainType]("allow", "deny")),
+			Kind:     tool.Pointer(in, "kind", tool.Enum[pihole.DomainKind]("exact", "regex")),
+			Contains: tool.Optional(in, "contains", tool.Text),
+			Paging:   in.Paging(50),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return readPiholeListDomains(ctx, box, args)
+		}
+	},
+}
+
+func readPiholeListDomains(ctx context.Context, box Pihole, args PiholeListDomainsArgs) (tool.Result, error) {
+	reply, err := box.API().ListDomains(ctx)
+	if err != nil {
+		return nil, err
+	}
+	groups, err := box.GroupNames(ctx)
+	if err != nil {
+		return nil, err
+	}
+	page := tool.Page[PiholeListDomainsRow]{Paging: args.Paging}
+	for _, r := range reply.Domains {
+		if args.Type != nil && *args.Type != r.Type {
+			continue
+		}
+		if args.Kind != nil && *args.Kind != r.Kind {
+			continue
+		}
+		if args.Contains != "" && !tool.Contains(args.Contains, r.Domain) && !tool.Contains(args.Contains, r.Unicode) && !tool.Contains(args.Contains, r.Comment) {
+			continue
+		}
+		page.Add(PiholeListDomainsRow{
+			ID:      r.ID,
+			Domain:  r.Domain,
+			Type:    string(r.Type),
+			Kind:    string(r.Kind),
+			Enabled: r.Enabled,
+			Groups:  groups.Of(r.Groups),
+			Comment: r.Comment,
+		})
+	}
+	return page, nil
+}
+
+// PiholeBlockDomainArgs are the arguments of pihole_block_domain.
+type PiholeBlockDomainArgs struct {
+	Domains    []string
+	Regex      bool
+	Subdomains bool
+	Client     string
+	Groups     []string
+	Comment    *string
+	Confirm    bool
+}
+
+var piholeBlockDomain = tool.Tool[Pihole]{
+	Def: tool.Def{
+		Name:        "pihole_block_domain",
+		Toolset:     "pihole.domains",
+		Class:       tool.Write,
+		Description: "Block one or thousands of domains, for the Default group unless client or groups is given. Live at once.",
+		Schema:      `{"type":"object","properties":{"domains":{"type":"array","items":{"type":"string"},"description":"Names, URLs, or a pasted hosts file or ABP list"},"regex":{"type":"boolean","description":"Each item is a regex"},"subdomains":{"type":"boolean","description":"Also everything below each name"},"client":{"type":"string","description":"Only this device: IP, MAC or host name"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["domains"]}`,
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpListDomains, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups, pihole.OpListClients, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListDomainsOfType},
+	},
+	Bind: func(box Pihole, in *tool.Input) tool.Run {
+		args := PiholeBlockDomainArgs{
+			Domains:    tool.Required(in, "domains", tool.Texts),
+			Regex:      tool.Optional(in, "regex", tool.Bool),
+			Subdomains: tool.Optional(in, "subdomains", tool.Bool),
+			Client:     tool.Optional(in, "client", tool.Text),
+			Groups:     tool.Optional(in, "groups", tool.Texts),
+			Comment:    tool.Pointer(in, "comment", tool.Text),
+			Confirm:    in.Confirm(),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.BlockDomain(ctx, args)
+		}
+	},
+}
+
+// PiholeAllowDomainArgs are the arguments of pihole_allow_domain.
+type PiholeAllowDomainArgs struct {
+	Domains    []string
+	Regex      bool
+	Subdomains bool
+	Client     string
+	Groups     []string
+	Comment    *string
+	Confirm    bool
+}
+
+var piholeAllowDomain = tool.Tool[Pihole]{
+	Def: tool.Def{
+		Name:        "pihole_allow_domain",
+		Toolset:     "pihole.domains",
+		Class:       tool.Write,
+		Description: "Allow domains, overriding every block, for the Default group unless client or groups is given. Live at once.",
+		Schema:      `{"type":"object","properties":{"domains":{"type":"array","items":{"type":"string"},"description":"Names, URLs, or a pasted hosts file or ABP list"},"regex":{"type":"boolean","description":"Each item is a regex"},"subdomains":{"type":"boolean","description":"Also everything below each name"},"client":{"type":"string","description":"Only this device: IP, MAC or host name"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["domains"]}`,
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpListDomains, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups, pihole.OpListClients, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListDomainsOfType},
+	},
+	Bind: func(box Pihole, in *tool.Input) tool.Run {
+		args := PiholeAllowDomainArgs{
+			Domains:    tool.Required(in, "domains", tool.Texts),
+			Regex:      tool.Optional(in, "regex", tool.Bool),
+			Subdomains: tool.Optional(in, "subdomains", tool.Bool),
+			Client:     tool.Optional(in, "client", tool.Text),
+			Groups:     tool.Optional(in, "groups", tool.Texts),
+			Comment:    tool.Pointer(in, "comment", tool.Text),
+			Confirm:    in.Confirm(),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.AllowDomain(ctx, args)
+		}
+	},
+}
+
+// PiholeUpdateDomainArgs are the arguments of pihole_update_domain.
+type PiholeUpdateDomainArgs struct {
+	Domain  string
+	Type    pihole.DomainType
+	Kind    pihole.DomainKind
+	Comment *string
+	Enabled *bool
+	Groups  []string
+	Confirm bool
+}
+
+var piholeUpdateDomain = tool.Tool[Pihole]{
+	Def: tool.Def{
+		Name:        "pihole_update_domain",
+		Toolset:     "pihole.domains",
+		Class:       tool.Destructive,
+		Description: "Change an existing entry; omitted fields are kept. type and kind pick among entries of the same name.",
+		Schema:      `{"type":"object","properties":{"domain":{"type":"string","description":"Its name, regex or id"},"type":{"type":"string","enum":["allow","deny"]},"kind":{"type":"string","enum":["exact","regex"]},"comment":{"type":"string"},"enabled":{"type":"boolean"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["domain"]}`,
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpListDomains, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains},
+	},
+	Bind: func(box Pihole, in *tool.Input) tool.Run {
+		args := PiholeUpdateDomainArgs{
+			Domain:  tool.Required(in, "domain", tool.Text),
+			Type:    tool.Optional(in, "type", tool.Enum[pihole.DomainType]("allow", "deny")),
+			Kind:    tool.Optional(in, "kind", tool.Enum[pihole.DomainKind]("exact", "regex")),
+			Comment: tool.Pointer(in, "comment", tool.Text),
+			Enabled: tool.Pointer(in, "enabled", tool.Bool),
+			Groups:  tool.Optional(in, "groups", tool.Texts),
+			Confirm: in.Confirm(),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.UpdateDomain(ctx, args)
+		}
+	},
+}
+
+// PiholeRemoveDomainsArgs are the arguments of pihole_remove_domains.
+type PiholeRemoveDomainsArgs struct {
+	Domains []string
+	Type    pihole.DomainType
+	Kind    pihole.DomainKind
+}
+
+var piholeRemoveDomains = tool.Tool[Pihole]{
+	Def: tool.Def{
+		Name:        "pihole_remove_domains",
+		Toolset:     "pihole.domains",
+		Class:       tool.Destructive,
+		Description: "Delete allow or deny entries. A name also finds the entry that subdomains made for it.",
+		Schema:      `{"type":"object","properties":{"domains":{"type":"array","items":{"type":"string"},"description":"Names, regexes, ids or a pasted list"},"type":{"type":"string","enum":["allow","deny"]},"kind":{"type":"string","enum":["exact","regex"]},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["domains"]}`,
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpListDomains, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains},
+	},
+	Bind: func(box Pihole, in *tool.Input) tool.Run {
+		args := PiholeRemoveDomainsArgs{
+			Domains: tool.Required(in, "domains", tool.Texts),
+			Type:    tool.Optional(in, "type", tool.Enum[pihole.DomainType]("allow", "deny")),
+			Kind:    tool.Optional(in, "kind", tool.Enum[pihole.DomainKind]("exact", "regex")),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.RemoveDomains(ctx, args)
+		}
+	},
+}
+
+// PiholeSetBlockingArgs are the arguments of pihole_set_blocking.
+type PiholeSetBlockingArgs struct {
+	Enabled  bool
+	Duration time.Duration
+}
+
+var piholeSetBlocking = tool.Tool[Pihole]{
+	Def: tool.Def{
+		Name:        "pihole_set_blocking",
+		Toolset:     "pihole.domains",
+		Class:       tool.Destructive,
+		Description: "Turn all blocking on or off for everyone. With a duration it switches back by itself.",
+		Schema:      `{"type":"object","properties":{"enabled":{"type":"boolean"},"duration":{"type":"string","description":"Such as 5m or 1h"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["enabled"]}`,
+		Uses:        []*rest.Operation{pihole.OpGetBlocking, pihole.OpSetBlocking},
+	},
+	Bind: func(box Pihole, in *tool.Input) tool.Run {
+		args := PiholeSetBlockingArgs{
+			Enabled:  tool.Required(in, "enabled", tool.Bool),
+			Duration: tool.Optional(in, "duration", tool.Duration),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.SetBlocking(ctx, args)
+		}
+	},
+}

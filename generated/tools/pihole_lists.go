@@ -1,0 +1,189 @@
+// Code generated from spec/tools/pihole.lists.yaml. DO NOT EDIT.
+
+package tools
+
+import (
+	"context"
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// PiholeListListsArgs are the arguments of pihole_list_lists.
+type PiholeListListsArgs struct {
+	Type pihole.ListType
+	tool.Paging
+}
+
+// PiholeListListsRow is a row of pihole_list_lists.
+type PiholeListListsRow struct {
+	ID      int64     `json:"id"`
+	URL     string    `json:"url"`
+	Type    string    `json:"type"`
+	Enabled bool      `json:"enabled"`
+	Groups  []string  `json:"groups"`
+	Domains int64     `json:"domains"`
+	Status  string    `json:"status"`
+	Updated tool.Time `json:"updated"`
+	Comment string    `json:"comment"`
+}
+
+var piholeListLists = tool.Tool[Pihole]{
+	Def: tool.Def{
+		Name:        "pihole_list_lists",
+		Toolset:     "pihole.lists",
+		Class:       tool.Read,
+		Description: "List the subscribed block and allow lists, with size and download status.",
+		Schema:      `{"type":"object","properties":{"type":{"type":"string","enum":["allow","block"]},"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
+		Uses:        []*rest.Operation{pihole.OpListLists, pihole.OpListGroups},
+	},
+	Bind: func(box Pihole, in *tool.Input) tool.Run {
+		args := PiholeListListsArgs{
+			Type:   tool.Optional(in, "type", tool.Enum[pihole.ListType]("allow", "block")),
+			Paging: in.Paging(50),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return readPiholeListLists(ctx, box, args)
+		}
+	},
+}
+
+func readPiholeListLists(ctx context.Context, box Pihole, args PiholeListListsArgs) (tool.Result, error) {
+	reply, err := box.API().ListLists(ctx, pihole.ListListsParams{Type: args.Type})
+	if err != nil {
+		return nil, err
+	}
+	groups, err := box.GroupNames(ctx)
+	if err != nil {
+		return nil, err
+	}
+	page := tool.Page[PiholeListListsRow]{Paging: args.Paging}
+	for _, r := range reply.Lists {
+		page.Add(PiholeListListsRow{
+			ID:      r.ID,
+			URL:     r.Address,
+			Type:    string(r.Type),
+			Enabled: r.Enabled,
+			Groups:  groups.Of(r.Groups),
+			Domains: r.Number,
+			Status: tool.Label(r.Status, map[int64]string{
+				0: "never fetched",
+				1: "updated",
+				2: "unchanged",
+				3: "failed, using the last copy",
+				4: "failed",
+			}),
+			Updated: tool.Time(r.DateUpdated),
+			Comment: r.Comment,
+		})
+	}
+	return page, nil
+}
+
+// PiholeAddListArgs are the arguments of pihole_add_list.
+type PiholeAddListArgs struct {
+	URL     string
+	Type    pihole.ListType
+	Groups  []string
+	Comment *string
+}
+
+var piholeAddList = tool.Tool[Pihole]{
+	Def: tool.Def{
+		Name:        "pihole_add_list",
+		Toolset:     "pihole.lists",
+		Class:       tool.Write,
+		Description: "Subscribe to a block list, or an allow list. It takes effect after pihole_refresh_gravity.",
+		Schema:      `{"type":"object","properties":{"url":{"type":"string"},"type":{"type":"string","enum":["allow","block"]},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["url"]}`,
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpListLists, pihole.OpAddLists, pihole.OpReplaceList, pihole.OpDeleteLists},
+	},
+	Bind: func(box Pihole, in *tool.Input) tool.Run {
+		args := PiholeAddListArgs{
+			URL:     tool.Required(in, "url", tool.Text),
+			Type:    tool.Optional(in, "type", tool.Enum[pihole.ListType]("allow", "block")),
+			Groups:  tool.Optional(in, "groups", tool.Texts),
+			Comment: tool.Pointer(in, "comment", tool.Text),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.AddList(ctx, args)
+		}
+	},
+}
+
+// PiholeUpdateListArgs are the arguments of pihole_update_list.
+type PiholeUpdateListArgs struct {
+	URL     string
+	Type    pihole.ListType
+	Comment *string
+	Enabled *bool
+	Groups  []string
+}
+
+var piholeUpdateList = tool.Tool[Pihole]{
+	Def: tool.Def{
+		Name:        "pihole_update_list",
+		Toolset:     "pihole.lists",
+		Class:       tool.Destructive,
+		Description: "Change a subscribed list; omitted fields are kept.",
+		Schema:      `{"type":"object","properties":{"url":{"type":"string","description":"Its address or id"},"type":{"type":"string","enum":["allow","block"]},"comment":{"type":"string"},"enabled":{"type":"boolean"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["url"]}`,
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpListLists, pihole.OpAddLists, pihole.OpReplaceList, pihole.OpDeleteLists},
+	},
+	Bind: func(box Pihole, in *tool.Input) tool.Run {
+		args := PiholeUpdateListArgs{
+			URL:     tool.Required(in, "url", tool.Text),
+			Type:    tool.Optional(in, "type", tool.Enum[pihole.ListType]("allow", "block")),
+			Comment: tool.Pointer(in, "comment", tool.Text),
+			Enabled: tool.Pointer(in, "enabled", tool.Bool),
+			Groups:  tool.Optional(in, "groups", tool.Texts),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.UpdateList(ctx, args)
+		}
+	},
+}
+
+// PiholeRemoveListArgs are the arguments of pihole_remove_list.
+type PiholeRemoveListArgs struct {
+	URL  string
+	Type pihole.ListType
+}
+
+var piholeRemoveList = tool.Tool[Pihole]{
+	Def: tool.Def{
+		Name:        "pihole_remove_list",
+		Toolset:     "pihole.lists",
+		Class:       tool.Destructive,
+		Description: "Unsubscribe from a list.",
+		Schema:      `{"type":"object","properties":{"url":{"type":"string","description":"Its address or id"},"type":{"type":"string","enum":["allow","block"]},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["url"]}`,
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpListLists, pihole.OpAddLists, pihole.OpReplaceList, pihole.OpDeleteLists},
+	},
+	Bind: func(box Pihole, in *tool.Input) tool.Run {
+		args := PiholeRemoveListArgs{
+			URL:  tool.Required(in, "url", tool.Text),
+			Type: tool.Optional(in, "type", tool.Enum[pihole.ListType]("allow", "block")),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.RemoveList(ctx, args)
+		}
+	},
+}
+
+// PiholeRefreshGravityArgs are the arguments of pihole_refresh_gravity.
+type PiholeRefreshGravityArgs struct{}
+
+var piholeRefreshGravity = tool.Tool[Pihole]{
+	Def: tool.Def{
+		Name:        "pihole_refresh_gravity",
+		Toolset:     "pihole.lists",
+		Class:       tool.Action,
+		Description: "Download all subscribed lists again and report on each. Can take minutes.",
+		Schema:      `{"type":"object","properties":{"dry_run":{"type":"boolean","description":"Preview only"}}}`,
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpListLists, pihole.OpRunGravity},
+	},
+	Bind: func(box Pihole, in *tool.Input) tool.Run {
+		args := PiholeRefreshGravityArgs{}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.RefreshGravity(ctx, args)
+		}
+	},
+}

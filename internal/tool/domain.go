@@ -1,0 +1,69 @@
+package tool
+
+import (
+	"fmt"
+	"net/netip"
+	"net/url"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/tidwall/gjson"
+	"golang.org/x/net/idna"
+)
+
+// Domain reads a domain name.
+func Domain(v gjson.Result) (string, error) {
+	s, err := Text(v)
+	if err != nil {
+		return "", err
+	}
+	return ParseDomain(s)
+}
+
+// ParseDomain returns a name as DNS sees it: lower case, in punycode and
+// without a final dot. It takes the host of a pasted URL.
+func ParseDomain(text string) (string, error) {
+	name := strings.TrimSpace(text)
+	if strings.ContainsAny(name, "/:") {
+		name = hostOf(name)
+	}
+	if _, err := netip.ParseAddr(name); err == nil {
+		return "", fmt.Errorf("%s is an IP address, not a domain name", Quote(text))
+	}
+	if strings.ContainsFunc(name, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		if ascii, err := idna.New(idna.MapForLookup(), idna.StrictDomainName(false)).ToASCII(name); err == nil {
+			name = ascii
+		}
+	}
+	name = strings.ToLower(strings.TrimSuffix(name, "."))
+	if !validDomain(name) {
+		return "", fmt.Errorf("%s is not a domain name such as ads.example.com", Quote(text))
+	}
+	return name, nil
+}
+
+func hostOf(address string) string {
+	if _, err := netip.ParseAddr(address); err == nil {
+		return address
+	}
+	if !strings.Contains(address, "://") {
+		address = "//" + address
+	}
+	u, err := url.Parse(address)
+	if err != nil {
+		return ""
+	}
+	return u.Hostname()
+}
+
+// validDomain is looser than the rules for host names, as real traffic is:
+// underscores pass, and so do hyphens at the edge of any label but the last.
+func validDomain(name string) bool {
+	var label string
+	for label = range strings.SplitSeq(name, ".") {
+		if label == "" || len(label) > 63 || strings.Trim(label, "abcdefghijklmnopqrstuvwxyz0123456789-_") != "" {
+			return false
+		}
+	}
+	return len(name) <= 253 && strings.Trim(label, "-") == label
+}

@@ -1,0 +1,120 @@
+package tool
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/homenetmcp/homenet-mcp/internal/redact"
+)
+
+// An Input is the arguments of one call. Reading them collects every problem,
+// so that a model can fix them all in one retry.
+type Input struct {
+	values    map[string]gjson.Result
+	known     []string
+	errs      []error
+	confirmed bool
+}
+
+// NewInput takes a JSON object, a string that holds one, or nothing.
+func NewInput(arguments []byte) *Input {
+	in := &Input{values: map[string]gjson.Result{}}
+	v := unwrap(gjson.ParseBytes(arguments))
+	if v.Type == gjson.Null {
+		return in
+	}
+	if !v.IsObject() {
+		in.errs = append(in.errs, errors.New("the arguments must be a JSON object"))
+		return in
+	}
+	for name, value := range v.ForEach {
+		if _, twice := in.values[name.Str]; twice {
+			in.errs = append(in.errs, fmt.Errorf("%s is given twice", Quote(name.Str)))
+		}
+		if strings.Contains(value.Raw, redact.Marker) {
+			in.errs = append(in.errs, fmt.Errorf("%s holds %s, which stands for a hidden secret. Give the real value, or use the id", Quote(name.Str), redact.Marker))
+		}
+		in.values[name.Str] = value
+	}
+	return in
+}
+
+// unwrap returns the object or array that some clients send as a string.
+func unwrap(v gjson.Result) gjson.Result {
+	if v.Type == gjson.String && gjson.Valid(v.Str) {
+		if inner := gjson.Parse(v.Str); inner.Type == gjson.JSON {
+			return inner
+		}
+	}
+	return v
+}
+
+// Err reports what was wrong, including arguments that nothing read.
+func (in *Input) Err() error {
+	errs := in.errs
+	for _, name := range slices.Sorted(maps.Keys(in.values)) {
+		if !slices.Contains(in.known, name) {
+			errs = append(errs, fmt.Errorf("unknown argument %s. Valid: %s", Quote(name), cmp.Or(strings.Join(in.known, ", "), "none")))
+			break
+		}
+	}
+	return errors.Join(errs...)
+}
+
+// A Parser reads one kind of argument. Its errors say what is valid.
+type Parser[T any] func(gjson.Result) (T, error)
+
+// Pointer reads an argument whose absence differs from its zero value.
+// Null is absent, and so is blank text where it would not parse.
+func Pointer[T any](in *Input, name string, parse Parser[T]) *T {
+	in.known = append(in.known, name)
+	v := in.values[name]
+	if v.Type == gjson.Null {
+		return nil
+	}
+	out, err := parse(v)
+	if err == nil {
+		return &out
+	}
+	if !blank(v) {
+		in.errs = append(in.errs, fmt.Errorf("%s: %w", name, err))
+	}
+	return nil
+}
+
+// Optional reads an argument, or returns its zero value.
+func Optional[T any](in *Input, name string, parse Parser[T]) (out T) {
+	if p := Pointer(in, name, parse); p != nil {
+		out = *p
+	}
+	return out
+}
+
+// Required reads an argument that must be given.
+func Required[T any](in *Input, name string, parse Parser[T]) T {
+	if v := in.values[name]; v.Type == gjson.Null || blank(v) {
+		in.errs = append(in.errs, fmt.Errorf("%s is required", name))
+	}
+	return Optional(in, name, parse)
+}
+
+func blank(v gjson.Result) bool { return v.Type == gjson.String && strings.TrimSpace(v.Str) == "" }
+
+// Confirm reads the confirm argument.
+func (in *Input) Confirm() bool {
+	in.confirmed = Optional(in, "confirm", Bool)
+	return in.confirmed
+}
+
+// Confirmed reports whether the tool has a confirm argument and it was true.
+func (in *Input) Confirmed() bool { return in.confirmed }
+
+// Quote shows a caller's text in a message: quoted, on one line, and short.
+// It redacts first, since a cut could leave a secret that no rule recognises.
+func Quote(s string) string { return fmt.Sprintf("%.200q", redact.URLs(s)) }

@@ -1,0 +1,62 @@
+package tool
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Names is what plain reads need from a box to show people's words for its ids.
+type Names interface {
+	GroupNames(context.Context) (GroupNames, error)
+}
+
+// GroupNames maps a group's id to its name.
+type GroupNames map[int64]string
+
+// Of returns the names of the ids, sorted. It is never nil.
+func (g GroupNames) Of(ids []int64) []string {
+	names := make([]string, len(ids))
+	for i, id := range ids {
+		names[i] = Label(id, g)
+	}
+	slices.Sort(names)
+	return names
+}
+
+// Label returns the word for a code, or the code when there is none.
+func Label(code int64, labels map[int64]string) string {
+	if label, ok := labels[code]; ok {
+		return label
+	}
+	return strconv.FormatInt(code, 10)
+}
+
+// Contains reports whether one of the texts holds part, in any case.
+func Contains(part string, texts ...string) bool {
+	part = strings.ToLower(part)
+	return slices.ContainsFunc(texts, func(s string) bool { return strings.Contains(strings.ToLower(s), part) })
+}
+
+// AppendNew appends v unless it is zero or already there.
+func AppendNew[T comparable](list []T, v T) []T {
+	var zero T
+	if v == zero || slices.Contains(list, v) {
+		return list
+	}
+	return append(list, v)
+}
+
+// Some lists the first few of many texts for a message, each quoted.
+func Some(texts []string) string {
+	const most = 12
+	var quoted []string
+	for _, s := range texts[:min(len(texts), most)] {
+		quoted = append(quoted, Quote(s))
+	}
+	if len(texts) > most {
+		quoted = append(quoted, "and "+strconv.Itoa(len(texts)-most)+" more")
+	}
+	return strings.Join(quoted, ", ")
+}

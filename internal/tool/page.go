@@ -1,0 +1,117 @@
+package tool
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
+	"github.com/homenetmcp/homenet-mcp/internal/redact"
+)
+
+// maxLimit is more rows than ever fit a page, so a larger limit changes nothing.
+const maxLimit = 1000
+
+// Paging is the arguments that every collection takes.
+type Paging struct {
+	Limit, Offset int
+	JSON          bool
+}
+
+// Paging reads limit, offset and response_format.
+func (in *Input) Paging(defaultLimit int) Paging {
+	p := Paging{Limit: defaultLimit}
+	if limit := Pointer(in, "limit", Int); limit != nil {
+		if p.Limit = int(min(*limit, maxLimit)); p.Limit == 0 {
+			in.errs = append(in.errs, errors.New("limit: it must be at least 1"))
+		}
+	}
+	p.Offset = int(min(Optional(in, "offset", Int), 1<<30))
+	p.JSON = Optional(in, "response_format", Enum[string]("markdown", "json")) == "json"
+	return p
+}
+
+// A Page is the part of a collection that was asked for.
+type Page[R any] struct {
+	Paging
+	Rows  []R
+	Total int
+	About
+}
+
+// About is what a page says beside its rows.
+type About struct {
+	Window *Window  `json:"window,omitempty"`
+	Cursor int64    `json:"cursor,omitempty"` // keeps later pages of a growing log in step
+	Notes  []string `json:"notes,omitempty"`
+}
+
+// A Window is the time that a search covered.
+type Window struct {
+	Since Time `json:"since"`
+	Until Time `json:"until"`
+}
+
+// Add offers the next row of the whole collection. Only the page's own are kept.
+func (p *Page[R]) Add(row R) {
+	if p.Total >= p.Offset && len(p.Rows) < p.Limit {
+		p.Rows = append(p.Rows, row)
+	}
+	p.Total++
+}
+
+// Notef adds a sentence for the reader.
+func (a *About) Notef(format string, args ...any) {
+	a.Notes = append(a.Notes, fmt.Sprintf(format, args...))
+}
+
+// Render implements [Result]. It drops the rows that do not fit, whole.
+func (p Page[R]) Render(r *redact.Redactor) string {
+	const maxRow = MaxResult / 8 // escaping can make a row six times as long
+	var rows []gjson.Result
+	for size := 0; len(rows) < len(p.Rows) && size < 4*MaxResult; {
+		row := fit(r.JSON(jsontext.Of(p.Rows[len(rows)])), maxRow)
+		rows, size = append(rows, gjson.ParseBytes(row)), size+len(row)
+	}
+	about := About{Window: p.Window, Cursor: p.Cursor}
+	for _, note := range p.Notes {
+		about.Notes = append(about.Notes, r.Text(note))
+	}
+	for {
+		v := view{Total: p.Total, Count: len(rows), Offset: p.Offset, About: about}
+		if next := p.Offset + len(rows); next < p.Total {
+			v.HasMore, v.NextOffset = true, &next
+		}
+		render := v.markdown
+		if p.JSON {
+			render = v.json
+		}
+		text := render(rows)
+		if len(text) <= MaxResult || len(rows) <= 1 {
+			return text
+		}
+		rows = rows[:max(1, min(len(rows)-1, len(rows)*MaxResult/len(text)))]
+	}
+}
+
+// A view is everything about a rendered page but its rows.
+type view struct {
+	Total      int  `json:"total"`
+	Count      int  `json:"count"`
+	Offset     int  `json:"offset"`
+	HasMore    bool `json:"has_more"`
+	NextOffset *int `json:"next_offset"`
+	About
+}
+
+func (v view) json(rows []gjson.Result) string {
+	items := make([]string, len(rows))
+	for i, row := range rows {
+		items[i] = row.Raw
+	}
+	rest, _ := json.Marshal(v)
+	return `{"items":[` + strings.Join(items, ",") + "]," + string(rest[1:])
+}

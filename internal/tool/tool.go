@@ -1,0 +1,64 @@
+// Package tool is what the generated tools stand on: reading arguments,
+// paging, and rendering results.
+package tool
+
+import (
+	"context"
+
+	"github.com/homenetmcp/homenet-mcp/internal/redact"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+)
+
+// A Class says what a tool can do to a box, and gives its hints.
+type Class uint8
+
+// The classes of the allowlist.
+const (
+	Read        Class = iota
+	Write             // only adds
+	Destructive       // overwrites or removes
+	Action            // destructive, and does it again when repeated
+	Raw               // a read or a write, depending on the request
+)
+
+// A Def is what clients are told about a tool, and what it may send.
+type Def struct {
+	Name        string
+	Toolset     string
+	Class       Class
+	Description string
+	Schema      string
+	Uses        []*rest.Operation
+}
+
+// A Tool works on a box of type B.
+type Tool[B any] struct {
+	Def
+	// Bind reads the arguments, and returns the call to make if they are valid.
+	Bind func(box B, in *Input) Run
+}
+
+// A Run is a call whose arguments have been read.
+type Run func(context.Context) (Result, error)
+
+// A Result renders itself as at most [MaxResult] bytes, without secrets.
+type Result interface {
+	Render(*redact.Redactor) string
+}
+
+// MaxResult is the size of the largest result.
+const MaxResult = 24_000
+
+type progressKey struct{}
+
+// WithProgress returns a context whose progress messages go to report.
+func WithProgress(ctx context.Context, report func(message string)) context.Context {
+	return context.WithValue(ctx, progressKey{}, report)
+}
+
+// Progress tells the caller, if it listens, what a slow tool is doing.
+func Progress(ctx context.Context, message string) {
+	if report, ok := ctx.Value(progressKey{}).(func(string)); ok {
+		report(message)
+	}
+}

@@ -1,0 +1,25 @@
+# Written by `make regen`. Do not edit: corrections go in overrides/.
+release: v6.7
+sha256:
+  action.yaml: 00fd7c481e14b2d4394a3e380bb7fed28f56e35263459769d0b28b9d6293eefd
+  auth.yaml: f64be69228795c400773a66ee05eb669f4999fabed01e861022046ae7bd5ac00
+  clients.yaml: 3980ccda488e2f6b91a789dce9745f0e1ee7bc6c77ad01a047af366c134df6d4
+  common.yaml: fdf1e49b61c1729422eec32263204e78df3d6e725e81ccd869f3b7e55af67b1d
+  config.yaml: 587e5c5fda3bc62008139df139879cba5618e5c7c1246ec26f60c81fdaaa35fa
+  dhcp.yaml: e44c17eb1db33c813807cb88b8c96b7d7b9d68752ecc240f60b645ce930d1e0b
+  dns.yaml: e60d8c582e8fb8822b96fda5c1289baf4d91af7857daee4a0bffbc7ee74f8b2b
+  docs.yaml: b849bffac3d0c42efcce0f1f964f15013be98a8aa182b1983e7cee3d8e1f8bc5
+  domains.yaml: 47348880a881dbdaae21ed493e2129268227467e17a15aca258c02ffcc0236b7
+  endpoints.yaml: 90e70b1556a3a93933346f55bc4d097955f8d590cad00ef87e16c4c2bf80bdf5
+  groups.yaml: dbf3d5ba1cb72afce4832f4dd05cec0f87fbccea80e36c332f34c78689fe62c1
+  history.yaml: c374e9f95b70d8ebf5ba20ce051ad4f6b0cefa8ee6185565b6f759112efeb413
+  info.yaml: 730a63493e652ebd5eb29ff458367132fea591ce2ca839655b0b479cd0573a2c
+  lists.yaml: a6536a643b8f93de173af3d1c5c7767b221fcefcb72e8200da3834805bea1d78
+  logs.yaml: 2a3b72cdf1a7ff4417eaa0200b8addd1ea7b98c4a1ae4043a3d3a4be4b602a92
+  main.yaml: e69451eeb47c4b4c884ac5a00cc86a858cb7261bc96d51da74cf388494b85902
+  network.yaml: d3a28ad0232e01c4b60ad780728bce3c0985fd3af4f2238644c72a9ab01806d3
+  padd.yaml: 4e0ef2fc57836a04559f3b64e4579e2d22567f3a29bbfbfb7b6f5ffefdb5804e
+  queries.yaml: ebc472598122a36ea5423ab3fd202e647abdd7b5e83dd902aa1a74e993de58e4
+  search.yaml: a056ebe3dbaa619df6f694bb0711ca923571b963d93aadc77c31c5c74738e8fa
+  stats.yaml: 9df04a88e874fee4997af06f258f19a1a9c37fc54cc6f36fd8471eff38c93005
+  teleporter.yaml: bfc4e528936c4553e1ef7cfea2f0933c88a21d071eeff3506560410a5daba120

@@ -1,0 +1,42 @@
+# What Pi-hole's toolsets share. A tool refers to either kind of entry by its bare name.
+
+uses:
+  group names: [GET /groups]
+  devices: [GET /network/devices, GET /dhcp/leases, GET /stats/top_clients, "GET /config/{element}"]
+  # Every write to the lists waits for gravity to end and for FTL to reload.
+  list tables: [group names, GET /stats/summary, GET /info/ftl]
+  write domains:
+    - list tables
+    - GET /domains
+    - GET /domains/{type}/{kind}/{domain}
+    - POST /domains/{type}/{kind}
+    - PUT /domains/{type}/{kind}/{domain}
+    - POST /domains:batchDelete
+  write groups: [list tables, POST /groups, "PUT /groups/{name}", "POST /groups:batchDelete"]
+  write clients: [list tables, GET /clients, POST /clients, "PUT /clients/{client}", "POST /clients:batchDelete"]
+  write lists: [list tables, GET /lists, POST /lists, "PUT /lists/{list}", "POST /lists:batchDelete"]
+  # A restart waits for gravity, and carries a running pause over.
+  restart: [GET /stats/summary, GET /info/ftl, GET /dns/blocking, POST /dns/blocking]
+  write config:
+    - restart
+    - GET /config
+    - GET /config/{element}
+    - PATCH /config
+    - PUT /config/{element}/{value}
+    - DELETE /config/{element}/{value}
+  query log: [GET /queries, GET /info/ftl]
+
+args:
+  - {name: since, kind: time, description: "Such as 30m, 7d, today, or RFC 3339"}
+  - {name: until, kind: time}
+  - {name: confirm, kind: bool, description: Set only after the user accepts a stated risk}
+  - {name: comment, from: "PUT /domains/{type}/{kind}/{domain} comment", keep: true}
+  - {name: enabled, from: "PUT /domains/{type}/{kind}/{domain} enabled", keep: true}
+  - {name: groups, kind: texts, description: Group names}
+  - {name: type, from: "PUT /domains/{type}/{kind}/{domain} type"}
+  - {name: kind, from: "PUT /domains/{type}/{kind}/{domain} kind"}
+  - {name: domains, kind: texts, required: true, description: "Names, URLs, or a pasted hosts file or ABP list"}
+  - {name: regex, kind: bool, description: Each item is a regex}
+  - {name: subdomains, kind: bool, description: Also everything below each name}
+  - {name: client, description: "Only this device: IP, MAC or host name"}
+  - {name: url, required: true, description: Its address or id}

@@ -1,0 +1,78 @@
+tools:
+  - name: list_groups
+    description: List groups. An entry or list applies to the clients that share a group with it.
+    read: GET /groups
+    rows: groups
+    columns: [id, name, enabled, comment]
+
+  - name: add_group
+    description: Create a group.
+    class: write
+    handler: AddGroup
+    uses: [write groups]
+    args:
+      - &name {name: name, required: true}
+      - comment
+
+  - name: update_group
+    description: Rename, enable or disable a group; omitted fields are kept.
+    class: destructive
+    handler: UpdateGroup
+    uses: [write groups]
+    args: [*name, {name: new_name}, comment, enabled]
+
+  - name: remove_group
+    description: Delete a group. Clients that were only in it return to Default.
+    class: destructive
+    handler: RemoveGroup
+    uses: [write groups, write clients, GET /domains, GET /lists]
+    args: [*name]
+
+  - name: list_clients
+    description: List the clients that have been put in groups. All other devices are in Default.
+    read: GET /clients
+    rows: clients
+    args:
+      - {name: contains, search: [client, name, comment]}
+    columns: [id, client, name, {name: groups, kind: groups}, comment]
+
+  - name: add_client
+    description: Put a device or subnet in groups. Include Default to keep normal blocking.
+    class: write
+    handler: AddClient
+    uses: &clients [write clients, devices]
+    args:
+      - &client {name: client, required: true, description: "IP, subnet, MAC, host name or :interface"}
+      - groups
+      - comment
+
+  - name: update_client
+    description: Replace a client's groups or comment; omitted fields are kept.
+    class: destructive
+    handler: UpdateClient
+    uses: *clients
+    args: [*client, groups, comment]
+
+  - name: remove_client
+    description: Delete a client's group assignment.
+    class: destructive
+    handler: RemoveClient
+    uses: *clients
+    args: [*client]
+
+  - name: network_devices
+    description: List the devices that Pi-hole has seen, with addresses, names and vendor.
+    read: GET /network/devices
+    fixed: {max_devices: 100000, max_addresses: 100}
+    rows: devices
+    args:
+      - {name: contains, search: [hwaddr, macVendor, "ips[].ip", "ips[].name"]}
+    columns:
+      - id
+      - {name: mac, from: hwaddr}
+      - {name: addresses, from: "ips[].ip"}
+      - {name: names, from: "ips[].name"}
+      - {name: vendor, from: macVendor}
+      - {name: queries, from: numQueries}
+      - {name: first_seen, from: firstSeen, kind: time}
+      - {name: last_query, from: lastQuery, kind: time}

@@ -1,0 +1,47 @@
+tools:
+  - name: list_dns_records
+    description: List local DNS records (host name to IP).
+    handler: ListDNSRecords
+    uses: ["GET /config/{element}"]
+    args: [&contains {name: contains}]
+    columns: [hostname, ip]
+
+  - name: set_dns_record
+    description: Point a local host name at an IP, replacing its address of that IP version. Live at once.
+    class: destructive
+    handler: SetDNSRecord
+    uses: [write config]
+    args:
+      - &hostname {name: hostname, kind: domain, required: true}
+      - {name: ip, kind: ip, required: true}
+
+  - name: remove_dns_record
+    description: Delete a host name's local records, or only the one with this IP.
+    class: destructive
+    handler: RemoveDNSRecord
+    uses: [write config]
+    args: [*hostname, {name: ip, kind: ip}]
+
+  - name: list_cname_records
+    description: List local CNAME aliases.
+    handler: ListCNAMERecords
+    uses: ["GET /config/{element}"]
+    args: [*contains]
+    columns: [alias, target, {name: ttl, kind: int, optional: true}]
+
+  - name: set_cname_record
+    description: Create or change a CNAME alias. Restarts DNS for a few seconds.
+    class: destructive
+    handler: SetCNAMERecord
+    uses: [write config]
+    args:
+      - &alias {name: alias, required: true}
+      - {name: target, kind: domain, required: true}
+      - {name: ttl, kind: int, keep: true, description: Seconds}
+
+  - name: remove_cname_record
+    description: Delete a CNAME alias. Restarts DNS for a few seconds.
+    class: destructive
+    handler: RemoveCNAMERecord
+    uses: [write config]
+    args: [*alias]

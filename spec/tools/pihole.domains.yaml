@@ -1,0 +1,66 @@
+tools:
+  - name: search_domain
+    description: Find the allow and deny entries and the subscribed lists that match a domain. These are candidates; groups decide which apply to a device.
+    handler: SearchDomain
+    uses: ["GET /search/{domain}", group names]
+    args:
+      - {name: domain, required: true}
+      - {name: partial, from: "GET /search/{domain} partial", description: Match any part of a name}
+    columns: [source, type, match, list, {name: id, kind: int}, {name: enabled, kind: bool}, {name: groups, kind: texts}, comment]
+
+  - name: list_domains
+    description: List the owner's own allow and deny entries.
+    read: GET /domains
+    rows: domains
+    args:
+      - {name: type, equals: type}
+      - {name: kind, equals: kind}
+      - {name: contains, search: [domain, unicode, comment]}
+    columns: [id, domain, type, kind, enabled, {name: groups, kind: groups}, comment]
+
+  - name: block_domain
+    description: Block one or thousands of domains, for the Default group unless client or groups is given. Live at once.
+    class: write
+    handler: BlockDomain
+    uses: &add [write domains, write groups, write clients, devices, "GET /domains/{type}"]
+    args: &addArgs [domains, regex, subdomains, client, groups, comment, confirm]
+
+  - name: allow_domain
+    description: Allow domains, overriding every block, for the Default group unless client or groups is given. Live at once.
+    class: write
+    handler: AllowDomain
+    uses: *add
+    args: *addArgs
+
+  - name: update_domain
+    description: Change an existing entry; omitted fields are kept. type and kind pick among entries of the same name.
+    class: destructive
+    handler: UpdateDomain
+    uses: [write domains]
+    args:
+      - {name: domain, required: true, description: "Its name, regex or id"}
+      - type
+      - kind
+      - comment
+      - enabled
+      - groups
+      - confirm
+
+  - name: remove_domains
+    description: Delete allow or deny entries. A name also finds the entry that subdomains made for it.
+    class: destructive
+    handler: RemoveDomains
+    uses: [write domains]
+    args:
+      - {name: domains, kind: texts, required: true, description: "Names, regexes, ids or a pasted list"}
+      - type
+      - kind
+
+  - name: set_blocking
+    description: Turn all blocking on or off for everyone. With a duration it switches back by itself.
+    class: destructive
+    handler: SetBlocking
+    uses: [GET /dns/blocking, POST /dns/blocking]
+    args:
+      - {name: enabled, from: POST /dns/blocking blocking, required: true}
+      - {name: duration, kind: duration, description: Such as 5m or 1h}

@@ -1,0 +1,48 @@
+tools:
+  - name: list_lists
+    description: List the subscribed block and allow lists, with size and download status.
+    read: GET /lists
+    rows: lists
+    args:
+      - {name: type, param: type}
+    columns:
+      - id
+      - {name: url, from: address}
+      - type
+      - enabled
+      - {name: groups, kind: groups}
+      - {name: domains, from: number}
+      - {name: status, labels: {0: never fetched, 1: updated, 2: unchanged, 3: "failed, using the last copy", 4: failed}}
+      - {name: updated, from: date_updated, kind: time}
+      - comment
+
+  - name: add_list
+    description: Subscribe to a block list, or an allow list. It takes effect after pihole_refresh_gravity.
+    class: write
+    handler: AddList
+    uses: [write lists]
+    args:
+      - {name: url, required: true}
+      - &type {name: type, from: POST /lists type}
+      - groups
+      - comment
+
+  - name: update_list
+    description: Change a subscribed list; omitted fields are kept.
+    class: destructive
+    handler: UpdateList
+    uses: [write lists]
+    args: [url, *type, comment, enabled, groups]
+
+  - name: remove_list
+    description: Unsubscribe from a list.
+    class: destructive
+    handler: RemoveList
+    uses: [write lists]
+    args: [url, *type]
+
+  - name: refresh_gravity
+    description: Download all subscribed lists again and report on each. Can take minutes.
+    class: action
+    handler: RefreshGravity
+    uses: [list tables, GET /lists, POST /action/gravity]

@@ -1,0 +1,100 @@
+tools:
+  - name: overview
+    description: "Is Pi-hole blocking, and how much? Blocking state, query and blocked totals of the last 24 h, active clients, blocklist size."
+    handler: Overview
+    uses: [GET /stats/summary, GET /dns/blocking, GET /info/messages/count]
+
+  - name: top_domains
+    description: Most queried allowed domains, or most blocked ones. Last 24 h unless since is given.
+    handler: TopDomains
+    uses: [GET /stats/top_domains, GET /stats/database/top_domains, query log, "GET /config/{element}"]
+    args:
+      - {name: blocked, from: GET /stats/top_domains blocked}
+      - since
+      - until
+    limit: 10
+    columns: [domain, {name: count, kind: int}]
+
+  - name: top_clients
+    description: Devices with the most queries, or the most blocked ones. Last 24 h unless since is given.
+    handler: TopClients
+    uses: [GET /stats/top_clients, GET /stats/database/top_clients, query log, "GET /config/{element}"]
+    args:
+      - {name: blocked, from: GET /stats/top_clients blocked}
+      - since
+      - until
+    limit: 10
+    columns: [ip, name, {name: count, kind: int}]
+
+  - name: query_types
+    description: Query counts by record type (A, AAAA...). Last 24 h unless since is given.
+    handler: QueryTypes
+    uses: [GET /stats/query_types, query log]
+    args: [since, until]
+    columns: [type, {name: count, kind: int}, {name: percent, kind: number}]
+
+  - name: upstreams
+    description: "Who answered queries: each upstream DNS server with its response time, the cache and the blocklist. Last 24 h unless since is given."
+    handler: Upstreams
+    uses: [GET /stats/upstreams, query log]
+    args: [since, until]
+    columns:
+      - upstream
+      - name
+      - {name: count, kind: int}
+      - {name: percent, kind: number}
+      - {name: response_ms, kind: number, optional: true}
+
+  - name: recent_blocked
+    description: The domains blocked most recently, newest first. For one device use pihole_query_log.
+    handler: RecentBlocked
+    uses: [GET /stats/recent_blocked, GET /info/ftl]
+    limit: 10
+    columns: [domain, {name: count, kind: int}]
+
+  - name: activity
+    description: Query counts over time. Last 24 h unless since is given.
+    handler: Activity
+    uses: [GET /history, GET /history/database, query log]
+    args:
+      - since
+      - until
+      - {name: interval, kind: duration, description: "Row length, a multiple of 10m"}
+    columns:
+      - {name: start, kind: time}
+      - {name: total, kind: int}
+      - {name: blocked, kind: int}
+      - {name: cached, kind: int}
+      - {name: forwarded, kind: int}
+
+  - name: query_log
+    description: Search DNS queries, newest first, or count them with group_by. Last 24 h unless since is given.
+    handler: QueryLog
+    uses: [query log, devices]
+    args:
+      - client
+      - {name: domain, description: "Exact name, or a pattern such as *netflix*"}
+      - {name: status, description: "Such as GRAVITY, DENYLIST, REGEX, FORWARDED, CACHE"}
+      - {name: type, description: Such as A or AAAA}
+      - {name: blocked, kind: bool, keep: true}
+      - since
+      - until
+      - {name: group_by, enum: [domain, client, status]}
+      - {name: cursor, from: GET /queries cursor, description: From the previous page}
+    columns:
+      - {name: time, kind: time, optional: true}
+      - {name: client, optional: true}
+      - {name: name, optional: true}
+      - {name: domain, optional: true}
+      - {name: type, optional: true}
+      - {name: status, optional: true}
+      - {name: reply, optional: true}
+      - {name: cname, optional: true}
+      - {name: count, kind: int, optional: true}
+      - {name: blocked, kind: int, optional: true}
+      - {name: last, kind: time, optional: true}
+
+  - name: query_suggestions
+    description: Values seen in the query log, to use as pihole_query_log filters.
+    handler: QuerySuggestions
+    uses: [GET /queries/suggestions]
