@@ -1,0 +1,23 @@
+package change
+
+import (
+	"context"
+	"errors"
+)
+
+// Do adds a write that leaves no object to read back or restore, such as a restart.
+func (tx *Tx) Do(what string, do func(context.Context) error) {
+	tx.steps = append(tx.steps, action{what, do})
+}
+
+type action struct {
+	what string
+	do   func(context.Context) error
+}
+
+var errNoWayBack = errors.New("an action cannot be taken back")
+
+func (a action) check(context.Context) ([]Change, error)      { return []Change{{What: a.what}}, nil }
+func (a action) apply(ctx context.Context) error              { return a.do(ctx) }
+func (a action) verify(ctx context.Context) ([]Change, error) { return a.check(ctx) }
+func (a action) revert(context.Context) (bool, error)         { return false, errNoWayBack }

@@ -1,0 +1,154 @@
+// Package change is the one engine that every write goes through: lock, read,
+// merge, diff, write, wait for the effect, and read back. It knows kinds of
+// object, not tools. A tool only says what the objects should become.
+package change
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// A Scope is the part of a box that a change works in.
+type Scope interface {
+	// Lock keeps other writers out, in this process and all others.
+	Lock(context.Context) (unlock func(), err error)
+	// Settle returns once what was written has taken effect.
+	Settle(context.Context) error
+}
+
+// A Tx collects what one tool call wants changed.
+type Tx struct {
+	steps []step // in the order of their first edit
+	notes []string
+	risks []string
+}
+
+// A step is the edits to one table, or one action.
+type step interface {
+	// check reports what the step would change, and refuses what must not be.
+	check(ctx context.Context) ([]Change, error)
+	apply(ctx context.Context) error
+	// verify reads back, and reports what did change.
+	verify(ctx context.Context) ([]Change, error)
+	// revert takes back whatever part of the step happened, and reports whether any had.
+	revert(ctx context.Context) (bool, error)
+}
+
+// Notef adds a sentence to the result.
+func (tx *Tx) Notef(format string, args ...any) {
+	tx.notes = tool.AppendNew(tx.notes, fmt.Sprintf(format, args...))
+}
+
+// Riskf makes the change need confirm, for the reason given.
+func (tx *Tx) Riskf(format string, args ...any) {
+	tx.risks = tool.AppendNew(tx.risks, fmt.Sprintf(format, args...))
+}
+
+// Run lets plan edit the scope's objects, and carries the edits out unless the
+// context's permit makes this a dry run. When a write fails, what was already
+// written is taken back.
+func Run(ctx context.Context, scope Scope, plan func(*Tx) error) (tool.Result, error) {
+	permit := rest.PermitOf(ctx)
+	if permit.Write {
+		unlock, err := scope.Lock(ctx)
+		if err != nil {
+			return nil, err
+		}
+		defer unlock()
+	}
+
+	tx := &Tx{}
+	if err := plan(tx); err != nil {
+		return nil, err
+	}
+	changes, err := tx.check(ctx)
+	if err != nil {
+		return nil, err
+	}
+	var risk string
+	if len(tx.risks) > 0 && !permit.Confirmed {
+		risk = strings.Join(tx.risks[:min(len(tx.risks), 5)], "; ")
+	}
+	switch {
+	case !permit.Write || len(changes) == 0:
+		return tx.result(changes, !permit.Write, risk), nil
+	case risk != "":
+		return nil, fmt.Errorf("nothing was changed: %s. If the user accepts that, repeat with confirm=true", risk)
+	case ctx.Err() != nil:
+		return nil, context.Cause(ctx)
+	}
+
+	// Half a change is worse than none or all, so from here the caller cannot
+	// cancel. Every request and every wait has a limit of its own.
+	if changes, err = tx.commit(context.WithoutCancel(ctx), scope); err != nil {
+		return nil, err
+	}
+	return tx.result(changes, false, ""), nil
+}
+
+// check returns the planned changes, and drops the steps that have none.
+func (tx *Tx) check(ctx context.Context) (all []Change, err error) {
+	planned := tx.steps
+	tx.steps = nil
+	for _, s := range planned {
+		changes, err := s.check(ctx)
+		if err != nil {
+			return nil, err
+		}
+		if len(changes) > 0 {
+			tx.steps, all = append(tx.steps, s), append(all, changes...)
+		}
+	}
+	return all, nil
+}
+
+func (tx *Tx) commit(ctx context.Context, scope Scope) (all []Change, err error) {
+	for i, s := range tx.steps {
+		if err := s.apply(ctx); err != nil {
+			return nil, rollBack(ctx, tx.steps[:i+1], err)
+		}
+	}
+	if err := scope.Settle(ctx); err != nil {
+		return nil, fmt.Errorf("the change was sent, but its effect could not be checked: %w", err)
+	}
+	for _, s := range tx.steps {
+		changes, err := s.verify(ctx)
+		if errors.Is(err, errNotKept) {
+			return nil, rollBack(ctx, tx.steps, err)
+		} else if err != nil {
+			return nil, fmt.Errorf("the change was sent, but could not be read back: %w", err)
+		}
+		all = append(all, changes...)
+	}
+	return all, nil
+}
+
+// rollBack reverts steps, last first, and words cause with what is left.
+func rollBack(ctx context.Context, steps []step, cause error) error {
+	outcome := "Nothing was changed"
+	for i, s := range slices.Backward(steps) {
+		reverted, err := s.revert(ctx)
+		if errors.Is(err, errNoWayBack) {
+			return cause
+		} else if err != nil {
+			var left []string
+			for _, s := range steps[:i+1] {
+				changes, _ := s.check(ctx)
+				for _, c := range changes {
+					left = append(left, c.What)
+				}
+			}
+			return fmt.Errorf("%w. Taking the change back failed too (%w). Check these, which may have changed: %s", cause, err, tool.Some(left))
+		}
+		if reverted {
+			outcome = "What had been written was taken back"
+		}
+	}
+	return fmt.Errorf("%w. %s", cause, outcome)
+}

@@ -1,0 +1,50 @@
+package change
+
+import (
+	"encoding/json"
+
+	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
+	"github.com/homenetmcp/homenet-mcp/internal/redact"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// A Change is one line of a result's diff.
+type Change struct {
+	What   string          `json:"what"`
+	Before json.RawMessage `json:"before"`
+	After  json.RawMessage `json:"after"`
+}
+
+// Diff returns the Change from before to after. A nil pointer shows as null.
+func Diff[T any](what string, before, after T) Change {
+	return Change{What: what, Before: []byte(jsontext.Of(before).Raw), After: []byte(jsontext.Of(after).Raw)}
+}
+
+// shown is how many changes a result spells out. Thousands of pasted domains
+// differ only in their names, which the caller already has.
+const shown = 10
+
+// A Result is what every write returns. In a dry run, Changed says whether
+// the call would change something.
+type Result struct {
+	Changed      bool     `json:"changed"`
+	DryRun       bool     `json:"dry_run,omitempty"`
+	NeedsConfirm string   `json:"needs_confirm,omitempty"`
+	Changes      []Change `json:"changes"`
+	Total        int      `json:"total_changes,omitempty"` // when there are more than are shown
+	Notes        []string `json:"notes,omitempty"`
+}
+
+// Render implements [tool.Result].
+func (r Result) Render(redactor *redact.Redactor) string { return tool.JSON(r).Render(redactor) }
+
+func (tx *Tx) result(changes []Change, dryRun bool, risk string) Result {
+	r := Result{Changed: len(changes) > 0, DryRun: dryRun, Changes: append([]Change{}, changes[:min(len(changes), shown)]...), Notes: tx.notes}
+	if r.Changed {
+		r.NeedsConfirm = risk
+	}
+	if len(changes) > shown {
+		r.Total = len(changes)
+	}
+	return r
+}

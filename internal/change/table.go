@@ -1,0 +1,202 @@
+package change
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+
+	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// An Object is the state of something on a box. Two states are equal when
+// their JSON is, so what the box assigns, such as an id, is left out of it.
+type Object interface {
+	// Key identifies the object among those of its kind.
+	Key() string
+}
+
+// A Kind reads and writes one sort of object.
+type Kind[T Object] interface {
+	// Load returns at least the objects with these keys, or all for nil.
+	Load(ctx context.Context, keys []string) ([]T, error)
+	// Check refuses an edit that must not be made, or declares its risk.
+	Check(Edit[T]) error
+	Apply(context.Context, []Edit[T]) error
+	Describe(Edit[T]) Change
+}
+
+// A Normaliser is a Kind whose box may store a value in another spelling.
+type Normaliser[T Object] interface {
+	Kept(want, got T) bool
+}
+
+// An Edit creates an object (no Before), deletes one (no After), or changes it.
+type Edit[T Object] struct{ Before, After *T }
+
+// Subject returns the object's latest state.
+func (e Edit[T]) Subject() T {
+	if e.After != nil {
+		return *e.After
+	}
+	return *e.Before
+}
+
+// A Table is the objects of a kind as they were read, and the edits to them.
+type Table[T Object] struct {
+	tx    *Tx
+	kind  Kind[T]
+	rows  []T
+	index map[string]*T
+	edits []Edit[T]
+	at    map[string]int // where the edit to the object of a key is
+}
+
+// Open reads the objects with these keys, or all of the kind without any.
+func Open[T Object](ctx context.Context, tx *Tx, kind Kind[T], keys ...string) (*Table[T], error) {
+	rows, err := kind.Load(ctx, keys)
+	return &Table[T]{tx: tx, kind: kind, rows: rows, index: index(rows), at: map[string]int{}}, err
+}
+
+func index[T Object](rows []T) map[string]*T {
+	m := make(map[string]*T, len(rows))
+	for i := range rows {
+		m[rows[i].Key()] = &rows[i]
+	}
+	return m
+}
+
+// All returns the objects as they were read.
+func (t *Table[T]) All() iter.Seq[T] { return slices.Values(t.rows) }
+
+// Get returns an object as it was read.
+func (t *Table[T]) Get(key string) (v T, ok bool) {
+	if p := t.index[key]; p != nil {
+		return *p, true
+	}
+	return v, false
+}
+
+// Put creates v, or replaces the object with its key.
+func (t *Table[T]) Put(v T) { t.edit(v.Key(), &v) }
+
+// Rename replaces the object at key with v, whose key may differ.
+func (t *Table[T]) Rename(key string, v T) { t.edit(key, &v) }
+
+// Delete removes an object if it is there.
+func (t *Table[T]) Delete(key string) { t.edit(key, nil) }
+
+func (t *Table[T]) edit(key string, after *T) {
+	if len(t.edits) == 0 {
+		t.tx.steps = append(t.tx.steps, t)
+	}
+	if i, ok := t.at[key]; ok {
+		t.edits[i].After = after
+		return
+	}
+	t.at[key] = len(t.edits)
+	t.edits = append(t.edits, Edit[T]{Before: t.index[key], After: after})
+}
+
+func equal[T Object](a, b *T) bool {
+	if a == nil || b == nil {
+		return a == b
+	}
+	return jsontext.Of(a).Raw == jsontext.Of(b).Raw
+}
+
+func (t *Table[T]) check(context.Context) (changes []Change, err error) {
+	t.edits = slices.DeleteFunc(t.edits, func(e Edit[T]) bool { return equal(e.Before, e.After) })
+	for _, e := range t.edits {
+		if err := t.kind.Check(e); err != nil {
+			return nil, err
+		}
+		changes = append(changes, t.kind.Describe(e))
+	}
+	return changes, nil
+}
+
+func (t *Table[T]) apply(ctx context.Context) error { return t.kind.Apply(ctx, t.edits) }
+
+// observe returns the edits as the box has them now: each with the state that
+// it started from, and the one that is there.
+func (t *Table[T]) observe(ctx context.Context) ([]Edit[T], error) {
+	keysOf := func(e Edit[T]) (keys []string) {
+		for _, v := range []*T{e.After, e.Before} {
+			if v != nil {
+				keys = tool.AppendNew(keys, (*v).Key())
+			}
+		}
+		return keys
+	}
+	var keys []string
+	for _, e := range t.edits {
+		keys = append(keys, keysOf(e)...)
+	}
+	rows, err := t.kind.Load(ctx, keys)
+	if err != nil {
+		return nil, err
+	}
+	now, seen := index(rows), slices.Clone(t.edits)
+	for i, e := range t.edits {
+		seen[i].After = nil
+		for _, key := range slices.Backward(keysOf(e)) {
+			if now[key] != nil {
+				seen[i].After = now[key]
+			}
+		}
+	}
+	return seen, nil
+}
+
+func (t *Table[T]) kept(want, got *T) bool {
+	if n, ok := t.kind.(Normaliser[T]); ok && want != nil && got != nil {
+		return n.Kept(*want, *got)
+	}
+	return equal(want, got)
+}
+
+var errNotKept = errors.New("the box accepted the write but did not keep it")
+
+func (t *Table[T]) verify(ctx context.Context) (changes []Change, err error) {
+	seen, err := t.observe(ctx)
+	if err != nil {
+		return nil, err
+	}
+	for i, e := range t.edits {
+		if !t.kept(e.After, seen[i].After) {
+			return nil, fmt.Errorf("%w: %s is now %s", errNotKept, tool.Quote(t.kind.Describe(e).What), jsontext.Of(seen[i].After).Raw)
+		}
+		if !equal(seen[i].Before, seen[i].After) {
+			changes = append(changes, t.kind.Describe(seen[i]))
+		}
+	}
+	return changes, nil
+}
+
+func (t *Table[T]) revert(ctx context.Context) (bool, error) {
+	back, err := t.wayBack(ctx)
+	if err != nil || len(back) == 0 {
+		return false, err
+	}
+	if err := t.kind.Apply(ctx, back); err != nil {
+		return true, err
+	}
+	if back, err = t.wayBack(ctx); err == nil && len(back) > 0 {
+		err = errNotKept
+	}
+	return true, err
+}
+
+// wayBack returns the edits that would restore what was read at the start.
+func (t *Table[T]) wayBack(ctx context.Context) (back []Edit[T], err error) {
+	seen, err := t.observe(ctx)
+	for _, e := range seen {
+		if !t.kept(e.Before, e.After) {
+			back = append(back, Edit[T]{Before: e.After, After: e.Before})
+		}
+	}
+	return back, err
+}
