@@ -5,7 +5,6 @@ import (
 	"html"
 	"io"
 	"net/http"
-	"slices"
 	"time"
 )
 
@@ -94,7 +93,6 @@ func (s *Server) beginGravity() database {
 }
 
 func (s *Server) endGravity(db database, t transcript) {
-	s.messages.rows = slices.DeleteFunc(s.messages.rows, func(m message) bool { return m.Type == "LIST" })
 	var blocking []*listFile
 	for _, list := range db.lists.all(class{}) {
 		list.download.loaded = nil

@@ -107,3 +107,13 @@ func TestGravitySizeIgnoresADisabledListUntilTheNextRun(t *testing.T) {
 	s.RunGravity()
 	equal(t, "size after a run", size(), 0)
 }
+
+func TestListMessageIsNotRepeatedAndOutlastsTheFailure(t *testing.T) {
+	s := withList(Options{})
+	s.DropList(testList)
+	s.RunGravity()
+	s.RunGravity()
+	s.ServeList(testList, "ads.example")
+	s.RunGravity()
+	equal(t, "messages", getInt(t, s, "/api/info/messages/count", "count"), 1)
+}

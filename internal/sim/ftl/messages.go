@@ -27,7 +27,9 @@ func (s *Server) AddMessage(kind, text string) {
 	s.addMessage(kind, text, html.EscapeString(text))
 }
 
+// addMessage replaces an equal message. None goes away just because its cause has.
 func (s *Server) addMessage(kind, text, markup string) {
+	s.messages.rows = slices.DeleteFunc(s.messages.rows, func(m message) bool { return m.Type == kind && m.Plain == text })
 	s.messages.lastID++
 	s.messages.rows = append(s.messages.rows, message{s.messages.lastID, s.now.Unix(), kind, text, markup})
 	s.logs["ftl"].add(s.now, "WARNING", text)
