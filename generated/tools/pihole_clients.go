@@ -126,7 +126,7 @@ var piholeRemoveGroup = tool.Tool[Pihole]{
 		Class:       tool.Destructive,
 		Description: "Delete a group. Clients that were only in it return to Default.",
 		Schema:      `{"type":"object","properties":{"name":{"type":"string"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["name"]}`,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups, pihole.OpListClients, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpListDomains, pihole.OpListLists},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups, pihole.OpListClients, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpListDomains, pihole.OpListLists, pihole.OpGetConfigPart},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeRemoveGroupArgs{

@@ -55,7 +55,7 @@ var piholeSetDNSRecord = tool.Tool[Pihole]{
 		Class:       tool.Destructive,
 		Description: "Point a local host name at an IP, replacing its address of that IP version. Live at once.",
 		Schema:      `{"type":"object","properties":{"hostname":{"type":"string"},"ip":{"type":"string"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["hostname","ip"]}`,
-		Uses:        []*rest.Operation{pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetBlocking, pihole.OpSetBlocking, pihole.OpGetConfig, pihole.OpGetConfigPart, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetBlocking, pihole.OpSetBlocking, pihole.OpGetConfig, pihole.OpGetConfigPart, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeSetDNSRecordArgs{
@@ -81,7 +81,7 @@ var piholeRemoveDNSRecord = tool.Tool[Pihole]{
 		Class:       tool.Destructive,
 		Description: "Delete a host name's local records, or only the one with this IP.",
 		Schema:      `{"type":"object","properties":{"hostname":{"type":"string"},"ip":{"type":"string"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["hostname"]}`,
-		Uses:        []*rest.Operation{pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetBlocking, pihole.OpSetBlocking, pihole.OpGetConfig, pihole.OpGetConfigPart, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetBlocking, pihole.OpSetBlocking, pihole.OpGetConfig, pihole.OpGetConfigPart, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeRemoveDNSRecordArgs{
@@ -141,7 +141,7 @@ var piholeSetCNAMERecord = tool.Tool[Pihole]{
 		Class:       tool.Destructive,
 		Description: "Create or change a CNAME alias. Restarts DNS for a few seconds.",
 		Schema:      `{"type":"object","properties":{"alias":{"type":"string"},"target":{"type":"string"},"ttl":{"type":"integer","description":"Seconds"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["alias","target"]}`,
-		Uses:        []*rest.Operation{pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetBlocking, pihole.OpSetBlocking, pihole.OpGetConfig, pihole.OpGetConfigPart, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetBlocking, pihole.OpSetBlocking, pihole.OpGetConfig, pihole.OpGetConfigPart, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeSetCNAMERecordArgs{
@@ -167,7 +167,7 @@ var piholeRemoveCNAMERecord = tool.Tool[Pihole]{
 		Class:       tool.Destructive,
 		Description: "Delete a CNAME alias. Restarts DNS for a few seconds.",
 		Schema:      `{"type":"object","properties":{"alias":{"type":"string"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["alias"]}`,
-		Uses:        []*rest.Operation{pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetBlocking, pihole.OpSetBlocking, pihole.OpGetConfig, pihole.OpGetConfigPart, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetBlocking, pihole.OpSetBlocking, pihole.OpGetConfig, pihole.OpGetConfigPart, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeRemoveCNAMERecordArgs{

@@ -142,7 +142,7 @@ var piholeBlockDomain = tool.Tool[Pihole]{
 		Class:       tool.Write,
 		Description: "Block one or thousands of domains, for the Default group unless client or groups is given. Live at once.",
 		Schema:      `{"type":"object","properties":{"domains":{"type":"array","items":{"type":"string"},"description":"Names, URLs, or a pasted hosts file or ABP list"},"regex":{"type":"boolean","description":"Each item is a regex"},"subdomains":{"type":"boolean","description":"Also everything below each name"},"client":{"type":"string","description":"Only this device: IP, MAC or host name"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["domains"]}`,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpListDomains, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups, pihole.OpListClients, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListDomainsOfType},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetConfigPart, pihole.OpListDomains, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups, pihole.OpListClients, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpListDomainsOfType},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeBlockDomainArgs{
@@ -178,7 +178,7 @@ var piholeAllowDomain = tool.Tool[Pihole]{
 		Class:       tool.Write,
 		Description: "Allow domains, overriding every block, for the Default group unless client or groups is given. Live at once.",
 		Schema:      `{"type":"object","properties":{"domains":{"type":"array","items":{"type":"string"},"description":"Names, URLs, or a pasted hosts file or ABP list"},"regex":{"type":"boolean","description":"Each item is a regex"},"subdomains":{"type":"boolean","description":"Also everything below each name"},"client":{"type":"string","description":"Only this device: IP, MAC or host name"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["domains"]}`,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpListDomains, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups, pihole.OpListClients, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListDomainsOfType},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetConfigPart, pihole.OpListDomains, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups, pihole.OpListClients, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpListDomainsOfType},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeAllowDomainArgs{
@@ -214,7 +214,7 @@ var piholeUpdateDomain = tool.Tool[Pihole]{
 		Class:       tool.Destructive,
 		Description: "Change an existing entry; omitted fields are kept. type and kind pick among entries of the same name.",
 		Schema:      `{"type":"object","properties":{"domain":{"type":"string","description":"Its name, regex or id"},"type":{"type":"string","enum":["allow","deny"]},"kind":{"type":"string","enum":["exact","regex"]},"comment":{"type":"string"},"enabled":{"type":"boolean"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["domain"]}`,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpListDomains, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetConfigPart, pihole.OpListDomains, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeUpdateDomainArgs{
@@ -246,7 +246,7 @@ var piholeRemoveDomains = tool.Tool[Pihole]{
 		Class:       tool.Destructive,
 		Description: "Delete allow or deny entries. A name also finds the entry that subdomains made for it.",
 		Schema:      `{"type":"object","properties":{"domains":{"type":"array","items":{"type":"string"},"description":"Names, regexes, ids or a pasted list"},"type":{"type":"string","enum":["allow","deny"]},"kind":{"type":"string","enum":["exact","regex"]},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["domains"]}`,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpListDomains, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetConfigPart, pihole.OpListDomains, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeRemoveDomainsArgs{

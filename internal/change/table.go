@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"iter"
 	"slices"
 
 	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
@@ -69,7 +68,17 @@ func index[T Object](rows []T) map[string]*T {
 }
 
 // All returns the objects as they were read.
-func (t *Table[T]) All() iter.Seq[T] { return slices.Values(t.rows) }
+func (t *Table[T]) All() []T { return t.rows }
+
+// Where returns those of them that match, or nil.
+func (t *Table[T]) Where(matches func(T) bool) (found []T) {
+	for _, v := range t.rows {
+		if matches(v) {
+			found = append(found, v)
+		}
+	}
+	return found
+}
 
 // Get returns an object as it was read.
 func (t *Table[T]) Get(key string) (v T, ok bool) {

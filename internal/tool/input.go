@@ -64,7 +64,10 @@ func (in *Input) Err() error {
 			break
 		}
 	}
-	return errors.Join(errs...)
+	if errs == nil {
+		return nil
+	}
+	return errors.New(strings.ReplaceAll(errors.Join(errs...).Error(), "\n", "; "))
 }
 
 // A Parser reads one kind of argument. Its errors say what is valid.
@@ -111,9 +114,6 @@ func (in *Input) Confirm() bool {
 	in.confirmed = Optional(in, "confirm", Bool)
 	return in.confirmed
 }
-
-// Confirmed reports whether the tool has a confirm argument and it was true.
-func (in *Input) Confirmed() bool { return in.confirmed }
 
 // Quote shows a caller's text in a message: quoted, on one line, and short.
 // It redacts first, since a cut could leave a secret that no rule recognises.

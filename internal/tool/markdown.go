@@ -19,6 +19,8 @@ func (v view) markdown(rows []gjson.Result) string {
 		b.WriteString("No rows.")
 	case v.Count == 0:
 		fmt.Fprintf(&b, "No rows at offset %d; there are %d.", v.Offset, v.Total)
+	case v.AtLeast:
+		fmt.Fprintf(&b, "Rows %d-%d of more.", v.Offset+1, v.Offset+v.Count)
 	default:
 		fmt.Fprintf(&b, "Rows %d-%d of %d.", v.Offset+1, v.Offset+v.Count, v.Total)
 	}
@@ -88,7 +90,7 @@ func cell(v gjson.Result) string {
 // could be markup goes in a code span, where a regex stays readable.
 func literal(text string) string {
 	text = visible(text)
-	if !strings.ContainsAny(text, "|\\`*[]<>&~") && !strings.Contains(text, "://") && !emphasis(text) {
+	if !strings.ContainsAny(text, "|\\`*[]<&~") && !strings.Contains(text, "://") && !emphasis(text) {
 		return text
 	}
 	fence := "`"

@@ -44,9 +44,11 @@ type Page[R any] struct {
 
 // About is what a page says beside its rows.
 type About struct {
-	Window *Window  `json:"window,omitempty"`
-	Cursor int64    `json:"cursor,omitempty"` // keeps later pages of a growing log in step
-	Notes  []string `json:"notes,omitempty"`
+	// AtLeast says that there are more rows than Total, and the box did not count them.
+	AtLeast bool     `json:"total_is_lower_bound,omitempty"`
+	Window  *Window  `json:"window,omitempty"`
+	Cursor  int64    `json:"cursor,omitempty"` // keeps later pages of a growing log in step
+	Notes   []string `json:"notes,omitempty"`
 }
 
 // A Window is the time that a search covered.
@@ -76,7 +78,7 @@ func (p Page[R]) Render(r *redact.Redactor) string {
 		row := fit(r.JSON(jsontext.Of(p.Rows[len(rows)])), maxRow)
 		rows, size = append(rows, gjson.ParseBytes(row)), size+len(row)
 	}
-	about := About{Window: p.Window, Cursor: p.Cursor}
+	about := About{AtLeast: p.AtLeast, Window: p.Window, Cursor: p.Cursor}
 	for _, note := range p.Notes {
 		about.Notes = append(about.Notes, r.Text(note))
 	}

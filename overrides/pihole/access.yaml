@@ -124,8 +124,7 @@ config:
         dns.rateLimit.interval, misc.delay_startup]
     - class: confirm
       reason: it changes what local or blocked names resolve to
-      names: [dns.expandHosts, dns.hostRecord, dns.domain.name, dns.domain.local, dns.reply.host.force4,
-        dns.reply.host.force6, dns.reply.host.IPv4, dns.reply.host.IPv6, dns.reply.blocking.force4,
+      names: [dns.expandHosts, dns.hostRecord, dns.domain.name, dns.domain.local, dns.reply.blocking.force4,
         dns.reply.blocking.force6, dns.reply.blocking.IPv4, dns.reply.blocking.IPv6]
     - class: confirm
       reason: it changes what local names resolve to
@@ -163,6 +162,9 @@ config:
         debug.resolver, debug.edns0, debug.clients, debug.aliasclients, debug.events, debug.helper, debug.config,
         debug.inotify, debug.webserver, debug.extra, debug.reserved, debug.ntp, debug.netlink, debug.timing,
         debug.performance, debug.all]
+    - class: refused
+      reason: it points pi.hole and the box's own host name somewhere else
+      names: [dns.reply.host.force4, dns.reply.host.force6, dns.reply.host.IPv4, dns.reply.host.IPv6]
     - class: refused
       reason: it sets the system clock
       names: [ntp.sync.active, ntp.sync.server, ntp.sync.interval, ntp.sync.count, ntp.sync.rtc.set, ntp.sync.rtc.device,

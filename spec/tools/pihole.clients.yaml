@@ -25,7 +25,7 @@ tools:
     description: Delete a group. Clients that were only in it return to Default.
     class: destructive
     handler: RemoveGroup
-    uses: [write groups, write clients, GET /domains, GET /lists]
+    uses: [write groups, write clients, GET /domains, GET /lists, "GET /config/{element}"]
     args: [*name]
 
   - name: list_clients

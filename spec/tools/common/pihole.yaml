@@ -7,6 +7,7 @@ uses:
   list tables: [group names, GET /stats/summary, GET /info/ftl]
   write domains:
     - list tables
+    - GET /config/{element}
     - GET /domains
     - GET /domains/{type}/{kind}/{domain}
     - POST /domains/{type}/{kind}
@@ -16,7 +17,7 @@ uses:
   write clients: [list tables, GET /clients, POST /clients, "PUT /clients/{client}", "POST /clients:batchDelete"]
   write lists: [list tables, GET /lists, POST /lists, "PUT /lists/{list}", "POST /lists:batchDelete"]
   # A restart waits for gravity, and carries a running pause over.
-  restart: [GET /stats/summary, GET /info/ftl, GET /dns/blocking, POST /dns/blocking]
+  restart: [list tables, GET /dns/blocking, POST /dns/blocking]
   write config:
     - restart
     - GET /config

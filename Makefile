@@ -1,0 +1,32 @@
+# Everything here needs only Go and make, apart from lint.
+
+.PHONY: build demo test test-race test-live lint regen regen-check
+
+build:
+	CGO_ENABLED=0 go build -trimpath -ldflags='-s -w' -o bin/ ./cmd/homenet-mcp
+
+# Blocks a site on one device of the simulated household, and shows what that device looked up.
+demo: build
+	bin/homenet-mcp --demo call pihole_query_log client=tablet since=24h group_by=domain limit=5
+	bin/homenet-mcp --demo call pihole_block_domain domains=games.example subdomains=true client=tablet
+
+test:
+	go test ./...
+
+test-race:
+	go test -race ./...
+
+# Changes a real Pi-hole and puts it back. See docs/development.md.
+test-live:
+	go test -tags live -count=1 -timeout 20m -v ./internal/live
+
+lint:
+	go vet -tags live ./...
+	golangci-lint run --build-tags live ./...
+
+# FTL=<directory or URL> imports that FTL's specs first; RELEASE=<name> labels them.
+regen:
+	go run ./gen $(if $(FTL),-ftl '$(FTL)') $(if $(RELEASE),-release '$(RELEASE)')
+
+regen-check:
+	go run ./gen -check

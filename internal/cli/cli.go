@@ -1,0 +1,155 @@
+// Package cli is the command line.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/pflag"
+
+	"github.com/homenetmcp/homenet-mcp/internal/config"
+	"github.com/homenetmcp/homenet-mcp/internal/server"
+)
+
+const usage = `homenet-mcp lets an assistant run a network's Pi-hole over MCP.
+
+Usage:
+  homenet-mcp [flags]                      serve MCP on stdin and stdout
+  homenet-mcp tools [TOOL]                 list the tools, or describe one
+  homenet-mcp call TOOL [name=value ...]   run one tool; name=- reads the value from stdin
+
+Flags:
+%s
+Settings come from the environment:
+  PIHOLE_URL             such as http://192.168.1.2
+  PIHOLE_PASSWORD_FILE   a file that holds its app password or web password
+  PIHOLE_READ_ONLY       true refuses every write
+The rest are in docs/settings.md.
+`
+
+// Exit statuses.
+const (
+	exitOK      = 0
+	exitFailed  = 1 // a tool or the server failed
+	exitInvalid = 2 // the command line or a setting is wrong
+)
+
+type streams struct {
+	in       io.Reader
+	out, err io.Writer
+}
+
+func (s streams) logf(format string, args ...any) {
+	fmt.Fprintf(s.err, "homenet-mcp: "+format+"\n", args...)
+}
+
+type options struct {
+	demo, version, help bool
+	envFile, toolsets   string
+}
+
+// A command runs with the catalog open.
+type command func(context.Context, *app, []string) int
+
+type app struct {
+	streams
+	options
+	settings config.Settings
+	catalog  *server.Catalog
+}
+
+// Main runs the program and returns its exit status.
+func Main(args, environ []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	a := &app{streams: streams{stdin, stdout, stderr}}
+	flags := pflag.NewFlagSet("homenet-mcp", pflag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.SortFlags = false
+	flags.BoolVar(&a.demo, "demo", false, "use a simulated household instead of real boxes")
+	flags.StringVar(&a.envFile, "env-file", "", "read settings from this `file`; the environment wins")
+	flags.StringVar(&a.toolsets, "toolsets", "", "serve only these `names`, such as pihole.stats,pihole.dns")
+	flags.BoolVar(&a.version, "version", false, "print the version")
+	flags.BoolVarP(&a.help, "help", "h", false, "print this help")
+	if err := flags.Parse(args); err != nil {
+		a.logf("%v. See --help", err)
+		return exitInvalid
+	}
+
+	run, args := command(serve), flags.Args()
+	switch name := flags.Arg(0); {
+	case a.help || name == "help":
+		fmt.Fprintf(stdout, usage, flags.FlagUsages())
+		return exitOK
+	case a.version || name == "version":
+		fmt.Fprintln(stdout, "homenet-mcp", version())
+		return exitOK
+	case name == "call":
+		run, args = call, args[1:]
+	case name == "tools":
+		run, args = listTools, args[1:]
+	case name != "":
+		a.logf("unknown command %q. See --help", name)
+		return exitInvalid
+	}
+
+	closeAll, err := a.open(config.NewEnv(environ), flags.Arg(0) == "tools")
+	if err != nil {
+		for line := range strings.SplitSeq(err.Error(), "\n") {
+			a.logf("%s", line)
+		}
+		return exitInvalid
+	}
+	defer closeAll()
+
+	// A first signal lets writes under way finish, and a second one kills. A
+	// client that has gone must not kill us halfway through a write either.
+	signal.Ignore(syscall.SIGPIPE)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop)
+	return run(ctx, a, args)
+}
+
+// open loads the settings and the catalog. Listing tools needs no box, so with
+// anyBox the demo stands in when none is configured.
+func (a *app) open(env config.Env, anyBox bool) (closeAll func(), err error) {
+	if a.envFile != "" {
+		if err := env.AddFile(a.envFile); err != nil {
+			return nil, err
+		}
+	}
+	if a.toolsets != "" {
+		env["HOMENET_TOOLSETS"] = a.toolsets
+	}
+	stopDemo := func() {}
+	if !a.demo {
+		a.settings, err = config.Load(env)
+	}
+	if a.demo || anyBox && errors.Is(err, config.ErrNoBox) {
+		a.settings, stopDemo, err = startDemo(env)
+	}
+	if err == nil {
+		a.catalog, err = server.Open(a.settings)
+	}
+	if err != nil {
+		stopDemo()
+		return nil, err
+	}
+	return func() {
+		a.catalog.Close()
+		stopDemo()
+	}, nil
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}

@@ -1,0 +1,51 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+func listTools(_ context.Context, a *app, names []string) int {
+	w := tabwriter.NewWriter(a.out, 0, 0, 2, ' ', 0)
+	defer w.Flush()
+	if len(names) == 0 {
+		for _, t := range a.catalog.Tools {
+			access := "write"
+			if t.Class == tool.Read {
+				access = "read"
+			}
+			first, _, _ := strings.Cut(t.Description, ". ")
+			fmt.Fprintf(w, "%s\t%s\t%s\n", t.Name, access, strings.TrimSuffix(first, "."))
+		}
+	}
+	for _, name := range names {
+		t, err := a.catalog.Find(name)
+		if err != nil {
+			a.logf("%v", err)
+			return exitInvalid
+		}
+		describe(w, t)
+	}
+	return exitOK
+}
+
+func describe(w io.Writer, t tool.Bound) {
+	fmt.Fprintf(w, "%s: %s\n", t.Name, t.Description)
+	for name, arg := range gjson.Get(t.Schema, "properties").ForEach {
+		kind := arg.Get("type").Str
+		if enum := arg.Get("enum"); enum.Exists() {
+			kind = strings.NewReplacer(`"`, "", ",", "|").Replace(strings.Trim(enum.Raw, "[]"))
+		}
+		if strings.Contains(gjson.Get(t.Schema, "required").Raw, name.Raw) {
+			kind += ", required"
+		}
+		fmt.Fprintf(w, "  %s\t%s\t%s\n", name.Str, kind, arg.Get("description").Str)
+	}
+}

@@ -1,0 +1,109 @@
+package config
+
+import (
+	"cmp"
+	"crypto/x509"
+	"encoding/hex"
+	"encoding/pem"
+	"errors"
+	"fmt"
+	"net/netip"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+)
+
+// endpoint reads the settings that every box has.
+func (r *reader) endpoint(box, prefix, defaultURL string, timeout time.Duration) rest.Endpoint {
+	e := rest.Endpoint{Box: box, Env: prefix, Timeout: r.seconds(prefix+"_TIMEOUT", timeout)}
+	trust := r.trust(prefix)
+	scheme, _, _ := strings.Cut(defaultURL, ":")
+	var err error
+	if e.URL, err = normalise(cmp.Or(r.text(prefix+"_URL"), defaultURL), scheme); err != nil {
+		r.errorf("%s_URL %w", prefix, err)
+		return e
+	}
+	e.TLS = trust.Config(e.URL.Hostname())
+	switch pinned := trust.Pin != nil || trust.Bundle != nil; {
+	case e.URL.Scheme == "http" && pinned:
+		r.errorf("%s_URL starts with http://, so its certificate settings would protect nothing. Use https://", prefix)
+	case e.URL.Scheme == "https" && trust.Insecure && !pinned:
+		r.warnf("TLS verification is off for the %s. Setting %s_TLS_FINGERPRINT is as easy, and safe", box, prefix)
+	}
+	return e
+}
+
+// normalise returns one spelling of a box's address, without the page of its
+// web interface that it was copied from. Its errors never repeat the text.
+func normalise(text, defaultScheme string) (*url.URL, error) {
+	if !strings.Contains(text, "://") {
+		if ip, err := netip.ParseAddr(text); err == nil && ip.Is6() {
+			text = "[" + text + "]"
+		}
+		text = defaultScheme + "://" + text
+	}
+	u, err := url.Parse(text)
+	switch {
+	case err != nil || u.Hostname() == "":
+		return nil, errors.New("is not an address such as " + defaultScheme + "://192.168.1.2")
+	case u.Scheme != "http" && u.Scheme != "https":
+		return nil, errors.New("must start with http:// or https://")
+	case u.User != nil:
+		return nil, errors.New("must not hold a user or a password. Credentials have settings of their own")
+	}
+	if port, err := strconv.ParseUint(cmp.Or(u.Port(), "1"), 10, 16); err != nil || port == 0 {
+		return nil, errors.New("has a port outside 1 to 65535")
+	}
+	segments := strings.FieldsFunc(u.Path, func(c rune) bool { return c == '/' })
+	if i := slices.IndexFunc(segments, func(s string) bool { return s == "admin" || s == "api" || s == "ui" || strings.HasSuffix(s, ".php") }); i >= 0 {
+		segments = segments[:i]
+	}
+	host := strings.TrimSuffix(strings.ToLower(u.Host), map[string]string{"http": ":80", "https": ":443"}[u.Scheme])
+	return &url.URL{Scheme: u.Scheme, Host: strings.TrimRight(host, ".:"), Path: strings.Join(append([]string{""}, segments...), "/")}, nil
+}
+
+func (r *reader) trust(prefix string) rest.Trust {
+	t := rest.Trust{Insecure: !r.bool(prefix+"_VERIFY_TLS", true)}
+	if text := r.text(prefix + "_TLS_FINGERPRINT"); text != "" {
+		// As browsers and openssl print it: "sha256 Fingerprint=AB:CD:…".
+		text = strings.TrimPrefix(strings.ToLower(text[strings.IndexByte(text, '=')+1:]), "sha256:")
+		sum, err := hex.DecodeString(strings.NewReplacer(":", "", " ", "").Replace(text))
+		if err != nil || len(sum) != len(rest.Fingerprint{}) {
+			r.errorf("%s_TLS_FINGERPRINT must be a SHA-256 fingerprint: 64 hexadecimal digits", prefix)
+		} else {
+			t.Pin = (*rest.Fingerprint)(sum)
+		}
+	}
+	if path := r.path(prefix + "_CA_BUNDLE"); path != "" {
+		var err error
+		if t.Bundle, err = readCertificates(path); err != nil {
+			r.errorf("%s_CA_BUNDLE: %w", prefix, err)
+		}
+	}
+	return t
+}
+
+func readCertificates(path string) (certs []*x509.Certificate, err error) {
+	text, err := readText(path)
+	if err != nil {
+		return nil, fmt.Errorf("%w (it must be a PEM file)", err)
+	}
+	lines := splitLines(text)
+	for i := range lines {
+		lines[i] = strings.TrimSpace(lines[i])
+	}
+	for block, more := pem.Decode([]byte(strings.Join(lines, "\n"))); block != nil; block, more = pem.Decode(more) {
+		// System bundles hold a few old certificates that Go cannot parse.
+		if cert, err := x509.ParseCertificate(block.Bytes); err == nil && block.Type == "CERTIFICATE" {
+			certs = append(certs, cert)
+		}
+	}
+	if certs == nil {
+		return nil, fmt.Errorf("%s holds no PEM certificate (-----BEGIN CERTIFICATE-----)", path)
+	}
+	return certs, nil
+}

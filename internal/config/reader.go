@@ -1,0 +1,90 @@
+package config
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// A reader reads variables by type, and collects what is wrong with them.
+type reader struct {
+	env      Env
+	known    []string
+	errs     []error
+	warnings []string
+}
+
+func (r *reader) errorf(format string, args ...any) {
+	r.errs = append(r.errs, fmt.Errorf(format, args...))
+}
+
+func (r *reader) warnf(format string, args ...any) {
+	r.warnings = append(r.warnings, fmt.Sprintf(format, args...))
+}
+
+func (r *reader) use(name string) string {
+	r.known = append(r.known, name)
+	return name
+}
+
+// text drops the quotes that survive in a client's JSON or Docker's --env-file.
+func (r *reader) text(name string) string {
+	return strings.Trim(r.env.get(r.use(name)), "\"' \t\r\n")
+}
+
+func (r *reader) path(name string) string { return r.env.expand(r.text(name)) }
+
+func (r *reader) firstExisting(paths ...string) string {
+	for _, path := range paths {
+		if _, err := os.Stat(r.env.expand(path)); err == nil {
+			return r.env.expand(path)
+		}
+	}
+	return ""
+}
+
+func (r *reader) bool(name string, fallback bool) bool {
+	switch value := r.text(name); strings.ToLower(value) {
+	case "":
+	case "true", "1", "yes", "on":
+		return true
+	case "false", "0", "no", "off":
+		return false
+	default:
+		r.errorf("%s is %q, and must be true or false", name, value)
+	}
+	return fallback
+}
+
+func (r *reader) seconds(name string, fallback time.Duration) time.Duration {
+	value := r.text(name)
+	if value == "" {
+		return fallback
+	}
+	n, err := strconv.ParseFloat(strings.TrimSuffix(value, "s"), 64)
+	if err != nil || !(n > 0 && n <= 3600) {
+		r.errorf("%s is %q, and must be a number of seconds up to 3600", name, value)
+	}
+	return time.Duration(n * float64(time.Second))
+}
+
+// unknown reports variables with our prefixes that nothing read. A near miss
+// is an error, since PIHOLE_READONLY=true would leave writes on.
+func (r *reader) unknown() {
+	squash := func(name string) string { return strings.NewReplacer("_", "", "-", "").Replace(strings.ToUpper(name)) }
+	for _, name := range slices.Sorted(maps.Keys(r.env)) {
+		ours := slices.ContainsFunc([]string{"PIHOLE", "OPNSENSE", "HOMENET"}, func(p string) bool { return strings.HasPrefix(squash(name), p) })
+		if !ours || slices.Contains(r.known, name) || r.env.get(name) == "" {
+			continue
+		}
+		if i := slices.IndexFunc(r.known, func(known string) bool { return squash(known) == squash(name) }); i >= 0 {
+			r.errorf("%s is not a setting. Write it as %s", name, r.known[i])
+		} else {
+			r.warnf("%s is not a setting, and is ignored", name)
+		}
+	}
+}

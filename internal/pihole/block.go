@@ -1,0 +1,146 @@
+package pihole
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
+)
+
+// BlockDomain implements pihole_block_domain.
+func (b *Box) BlockDomain(ctx context.Context, args tools.PiholeBlockDomainArgs) (tool.Result, error) {
+	return b.addEntries(ctx, pihole.DomainTypeDeny, args)
+}
+
+// AllowDomain implements pihole_allow_domain.
+func (b *Box) AllowDomain(ctx context.Context, args tools.PiholeAllowDomainArgs) (tool.Result, error) {
+	return b.addEntries(ctx, pihole.DomainTypeAllow, tools.PiholeBlockDomainArgs(args))
+}
+
+func (b *Box) addEntries(ctx context.Context, of pihole.DomainType, args tools.PiholeBlockDomainArgs) (tool.Result, error) {
+	forDevice := strings.TrimSpace(args.Client) != ""
+	switch {
+	case args.Regex && args.Subdomains:
+		return nil, errors.New("give regex or subdomains, not both: subdomains builds the regex from plain names")
+	case forDevice && len(args.Groups) > 0:
+		return nil, errors.New("give client or groups, not both: client is that device alone")
+	}
+	wanted, skipped, err := parseEntries(args.Domains, of, args.Regex, args.Subdomains)
+	if err != nil {
+		return nil, err
+	}
+	return b.editLists(ctx, func(tx *listTx) error {
+		clients, err := tx.clients(ctx)
+		if err != nil {
+			return err
+		}
+		var groups []string
+		members := clients.All()
+		if forDevice {
+			groups, members, err = tx.scopeTo(ctx, clients, args.Client)
+		} else {
+			err = tx.addGroups(&groups, args.Groups)
+		}
+		if err != nil {
+			return err
+		}
+		entries, err := tx.entries(ctx, each(wanted, entry.Key)...)
+		if err != nil {
+			return err
+		}
+		for _, e := range wanted {
+			if had, ok := entries.Get(e.Key()); ok {
+				e = had
+			}
+			// An entry is one row for all its groups, so enabling it enables it for all.
+			if others := ftl.Missing(e.Groups, groups); !e.Enabled && len(others) > 0 {
+				return fmt.Errorf("nothing was changed: %s exists but is disabled, and enabling it would also apply it to %s. Set its groups with pihole_update_domain, or remove it first",
+					tool.Quote(e.String()), tool.Some(others))
+			}
+			e.Enabled, e.Groups = true, union(e.Groups, groups...)
+			override(&e.Comment, args.Comment)
+			entries.Put(e)
+		}
+		if skipped != nil {
+			tx.Notef("Skipped %d lines that DNS cannot apply here: %s.", len(skipped), tool.Some(skipped))
+		}
+		if n := len(slices.DeleteFunc(slices.Clone(wanted), func(e entry) bool { return e.Kind == pihole.DomainKindExact })); n >= 500 {
+			tx.Notef("FTL tries each of these %d regexes on every new name. A subscribed list (pihole_add_list) is faster.", n)
+		}
+		return tx.noteExceptions(ctx, wanted, groups, members)
+	})
+}
+
+// noteExceptions says for whom new entries will not do what was asked.
+func (tx *listTx) noteExceptions(ctx context.Context, wanted []entry, groups []string, clients []client) error {
+	if slices.Contains(groups, tx.defaultName()) {
+		if outside := slices.DeleteFunc(slices.Clone(clients), func(c client) bool { return shares(c.Groups, groups) }); len(outside) > 0 {
+			tx.Notef("It does not apply to these clients, which are in other groups only: %s.", tool.Some(each(outside, client.Key)))
+		}
+	}
+	if wanted[0].Type == pihole.DomainTypeAllow {
+		return nil
+	}
+	// An allow entry wins wherever a device has both, through any of its groups.
+	reach := groups
+	for _, c := range clients {
+		if shares(c.Groups, groups) {
+			reach = union(reach, c.Groups...)
+		}
+	}
+	return tx.noteAllowed(ctx, wanted, reach)
+}
+
+func shares(a, b []string) bool {
+	return slices.ContainsFunc(a, func(name string) bool { return slices.Contains(b, name) })
+}
+
+// noteAllowed names the allow entries of these groups that beat the new blocks.
+func (tx *listTx) noteAllowed(ctx context.Context, wanted []entry, reach []string) error {
+	names, err := tx.box.GroupNames(ctx)
+	if err != nil {
+		return err
+	}
+	allows, err := tx.box.api.ListDomainsOfType(ctx, pihole.DomainTypeAllow)
+	if err != nil {
+		return err
+	}
+	exact, patterns := map[string]bool{}, map[string]rule{}
+	for _, d := range allows.Domains {
+		allow := entryOf(d, names)
+		if !allow.Enabled || !shares(allow.Groups, reach) {
+			continue
+		}
+		if allow.Kind == pihole.DomainKindExact {
+			exact[allow.Domain] = true
+		} else if r, err := compile(allow); err == nil {
+			patterns[allow.Domain] = r
+		}
+	}
+	var winners []string
+	for _, e := range wanted {
+		name, ok := e.Domain, true
+		if e.Kind == pihole.DomainKindRegex {
+			name, ok = parentOf(e.Domain)
+		}
+		if ok && exact[name] {
+			winners = append(winners, name)
+		}
+		for pattern, r := range patterns {
+			if ok && r.matches(name) {
+				winners = append(winners, pattern)
+				delete(patterns, pattern)
+			}
+		}
+	}
+	if winners != nil {
+		tx.Notef("Allow entries win over this block for the groups they are in: %s. Remove them with pihole_remove_domains and type=allow.", tool.Some(union(winners)))
+	}
+	return nil
+}

@@ -1,0 +1,83 @@
+package pihole
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"time"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// blocking is the global switch.
+type blocking struct {
+	Enabled bool      `json:"enabled"`
+	Until   tool.Time `json:"until,omitempty"` // when it switches back
+}
+
+func (blocking) Key() string { return "blocking" }
+
+func timerEnd(seconds *float64) tool.Time {
+	if seconds == nil {
+		return 0
+	}
+	return tool.At(time.Now()) + tool.Time(*seconds)
+}
+
+type blockingKind struct{ api pihole.API }
+
+func (k blockingKind) Load(ctx context.Context, _ []string) ([]blocking, error) {
+	reply, err := k.api.GetBlocking(ctx)
+	if err == nil && reply.Blocking != "enabled" && reply.Blocking != "disabled" {
+		err = fmt.Errorf("the Pi-hole's DNS resolver is not running (its state is %s). pihole_logs says why", tool.Quote(reply.Blocking))
+	}
+	return []blocking{{reply.Blocking == "enabled", timerEnd(reply.Timer)}}, err
+}
+
+// Check keeps a timer from ending in the wrong state. FTL's timer undoes a
+// switch, so "on for an hour" during a pause would end with blocking off for good.
+func (blockingKind) Check(e change.Edit[blocking]) error {
+	if e.After.Enabled && e.After.Until != 0 && (e.Before.Enabled || e.Before.Until != 0) {
+		return errors.New("enabled=true takes a duration only while blocking is off with no timer, and it then goes off again. Leave duration out to turn it on for good")
+	}
+	return nil
+}
+
+func (k blockingKind) Apply(ctx context.Context, edits []change.Edit[blocking]) error {
+	want := *edits[0].After
+	body := pihole.SetBlockingBody{Blocking: want.Enabled}
+	if want.Until != 0 {
+		body.Timer = new(max(1, math.Round(time.Until(want.Until.Time()).Seconds()))) // zero would mean for good
+	}
+	return k.api.SetBlocking(ctx, body)
+}
+
+func (blockingKind) Kept(want, got blocking) bool {
+	return want.Enabled == got.Enabled && math.Abs(float64(want.Until-got.Until)) < 5
+}
+
+func (blockingKind) Describe(e change.Edit[blocking]) change.Change {
+	return change.Diff("blocking", e.Before, e.After)
+}
+
+// SetBlocking implements pihole_set_blocking. FTL saves the switch in its config.
+func (b *Box) SetBlocking(ctx context.Context, args tools.PiholeSetBlockingArgs) (tool.Result, error) {
+	return change.Run(ctx, b.configScope(), func(tx *change.Tx) error {
+		table, err := change.Open(ctx, tx, blockingKind{b.api})
+		if err != nil {
+			return err
+		}
+		want := blocking{Enabled: args.Enabled}
+		if args.Duration > 0 {
+			want.Until = tool.At(time.Now().Add(args.Duration))
+		} else if !args.Enabled {
+			tx.Notef("Blocking stays off until it is turned on again.")
+		}
+		table.Put(want)
+		return nil
+	})
+}

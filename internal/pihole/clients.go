@@ -1,0 +1,194 @@
+package pihole
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/netip"
+	"slices"
+	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
+)
+
+// A client is a row that puts an address, subnet, MAC, host name or interface in groups.
+type client struct {
+	id      int64
+	Client  string   `json:"client"`
+	Groups  []string `json:"groups"`
+	Comment string   `json:"comment,omitempty"`
+}
+
+func (c client) Key() string    { return c.Client }
+func (c client) String() string { return "client " + c.Client }
+func (c client) effect() string { return fmt.Sprint(c.Groups) }
+
+type clientStore struct{ api pihole.API }
+
+func (tx *listTx) clients(ctx context.Context) (*change.Table[client], error) {
+	return open(ctx, tx, clientStore{tx.box.api})
+}
+
+func (s clientStore) load(ctx context.Context, _ []string, names tool.GroupNames) ([]client, error) {
+	reply, err := s.api.ListClients(ctx)
+	return each(reply.Clients, func(c pihole.Client) client { return client{c.ID, c.Client, names.Of(c.Groups), c.Comment} }), err
+}
+
+func (s clientStore) add(ctx context.Context, rows []client, ids groupIDs) error {
+	for _, c := range rows {
+		if err := s.api.AddClients(ctx, pihole.AddClientsBody{Client: []string{c.Client}, Groups: ids.of(c.Groups), Comment: c.Comment}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s clientStore) replace(ctx context.Context, _, c client, ids groupIDs) error {
+	if ftl.HasDotSegment(c.Client) {
+		return errNoPath
+	}
+	return s.api.ReplaceClient(ctx, c.Client, pihole.ReplaceClientBody{Groups: ids.of(c.Groups), Comment: c.Comment})
+}
+
+func (s clientStore) remove(ctx context.Context, rows []client) error {
+	return inBatches(ctx, rows, func(c client) pihole.DeleteClientsBodyItem { return pihole.DeleteClientsBodyItem{Item: c.Client} }, s.api.DeleteClients)
+}
+
+// canonical returns one spelling of a client's text, since FTL keeps a row for
+// each. It reports whether the text is something other than a host name.
+func canonical(text string) (_ string, literal bool) {
+	text = strings.TrimSpace(text)
+	if ip, err := netip.ParseAddr(text); err == nil {
+		return ip.Unmap().String(), true
+	}
+	if subnet, err := netip.ParsePrefix(text); err == nil {
+		return subnet.Masked().String(), true
+	}
+	if mac, ok := tool.ParseMAC(text); ok {
+		return mac, true
+	}
+	if len(text) > 1 && strings.LastIndexByte(text, ':') == 0 {
+		return text, true
+	}
+	return strings.ToLower(text), false
+}
+
+func clientsNamed(clients *change.Table[client], text string) []client {
+	want, _ := canonical(text)
+	return clients.Where(func(c client) bool {
+		have, _ := canonical(c.Client)
+		return have == want || isID(want, c.id)
+	})
+}
+
+// existingClients returns the rows that are written as text, or else those
+// that belong to the device it names.
+func (tx *listTx) existingClients(ctx context.Context, clients *change.Table[client], text string) ([]client, error) {
+	if rows := clientsNamed(clients, text); rows != nil {
+		return rows, nil
+	}
+	d, err := tx.box.device(ctx, text)
+	if errors.Is(err, errNoDevice) {
+		return nil, nil
+	}
+	return clients.Where(d.owns), err
+}
+
+// AddClient implements pihole_add_client.
+func (b *Box) AddClient(ctx context.Context, args tools.PiholeAddClientArgs) (tool.Result, error) {
+	return b.editLists(ctx, func(tx *listTx) error {
+		clients, err := tx.clients(ctx)
+		if err != nil {
+			return err
+		}
+		rows := clientsNamed(clients, args.Client)
+		if rows == nil {
+			if rows, err = tx.newClients(ctx, clients, args.Client); err != nil {
+				return err
+			}
+		}
+		for _, c := range rows {
+			if c.id == 0 && len(args.Groups) > 0 {
+				c.Groups = nil // the groups named replace those it had without a row
+			}
+			override(&c.Comment, args.Comment)
+			if err := tx.addGroups(&c.Groups, args.Groups); err != nil {
+				return err
+			}
+			if !slices.Contains(c.Groups, tx.defaultName()) {
+				tx.Notef("It is not in %s, so the lists and entries of that group do not apply to it.", tool.Quote(tx.defaultName()))
+			}
+			clients.Put(c)
+		}
+		return nil
+	})
+}
+
+// newClients returns the rows to write for a text that has none. FTL takes any
+// text, and matches a host name only when it is exactly the one it resolved.
+func (tx *listTx) newClients(ctx context.Context, clients *change.Table[client], text string) ([]client, error) {
+	name, literal := canonical(text)
+	if strings.HasSuffix(name, "/0") {
+		return nil, errors.New("FTL never matches a /0 subnet. Devices without a client row are in Default already")
+	}
+	if literal {
+		return []client{{Client: name}}, nil
+	}
+	d, err := tx.box.device(ctx, text)
+	if err == nil {
+		return tx.rowsFor(d, clients), nil
+	}
+	// A full host name may belong to a device that has yet to join.
+	top := name[strings.LastIndexByte(name, '.')+1:]
+	if clean, _ := tool.ParseDomain(name); errors.Is(err, errNoDevice) && clean == name && top != name && strings.Trim(top, "0123456789") != "" {
+		tx.Notef("Pi-hole knows no device named %s yet. The row applies once one has exactly that name.", name)
+		return []client{{Client: name}}, nil
+	}
+	return nil, err
+}
+
+// UpdateClient implements pihole_update_client.
+func (b *Box) UpdateClient(ctx context.Context, args tools.PiholeUpdateClientArgs) (tool.Result, error) {
+	return b.editLists(ctx, func(tx *listTx) error {
+		clients, err := tx.clients(ctx)
+		if err != nil {
+			return err
+		}
+		rows, err := tx.existingClients(ctx, clients, args.Client)
+		if err != nil {
+			return err
+		} else if rows == nil {
+			return fmt.Errorf("there is no client %s. pihole_add_client creates one", tool.Quote(args.Client))
+		}
+		for _, c := range rows {
+			override(&c.Comment, args.Comment)
+			if err := tx.setGroups(&c.Groups, args.Groups); err != nil {
+				return err
+			}
+			clients.Put(c)
+		}
+		return nil
+	})
+}
+
+// RemoveClient implements pihole_remove_client.
+func (b *Box) RemoveClient(ctx context.Context, args tools.PiholeRemoveClientArgs) (tool.Result, error) {
+	return b.editLists(ctx, func(tx *listTx) error {
+		clients, err := tx.clients(ctx)
+		if err != nil {
+			return err
+		}
+		rows, err := tx.existingClients(ctx, clients, args.Client)
+		if rows == nil {
+			tx.Notef("Nothing to remove: there is no client %s. pihole_list_clients shows them.", tool.Quote(args.Client))
+		}
+		for _, c := range rows {
+			clients.Delete(c.Key())
+		}
+		return err
+	})
+}

@@ -1,0 +1,104 @@
+package pihole
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// A cname is an item of dns.cnameRecords: "alias[,alias…],target[,ttl]".
+type cname struct {
+	aliases []string
+	target  string
+	ttl     string
+}
+
+func parseCNAME(item string) (r cname) {
+	fields := each(strings.Split(item, ","), strings.TrimSpace)
+	if last := len(fields) - 1; last >= 2 && strings.Trim(fields[last], "0123456789") == "" {
+		r.ttl, fields = fields[last], fields[:last]
+	}
+	r.aliases, r.target = fields[:len(fields)-1], fields[len(fields)-1]
+	return r
+}
+
+func (r cname) String() string {
+	return strings.TrimSuffix(strings.Join(append(slices.Clone(r.aliases), r.target, r.ttl), ","), ",")
+}
+
+// withoutAlias takes an alias out of the items, and returns the record it was in.
+func withoutAlias(items []string, alias string) (left []string, was cname) {
+	for _, item := range items {
+		r := parseCNAME(item)
+		if !slices.ContainsFunc(r.aliases, is(alias)) {
+			left = append(left, item)
+			continue
+		}
+		was = r
+		if r.aliases = slices.DeleteFunc(slices.Clone(r.aliases), is(alias)); len(r.aliases) > 0 {
+			left = append(left, r.String())
+		}
+	}
+	return left, was
+}
+
+// ListCNAMERecords implements pihole_list_cname_records.
+func (b *Box) ListCNAMERecords(ctx context.Context, args tools.PiholeListCNAMERecordsArgs) (tool.Page[tools.PiholeListCNAMERecordsRow], error) {
+	page := tool.Page[tools.PiholeListCNAMERecordsRow]{Paging: args.Paging}
+	items, err := b.array(ctx, keyCNAMEs)
+	for _, r := range each(items, parseCNAME) {
+		ttl, _ := strconv.ParseInt(r.ttl, 10, 64)
+		for _, alias := range r.aliases {
+			if tool.Contains(args.Contains, alias, r.target) {
+				page.Add(tools.PiholeListCNAMERecordsRow{Alias: alias, Target: r.target, TTL: ttl})
+			}
+		}
+	}
+	return page, err
+}
+
+// SetCNAMERecord implements pihole_set_cname_record.
+func (b *Box) SetCNAMERecord(ctx context.Context, args tools.PiholeSetCNAMERecordArgs) (tool.Result, error) {
+	alias, err := tool.ParseDomain(args.Alias)
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("alias: %w", err)
+	case alias == args.Target:
+		return nil, errors.New("alias and target are the same name")
+	case args.TTL != nil && *args.TTL > math.MaxInt32:
+		return nil, fmt.Errorf("ttl can be at most %d", math.MaxInt32)
+	}
+	return b.editArray(ctx, keyCNAMEs, func(_ *configTx, items []string) ([]string, error) {
+		left, was := withoutAlias(items, alias)
+		record := cname{[]string{alias}, args.Target, was.ttl}
+		if args.TTL != nil {
+			record.ttl = strconv.FormatInt(*args.TTL, 10)
+		}
+		if is(record.target)(was.target) && record.ttl == was.ttl {
+			return items, nil
+		}
+		return append(left, record.String()), nil
+	})
+}
+
+// RemoveCNAMERecord implements pihole_remove_cname_record.
+func (b *Box) RemoveCNAMERecord(ctx context.Context, args tools.PiholeRemoveCNAMERecordArgs) (tool.Result, error) {
+	alias, err := tool.ParseDomain(args.Alias)
+	if err != nil {
+		alias = strings.TrimSpace(args.Alias) // the web interface accepts more, such as *.example.com
+	}
+	return b.editArray(ctx, keyCNAMEs, func(tx *configTx, items []string) ([]string, error) {
+		left, was := withoutAlias(items, alias)
+		if was.aliases == nil {
+			tx.Notef("Nothing to remove: there is no alias %s. pihole_list_cname_records shows them.", tool.Quote(alias))
+		}
+		return left, nil
+	})
+}

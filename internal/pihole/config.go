@@ -1,0 +1,125 @@
+package pihole
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
+)
+
+// GetConfig implements pihole_get_config.
+func (b *Box) GetConfig(ctx context.Context, args tools.PiholeGetConfigArgs) (tool.Result, error) {
+	key := ftl.Spell(args.Key)
+	var tree gjson.Result
+	if strings.Trim(strings.ToLower(key), "abcdefghijklmnopqrstuvwxyz0123456789_.") == "" && !strings.HasPrefix(key, "_") && !strings.Contains(key, "..") {
+		var err error
+		if tree, err = ftl.ReadConfig(ctx, b.api, key, false); err != nil {
+			return nil, err
+		}
+	}
+	if key == "" {
+		return tool.JSON(json.RawMessage(tree.Raw)), nil
+	}
+	value := tree.Get(key)
+	if !value.Exists() { // FTL answers 200 and an empty tree
+		return nil, fmt.Errorf("the Pi-hole has no setting %s. %s", tool.Quote(key), similarKeys(key))
+	}
+	return tool.JSON(map[string]json.RawMessage{key: []byte(value.Raw)}), nil
+}
+
+func similarKeys(key string) string {
+	var near, sections []string
+	for _, k := range pihole.ConfigKeys {
+		sections = tool.AppendNew(sections, firstLabel(k.Name))
+		if tool.Contains(key[strings.LastIndexByte(key, '.')+1:], k.Name) {
+			near = append(near, k.Name)
+		}
+	}
+	if near != nil {
+		return "Similar: " + tool.Some(near)
+	}
+	return "The sections are " + strings.Join(sections, ", ")
+}
+
+// SetConfig implements pihole_set_config. The caller's JSON is never sent:
+// each key is looked up, and each value is read as the type that FTL has for it.
+func (b *Box) SetConfig(ctx context.Context, args tools.PiholeSetConfigArgs) (tool.Result, error) {
+	var (
+		keys   []string
+		values []gjson.Result
+	)
+	ftl.Flatten(args.Config, func(name string, value gjson.Result) {
+		keys, values = append(keys, ftl.Spell(name)), append(values, value)
+	})
+	if len(keys) == 0 {
+		return nil, errors.New(`config holds no setting. Give one like {"dns.blockTTL":5}`)
+	} else if len(union(keys)) < len(keys) {
+		return nil, errors.New("config is refused: it gives a setting twice")
+	}
+	return b.editConfig(ctx, keys, func(tx *configTx) (err error) {
+		for i, key := range keys {
+			s, _ := tx.Get(key)
+			if s.Value, err = coerce(values[i], s); err != nil {
+				return fmt.Errorf("%s: %w", key, err)
+			}
+			tx.Put(s)
+		}
+		return nil
+	})
+}
+
+// coerce reads a value as the type of a setting. FTL would cut a fraction off silently.
+func coerce(v gjson.Result, s setting) (json.RawMessage, error) {
+	if v.Type == gjson.Null {
+		return nil, fmt.Errorf("null is no value for a %s", s.live.Type)
+	}
+	switch now := s.value(); {
+	case now.IsArray():
+		items, err := tool.Texts(v)
+		return rest.JSON(append([]string{}, items...)), err
+	case now.IsBool():
+		b, err := tool.Bool(v)
+		return rest.JSON(b), err
+	case now.Type == gjson.Number:
+		n, err := strconv.ParseFloat(strings.TrimSpace(v.String()), 64)
+		if err != nil || !(math.Abs(n) < 1<<53) || strings.Contains(s.live.Type, "integer") && n != math.Trunc(n) {
+			return nil, fmt.Errorf("%s is not of type %s", tool.Quote(v.String()), s.live.Type)
+		}
+		return rest.JSON(n), nil
+	default:
+		text, err := tool.Text(v)
+		if strings.HasPrefix(s.live.Type, "enum") && strings.EqualFold(text, now.Str) {
+			text = now.Str // FTL would change nothing, and so not restart
+		}
+		return rest.JSON(text), err
+	}
+}
+
+// AddConfigArrayItem implements pihole_add_config_array_item.
+func (b *Box) AddConfigArrayItem(ctx context.Context, args tools.PiholeAddConfigArrayItemArgs) (tool.Result, error) {
+	return b.editArray(ctx, ftl.Spell(args.Key), func(_ *configTx, items []string) ([]string, error) {
+		return tool.AppendNew(items, strings.TrimSpace(args.Value)), nil
+	})
+}
+
+// RemoveConfigArrayItem implements pihole_remove_config_array_item.
+func (b *Box) RemoveConfigArrayItem(ctx context.Context, args tools.PiholeRemoveConfigArrayItemArgs) (tool.Result, error) {
+	return b.editArray(ctx, ftl.Spell(args.Key), func(tx *configTx, items []string) ([]string, error) {
+		left := ftl.Missing(items, []string{args.Value, strings.TrimSpace(args.Value)})
+		if len(left) == len(items) {
+			tx.Notef("Nothing to remove: there is no item %s among [%s].", tool.Quote(args.Value), tool.Some(items))
+		}
+		return left, nil
+	})
+}

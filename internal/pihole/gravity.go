@@ -1,0 +1,135 @@
+package pihole
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
+)
+
+type gravityResult struct {
+	Changed  bool          `json:"changed"`
+	Summary  string        `json:"summary"`
+	Problems []string      `json:"problems,omitempty"`
+	Lists    []gravityList `json:"lists"`
+}
+
+type gravityList struct {
+	ID      int64  `json:"id"`
+	URL     string `json:"url"`
+	Status  string `json:"status"`
+	Domains int64  `json:"domains"`
+	Invalid int64  `json:"invalid_lines,omitempty"`
+	Error   string `json:"error,omitempty"`
+}
+
+// RefreshGravity implements pihole_refresh_gravity. Nothing can stop a run, so
+// a cancelled call returns while the run is followed to its end under the lock.
+func (b *Box) RefreshGravity(ctx context.Context, _ tools.PiholeRefreshGravityArgs) (tool.Result, error) {
+	var (
+		result tool.Result
+		err    error
+		done   = make(chan struct{})
+	)
+	go func() {
+		defer close(done)
+		defer tool.Recover(&err)
+		var report tool.Result
+		result, err = b.editLists(ctx, func(tx *listTx) error {
+			tx.Do("download every enabled list", func(ctx context.Context) (err error) {
+				report, err = b.runGravity(ctx)
+				return err
+			})
+			return nil
+		})
+		result = cmp.Or(report, result)
+	}()
+	select {
+	case <-done:
+		return result, err
+	case <-ctx.Done():
+		return nil, fmt.Errorf("%w; a gravity run that has begun goes on", context.Cause(ctx))
+	}
+}
+
+func (b *Box) runGravity(ctx context.Context) (tool.Result, error) {
+	before, err := b.api.GetSummary(ctx)
+	if err != nil {
+		return nil, err
+	}
+	mark := gravityMark{Started: time.Now(), LastUpdate: before.Gravity.LastUpdate}
+	b.state.Write(gravityFile, rest.JSON(mark))
+
+	run, err := ftl.RunGravity(ctx, b.api, func(step string) { tool.Progress(ctx, step) })
+	var broken *rest.NetError
+	if err != nil && (run.Started || errors.As(err, &broken) && broken.Sent) {
+		return nil, fmt.Errorf("gravity may still be running, and list changes will wait for it: %w", err)
+	}
+	defer b.state.Remove(gravityFile)
+	if err != nil {
+		return nil, err
+	}
+	if !run.Done {
+		return nil, fmt.Errorf("gravity stopped early, and the lists are as they were: %s", cmp.Or(strings.Join(run.Problems[""], "; "), "it gave no reason"))
+	}
+	after, err := b.awaitNewGravity(ctx, mark)
+	if err != nil {
+		return nil, err
+	}
+	lists, err := b.api.ListLists(ctx, pihole.ListListsParams{})
+	if err != nil {
+		return nil, err
+	}
+	return tool.JSON(gravityReport(run, lists.Lists, after.DomainsBeingBlocked)), nil
+}
+
+// awaitNewGravity waits for FTL, which looks for a new database once a second.
+func (b *Box) awaitNewGravity(ctx context.Context, mark gravityMark) (pihole.SummaryGravity, error) {
+	for deadline := time.Now().Add(5 * time.Second); time.Now().Before(deadline); time.Sleep(25 * time.Millisecond) {
+		summary, err := b.api.GetSummary(ctx)
+		// The stamp is in seconds, so a run in the same second as the last leaves it alone.
+		if at := summary.Gravity.LastUpdate; err != nil || at != mark.LastUpdate || at == mark.Started.Unix() {
+			break
+		}
+	}
+	if err := ftl.AwaitReload(ctx, b.api); err != nil {
+		return pihole.SummaryGravity{}, err
+	}
+	summary, err := b.api.GetSummary(ctx)
+	return summary.Gravity, err
+}
+
+func gravityReport(run *ftl.GravityRun, lists []pihole.List, domains int64) gravityResult {
+	var loaded, failed []gravityList
+	for _, l := range lists {
+		if !l.Enabled {
+			continue
+		}
+		row := gravityList{ID: l.ID, URL: l.Address, Domains: l.Number, Invalid: l.InvalidDomains}
+		var ok bool
+		if row.Status, ok = ftl.ListStatus(l.Status); ok {
+			loaded = append(loaded, row)
+		} else {
+			row.Error = strings.Join(run.Problems[l.Address], "; ")
+			failed = append(failed, row)
+		}
+	}
+	size := "FTL cannot count the blocked domains"
+	if domains >= 0 {
+		size = fmt.Sprintf("%d domains are on the block lists", domains)
+	}
+	return gravityResult{
+		Changed:  true,
+		Summary:  fmt.Sprintf("%d of %d enabled lists loaded, %d failed; %s.", len(loaded), len(loaded)+len(failed), len(failed), size),
+		Problems: run.Problems[""],
+		Lists:    append(append([]gravityList{}, failed...), loaded...),
+	}
+}

@@ -1,0 +1,239 @@
+package pihole
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
+)
+
+// defaultGroup is the id of Default, whatever it has been renamed to.
+const defaultGroup = 0
+
+type group struct {
+	id      int64
+	Name    string `json:"name"`
+	Enabled bool   `json:"enabled"`
+	Comment string `json:"comment,omitempty"`
+}
+
+func (g group) Key() string    { return g.Name }
+func (g group) String() string { return "group " + g.Name }
+func (g group) effect() string { return fmt.Sprint(g.Enabled) }
+
+// groupIDs maps a group's name to its id.
+type groupIDs map[string]int64
+
+// of is never nil, which FTL would take as "leave the groups alone". A name
+// whose group has vanished is dropped, and the read-back finds the difference.
+func (g groupIDs) of(names []string) []int64 {
+	ids := []int64{}
+	for _, name := range names {
+		if id, ok := g[name]; ok {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+// union returns the sorted names that are in either list.
+func union(a []string, b ...string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b))))
+}
+
+type groupStore struct{ api pihole.API }
+
+func (s groupStore) load(ctx context.Context, _ []string, _ tool.GroupNames) ([]group, error) {
+	reply, err := s.api.ListGroups(ctx)
+	return each(reply.Groups, func(g pihole.Group) group { return group{g.ID, g.Name, g.Enabled, g.Comment} }), err
+}
+
+func (s groupStore) add(ctx context.Context, rows []group, _ groupIDs) error {
+	for _, g := range rows {
+		if err := s.api.AddGroups(ctx, pihole.AddGroupsBody{Name: []string{g.Name}, Enabled: g.Enabled, Comment: g.Comment}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// replace always uses the path: a group that was deleted and added again would lose its members.
+func (s groupStore) replace(ctx context.Context, before, after group, _ groupIDs) error {
+	return s.api.ReplaceGroup(ctx, before.Name, pihole.ReplaceGroupBody{Name: after.Name, Enabled: after.Enabled, Comment: after.Comment})
+}
+
+func (s groupStore) remove(ctx context.Context, rows []group) error {
+	return inBatches(ctx, rows, func(g group) pihole.DeleteGroupsBodyItem { return pihole.DeleteGroupsBodyItem{Item: g.Name} }, s.api.DeleteGroups)
+}
+
+func (groupStore) check(e change.Edit[group]) error {
+	switch {
+	case e.After == nil && e.Before.id == defaultGroup:
+		return errors.New("deleting the Default group is refused: FTL would take every list out of it, and blocking would stop")
+	case e.After != nil && (strings.ContainsFunc(e.After.Name, unicode.IsControl) || strings.Contains(e.After.Name, "/") && ftl.HasDotSegment(e.After.Name)):
+		return errors.New(`a group's name cannot hold a line break, a tab, or "." or ".." between slashes`)
+	}
+	return nil
+}
+
+// findGroups matches a name exactly, else in any case, else as "Default" or an id.
+func (tx *listTx) findGroups(name string) []group {
+	name = strings.TrimSpace(name)
+	for _, matches := range []func(group) bool{
+		func(g group) bool { return g.Name == name },
+		func(g group) bool { return strings.EqualFold(strings.TrimSpace(g.Name), name) },
+		func(g group) bool {
+			return isID(name, g.id) || g.id == defaultGroup && strings.EqualFold(name, "Default")
+		},
+	} {
+		if found := tx.groups.Where(matches); found != nil {
+			return found
+		}
+	}
+	return nil
+}
+
+func (tx *listTx) group(name string) (group, error) {
+	all := each(tx.groups.All(), group.Key)
+	return only(tx.findGroups(name), "group", name, "The groups are "+tool.Some(all))
+}
+
+func (tx *listTx) defaultName() string {
+	for _, g := range tx.groups.Where(func(g group) bool { return g.id == defaultGroup }) {
+		return g.Name
+	}
+	return "Default"
+}
+
+// groupNames resolves a groups argument. One text can be a comma-separated list.
+func (tx *listTx) groupNames(args []string) (names []string, err error) {
+	for _, arg := range args {
+		parts := []string{arg}
+		if tx.findGroups(arg) == nil {
+			parts = strings.Split(arg, ",")
+		}
+		for _, part := range parts {
+			g, err := tx.group(part)
+			if err != nil {
+				return nil, err
+			}
+			if !g.Enabled {
+				tx.Notef("Group %s is disabled, so nothing applies through it.", tool.Quote(g.Name))
+			}
+			names = union(names, g.Name)
+		}
+	}
+	return names, nil
+}
+
+// addGroups adds to a row's groups. A new row with none named goes in Default.
+func (tx *listTx) addGroups(groups *[]string, args []string) error {
+	names, err := tx.groupNames(args)
+	if *groups = union(*groups, names...); len(*groups) == 0 {
+		*groups = []string{tx.defaultName()}
+	}
+	return err
+}
+
+// setGroups replaces a row's groups if the argument was given.
+func (tx *listTx) setGroups(groups *[]string, args []string) (err error) {
+	switch {
+	case args == nil:
+	case len(args) == 0:
+		err = errors.New("groups is empty, which would leave it applying to nobody. Name a group, or leave the argument out to keep them")
+	default:
+		*groups, err = tx.groupNames(args)
+	}
+	return err
+}
+
+// AddGroup implements pihole_add_group.
+func (b *Box) AddGroup(ctx context.Context, args tools.PiholeAddGroupArgs) (tool.Result, error) {
+	return b.editLists(ctx, func(tx *listTx) error {
+		g := group{Name: strings.TrimSpace(args.Name), Enabled: true}
+		if same := tx.findGroups(g.Name); same != nil && strings.EqualFold(same[0].Name, g.Name) {
+			g = same[0]
+		}
+		override(&g.Comment, args.Comment)
+		tx.groups.Put(g)
+		return nil
+	})
+}
+
+// UpdateGroup implements pihole_update_group.
+func (b *Box) UpdateGroup(ctx context.Context, args tools.PiholeUpdateGroupArgs) (tool.Result, error) {
+	return b.editLists(ctx, func(tx *listTx) error {
+		g, err := tx.group(args.Name)
+		if err != nil {
+			return err
+		}
+		key := g.Key()
+		g.Name = cmp.Or(strings.TrimSpace(args.NewName), g.Name)
+		if _, taken := tx.groups.Get(g.Name); taken && g.Name != key {
+			return fmt.Errorf("there is already a group %s", tool.Quote(g.Name))
+		}
+		override(&g.Comment, args.Comment)
+		override(&g.Enabled, args.Enabled)
+		if g.id == defaultGroup && !g.Enabled {
+			tx.Notef("While the Default group is disabled, nothing is blocked for devices without another group.")
+		}
+		tx.groups.Rename(key, g)
+		return nil
+	})
+}
+
+// RemoveGroup implements pihole_remove_group.
+func (b *Box) RemoveGroup(ctx context.Context, args tools.PiholeRemoveGroupArgs) (tool.Result, error) {
+	return b.editLists(ctx, func(tx *listTx) error {
+		g, err := tx.group(args.Name)
+		if tx.findGroups(args.Name) == nil {
+			tx.Notef("Nothing to remove: %v.", err)
+			return nil
+		} else if err != nil {
+			return err
+		}
+		if err := tx.vacate(ctx, g); err != nil {
+			return err
+		}
+		tx.groups.Delete(g.Key())
+		return nil
+	})
+}
+
+// vacate deals with what is in a group and no other. FTL would leave such a
+// client in no group, where nothing is blocked.
+func (tx *listTx) vacate(ctx context.Context, g group) error {
+	alone := func(groups []string) bool { return slices.Equal(groups, []string{g.Name}) }
+	clients, err := tx.clients(ctx)
+	if err != nil {
+		return err
+	}
+	for _, c := range clients.Where(func(c client) bool { return alone(c.Groups) }) {
+		c.Groups = []string{tx.defaultName()}
+		clients.Put(c)
+	}
+	entries, err := tx.entries(ctx)
+	if err != nil {
+		return err
+	}
+	lists, err := tx.lists(ctx)
+	if err != nil {
+		return err
+	}
+	orphans := slices.Concat(
+		each(entries.Where(func(e entry) bool { return alone(e.Groups) }), entry.String),
+		each(lists.Where(func(l list) bool { return alone(l.Groups) }), list.String))
+	if len(orphans) > 0 {
+		tx.Notef("Left in no group, and so applying to nobody: %s.", tool.Some(orphans))
+	}
+	return nil
+}

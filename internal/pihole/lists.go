@@ -1,0 +1,164 @@
+package pihole
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/url"
+	"strings"
+	"unicode"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
+)
+
+// A list is a subscription to a block list or an allow list.
+type list struct {
+	id      int64
+	URL     string          `json:"url"`
+	Type    pihole.ListType `json:"type"`
+	Enabled bool            `json:"enabled"`
+	Groups  []string        `json:"groups"`
+	Comment string          `json:"comment,omitempty"`
+}
+
+func (l list) Key() string    { return string(l.Type) + " " + l.URL }
+func (l list) effect() string { return fmt.Sprint(l.Enabled, l.Groups) }
+
+// String has the id, by which a list with a redacted address can be named.
+func (l list) String() string {
+	if l.id == 0 {
+		return string(l.Type) + " list"
+	}
+	return fmt.Sprintf("%s list %d", l.Type, l.id)
+}
+
+type listStore struct{ api pihole.API }
+
+func (tx *listTx) lists(ctx context.Context) (*change.Table[list], error) {
+	return open(ctx, tx, listStore{tx.box.api})
+}
+
+func (s listStore) load(ctx context.Context, _ []string, names tool.GroupNames) ([]list, error) {
+	reply, err := s.api.ListLists(ctx, pihole.ListListsParams{})
+	return each(reply.Lists, func(l pihole.List) list {
+		return list{l.ID, l.Address, l.Type, l.Enabled, names.Of(l.Groups), l.Comment}
+	}), err
+}
+
+func (s listStore) add(ctx context.Context, rows []list, ids groupIDs) error {
+	for _, l := range rows {
+		body := pihole.AddListsBody{Address: []string{l.URL}, Type: l.Type, Enabled: l.Enabled, Groups: ids.of(l.Groups), Comment: l.Comment}
+		if err := s.api.AddLists(ctx, pihole.AddListsParams{Type: l.Type}, body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s listStore) replace(ctx context.Context, _, l list, ids groupIDs) error {
+	if ftl.HasDotSegment(l.URL) {
+		return errNoPath
+	}
+	body := pihole.ReplaceListBody{Type: l.Type, Enabled: l.Enabled, Groups: ids.of(l.Groups), Comment: l.Comment}
+	return s.api.ReplaceList(ctx, l.URL, pihole.ReplaceListParams{Type: l.Type}, body)
+}
+
+func (s listStore) remove(ctx context.Context, rows []list) error {
+	item := func(l list) pihole.DeleteListsBodyItem { return pihole.DeleteListsBodyItem{Item: l.URL, Type: l.Type} }
+	return inBatches(ctx, rows, item, s.api.DeleteLists)
+}
+
+// listURL checks an address that FTL would store whatever it is. Gravity hands
+// it to curl, and for file:// prints lines of any file on the box.
+func listURL(text string) (string, error) {
+	text = strings.TrimSpace(text)
+	u, err := url.Parse(text)
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || strings.ContainsFunc(text, unicode.IsSpace) {
+		return "", errors.New("url is refused: a list's address is an http:// or https:// URL without spaces, never a file:// path")
+	}
+	return u.Scheme + text[len(u.Scheme):], nil // gravity knows the scheme only in lower case
+}
+
+func findLists(lists *change.Table[list], text string, of pihole.ListType) []list {
+	text = strings.TrimSpace(text)
+	if clean, err := listURL(text); err == nil && lists.Where(func(l list) bool { return l.URL == text }) == nil {
+		text = clean
+	}
+	return lists.Where(func(l list) bool { return (l.URL == text || isID(text, l.id)) && (of == "" || l.Type == of) })
+}
+
+// AddList implements pihole_add_list.
+func (b *Box) AddList(ctx context.Context, args tools.PiholeAddListArgs) (tool.Result, error) {
+	address, err := listURL(args.URL)
+	if err != nil {
+		return nil, err
+	}
+	return b.editLists(ctx, func(tx *listTx) error {
+		lists, err := tx.lists(ctx)
+		if err != nil {
+			return err
+		}
+		l := list{URL: address, Type: cmp.Or(args.Type, pihole.ListTypeBlock)}
+		if had, ok := lists.Get(l.Key()); ok {
+			l = had
+		} else {
+			tx.Notef("Run pihole_refresh_gravity to download it.")
+		}
+		l.Enabled = true
+		override(&l.Comment, args.Comment)
+		if err := tx.addGroups(&l.Groups, args.Groups); err != nil {
+			return err
+		}
+		lists.Put(l)
+		return nil
+	})
+}
+
+// UpdateList implements pihole_update_list.
+func (b *Box) UpdateList(ctx context.Context, args tools.PiholeUpdateListArgs) (tool.Result, error) {
+	return b.editLists(ctx, func(tx *listTx) error {
+		lists, err := tx.lists(ctx)
+		if err != nil {
+			return err
+		}
+		l, err := only(findLists(lists, args.URL, args.Type), "list", args.URL, "pihole_list_lists shows them")
+		if err != nil {
+			return err
+		}
+		if !l.Enabled && args.Enabled != nil && *args.Enabled {
+			tx.Notef("If gravity has run since it was disabled, run pihole_refresh_gravity to download it again.")
+		}
+		override(&l.Comment, args.Comment)
+		override(&l.Enabled, args.Enabled)
+		if err := tx.setGroups(&l.Groups, args.Groups); err != nil {
+			return err
+		}
+		lists.Put(l)
+		return nil
+	})
+}
+
+// RemoveList implements pihole_remove_list.
+func (b *Box) RemoveList(ctx context.Context, args tools.PiholeRemoveListArgs) (tool.Result, error) {
+	return b.editLists(ctx, func(tx *listTx) error {
+		lists, err := tx.lists(ctx)
+		if err != nil {
+			return err
+		}
+		matches := findLists(lists, args.URL, args.Type)
+		l, err := only(matches, "list", args.URL, "pihole_list_lists shows them")
+		if matches == nil {
+			tx.Notef("Nothing to remove: %v.", err)
+			return nil
+		}
+		if err == nil {
+			lists.Delete(l.Key())
+		}
+		return err
+	})
+}

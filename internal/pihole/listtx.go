@@ -1,0 +1,159 @@
+package pihole
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+
+	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
+)
+
+// A listTx is a change to the four tables of FTL's gravity database: groups,
+// clients, subscribed lists and domain entries.
+type listTx struct {
+	*change.Tx
+	box    *Box
+	groups *change.Table[group]
+	reload bool // whether something was written that changes DNS answers
+}
+
+func (b *Box) editLists(ctx context.Context, plan func(*listTx) error) (tool.Result, error) {
+	tx := &listTx{box: b}
+	return change.Run(ctx, tx, func(inner *change.Tx) (err error) {
+		tx.Tx = inner
+		if tx.groups, err = open(ctx, tx, groupStore{b.api}); err != nil {
+			return err
+		}
+		return plan(tx)
+	})
+}
+
+func (tx *listTx) Lock(ctx context.Context) (func(), error) { return tx.box.lockLists(ctx) }
+
+func (tx *listTx) Settle(ctx context.Context) error {
+	if !tx.reload {
+		return nil
+	}
+	return ftl.AwaitReload(ctx, tx.box.api)
+}
+
+// A row is an object in one of the four tables. It names its groups, since a
+// group that the same change creates has no id yet.
+type row interface {
+	change.Object
+	fmt.Stringer
+	// effect differs between two states unless only the comment does.
+	effect() string
+}
+
+// A store is the requests for one table.
+type store[T row] interface {
+	load(ctx context.Context, keys []string, names tool.GroupNames) ([]T, error)
+	add(ctx context.Context, rows []T, ids groupIDs) error
+	// replace returns errNoPath when a URL cannot name the row.
+	replace(ctx context.Context, before, after T, ids groupIDs) error
+	remove(ctx context.Context, rows []T) error
+}
+
+var errNoPath = errors.New("the item cannot be named in a URL")
+
+// listKind makes a store a [change.Kind].
+type listKind[T row] struct {
+	store[T]
+	tx *listTx
+}
+
+func open[T row](ctx context.Context, tx *listTx, s store[T], keys ...string) (*change.Table[T], error) {
+	return change.Open(ctx, tx.Tx, listKind[T]{s, tx}, keys...)
+}
+
+func (k listKind[T]) Load(ctx context.Context, keys []string) ([]T, error) {
+	names, err := k.tx.box.GroupNames(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return k.load(ctx, keys, names)
+}
+
+func (k listKind[T]) Check(e change.Edit[T]) error {
+	const maxRow = 12_000 // what ftl.Batches leaves room for
+	if e.After != nil && len(rest.JSON(e.After)) > maxRow {
+		return fmt.Errorf("an item and its comment may have %d KB together", maxRow/1000)
+	}
+	if guarded, ok := k.store.(interface{ check(change.Edit[T]) error }); ok {
+		return guarded.check(e)
+	}
+	return nil
+}
+
+func (listKind[T]) Describe(e change.Edit[T]) change.Change {
+	return change.Diff(e.Subject().String(), e.Before, e.After)
+}
+
+func (k listKind[T]) Apply(ctx context.Context, edits []change.Edit[T]) error {
+	names, err := k.tx.box.GroupNames(ctx)
+	if err != nil {
+		return err
+	}
+	ids := groupIDs{}
+	for id, name := range names {
+		ids[name] = id
+	}
+
+	var added, removed []T
+	for _, e := range edits {
+		k.tx.reload = k.tx.reload || e.Before == nil || e.After == nil || (*e.Before).effect() != (*e.After).effect()
+		switch {
+		case e.Before == nil:
+			added = append(added, *e.After)
+		case e.After == nil:
+			removed = append(removed, *e.Before)
+		default:
+			if err := k.replace(ctx, *e.Before, *e.After, ids); errors.Is(err, errNoPath) {
+				removed, added = append(removed, *e.Before), append(added, *e.After)
+			} else if err != nil {
+				return err
+			}
+		}
+	}
+	if err := k.remove(ctx, removed); err != nil {
+		return err
+	}
+	return k.add(ctx, added, ids)
+}
+
+// inBatches sends an item for each row, in as few requests as fit.
+func inBatches[T, Item any](ctx context.Context, rows []T, item func(T) Item, send func(context.Context, []Item) error) error {
+	for batch := range ftl.Batches(each(rows, item)) {
+		if err := send(ctx, batch); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func each[T, U any](from []T, convert func(T) U) []U {
+	out := make([]U, len(from))
+	for i, v := range from {
+		out[i] = convert(v)
+	}
+	return out
+}
+
+// only returns the one match of a caller's text.
+func only[T row](matches []T, what, text, fix string) (T, error) {
+	var none T
+	switch len(matches) {
+	case 0:
+		return none, fmt.Errorf("there is no %s %s. %s", what, tool.Quote(text), fix)
+	case 1:
+		return matches[0], nil
+	}
+	return none, fmt.Errorf("%s matches %s. Say which", tool.Quote(text), tool.Some(each(matches, T.String)))
+}
+
+func isID(text string, id int64) bool { return text == strconv.FormatInt(id, 10) }

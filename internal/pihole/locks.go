@@ -1,0 +1,90 @@
+package pihole
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// FTL has no locks of its own. Concurrent config writes lose each other's
+// changes, an entry added while gravity runs is gone afterwards, and two gravity
+// runs at once leave nothing blocked. Whoever needs both locks takes config first.
+
+// lockWait is just under the minute after which MCP clients give up.
+const lockWait = 45 * time.Second
+
+func waitLimit(ctx context.Context, what string) (context.Context, context.CancelFunc) {
+	return context.WithTimeoutCause(ctx, lockWait, fmt.Errorf("nothing was changed: %s has been running for more than %s. Try again when it is done", what, lockWait))
+}
+
+// A lockScope has a lock, and writes that count as soon as they are answered.
+type lockScope struct {
+	box  *Box
+	name string
+}
+
+func (b *Box) configScope() lockScope { return lockScope{b, "config"} }
+
+// otherScope is for writes that nothing in FTL collides with.
+func (b *Box) otherScope() lockScope { return lockScope{b, "other"} }
+
+func (s lockScope) Lock(ctx context.Context) (func(), error) {
+	ctx, cancel := waitLimit(ctx, "another change")
+	defer cancel()
+	return s.box.state.Lock(ctx, s.name)
+}
+
+func (lockScope) Settle(context.Context) error { return nil }
+
+// lockLists waits for other list writes, and for a gravity run whose caller is gone.
+func (b *Box) lockLists(ctx context.Context) (unlock func(), err error) {
+	ctx, cancel := waitLimit(ctx, "gravity, or another change to the lists,")
+	defer cancel()
+	if unlock, err = b.state.Lock(ctx, "lists"); err != nil {
+		return nil, err
+	}
+	if err := b.awaitGravity(ctx); err != nil {
+		unlock()
+		return nil, err
+	}
+	return unlock, nil
+}
+
+// Gravity goes on when the process that started it dies, and the lock with it.
+// This file holds the lists until the run is seen to end, or for gravityHold.
+const (
+	gravityFile = "gravity.json"
+	gravityHold = 15 * time.Minute
+)
+
+type gravityMark struct {
+	Started    time.Time `json:"started"`
+	LastUpdate int64     `json:"last_update"` // FTL's, before the run
+}
+
+func (b *Box) awaitGravity(ctx context.Context) error {
+	var mark gravityMark
+	if json.Unmarshal(b.state.Read(gravityFile), &mark) != nil {
+		return nil
+	}
+	for time.Since(mark.Started).Abs() < gravityHold {
+		summary, err := b.api.GetSummary(ctx)
+		if err != nil {
+			return err
+		}
+		if summary.Gravity.LastUpdate != mark.LastUpdate {
+			break
+		}
+		tool.Progress(ctx, "Waiting for gravity to end")
+		select {
+		case <-time.After(250 * time.Millisecond):
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		}
+	}
+	b.state.Remove(gravityFile)
+	return nil
+}

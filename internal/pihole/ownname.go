@@ -1,0 +1,78 @@
+package pihole
+
+import (
+	"context"
+	"fmt"
+	"net/netip"
+	"slices"
+	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// builtInName is answered by FTL itself, before any entry is looked at.
+const builtInName = "pi.hole"
+
+// ownNames returns the names that this server's way to the Pi-hole depends on:
+// the host of its URL, and what that is an alias of.
+func (b *Box) ownNames(ctx context.Context) ([]string, error) {
+	if _, err := netip.ParseAddr(b.host); err == nil || b.host == builtInName || b.host == "localhost" {
+		return nil, nil
+	}
+	items, err := b.array(ctx, keyCNAMEs)
+	names, records := []string{b.host}, each(items, parseCNAME)
+	for i := 0; i < len(names); i++ {
+		for _, r := range records {
+			if slices.ContainsFunc(r.aliases, is(names[i])) {
+				names = tool.AppendNew(names, strings.ToLower(r.target))
+			}
+		}
+	}
+	return names, err
+}
+
+// is returns a test for one domain name.
+func is(name string) func(string) bool {
+	return func(other string) bool { return strings.EqualFold(strings.TrimSuffix(other, "."), name) }
+}
+
+// keepsOwnNames refuses a change to what the Pi-hole's own names resolve to.
+func keepsOwnNames(own []string, before, after setting) error {
+	for _, name := range append(slices.Clone(own), builtInName) {
+		if !slices.Equal(claims(name, before), claims(name, after)) {
+			return fmt.Errorf("this change to %s is refused: it alters where %s points, which is how the Pi-hole itself is reached. Use its web interface", after.Name, name)
+		}
+	}
+	return nil
+}
+
+// claims returns what a setting says about where a name points.
+func claims(name string, s setting) (said []string) {
+	// dnsmasq can add the local domain to a bare name, and an alias can be a wildcard.
+	covers := func(other string) bool {
+		other = strings.ToLower(strings.TrimSpace(other))
+		suffix, wildcard := strings.CutPrefix(other, "*")
+		return is(name)(other) || name != builtInName && other == firstLabel(name) || wildcard && strings.HasSuffix(name, suffix)
+	}
+	for _, item := range s.items() {
+		switch s.Name {
+		case keyHosts:
+			if h := parseHost(item); slices.ContainsFunc(h.names, covers) {
+				said = append(said, h.ip)
+			}
+		case keyCNAMEs:
+			if r := parseCNAME(item); slices.ContainsFunc(r.aliases, covers) {
+				said = append(said, r.target)
+			}
+		case keyReservations, "dns.hostRecord":
+			if slices.ContainsFunc(strings.Split(item, ","), covers) {
+				said = append(said, item)
+			}
+		case "dns.domain", "dns.domain.name":
+			if name != builtInName && strings.HasSuffix(name, "."+strings.ToLower(item)) {
+				said = append(said, item)
+			}
+		}
+	}
+	return union(said)
+}

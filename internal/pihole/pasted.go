@@ -1,0 +1,180 @@
+package pihole
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"net/netip"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// maxBatch is the most entries that one call adds or removes.
+const maxBatch = 25_000
+
+var errTooMany = fmt.Errorf("one call takes at most %d domains. Subscribe to a longer list with pihole_add_list", maxBatch)
+
+// lines returns the lines of the items that are not blank or comments, each
+// with its number.
+func lines(items []string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		n := 0
+		for _, item := range items {
+			for line := range strings.SplitSeq(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(item), "\n") {
+				n++
+				line = strings.TrimFunc(line, func(r rune) bool { return unicode.IsSpace(r) || jsontext.Invisible(r) })
+				if line != "" && line != "#" && !strings.HasPrefix(line, "# ") && !yield(n, line) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// A pasted name is a domain, with or without what is below it.
+type pasted struct {
+	name       string
+	subdomains bool
+}
+
+func (p pasted) entry(of pihole.DomainType) entry {
+	if p.subdomains {
+		return entry{Domain: withSubdomains(p.name), Type: of, Kind: pihole.DomainKindRegex}
+	}
+	return entry{Domain: p.name, Type: of, Kind: pihole.DomainKindExact}
+}
+
+// errNotDNS marks a line that is valid in its own format and is no block or allow for DNS.
+var errNotDNS = errors.New("not a DNS rule")
+
+// parseLine reads a line of plain names, of a hosts file or of an ABP list.
+// Exceptions (@@) are read only when asked for.
+func parseLine(line string, exceptions bool) ([]pasted, error) {
+	if strings.ContainsAny(line[:1], "#!;") || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "```") || strings.HasPrefix(strings.ToLower(line), "[adblock") {
+		return nil, nil
+	}
+	fields := strings.FieldsFunc(line, unicode.IsSpace)
+	if i := slices.IndexFunc(fields, func(f string) bool { return f[0] == '#' }); i >= 0 {
+		fields = fields[:i]
+	}
+	if ip, err := netip.ParseAddr(fields[0]); err == nil && len(fields) > 1 {
+		return parseHostsLine(ip, fields[1:])
+	}
+	if browserRule(fields[0]) {
+		return parseABP(fields[0], exceptions)
+	}
+	if fields[0] == "-" || fields[0] == "*" || fields[0] == "•" { // a bullet
+		fields = fields[1:]
+	}
+	var names []pasted
+	for _, field := range fields {
+		words := []string{field}
+		if !strings.Contains(field, "/") { // a URL may hold commas
+			words = strings.FieldsFunc(field, func(r rune) bool { return r == ',' || r == ';' })
+		}
+		for _, word := range words {
+			if word = strings.Trim(word, "\"'`“”,"); word == "" {
+				continue
+			}
+			bare, wildcard := strings.CutPrefix(word, "*.")
+			name, err := tool.ParseDomain(bare)
+			if err != nil {
+				return nil, err
+			}
+			names = append(names, pasted{name, wildcard})
+		}
+	}
+	return names, nil
+}
+
+func parseHostsLine(ip netip.Addr, hosts []string) (names []pasted, err error) {
+	if !ip.IsUnspecified() && ip != netip.IPv6Loopback() && ip != netip.AddrFrom4([4]byte{127, 0, 0, 1}) {
+		if ip.IsGlobalUnicast() {
+			return nil, errNotDNS // a real address: a local record, not a block
+		}
+		return nil, nil
+	}
+	for _, host := range hosts {
+		host, _, comment := strings.Cut(host, "#")
+		// Every hosts file starts with names for the machine itself.
+		if strings.Contains(host, ".") && !strings.EqualFold(host, "localhost.localdomain") && host != "0.0.0.0" {
+			name, err := tool.ParseDomain(host)
+			if err != nil {
+				return nil, err
+			}
+			names = append(names, pasted{name: name})
+		}
+		if comment {
+			break
+		}
+	}
+	return names, nil
+}
+
+func browserRule(field string) bool {
+	if strings.HasPrefix(field, "http://") || strings.HasPrefix(field, "https://") {
+		return false
+	}
+	return strings.ContainsAny(field[:1], "|/&?") || strings.HasPrefix(field, "@@") ||
+		slices.ContainsFunc([]string{"##", "#@#", "#?#", "#$#"}, func(cosmetic string) bool { return strings.Contains(field, cosmetic) })
+}
+
+// parseABP takes ||name^ alone. A rule with a path or an option such as
+// $third-party means less than the whole site, and must not become that.
+func parseABP(rule string, exceptions bool) ([]pasted, error) {
+	rule, exception := strings.CutPrefix(rule, "@@")
+	rule, anchored := strings.CutPrefix(rule, "||")
+	rule, whole := strings.CutSuffix(strings.TrimSuffix(strings.TrimSuffix(rule, "$important"), "|"), "^")
+	name, err := tool.ParseDomain(rule)
+	if err != nil || !anchored || !whole || strings.ContainsAny(rule, "/:") || exception && !exceptions {
+		return nil, errNotDNS
+	}
+	return []pasted{{name, true}}, nil
+}
+
+// parseEntries reads the domains argument of block and allow. It returns the
+// lines that it skipped, and fails as a whole on a line that it cannot read.
+func parseEntries(items []string, of pihole.DomainType, regex, subdomains bool) (entries []entry, skipped []string, err error) {
+	var bare error
+	for n, line := range lines(items) {
+		if len(entries) > maxBatch {
+			return nil, nil, errTooMany
+		}
+		if regex {
+			if strings.ContainsFunc(line, unicode.IsControl) {
+				return nil, nil, fmt.Errorf(`line %d: the regex has a control character; in JSON, write \b as \\b`, n)
+			}
+			entries = append(entries, entry{Domain: line, Type: of, Kind: pihole.DomainKindRegex})
+			continue
+		}
+		names, err := parseLine(line, of == pihole.DomainTypeAllow)
+		if errors.Is(err, errNotDNS) {
+			skipped = append(skipped, line)
+		} else if err != nil {
+			return nil, nil, fmt.Errorf("nothing was changed: line %d: %w. For a pattern, set regex=true", n, err)
+		}
+		for _, p := range names {
+			if !strings.Contains(p.name, ".") && !p.subdomains && bare == nil {
+				bare = fmt.Errorf("nothing was changed: line %d: %s has no dot, so it looks like a heading. Remove it, or send it alone if it is a name", n, tool.Quote(p.name))
+			}
+			p.subdomains = p.subdomains || subdomains
+			entries = append(entries, p.entry(of))
+		}
+	}
+	switch {
+	case len(entries) > maxBatch:
+		return nil, nil, errTooMany
+	case len(entries) > 1 && bare != nil:
+		return nil, nil, bare
+	case len(entries) == 0 && skipped != nil:
+		return nil, nil, fmt.Errorf("no line is a rule that DNS can apply here: %s", tool.Some(skipped))
+	case len(entries) == 0:
+		return nil, nil, errors.New("domains holds no domain")
+	}
+	return entries, skipped, nil
+}

@@ -1,0 +1,173 @@
+package pihole
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"net/netip"
+	"slices"
+	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
+)
+
+type logRow = tools.PiholeQueryLogRow
+
+// QueryLog implements pihole_query_log.
+func (b *Box) QueryLog(ctx context.Context, args tools.PiholeQueryLogArgs) (page tool.Page[logRow], err error) {
+	page.Paging = args.Paging
+	filter, err := logFilter(args)
+	if err != nil {
+		return page, err
+	}
+	addresses, err := b.addressesOf(ctx, args.Client, &page.About)
+	if err != nil {
+		return page, err
+	}
+	subject := fmt.Sprint(filter, addresses, args.GroupBy)
+	if filter.Cursor = args.Cursor; args.Cursor == 0 && args.Offset > 0 {
+		filter.Cursor = b.cursors.recall(subject)
+	}
+
+	spans := []ftl.Span{{}}
+	if page.Window = lastDay(); !live(args.Since, args.Until) {
+		w, err := b.window(ctx, args.Since, args.Until, hideQueries)
+		if err != nil {
+			return page, err
+		}
+		page.Window, spans = &w.Window, w.spans
+	} else if filter.Cursor != 0 {
+		spans[0].From = 1 // with a cursor alone, FTL's count ignores it
+	}
+
+	all := searches(filter, spans, addresses...)
+	if args.GroupBy != "" {
+		err = b.groupQueries(ctx, all, args.GroupBy, &page)
+	} else {
+		err = b.pageQueries(ctx, all, &page)
+	}
+	if err == nil && page.Total == 0 {
+		err = b.checkPrivacy(ctx, hideQueries)
+		if filter.Domain != "" && !strings.Contains(filter.Domain, "*") {
+			page.Notef("domain matches the whole name. Try *%s for its subdomains.", filter.Domain)
+		}
+	}
+	if page.Cursor = cmp.Or(filter.Cursor, page.Cursor); args.Offset == 0 {
+		b.cursors.remember(subject, page.Cursor)
+	}
+	return page, err
+}
+
+// logFilter checks what FTL decodes twice, or would fail to match in silence.
+func logFilter(args tools.PiholeQueryLogArgs) (filter pihole.ListQueriesParams, err error) {
+	filter.Domain = strings.ToLower(strings.TrimSpace(args.Domain))
+	if strings.Contains(filter.Domain, "*") {
+		if strings.Trim(filter.Domain, "abcdefghijklmnopqrstuvwxyz0123456789-_.*") != "" {
+			return filter, fmt.Errorf("domain: in the pattern %s only * is special, and the rest must be part of a name", tool.Quote(args.Domain))
+		}
+	} else if filter.Domain != "" {
+		if filter.Domain, err = tool.ParseDomain(args.Domain); err != nil {
+			return filter, fmt.Errorf("domain: %w", err)
+		}
+	}
+	if args.Blocked != nil {
+		filter.Upstream = ftl.Via(*args.Blocked)
+	}
+	filter.Status, filter.Type = strings.ToUpper(strings.TrimSpace(args.Status)), strings.ToUpper(strings.TrimSpace(args.Type))
+	switch {
+	case filter.Status == "BLOCKED" || filter.Status == "ALLOWED" || strings.Trim(filter.Status+filter.Type, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_") != "":
+		return filter, errors.New("status and type each take one of the values in pihole_query_suggestions. For any sort of block, use blocked=true")
+	case filter.Type == "OTHER":
+		return filter, errors.New("type: FTL cannot search for rare types")
+	}
+	return filter, nil
+}
+
+// addressesOf returns the addresses to search for a client argument, or nil for everyone's.
+func (b *Box) addressesOf(ctx context.Context, client string, about *tool.About) ([]string, error) {
+	if client = strings.TrimSpace(client); client == "" {
+		return nil, nil
+	}
+	if ip, err := netip.ParseAddr(client); err == nil {
+		return []string{ip.Unmap().WithZone("").String()}, nil
+	}
+	d, err := b.device(ctx, client)
+	if err != nil {
+		return nil, err
+	} else if d.ips() == nil {
+		return nil, fmt.Errorf("%w with the MAC %s. pihole_network_devices lists them", errNoDevice, d.mac)
+	}
+	about.Notef("Device: %s.", d)
+	return d.ips(), nil
+}
+
+// pageQueries merges the searches by id, which grows with time in both stores.
+func (b *Box) pageQueries(ctx context.Context, all []pihole.ListQueriesParams, page *tool.Page[logRow]) error {
+	skip := page.Offset
+	if len(all) == 1 {
+		all[0].Start, skip = int64(skip), 0
+	}
+	var rows []pihole.Query
+	for _, search := range all {
+		matches, err := b.read(ctx, search, skip+page.Limit, func(q pihole.Query) { rows = append(rows, q) })
+		if err != nil {
+			return err
+		}
+		page.Total += matches
+	}
+	slices.SortFunc(rows, func(a, b pihole.Query) int { return cmp.Compare(b.ID, a.ID) })
+	if len(rows) > 0 && page.Offset == 0 {
+		page.Cursor = rows[0].ID
+	}
+	page.Rows = each(rows[min(skip, len(rows)):min(skip+page.Limit, len(rows))], func(q pihole.Query) logRow {
+		return logRow{
+			Time: tool.Time(q.Time), Client: q.Client.IP, Name: q.Client.Name,
+			Domain: q.Domain, Type: q.Type, Status: q.Status, Reply: q.Reply.Type, CNAME: q.CNAME,
+		}
+	})
+	return nil
+}
+
+func (b *Box) groupQueries(ctx context.Context, all []pihole.ListQueriesParams, by string, page *tool.Page[logRow]) error {
+	groups := map[logRow]*logRow{}
+	err := b.scan(ctx, all, func(q pihole.Query) {
+		key := logRow{Status: q.Status}
+		switch by {
+		case "domain":
+			key = logRow{Domain: q.Domain}
+		case "client":
+			key = logRow{Client: q.Client.IP}
+		}
+		if groups[key] == nil {
+			groups[key] = new(key)
+		}
+		g := groups[key]
+		g.Count++
+		g.Last = max(g.Last, tool.Time(q.Time))
+		if ftl.Blocked(q.Status) {
+			g.Blocked++
+		}
+		if by == "client" {
+			g.Name = cmp.Or(g.Name, q.Client.Name)
+		}
+		page.Cursor = max(page.Cursor, q.ID)
+	})
+	for _, g := range slices.SortedFunc(maps.Values(groups), func(a, b *logRow) int {
+		return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(a.Domain+a.Client+a.Status, b.Domain+b.Client+b.Status))
+	}) {
+		page.Add(*g)
+	}
+	return err
+}
+
+// QuerySuggestions implements pihole_query_suggestions.
+func (b *Box) QuerySuggestions(ctx context.Context, _ tools.PiholeQuerySuggestionsArgs) (tool.Result, error) {
+	reply, err := b.api.GetQueriesSuggestions(ctx)
+	s := reply.Suggestions
+	return tool.JSON(map[string][]string{"domain": s.Domain, "client": union(s.ClientName, s.ClientIP...), "status": s.Status, "type": s.Type}), err
+}

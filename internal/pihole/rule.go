@@ -1,0 +1,84 @@
+package pihole
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"regexp/syntax"
+	"slices"
+	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+)
+
+// A rule is what an entry does to an A query, as far as Go can tell. FTL's
+// regexes are POSIX with extensions, followed by options after ";".
+type rule struct {
+	matches   func(name string) bool
+	redirects bool
+}
+
+const subdomainsPrefix = `(\.|^)`
+
+// withSubdomains returns the regex for a name and everything below it, spelt
+// as the web interface spells it.
+func withSubdomains(name string) string { return subdomainsPrefix + regexp.QuoteMeta(name) + "$" }
+
+// parentOf is the reverse of withSubdomains.
+func parentOf(regex string) (name string, ok bool) {
+	name = strings.ReplaceAll(strings.TrimSuffix(strings.TrimPrefix(regex, subdomainsPrefix), "$"), `\.`, ".")
+	return name, withSubdomains(name) == regex
+}
+
+func compile(e entry) (rule, error) {
+	if e.Kind == pihole.DomainKindExact {
+		return rule{matches: func(name string) bool { return name == e.Domain }}, nil
+	}
+	if parent, ok := parentOf(e.Domain); ok { // pasted by the thousand, so not compiled
+		parent = strings.ToLower(parent)
+		return rule{matches: func(name string) bool { return name == parent || strings.HasSuffix(name, "."+parent) }}, nil
+	}
+
+	var r rule
+	invert, applies := false, true
+	pattern, options, _ := strings.Cut(strings.TrimLeft(e.Domain, ";"), ";")
+	for option := range strings.SplitSeq(strings.ToUpper(options), ";") {
+		switch name, value, _ := strings.Cut(option, "="); name {
+		case "INVERT":
+			invert = true
+		case "REPLY":
+			r.redirects = r.redirects || !slices.Contains([]string{"NODATA", "NXDOMAIN", "REFUSED", "NONE"}, strings.TrimSpace(value))
+		case "QUERYTYPE":
+			types, negated := strings.CutPrefix(strings.TrimSpace(value), "!")
+			applies = slices.Contains(strings.FieldsFunc(types, func(r rune) bool { return r == ',' || r == ' ' }), "A") != negated
+		}
+	}
+	// Go would take these for literal text, where FTL has word edges and fuzzy matching.
+	for _, extension := range []string{`\<`, `\>`, "{~", "{+", "{-", "{#", "{,"} {
+		if strings.Contains(pattern, extension) {
+			return r, fmt.Errorf("it uses %s", extension)
+		}
+	}
+	re, err := regexp.Compile("(?i)" + pattern)
+	if err != nil {
+		var bad *syntax.Error
+		if errors.As(err, &bad) {
+			err = errors.New(bad.Code.String())
+		}
+		return r, err
+	}
+	r.matches = func(name string) bool { return applies && re.MatchString(name) != invert }
+	return r, nil
+}
+
+// catchAll reports whether the rule matches names that have nothing in common
+// but a top-level domain, if that.
+func (r rule) catchAll() bool {
+	hits := 0
+	for _, name := range []string{"www.wuvy.com", "img7.bokf-zeq.com", "jixp.com", "n.hylc.org", "mail.qerv.net", "api.v2.zuhd.co.uk", "tafw.de"} {
+		if r.matches(name) {
+			hits++
+		}
+	}
+	return hits >= 3
+}

@@ -1,0 +1,138 @@
+package pihole
+
+import (
+	"context"
+	"fmt"
+	"net/netip"
+	"slices"
+	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// Pi-hole has no rule for one device. An entry applies to groups, and a device
+// is in the groups of the one client row that matches it best. So scoping takes
+// a group for the device, and rows that add it to the groups it had.
+
+// The ways in which a client row can match, weakest first.
+const (
+	noMatch = iota
+	byInterface
+	byName
+	byMAC
+	byAddress // plus the length of the prefix
+)
+
+// strength ranks a row's match for an address, as FTL does.
+func (c client) strength(a address) int {
+	if subnet, ok := c.subnet(); ok {
+		if subnet.Bits() > 0 && subnet.Contains(a.ip) {
+			return byAddress + subnet.Bits()
+		}
+		return noMatch
+	}
+	switch {
+	case a.mac != "" && strings.EqualFold(c.Client, a.mac):
+		return byMAC
+	case a.resolved != "" && strings.EqualFold(c.Client, a.resolved):
+		return byName
+	case a.iface != "" && strings.EqualFold(c.Client, ":"+a.iface):
+		return byInterface
+	}
+	return noMatch
+}
+
+func (c client) subnet() (netip.Prefix, bool) {
+	if ip, err := netip.ParseAddr(c.Client); err == nil {
+		return netip.PrefixFrom(ip, ip.BitLen()), true
+	}
+	subnet, err := netip.ParsePrefix(c.Client)
+	return subnet, err == nil
+}
+
+// deciding returns the row that gives an address its groups. The newest wins a tie.
+func deciding(clients []client, a address) (best client, strength int) {
+	for _, c := range clients {
+		if s := c.strength(a); s > strength || s == strength && s > noMatch && c.id > best.id {
+			best, strength = c, s
+		}
+	}
+	return best, strength
+}
+
+// owns reports whether a row stands for this device and no other.
+func (d device) owns(c client) bool {
+	if d.mac != "" && strings.EqualFold(c.Client, d.mac) {
+		return true
+	}
+	subnet, _ := c.subnet()
+	return slices.ContainsFunc(d.addresses, func(a address) bool {
+		s := c.strength(a)
+		return s == byName || s > byAddress && subnet.IsSingleIP()
+	})
+}
+
+// rowsFor returns rows of the device's own that between them decide for all its
+// addresses. One that is new has the groups that the address has now.
+func (tx *listTx) rowsFor(d device, clients *change.Table[client]) (rows []client) {
+	// A MAC row follows a device to new addresses, but would outrank its row by name.
+	useMAC := d.mac != "" && !slices.ContainsFunc(d.addresses, func(a address) bool {
+		_, strength := deciding(clients.All(), a)
+		return strength == byName
+	})
+	for _, a := range d.addresses {
+		row, strength := deciding(clients.All(), a)
+		if strength == noMatch {
+			row.Groups = []string{tx.defaultName()}
+		}
+		switch {
+		case strength > noMatch && d.owns(row):
+		case useMAC && a.mac == d.mac && strength < byMAC:
+			row = client{Client: d.mac, Groups: row.Groups}
+		default:
+			row = client{Client: a.ip.String(), Groups: row.Groups}
+			tx.Notef("%s is recognised by its address, so this stops applying if it gets another.", tool.Quote(d.label()))
+		}
+		if !slices.ContainsFunc(rows, func(c client) bool { return c.Key() == row.Key() }) {
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+const deviceGroupPrefix = "Only "
+
+// scopeTo puts a device in a group of its own. It returns that group, and the device's rows.
+func (tx *listTx) scopeTo(ctx context.Context, clients *change.Table[client], text string) (groups []string, rows []client, err error) {
+	d, err := tx.box.device(ctx, text)
+	if err != nil {
+		return nil, nil, err
+	}
+	g := tx.deviceGroup(d, clients)
+	tx.groups.Put(g)
+	rows = tx.rowsFor(d, clients)
+	for i := range rows {
+		rows[i].Groups = union(rows[i].Groups, g.Name)
+		clients.Put(rows[i])
+	}
+	return []string{g.Name}, rows, nil
+}
+
+// deviceGroup returns the group that an earlier call made for the device,
+// unless it has since been disabled or given other members, or else a new one.
+func (tx *listTx) deviceGroup(d device, clients *change.Table[client]) group {
+	name := deviceGroupPrefix + d.label()
+	for _, g := range tx.groups.All() {
+		members := clients.Where(func(c client) bool { return slices.Contains(c.Groups, g.Name) })
+		ours := g.Name == name || strings.HasPrefix(g.Name, deviceGroupPrefix) && members != nil
+		if ours && g.Enabled && !slices.ContainsFunc(members, func(c client) bool { return !d.owns(c) }) {
+			return g
+		}
+	}
+	g := group{Name: name, Enabled: true, Comment: "Entries for this device alone"}
+	for n := 2; tx.findGroups(g.Name) != nil; n++ {
+		g.Name = fmt.Sprintf("%s (%d)", name, n)
+	}
+	return g
+}

@@ -1,0 +1,48 @@
+package pihole
+
+import (
+	"context"
+	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// SearchDomain implements pihole_search_domain.
+func (b *Box) SearchDomain(ctx context.Context, args tools.PiholeSearchDomainArgs) (page tool.Page[tools.PiholeSearchDomainRow], err error) {
+	name, err := tool.ParseDomain(args.Domain)
+	if err != nil && !args.Partial {
+		return page, err
+	} else if args.Partial && !strings.Contains(args.Domain, "/") {
+		name = strings.ToLower(strings.Trim(args.Domain, " *"))
+	}
+	const most = 10_000 // FTL's limit for each sort of match
+	page.Paging = args.Paging
+	n := min(most, max(100, args.Offset+args.Limit+1))
+	reply, err := b.api.Search(ctx, name, pihole.SearchParams{Partial: args.Partial, N: int64(n)})
+	if err != nil {
+		return page, err
+	}
+	names, err := b.GroupNames(ctx)
+	if err != nil {
+		return page, err
+	}
+	for _, d := range reply.Search.Domains {
+		page.Add(tools.PiholeSearchDomainRow{
+			Source: string(d.Kind) + " entry", Type: string(d.Type), Match: d.Domain, ID: d.ID, Enabled: d.Enabled, Groups: names.Of(d.Groups), Comment: d.Comment,
+		})
+	}
+	for _, l := range reply.Search.Gravity {
+		page.Add(tools.PiholeSearchDomainRow{
+			Source: "list", Type: string(l.Type), Match: l.Domain, List: l.Address, ID: l.ID, Enabled: l.Enabled, Groups: names.Of(l.Groups), Comment: l.Comment,
+		})
+	}
+	// N cuts the rows, and not the counts.
+	if total := int(reply.Search.Results.Total); total > page.Total && n < most {
+		page.Total = total
+	} else if total > page.Total {
+		page.Notef("FTL returns only these of %d matches. Search for more of the name.", total)
+	}
+	return page, nil
+}

@@ -1,0 +1,175 @@
+package pihole
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
+)
+
+// The arrays that have tools of their own.
+const (
+	keyHosts        = "dns.hosts"
+	keyCNAMEs       = "dns.cnameRecords"
+	keyReservations = "dhcp.hosts"
+)
+
+// A setting is a config key and its value.
+type setting struct {
+	Name  string          `json:"key"`
+	Value json.RawMessage `json:"value"`
+	live  ftl.Setting
+}
+
+func (s setting) Key() string         { return s.Name }
+func (s setting) value() gjson.Result { return gjson.ParseBytes(s.Value) }
+func (s setting) items() []string     { return ftl.Strings(s.value()) }
+
+// A configTx is a change to FTL's config.
+type configTx struct {
+	*change.Tx
+	*change.Table[setting]
+	box *Box
+	own []string // names that must keep resolving
+}
+
+func (b *Box) editConfig(ctx context.Context, keys []string, plan func(*configTx) error) (tool.Result, error) {
+	for _, name := range keys {
+		if key := ftl.Key(name); key.Class == rest.Refused {
+			return nil, fmt.Errorf("writing %s is refused: %s", tool.Quote(name), key.Reason)
+		}
+	}
+	return change.Run(ctx, b.configScope(), func(inner *change.Tx) (err error) {
+		tx := &configTx{Tx: inner, box: b}
+		if tx.own, err = b.ownNames(ctx); err != nil {
+			return err
+		}
+		if tx.Table, err = change.Open(ctx, inner, settingKind{tx}, keys...); err != nil {
+			return err
+		}
+		for _, name := range keys {
+			if _, ok := tx.Get(name); !ok {
+				return fmt.Errorf("this Pi-hole's release has no setting %s. pihole_get_config shows what it has", name)
+			}
+		}
+		return plan(tx)
+	})
+}
+
+// editArray replaces an array setting with what edit makes of its items.
+func (b *Box) editArray(ctx context.Context, key string, edit func(tx *configTx, items []string) ([]string, error)) (tool.Result, error) {
+	return b.editConfig(ctx, []string{key}, func(tx *configTx) error {
+		s, _ := tx.Get(key)
+		if !s.value().IsArray() {
+			return fmt.Errorf("%s is not a list. Set it with pihole_set_config", key)
+		}
+		items, err := edit(tx, s.items())
+		s.Value = rest.JSON(append([]string{}, items...))
+		tx.Put(s)
+		return err
+	})
+}
+
+// array reads an array setting.
+func (b *Box) array(ctx context.Context, key string) ([]string, error) {
+	tree, err := ftl.ReadConfig(ctx, b.api, key, false)
+	if err == nil && !tree.Get(key).IsArray() {
+		err = fmt.Errorf("this Pi-hole's release has no list %s", key)
+	}
+	return ftl.Strings(tree.Get(key)), err
+}
+
+type settingKind struct{ tx *configTx }
+
+func (k settingKind) Load(ctx context.Context, keys []string) (rows []setting, err error) {
+	settings, err := ftl.ReadSettings(ctx, k.tx.box.api, keys)
+	for name, live := range settings {
+		if live.Value.Exists() {
+			rows = append(rows, setting{name, rest.JSON(live.Value.Value()), live})
+		}
+	}
+	return rows, err
+}
+
+func (k settingKind) Check(e change.Edit[setting]) error {
+	// Up to 6.4.1 a line break in a value starts a new line of dnsmasq's config.
+	if slices.ContainsFunc(ftl.Missing(e.After.items(), e.Before.items()), func(s string) bool { return strings.ContainsFunc(s, unicode.IsControl) }) {
+		return fmt.Errorf("a value of %s cannot hold a line break or another control character", e.After.Name)
+	}
+	if key := ftl.Key(e.After.Name); key.Class == rest.Confirm {
+		k.tx.Riskf("%s is a risky setting: %s", key.Name, key.Reason)
+	}
+	if restarts(e) {
+		k.tx.Notef("This restarts FTL, which pauses DNS for a few seconds.")
+	}
+	return keepsOwnNames(k.tx.own, *e.Before, *e.After)
+}
+
+func restarts(e change.Edit[setting]) bool {
+	// Lowering the privacy level restarts FTL too, and no flag says so.
+	return e.Before.live.Restarts || e.Before.Name == "misc.privacylevel" && e.After.value().Num < e.Before.value().Num
+}
+
+func (k settingKind) Apply(ctx context.Context, edits []change.Edit[setting]) error {
+	writes := map[string]ftl.Write{}
+	for _, e := range edits {
+		writes[e.After.Name] = ftl.Write{Before: e.Before.Value, After: e.After.Value}
+	}
+	write := func() error { return ftl.WriteConfig(ctx, k.tx.box.api, writes) }
+	if !slices.ContainsFunc(edits, restarts) {
+		return write()
+	}
+	err := k.tx.box.restart(ctx, k.tx.Tx, write)
+	if errors.Is(err, ftl.ErrNotRestarted) {
+		k.tx.Notef("Saved but not yet in effect: %v.", err)
+		return nil
+	}
+	return err
+}
+
+// Kept allows for FTL's tidying of case, spaces and addresses.
+func (settingKind) Kept(want, got setting) bool {
+	return slices.EqualFunc(want.items(), got.items(), func(a, b string) bool {
+		return slices.EqualFunc(strings.Fields(a), strings.Fields(b), func(a, b string) bool {
+			a, _ = canonical(a)
+			b, _ = canonical(b)
+			return a == b
+		})
+	})
+}
+
+// Describe shows only the items that leave and join an array.
+func (settingKind) Describe(e change.Edit[setting]) change.Change {
+	if before, after := e.Before.items(), e.After.items(); e.After.value().IsArray() {
+		if gone, added := ftl.Missing(before, after), ftl.Missing(after, before); len(gone)+len(added) > 0 {
+			return change.Diff("items of "+e.After.Name, gone, added)
+		}
+	}
+	return change.Diff(e.After.Name, e.Before.Value, e.After.Value)
+}
+
+// restart calls write, which restarts FTL, and waits until FTL is back. It holds
+// the lists meanwhile: a list write would be cut off, and gravity delays a restart.
+func (b *Box) restart(ctx context.Context, tx *change.Tx, write func() error) error {
+	unlock, err := b.lockLists(ctx)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	tool.Progress(ctx, "Restarting FTL")
+	pausedUntil, err := ftl.Restart(ctx, b.api, write)
+	if !pausedUntil.IsZero() {
+		tx.Notef("The pause in blocking still ends at %s.", tool.At(pausedUntil))
+	}
+	return err
+}

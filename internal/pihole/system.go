@@ -1,0 +1,143 @@
+package pihole
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+type systemInfo struct {
+	Versions    map[string]string `json:"versions,omitempty"`
+	Updates     map[string]string `json:"updates,omitempty"`
+	Host        *hostInfo         `json:"host,omitempty"`
+	Load        *loadInfo         `json:"system,omitempty"`
+	Temperature string            `json:"cpu_temperature,omitempty"`
+	FTL         *ftlInfo          `json:"ftl,omitempty"`
+	Database    *databaseInfo     `json:"database,omitempty"`
+	Unavailable map[string]string `json:"unavailable,omitempty"`
+}
+
+type hostInfo struct {
+	Name   string `json:"name"`
+	Model  string `json:"model,omitempty"`
+	Kernel string `json:"kernel"`
+}
+
+type loadInfo struct {
+	Up            tool.Time `json:"up_since"`
+	CPUs          int64     `json:"cpus"`
+	Load          []float64 `json:"load"`
+	MemoryMB      int64     `json:"memory_mb"`
+	MemoryPercent float64   `json:"memory_used_percent"`
+}
+
+type ftlInfo struct {
+	Up            tool.Time `json:"up_since"`
+	CPUPercent    float64   `json:"cpu_percent"`
+	MemoryPercent float64   `json:"memory_percent"`
+	PrivacyLevel  int64     `json:"privacy_level"`
+}
+
+type databaseInfo struct {
+	SizeMB   float64   `json:"size_mb"`
+	Queries  int64     `json:"queries,omitempty"`
+	Earliest tool.Time `json:"earliest,omitempty"`
+}
+
+// part reads one section of a result, which stays zero if the read fails.
+func part[Reply, Section any](ctx context.Context, g *tool.Gather, name string, read func(context.Context) (Reply, error), convert func(Reply) Section) *Section {
+	return tool.Go(g, name, func() (s Section, err error) {
+		reply, err := read(ctx)
+		if err == nil {
+			s = convert(reply)
+		}
+		return s, err
+	})
+}
+
+// SystemInfo implements pihole_system_info.
+func (b *Box) SystemInfo(ctx context.Context, _ tools.PiholeSystemInfoArgs) (tool.Result, error) {
+	var g tool.Gather
+	now := tool.At(time.Now())
+	releases := part(ctx, &g, "versions", b.api.GetInfoVersion, versions)
+	host := part(ctx, &g, "host", b.api.GetInfoHost, func(r pihole.InfoHostReply) *hostInfo {
+		return &hostInfo{r.Host.Uname.Nodename, r.Host.Model, r.Host.Uname.Release + " " + r.Host.Uname.Machine}
+	})
+	load := part(ctx, &g, "system", b.api.GetInfoSystem, func(r pihole.InfoSystemReply) *loadInfo {
+		s := r.System
+		load := each(s.CPU.Load.Raw, func(v float64) float64 { return round(v, 2) })
+		return &loadInfo{now - tool.Time(s.Uptime), s.CPU.Nprocs, load, s.Memory.RAM.Total >> 10, round(s.Memory.RAM.PercentUsed, 1)}
+	})
+	temperature := part(ctx, &g, "cpu_temperature", b.api.GetInfoSensors, func(r pihole.InfoSensorsReply) string {
+		if r.Sensors.CPUTemp == nil {
+			return ""
+		}
+		return fmt.Sprintf("%.1f %s", *r.Sensors.CPUTemp, r.Sensors.Unit)
+	})
+	process := part(ctx, &g, "ftl", b.api.GetInfoFTL, func(r pihole.InfoFTLReply) *ftlInfo {
+		return &ftlInfo{now - tool.Time(r.FTL.Uptime/1000), round(r.FTL.PercentCPU, 1), round(r.FTL.PercentMem, 1), r.FTL.PrivacyLevel}
+	})
+	database := part(ctx, &g, "database", b.api.GetInfoDatabase, func(r pihole.InfoDatabaseReply) *databaseInfo {
+		return &databaseInfo{round(float64(r.Size)/1e6, 1), max(r.QueriesDisk, 0), tool.Time(r.EarliestTimestampDisk)}
+	})
+	unavailable, err := g.Partial()
+	return tool.JSON(systemInfo{releases.Versions, releases.Updates, *host, *load, *temperature, *process, *database, unavailable}), err
+}
+
+// versions keeps "not checked" apart from "up to date".
+func versions(r pihole.InfoVersionReply) systemInfo {
+	v, info := r.Version, systemInfo{Versions: map[string]string{}, Updates: map[string]string{}}
+	for _, c := range []struct{ name, have, latest string }{
+		{"core", v.Core.Local.Version, v.Core.Remote.Version},
+		{"web", v.Web.Local.Version, v.Web.Remote.Version},
+		{"ftl", v.FTL.Local.Version, v.FTL.Remote.Version},
+		{"docker", v.Docker.Local, v.Docker.Remote},
+	} {
+		if c.have == "" {
+			continue
+		}
+		info.Versions[c.name] = c.have
+		switch c.latest {
+		case "":
+			info.Updates[c.name] = "not checked"
+		case c.have:
+			info.Updates[c.name] = "up to date"
+		default:
+			info.Updates[c.name] = "latest is " + c.latest
+		}
+	}
+	return info
+}
+
+// Logs implements pihole_logs.
+func (b *Box) Logs(ctx context.Context, args tools.PiholeLogsArgs) (page tool.Page[tools.PiholeLogsRow], err error) {
+	var lines []pihole.LogItem
+	switch args.Source {
+	case "dnsmasq":
+		reply, e := b.api.GetLogsDnsmasq(ctx, pihole.GetLogsDnsmasqParams{})
+		lines, err = reply.Log, e
+	case "webserver":
+		reply, e := b.api.GetLogsWebserver(ctx, pihole.GetLogsWebserverParams{})
+		lines, err = reply.Log, e
+	default:
+		reply, e := b.api.GetLogsFTL(ctx, pihole.GetLogsFTLParams{})
+		lines, err = reply.Log, e
+	}
+	page.Paging = args.Paging
+	if len(lines) > 0 { // FTL keeps only its last few hundred lines
+		page.Window = &tool.Window{Since: tool.Time(lines[0].Timestamp), Until: tool.At(time.Now())}
+	}
+	for _, line := range slices.Backward(lines) {
+		// Searching the raw line would let a caller guess a secret letter by letter.
+		if args.Contains == "" || tool.Contains(args.Contains, b.redact.Text(line.Message), line.Prio) {
+			page.Add(tools.PiholeLogsRow{Time: tool.Time(line.Timestamp), Level: line.Prio, Message: strings.TrimSpace(line.Message)})
+		}
+	}
+	return page, err
+}

@@ -1,0 +1,87 @@
+// Package server offers the tools of the configured boxes over MCP.
+package server
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/config"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/redact"
+	"github.com/homenetmcp/homenet-mcp/internal/state"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
+)
+
+// A Catalog is the tools that a process serves.
+type Catalog struct {
+	Tools    []tool.Bound
+	Redactor *redact.Redactor
+	closers  []func(context.Context)
+}
+
+// Open builds the catalog for the settings. It waits for no network.
+func Open(s config.Settings) (*Catalog, error) {
+	c := &Catalog{Redactor: redact.New(ftl.Secrets()...)}
+	if p := s.Pihole; p != nil {
+		box := pihole.New(ftl.Options{
+			Endpoint: p.Endpoint,
+			ReadOnly: p.ReadOnly,
+			Password: p.Password,
+			State:    state.For(s.StateDir, p.URL.String()),
+			Redactor: c.Redactor,
+		})
+		c.Tools, c.closers = append(c.Tools, box.Tools()...), append(c.closers, box.Close)
+	}
+	return c, c.keep(s.Toolsets)
+}
+
+// Close gives back the logins that no later process could use.
+func (c *Catalog) Close() {
+	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)
+	defer cancel()
+	for _, closeBox := range c.closers {
+		closeBox(ctx)
+	}
+}
+
+// keep narrows the catalog to toolsets such as "pihole" or "pihole.dns".
+func (c *Catalog) keep(toolsets []string) error {
+	if len(toolsets) == 0 || slices.Contains(toolsets, "all") {
+		return nil
+	}
+	var valid []string
+	selected := map[string]bool{}
+	for _, t := range c.Tools {
+		box, _, _ := strings.Cut(t.Toolset, ".")
+		valid = tool.AppendNew(tool.AppendNew(valid, box), t.Toolset)
+		selected[t.Name] = slices.Contains(toolsets, box) || slices.Contains(toolsets, t.Toolset)
+	}
+	for _, name := range toolsets {
+		if !slices.Contains(valid, name) {
+			return fmt.Errorf("no configured box has a toolset %q. There are: all, %s", name, strings.Join(valid, ", "))
+		}
+	}
+	c.Tools = slices.DeleteFunc(c.Tools, func(t tool.Bound) bool { return !selected[t.Name] })
+	return nil
+}
+
+// Find returns the tool of that name.
+func (c *Catalog) Find(name string) (tool.Bound, error) {
+	var near []string
+	for _, t := range c.Tools {
+		if t.Name == name {
+			return t, nil
+		}
+		if strings.Contains(t.Name, name[strings.LastIndexByte(name, '_')+1:]) {
+			near = append(near, t.Name)
+		}
+	}
+	if near == nil {
+		return tool.Bound{}, fmt.Errorf("unknown tool %s", tool.Quote(name))
+	}
+	return tool.Bound{}, fmt.Errorf("unknown tool %s. Similar: %s", tool.Quote(name), tool.Some(near))
+}

@@ -1,0 +1,100 @@
+package pihole
+
+import (
+	"bytes"
+	"context"
+	"regexp"
+	"strings"
+	"time"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+)
+
+// POST /action/gravity streams a terminal's output for as long as the run takes:
+//
+//	  [i] Target: https://lists.example/hosts.txt
+//	  [i] Status: Pending...\r␛[K  [✗] Status: Not found
+//
+// It is 200 whatever happens, and ends in "[✓] Done." even when every download
+// failed. FTL then writes a second reply after the end of the first, which
+// would be read as the answer to the next request on that connection.
+
+func needsOwnConnection(req *rest.Request) bool { return req.Op == pihole.OpRunGravity }
+
+// GravityLimit is how long a run is followed.
+const GravityLimit = 30 * time.Minute
+
+// A GravityRun is what the output of a run said.
+type GravityRun struct {
+	Started  bool
+	Done     bool
+	Problems map[string][]string // by list address; "" for those of the run itself
+
+	target   string
+	partial  []byte
+	escapes  *regexp.Regexp
+	progress func(string)
+}
+
+// RunGravity follows a run, and passes each finished step to progress.
+func RunGravity(ctx context.Context, api pihole.API, progress func(string)) (*GravityRun, error) {
+	ctx, cancel := context.WithTimeout(ctx, GravityLimit)
+	defer cancel()
+	run := &GravityRun{Problems: map[string][]string{}, escapes: regexp.MustCompile(`\x1b\[[0-9;]*[A-Za-z]`), progress: progress}
+	err := api.RunGravity(ctx, pihole.RunGravityParams{}, run)
+	run.line(string(run.partial))
+	return run, err
+}
+
+// Write implements [io.Writer]. Lines are passed on whole, so that no secret
+// is split where the redactor would miss it.
+func (r *GravityRun) Write(p []byte) (int, error) {
+	r.Started = true
+	r.partial = append(r.partial, p...)
+	for {
+		line, more, found := bytes.Cut(r.partial, []byte("\n"))
+		if !found {
+			return len(p), nil
+		}
+		r.line(string(line))
+		r.partial = more
+	}
+}
+
+func (r *GravityRun) line(line string) {
+	line = strings.TrimRight(line, "\r")
+	line = r.escapes.ReplaceAllString(line[strings.LastIndexByte(line, '\r')+1:], "")
+	mark, text, _ := strings.Cut(strings.TrimSpace(line), " ")
+	switch mark {
+	case "":
+		r.target = "" // a blank line ends a list's part
+		return
+	case "[i]":
+		if address, ok := strings.CutPrefix(text, "Target: "); ok {
+			r.target = address
+		}
+	case "[✓]":
+		r.Done = r.Done || text == "Done."
+	case "[✗]":
+		r.Problems[r.target] = append(r.Problems[r.target], strings.TrimPrefix(text, "Status: "))
+	default:
+		return // samples of what was downloaded, which can be anything
+	}
+	r.progress(text)
+}
+
+// ListStatus words the code that gravity leaves on a list, and reports whether
+// its last download worked.
+func ListStatus(code int64) (status string, ok bool) {
+	switch code {
+	case 1:
+		return "updated", true
+	case 2:
+		return "unchanged", true
+	case 3:
+		return "failed, using the last copy", false
+	default:
+		return "failed", false
+	}
+}

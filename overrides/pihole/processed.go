@@ -1,0 +1,36 @@
+package pihole
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+)
+
+// When only some items of a POST can be stored, FTL answers with success:
+//
+//	201 {"processed":{"errors":[{"item":"a.example","error":"The item is already present"}],"success":[…]}}
+//
+// Up to 6.4.1 it does so even when all of them fail.
+
+func checkProcessed(next rest.Doer) rest.Doer {
+	return func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
+		reply, err := next(ctx, req)
+		if err != nil || req.Op.Class != rest.Write {
+			return reply, err
+		}
+		failed := gjson.GetBytes(reply.Body, "processed.errors").Array()
+		if len(failed) == 0 {
+			return reply, nil
+		}
+		return nil, &Error{
+			Status:  http.StatusBadRequest,
+			Key:     "database_error",
+			Message: fmt.Sprintf("%d of the items could not be stored, the first being %q", len(failed), failed[0].Get("item").Str),
+			Hint:    failed[0].Get("error").Str,
+		}
+	}
+}

@@ -1,0 +1,75 @@
+package pihole
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+)
+
+// A restart comes after the reply that announces it. The old process answers
+// for up to a few seconds more, under the same pid, so a probe that succeeds
+// proves nothing. Only an uptime shorter than our wait does.
+
+const (
+	restartPoll  = 25 * time.Millisecond
+	stopLimit    = 20 * time.Second // for the old process to go
+	restartLimit = 90 * time.Second // for the new one to answer, on a slow Pi with a large history
+)
+
+// ErrNotRestarted means that the old process has kept running.
+var ErrNotRestarted = errors.New("FTL has not restarted yet; it puts that off while gravity runs")
+
+// A restartWatch knows the process that was running before a write.
+type restartWatch struct {
+	api    pihole.API
+	at     time.Time
+	uptime time.Duration
+}
+
+func uptime(ctx context.Context, api pihole.API) (time.Duration, error) {
+	reply, err := api.GetInfoFTL(ctx)
+	return time.Duration(reply.FTL.Uptime * float64(time.Millisecond)), err
+}
+
+func watchRestart(ctx context.Context, api pihole.API) (restartWatch, error) {
+	up, err := uptime(ctx, api)
+	return restartWatch{api: api, at: time.Now(), uptime: up}, err
+}
+
+// wait returns when a new process is serving DNS and blocking.
+func (w restartWatch) wait(ctx context.Context) error {
+	for {
+		time.Sleep(restartPoll)
+		asked := time.Since(w.at)
+		up, err := uptime(ctx, w.api)
+		restarted := up < asked+w.uptime/2 // the old process would say asked+w.uptime
+		if err == nil && restarted {
+			if err := resolverRunning(ctx, w.api); err != nil {
+				return err
+			}
+			_, err = w.api.ListGroups(ctx) // the lists are the last thing to come up
+		}
+		switch {
+		case err != nil && asked > restartLimit:
+			return fmt.Errorf("FTL has not come back %s after restarting: %w", restartLimit, err)
+		case err != nil:
+		case restarted:
+			return nil
+		case asked > stopLimit:
+			return ErrNotRestarted
+		}
+	}
+}
+
+// resolverRunning matters because the API comes back even when a setting has
+// stopped the resolver from starting.
+func resolverRunning(ctx context.Context, api pihole.API) error {
+	reply, err := api.GetBlocking(ctx)
+	if err == nil && reply.Blocking != "enabled" && reply.Blocking != "disabled" {
+		return errors.New("FTL restarted, but its DNS resolver did not start (pihole_logs says why)")
+	}
+	return err
+}

@@ -1,0 +1,170 @@
+package pihole
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/singleflight"
+
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+)
+
+// FTL has 16 login seats, shared with its web interface. Every login takes a
+// new one, nobody is evicted, and a seat is held for 30 idle minutes. So one
+// session serves all calls, and through the state directory all processes.
+
+// coolOff is how long a refused login stands for the next ones, in every process.
+const coolOff = 10 * time.Second
+
+type session struct {
+	Options
+	next    rest.Doer
+	current atomic.Pointer[ticket]
+	flight  singleflight.Group
+	busy    sync.Mutex // held while current is being replaced
+}
+
+// A ticket is a session in use. Its sid is empty when the Pi-hole has no password.
+type ticket struct {
+	sid      string
+	file     string
+	fresh    bool // from our own login, not from the state directory
+	unstored bool
+}
+
+// A record is a session file. It is a cache: one that cannot be read is empty.
+type record struct {
+	SID     string    `json:"sid,omitempty"`
+	Refusal string    `json:"refusal,omitempty"`
+	Until   time.Time `json:"until,omitzero"`  // when the refusal lapses
+	Agent   string    `json:"agent,omitempty"` // set while a login is under way
+}
+
+func (s *session) do(ctx context.Context, req *rest.Request) (reply *rest.Reply, err error) {
+	t := s.current.Load()
+	if t != nil {
+		if reply, err = withSID(s.next, t.sid)(ctx, req); !IsStatus(err, http.StatusUnauthorized) {
+			return reply, err
+		}
+	}
+	// A 401 comes before FTL does anything, so sending a write again is safe.
+	// The first renewal may yield another process's sid, which may be dead too.
+	for range 2 {
+		if t, err = s.renew(ctx, t); err != nil {
+			return nil, err
+		}
+		if reply, err = withSID(s.next, t.sid)(ctx, req); !IsStatus(err, http.StatusUnauthorized) {
+			return reply, err
+		}
+		if t.fresh {
+			break
+		}
+	}
+	return nil, s.distrust(ctx, t)
+}
+
+// renew replaces stale, once however many callers ask. A caller that gives up
+// does not stop the login, whose seat would be lost.
+func (s *session) renew(ctx context.Context, stale *ticket) (*ticket, error) {
+	done := s.flight.DoChan(fmt.Sprintf("%p", stale), func() (any, error) {
+		s.busy.Lock()
+		defer s.busy.Unlock()
+		if t := s.current.Load(); t != stale {
+			return t, nil
+		}
+		t, err := s.obtain(context.WithoutCancel(ctx), stale)
+		if err == nil {
+			s.Redactor.Hold(t.sid)
+			s.current.Store(t)
+		}
+		return t, err
+	})
+	select {
+	case r := <-done:
+		return r.Val.(*ticket), r.Err
+	case <-ctx.Done():
+		return nil, context.Cause(ctx)
+	}
+}
+
+func (s *session) obtain(ctx context.Context, stale *ticket) (*ticket, error) {
+	password, err := s.Password()
+	switch {
+	case err != nil:
+		return nil, err
+	case password == "" && stale == nil:
+		return &ticket{}, nil
+	case password == "":
+		return nil, fmt.Errorf("the Pi-hole asks for a password and none is configured. Save an app password in a file and set %s_PASSWORD_FILE", s.Env)
+	}
+	s.Redactor.Hold(password)
+
+	unlock, err := s.lock(ctx)
+	if err != nil {
+		return nil, err
+	}
+	defer unlock()
+
+	// Three bytes tell credentials apart, and are too few to guess a password against.
+	sum := sha256.Sum256([]byte(s.URL.String() + "\n" + password))
+	file := fmt.Sprintf("session-%x.json", sum[:3])
+	var last record
+	_ = json.Unmarshal(s.State.Read(file), &last)
+	switch wait := time.Until(last.Until); {
+	case last.SID != "" && (stale == nil || last.SID != stale.sid):
+		return &ticket{sid: last.SID, file: file}, nil
+	case wait > 0 && wait <= coolOff:
+		return nil, errors.New(last.Refusal)
+	}
+
+	agent := s.announce(file, last)
+	sid, err := s.logIn(ctx, password, agent)
+	var no refusal
+	if errors.As(err, &no) {
+		s.save(file, record{Refusal: string(no), Until: time.Now().Add(coolOff), Agent: last.Agent})
+	}
+	if err != nil {
+		return nil, err
+	}
+	t := &ticket{sid: sid, file: file, fresh: true, unstored: !s.save(file, record{SID: sid})}
+	if last.Agent != "" {
+		s.freeLostSeats(ctx, sid, agent)
+	}
+	return t, nil
+}
+
+func (s *session) lock(ctx context.Context) (unlock func(), err error) {
+	ctx, cancel := context.WithTimeoutCause(ctx, 2*s.Timeout, errors.New("another homenet-mcp process is stuck logging in to the Pi-hole. Try again"))
+	defer cancel()
+	return s.State.Lock(ctx, "login")
+}
+
+func (s *session) save(file string, r record) bool { return s.State.Write(file, rest.JSON(r)) }
+
+// distrust handles a 401 for a session that was just made. Logging in at every
+// call would fill the seats, so it counts as a refusal.
+func (s *session) distrust(ctx context.Context, t *ticket) error {
+	const text = "the Pi-hole accepts the password but not the session it gave. If a proxy stands between, let it pass the X-FTL-SID header"
+	if unlock, err := s.lock(ctx); err == nil {
+		defer unlock()
+		if t.fresh && s.current.Load() == t {
+			s.save(t.file, record{Refusal: text, Until: time.Now().Add(coolOff)})
+		}
+	}
+	return errors.New(text)
+}
+
+func (s *session) close(ctx context.Context) {
+	s.busy.Lock() // a login that is under way would lose its seat
+	defer s.busy.Unlock()
+	if t := s.current.Load(); t != nil && t.unstored && t.sid != "" {
+		_ = s.as(t.sid).LogOut(ctx)
+	}
+}
