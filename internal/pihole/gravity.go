@@ -61,12 +61,11 @@ func (b *Box) RefreshGravity(ctx context.Context, _ tools.PiholeRefreshGravityAr
 }
 
 func (b *Box) runGravity(ctx context.Context) (tool.Result, error) {
-	before, err := b.api.GetSummary(ctx)
+	stamp, err := ftl.AwaitStamp(ctx, b.api)
 	if err != nil {
 		return nil, err
 	}
-	mark := gravityMark{Started: time.Now(), LastUpdate: before.Gravity.LastUpdate}
-	b.state.Write(gravityFile, rest.JSON(mark))
+	b.state.Write(gravityFile, rest.JSON(gravityMark{Started: time.Now(), Stamp: stamp}))
 
 	run, err := ftl.RunGravity(ctx, b.api, func(step string) { tool.Progress(ctx, step) })
 	var broken *rest.NetError
@@ -80,7 +79,12 @@ func (b *Box) runGravity(ctx context.Context) (tool.Result, error) {
 	if !run.Done {
 		return nil, fmt.Errorf("gravity stopped early, and the lists are as they were: %s", cmp.Or(strings.Join(run.Problems[""], "; "), "it gave no reason"))
 	}
-	after, err := b.awaitNewGravity(ctx, mark)
+	if swapped, err := ftl.AwaitSwap(ctx, b.api, stamp, 30*time.Second); err != nil {
+		return nil, err
+	} else if !swapped {
+		return nil, errors.New("gravity finished, but FTL has not loaded the new lists. Run pihole_restart_ftl")
+	}
+	after, err := b.api.GetSummary(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -88,23 +92,7 @@ func (b *Box) runGravity(ctx context.Context) (tool.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	return tool.JSON(gravityReport(run, lists.Lists, after.DomainsBeingBlocked)), nil
-}
-
-// awaitNewGravity waits for FTL, which looks for a new database once a second.
-func (b *Box) awaitNewGravity(ctx context.Context, mark gravityMark) (pihole.SummaryGravity, error) {
-	for deadline := time.Now().Add(5 * time.Second); time.Now().Before(deadline); time.Sleep(25 * time.Millisecond) {
-		summary, err := b.api.GetSummary(ctx)
-		// The stamp is in seconds, so a run in the same second as the last leaves it alone.
-		if at := summary.Gravity.LastUpdate; err != nil || at != mark.LastUpdate || at == mark.Started.Unix() {
-			break
-		}
-	}
-	if err := ftl.AwaitReload(ctx, b.api); err != nil {
-		return pihole.SummaryGravity{}, err
-	}
-	summary, err := b.api.GetSummary(ctx)
-	return summary.Gravity, err
+	return tool.JSON(gravityReport(run, lists.Lists, after.Gravity.DomainsBeingBlocked)), nil
 }
 
 func gravityReport(run *ftl.GravityRun, lists []pihole.List, domains int64) gravityResult {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
 
 // FTL has no locks of its own. Concurrent config writes lose each other's
@@ -61,8 +62,8 @@ const (
 )
 
 type gravityMark struct {
-	Started    time.Time `json:"started"`
-	LastUpdate int64     `json:"last_update"` // FTL's, before the run
+	Started time.Time `json:"started"`
+	Stamp   int64     `json:"stamp"` // of FTL's database, before the run
 }
 
 func (b *Box) awaitGravity(ctx context.Context) error {
@@ -71,18 +72,11 @@ func (b *Box) awaitGravity(ctx context.Context) error {
 		return nil
 	}
 	for time.Since(mark.Started).Abs() < gravityHold {
-		summary, err := b.api.GetSummary(ctx)
-		if err != nil {
-			return err
-		}
-		if summary.Gravity.LastUpdate != mark.LastUpdate {
-			break
-		}
 		tool.Progress(ctx, "Waiting for gravity to end")
-		select {
-		case <-time.After(250 * time.Millisecond):
-		case <-ctx.Done():
-			return context.Cause(ctx)
+		if ended, err := ftl.AwaitSwap(ctx, b.api, mark.Stamp, 2*time.Second); err != nil {
+			return err
+		} else if ended {
+			break
 		}
 	}
 	b.state.Remove(gravityFile)

@@ -1,0 +1,158 @@
+//go:build live
+
+package live
+
+import (
+	"cmp"
+	"context"
+	"net"
+	"net/netip"
+	"os"
+	"os/exec"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+	"golang.org/x/net/dns/dnsmessage"
+
+	"github.com/homenetmcp/homenet-mcp/internal/config"
+	"github.com/homenetmcp/homenet-mcp/internal/testbed"
+)
+
+type args = testbed.Args
+
+// Everything that the suite makes has one of these in its name.
+const (
+	zone  = "homenet-live.example"
+	label = "homenet-live"
+)
+
+// A pihole is a real Pi-hole behind the real binary.
+type pihole struct {
+	testbed.Caller
+	dns      string // host:port of its resolver
+	session  *mcp.ClientSession
+	called   map[string]bool
+	progress *atomic.Int64
+}
+
+// startPihole reads only LIVE_ variables, so that the settings of a Pi-hole in
+// daily use are never picked up by accident.
+func startPihole(t testing.TB) pihole {
+	address := os.Getenv("LIVE_PIHOLE_URL")
+	if address == "" {
+		t.Fatal("set LIVE_PIHOLE_URL and LIVE_PIHOLE_PASSWORD_FILE to a Pi-hole that may be changed and restarted")
+	}
+	env := config.Env{}
+	for name, value := range config.NewEnv(os.Environ()) {
+		if name, ok := strings.CutPrefix(name, "LIVE_PIHOLE_"); ok && name != "DNS" && name != "FLUSH" {
+			env["PIHOLE_"+name] = value
+		}
+	}
+	settings, err := config.Load(env)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := pihole{
+		dns:      cmp.Or(os.Getenv("LIVE_PIHOLE_DNS"), net.JoinHostPort(settings.Pihole.URL.Hostname(), "53")),
+		called:   map[string]bool{},
+		progress: new(atomic.Int64),
+	}
+	// With no state directory the server logs out as it exits, and leaves no seat taken.
+	cmd := exec.Command(testbed.Build(t))
+	cmd.Env, cmd.Stderr = testbed.Environ(env), os.Stderr
+	p.Caller, p.session = testbed.Connect(t, &mcp.CommandTransport{Command: cmd}, &mcp.ClientOptions{
+		ProgressNotificationHandler: func(context.Context, *mcp.ProgressNotificationClientRequest) { p.progress.Add(1) },
+	})
+	do := p.Do
+	p.Do = func(name string, a args) (string, bool) {
+		p.called["pihole_"+name] = true
+		return do("pihole_"+name, a)
+	}
+	return p
+}
+
+func (p pihole) run(t *testing.T, name string, test func(pihole)) {
+	t.Run(name, func(t *testing.T) {
+		p.TB = t
+		test(p)
+	})
+}
+
+// later undoes something when the test ends, however it ends.
+func (p pihole) later(name string, a args) {
+	p.Cleanup(func() {
+		if text, ok := p.Do(name, a); !ok {
+			p.Errorf("cleaning up with %s: %s", name, text)
+		}
+	})
+}
+
+// lookup sends one A query, from a source address unless that is empty, and
+// returns the last address in the answer. It never retries: a tool that has
+// returned has promised that its change is in effect.
+func (p pihole) lookup(name, from string) (answer, source string) {
+	p.Helper()
+	dialer := net.Dialer{}
+	if from != "" {
+		dialer.LocalAddr = &net.UDPAddr{IP: net.ParseIP(from)}
+	}
+	conn, err := dialer.Dial("udp", p.dns)
+	if err != nil {
+		p.Fatal(err)
+	}
+	defer conn.Close()
+	msg := dnsmessage.Message{
+		Header:    dnsmessage.Header{ID: 1, RecursionDesired: true},
+		Questions: []dnsmessage.Question{{Name: dnsmessage.MustNewName(name + "."), Type: dnsmessage.TypeA, Class: dnsmessage.ClassINET}},
+	}
+	query, _ := msg.Pack()
+	reply := make([]byte, 1500)
+	_ = conn.SetDeadline(time.Now().Add(5 * time.Second))
+	_, _ = conn.Write(query)
+	n, err := conn.Read(reply)
+	if err == nil {
+		err = msg.Unpack(reply[:n])
+	}
+	if err != nil {
+		p.Fatalf("looking up %s: %v", name, err)
+	}
+	for _, record := range msg.Answers {
+		if a, ok := record.Body.(*dnsmessage.AResource); ok {
+			answer = netip.AddrFrom4(a.A).String()
+		}
+	}
+	return answer, conn.LocalAddr().(*net.UDPAddr).IP.String()
+}
+
+// blocked checks a name's fate, under the default blocking mode.
+func (p pihole) blocked(want bool, name, from string) {
+	p.Helper()
+	if answer, _ := p.lookup(name, from); (answer == "0.0.0.0") != want {
+		p.Fatalf("%s from %q is answered with %q; want blocked = %t", name, from, answer, want)
+	}
+}
+
+func (p pihole) resolves(name, want string) {
+	p.Helper()
+	if answer, _ := p.lookup(name, ""); answer != want {
+		p.Fatalf("%s is answered with %q, want %q", name, answer, want)
+	}
+}
+
+// self is the address that the Pi-hole sees our queries come from.
+func (p pihole) self() string {
+	_, source := p.lookup("pi.hole", "")
+	return source
+}
+
+// snapshot is everything that the suite must leave as it found it.
+func (p pihole) snapshot() string {
+	all := args{"limit": 1000}
+	return strings.Join([]string{
+		p.Text("list_domains", all), p.Text("list_groups", all), p.Rows("list_clients", all, "[client,groups,comment]"),
+		p.Rows("list_lists", all, "[url,type,enabled,groups,comment]"), p.Text("get_config", nil), p.OK("overview", nil).Get("blocking").Str,
+	}, "\n")
+}

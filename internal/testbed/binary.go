@@ -1,0 +1,56 @@
+package testbed
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/homenetmcp/homenet-mcp/internal/config"
+)
+
+// Build compiles homenet-mcp and returns the binary's path.
+func Build(t testing.TB) string {
+	t.Helper()
+	binary := filepath.Join(t.TempDir(), "homenet-mcp.exe")
+	build := exec.CommandContext(t.Context(), "go", "build", "-o", binary, "github.com/homenetmcp/homenet-mcp/cmd/homenet-mcp")
+	build.Env = append(os.Environ(), "CGO_ENABLED=0")
+	if out, err := build.CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	return binary
+}
+
+// Environ returns env in the form of [os.Environ].
+func Environ(env config.Env) []string {
+	environ := []string{}
+	for name, value := range env {
+		environ = append(environ, name+"="+value)
+	}
+	return environ
+}
+
+// Connect makes an MCP handshake over a transport, and returns a Caller for the session.
+func Connect(t testing.TB, transport mcp.Transport, opts *mcp.ClientOptions) (Caller, *mcp.ClientSession) {
+	t.Helper()
+	// Not the test's context, which ends before its clean-up calls are made.
+	ctx := context.WithoutCancel(t.Context())
+	session, err := mcp.NewClient(&mcp.Implementation{Name: "test", Version: "1"}, opts).Connect(ctx, transport, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = session.Close() })
+	return Caller{t, func(name string, args Args) (string, bool) {
+		params := &mcp.CallToolParams{Name: name, Arguments: args}
+		params.SetProgressToken(name)
+		result, err := session.CallTool(ctx, params)
+		if err != nil {
+			return fmt.Sprint("protocol error: ", err), false
+		}
+		return result.Content[0].(*mcp.TextContent).Text, !result.IsError
+	}}, session
+}
