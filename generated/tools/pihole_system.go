@@ -363,7 +363,7 @@ var piholeAPIRaw = tool.Tool[Pihole]{
 		Name:        "pihole_api_raw",
 		Toolset:     "pihole.system",
 		Class:       tool.Raw,
-		Description: "Call an FTL API endpoint that no other tool covers, such as GET /network/routes. Login and backup endpoints are refused; writes need confirm.",
+		Description: "Call an FTL API endpoint that no other tool covers, such as GET /network/gateway. Login and backup endpoints are refused; writes need confirm.",
 		Schema:      `{"type":"object","properties":{"method":{"type":"string","enum":["GET","POST","PUT","PATCH","DELETE"]},"path":{"type":"string"},"params":{"type":"object","description":"Query parameters"},"body":{"type":"object"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["path"]}`,
 		Uses:        []*rest.Operation{},
 	},

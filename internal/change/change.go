@@ -27,6 +27,7 @@ type Tx struct {
 	steps []step // in the order of their first edit
 	notes []string
 	risks []string
+	lock  func(context.Context) (func(), error)
 }
 
 // A step is the edits to one table, or one action.
@@ -49,6 +50,10 @@ func (tx *Tx) Notef(format string, args ...any) {
 func (tx *Tx) Riskf(format string, args ...any) {
 	tx.risks = tool.AppendNew(tx.risks, fmt.Sprintf(format, args...))
 }
+
+// AlsoLock makes the change take a second lock before it writes, which it may
+// learn that it needs only from what it has read.
+func (tx *Tx) AlsoLock(lock func(context.Context) (unlock func(), err error)) { tx.lock = lock }
 
 // Run lets plan edit the scope's objects, and carries the edits out unless the
 // context's permit makes this a dry run. When a write fails, what was already
@@ -80,7 +85,14 @@ func Run(ctx context.Context, scope Scope, plan func(*Tx) error) (tool.Result, e
 		return tx.result(changes, !permit.Write, risk), nil
 	case risk != "":
 		return nil, fmt.Errorf("nothing was changed: %s. If the user accepts that, repeat with confirm=true", risk)
-	case ctx.Err() != nil:
+	case tx.lock != nil:
+		unlock, err := tx.lock(ctx)
+		if err != nil {
+			return nil, err
+		}
+		defer unlock()
+	}
+	if ctx.Err() != nil {
 		return nil, context.Cause(ctx)
 	}
 
@@ -149,6 +161,10 @@ func rollBack(ctx context.Context, steps []step, cause error) error {
 		if reverted {
 			outcome = "What had been written was taken back"
 		}
+	}
+	var unanswered *rest.NetError
+	if errors.As(cause, &unanswered) && unanswered.Sent {
+		outcome = "The change is not there now, but the box may yet carry out the request it did not answer. Check before repeating it"
 	}
 	return fmt.Errorf("%w. %s", cause, outcome)
 }

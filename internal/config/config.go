@@ -4,6 +4,7 @@ package config
 import (
 	"cmp"
 	"errors"
+	"os"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -40,6 +41,11 @@ func Load(env Env) (Settings, error) {
 		Pihole:   r.pihole("PIHOLE"),
 		StateDir: cmp.Or(r.path("HOMENET_STATE_DIR"), defaultStateDir(env)),
 		Toolsets: strings.FieldsFunc(r.text("HOMENET_TOOLSETS"), func(c rune) bool { return c == ',' || c == ' ' }),
+	}
+	if dir := r.path("HOMENET_STATE_DIR"); dir != "" {
+		if err := os.MkdirAll(dir, 0o700); err != nil {
+			r.warnf("HOMENET_STATE_DIR cannot be used (%v), so locks and the login are not shared with other processes", err)
+		}
 	}
 	r.unknown()
 	s.Warnings = r.warnings

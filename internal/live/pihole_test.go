@@ -217,7 +217,8 @@ func settings(p pihole) {
 	ttl := p.OK("get_config", args{"key": "dns.blockTTL"}).Get(`dns\.blockTTL`).Int()
 	p.later("set_config", args{"config": args{"dns.blockTTL": ttl}})
 	p.Changes("set_config", args{"config": args{"dns": args{"blockTTL": fmt.Sprint(ttl + 1)}}})
-	p.Fails("set_config", args{"config": args{"dns.blocking.mode": "nonsense"}}, "Nothing was changed")
+	p.Fails("set_config", args{"config": args{"dns.blocking.mode": "nonsense"}}, "NODATA")
+	p.Fails("set_config", args{"config": args{"dns.hosts": "no address"}}, "Nothing was changed")
 	p.Fails("set_config", args{"config": args{"WebServer": args{"ACL": "-0.0.0.0/0"}}, "confirm": true}, "refused")
 
 	for key, value := range map[string]string{"dns.upstreams": "127.0.0.1#5336", "dns.revServers": "false,192.0.2.0/24,127.0.0.1#5335," + zone} {

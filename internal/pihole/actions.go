@@ -13,6 +13,7 @@ import (
 // RestartFTL implements pihole_restart_ftl.
 func (b *Box) RestartFTL(ctx context.Context, _ tools.PiholeRestartFTLArgs) (tool.Result, error) {
 	return change.Run(ctx, b.configScope(), func(tx *change.Tx) error {
+		tx.AlsoLock(b.lockLists)
 		tx.Do("restart FTL", func(ctx context.Context) error {
 			return b.restart(ctx, tx, func() error { return b.api.Restart(ctx) })
 		})

@@ -21,20 +21,19 @@ func (b *Box) Activity(ctx context.Context, args tools.PiholeActivityArgs) (page
 	if args.Interval%slot != 0 {
 		return page, errors.New("interval must be a multiple of 10m, such as 30m, 1h or 1d")
 	}
-	page.Paging, page.Window = args.Paging, lastDay()
+	w, err := b.window(ctx, args.Since, args.Until, hideQueries)
+	if err != nil {
+		return page, err
+	}
+	page.Paging, page.Window = args.Paging, &w.Window
 	var slots []pihole.HistoryItem
-	if live(args.Since, args.Until) {
+	if w.live() {
 		reply, err := b.api.GetHistory(ctx)
 		if err != nil {
 			return page, err
 		}
 		slots = reply.History
 	} else {
-		w, err := b.window(ctx, args.Since, args.Until, hideQueries)
-		if err != nil {
-			return page, err
-		}
-		page.Window = &w.Window
 		err = b.overSpans(ctx, w, "", func(q pihole.Query) { slots = append(slots, slotOf(q)) }, func(s ftl.Span) error {
 			stored, err := ftl.StoredHistory(ctx, b.api, s)
 			slots = append(slots, stored...)

@@ -3,14 +3,12 @@ package pihole
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
-	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
 
 // BlockDomain implements pihole_block_domain.
@@ -58,14 +56,14 @@ func (b *Box) addEntries(ctx context.Context, of pihole.DomainType, args tools.P
 			if had, ok := entries.Get(e.Key()); ok {
 				e = had
 			}
-			// An entry is one row for all its groups, so enabling it enables it for all.
-			if others := ftl.Missing(e.Groups, groups); !e.Enabled && len(others) > 0 {
-				return fmt.Errorf("nothing was changed: %s exists but is disabled, and enabling it would also apply it to %s. Set its groups with pihole_update_domain, or remove it first",
-					tool.Quote(e.String()), tool.Some(others))
+			if err := switchOn(e, &e.Enabled, &e.Groups, groups, "pihole_update_domain"); err != nil {
+				return err
 			}
-			e.Enabled, e.Groups = true, union(e.Groups, groups...)
 			override(&e.Comment, args.Comment)
 			entries.Put(e)
+		}
+		if only := wanted[0]; only.Kind == pihole.DomainKindExact && !strings.Contains(only.Domain, ".") {
+			tx.Notef("This matches only the bare name %s. For a site, give its domain with subdomains=true.", only.Domain)
 		}
 		if skipped != nil {
 			tx.Notef("Skipped %d lines that DNS cannot apply here: %s.", len(skipped), tool.Some(skipped))

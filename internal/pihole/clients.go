@@ -33,12 +33,12 @@ func (tx *listTx) clients(ctx context.Context) (*change.Table[client], error) {
 	return open(ctx, tx, clientStore{tx.box.api})
 }
 
-func (s clientStore) load(ctx context.Context, _ []string, names tool.GroupNames) ([]client, error) {
+func (s clientStore) Load(ctx context.Context, _ []string, names tool.GroupNames) ([]client, error) {
 	reply, err := s.api.ListClients(ctx)
 	return each(reply.Clients, func(c pihole.Client) client { return client{c.ID, c.Client, names.Of(c.Groups), c.Comment} }), err
 }
 
-func (s clientStore) add(ctx context.Context, rows []client, ids groupIDs) error {
+func (s clientStore) Add(ctx context.Context, rows []client, ids groupIDs) error {
 	for _, c := range rows {
 		if err := s.api.AddClients(ctx, pihole.AddClientsBody{Client: []string{c.Client}, Groups: ids.of(c.Groups), Comment: c.Comment}); err != nil {
 			return err
@@ -47,14 +47,14 @@ func (s clientStore) add(ctx context.Context, rows []client, ids groupIDs) error
 	return nil
 }
 
-func (s clientStore) replace(ctx context.Context, _, c client, ids groupIDs) error {
+func (s clientStore) Replace(ctx context.Context, _, c client, ids groupIDs) error {
 	if ftl.HasDotSegment(c.Client) {
 		return errNoPath
 	}
 	return s.api.ReplaceClient(ctx, c.Client, pihole.ReplaceClientBody{Groups: ids.of(c.Groups), Comment: c.Comment})
 }
 
-func (s clientStore) remove(ctx context.Context, rows []client) error {
+func (s clientStore) Remove(ctx context.Context, rows []client) error {
 	return inBatches(ctx, rows, func(c client) pihole.DeleteClientsBodyItem { return pihole.DeleteClientsBodyItem{Item: c.Client} }, s.api.DeleteClients)
 }
 
@@ -85,17 +85,22 @@ func clientsNamed(clients *change.Table[client], text string) []client {
 	})
 }
 
-// existingClients returns the rows that are written as text, or else those
-// that belong to the device it names.
-func (tx *listTx) existingClients(ctx context.Context, clients *change.Table[client], text string) ([]client, error) {
-	if rows := clientsNamed(clients, text); rows != nil {
-		return rows, nil
+// existingClients returns the rows that are written as text, or else those of
+// the device that a host name means. An address and a MAC mean their own rows alone.
+func (tx *listTx) existingClients(ctx context.Context, clients *change.Table[client], text string) (rows []client, hint string, err error) {
+	hint = "pihole_list_clients shows them"
+	if rows = clientsNamed(clients, text); rows != nil {
+		return rows, hint, nil
 	}
 	d, err := tx.box.device(ctx, text)
 	if errors.Is(err, errNoDevice) {
-		return nil, nil
+		return nil, hint, nil
 	}
-	return clients.Where(d.owns), err
+	rows = clients.Where(d.owns)
+	if _, literal := canonical(text); literal && rows != nil {
+		return nil, "That device is listed as " + tool.Some(each(rows, client.Key)), nil
+	}
+	return rows, hint, err
 }
 
 // AddClient implements pihole_add_client.
@@ -112,6 +117,7 @@ func (b *Box) AddClient(ctx context.Context, args tools.PiholeAddClientArgs) (to
 			}
 		}
 		for _, c := range rows {
+			had := c.Groups
 			if c.id == 0 && len(args.Groups) > 0 {
 				c.Groups = nil // the groups named replace those it had without a row
 			}
@@ -119,8 +125,8 @@ func (b *Box) AddClient(ctx context.Context, args tools.PiholeAddClientArgs) (to
 			if err := tx.addGroups(&c.Groups, args.Groups); err != nil {
 				return err
 			}
-			if !slices.Contains(c.Groups, tx.defaultName()) {
-				tx.Notef("It is not in %s, so the lists and entries of that group do not apply to it.", tool.Quote(tx.defaultName()))
+			if left := ftl.Missing(had, c.Groups); len(left) > 0 {
+				tx.Notef("It leaves %s, whose lists and entries no longer apply to it.", tool.Some(left))
 			}
 			clients.Put(c)
 		}
@@ -135,10 +141,19 @@ func (tx *listTx) newClients(ctx context.Context, clients *change.Table[client],
 	if strings.HasSuffix(name, "/0") {
 		return nil, errors.New("FTL never matches a /0 subnet. Devices without a client row are in Default already")
 	}
-	if literal {
-		return []client{{Client: name}}, nil
+	ip, _ := netip.ParseAddr(name)
+	if literal && !ip.IsValid() && realMAC(name) == "" { // a subnet or an interface
+		return []client{{Client: name, Groups: []string{tx.defaultName()}}}, nil
 	}
 	d, err := tx.box.device(ctx, text)
+	if err == nil && ip.IsValid() {
+		// The row is for that address, unless one of the device's own decides for it already.
+		a := d.addresses[slices.IndexFunc(d.addresses, func(a address) bool { return a.ip == ip })]
+		if row, strength := deciding(clients.All(), a); strength > noMatch && d.owns(row) {
+			return []client{row}, nil
+		}
+		d = device{addresses: []address{a}}
+	}
 	if err == nil {
 		return tx.rowsFor(d, clients), nil
 	}
@@ -158,16 +173,23 @@ func (b *Box) UpdateClient(ctx context.Context, args tools.PiholeUpdateClientArg
 		if err != nil {
 			return err
 		}
-		rows, err := tx.existingClients(ctx, clients, args.Client)
+		rows, hint, err := tx.existingClients(ctx, clients, args.Client)
 		if err != nil {
 			return err
 		} else if rows == nil {
-			return fmt.Errorf("there is no client %s. pihole_add_client creates one", tool.Quote(args.Client))
+			return fmt.Errorf("there is no client %s. %s, and pihole_add_client creates one", tool.Quote(args.Client), hint)
 		}
 		for _, c := range rows {
 			override(&c.Comment, args.Comment)
+			had := c.Groups
 			if err := tx.setGroups(&c.Groups, args.Groups); err != nil {
 				return err
+			}
+			for _, name := range ftl.Missing(had, c.Groups) {
+				if strings.HasPrefix(name, deviceGroupPrefix) {
+					c.Groups = union(c.Groups, name)
+					tx.Notef("It stays in %s, which holds its own entries. pihole_remove_group ends that.", tool.Quote(name))
+				}
 			}
 			clients.Put(c)
 		}
@@ -182,9 +204,9 @@ func (b *Box) RemoveClient(ctx context.Context, args tools.PiholeRemoveClientArg
 		if err != nil {
 			return err
 		}
-		rows, err := tx.existingClients(ctx, clients, args.Client)
+		rows, hint, err := tx.existingClients(ctx, clients, args.Client)
 		if rows == nil {
-			tx.Notef("Nothing to remove: there is no client %s. pihole_list_clients shows them.", tool.Quote(args.Client))
+			tx.Notef("Nothing to remove: there is no client %s. %s.", tool.Quote(args.Client), hint)
 		}
 		for _, c := range rows {
 			clients.Delete(c.Key())

@@ -76,6 +76,12 @@ func (b *Box) SetCNAMERecord(ctx context.Context, args tools.PiholeSetCNAMERecor
 		return nil, fmt.Errorf("ttl can be at most %d", math.MaxInt32)
 	}
 	return b.editArray(ctx, keyCNAMEs, func(_ *configTx, items []string) ([]string, error) {
+		hosts, err := b.array(ctx, keyHosts)
+		if err != nil {
+			return nil, err
+		} else if slices.ContainsFunc(hosts, func(item string) bool { return slices.ContainsFunc(parseHost(item).names, is(alias)) }) {
+			return nil, fmt.Errorf("%s has a local DNS record, and a name cannot have both. Remove that first with pihole_remove_dns_record", alias)
+		}
 		left, was := withoutAlias(items, alias)
 		record := cname{[]string{alias}, args.Target, was.ttl}
 		if args.TTL != nil {

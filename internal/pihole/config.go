@@ -13,6 +13,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
@@ -84,6 +85,13 @@ func coerce(v gjson.Result, s setting) (json.RawMessage, error) {
 	if v.Type == gjson.Null {
 		return nil, fmt.Errorf("null is no value for a %s", s.live.Type)
 	}
+	if strings.HasPrefix(s.live.Type, "enum") && len(s.live.Allowed) > 0 {
+		word, err := tool.Enum[string](s.live.Allowed...)(v)
+		if err != nil {
+			return nil, err
+		}
+		v = jsontext.Of(word)
+	}
 	switch now := s.value(); {
 	case now.IsArray():
 		items, err := tool.Texts(v)
@@ -93,15 +101,12 @@ func coerce(v gjson.Result, s setting) (json.RawMessage, error) {
 		return rest.JSON(b), err
 	case now.Type == gjson.Number:
 		n, err := strconv.ParseFloat(strings.TrimSpace(v.String()), 64)
-		if err != nil || !(math.Abs(n) < 1<<53) || strings.Contains(s.live.Type, "integer") && n != math.Trunc(n) {
+		if err != nil || !(math.Abs(n) < 1<<53) || strings.Contains(s.live.Type, "integer") && n != math.Trunc(n) || strings.HasPrefix(s.live.Type, "unsigned") && n < 0 {
 			return nil, fmt.Errorf("%s is not of type %s", tool.Quote(v.String()), s.live.Type)
 		}
 		return rest.JSON(n), nil
 	default:
 		text, err := tool.Text(v)
-		if strings.HasPrefix(s.live.Type, "enum") && strings.EqualFold(text, now.Str) {
-			text = now.Str // FTL would change nothing, and so not restart
-		}
 		return rest.JSON(text), err
 	}
 }

@@ -51,7 +51,7 @@ func (d device) label() string { return cmp.Or(slices.Concat(d.names(), []string
 
 func (d device) String() string { return d.label() + " (" + strings.Join(d.ips(), ", ") + ")" }
 
-var errNoDevice = errors.New("Pi-hole knows no device")
+var errNoDevice = errors.New("the Pi-hole knows no device")
 
 // device finds a device by address, MAC or host name. An address or a MAC that
 // Pi-hole has not seen is a device all the same.

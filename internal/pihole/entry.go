@@ -46,8 +46,8 @@ func (tx *listTx) entries(ctx context.Context, keys ...string) (*change.Table[en
 	return open(ctx, tx, entryStore{tx.box.api, tx, own}, keys...)
 }
 
-// load asks for a few entries one by one, which is quicker than reading thousands.
-func (s entryStore) load(ctx context.Context, keys []string, names tool.GroupNames) ([]entry, error) {
+// Load asks for a few entries one by one, which is quicker than reading thousands.
+func (s entryStore) Load(ctx context.Context, keys []string, names tool.GroupNames) ([]entry, error) {
 	const few = 12
 	convert := func(d pihole.Domain) entry { return entryOf(d, names) }
 	unaddressable := func(key string) bool { return ftl.HasDotSegment(strings.SplitN(key, " ", 3)[2]) || len(key) > 500 }
@@ -71,7 +71,7 @@ func entryOf(d pihole.Domain, names tool.GroupNames) entry {
 	return entry{d.ID, d.Domain, d.Type, d.Kind, d.Enabled, names.Of(d.Groups), d.Comment}
 }
 
-func (s entryStore) add(ctx context.Context, rows []entry, ids groupIDs) error {
+func (s entryStore) Add(ctx context.Context, rows []entry, ids groupIDs) error {
 	for len(rows) > 0 {
 		first := rows[0]
 		body := pihole.AddDomainsBody{Enabled: first.Enabled, Groups: ids.of(first.Groups), Comment: first.Comment}
@@ -91,7 +91,7 @@ func (s entryStore) add(ctx context.Context, rows []entry, ids groupIDs) error {
 	return nil
 }
 
-func (s entryStore) replace(ctx context.Context, _, e entry, ids groupIDs) error {
+func (s entryStore) Replace(ctx context.Context, _, e entry, ids groupIDs) error {
 	if ftl.HasDotSegment(e.Domain) {
 		return errNoPath
 	}
@@ -99,15 +99,15 @@ func (s entryStore) replace(ctx context.Context, _, e entry, ids groupIDs) error
 	return s.api.ReplaceDomain(ctx, e.Type, e.Kind, e.Domain, body)
 }
 
-func (s entryStore) remove(ctx context.Context, rows []entry) error {
+func (s entryStore) Remove(ctx context.Context, rows []entry) error {
 	item := func(e entry) pihole.DeleteDomainsBodyItem {
 		return pihole.DeleteDomainsBodyItem{Item: e.Domain, Type: e.Type, Kind: e.Kind}
 	}
 	return inBatches(ctx, rows, item, s.api.DeleteDomains)
 }
 
-// check looks at an entry whenever it starts to apply, or to apply to others.
-func (s entryStore) check(edit change.Edit[entry]) error {
+// Check looks at an entry whenever it starts to apply, or to apply to others.
+func (s entryStore) Check(edit change.Edit[entry]) error {
 	e := edit.After
 	if e == nil || !e.Enabled || edit.Before != nil && edit.Before.effect() == e.effect() {
 		return nil
@@ -117,6 +117,9 @@ func (s entryStore) check(edit change.Edit[entry]) error {
 		s.tx.Riskf("%s redirects names to an address of its choosing (;reply=)", tool.Quote(e.Domain))
 	}
 	if e.Type == pihole.DomainTypeAllow {
+		if err == nil && rule.catchAll() {
+			s.tx.Riskf("%s allows nearly every name, which ends all blocking for the devices it applies to", tool.Quote(e.Domain))
+		}
 		return nil
 	}
 	if err != nil {

@@ -70,6 +70,7 @@ func (b *Box) runGravity(ctx context.Context) (tool.Result, error) {
 	run, err := ftl.RunGravity(ctx, b.api, func(step string) { tool.Progress(ctx, step) })
 	var broken *rest.NetError
 	if err != nil && (run.Started || errors.As(err, &broken) && broken.Sent) {
+		b.state.Write(gravityFile, rest.JSON(gravityMark{Started: time.Now(), Stamp: stamp}))
 		return nil, fmt.Errorf("gravity may still be running, and list changes will wait for it: %w", err)
 	}
 	defer b.state.Remove(gravityFile)

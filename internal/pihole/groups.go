@@ -52,12 +52,12 @@ func union(a []string, b ...string) []string {
 
 type groupStore struct{ api pihole.API }
 
-func (s groupStore) load(ctx context.Context, _ []string, _ tool.GroupNames) ([]group, error) {
+func (s groupStore) Load(ctx context.Context, _ []string, _ tool.GroupNames) ([]group, error) {
 	reply, err := s.api.ListGroups(ctx)
 	return each(reply.Groups, func(g pihole.Group) group { return group{g.ID, g.Name, g.Enabled, g.Comment} }), err
 }
 
-func (s groupStore) add(ctx context.Context, rows []group, _ groupIDs) error {
+func (s groupStore) Add(ctx context.Context, rows []group, _ groupIDs) error {
 	for _, g := range rows {
 		if err := s.api.AddGroups(ctx, pihole.AddGroupsBody{Name: []string{g.Name}, Enabled: g.Enabled, Comment: g.Comment}); err != nil {
 			return err
@@ -66,16 +66,16 @@ func (s groupStore) add(ctx context.Context, rows []group, _ groupIDs) error {
 	return nil
 }
 
-// replace always uses the path: a group that was deleted and added again would lose its members.
-func (s groupStore) replace(ctx context.Context, before, after group, _ groupIDs) error {
+// Replace always uses the path: a group that was deleted and added again would lose its members.
+func (s groupStore) Replace(ctx context.Context, before, after group, _ groupIDs) error {
 	return s.api.ReplaceGroup(ctx, before.Name, pihole.ReplaceGroupBody{Name: after.Name, Enabled: after.Enabled, Comment: after.Comment})
 }
 
-func (s groupStore) remove(ctx context.Context, rows []group) error {
+func (s groupStore) Remove(ctx context.Context, rows []group) error {
 	return inBatches(ctx, rows, func(g group) pihole.DeleteGroupsBodyItem { return pihole.DeleteGroupsBodyItem{Item: g.Name} }, s.api.DeleteGroups)
 }
 
-func (groupStore) check(e change.Edit[group]) error {
+func (groupStore) Check(e change.Edit[group]) error {
 	switch {
 	case e.After == nil && e.Before.id == defaultGroup:
 		return errors.New("deleting the Default group is refused: FTL would take every list out of it, and blocking would stop")
@@ -142,6 +142,17 @@ func (tx *listTx) addGroups(groups *[]string, args []string) error {
 		*groups = []string{tx.defaultName()}
 	}
 	return err
+}
+
+// switchOn enables an entry or a list for more groups. A row is enabled for all
+// its groups or none, so a disabled one that has others is left to its owner.
+func switchOn(what fmt.Stringer, enabled *bool, have *[]string, want []string, update string) error {
+	if others := ftl.Missing(*have, want); !*enabled && len(others) > 0 {
+		return fmt.Errorf("nothing was changed: %s exists but is disabled, and enabling it would also apply it to %s. Enable it or set its groups with %s",
+			tool.Quote(what.String()), tool.Some(others), update)
+	}
+	*enabled, *have = true, union(*have, want...)
+	return nil
 }
 
 // setGroups replaces a row's groups if the argument was given.

@@ -43,14 +43,14 @@ func (tx *listTx) lists(ctx context.Context) (*change.Table[list], error) {
 	return open(ctx, tx, listStore{tx.box.api})
 }
 
-func (s listStore) load(ctx context.Context, _ []string, names tool.GroupNames) ([]list, error) {
+func (s listStore) Load(ctx context.Context, _ []string, names tool.GroupNames) ([]list, error) {
 	reply, err := s.api.ListLists(ctx, pihole.ListListsParams{})
 	return each(reply.Lists, func(l pihole.List) list {
 		return list{l.ID, l.Address, l.Type, l.Enabled, names.Of(l.Groups), l.Comment}
 	}), err
 }
 
-func (s listStore) add(ctx context.Context, rows []list, ids groupIDs) error {
+func (s listStore) Add(ctx context.Context, rows []list, ids groupIDs) error {
 	for _, l := range rows {
 		body := pihole.AddListsBody{Address: []string{l.URL}, Type: l.Type, Enabled: l.Enabled, Groups: ids.of(l.Groups), Comment: l.Comment}
 		if err := s.api.AddLists(ctx, pihole.AddListsParams{Type: l.Type}, body); err != nil {
@@ -60,7 +60,7 @@ func (s listStore) add(ctx context.Context, rows []list, ids groupIDs) error {
 	return nil
 }
 
-func (s listStore) replace(ctx context.Context, _, l list, ids groupIDs) error {
+func (s listStore) Replace(ctx context.Context, _, l list, ids groupIDs) error {
 	if ftl.HasDotSegment(l.URL) {
 		return errNoPath
 	}
@@ -68,7 +68,7 @@ func (s listStore) replace(ctx context.Context, _, l list, ids groupIDs) error {
 	return s.api.ReplaceList(ctx, l.URL, pihole.ReplaceListParams{Type: l.Type}, body)
 }
 
-func (s listStore) remove(ctx context.Context, rows []list) error {
+func (s listStore) Remove(ctx context.Context, rows []list) error {
 	item := func(l list) pihole.DeleteListsBodyItem { return pihole.DeleteListsBodyItem{Item: l.URL, Type: l.Type} }
 	return inBatches(ctx, rows, item, s.api.DeleteLists)
 }
@@ -79,7 +79,7 @@ func listURL(text string) (string, error) {
 	text = strings.TrimSpace(text)
 	u, err := url.Parse(text)
 	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || strings.ContainsFunc(text, unicode.IsSpace) {
-		return "", errors.New("url is refused: a list's address is an http:// or https:// URL without spaces, never a file:// path")
+		return "", errors.New("url is refused: a list's address must start with http:// or https:// and have no spaces. Files on the Pi-hole cannot be read")
 	}
 	return u.Scheme + text[len(u.Scheme):], nil // gravity knows the scheme only in lower case
 }
@@ -109,11 +109,14 @@ func (b *Box) AddList(ctx context.Context, args tools.PiholeAddListArgs) (tool.R
 		} else {
 			tx.Notef("Run pihole_refresh_gravity to download it.")
 		}
-		l.Enabled = true
-		override(&l.Comment, args.Comment)
-		if err := tx.addGroups(&l.Groups, args.Groups); err != nil {
+		var groups []string
+		if err := tx.addGroups(&groups, args.Groups); err != nil {
 			return err
 		}
+		if err := switchOn(l, &l.Enabled, &l.Groups, groups, "pihole_update_list"); err != nil {
+			return err
+		}
+		override(&l.Comment, args.Comment)
 		lists.Put(l)
 		return nil
 	})

@@ -52,19 +52,19 @@ type row interface {
 
 // A store is the requests for one table.
 type store[T row] interface {
-	load(ctx context.Context, keys []string, names tool.GroupNames) ([]T, error)
-	add(ctx context.Context, rows []T, ids groupIDs) error
-	// replace returns errNoPath when a URL cannot name the row.
-	replace(ctx context.Context, before, after T, ids groupIDs) error
-	remove(ctx context.Context, rows []T) error
+	Load(ctx context.Context, keys []string, names tool.GroupNames) ([]T, error)
+	Add(ctx context.Context, rows []T, ids groupIDs) error
+	// Replace returns errNoPath when a URL cannot name the row.
+	Replace(ctx context.Context, before, after T, ids groupIDs) error
+	Remove(ctx context.Context, rows []T) error
 }
 
 var errNoPath = errors.New("the item cannot be named in a URL")
 
 // listKind makes a store a [change.Kind].
 type listKind[T row] struct {
-	store[T]
-	tx *listTx
+	store store[T]
+	tx    *listTx
 }
 
 func open[T row](ctx context.Context, tx *listTx, s store[T], keys ...string) (*change.Table[T], error) {
@@ -76,7 +76,7 @@ func (k listKind[T]) Load(ctx context.Context, keys []string) ([]T, error) {
 	if err != nil {
 		return nil, err
 	}
-	return k.load(ctx, keys, names)
+	return k.store.Load(ctx, keys, names)
 }
 
 func (k listKind[T]) Check(e change.Edit[T]) error {
@@ -84,8 +84,8 @@ func (k listKind[T]) Check(e change.Edit[T]) error {
 	if e.After != nil && len(rest.JSON(e.After)) > maxRow {
 		return fmt.Errorf("an item and its comment may have %d KB together", maxRow/1000)
 	}
-	if guarded, ok := k.store.(interface{ check(change.Edit[T]) error }); ok {
-		return guarded.check(e)
+	if guarded, ok := k.store.(interface{ Check(change.Edit[T]) error }); ok {
+		return guarded.Check(e)
 	}
 	return nil
 }
@@ -113,17 +113,17 @@ func (k listKind[T]) Apply(ctx context.Context, edits []change.Edit[T]) error {
 		case e.After == nil:
 			removed = append(removed, *e.Before)
 		default:
-			if err := k.replace(ctx, *e.Before, *e.After, ids); errors.Is(err, errNoPath) {
+			if err := k.store.Replace(ctx, *e.Before, *e.After, ids); errors.Is(err, errNoPath) {
 				removed, added = append(removed, *e.Before), append(added, *e.After)
 			} else if err != nil {
 				return err
 			}
 		}
 	}
-	if err := k.remove(ctx, removed); err != nil {
+	if err := k.store.Remove(ctx, removed); err != nil {
 		return err
 	}
-	return k.add(ctx, added, ids)
+	return k.store.Add(ctx, added, ids)
 }
 
 // inBatches sends an item for each row, in as few requests as fit.

@@ -68,9 +68,7 @@ type gravityMark struct {
 
 func (b *Box) awaitGravity(ctx context.Context) error {
 	var mark gravityMark
-	if json.Unmarshal(b.state.Read(gravityFile), &mark) != nil {
-		return nil
-	}
+	_ = json.Unmarshal(b.state.Read(gravityFile), &mark) // without the file, it started long ago
 	for time.Since(mark.Started).Abs() < gravityHold {
 		tool.Progress(ctx, "Waiting for gravity to end")
 		if ended, err := ftl.AwaitSwap(ctx, b.api, mark.Stamp, 2*time.Second); err != nil {

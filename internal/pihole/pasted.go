@@ -40,6 +40,7 @@ func lines(items []string) iter.Seq2[int, string] {
 type pasted struct {
 	name       string
 	subdomains bool
+	exception  bool // written with @@
 }
 
 func (p pasted) entry(of pihole.DomainType) entry {
@@ -52,23 +53,29 @@ func (p pasted) entry(of pihole.DomainType) entry {
 // errNotDNS marks a line that is valid in its own format and is no block or allow for DNS.
 var errNotDNS = errors.New("not a DNS rule")
 
-// parseLine reads a line of plain names, of a hosts file or of an ABP list.
-// Exceptions (@@) are read only when asked for.
-func parseLine(line string, exceptions bool) ([]pasted, error) {
-	if strings.ContainsAny(line[:1], "#!;") || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "```") || strings.HasPrefix(strings.ToLower(line), "[adblock") {
+// A lineParser reads the lines of one paste.
+type lineParser struct {
+	abp bool // after an ABP header, "site.example/ad.js" is a rule and not a URL
+}
+
+// parse reads a line of plain names, of a hosts file or of an ABP list.
+func (p *lineParser) parse(line string) ([]pasted, error) {
+	header := strings.HasPrefix(strings.ToLower(line), "[adblock")
+	p.abp = p.abp || header
+	if header || strings.ContainsAny(line[:1], "#!;") || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "```") {
 		return nil, nil
 	}
-	fields := strings.FieldsFunc(line, unicode.IsSpace)
+	fields := strings.Fields(strings.NewReplacer(",http://", " http://", ",https://", " https://").Replace(line))
 	if i := slices.IndexFunc(fields, func(f string) bool { return f[0] == '#' }); i >= 0 {
 		fields = fields[:i]
 	}
 	if ip, err := netip.ParseAddr(fields[0]); err == nil && len(fields) > 1 {
 		return parseHostsLine(ip, fields[1:])
 	}
-	if browserRule(fields[0]) {
-		return parseABP(fields[0], exceptions)
+	if p.abp || browserRule(fields[0]) {
+		return parseABP(fields[0])
 	}
-	if fields[0] == "-" || fields[0] == "*" || fields[0] == "•" { // a bullet
+	if mark := strings.TrimLeft(fields[0], "0123456789"); slices.Contains([]string{"-", "*", "•", ".", ")"}, mark) && len(fields) > 1 { // a bullet
 		fields = fields[1:]
 	}
 	var names []pasted
@@ -86,7 +93,7 @@ func parseLine(line string, exceptions bool) ([]pasted, error) {
 			if err != nil {
 				return nil, err
 			}
-			names = append(names, pasted{name, wildcard})
+			names = append(names, pasted{name: name, subdomains: wildcard})
 		}
 	}
 	return names, nil
@@ -126,21 +133,26 @@ func browserRule(field string) bool {
 
 // parseABP takes ||name^ alone. A rule with a path or an option such as
 // $third-party means less than the whole site, and must not become that.
-func parseABP(rule string, exceptions bool) ([]pasted, error) {
+func parseABP(rule string) ([]pasted, error) {
 	rule, exception := strings.CutPrefix(rule, "@@")
 	rule, anchored := strings.CutPrefix(rule, "||")
 	rule, whole := strings.CutSuffix(strings.TrimSuffix(strings.TrimSuffix(rule, "$important"), "|"), "^")
 	name, err := tool.ParseDomain(rule)
-	if err != nil || !anchored || !whole || strings.ContainsAny(rule, "/:") || exception && !exceptions {
+	if err != nil || !anchored || !whole || strings.ContainsAny(rule, "/:") {
 		return nil, errNotDNS
 	}
-	return []pasted{{name, true}}, nil
+	return []pasted{{name, true, exception}}, nil
 }
 
 // parseEntries reads the domains argument of block and allow. It returns the
 // lines that it skipped, and fails as a whole on a line that it cannot read.
 func parseEntries(items []string, of pihole.DomainType, regex, subdomains bool) (entries []entry, skipped []string, err error) {
-	var bare error
+	var (
+		parser lineParser
+		bare   error
+	)
+	// Where a list marks its exceptions, its other ABP rules are blocks.
+	marked := slices.ContainsFunc(items, func(item string) bool { return strings.Contains(item, "@@||") })
 	for n, line := range lines(items) {
 		if len(entries) > maxBatch {
 			return nil, nil, errTooMany
@@ -152,9 +164,11 @@ func parseEntries(items []string, of pihole.DomainType, regex, subdomains bool) 
 			entries = append(entries, entry{Domain: line, Type: of, Kind: pihole.DomainKindRegex})
 			continue
 		}
-		names, err := parseLine(line, of == pihole.DomainTypeAllow)
-		if errors.Is(err, errNotDNS) {
+		names, err := parser.parse(line)
+		opposite := of == pihole.DomainTypeDeny && len(names) > 0 && names[0].exception || of == pihole.DomainTypeAllow && marked && strings.HasPrefix(line, "||")
+		if opposite || errors.Is(err, errNotDNS) {
 			skipped = append(skipped, line)
+			continue
 		} else if err != nil {
 			return nil, nil, fmt.Errorf("nothing was changed: line %d: %w. For a pattern, set regex=true", n, err)
 		}

@@ -29,20 +29,23 @@ func (b *Box) QueryLog(ctx context.Context, args tools.PiholeQueryLogArgs) (page
 	if err != nil {
 		return page, err
 	}
-	subject := fmt.Sprint(filter, addresses, args.GroupBy)
+	w, err := b.window(ctx, args.Since, args.Until, hideQueries)
+	if err != nil {
+		return page, err
+	}
+	page.Window = &w.Window
+
+	// Only a window that is open at the top grows, and its newest row is the same wherever it starts.
+	subject := fmt.Sprint(filter, addresses, args.GroupBy, args.Until)
 	if filter.Cursor = args.Cursor; args.Cursor == 0 && args.Offset > 0 {
 		filter.Cursor = b.cursors.recall(subject)
 	}
-
-	spans := []ftl.Span{{}}
-	if page.Window = lastDay(); !live(args.Since, args.Until) {
-		w, err := b.window(ctx, args.Since, args.Until, hideQueries)
-		if err != nil {
-			return page, err
+	spans := w.spans
+	if w.live() {
+		spans = []ftl.Span{{}}
+		if filter.Cursor != 0 || args.Offset > 0 {
+			spans[0].From = 1 // without a filter, FTL's count ignores the cursor
 		}
-		page.Window, spans = &w.Window, w.spans
-	} else if filter.Cursor != 0 {
-		spans[0].From = 1 // with a cursor alone, FTL's count ignores it
 	}
 
 	all := searches(filter, spans, addresses...)

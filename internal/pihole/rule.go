@@ -27,7 +27,7 @@ func withSubdomains(name string) string { return subdomainsPrefix + regexp.Quote
 // parentOf is the reverse of withSubdomains.
 func parentOf(regex string) (name string, ok bool) {
 	name = strings.ReplaceAll(strings.TrimSuffix(strings.TrimPrefix(regex, subdomainsPrefix), "$"), `\.`, ".")
-	return name, withSubdomains(name) == regex
+	return name, withSubdomains(name) == regex && !strings.Contains(regex, ";")
 }
 
 func compile(e entry) (rule, error) {

@@ -1,6 +1,7 @@
 package pihole
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net/netip"
@@ -33,7 +34,7 @@ func (c client) strength(a address) int {
 		return noMatch
 	}
 	switch {
-	case a.mac != "" && strings.EqualFold(c.Client, a.mac):
+	case strings.EqualFold(c.Client, cmp.Or(a.mac, a.leasedTo)):
 		return byMAC
 	case a.resolved != "" && strings.EqualFold(c.Client, a.resolved):
 		return byName

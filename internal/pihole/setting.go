@@ -111,6 +111,7 @@ func (k settingKind) Check(e change.Edit[setting]) error {
 	}
 	if restarts(e) {
 		k.tx.Notef("This restarts FTL, which pauses DNS for a few seconds.")
+		k.tx.AlsoLock(k.tx.box.lockLists)
 	}
 	return keepsOwnNames(k.tx.own, *e.Before, *e.After)
 }
@@ -158,14 +159,9 @@ func (settingKind) Describe(e change.Edit[setting]) change.Change {
 	return change.Diff(e.After.Name, e.Before.Value, e.After.Value)
 }
 
-// restart calls write, which restarts FTL, and waits until FTL is back. It holds
-// the lists meanwhile: a list write would be cut off, and gravity delays a restart.
+// restart calls write, which restarts FTL, and waits until FTL is back. Its caller
+// also locks the lists: a list write would be cut off, and gravity delays a restart.
 func (b *Box) restart(ctx context.Context, tx *change.Tx, write func() error) error {
-	unlock, err := b.lockLists(ctx)
-	if err != nil {
-		return err
-	}
-	defer unlock()
 	tool.Progress(ctx, "Restarting FTL")
 	pausedUntil, err := ftl.Restart(ctx, b.api, write)
 	if !pausedUntil.IsZero() {

@@ -85,19 +85,18 @@ func (t tally) shares() iter.Seq2[string, float64] {
 
 // QueryTypes implements pihole_query_types.
 func (b *Box) QueryTypes(ctx context.Context, args tools.PiholeQueryTypesArgs) (page tool.Page[tools.PiholeQueryTypesRow], err error) {
-	page.Paging, page.Window = args.Paging, lastDay()
+	w, err := b.window(ctx, args.Since, args.Until, hideQueries)
+	if err != nil {
+		return page, err
+	}
+	page.Paging, page.Window = args.Paging, &w.Window
 	reply, err := b.api.GetQueryTypes(ctx)
 	if err != nil {
 		return page, err
 	}
 	counts := tally{}
 	maps.Copy(counts, reply.Types)
-	if !live(args.Since, args.Until) {
-		w, err := b.window(ctx, args.Since, args.Until, hideQueries)
-		if err != nil {
-			return page, err
-		}
-		page.Window = &w.Window
+	if !w.live() {
 		if err := b.recount(ctx, counts, w, "OTHER", func(t string) pihole.ListQueriesParams { return pihole.ListQueriesParams{Type: t} }); err != nil {
 			return page, err
 		}
@@ -110,7 +109,11 @@ func (b *Box) QueryTypes(ctx context.Context, args tools.PiholeQueryTypesArgs) (
 
 // Upstreams implements pihole_upstreams.
 func (b *Box) Upstreams(ctx context.Context, args tools.PiholeUpstreamsArgs) (page tool.Page[tools.PiholeUpstreamsRow], err error) {
-	page.Paging, page.Window = args.Paging, lastDay()
+	w, err := b.window(ctx, args.Since, args.Until, hideQueries)
+	if err != nil {
+		return page, err
+	}
+	page.Paging, page.Window = args.Paging, &w.Window
 	reply, err := b.api.GetUpstreams(ctx)
 	if err != nil {
 		return page, err
@@ -124,12 +127,7 @@ func (b *Box) Upstreams(ctx context.Context, args tools.PiholeUpstreamsArgs) (pa
 		}
 		counts[key] += u.Count
 	}
-	if !live(args.Since, args.Until) {
-		w, err := b.window(ctx, args.Since, args.Until, hideQueries)
-		if err != nil {
-			return page, err
-		}
-		page.Window = &w.Window
+	if !w.live() {
 		err = b.recount(ctx, counts, w, "other (retries, former upstreams)", func(key string) pihole.ListQueriesParams {
 			row, server := rows[key]
 			if !server {

@@ -21,33 +21,24 @@ func (t tally) ranked() []string {
 	return slices.SortedFunc(maps.Keys(t), func(a, b string) int { return cmp.Or(cmp.Compare(t[b], t[a]), cmp.Compare(a, b)) })
 }
 
-// whole asks for all of a live top list. It gives a true total, and an order
-// that holds from page to page, which FTL's is not among equal counts.
+// whole asks for all of a live top list.
 const whole = 1_000_000
 
 // TopDomains implements pihole_top_domains.
 func (b *Box) TopDomains(ctx context.Context, args tools.PiholeTopDomainsArgs) (page tool.Page[tools.PiholeTopDomainsRow], err error) {
-	page.Paging, page.Window = args.Paging, lastDay()
-	counts := tally{}
-	if live(args.Since, args.Until) {
-		// One more than the page says whether it is the last. All of them can be tens of thousands.
-		n := int64(args.Offset + args.Limit + 1)
-		reply, err := b.api.GetTopDomains(ctx, pihole.GetTopDomainsParams{Blocked: args.Blocked, Count: n})
-		if err == nil && len(reply.Domains) == 0 {
-			err = b.checkPrivacy(ctx, hideDomains)
-		}
-		for _, d := range reply.Domains {
-			page.Add(tools.PiholeTopDomainsRow{Domain: d.Domain, Count: d.Count})
-		}
-		page.AtLeast = len(reply.Domains) == int(n)
-		return page, err
-	}
-
 	w, err := b.window(ctx, args.Since, args.Until, hideDomains)
 	if err != nil {
 		return page, err
 	}
-	page.Window = &w.Window
+	page.Paging, page.Window = args.Paging, &w.Window
+	counts := tally{}
+	if w.live() {
+		counts, page.AtLeast, err = b.liveTopDomains(ctx, args.Blocked, args.Offset+args.Limit)
+		for _, domain := range counts.ranked() {
+			page.Add(tools.PiholeTopDomainsRow{Domain: domain, Count: counts[domain]})
+		}
+		return page, err
+	}
 	err = b.overSpans(ctx, w, ftl.Via(args.Blocked), func(q pihole.Query) { counts[q.Domain]++ }, func(s ftl.Span) error {
 		rows, err := ftl.StoredDomains(ctx, b.api, s, args.Blocked)
 		for _, d := range rows {
@@ -67,9 +58,33 @@ func (b *Box) TopDomains(ctx context.Context, args tools.PiholeTopDomainsArgs) (
 	return page, err
 }
 
+// liveTopDomains returns at least the first n, and whether there may be more.
+// All of them can be tens of thousands, so they are read only when a run of
+// equal counts crosses the end, where FTL's choice differs from call to call.
+func (b *Box) liveTopDomains(ctx context.Context, blocked bool, n int) (counts tally, more bool, err error) {
+	params := pihole.GetTopDomainsParams{Blocked: blocked, Count: int64(2*n + 20)}
+	reply, err := b.api.GetTopDomains(ctx, params)
+	if top := reply.Domains; len(top) == int(params.Count) && top[n-1].Count == top[len(top)-1].Count {
+		params.Count = whole
+		reply, err = b.api.GetTopDomains(ctx, params)
+	}
+	if err == nil && len(reply.Domains) == 0 {
+		err = b.checkPrivacy(ctx, hideDomains)
+	}
+	counts = tally{}
+	for _, d := range reply.Domains {
+		counts[d.Domain] = d.Count
+	}
+	return counts, len(reply.Domains) == int(params.Count), err
+}
+
 // TopClients implements pihole_top_clients.
 func (b *Box) TopClients(ctx context.Context, args tools.PiholeTopClientsArgs) (page tool.Page[tools.PiholeTopClientsRow], err error) {
-	page.Paging, page.Window = args.Paging, lastDay()
+	w, err := b.window(ctx, args.Since, args.Until, hideClients)
+	if err != nil {
+		return page, err
+	}
+	page.Paging, page.Window = args.Paging, &w.Window
 	counts, names := tally{}, map[string]string{}
 	add := func(ip, name string, n int64) {
 		counts[ip] += n
@@ -77,7 +92,7 @@ func (b *Box) TopClients(ctx context.Context, args tools.PiholeTopClientsArgs) (
 	}
 	excluded := func(string) bool { return false }
 
-	if live(args.Since, args.Until) {
+	if w.live() {
 		reply, err := b.api.GetTopClients(ctx, pihole.GetTopClientsParams{Blocked: args.Blocked, Count: whole})
 		if err == nil && len(reply.Clients) == 0 {
 			err = b.checkPrivacy(ctx, hideClients)
@@ -89,11 +104,6 @@ func (b *Box) TopClients(ctx context.Context, args tools.PiholeTopClientsArgs) (
 			add(c.IP, c.Name, c.Count)
 		}
 	} else {
-		w, err := b.window(ctx, args.Since, args.Until, hideClients)
-		if err != nil {
-			return page, err
-		}
-		page.Window = &w.Window
 		via := ""
 		if args.Blocked {
 			via = ftl.ViaBlocklist

@@ -31,22 +31,19 @@ func (b *Box) checkPrivacy(ctx context.Context, level int64) error {
 // A window is a stretch of time, with the stores that hold its queries.
 type window struct {
 	tool.Window
-	spans []ftl.Span
+	spans []ftl.Span // nil for the last 24 hours, which FTL's live statistics cover
 }
 
 const day = 24 * time.Hour
 
-// lastDay is what FTL's live statistics cover.
-func lastDay() *tool.Window {
-	now := time.Now()
-	return &tool.Window{Since: tool.At(now.Add(-day)), Until: tool.At(now)}
-}
-
-func live(since, until time.Time) bool { return since.IsZero() && until.IsZero() }
+func (w window) live() bool { return w.spans == nil }
 
 // window resolves since and until. The database ignores the privacy level, so it is checked here.
 func (b *Box) window(ctx context.Context, since, until time.Time, hiddenAt int64) (w window, err error) {
 	now := time.Now()
+	if since.IsZero() && until.IsZero() {
+		return window{Window: tool.Window{Since: tool.At(now.Add(-day)), Until: tool.At(now)}}, nil
+	}
 	end := until // an open window reaches past now, since the Pi-hole's clock may be ahead of ours
 	if until.IsZero() || !until.Before(now.Add(-time.Second)) {
 		until, end = now, now.Add(day)

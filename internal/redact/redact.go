@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 )
 
 // Marker stands where a secret was.
@@ -56,13 +57,13 @@ func (r *Redactor) Text(s string) string {
 	return s
 }
 
-// replaceHeld replaces a short secret only where it stands alone. A password
-// such as "pihole" would otherwise be spelt out by the holes it leaves in names.
+// replaceHeld replaces a short secret, or a plain word, only where it stands alone.
+// A password such as "raspberry" would otherwise be spelt out by the holes it leaves in names.
 func replaceHeld(s, secret string) string {
 	if !strings.Contains(s, secret) {
 		return s
 	}
-	if len(secret) >= 8 {
+	if len(secret) >= 16 || len(secret) >= 8 && strings.ContainsFunc(secret, func(r rune) bool { return !unicode.IsLetter(r) }) {
 		return strings.ReplaceAll(s, secret, Marker)
 	}
 	alone := regexp.MustCompile(`(^|[^\w./-])` + regexp.QuoteMeta(strings.ToValidUTF8(secret, "")) + `($|[^\w./-]|\.(?:\s|$))`)

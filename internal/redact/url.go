@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 )
 
 var (
@@ -27,7 +28,7 @@ func URLs(s string) string {
 		path, query, hasQuery := strings.Cut(u, "?")
 		segments := strings.Split(path, "/")
 		for i, segment := range segments[1:] {
-			if stem, _, _ := strings.Cut(segment, "."); len(stem) >= 20 && digits(stem) >= 3 {
+			if stem, _, _ := strings.Cut(segment, "."); len(stem) >= 16 && jumps(stem) >= len(stem)/6+1 {
 				segments[i+1] = Marker + segment[len(stem):]
 			}
 		}
@@ -48,7 +49,7 @@ func redactQuery(query string) string {
 		if !named {
 			value = name
 		}
-		if value != "" && (named && tokenName(name) || len(value) >= 16 || len(value) >= 6 && digits(value) > 0) {
+		if value != "" && (named && tokenName(name) || len(value) >= 16 || len(value) >= 6 && (jumps(value) > 1 || strings.ContainsAny(value, "0123456789"))) {
 			pairs[i] = pair[:len(pair)-len(value)] + Marker
 		}
 	}
@@ -61,11 +62,15 @@ func tokenName(name string) bool {
 		func(part string) bool { return strings.Contains(name, part) })
 }
 
-func digits(s string) (n int) {
+// jumps counts the places where letters and digits meet or a capital follows
+// a small letter. Random text has many, and names have few.
+func jumps(s string) (n int) {
+	var last rune
 	for _, c := range s {
-		if '0' <= c && c <= '9' {
+		if unicode.IsDigit(last) && unicode.IsLetter(c) || unicode.IsLetter(last) && unicode.IsDigit(c) || unicode.IsLower(last) && unicode.IsUpper(c) {
 			n++
 		}
+		last = c
 	}
 	return n
 }

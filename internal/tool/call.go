@@ -39,6 +39,7 @@ func (t Bound) Call(ctx context.Context, arguments []byte, r *redact.Redactor) (
 func (t Bound) call(ctx context.Context, arguments []byte, r *redact.Redactor) (_ string, err error) {
 	defer Recover(&err)
 	in := NewInput(arguments)
+	in.strict = t.Class != Read && t.Class != Raw
 	run := t.bind(in)
 	permit := rest.Permit{Tool: t.Name, Uses: t.Uses, Confirmed: in.confirmed}
 	if t.Class != Read {

@@ -20,6 +20,9 @@ type Input struct {
 	known     []string
 	errs      []error
 	confirmed bool
+	// strict refuses a blank value. On a write, an empty client or duration that
+	// passed for an absent one would mean everyone, or for good.
+	strict bool
 }
 
 // NewInput takes a JSON object, a string that holds one, or nothing.
@@ -74,7 +77,7 @@ func (in *Input) Err() error {
 type Parser[T any] func(gjson.Result) (T, error)
 
 // Pointer reads an argument whose absence differs from its zero value.
-// Null is absent, and so is blank text where it would not parse.
+// Null is absent, and for a read so is blank text where it would not parse.
 func Pointer[T any](in *Input, name string, parse Parser[T]) *T {
 	in.known = append(in.known, name)
 	v := in.values[name]
@@ -85,7 +88,7 @@ func Pointer[T any](in *Input, name string, parse Parser[T]) *T {
 	if err == nil {
 		return &out
 	}
-	if !blank(v) {
+	if !blank(v) || in.strict {
 		in.errs = append(in.errs, fmt.Errorf("%s: %w", name, err))
 	}
 	return nil
@@ -93,7 +96,9 @@ func Pointer[T any](in *Input, name string, parse Parser[T]) *T {
 
 // Optional reads an argument, or returns its zero value.
 func Optional[T any](in *Input, name string, parse Parser[T]) (out T) {
-	if p := Pointer(in, name, parse); p != nil {
+	if in.strict && blank(in.values[name]) {
+		in.known, in.errs = append(in.known, name), append(in.errs, fmt.Errorf("%s is empty. Give a value, or leave it out", name))
+	} else if p := Pointer(in, name, parse); p != nil {
 		out = *p
 	}
 	return out
@@ -103,6 +108,7 @@ func Optional[T any](in *Input, name string, parse Parser[T]) (out T) {
 func Required[T any](in *Input, name string, parse Parser[T]) T {
 	if v := in.values[name]; v.Type == gjson.Null || blank(v) {
 		in.errs = append(in.errs, fmt.Errorf("%s is required", name))
+		delete(in.values, name)
 	}
 	return Optional(in, name, parse)
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// Recover, when deferred, turns a panic into an error, so that one call's bug
+// Recover is deferred to turn a panic into an error, so that one call's bug
 // does not end every other call. The error says where the panic began.
 func Recover(err *error) {
 	value := recover()

@@ -22,8 +22,9 @@ import (
 // A Setting is a config key as the running FTL has it.
 type Setting struct {
 	Value    gjson.Result
-	Type     string // in FTL's words
-	Restarts bool   // whether changing it restarts FTL
+	Type     string   // in FTL's words
+	Allowed  []string // the values of an enum
+	Restarts bool     // whether changing it restarts FTL
 }
 
 // ReadConfig returns the tree, narrowed to a dotted key or section unless that
@@ -42,7 +43,12 @@ func ReadSettings(ctx context.Context, api pihole.API, keys []string) (map[strin
 	tree, err := ReadConfig(ctx, api, commonSection(keys), true)
 	settings := map[string]Setting{}
 	walk(tree, "", func(name string, leaf gjson.Result) {
-		settings[name] = Setting{Value: leaf.Get("value"), Type: leaf.Get("type").Str, Restarts: leaf.Get("flags.restart_dnsmasq").Bool()}
+		settings[name] = Setting{
+			Value:    leaf.Get("value"),
+			Type:     leaf.Get("type").Str,
+			Allowed:  Strings(leaf.Get("allowed.#.item")),
+			Restarts: leaf.Get("flags.restart_dnsmasq").Bool(),
+		}
 	})
 	return settings, err
 }

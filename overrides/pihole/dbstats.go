@@ -33,15 +33,18 @@ func Split(ctx context.Context, api pihole.API, from, until float64) ([]Span, er
 	const day = 24 * 60 * 60
 	now := float64(time.Now().Unix())
 	// The database is complete up to its newest row. The bounds keep FTL from
-	// counting through all of it. With no recent row it may be switched off, and
-	// memory serves the day that it holds.
-	newest, err := api.ListQueries(ctx, pihole.ListQueriesParams{Disk: true, From: now - 600, Until: now + day, Length: 1})
-	if err != nil {
-		return nil, err
-	}
+	// counting through all of it. With no row in the last day it may be switched
+	// off, and memory serves what it holds.
 	cut := now - day
-	if len(newest.Queries) > 0 {
-		cut = math.Floor(newest.Queries[0].Time)
+	for _, back := range []float64{600, day} {
+		newest, err := api.ListQueries(ctx, pihole.ListQueriesParams{Disk: true, From: now - back, Until: now + day, Length: 1})
+		if err != nil {
+			return nil, err
+		}
+		if len(newest.Queries) > 0 {
+			cut = math.Floor(newest.Queries[0].Time)
+			break
+		}
 	}
 	var spans []Span
 	if until > cut {

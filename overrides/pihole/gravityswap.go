@@ -21,11 +21,11 @@ func AwaitStamp(ctx context.Context, api pihole.API) (int64, error) {
 	return pollStamp(ctx, api, 2*time.Second, func(stamp int64) bool { return stamp > 0 && stamp != time.Now().Unix() })
 }
 
-// AwaitSwap waits up to limit for FTL to load a database with another stamp than
+// AwaitSwap waits up to limit for FTL to load a database with a later stamp than
 // before, and reports whether it has.
 func AwaitSwap(ctx context.Context, api pihole.API, before int64, limit time.Duration) (bool, error) {
-	stamp, err := pollStamp(ctx, api, limit, func(stamp int64) bool { return stamp != before })
-	if err != nil || stamp == before {
+	stamp, err := pollStamp(ctx, api, limit, func(stamp int64) bool { return stamp > before })
+	if err != nil || stamp <= before {
 		return false, err
 	}
 	return true, AwaitReload(ctx, api)

@@ -7,12 +7,14 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"net/url"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/singleflight"
 
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 )
 
@@ -149,12 +151,14 @@ func (s *session) lock(ctx context.Context) (unlock func(), err error) {
 func (s *session) save(file string, r record) bool { return s.State.Write(file, rest.JSON(r)) }
 
 // distrust handles a 401 for a session that was just made. Logging in at every
-// call would fill the seats, so it counts as a refusal.
+// call would fill the seats, so it counts as a refusal, and the seat is given back
+// with its sid in the query, which any proxy passes.
 func (s *session) distrust(ctx context.Context, t *ticket) error {
 	const text = "the Pi-hole accepts the password but not the session it gave. If a proxy stands between, let it pass the X-FTL-SID header"
 	if unlock, err := s.lock(ctx); err == nil {
 		defer unlock()
 		if t.fresh && s.current.Load() == t {
+			_ = rest.Exec(ctx, s.next, &rest.Request{Op: pihole.OpLogOut, Query: url.Values{"sid": {t.sid}}})
 			s.save(t.file, record{Refusal: text, Until: time.Now().Add(coolOff)})
 		}
 	}

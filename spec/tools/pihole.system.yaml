@@ -91,7 +91,7 @@ tools:
       - confirm
 
   - name: api_raw
-    description: Call an FTL API endpoint that no other tool covers, such as GET /network/routes. Login and backup endpoints are refused; writes need confirm.
+    description: Call an FTL API endpoint that no other tool covers, such as GET /network/gateway. Login and backup endpoints are refused; writes need confirm.
     class: raw
     handler: APIRaw
     args:

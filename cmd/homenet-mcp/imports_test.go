@@ -1,0 +1,48 @@
+package main
+
+import (
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const module = "github.com/homenetmcp/homenet-mcp/"
+
+// layers lists the binary's packages from the top. One may import only those of later layers.
+var layers = [][]string{
+	{"cmd/homenet-mcp"},
+	{"internal/cli"},
+	{"internal/server", "internal/sim/ftl"},
+	{"internal/pihole", "internal/config"},
+	{"internal/change", "generated/tools"},
+	{"internal/tool"},
+	{"overrides/pihole"},
+	{"generated/pihole", "internal/redact"},
+	{"internal/rest", "internal/state", "internal/jsontext"},
+}
+
+// banned holds the generator's libraries, and what would make the binary larger or slower to start.
+var banned = []string{"github.com/getkin/", "github.com/oapi-codegen/", "github.com/dave/", "go.yaml.in/", "text/template", "testing"}
+
+func TestImportsPointOneWay(t *testing.T) {
+	out, err := exec.CommandContext(t.Context(), "go", "list", "-deps", "-f", `{{.ImportPath}} {{join .Imports " "}}`).Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	layerOf := func(pkg string) int {
+		return slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, strings.TrimPrefix(pkg, module)) })
+	}
+	for line := range strings.Lines(string(out)) {
+		fields := strings.Fields(line)
+		pkg := fields[0]
+		if slices.ContainsFunc(banned, func(prefix string) bool { return strings.HasPrefix(pkg, prefix) }) {
+			t.Errorf("%s is in the binary", pkg)
+		}
+		for _, imported := range fields[1:] {
+			if strings.HasPrefix(imported, module) && layerOf(imported) <= layerOf(pkg) {
+				t.Errorf("%s imports %s, which is not below it", pkg, imported)
+			}
+		}
+	}
+}

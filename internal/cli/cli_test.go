@@ -1,0 +1,63 @@
+package cli
+
+import (
+	"bytes"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
+	"github.com/homenetmcp/homenet-mcp/internal/testbed"
+)
+
+func TestCommands(t *testing.T) {
+	for _, tc := range []struct {
+		args, stdin    string
+		status         int
+		stdout, stderr string
+	}{
+		{args: "--version", stdout: "homenet-mcp "},
+		{args: "call --help", stdout: "PIHOLE_URL"},
+		{args: "tools", stdout: "pihole_query_log"},
+		{args: "tools pihole_flush", stdout: "logs|network, required"},
+		{args: "--demo call pihole_list_groups", stdout: "|Kids|", stderr: "demo"},
+		{args: "call pihole_block_domain --demo domains=a.example domains=-", stdin: "b.example\r\n", stdout: "deny exact b.example"},
+		{args: "--demo call pihole_list_groups limit=x", status: exitFailed, stderr: "whole number"},
+		{args: "--demo call list_groups", status: exitInvalid, stderr: "pihole_list_groups"},
+		{args: "--demo --toolsets pihole.dns call pihole_overview", status: exitInvalid, stderr: "unknown tool"},
+		{args: "--demo --toolsets dns", status: exitInvalid, stderr: "pihole.dns"},
+		{args: "--nope", status: exitInvalid, stderr: "--help"},
+		{args: "", status: exitInvalid, stderr: "--demo"},
+		{args: "--demo", stderr: "on stdio"},
+	} {
+		var stdout, stderr strings.Builder
+		status := Main(strings.Fields(tc.args), nil, strings.NewReader(tc.stdin), &stdout, &stderr)
+		if status != tc.status || !strings.Contains(stdout.String(), tc.stdout) || tc.stdout == "" && stdout.Len() > 0 || !strings.Contains(stderr.String(), tc.stderr) {
+			t.Errorf("%q: status %d\nstdout: %.300s\nstderr: %s", tc.args, status, &stdout, &stderr)
+		}
+	}
+}
+
+func TestTwentyKilledProcessesHoldOneSeat(t *testing.T) {
+	binary := testbed.Build(t)
+	p := testbed.NewPihole(t, ftl.New(ftl.Options{Password: testbed.Password}), nil)
+	for range 20 {
+		var stderr bytes.Buffer
+		cmd := exec.Command(binary)
+		cmd.Env, cmd.Stderr = testbed.Environ(p.Env), &stderr
+		client, session := testbed.Connect(t, &mcp.CommandTransport{Command: cmd}, nil)
+		client.OK("pihole_overview", nil, `"blocking":"enabled"`)
+		if err := cmd.Process.Kill(); err != nil {
+			t.Fatal(err)
+		}
+		_ = session.Close()
+		if strings.Contains(stderr.String(), testbed.Password) {
+			t.Fatalf("stderr has the password: %s", &stderr)
+		}
+	}
+	if p.Sim.Logins() != 1 || p.Sim.Sessions() != 1 {
+		t.Fatalf("%d logins, %d seats", p.Sim.Logins(), p.Sim.Sessions())
+	}
+}

@@ -1,0 +1,89 @@
+package config
+
+import (
+	"errors"
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func file(t *testing.T, content string) string {
+	path := filepath.Join(t.TempDir(), "file")
+	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func TestURLsAsPeoplePasteThem(t *testing.T) {
+	for text, want := range map[string]string{
+		"Box.Example": "http://box.example",
+		`"http://box.example:80/admin/queries?x=1#y"`: "http://box.example",
+		"https://box.example:443/pihole/api/":         "https://box.example/pihole",
+		"192.0.2.1:8080/admin":                        "http://192.0.2.1:8080",
+		"2001:db8::":                                  "http://[2001:db8::]",
+	} {
+		s, err := Load(Env{"PIHOLE_URL": text})
+		if err != nil || s.Pihole.URL.String() != want {
+			t.Errorf("%s: %v, %v", text, s.Pihole.URL, err)
+		}
+	}
+}
+
+func TestBadSettingsNameTheFixAndNoSecret(t *testing.T) {
+	for _, tc := range []struct{ name, value, want string }{
+		{"PIHOLE_URL", "http://me:SECRET@box.example", "must not hold"},
+		{"PIHOLE_URL", "ftp://box.example", "http://"},
+		{"PIHOLE_URL", "box.example:99999", "port"},
+		{"PIHOLE_READ_ONLY", "ture", "true or false"},
+		{"PIHOLE_READONLY", "true", "PIHOLE_READ_ONLY"},
+		{"PIHOLE_TIMEOUT", "0", "seconds"},
+		{"PIHOLE_PASSWORD_FILE", "SECRET", "path of a file"},
+		{"PIHOLE_PASSWORD_FILE", file(t, "SECRET\nSECRET"), "2 lines"},
+		{"PIHOLE_PASSWORD_FILE", file(t, "SECRET\xe9"), "UTF-8"},
+		{"PIHOLE_TLS_FINGERPRINT", "AB:CD", "64 hexadecimal"},
+		{"PIHOLE_TLS_FINGERPRINT", strings.Repeat("AB", 32), "https://"},
+		{"PIHOLE_CA_BUNDLE", file(t, "SECRET"), "PEM"},
+	} {
+		env := Env{"PIHOLE_URL": "box.example"}
+		env[tc.name] = tc.value
+		if _, err := Load(env); err == nil || !strings.Contains(err.Error(), tc.want) || strings.Contains(err.Error(), "SECRET") {
+			t.Errorf("%s=%s: %v", tc.name, tc.value, err)
+		}
+	}
+}
+
+func TestBlankAndUnexpandedValuesAreUnset(t *testing.T) {
+	if _, err := Load(Env{"PIHOLE_URL": "${user_config.url}", "PIHOLE_PASSWORD": " ", "PIHOLE_READ_ONLY": "${x}"}); !errors.Is(err, ErrNoBox) {
+		t.Fatal(err)
+	}
+}
+
+func TestPasswordFilesAsEditorsSaveThem(t *testing.T) {
+	for _, content := range []string{"p w", "p w\r\n\r\n", "\uFEFFp w\n", "\n \np w\r", "\xff\xfep\x00 \x00w\x00\r\x00\n\x00"} {
+		s, err := Load(Env{"PIHOLE_URL": "box.example", "PIHOLE_PASSWORD_FILE": file(t, content)})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, _ := s.Pihole.Password(); got != "p w" {
+			t.Errorf("%q is read as %q", content, got)
+		}
+	}
+}
+
+func TestEnvFile(t *testing.T) {
+	env := Env{"A": "environment", "B": ""}
+	if err := env.AddFile(file(t, "\uFEFF# comment\r\nA=file\r\nexport B = \"pa$SWORD #1\"\r\n\r\nC=x # why\r\n")); err != nil {
+		t.Fatal(err)
+	}
+	if want := (Env{"A": "environment", "B": "pa$SWORD #1", "C": "x"}); !maps.Equal(env, want) {
+		t.Fatal(env)
+	}
+	for _, content := range []string{"A=1\nB=\"SECRET", "A=1\nSECRET"} {
+		if err := env.AddFile(file(t, content)); err == nil || !strings.Contains(err.Error(), "line 2") || strings.Contains(err.Error(), "SECRET") {
+			t.Errorf("%q: %v", content, err)
+		}
+	}
+}

@@ -1,0 +1,53 @@
+package server
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/homenetmcp/homenet-mcp/internal/config"
+	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+func TestSchemasAreWhatEveryClientTakes(t *testing.T) {
+	settings, err := config.Load(config.Env{"PIHOLE_URL": "box.invalid"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	c, err := Open(settings)
+	if err != nil {
+		t.Fatal(err)
+	}
+	list := jsontext.Of(c.list()).Get("tools").Array()
+	if len(list) == 0 || len(list) > 128 {
+		t.Fatalf("%d tools", len(list))
+	}
+	for i, def := range list {
+		name, schema := def.Get("name").Str, def.Get("inputSchema")
+		if schema.Get("type").Str != "object" || !schema.Get("properties").IsObject() {
+			t.Errorf("%s: %s", name, schema.Raw)
+		}
+		writes := slices.ContainsFunc(c.Tools[i].Uses, func(op *rest.Operation) bool { return op.Class == rest.Write }) || c.Tools[i].Class == tool.Raw
+		if def.Get("annotations.readOnlyHint").Bool() == writes || schema.Get("properties.dry_run").Exists() != writes {
+			t.Errorf("%s: its hints or dry_run do not match what it can send", name)
+		}
+
+		// A tool says which arguments it reads when it is given one that it does not.
+		text, _ := c.Tools[i].Call(t.Context(), []byte(`{"?":1}`), c.Redactor)
+		var declared []string
+		for arg, p := range schema.Get("properties").ForEach {
+			declared = append(declared, arg.Str)
+			if p.Get("type").Type != gjson.String || p.Get("type").Str == "array" && !p.Get("items.type").Exists() {
+				t.Errorf("%s.%s: %s", name, arg.Str, p.Raw)
+			}
+		}
+		if want := "Valid: " + cmp.Or(strings.Join(declared, ", "), "none"); !strings.HasSuffix(text, want) {
+			t.Errorf("%s declares %q, and says: %s", name, declared, text)
+		}
+	}
+}

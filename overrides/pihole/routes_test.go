@@ -1,0 +1,41 @@
+package pihole
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+)
+
+func TestRoute(t *testing.T) {
+	for path, want := range map[string]string{
+		"/api/stats/summary/":       "GET /stats/summary []",
+		"%74eleporter":              "GET /teleporter []",
+		"/auth%2Fapp":               "GET /auth/app []",
+		"/config/dns/hosts":         "GET /config/{element} [dns/hosts]",
+		"/clients/_suggestions":     "GET /clients/_suggestions []",
+		"/domains/deny/regex/a+b/c": "GET /domains/{type}/{kind}/{domain} [deny regex a+b/c]",
+		"/teleporter/x":             "",
+		"/stats/../teleporter":      "",
+		"/%2574eleporter":           "",
+		"/teleporter%00/x":          "",
+		"/Teleporter":               "",
+	} {
+		var got string
+		if req, err := Route(http.MethodGet, path); err == nil {
+			got = fmt.Sprint(req.Op, req.Path)
+		}
+		equal(t, path, got, want)
+	}
+}
+
+func TestEveryOperationIsClassed(t *testing.T) {
+	equal(t, "some operations", len(pihole.Operations) >= 92, true)
+	for _, op := range pihole.Operations {
+		if strings.Contains(op.Reason, "not been classed") {
+			t.Errorf("access.yaml lacks %s", op)
+		}
+	}
+}
