@@ -127,7 +127,43 @@ func (t *Table[T]) check(context.Context) (changes []Change, err error) {
 	return changes, nil
 }
 
-func (t *Table[T]) apply(ctx context.Context) error { return t.kind.Apply(ctx, t.edits) }
+// ErrBusy marks an error of Apply after which the rest can be written again.
+var ErrBusy = errors.New("the box was busy")
+
+func (t *Table[T]) apply(ctx context.Context) error {
+	return t.reach(ctx, t.edits, func(e Edit[T]) *T { return e.After })
+}
+
+// reach applies edits that lead to goal. When the box is busy it reads what is
+// still to do and goes on, for as long as that shrinks.
+func (t *Table[T]) reach(ctx context.Context, edits []Edit[T], goal func(Edit[T]) *T) error {
+	for stalls := 0; len(edits) > 0; {
+		err := t.kind.Apply(ctx, edits)
+		if !errors.Is(err, ErrBusy) || stalls == 3 {
+			return err
+		}
+		left, err := t.remaining(ctx, goal)
+		if err != nil {
+			return err
+		}
+		if len(left) >= len(edits) {
+			stalls++
+		}
+		edits = left
+	}
+	return nil
+}
+
+// remaining returns the edits from what the box has now to the goal of each edit.
+func (t *Table[T]) remaining(ctx context.Context, goal func(Edit[T]) *T) (left []Edit[T], err error) {
+	seen, err := t.observe(ctx)
+	for i, now := range seen {
+		if want := goal(t.edits[i]); !t.kept(want, now.After) {
+			left = append(left, Edit[T]{Before: now.After, After: want})
+		}
+	}
+	return left, err
+}
 
 // observe returns the edits as the box has them now: each with the state that
 // it started from, and the one that is there.
@@ -186,26 +222,16 @@ func (t *Table[T]) verify(ctx context.Context) (changes []Change, err error) {
 }
 
 func (t *Table[T]) revert(ctx context.Context) (bool, error) {
-	back, err := t.wayBack(ctx)
+	start := func(e Edit[T]) *T { return e.Before }
+	back, err := t.remaining(ctx, start)
 	if err != nil || len(back) == 0 {
 		return false, err
 	}
-	if err := t.kind.Apply(ctx, back); err != nil {
+	if err := t.reach(ctx, back, start); err != nil {
 		return true, err
 	}
-	if back, err = t.wayBack(ctx); err == nil && len(back) > 0 {
+	if back, err = t.remaining(ctx, start); err == nil && len(back) > 0 {
 		err = errNotKept
 	}
 	return true, err
-}
-
-// wayBack returns the edits that would restore what was read at the start.
-func (t *Table[T]) wayBack(ctx context.Context) (back []Edit[T], err error) {
-	seen, err := t.observe(ctx)
-	for _, e := range seen {
-		if !t.kept(e.Before, e.After) {
-			back = append(back, Edit[T]{Before: e.After, After: e.Before})
-		}
-	}
-	return back, err
 }

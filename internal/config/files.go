@@ -60,5 +60,5 @@ func readSecret(variable, path string) (string, error) {
 	if len(lines) > 1 {
 		return "", fmt.Errorf("%s: %s has %d lines of text, and must hold the secret alone", variable, path, len(lines))
 	}
-	return strings.Join(lines, ""), nil
+	return strings.TrimSpace(text), nil
 }

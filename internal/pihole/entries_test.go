@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+	"sync"
 	"testing"
 )
 
@@ -171,4 +172,22 @@ func TestAnUnansweredWriteIsNotCalledHarmless(t *testing.T) {
 		return false
 	})
 	b.Fails("set_dns_record", args{"hostname": "a.lan", "ip": "10.0.0.1"}, "may yet carry out")
+}
+
+func TestItemsThatMetALockedDatabaseAreWrittenAgain(t *testing.T) {
+	b := fresh(t)
+	b.Sim.AddGroup("Kids", "")
+	var once sync.Once
+	b = b.behind(func(w http.ResponseWriter, r *http.Request) (answered bool) {
+		if r.Method == http.MethodPost && strings.HasPrefix(r.URL.Path, "/api/domains") {
+			once.Do(func() {
+				b.Sim.AddDomain("deny", "exact", "a.example", "") // stored, but without its groups
+				fmt.Fprint(w, `{"processed":{"errors":[{"item":"a.example","error":"database is locked"}]},"took":0}`)
+				answered = true
+			})
+		}
+		return answered
+	})
+	b.OK("block_domain", args{"domains": "a.example b.example", "groups": "Kids"})
+	b.equal(b.Rows("list_domains", nil, "groups"), `["Kids"] ["Kids"]`)
 }

@@ -95,6 +95,14 @@ func (listKind[T]) Describe(e change.Edit[T]) change.Change {
 }
 
 func (k listKind[T]) Apply(ctx context.Context, edits []change.Edit[T]) error {
+	err := k.write(ctx, edits)
+	if ftl.Collided(err) {
+		return fmt.Errorf("%w: %w", change.ErrBusy, err)
+	}
+	return err
+}
+
+func (k listKind[T]) write(ctx context.Context, edits []change.Edit[T]) error {
 	names, err := k.tx.box.GroupNames(ctx)
 	if err != nil {
 		return err
