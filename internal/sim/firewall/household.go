@@ -1,0 +1,79 @@
+package firewall
+
+import (
+	"strconv"
+	"time"
+)
+
+// recordedAt is the moment, as a Unix time, that the recorded activity leads up to.
+const recordedAt = 1798869660
+
+// Household returns the firewall of the demo: the sample network as if it had been
+// recorded just now, with the devices that the simulated Pi-hole knows.
+func Household(opts Options) *Server {
+	s := New(opts)
+	s.moveDates(s.now.Truncate(time.Second).Sub(time.Unix(recordedAt, 0)))
+
+	nas := s.find("arp", "ip", "10.20.1.10")
+	for _, device := range []struct{ ip, mac string }{
+		{"10.20.1.20", "00:00:5e:00:53:14"},  // the printer
+		{"10.20.1.201", "00:00:5e:00:53:c9"}, // the tablet
+		{"10.20.1.202", "00:00:5e:00:53:ca"}, // the TV
+	} {
+		s.rows["arp"] = append(s.rows["arp"], nas.with("ip", device.ip).with("mac", device.mac))
+	}
+
+	const author, day = administrator + "@10.20.1.101", 24 * time.Hour
+	s.addRevision(s.now.Add(-9*day), author, "/api/firewall/d_nat/add_rule made changes")
+	s.addRevision(s.now.Add(-2*day), author, "/api/firewall/alias_util/add/blocked_hosts made changes")
+	s.addRevision(s.now.Add(-3*time.Hour), author, "/api/firewall/filter/toggle_rule/00000000-0000-4000-8000-000000000114/0 made changes")
+	for _, forward := range s.forwards.items {
+		added := hundredths(s.history[0].at)
+		s.forwards.put(forward.with("created.time", added).with("updated.time", added))
+	}
+	s.reload()
+	return s
+}
+
+// moveDates shifts every recorded date.
+func (s *Server) moveDates(by time.Duration) {
+	const unix = "" // in place of a layout
+	const certificateAge = 300 * 24 * time.Hour
+	for _, date := range []struct {
+		grid, key, layout string
+		earlier           time.Duration
+	}{
+		{grid: "filter_log", key: "__timestamp__", layout: logTime},
+		{grid: "alerts", key: "timestamp", layout: "2006-01-02T15:04:05.000000-0700"},
+		{grid: "queries", key: "time", layout: unix},
+		{grid: "dnsmasq_leases", key: "expire", layout: unix},
+		{grid: "kea_leases4", key: "expire", layout: unix},
+		{grid: "openvpn", key: "connected_since", layout: time.DateTime},
+		{grid: "openvpn", key: "connected_since__time_t_", layout: unix},
+		{grid: "certificates", key: "valid_from", layout: unix, earlier: certificateAge},
+		{grid: "certificates", key: "valid_to", layout: unix, earlier: certificateAge},
+	} {
+		s.editRows(date.grid, func(row object) object { return moveDate(row, date.key, date.layout, by-date.earlier) })
+	}
+	s.documents["unbound_totals"] = moveDate(s.documents["unbound_totals"], "start_time", unix, by)
+	s.documents["unbound_stats"] = s.documents["unbound_stats"].withPath([]string{"data", "time", "now"}, hundredths(s.now))
+	for i, line := range s.logs {
+		s.logs[i].Time = line.Time.Add(by)
+	}
+}
+
+// moveDate keeps a Unix time a number or a string, whichever it was.
+func moveDate(o object, key, layout string, by time.Duration) object {
+	if layout != "" {
+		date, err := time.Parse(layout, o.text(key))
+		if err != nil {
+			panic(err) // the data is embedded
+		}
+		return o.with(key, date.Add(by).Format(layout))
+	}
+	moved := number(o.text(key)) + int(by.Seconds())
+	if _, isText := o.at(key).(string); isText {
+		return o.with(key, strconv.Itoa(moved))
+	}
+	return o.with(key, moved)
+}

@@ -1,0 +1,197 @@
+package firewall
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+)
+
+func (s *Server) addItem(m *model) handler {
+	return func(c *call) reply {
+		it := m.blank(s.newUUID())
+		return s.write(c, m, it, member{"uuid", it.id()})
+	}
+}
+
+// setItem creates the item if the uuid is unknown.
+func (s *Server) setItem(m *model) handler {
+	return func(c *call) reply {
+		id := c.param(0)
+		if !isUUID(id) {
+			return result("failed")
+		}
+		it := m.editable(id)
+		if it == nil {
+			it = m.blank(id)
+		}
+		return s.write(c, m, it)
+	}
+}
+
+// write lays the posted fields over an item, and saves the outcome if it is valid.
+func (s *Server) write(c *call, m *model, before item, success ...member) reply {
+	posted := c.posted(m.wrapper)
+	if !posted.Exists() {
+		return result("failed")
+	}
+	after, ok := m.merge(before, posted)
+	if !ok {
+		return crash()
+	}
+	if m.prepare != nil {
+		m.prepare(c, after)
+	}
+	if p := m.validate(after); p != nil {
+		return p.reply(m.wrapper)
+	}
+	m.put(after)
+	if m.changed != nil {
+		m.changed(before, after)
+	}
+	s.save(c)
+	return result("saved", success...)
+}
+
+// merge drops fields that the model lacks. It fails if a field is given an array
+// or an object, as one that is sent back in option form is.
+func (m *model) merge(it item, posted gjson.Result) (merged item, ok bool) {
+	merged = maps.Clone(it)
+	for _, f := range m.fields {
+		switch value := posted.Get(f.Name); {
+		case !value.Exists() || f.Kind == kindComputed:
+		case value.Type == gjson.JSON:
+			return nil, false
+		default:
+			merged[f.Name] = phpString(value)
+		}
+	}
+	return merged, true
+}
+
+func phpString(value gjson.Result) string {
+	switch value.Type {
+	case gjson.True:
+		return "1"
+	case gjson.False:
+		return ""
+	}
+	return value.String()
+}
+
+func (m *model) validate(it item) (p problems) {
+	for _, f := range m.fields {
+		message := f.problem(it[f.Name])
+		p.addIf(message != "", f.Name, message)
+	}
+	if m.check != nil {
+		m.check(it, &p)
+	}
+	return p
+}
+
+// deleteItems takes a list with commas, and reports on its last id only.
+func (s *Server) deleteItems(m *model) handler {
+	return func(c *call) reply {
+		kept, word := m.items, "failed"
+		for _, id := range split(c.param(0), ",") {
+			it := m.editable(id)
+			if it == nil {
+				word = "not found"
+				continue
+			}
+			if m.inUse != nil {
+				if refusal, yes := m.inUse(it); yes {
+					return refusal
+				}
+			}
+			kept, word = where(kept, func(other item) bool { return other.id() != id }), "deleted"
+		}
+		if len(kept) < len(m.items) {
+			m.items = kept
+			s.save(c)
+		}
+		return result(word)
+	}
+}
+
+// toggleItems flips an item when no flag is given. It takes a list with commas,
+// and saves it only if the last item changed.
+func (s *Server) toggleItems(m *model) handler {
+	return func(c *call) reply {
+		ids, flag := split(c.param(0), ","), c.param(1)
+		if len(ids) > 1 && flag == "" {
+			return s.refusal(levelError, "Toggle", "A list of items needs the flag 0 or 1")
+		}
+		items := where(each(ids, m.editable), func(it item) bool { return it != nil })
+		if items == nil {
+			return result("failed")
+		}
+		if flag != "" && flag != "0" && flag != "1" {
+			return result("failed", member{"changed", false})
+		}
+		last := items[len(items)-1]["enabled"]
+		if flag == "" {
+			flag = flip(last)
+		}
+		if flag != last {
+			for _, it := range items {
+				m.put(it.with("enabled", flag))
+			}
+			s.save(c)
+		}
+		return result(toggleWord(flag == "1"), member{"changed", flag != last})
+	}
+}
+
+func flip(flag string) string {
+	if flag == "1" {
+		return "0"
+	}
+	return "1"
+}
+
+func toggleWord(enabled bool) string {
+	if enabled {
+		return "Enabled"
+	}
+	return "Disabled"
+}
+
+// problems are the reasons that an item is not valid.
+type problems []problem
+
+type problem struct{ field, message string }
+
+func (p *problems) addIf(wrong bool, field, message string) {
+	if wrong {
+		*p = append(*p, problem{field, message})
+	}
+}
+
+// reply gives a field with one problem a string, and one with more a list in
+// which none is repeated.
+func (p problems) reply(prefix string) reply {
+	var validations object
+	for _, first := range p {
+		same := where(p, func(other problem) bool { return other.field == first.field })
+		var value any = first.message
+		if len(same) > 1 {
+			value = slices.Compact(each(same, func(p problem) string { return p.message }))
+		}
+		validations = validations.with(prefix+"."+first.field, value)
+	}
+	return result("failed", member{"validations", validations})
+}
+
+// stamp records in an item who edits it when.
+func (s *Server) stamp(c *call, it item, group string) {
+	it[group+".username"] = c.author()
+	it[group+".time"] = hundredths(s.now)
+	it[group+".description"] = c.change()
+}
+
+func isStamp(field string) bool {
+	return strings.HasPrefix(field, "created.") || strings.HasPrefix(field, "updated.")
+}

@@ -1,0 +1,164 @@
+// Package firewall simulates the REST API of OPNsense on a small sample network,
+// defects included.
+//
+// A [Server] keeps a saved configuration apart from what pf has loaded, as the
+// real firewall does, and never dials anything. Its tests replay exchanges
+// recorded from OPNsense against it. A route that it lacks answers 404, like one
+// that OPNsense lacks. Its time zone is UTC.
+package firewall
+
+import (
+	"cmp"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+)
+
+// A Release is a version of OPNsense.
+type Release string
+
+// The releases that can be simulated.
+const (
+	R267 Release = "26.7.2"
+	R261 Release = "26.1.11"
+)
+
+// Options describe the firewall to simulate.
+type Options struct {
+	Release     Release // "" means R267
+	Key, Secret string  // the administrator's credentials
+
+	// Now is the firewall's clock; nil means time.Now. Its timers follow this
+	// clock, and have fired by the time that the next request is answered.
+	Now func() time.Time
+}
+
+// A Request is a request as it arrived.
+type Request struct {
+	Method      string
+	Target      string // path and query, not decoded
+	ContentType string
+	Body        string
+}
+
+const keptRequests = 4096
+
+// A Server is one simulated firewall. It is safe for concurrent use.
+type Server struct {
+	opts Options
+
+	mu        sync.Mutex
+	now       time.Time // read once for each hold of mu
+	started   time.Time
+	closed    bool
+	routes    map[string]route
+	requests  []Request
+	users     []User
+	forbidden []string
+	serial    int // of the last identifier handed out
+
+	// Recorded replies and rows of grids, by their names in the data directory.
+	documents map[string]object
+	rows      map[string][]object
+
+	// The saved configuration.
+	rules, aliases, forwards, overrides, hosts, reservations *model
+
+	history  []revision // oldest first
+	rollback *rollback  // nil unless the timer runs
+	pf       packetFilter
+	logs     []logLine // oldest first
+	pings    []pingJob
+}
+
+// New returns the firewall of the sample network, with the dates that it had
+// when it was recorded.
+func New(opts Options) *Server {
+	opts.Release = cmp.Or(opts.Release, R267)
+	if opts.Now == nil {
+		opts.Now = time.Now
+	}
+	s := &Server{opts: opts, now: opts.Now().UTC(), routes: map[string]route{}}
+	s.started = s.now
+	s.users = []User{{Name: administrator, Key: opts.Key, Secret: opts.Secret, Allow: []string{"*"}}}
+	s.seed()
+	s.addRoutes()
+	return s
+}
+
+// Close switches the firewall off: it drops the connection of any later request.
+func (s *Server) Close() {
+	defer s.lock()()
+	s.closed = true
+}
+
+// lock takes the server's mutex, catches up with the clock and returns the
+// function that releases the mutex.
+func (s *Server) lock() (unlock func()) {
+	s.mu.Lock()
+	s.now = s.opts.Now().UTC()
+	s.fireRollback()
+	s.expireEntries()
+	return s.mu.Unlock
+}
+
+// ServeHTTP answers as OPNsense would.
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	s.serve(newCall(r)).write(w)
+}
+
+func (s *Server) serve(c *call) reply {
+	defer s.lock()()
+	if s.closed {
+		panic(http.ErrAbortHandler)
+	}
+	s.requests = keepLast(append(s.requests, c.Request), keptRequests)
+	return s.dispatch(c)
+}
+
+// Requests returns the last few thousand requests, oldest first.
+func (s *Server) Requests() []Request {
+	defer s.lock()()
+	return slices.Clone(s.requests)
+}
+
+// ResetRequests forgets the requests received so far.
+func (s *Server) ResetRequests() {
+	defer s.lock()()
+	s.requests = nil
+}
+
+// Snapshot returns the saved configuration and pf's tables, a line for each item.
+// It leaves out what an undo cannot restore: the order in the configuration file
+// and the stamps that say who changed an item when.
+func (s *Server) Snapshot() string {
+	defer s.lock()()
+	var lines []string
+	for _, m := range []*model{s.rules, s.aliases, s.forwards, s.overrides, s.hosts, s.reservations} {
+		for _, it := range m.items {
+			line := []string{m.name, it.id()}
+			for _, f := range m.fields {
+				if it[f.Name] != f.Default && !isStamp(f.Name) {
+					line = append(line, fmt.Sprintf("%s=%q", f.Name, it[f.Name]))
+				}
+			}
+			lines = append(lines, strings.Join(line, " "))
+		}
+	}
+	for name, t := range s.pf.tables {
+		lines = append(lines, fmt.Sprintf("table %s %q", name, t.entries()))
+	}
+	slices.Sort(lines)
+	return strings.Join(lines, "\n") + "\n"
+}
+
+// newUUID is predictable, so that a test's output can be compared with a file.
+func (s *Server) newUUID() string {
+	s.serial++
+	return fmt.Sprintf("a0000000-0000-4000-8000-%012d", s.serial)
+}
+
+func keepLast[T any](list []T, n int) []T { return list[max(0, len(list)-n):] }

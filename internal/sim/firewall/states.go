@@ -1,0 +1,139 @@
+package firewall
+
+import (
+	"cmp"
+	"fmt"
+	"net/netip"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A State is an entry in pf's state table. A routed connection has one for each direction.
+type State struct {
+	Proto     string // "" means tcp
+	Direction string // "" means in
+	Status    string // "" means ESTABLISHED:ESTABLISHED
+
+	Source, Destination netip.AddrPort
+	NAT                 netip.AddrPort // the end before translation; zero without one
+
+	RuleID, Description string // of the rule that passed it
+	RuleNumber          int
+	Age, Expires        int // in seconds
+	Packets, Bytes      [2]int
+}
+
+// A state is a State that pf has given an id.
+type state struct {
+	State
+	id   string
+	text string // what a search for words sees
+}
+
+// AddState adds an entry to pf's state table.
+func (s *Server) AddState(st State) {
+	defer s.lock()()
+	s.pf.addState(st)
+}
+
+func (pf *packetFilter) addState(given State) {
+	given.Proto = cmp.Or(given.Proto, "tcp")
+	given.Direction = cmp.Or(given.Direction, "in")
+	given.Status = cmp.Or(given.Status, "ESTABLISHED:ESTABLISHED")
+	st := state{State: given, id: fmt.Sprintf("6a3f0e67%08x/5b1c9e02", pf.lastState)}
+	st.text = strings.Join(each(st.row(), func(m member) string { return scalarText(m.value) }), " ")
+	pf.states = append(pf.states, st)
+	pf.lastState++
+}
+
+func (st state) row() object {
+	family := "ipv4"
+	if st.Source.Addr().Is6() {
+		family = "ipv6"
+	}
+	var natAddress, natPort any // null without translation
+	if st.NAT.IsValid() {
+		natAddress, natPort = st.NAT.Addr().String(), portOf(st.NAT)
+	}
+	return object{
+		{"label", st.RuleID}, {"descr", st.Description}, {"nat_addr", natAddress}, {"nat_port", natPort}, {"gateway", nil},
+		{"iface", "all"}, {"proto", st.Proto}, {"ipproto", family}, {"flags", object{}}, {"direction", st.Direction},
+		{"dst_addr", st.Destination.Addr().String()}, {"dst_port", portOf(st.Destination)},
+		{"src_addr", st.Source.Addr().String()}, {"src_port", portOf(st.Source)},
+		{"state", st.Status}, {"age", clockTime(st.Age)}, {"expires", clockTime(st.Expires)},
+		{"pkts", st.Packets}, {"bytes", st.Bytes}, {"rule", strconv.Itoa(st.RuleNumber)}, {"id", st.id}, {"interface", "all"},
+	}
+}
+
+func portOf(end netip.AddrPort) string { return strconv.Itoa(int(end.Port())) }
+
+func clockTime(seconds int) string {
+	return fmt.Sprintf("%02d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+}
+
+// stateFilter matches the states of a rule that hold every word of a phrase.
+func stateFilter(ruleID, phrase string) func(state) bool {
+	tests := each(strings.Fields(phrase), stateTest)
+	return func(st state) bool {
+		return strings.Contains(st.RuleID, ruleID) && every(tests, func(test func(*state) bool) bool { return test(&st) })
+	}
+}
+
+// stateTest looks for an address, a network or an IPv4 address with a port at any
+// end of a state, and for any other word anywhere in its text.
+func stateTest(word string) func(*state) bool {
+	atAnEnd := func(matches func(netip.AddrPort) bool) func(*state) bool {
+		return func(st *state) bool { return matches(st.Source) || matches(st.Destination) || matches(st.NAT) }
+	}
+	if network, ok := parseNetwork(word); ok {
+		return atAnEnd(func(end netip.AddrPort) bool { return network.Contains(end.Addr()) })
+	}
+	if wanted, err := netip.ParseAddrPort(word); err == nil && wanted.Addr().Is4() {
+		return atAnEnd(func(end netip.AddrPort) bool { return end == wanted })
+	}
+	return func(st *state) bool { return strings.Contains(st.text, word) }
+}
+
+func (s *Server) queryStates(c *call) reply {
+	g := recordSet(c)
+	states := where(s.pf.states, stateFilter(c.posted("ruleid").String(), c.posted("searchPhrase").String()))
+	if g.sortBy == "" { // most rows need not be built
+		return answer(gridReply(each(pageOf(g, states), state.row), len(states), g.current))
+	}
+	g.clauses = nil
+	return answer(g.of(each(states, state.row)))
+}
+
+// killStates first drops characters from its filters. A network or an IPv6 address
+// becomes a word that matches nothing, or one that matches everything, and a uuid
+// loses its hyphens.
+func (s *Server) killStates(c *call) reply {
+	filter, ruleID := phpString(c.posted("filter")), phpString(c.posted("ruleid"))
+	if filter == "" && ruleID == "" {
+		return result("failed")
+	}
+	dropped := s.pf.kill(stateFilter(keepChars(ruleID, lowerHex), keepChars(filter, nameChars+" ,*-.#")))
+	return result("ok", member{"dropped_states", dropped})
+}
+
+func keepChars(text, chars string) string {
+	return string(where([]rune(text), func(r rune) bool { return strings.ContainsRune(chars, r) }))
+}
+
+// deleteState passes on what pfctl prints.
+func (s *Server) deleteState(c *call) reply {
+	id := c.param(0) + "/" + c.param(1)
+	return result(fmt.Sprintf("killed %d states\n\n", s.pf.kill(func(st state) bool { return st.id == id })))
+}
+
+func (pf *packetFilter) kill(matches func(state) bool) (dropped int) {
+	before := len(pf.states)
+	pf.states = slices.DeleteFunc(pf.states, matches)
+	return before - len(pf.states)
+}
+
+func (s *Server) stateCount(*call) reply {
+	limit := s.documents["pf_memory"].text("memory", "states")
+	return answer(object{{"current", strconv.Itoa(len(s.pf.states))}, {"limit", limit}})
+}

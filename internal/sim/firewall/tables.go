@@ -1,0 +1,232 @@
+package firewall
+
+import (
+	"maps"
+	"net/netip"
+	"slices"
+	"strings"
+	"time"
+)
+
+// A table is what pf holds for an alias: its entries, in pf's spelling, and when each was added.
+type table map[string]time.Time
+
+func (s *Server) newTable(entries []string) table {
+	t := table{}
+	for _, entry := range entries {
+		t.add(entry, s.now)
+	}
+	return t
+}
+
+// add ignores what pf rejects, and does not renew an entry that is there.
+func (t table) add(entry string, now time.Time) {
+	bare, excluded := strings.CutPrefix(entry, "!")
+	network, ok := parseNetwork(bare)
+	if entry = network.String(); network.IsSingleIP() {
+		entry = network.Addr().String()
+	}
+	if excluded {
+		entry = "!" + entry
+	}
+	if _, present := t[entry]; ok && !present {
+		t[entry] = now
+	}
+}
+
+func (t table) entries() []string { return slices.Sorted(maps.Keys(t)) }
+
+// holds lets the most specific entry decide, as pf does.
+func (t table) holds(address netip.Addr) (held bool) {
+	longest := -1
+	for entry := range t {
+		bare, excluded := strings.CutPrefix(entry, "!")
+		if network, _ := parseNetwork(bare); network.Contains(address) && network.Bits() > longest {
+			longest, held = network.Bits(), !excluded
+		}
+	}
+	return held
+}
+
+// tableCounters are the same for every table, since no packet passes.
+func tableCounters() object {
+	return object{
+		{"eval_nomatch", 1200}, {"eval_match", 34},
+		{"in_block_p", 0}, {"in_block_b", 0}, {"in_pass_p", 0}, {"in_pass_b", 0},
+		{"out_block_p", 0}, {"out_block_b", 0}, {"out_pass_p", 0}, {"out_pass_b", 0},
+	}
+}
+
+// isListed reports whether an alias's table is made from its content.
+func isListed(alias item) bool {
+	return alias["type"] == "host" || alias["type"] == "network" || alias["type"] == "networkgroup"
+}
+
+// refreshTables makes the tables agree with the saved aliases. Those that are
+// filled from elsewhere keep their entries.
+func (s *Server) refreshTables() {
+	tables := map[string]table{}
+	for _, alias := range where(s.aliases.items, hasTable) {
+		name := alias["name"]
+		if kept := s.pf.tables[name]; kept != nil && !isListed(alias) && alias["enabled"] == "1" {
+			tables[name] = kept
+		} else {
+			tables[name] = s.newTable(s.resolve(alias, map[string]bool{}))
+		}
+	}
+	s.pf.tables = tables
+}
+
+// maxRange limits how many addresses a range turns into.
+const maxRange = 1024
+
+// resolve expands nested aliases and ranges. Host names resolve to nothing.
+func (s *Server) resolve(alias item, seen map[string]bool) (entries []string) {
+	name := alias["name"]
+	if seen[name] || alias["enabled"] != "1" {
+		return nil
+	}
+	seen[name] = true
+	if !isListed(alias) {
+		return s.pf.tables[name].entries()
+	}
+	for _, entry := range alias.lines() {
+		if nested := s.aliases.find("name", entry); nested != nil {
+			entries = append(entries, s.resolve(nested, seen)...)
+		} else if next, last, ok := parseRange(entry); ok {
+			for n := 0; n < maxRange && next.IsValid() && !last.Less(next); n, next = n+1, next.Next() {
+				entries = append(entries, next.String())
+			}
+		} else {
+			entries = append(entries, entry)
+		}
+	}
+	return entries
+}
+
+// expireEntries stands for the cron jobs that age external aliases. They run every
+// minute, or every quarter of an hour for a lifetime of an hour or more.
+func (s *Server) expireEntries() {
+	for _, alias := range s.aliases.items {
+		if alias["expire"] == "" || alias["type"] != "external" {
+			continue
+		}
+		lifetime, period := time.Duration(number(alias["expire"]))*time.Second, time.Minute
+		if lifetime >= time.Hour {
+			period = 15 * time.Minute
+		}
+		lastRun := s.now.Truncate(period)
+		maps.DeleteFunc(s.pf.tables[alias["name"]], func(_ string, added time.Time) bool { return lastRun.Sub(added) > lifetime })
+	}
+}
+
+func (s *Server) tableNames(*call) reply {
+	return answer(slices.SortedFunc(maps.Keys(s.pf.tables), compareNatural))
+}
+
+func (s *Server) tableSizes(*call) reply {
+	var details object
+	used := 0
+	for _, name := range slices.Sorted(maps.Keys(s.pf.tables)) {
+		count := len(s.pf.tables[name])
+		used += count
+		details = append(details, member{name, append(object{{"count", count}, {"updated", nil}}, tableCounters()...)})
+	}
+	size := s.documents["pf_memory"].at("memory", "table-entries")
+	return status("ok", member{"size", size}, member{"used", used}, member{"details", details})
+}
+
+// listTable gives an empty grid for a name that is not a table's.
+func (s *Server) listTable(c *call) reply {
+	rows := each(s.pf.tables[c.param(0)].entries(), func(entry string) object { return object{{"ip", entry}} })
+	return answer(recordSet(c).of(rows))
+}
+
+func (s *Server) tablesHolding(text string) []string {
+	address, _ := netip.ParseAddr(text) // no table holds the zero value
+	return where(slices.Sorted(maps.Keys(s.pf.tables)), func(name string) bool { return s.pf.tables[name].holds(address) })
+}
+
+// addressChars are all that the controller checks of an address.
+const addressChars = lowerHex + ":./_"
+
+func (s *Server) findReferences(c *call) reply {
+	ip := c.posted("ip")
+	switch {
+	case !ip.Exists():
+		return status("IP parameter not specified!")
+	case !madeOf(ip.String(), addressChars):
+		return status("Not an IP address!")
+	}
+	return status("ok", member{"matches", s.tablesHolding(ip.String())})
+}
+
+// savesEntries reports whether a change to an alias's table is also saved as its content.
+func savesEntries(alias item) bool { return alias["type"] == "host" || alias["type"] == "network" }
+
+func withMask(address string) string {
+	switch {
+	case strings.Contains(address, "/"):
+		return address
+	case strings.Contains(address, ":"):
+		return address + "/128"
+	}
+	return address + "/32"
+}
+
+// addEntry says "done" whether or not pf takes the address.
+func (s *Server) addEntry(c *call) reply {
+	name, address := c.param(0), c.posted("address").String()
+	alias := s.aliases.find("name", name)
+	switch {
+	case !c.posted("address").Exists():
+		return status("failed")
+	case !madeOf(address, addressChars):
+		return status("not_an_address")
+	case alias == nil:
+		return status("failed", member{"status_msg", "nonexistent alias " + name})
+	case alias["type"] == "network":
+		address = withMask(address)
+	}
+	// Finding the address at index 0 counts as not finding it, so it is added again.
+	if content := alias.lines(); savesEntries(alias) && slices.Index(content, address) <= 0 {
+		if valid, _ := s.checkEntry(alias["type"], address); !valid {
+			return crash()
+		}
+		s.saveContent(c, alias, append(content, address))
+	}
+	if t := s.pf.tables[name]; t != nil {
+		t.add(address, s.now)
+	}
+	return status("done")
+}
+
+// deleteEntry compares text, so pf keeps an address that is given with /32. The
+// address ALL empties the table and leaves the alias's content alone.
+func (s *Server) deleteEntry(c *call) reply {
+	if !c.posted("address").Exists() {
+		return status("failed")
+	}
+	name, address := c.param(0), c.posted("address").String()
+	if alias := s.aliases.find("name", name); savesEntries(alias) {
+		content := alias.lines()
+		for _, spelling := range []string{withMask(address), address} {
+			if i := slices.Index(content, spelling); i >= 0 {
+				content = slices.Delete(content, i, i+1)
+			}
+		}
+		if len(content) < len(alias.lines()) {
+			s.saveContent(c, alias, content)
+		}
+	}
+	if address == "ALL" {
+		clear(s.pf.tables[name])
+	}
+	delete(s.pf.tables[name], address)
+	return status("done")
+}
+
+func (s *Server) saveContent(c *call, alias item, content []string) {
+	s.aliases.put(alias.with("content", strings.Join(content, "\n")))
+	s.save(c)
+}
