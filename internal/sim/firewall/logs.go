@@ -81,8 +81,8 @@ func (s *Server) systemLog(c *call) reply {
 	for i, l := range slices.Backward(lines) {
 		if (severities == nil || slices.Contains(severities, l.Severity)) && g.finds(l.Process, l.Line) {
 			rows = append(rows, object{
-				{"timestamp", l.Time.Format(logTime)}, {"parser", "SyslogFormatRFC5424"}, {"facility", 3}, {"severity", l.Severity},
-				{"process_name", l.Process}, {"pid", "4711"}, {"rnum", len(lines) - i}, {"line", l.Line},
+				{"timestamp", l.Time.Format(logTime)}, {"parser", "SysLogFormatRFC5424"}, {"facility", 3}, {"severity", l.Severity},
+				{"process_name", l.Process}, {"pid", "4711"}, {"rnum", len(lines) - i}, {"line", " " + l.Line}, // the parser keeps the space
 			})
 			if l.Time.Unix() < from {
 				break // it sees that a line is too old only after it has taken it

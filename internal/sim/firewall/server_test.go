@@ -120,7 +120,8 @@ func TestSystemLog(t *testing.T) {
 	const path = "diagnostics/log/core/system"
 	l.AddSystemLog("core/system", "Critical", "kernel", "disk full")
 	l.post(path, `{"severity":["Critical","Warning"]}`).want("rows.#.severity", `["Critical","Warning"]`)
-	l.post(path, `{"severity":"Notice,Warning","searchPhrase":"IGC1 down"}`).want("total", "1")
+	l.post(path, `{"severity":"Notice,Warning","searchPhrase":"IGC1 down"}`).want("total", "1").
+		want("rows.0.line", " igc1: link state changed to DOWN")
 	l.post(path, `{"rowCount":2,"current":2}`).want("rows.#.rnum", "[2,3]")
 	l.post(path, fmt.Sprintf(`{"validFrom":%d}`, l.clock.Unix())).want("rows.#.rnum", "[1,2]")
 	l.get(path).want("@this", "[]")
