@@ -24,9 +24,9 @@ lint:
 	go vet -tags live ./...
 	golangci-lint run --build-tags live ./...
 
-# FTL=<directory or URL> imports that FTL's specs first; RELEASE=<name> labels them.
+# FTL=<directory or URL> or OPNSENSE=<directory> imports that API first; RELEASE=<name> labels it.
 regen:
-	go run ./gen $(if $(FTL),-ftl '$(FTL)') $(if $(RELEASE),-release '$(RELEASE)')
+	go run ./gen $(if $(FTL),-ftl '$(FTL)') $(if $(OPNSENSE),-opnsense '$(OPNSENSE)') $(if $(RELEASE),-release '$(RELEASE)')
 
 regen-check:
 	go run ./gen -check

@@ -15,7 +15,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/gen/ir"
 )
 
-var boxes = []string{"pihole"}
+var boxes = []string{"pihole", "opnsense"}
 
 func generate(root string, out files, log io.Writer) error {
 	var all []*ir.Toolset
@@ -54,26 +54,31 @@ func loadBox(root, name string, out files) (*ir.Box, error) {
 	}
 
 	overrides := filepath.Join(root, "overrides", name)
-	plain, err := contract.Load(name, path, "")
-	if err != nil {
-		return nil, err
-	}
-	box := &ir.Box{}
+	box, err := &ir.Box{}, error(nil)
 	if box.Contract, err = contract.Load(name, path, filepath.Join(overrides, "overlay.yaml")); err != nil {
 		return nil, err
 	}
 	if box.Names, err = client.Name(box.Contract, filepath.Join(overrides, "names.yaml")); err != nil {
 		return nil, err
 	}
-	box.Access, err = access.Load(filepath.Join(overrides, "access.yaml"), box.Contract, plain)
+	box.Access, err = access.Load(filepath.Join(overrides, "access.yaml"), box.Contract, func() (*contract.Contract, error) {
+		return contract.Load(name, path, "")
+	})
 	return box, err
 }
 
 func emitBox(box *ir.Box, sets []*ir.Toolset, out files) (err error) {
-	if out["generated/"+box.Box+"/client.go"], err = client.Generate(box.Contract, box.Names, used(box, sets)); err != nil {
+	typed := used(box, sets)
+	named := slices.DeleteFunc(slices.Clone(box.Operations), func(op *contract.Operation) bool {
+		return !slices.Contains(typed, op) && !box.Names.Operations[op.String()].Set()
+	})
+	if err := client.Unique(named); err != nil {
 		return err
 	}
-	if out["generated/"+box.Box+"/access.go"], err = emit.Access(box); err != nil {
+	if out["generated/"+box.Box+"/client.go"], err = client.Generate(box.Contract, box.Names, typed); err != nil {
+		return err
+	}
+	if out["generated/"+box.Box+"/access.go"], err = emit.Access(box, named); err != nil {
 		return err
 	}
 	for _, set := range sets {

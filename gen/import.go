@@ -3,24 +3,36 @@ package main
 import (
 	"cmp"
 	"maps"
+	"os"
 	"path/filepath"
+
+	"github.com/getkin/kin-openapi/openapi3"
 
 	"github.com/homenetmcp/homenet-mcp/gen/contract"
 	"github.com/homenetmcp/homenet-mcp/gen/ftl"
+	"github.com/homenetmcp/homenet-mcp/gen/reference"
 	"github.com/homenetmcp/homenet-mcp/gen/yamlfile"
 )
 
-func importFTL(opts options, out files) error {
-	doc, sums, err := ftl.Import(opts.ftl)
+// An importer returns a box's contract, and checksums of what it read.
+type importer func(from string) (*openapi3.T, map[string]string, error)
+
+var importers = map[string]importer{
+	"pihole":   ftl.Import,
+	"opnsense": func(dir string) (*openapi3.T, map[string]string, error) { return reference.Import(os.DirFS(dir)) },
+}
+
+func importBox(opts options, box, from string, out files) error {
+	doc, sums, err := importers[box](from)
 	if err != nil {
 		return err
 	}
-	if out["spec/pihole/openapi.yaml"], err = contract.Marshal(doc); err != nil {
+	if out["spec/"+box+"/openapi.yaml"], err = contract.Marshal(doc); err != nil {
 		return err
 	}
 
-	// The fragments do not say which release they are from.
-	const path = "spec/pihole/source.yaml"
+	// Neither source says which release it is from.
+	path := "spec/" + box + "/source.yaml"
 	var last contract.Source
 	if _, err := yamlfile.Read(filepath.Join(opts.root, path), &last); err != nil || !maps.Equal(last.SHA256, sums) {
 		last.Release = "unknown"

@@ -10,15 +10,17 @@ import (
 )
 
 type options struct {
-	root    string
-	ftl     string
-	release string
-	check   bool
+	root     string
+	ftl      string
+	opnsense string
+	release  string
+	check    bool
 }
 
 func main() {
 	opts := options{root: "."}
 	flag.StringVar(&opts.ftl, "ftl", "", "import FTL's specs from this `directory or URL` first")
+	flag.StringVar(&opts.opnsense, "opnsense", "", "import OPNsense's reference from this `directory` first")
 	flag.StringVar(&opts.release, "release", "", "the `name` of the release being imported")
 	flag.BoolVar(&opts.check, "check", false, "write nothing, and fail if a file would change")
 	flag.Parse()
@@ -31,8 +33,11 @@ func main() {
 // run builds everything in memory first, so a failure changes no file.
 func run(opts options, log io.Writer) error {
 	out := files{}
-	if opts.ftl != "" {
-		if err := importFTL(opts, out); err != nil {
+	for box, from := range map[string]string{"pihole": opts.ftl, "opnsense": opts.opnsense} {
+		if from == "" {
+			continue
+		}
+		if err := importBox(opts, box, from, out); err != nil {
 			return err
 		}
 	}

@@ -13,12 +13,12 @@ const module = "github.com/homenetmcp/homenet-mcp/"
 var layers = [][]string{
 	{"cmd/homenet-mcp"},
 	{"internal/cli"},
-	{"internal/server", "internal/sim/ftl"},
-	{"internal/pihole", "internal/config"},
+	{"internal/server", "internal/sim/ftl", "internal/sim/firewall"},
+	{"internal/pihole", "internal/opnsense", "internal/config"},
 	{"internal/change", "generated/tools"},
 	{"internal/tool"},
-	{"overrides/pihole"},
-	{"generated/pihole", "internal/redact"},
+	{"overrides/pihole", "overrides/opnsense"},
+	{"generated/pihole", "generated/opnsense", "internal/redact"},
 	{"internal/rest", "internal/state", "internal/jsontext"},
 }
 

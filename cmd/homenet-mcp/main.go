@@ -1,4 +1,4 @@
-// Homenet-mcp lets an assistant run a network's Pi-hole over MCP.
+// Homenet-mcp lets an assistant run a network's Pi-hole and OPNsense firewall over MCP.
 package main
 
 import (

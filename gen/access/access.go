@@ -3,6 +3,7 @@
 package access
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -16,6 +17,7 @@ import (
 // The classes, spelt as in access.yaml.
 const (
 	Read    = "read"
+	Probe   = "probe"
 	Login   = "login"
 	Write   = "write"
 	Confirm = "confirm"
@@ -46,6 +48,8 @@ type group struct {
 	Secret bool            `yaml:"secret"`
 	Former bool            `yaml:"former"` // only older releases have these keys
 	Names  []yamlfile.Text `yaml:"names"`
+	// Routes names operations by controller, with its actions separated by spaces.
+	Routes map[string]yamlfile.Text `yaml:"routes"`
 }
 
 type file struct {
@@ -57,8 +61,8 @@ type file struct {
 }
 
 // Load reads the file at path and checks it against the contract. The config
-// keys come from plain, the contract before its overlay opens the tree.
-func Load(path string, c, plain *contract.Contract) (*Table, error) {
+// keys come from loadPlain: the contract before its overlay opens the tree.
+func Load(path string, c *contract.Contract, loadPlain func() (*contract.Contract, error)) (*Table, error) {
 	var in file
 	f, err := yamlfile.Read(path, &in)
 	if err != nil {
@@ -67,12 +71,31 @@ func Load(path string, c, plain *contract.Contract) (*Table, error) {
 	t := &Table{File: f}
 
 	var operations []string
+	byRoute := map[string]string{}
 	for _, op := range c.Operations {
-		operations = append(operations, op.String())
+		operations, byRoute[op.Route()] = append(operations, op.String()), op.String()
 	}
-	t.Operations = t.class(in.Operations, operations, Read, Login, Write, Refused)
+	for i, g := range in.Operations {
+		for _, controller := range slices.Sorted(maps.Keys(g.Routes)) {
+			for action := range strings.FieldsSeq(g.Routes[controller].Value) {
+				route := controller + "/" + action
+				in.Operations[i].Names = append(in.Operations[i].Names, yamlfile.Text{Value: cmp.Or(byRoute[route], route), Line: g.Routes[controller].Line})
+			}
+		}
+	}
+	t.Operations = t.class(in.Operations, operations, Read, Probe, Login, Write, Refused)
+	// A plugin is open only as far as it has been looked at, so its other actions are no news.
+	for _, op := range c.Operations {
+		if op.Extensions[contract.PluginKey] == true {
+			t.Unclassed = slices.DeleteFunc(t.Unclassed, func(name string) bool { return name == op.String() })
+		}
+	}
 
 	if tree := in.Config.Tree; tree.Set() {
+		plain, err := loadPlain()
+		if err != nil {
+			return nil, err
+		}
 		op, err := plain.Find(tree.Value)
 		if err != nil {
 			f.Errorf(tree, "%v", err)

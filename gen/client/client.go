@@ -79,12 +79,15 @@ func (h *hoister) operation(op *contract.Operation) *openapi3.Operation {
 		out.AddParameter(&p)
 	}
 	if body := op.Body(); body != nil {
-		schema := h.hoist(body.Schema.Value, op.OperationID+"Body")
-		out.Extensions["x-body"] = goType(schema)
+		name := op.OperationID + "Body"
+		if same(body.Schema.Value, contract.Grid()) {
+			name = "Grid"
+		}
+		out.Extensions["x-body"] = goType(h.hoist(body.Schema.Value, name))
 	}
 	if op.Reply("text/plain") != nil {
 		out.Extensions["x-stream"] = true
-	} else if reply := op.Reply(contract.JSON); reply != nil && (op.Method == http.MethodGet || op.Extensions["x-decode"] == true) {
+	} else if reply := op.Reply(contract.JSON); reply != nil && (op.Method == http.MethodGet || op.IsGrid() || op.Extensions["x-reply"] != nil || op.Extensions["x-decode"] == true) {
 		out.Extensions["x-reply"] = goType(h.hoist(reply.Schema.Value, verb.ReplaceAllString(op.OperationID, "")+"Reply"))
 	}
 	return out
@@ -97,5 +100,8 @@ func goType(ref *openapi3.SchemaRef) string {
 	if name, ok := ref.Value.Extensions["x-go-name"].(string); ok {
 		return name
 	}
-	return "json.RawMessage"
+	if values := ref.Value.AdditionalProperties.Schema; values != nil {
+		return "map[string]" + goType(values)
+	}
+	return map[string]string{"string": "string", "integer": "int64", "number": "float64", "boolean": "bool"}[contract.Type(ref.Value)]
 }

@@ -35,11 +35,11 @@ func (h *hoister) hoist(s *openapi3.Schema, candidates ...string) *openapi3.Sche
 	case s.Items != nil:
 		var items []string
 		for _, c := range candidates {
-			items = append(items, singular(c))
+			items = append(items, singular(strings.TrimSuffix(c, "Reply")))
 		}
 		out.Items = h.hoist(s.Items.Value, items...)
 	case s.AdditionalProperties.Schema != nil:
-		out.AdditionalProperties.Schema = h.hoist(s.AdditionalProperties.Schema.Value, specific+"Value")
+		out.AdditionalProperties.Schema = h.hoist(s.AdditionalProperties.Schema.Value, strings.TrimSuffix(specific, "Reply")+"Value")
 	case len(s.Properties) > 0:
 		return h.object(&out, candidates)
 	}
@@ -67,8 +67,11 @@ func (h *hoister) object(s *openapi3.Schema, candidates []string) *openapi3.Sche
 	for _, name := range slices.Sorted(maps.Keys(s.Properties)) {
 		field, child := goname.Exported(name), s.Properties[name].Value
 		names := []string{join(parent, field)}
-		if child.Items != nil && strings.HasSuffix(candidates[0], "Reply") {
-			names = []string{field, join(parent, field)} // rows get the short name: Domain, Lease
+		// Rows get a short name: Domain after their field, or Service after their operation.
+		if name == "rows" {
+			names = []string{parent, join(parent, field)}
+		} else if child.Items != nil && strings.HasSuffix(candidates[0], "Reply") {
+			names = []string{field, join(parent, field)}
 		}
 		ref := h.hoist(child, names...)
 		extend(ref, "x-go-name", field)
@@ -122,6 +125,9 @@ func join(parent, field string) string {
 func singular(name string) string {
 	if stem, ok := strings.CutSuffix(name, "ies"); ok {
 		return stem + "y"
+	}
+	if stem, ok := strings.CutSuffix(name, "iases"); ok {
+		return stem + "ias"
 	}
 	if stem, ok := strings.CutSuffix(name, "s"); ok {
 		return stem

@@ -1,6 +1,7 @@
 package client
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -34,14 +35,19 @@ func Name(c *contract.Contract, path string) (*Names, error) {
 			op.OperationID = name.Value
 		}
 	}
+	return &names, f.Err()
+}
+
+// Unique returns an error if two of the operations have one name.
+func Unique(ops []*contract.Operation) error {
 	taken := map[string]*contract.Operation{}
-	for _, op := range c.Operations {
+	for _, op := range ops {
 		if other := taken[op.OperationID]; other != nil {
-			f.Errorf(names.Operations[op.String()], "%s and %s are both named %s", other, op, op.OperationID)
+			return fmt.Errorf("%s and %s are both named %s: name one in names.yaml", other, op, op.OperationID)
 		}
 		taken[op.OperationID] = op
 	}
-	return &names, f.Err()
+	return nil
 }
 
 // derive names GET /stats/summary GetStatsSummary, and GET /groups/{name} GetGroupsByName.

@@ -25,6 +25,7 @@ type Contract struct {
 type Operation struct {
 	Method, Path string
 	*openapi3.Operation
+	Privileges []string // any one of which opens it
 }
 
 func (o *Operation) String() string { return o.Method + " " + o.Path }
@@ -42,13 +43,17 @@ func Load(box, path, overlay string) (*Contract, error) {
 	c := &Contract{Box: box, Doc: doc}
 	for path, item := range doc.Paths.Map() {
 		for method, op := range item.Operations() {
-			c.Operations = append(c.Operations, &Operation{method, path, op})
+			o := &Operation{Method: method, Path: path, Operation: op}
+			if err := c.expand(o); err != nil {
+				return nil, fmt.Errorf("%s: %s: %w", overlay, o, err)
+			}
+			c.Operations = append(c.Operations, o)
 		}
 	}
 	slices.SortFunc(c.Operations, func(a, b *Operation) int {
 		return cmp.Or(cmp.Compare(a.Path, b.Path), cmp.Compare(a.Method, b.Method))
 	})
-	return c, nil
+	return c, c.grant()
 }
 
 // Find returns the operation written as "GET /path".
@@ -104,9 +109,9 @@ func (o *Operation) Reply(mediaType string) *openapi3.MediaType {
 	return nil
 }
 
-// Field follows a dotted path of properties from s.
+// Field follows a dotted path of properties from s. "." is s itself.
 func Field(s *openapi3.Schema, path string) (*openapi3.Schema, error) {
-	for name := range strings.SplitSeq(path, ".") {
+	for name := range strings.FieldsFuncSeq(path, func(r rune) bool { return r == '.' }) {
 		next := s.Properties[name]
 		if next == nil {
 			return nil, fmt.Errorf("no field %q; there are: %s", name, strings.Join(slices.Sorted(maps.Keys(s.Properties)), ", "))

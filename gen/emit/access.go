@@ -1,9 +1,9 @@
 package emit
 
 import (
-	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/dave/jennifer/jen"
 	"github.com/getkin/kin-openapi/openapi3"
@@ -14,21 +14,38 @@ import (
 )
 
 // Access returns the static tables of a box's operations and config keys.
-func Access(box *ir.Box) ([]byte, error) {
+// The named operations get variables, and the rest are reached through the table.
+func Access(box *ir.Box, named []*contract.Operation) ([]byte, error) {
 	f := newFile(box.Box, "overrides/"+box.Box+"/access.yaml")
+	models := map[string]string{}
+	literal := func(op *contract.Operation) []jen.Code {
+		return operation(op, box.Access.Operations[op.String()], models)
+	}
 
-	f.Comment("The operations of the contract, each with its class.")
+	f.Comment("The operations that code refers to.")
 	f.Var().DefsFunc(func(g *jen.Group) {
-		for _, op := range box.Operations {
-			g.Id("Op"+op.OperationID).Op("=").Op("&").Qual(restPkg, "Operation").Values(operation(op, box.Access.Operations[op.String()])...)
+		for _, op := range named {
+			g.Id("Op"+op.OperationID).Op("=").Op("&").Qual(restPkg, "Operation").Values(literal(op)...)
 		}
 	})
-	f.Comment("Operations lists them all.")
+	f.Comment("Operations lists every operation of the contract, each with its class.")
 	f.Var().Id("Operations").Op("=").Index().Op("*").Qual(restPkg, "Operation").CustomFunc(lines, func(g *jen.Group) {
 		for _, op := range box.Operations {
-			g.Id("Op" + op.OperationID)
+			if slices.Contains(named, op) {
+				g.Id("Op" + op.OperationID)
+			} else {
+				g.Values(literal(op)...)
+			}
 		}
 	})
+	if len(models) > 0 {
+		f.Comment("The fields of each model, for the operations that share it.")
+		f.Const().DefsFunc(func(g *jen.Group) {
+			for _, name := range slices.Sorted(maps.Keys(models)) {
+				g.Id(name).Op("=").Lit(models[name])
+			}
+		})
+	}
 
 	if keys := box.Access.Keys; keys != nil {
 		f.Comment("ConfigKeys holds the classed config keys, sorted by name.")
@@ -41,7 +58,7 @@ func Access(box *ir.Box) ([]byte, error) {
 	return render(f)
 }
 
-func operation(op *contract.Operation, r access.Rule) []jen.Code {
+func operation(op *contract.Operation, r access.Rule, models map[string]string) []jen.Code {
 	fields := append([]jen.Code{field("Method", jen.Lit(op.Method)), field("Path", jen.Lit(op.Path))}, rule(r)...)
 	if params := op.In(openapi3.ParameterInQuery); params != nil {
 		fields = append(fields, field("Params", jen.Index().Qual(restPkg, "Parameter").ValuesFunc(func(g *jen.Group) {
@@ -53,14 +70,45 @@ func operation(op *contract.Operation, r access.Rule) []jen.Code {
 	if op.Body() != nil {
 		fields = append(fields, field("Body", jen.True()))
 	}
+	if op.IsGrid() {
+		fields = append(fields, field("Grid", jen.True()))
+	}
+	if n := op.Optional(); n > 0 {
+		fields = append(fields, field("Optional", jen.Lit(n)))
+	}
+	if op.Extensions[contract.PluginKey] == true {
+		fields = append(fields, field("Plugin", jen.True()))
+	}
+	if op.Privileges != nil {
+		fields = append(fields, field("Privilege", jen.Lit(strings.Join(op.Privileges, " or "))))
+	}
+	if name, model := op.Model(); model != nil && r.Class != "" && r.Class != access.Refused {
+		constant := "fields" + id(name)
+		if models[constant] == "" {
+			models[constant] = describeFields(model)
+		}
+		fields = append(fields, field("Fields", jen.Id(constant)))
+	}
 	return fields
+}
+
+// describeFields writes a model as "enabled action=pass|block description".
+func describeFields(model *openapi3.Schema) string {
+	var fields []string
+	for _, name := range slices.Sorted(maps.Keys(model.Properties)) {
+		if values := strings.Join(contract.Enum(model.Properties[name].Value), "|"); values != "" && len(values) < 100 && !strings.Contains(values, " ") {
+			name += "=" + values
+		}
+		fields = append(fields, name)
+	}
+	return strings.Join(fields, " ")
 }
 
 func rule(r access.Rule) []jen.Code {
 	if r.Class == "" {
-		r.Reason = "it is new, and has not been classed as safe"
+		return nil // the zero class refuses
 	}
-	fields := []jen.Code{field("Class", jen.Qual(restPkg, id(cmp.Or(r.Class, access.Refused))))}
+	fields := []jen.Code{field("Class", jen.Qual(restPkg, id(r.Class)))}
 	if r.Tool.Set() {
 		fields = append(fields, field("Tool", jen.Lit(r.Tool.Value)))
 	}

@@ -38,6 +38,9 @@ func Docs(sets []*ir.Toolset) []byte {
 				}
 				fmt.Fprintf(b, " Columns: %s.", strings.Join(names, ", "))
 			}
+			if t.Resource != "" {
+				fmt.Fprintf(b, " Also the resource `%s`.", t.Resource)
+			}
 			b.WriteString("\n")
 		}
 	}

@@ -1,8 +1,6 @@
 package emit
 
 import (
-	"slices"
-
 	"github.com/dave/jennifer/jen"
 	"github.com/getkin/kin-openapi/openapi3"
 
@@ -21,7 +19,7 @@ func (t toolEmitter) plainRead(f *jen.File) {
 		BlockFunc(func(g *jen.Group) {
 			g.List(jen.Id("reply"), jen.Err()).Op(":=").Id("box").Dot("API").Call().Dot(t.Plain.Op.OperationID).CallFunc(t.callArgs)
 			g.Add(check)
-			if slices.ContainsFunc(t.Columns, func(c *ir.Column) bool { return c.Kind == "groups" }) {
+			if t.ShowsGroups() {
 				g.List(jen.Id("groups"), jen.Err()).Op(":=").Id("box").Dot("GroupNames").Call(jen.Id("ctx"))
 				g.Add(check)
 			}
@@ -34,6 +32,12 @@ func (t toolEmitter) plainRead(f *jen.File) {
 func (t toolEmitter) callArgs(g *jen.Group) {
 	g.Id("ctx")
 	op := t.Plain.Op
+	for range op.Optional() {
+		g.Lit("")
+	}
+	if op.IsGrid() {
+		g.Qual(clientPkg(t.box), "Grid").Values() // all rows
+	}
 	if op.In(openapi3.ParameterInQuery) == nil {
 		return
 	}

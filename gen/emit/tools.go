@@ -1,6 +1,7 @@
 package emit
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -39,11 +40,12 @@ func Toolset(set *ir.Toolset) ([]byte, error) {
 func Box(box string, sets []*ir.Toolset) ([]byte, error) {
 	f := newFile("tools", "spec/tools")
 	f.ImportName(clientPkg(box), box)
-	f.PackageComment("Package tools holds the definition of every tool.")
 
-	f.Commentf("%s is the box that a %s tool works on. It has a method for each tool with logic of its own.", id(box), box)
+	f.Commentf("%s is the box that the %s tools work on. It has a method for each tool with logic of its own.", id(box), box)
 	f.Type().Id(id(box)).InterfaceFunc(func(g *jen.Group) {
-		g.Qual(toolPkg, "Names")
+		if slices.ContainsFunc(sets, func(set *ir.Toolset) bool { return slices.ContainsFunc(set.Tools, (*ir.Tool).ShowsGroups) }) {
+			g.Qual(toolPkg, "Names")
+		}
 		g.Id("API").Params().Qual(clientPkg(box), "API")
 		for _, set := range sets {
 			g.Line()
@@ -125,6 +127,10 @@ func (t toolEmitter) definition(f *jen.File, toolset string) {
 	if strconv.CanBackquote(schema) {
 		literal = jen.Id("`" + schema + "`")
 	}
+	var resource jen.Code
+	if t.Resource != "" {
+		resource = field("Resource", jen.Lit(t.Resource))
+	}
 	f.Var().Id(t.varName()).Op("=").Qual(toolPkg, "Tool").Types(jen.Id(id(t.box))).Custom(lines,
 		field("Def", jen.Qual(toolPkg, "Def").Custom(lines,
 			field("Name", jen.Lit(t.Name)),
@@ -132,6 +138,7 @@ func (t toolEmitter) definition(f *jen.File, toolset string) {
 			field("Class", jen.Qual(toolPkg, id(t.Class))),
 			field("Description", jen.Lit(t.Description)),
 			field("Schema", literal),
+			resource,
 			field("Uses", jen.Index().Op("*").Qual(restPkg, "Operation").ValuesFunc(func(g *jen.Group) {
 				for _, op := range t.Uses {
 					g.Qual(clientPkg(t.box), "Op"+op.OperationID)

@@ -10,11 +10,11 @@ import (
 var (
 	word = regexp.MustCompile(`[A-Z]+[a-z0-9]*|[a-z0-9]+`)
 
-	spellings = map[string]string{"ids": "IDs", "ips": "IPs", "hwaddr": "HWAddr", "opnsense": "OPNsense"}
+	spellings = map[string]string{"ids": "IDS", "ips": "IPs", "hwaddr": "HWAddr", "opnsense": "OPNsense", "ipv4": "IPv4", "ipv6": "IPv6", "ipsec": "IPsec"}
 )
 
 func init() {
-	for w := range strings.FieldsSeq("ACL API ARP CLI CNAME CPU CSRF DHCP DNS DNSSEC EDE FTL HTML HTTP HTTPS ID IP JSON MAC NAT NDP PID RAM SID TLS TOTP TTL URI URL UUID") {
+	for w := range strings.FieldsSeq("ACL API ARP CLI CNAME CPU CSRF DHCP DNS DNSSEC EDE FTL HTML HTTP HTTPS ID IP JSON MAC NAT NDP PID RAM SID TLS TOTP TTL URI URL UUID VPN VLAN MTU PF MB") {
 		spellings[strings.ToLower(w)] = w
 	}
 }

@@ -27,6 +27,7 @@ type toolYAML struct {
 	Uses        []text          `yaml:"uses"`
 	Args        []argYAML       `yaml:"args"`
 	Columns     []columnYAML    `yaml:"columns"`
+	Resource    string          `yaml:"resource"`
 	Limit       int             `yaml:"limit"`
 }
 

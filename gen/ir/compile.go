@@ -75,6 +75,7 @@ func (c *compiler) tool(in toolYAML) *Tool {
 		Description: strings.TrimSpace(in.Description),
 		Class:       cmp.Or(in.Class.Value, Read),
 		Handler:     in.Handler.Value,
+		Resource:    in.Resource,
 		Limit:       cmp.Or(in.Limit, defaultLimit),
 	}
 	switch {
@@ -93,6 +94,9 @@ func (c *compiler) tool(in toolYAML) *Tool {
 
 	for _, name := range in.Uses {
 		c.use(t, c.File, name)
+	}
+	if in.Resource != "" && (t.Writes() || in.Columns == nil) {
+		c.Errorf(in.Name, "only a collection that reads can be a resource")
 	}
 	if in.Read.Set() {
 		c.plain(t, in)
@@ -134,7 +138,7 @@ func (c *compiler) use(t *Tool, file *yamlfile.File, name text) *contract.Operat
 
 func (c *compiler) allowed(t *Tool, op *contract.Operation) error {
 	switch class := cmp.Or(c.box.Access.Operations[op.String()].Class, access.Refused); {
-	case class == access.Read, class == access.Write && t.Writes():
+	case class == access.Read, class == access.Probe, class == access.Write && t.Writes():
 		return nil
 	default:
 		return fmt.Errorf("%s, a %s tool, cannot use %s, which is classed %s", t.Name, t.Class, op, class)

@@ -2,7 +2,11 @@
 // the emitters read. Everything that can be wrong with a tool is found here.
 package ir
 
-import "github.com/homenetmcp/homenet-mcp/gen/contract"
+import (
+	"slices"
+
+	"github.com/homenetmcp/homenet-mcp/gen/contract"
+)
 
 // A Toolset is one file of the allowlist.
 type Toolset struct {
@@ -29,11 +33,17 @@ type Tool struct {
 	Limit       int       // a collection's default page size
 	Uses        []*contract.Operation
 	Handler     string
+	Resource    string // the URI under which a collection is also a resource
 	Plain       *Plain
 }
 
 // Writes reports whether the tool can change a box.
 func (t *Tool) Writes() bool { return t.Class != Read }
+
+// ShowsGroups reports whether a column turns group ids into names.
+func (t *Tool) ShowsGroups() bool {
+	return slices.ContainsFunc(t.Columns, func(c *Column) bool { return c.Kind == "groups" })
+}
 
 // A Plain read calls one operation and projects its rows.
 type Plain struct {

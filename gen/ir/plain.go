@@ -26,7 +26,7 @@ func (c *compiler) plain(t *Tool, in toolYAML) {
 	if op == nil {
 		return
 	}
-	if len(op.In(openapi3.ParameterInPath)) > 0 || op.Reply(contract.JSON) == nil || !in.Rows.Set() || in.Columns == nil {
+	if len(op.In(openapi3.ParameterInPath)) > op.Optional() || op.Reply(contract.JSON) == nil || !in.Rows.Set() || in.Columns == nil {
 		c.Errorf(in.Read, "a plain read needs rows, columns, and an operation with a JSON reply and no path parameter")
 		return
 	}
@@ -39,7 +39,7 @@ func (c *compiler) plain(t *Tool, in toolYAML) {
 		return
 	}
 	row := rows.Items.Value
-	t.Plain = &Plain{Op: op, Rows: strings.Split(in.Rows.Value, ".")}
+	t.Plain = &Plain{Op: op, Rows: strings.FieldsFunc(in.Rows.Value, func(r rune) bool { return r == '.' })}
 
 	for _, name := range slices.Sorted(maps.Keys(in.Fixed)) {
 		if _, err := op.Parameter(name); err != nil {

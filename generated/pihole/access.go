@@ -4,103 +4,77 @@ package pihole
 
 import "github.com/homenetmcp/homenet-mcp/internal/rest"
 
-// The operations of the contract, each with its class.
+// The operations that code refers to.
 var (
-	OpFlushARP                       = &rest.Operation{Method: "POST", Path: "/action/flush/arp", Class: rest.Write, Tool: "pihole_flush"}
-	OpFlushHistory                   = &rest.Operation{Method: "POST", Path: "/action/flush/logs", Class: rest.Write, Tool: "pihole_flush"}
-	OpFlushNetwork                   = &rest.Operation{Method: "POST", Path: "/action/flush/network", Class: rest.Write, Tool: "pihole_flush"}
-	OpRunGravity                     = &rest.Operation{Method: "POST", Path: "/action/gravity", Class: rest.Write, Tool: "pihole_refresh_gravity", Params: []rest.Parameter{{Name: "color", Type: "boolean"}}}
-	OpRestart                        = &rest.Operation{Method: "POST", Path: "/action/restartdns", Class: rest.Write, Tool: "pihole_restart_ftl"}
-	OpLogOut                         = &rest.Operation{Method: "DELETE", Path: "/auth", Class: rest.Login}
-	OpGetLoginState                  = &rest.Operation{Method: "GET", Path: "/auth", Class: rest.Login}
-	OpLogIn                          = &rest.Operation{Method: "POST", Path: "/auth", Class: rest.Login, Body: true}
-	OpGetAuthApp                     = &rest.Operation{Method: "GET", Path: "/auth/app", Class: rest.Refused, Reason: "it hands out new credentials"}
-	OpEndSession                     = &rest.Operation{Method: "DELETE", Path: "/auth/session/{id}", Class: rest.Login}
-	OpListSessions                   = &rest.Operation{Method: "GET", Path: "/auth/sessions", Class: rest.Read, Tool: "pihole_sessions"}
-	OpGetAuthTOTP                    = &rest.Operation{Method: "GET", Path: "/auth/totp", Class: rest.Refused, Reason: "it hands out new credentials"}
-	OpListClients                    = &rest.Operation{Method: "GET", Path: "/clients", Class: rest.Read}
-	OpAddClients                     = &rest.Operation{Method: "POST", Path: "/clients", Class: rest.Write, Tool: "pihole_add_client", Body: true}
-	OpGetClientsSuggestions          = &rest.Operation{Method: "GET", Path: "/clients/_suggestions", Class: rest.Read}
-	OpDeleteClientsByClient          = &rest.Operation{Method: "DELETE", Path: "/clients/{client}", Class: rest.Write, Tool: "pihole_remove_client"}
-	OpGetClientsByClient             = &rest.Operation{Method: "GET", Path: "/clients/{client}", Class: rest.Read}
-	OpReplaceClient                  = &rest.Operation{Method: "PUT", Path: "/clients/{client}", Class: rest.Write, Tool: "pihole_update_client", Body: true}
-	OpDeleteClients                  = &rest.Operation{Method: "POST", Path: "/clients:batchDelete", Class: rest.Write, Tool: "pihole_remove_client", Body: true}
-	OpGetConfig                      = &rest.Operation{Method: "GET", Path: "/config", Class: rest.Read, Params: []rest.Parameter{{Name: "detailed", Type: "boolean"}}}
-	OpPatchConfig                    = &rest.Operation{Method: "PATCH", Path: "/config", Class: rest.Write, Tool: "pihole_set_config", Params: []rest.Parameter{{Name: "restart", Type: "boolean"}}, Body: true}
-	OpGetConfigProperties            = &rest.Operation{Method: "GET", Path: "/config/_properties", Class: rest.Read}
-	OpGetConfigPart                  = &rest.Operation{Method: "GET", Path: "/config/{element}", Class: rest.Read, Params: []rest.Parameter{{Name: "detailed", Type: "boolean"}}}
-	OpDeleteConfigItem               = &rest.Operation{Method: "DELETE", Path: "/config/{element}/{value}", Class: rest.Write, Tool: "pihole_remove_config_array_item", Params: []rest.Parameter{{Name: "restart", Type: "boolean"}}}
-	OpAddConfigItem                  = &rest.Operation{Method: "PUT", Path: "/config/{element}/{value}", Class: rest.Write, Tool: "pihole_add_config_array_item", Params: []rest.Parameter{{Name: "restart", Type: "boolean"}}}
-	OpListLeases                     = &rest.Operation{Method: "GET", Path: "/dhcp/leases", Class: rest.Read}
-	OpDeleteLease                    = &rest.Operation{Method: "DELETE", Path: "/dhcp/leases/{ip}", Class: rest.Write, Tool: "pihole_remove_dhcp_lease"}
-	OpGetBlocking                    = &rest.Operation{Method: "GET", Path: "/dns/blocking", Class: rest.Read}
-	OpSetBlocking                    = &rest.Operation{Method: "POST", Path: "/dns/blocking", Class: rest.Write, Tool: "pihole_set_blocking", Body: true}
-	OpGetDocs                        = &rest.Operation{Method: "GET", Path: "/docs", Class: rest.Refused, Reason: "it is a web page, not data"}
-	OpListDomains                    = &rest.Operation{Method: "GET", Path: "/domains", Class: rest.Read}
-	OpListDomainsOfType              = &rest.Operation{Method: "GET", Path: "/domains/{type}", Class: rest.Read}
-	OpGetDomainsByKind               = &rest.Operation{Method: "GET", Path: "/domains/{type}/{kind}", Class: rest.Read}
-	OpAddDomains                     = &rest.Operation{Method: "POST", Path: "/domains/{type}/{kind}", Class: rest.Write, Tool: "pihole_block_domain", Body: true}
-	OpDeleteDomainsByDomain          = &rest.Operation{Method: "DELETE", Path: "/domains/{type}/{kind}/{domain}", Class: rest.Write, Tool: "pihole_remove_domains"}
-	OpGetDomain                      = &rest.Operation{Method: "GET", Path: "/domains/{type}/{kind}/{domain}", Class: rest.Read}
-	OpReplaceDomain                  = &rest.Operation{Method: "PUT", Path: "/domains/{type}/{kind}/{domain}", Class: rest.Write, Tool: "pihole_update_domain", Body: true}
-	OpDeleteDomains                  = &rest.Operation{Method: "POST", Path: "/domains:batchDelete", Class: rest.Write, Tool: "pihole_remove_domains", Body: true}
-	OpGetEndpoints                   = &rest.Operation{Method: "GET", Path: "/endpoints", Class: rest.Read}
-	OpListGroups                     = &rest.Operation{Method: "GET", Path: "/groups", Class: rest.Read}
-	OpAddGroups                      = &rest.Operation{Method: "POST", Path: "/groups", Class: rest.Write, Tool: "pihole_add_group", Body: true}
-	OpDeleteGroupsByName             = &rest.Operation{Method: "DELETE", Path: "/groups/{name}", Class: rest.Write, Tool: "pihole_remove_group"}
-	OpGetGroupsByName                = &rest.Operation{Method: "GET", Path: "/groups/{name}", Class: rest.Read}
-	OpReplaceGroup                   = &rest.Operation{Method: "PUT", Path: "/groups/{name}", Class: rest.Write, Tool: "pihole_update_group", Body: true}
-	OpDeleteGroups                   = &rest.Operation{Method: "POST", Path: "/groups:batchDelete", Class: rest.Write, Tool: "pihole_remove_group", Body: true}
-	OpGetHistory                     = &rest.Operation{Method: "GET", Path: "/history", Class: rest.Read}
-	OpGetHistoryClients              = &rest.Operation{Method: "GET", Path: "/history/clients", Class: rest.Read, Params: []rest.Parameter{{Name: "N", Type: "integer"}}}
-	OpGetStoredHistory               = &rest.Operation{Method: "GET", Path: "/history/database", Class: rest.Read, Params: []rest.Parameter{{Name: "from", Type: "number"}, {Name: "until", Type: "number"}}}
-	OpGetHistoryDatabaseClients      = &rest.Operation{Method: "GET", Path: "/history/database/clients", Class: rest.Refused, Reason: "FTL's counts here are wrong. Use pihole_top_clients with since and until", Params: []rest.Parameter{{Name: "from", Type: "integer"}, {Name: "until", Type: "integer"}}}
-	OpGetInfoClient                  = &rest.Operation{Method: "GET", Path: "/info/client", Class: rest.Read}
-	OpGetInfoDatabase                = &rest.Operation{Method: "GET", Path: "/info/database", Class: rest.Read}
-	OpGetInfoFTL                     = &rest.Operation{Method: "GET", Path: "/info/ftl", Class: rest.Read}
-	OpGetInfoHost                    = &rest.Operation{Method: "GET", Path: "/info/host", Class: rest.Read}
-	OpGetInfoLogin                   = &rest.Operation{Method: "GET", Path: "/info/login", Class: rest.Read}
-	OpListMessages                   = &rest.Operation{Method: "GET", Path: "/info/messages", Class: rest.Read}
-	OpCountMessages                  = &rest.Operation{Method: "GET", Path: "/info/messages/count", Class: rest.Read}
-	OpDeleteMessage                  = &rest.Operation{Method: "DELETE", Path: "/info/messages/{message_id}", Class: rest.Write, Tool: "pihole_dismiss_message"}
-	OpGetInfoMetrics                 = &rest.Operation{Method: "GET", Path: "/info/metrics", Class: rest.Read}
-	OpGetInfoSensors                 = &rest.Operation{Method: "GET", Path: "/info/sensors", Class: rest.Read}
-	OpGetInfoSystem                  = &rest.Operation{Method: "GET", Path: "/info/system", Class: rest.Read}
-	OpGetInfoVersion                 = &rest.Operation{Method: "GET", Path: "/info/version", Class: rest.Read}
-	OpListLists                      = &rest.Operation{Method: "GET", Path: "/lists", Class: rest.Read, Params: []rest.Parameter{{Name: "type", Type: "string"}}}
-	OpAddLists                       = &rest.Operation{Method: "POST", Path: "/lists", Class: rest.Write, Tool: "pihole_add_list", Params: []rest.Parameter{{Name: "type", Type: "string"}}, Body: true}
-	OpDeleteListsByList              = &rest.Operation{Method: "DELETE", Path: "/lists/{list}", Class: rest.Write, Tool: "pihole_remove_list", Params: []rest.Parameter{{Name: "type", Type: "string"}}}
-	OpGetListsByList                 = &rest.Operation{Method: "GET", Path: "/lists/{list}", Class: rest.Read, Params: []rest.Parameter{{Name: "type", Type: "string"}}}
-	OpReplaceList                    = &rest.Operation{Method: "PUT", Path: "/lists/{list}", Class: rest.Write, Tool: "pihole_update_list", Params: []rest.Parameter{{Name: "type", Type: "string"}}, Body: true}
-	OpDeleteLists                    = &rest.Operation{Method: "POST", Path: "/lists:batchDelete", Class: rest.Write, Tool: "pihole_remove_list", Body: true}
-	OpGetLogsDnsmasq                 = &rest.Operation{Method: "GET", Path: "/logs/dnsmasq", Class: rest.Read, Params: []rest.Parameter{{Name: "nextID", Type: "integer"}}}
-	OpGetLogsFTL                     = &rest.Operation{Method: "GET", Path: "/logs/ftl", Class: rest.Read, Params: []rest.Parameter{{Name: "nextID", Type: "integer"}}}
-	OpGetLogsWebserver               = &rest.Operation{Method: "GET", Path: "/logs/webserver", Class: rest.Read, Params: []rest.Parameter{{Name: "nextID", Type: "integer"}}}
-	OpListDevices                    = &rest.Operation{Method: "GET", Path: "/network/devices", Class: rest.Read, Params: []rest.Parameter{{Name: "max_devices", Type: "integer"}, {Name: "max_addresses", Type: "integer"}}}
-	OpDeleteNetworkDevicesByDeviceID = &rest.Operation{Method: "DELETE", Path: "/network/devices/{device_id}", Class: rest.Write}
-	OpGetNetworkGateway              = &rest.Operation{Method: "GET", Path: "/network/gateway", Class: rest.Read, Params: []rest.Parameter{{Name: "detailed", Type: "boolean"}}}
-	OpGetNetworkInterfaces           = &rest.Operation{Method: "GET", Path: "/network/interfaces", Class: rest.Read, Params: []rest.Parameter{{Name: "detailed", Type: "boolean"}}}
-	OpGetNetworkRoutes               = &rest.Operation{Method: "GET", Path: "/network/routes", Class: rest.Read, Params: []rest.Parameter{{Name: "detailed", Type: "boolean"}}}
-	OpGetPadd                        = &rest.Operation{Method: "GET", Path: "/padd", Class: rest.Read, Params: []rest.Parameter{{Name: "full", Type: "boolean"}}}
-	OpListQueries                    = &rest.Operation{Method: "GET", Path: "/queries", Class: rest.Read, Params: []rest.Parameter{{Name: "from", Type: "number"}, {Name: "until", Type: "number"}, {Name: "length", Type: "integer"}, {Name: "start", Type: "integer"}, {Name: "cursor", Type: "integer"}, {Name: "domain", Type: "string"}, {Name: "client_ip", Type: "string"}, {Name: "client_name", Type: "string"}, {Name: "upstream", Type: "string"}, {Name: "type", Type: "string"}, {Name: "status", Type: "string"}, {Name: "reply", Type: "string"}, {Name: "dnssec", Type: "string"}, {Name: "disk", Type: "boolean"}}}
-	OpGetQueriesSuggestions          = &rest.Operation{Method: "GET", Path: "/queries/suggestions", Class: rest.Read}
-	OpSearch                         = &rest.Operation{Method: "GET", Path: "/search/{domain}", Class: rest.Read, Params: []rest.Parameter{{Name: "partial", Type: "boolean"}, {Name: "N", Type: "integer"}, {Name: "debug", Type: "boolean"}}}
-	OpGetStatsDatabaseQueryTypes     = &rest.Operation{Method: "GET", Path: "/stats/database/query_types", Class: rest.Refused, Reason: "FTL shifts these counts by one type. Use pihole_query_types with since", Params: []rest.Parameter{{Name: "from", Type: "integer"}, {Name: "until", Type: "integer"}}}
-	OpGetStatsDatabaseSummary        = &rest.Operation{Method: "GET", Path: "/stats/database/summary", Class: rest.Read, Params: []rest.Parameter{{Name: "from", Type: "integer"}, {Name: "until", Type: "integer"}}}
-	OpGetStoredTopClients            = &rest.Operation{Method: "GET", Path: "/stats/database/top_clients", Class: rest.Read, Tool: "pihole_top_clients", Params: []rest.Parameter{{Name: "from", Type: "number"}, {Name: "until", Type: "number"}, {Name: "blocked", Type: "boolean"}, {Name: "count", Type: "integer"}}}
-	OpGetStoredTopDomains            = &rest.Operation{Method: "GET", Path: "/stats/database/top_domains", Class: rest.Read, Tool: "pihole_top_domains", Params: []rest.Parameter{{Name: "from", Type: "number"}, {Name: "until", Type: "number"}, {Name: "blocked", Type: "boolean"}, {Name: "count", Type: "integer"}}}
-	OpGetStatsDatabaseUpstreams      = &rest.Operation{Method: "GET", Path: "/stats/database/upstreams", Class: rest.Refused, Reason: "FTL gives internal ids for addresses and miscounts blocked queries. Use pihole_upstreams with since", Params: []rest.Parameter{{Name: "from", Type: "integer"}, {Name: "until", Type: "integer"}}}
-	OpGetQueryTypes                  = &rest.Operation{Method: "GET", Path: "/stats/query_types", Class: rest.Read}
-	OpGetRecentBlocked               = &rest.Operation{Method: "GET", Path: "/stats/recent_blocked", Class: rest.Read, Params: []rest.Parameter{{Name: "count", Type: "integer"}}}
-	OpGetSummary                     = &rest.Operation{Method: "GET", Path: "/stats/summary", Class: rest.Read}
-	OpGetTopClients                  = &rest.Operation{Method: "GET", Path: "/stats/top_clients", Class: rest.Read, Params: []rest.Parameter{{Name: "blocked", Type: "boolean"}, {Name: "count", Type: "integer"}}}
-	OpGetTopDomains                  = &rest.Operation{Method: "GET", Path: "/stats/top_domains", Class: rest.Read, Params: []rest.Parameter{{Name: "blocked", Type: "boolean"}, {Name: "count", Type: "integer"}}}
-	OpGetUpstreams                   = &rest.Operation{Method: "GET", Path: "/stats/upstreams", Class: rest.Read}
-	OpGetTeleporter                  = &rest.Operation{Method: "GET", Path: "/teleporter", Class: rest.Refused, Reason: "a backup holds the 2FA secret, and an import replaces the login and every list"}
-	OpPostTeleporter                 = &rest.Operation{Method: "POST", Path: "/teleporter", Class: rest.Refused, Reason: "a backup holds the 2FA secret, and an import replaces the login and every list"}
+	OpFlushARP              = &rest.Operation{Method: "POST", Path: "/action/flush/arp", Class: rest.Write, Tool: "pihole_flush"}
+	OpFlushHistory          = &rest.Operation{Method: "POST", Path: "/action/flush/logs", Class: rest.Write, Tool: "pihole_flush"}
+	OpFlushNetwork          = &rest.Operation{Method: "POST", Path: "/action/flush/network", Class: rest.Write, Tool: "pihole_flush"}
+	OpRunGravity            = &rest.Operation{Method: "POST", Path: "/action/gravity", Class: rest.Write, Tool: "pihole_refresh_gravity", Params: []rest.Parameter{{Name: "color", Type: "boolean"}}}
+	OpRestart               = &rest.Operation{Method: "POST", Path: "/action/restartdns", Class: rest.Write, Tool: "pihole_restart_ftl"}
+	OpLogOut                = &rest.Operation{Method: "DELETE", Path: "/auth", Class: rest.Login}
+	OpGetLoginState         = &rest.Operation{Method: "GET", Path: "/auth", Class: rest.Login}
+	OpLogIn                 = &rest.Operation{Method: "POST", Path: "/auth", Class: rest.Login, Body: true}
+	OpEndSession            = &rest.Operation{Method: "DELETE", Path: "/auth/session/{id}", Class: rest.Login}
+	OpListSessions          = &rest.Operation{Method: "GET", Path: "/auth/sessions", Class: rest.Read, Tool: "pihole_sessions"}
+	OpListClients           = &rest.Operation{Method: "GET", Path: "/clients", Class: rest.Read}
+	OpAddClients            = &rest.Operation{Method: "POST", Path: "/clients", Class: rest.Write, Tool: "pihole_add_client", Body: true}
+	OpReplaceClient         = &rest.Operation{Method: "PUT", Path: "/clients/{client}", Class: rest.Write, Tool: "pihole_update_client", Body: true}
+	OpDeleteClients         = &rest.Operation{Method: "POST", Path: "/clients:batchDelete", Class: rest.Write, Tool: "pihole_remove_client", Body: true}
+	OpGetConfig             = &rest.Operation{Method: "GET", Path: "/config", Class: rest.Read, Params: []rest.Parameter{{Name: "detailed", Type: "boolean"}}}
+	OpPatchConfig           = &rest.Operation{Method: "PATCH", Path: "/config", Class: rest.Write, Tool: "pihole_set_config", Params: []rest.Parameter{{Name: "restart", Type: "boolean"}}, Body: true}
+	OpGetConfigPart         = &rest.Operation{Method: "GET", Path: "/config/{element}", Class: rest.Read, Params: []rest.Parameter{{Name: "detailed", Type: "boolean"}}}
+	OpDeleteConfigItem      = &rest.Operation{Method: "DELETE", Path: "/config/{element}/{value}", Class: rest.Write, Tool: "pihole_remove_config_array_item", Params: []rest.Parameter{{Name: "restart", Type: "boolean"}}}
+	OpAddConfigItem         = &rest.Operation{Method: "PUT", Path: "/config/{element}/{value}", Class: rest.Write, Tool: "pihole_add_config_array_item", Params: []rest.Parameter{{Name: "restart", Type: "boolean"}}}
+	OpListLeases            = &rest.Operation{Method: "GET", Path: "/dhcp/leases", Class: rest.Read}
+	OpDeleteLease           = &rest.Operation{Method: "DELETE", Path: "/dhcp/leases/{ip}", Class: rest.Write, Tool: "pihole_remove_dhcp_lease"}
+	OpGetBlocking           = &rest.Operation{Method: "GET", Path: "/dns/blocking", Class: rest.Read}
+	OpSetBlocking           = &rest.Operation{Method: "POST", Path: "/dns/blocking", Class: rest.Write, Tool: "pihole_set_blocking", Body: true}
+	OpListDomains           = &rest.Operation{Method: "GET", Path: "/domains", Class: rest.Read}
+	OpListDomainsOfType     = &rest.Operation{Method: "GET", Path: "/domains/{type}", Class: rest.Read}
+	OpAddDomains            = &rest.Operation{Method: "POST", Path: "/domains/{type}/{kind}", Class: rest.Write, Tool: "pihole_block_domain", Body: true}
+	OpGetDomain             = &rest.Operation{Method: "GET", Path: "/domains/{type}/{kind}/{domain}", Class: rest.Read}
+	OpReplaceDomain         = &rest.Operation{Method: "PUT", Path: "/domains/{type}/{kind}/{domain}", Class: rest.Write, Tool: "pihole_update_domain", Body: true}
+	OpDeleteDomains         = &rest.Operation{Method: "POST", Path: "/domains:batchDelete", Class: rest.Write, Tool: "pihole_remove_domains", Body: true}
+	OpListGroups            = &rest.Operation{Method: "GET", Path: "/groups", Class: rest.Read}
+	OpAddGroups             = &rest.Operation{Method: "POST", Path: "/groups", Class: rest.Write, Tool: "pihole_add_group", Body: true}
+	OpReplaceGroup          = &rest.Operation{Method: "PUT", Path: "/groups/{name}", Class: rest.Write, Tool: "pihole_update_group", Body: true}
+	OpDeleteGroups          = &rest.Operation{Method: "POST", Path: "/groups:batchDelete", Class: rest.Write, Tool: "pihole_remove_group", Body: true}
+	OpGetHistory            = &rest.Operation{Method: "GET", Path: "/history", Class: rest.Read}
+	OpGetStoredHistory      = &rest.Operation{Method: "GET", Path: "/history/database", Class: rest.Read, Params: []rest.Parameter{{Name: "from", Type: "number"}, {Name: "until", Type: "number"}}}
+	OpGetOwnRequest         = &rest.Operation{Method: "GET", Path: "/info/client", Class: rest.Read}
+	OpGetInfoDatabase       = &rest.Operation{Method: "GET", Path: "/info/database", Class: rest.Read}
+	OpGetInfoFTL            = &rest.Operation{Method: "GET", Path: "/info/ftl", Class: rest.Read}
+	OpGetInfoHost           = &rest.Operation{Method: "GET", Path: "/info/host", Class: rest.Read}
+	OpListMessages          = &rest.Operation{Method: "GET", Path: "/info/messages", Class: rest.Read}
+	OpCountMessages         = &rest.Operation{Method: "GET", Path: "/info/messages/count", Class: rest.Read}
+	OpDeleteMessage         = &rest.Operation{Method: "DELETE", Path: "/info/messages/{message_id}", Class: rest.Write, Tool: "pihole_dismiss_message"}
+	OpGetInfoSensors        = &rest.Operation{Method: "GET", Path: "/info/sensors", Class: rest.Read}
+	OpGetInfoSystem         = &rest.Operation{Method: "GET", Path: "/info/system", Class: rest.Read}
+	OpGetInfoVersion        = &rest.Operation{Method: "GET", Path: "/info/version", Class: rest.Read}
+	OpListLists             = &rest.Operation{Method: "GET", Path: "/lists", Class: rest.Read, Params: []rest.Parameter{{Name: "type", Type: "string"}}}
+	OpAddLists              = &rest.Operation{Method: "POST", Path: "/lists", Class: rest.Write, Tool: "pihole_add_list", Params: []rest.Parameter{{Name: "type", Type: "string"}}, Body: true}
+	OpReplaceList           = &rest.Operation{Method: "PUT", Path: "/lists/{list}", Class: rest.Write, Tool: "pihole_update_list", Params: []rest.Parameter{{Name: "type", Type: "string"}}, Body: true}
+	OpDeleteLists           = &rest.Operation{Method: "POST", Path: "/lists:batchDelete", Class: rest.Write, Tool: "pihole_remove_list", Body: true}
+	OpGetLogsDnsmasq        = &rest.Operation{Method: "GET", Path: "/logs/dnsmasq", Class: rest.Read, Params: []rest.Parameter{{Name: "nextID", Type: "integer"}}}
+	OpGetLogsFTL            = &rest.Operation{Method: "GET", Path: "/logs/ftl", Class: rest.Read, Params: []rest.Parameter{{Name: "nextID", Type: "integer"}}}
+	OpGetLogsWebserver      = &rest.Operation{Method: "GET", Path: "/logs/webserver", Class: rest.Read, Params: []rest.Parameter{{Name: "nextID", Type: "integer"}}}
+	OpListDevices           = &rest.Operation{Method: "GET", Path: "/network/devices", Class: rest.Read, Params: []rest.Parameter{{Name: "max_devices", Type: "integer"}, {Name: "max_addresses", Type: "integer"}}}
+	OpListQueries           = &rest.Operation{Method: "GET", Path: "/queries", Class: rest.Read, Params: []rest.Parameter{{Name: "from", Type: "number"}, {Name: "until", Type: "number"}, {Name: "length", Type: "integer"}, {Name: "start", Type: "integer"}, {Name: "cursor", Type: "integer"}, {Name: "domain", Type: "string"}, {Name: "client_ip", Type: "string"}, {Name: "client_name", Type: "string"}, {Name: "upstream", Type: "string"}, {Name: "type", Type: "string"}, {Name: "status", Type: "string"}, {Name: "reply", Type: "string"}, {Name: "dnssec", Type: "string"}, {Name: "disk", Type: "boolean"}}}
+	OpGetQueriesSuggestions = &rest.Operation{Method: "GET", Path: "/queries/suggestions", Class: rest.Read}
+	OpSearch                = &rest.Operation{Method: "GET", Path: "/search/{domain}", Class: rest.Read, Params: []rest.Parameter{{Name: "partial", Type: "boolean"}, {Name: "N", Type: "integer"}, {Name: "debug", Type: "boolean"}}}
+	OpGetStoredSummary      = &rest.Operation{Method: "GET", Path: "/stats/database/summary", Class: rest.Read, Params: []rest.Parameter{{Name: "from", Type: "integer"}, {Name: "until", Type: "integer"}}}
+	OpGetStoredTopClients   = &rest.Operation{Method: "GET", Path: "/stats/database/top_clients", Class: rest.Read, Tool: "pihole_top_clients", Params: []rest.Parameter{{Name: "from", Type: "number"}, {Name: "until", Type: "number"}, {Name: "blocked", Type: "boolean"}, {Name: "count", Type: "integer"}}}
+	OpGetStoredTopDomains   = &rest.Operation{Method: "GET", Path: "/stats/database/top_domains", Class: rest.Read, Tool: "pihole_top_domains", Params: []rest.Parameter{{Name: "from", Type: "number"}, {Name: "until", Type: "number"}, {Name: "blocked", Type: "boolean"}, {Name: "count", Type: "integer"}}}
+	OpGetQueryTypes         = &rest.Operation{Method: "GET", Path: "/stats/query_types", Class: rest.Read}
+	OpGetRecentBlocked      = &rest.Operation{Method: "GET", Path: "/stats/recent_blocked", Class: rest.Read, Params: []rest.Parameter{{Name: "count", Type: "integer"}}}
+	OpGetSummary            = &rest.Operation{Method: "GET", Path: "/stats/summary", Class: rest.Read}
+	OpGetTopClients         = &rest.Operation{Method: "GET", Path: "/stats/top_clients", Class: rest.Read, Params: []rest.Parameter{{Name: "blocked", Type: "boolean"}, {Name: "count", Type: "integer"}}}
+	OpGetTopDomains         = &rest.Operation{Method: "GET", Path: "/stats/top_domains", Class: rest.Read, Params: []rest.Parameter{{Name: "blocked", Type: "boolean"}, {Name: "count", Type: "integer"}}}
+	OpGetUpstreams          = &rest.Operation{Method: "GET", Path: "/stats/upstreams", Class: rest.Read}
+	OpExport                = &rest.Operation{Method: "GET", Path: "/teleporter", Class: rest.Refused, Reason: "a backup holds the 2FA secret, and an import replaces the login and every list"}
 )
 
-// Operations lists them all.
+// Operations lists every operation of the contract, each with its class.
 var Operations = []*rest.Operation{
 	OpFlushARP,
 	OpFlushHistory,
@@ -110,20 +84,20 @@ var Operations = []*rest.Operation{
 	OpLogOut,
 	OpGetLoginState,
 	OpLogIn,
-	OpGetAuthApp,
+	{Method: "GET", Path: "/auth/app", Class: rest.Refused, Reason: "it hands out new credentials"},
 	OpEndSession,
 	OpListSessions,
-	OpGetAuthTOTP,
+	{Method: "GET", Path: "/auth/totp", Class: rest.Refused, Reason: "it hands out new credentials"},
 	OpListClients,
 	OpAddClients,
-	OpGetClientsSuggestions,
-	OpDeleteClientsByClient,
-	OpGetClientsByClient,
+	{Method: "GET", Path: "/clients/_suggestions", Class: rest.Read},
+	{Method: "DELETE", Path: "/clients/{client}", Class: rest.Write, Tool: "pihole_remove_client"},
+	{Method: "GET", Path: "/clients/{client}", Class: rest.Read},
 	OpReplaceClient,
 	OpDeleteClients,
 	OpGetConfig,
 	OpPatchConfig,
-	OpGetConfigProperties,
+	{Method: "GET", Path: "/config/_properties", Class: rest.Read},
 	OpGetConfigPart,
 	OpDeleteConfigItem,
 	OpAddConfigItem,
@@ -131,69 +105,69 @@ var Operations = []*rest.Operation{
 	OpDeleteLease,
 	OpGetBlocking,
 	OpSetBlocking,
-	OpGetDocs,
+	{Method: "GET", Path: "/docs", Class: rest.Refused, Reason: "it is a web page, not data"},
 	OpListDomains,
 	OpListDomainsOfType,
-	OpGetDomainsByKind,
+	{Method: "GET", Path: "/domains/{type}/{kind}", Class: rest.Read},
 	OpAddDomains,
-	OpDeleteDomainsByDomain,
+	{Method: "DELETE", Path: "/domains/{type}/{kind}/{domain}", Class: rest.Write, Tool: "pihole_remove_domains"},
 	OpGetDomain,
 	OpReplaceDomain,
 	OpDeleteDomains,
-	OpGetEndpoints,
+	{Method: "GET", Path: "/endpoints", Class: rest.Read},
 	OpListGroups,
 	OpAddGroups,
-	OpDeleteGroupsByName,
-	OpGetGroupsByName,
+	{Method: "DELETE", Path: "/groups/{name}", Class: rest.Write, Tool: "pihole_remove_group"},
+	{Method: "GET", Path: "/groups/{name}", Class: rest.Read},
 	OpReplaceGroup,
 	OpDeleteGroups,
 	OpGetHistory,
-	OpGetHistoryClients,
+	{Method: "GET", Path: "/history/clients", Class: rest.Read, Params: []rest.Parameter{{Name: "N", Type: "integer"}}},
 	OpGetStoredHistory,
-	OpGetHistoryDatabaseClients,
-	OpGetInfoClient,
+	{Method: "GET", Path: "/history/database/clients", Class: rest.Refused, Reason: "FTL's counts here are wrong. Use pihole_top_clients with since and until", Params: []rest.Parameter{{Name: "from", Type: "integer"}, {Name: "until", Type: "integer"}}},
+	OpGetOwnRequest,
 	OpGetInfoDatabase,
 	OpGetInfoFTL,
 	OpGetInfoHost,
-	OpGetInfoLogin,
+	{Method: "GET", Path: "/info/login", Class: rest.Read},
 	OpListMessages,
 	OpCountMessages,
 	OpDeleteMessage,
-	OpGetInfoMetrics,
+	{Method: "GET", Path: "/info/metrics", Class: rest.Read},
 	OpGetInfoSensors,
 	OpGetInfoSystem,
 	OpGetInfoVersion,
 	OpListLists,
 	OpAddLists,
-	OpDeleteListsByList,
-	OpGetListsByList,
+	{Method: "DELETE", Path: "/lists/{list}", Class: rest.Write, Tool: "pihole_remove_list", Params: []rest.Parameter{{Name: "type", Type: "string"}}},
+	{Method: "GET", Path: "/lists/{list}", Class: rest.Read, Params: []rest.Parameter{{Name: "type", Type: "string"}}},
 	OpReplaceList,
 	OpDeleteLists,
 	OpGetLogsDnsmasq,
 	OpGetLogsFTL,
 	OpGetLogsWebserver,
 	OpListDevices,
-	OpDeleteNetworkDevicesByDeviceID,
-	OpGetNetworkGateway,
-	OpGetNetworkInterfaces,
-	OpGetNetworkRoutes,
-	OpGetPadd,
+	{Method: "DELETE", Path: "/network/devices/{device_id}", Class: rest.Write},
+	{Method: "GET", Path: "/network/gateway", Class: rest.Read, Params: []rest.Parameter{{Name: "detailed", Type: "boolean"}}},
+	{Method: "GET", Path: "/network/interfaces", Class: rest.Read, Params: []rest.Parameter{{Name: "detailed", Type: "boolean"}}},
+	{Method: "GET", Path: "/network/routes", Class: rest.Read, Params: []rest.Parameter{{Name: "detailed", Type: "boolean"}}},
+	{Method: "GET", Path: "/padd", Class: rest.Read, Params: []rest.Parameter{{Name: "full", Type: "boolean"}}},
 	OpListQueries,
 	OpGetQueriesSuggestions,
 	OpSearch,
-	OpGetStatsDatabaseQueryTypes,
-	OpGetStatsDatabaseSummary,
+	{Method: "GET", Path: "/stats/database/query_types", Class: rest.Refused, Reason: "FTL shifts these counts by one type. Use pihole_query_types with since", Params: []rest.Parameter{{Name: "from", Type: "integer"}, {Name: "until", Type: "integer"}}},
+	OpGetStoredSummary,
 	OpGetStoredTopClients,
 	OpGetStoredTopDomains,
-	OpGetStatsDatabaseUpstreams,
+	{Method: "GET", Path: "/stats/database/upstreams", Class: rest.Refused, Reason: "FTL gives internal ids for addresses and miscounts blocked queries. Use pihole_upstreams with since", Params: []rest.Parameter{{Name: "from", Type: "integer"}, {Name: "until", Type: "integer"}}},
 	OpGetQueryTypes,
 	OpGetRecentBlocked,
 	OpGetSummary,
 	OpGetTopClients,
 	OpGetTopDomains,
 	OpGetUpstreams,
-	OpGetTeleporter,
-	OpPostTeleporter,
+	OpExport,
+	{Method: "POST", Path: "/teleporter", Class: rest.Refused, Reason: "a backup holds the 2FA secret, and an import replaces the login and every list"},
 }
 
 // ConfigKeys holds the classed config keys, sorted by name.

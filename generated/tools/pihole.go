@@ -1,6 +1,5 @@
 // Code generated from spec/tools. DO NOT EDIT.
 
-// Package tools holds the definition of every tool.
 package tools
 
 import (
@@ -9,7 +8,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
-// Pihole is the box that a pihole tool works on. It has a method for each tool with logic of its own.
+// Pihole is the box that the pihole tools work on. It has a method for each tool with logic of its own.
 type Pihole interface {
 	tool.Names
 	API() pihole.API

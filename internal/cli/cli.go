@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"syscall"
 
@@ -18,19 +19,21 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/server"
 )
 
-const usage = `homenet-mcp lets an assistant run a network's Pi-hole over MCP.
+const usage = `homenet-mcp lets an assistant run a network's Pi-hole and OPNsense firewall over MCP.
 
 Usage:
-  homenet-mcp [flags]                      serve MCP on stdin and stdout
+  homenet-mcp [flags]                      serve MCP, on stdin and stdout by default
   homenet-mcp tools [TOOL]                 list the tools, or describe one
   homenet-mcp call TOOL [name=value ...]   run one tool; name=- reads the value from stdin
 
 Flags:
 %s
 Settings come from the environment:
-  PIHOLE_URL             such as http://192.168.1.2
-  PIHOLE_PASSWORD_FILE   a file that holds its app password or web password
-  PIHOLE_READ_ONLY       true refuses every write
+  PIHOLE_URL              such as http://192.168.1.2
+  PIHOLE_PASSWORD_FILE    a file that holds its app password or web password
+  PIHOLE_READ_ONLY        true refuses every write
+  OPNSENSE_URL            such as https://192.168.1.1
+  OPNSENSE_API_KEY_FILE   the apikey.txt that the firewall downloads
 The rest are in docs/settings.md.
 `
 
@@ -51,8 +54,10 @@ func (s streams) logf(format string, args ...any) {
 }
 
 type options struct {
-	demo, version, help bool
-	envFile, toolsets   string
+	demo, version, help   bool
+	envFile, toolsets     string
+	transport, host, path string
+	port                  uint16
 }
 
 // A command runs with the catalog open.
@@ -74,10 +79,19 @@ func Main(args, environ []string, stdin io.Reader, stdout, stderr io.Writer) int
 	flags.BoolVar(&a.demo, "demo", false, "use a simulated household instead of real boxes")
 	flags.StringVar(&a.envFile, "env-file", "", "read settings from this `file`; the environment wins")
 	flags.StringVar(&a.toolsets, "toolsets", "", "serve only these `names`, such as pihole.stats,pihole.dns")
+	flags.StringVar(&a.transport, "transport", stdio, "stdio or "+streamableHTTP)
+	flags.StringVar(&a.host, "host", "127.0.0.1", "the `address` to serve HTTP on; any but loopback needs a token")
+	flags.Uint16Var(&a.port, "port", 8000, "the `port` to serve HTTP on")
+	flags.StringVar(&a.path, "path", "/mcp", "the `path` to serve HTTP at")
 	flags.BoolVar(&a.version, "version", false, "print the version")
 	flags.BoolVarP(&a.help, "help", "h", false, "print this help")
 	if err := flags.Parse(args); err != nil {
 		a.logf("%v. See --help", err)
+		return exitInvalid
+	}
+
+	if a.transport != stdio && a.transport != streamableHTTP || a.transport == stdio && slices.ContainsFunc([]string{"host", "port", "path"}, flags.Changed) {
+		a.logf("--transport is %s or %s, and --host, --port and --path go with the latter", stdio, streamableHTTP)
 		return exitInvalid
 	}
 

@@ -5,33 +5,50 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"strings"
+	"sync"
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/config"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
 )
 
-// startDemo serves the simulator on loopback, and returns ordinary settings
-// that point at it. Of the user's own it keeps only those that take something away.
+// startDemo serves the simulators on loopback, and returns ordinary settings that
+// point at them. Of the user's own it keeps only those that take something away.
 func startDemo(user config.Env) (s config.Settings, stop func(), err error) {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		return s, func() {}, fmt.Errorf("the demo needs a loopback port: %w", err)
 	}
-	password := rand.Text()
-	pihole := ftl.Household(ftl.Options{Password: password})
-	srv := &http.Server{Handler: pihole, ReadHeaderTimeout: time.Minute}
+	key, secret := rand.Text(), rand.Text()
+	// Each is filled when it is first asked, so that listing tools waits for neither.
+	mux := http.NewServeMux()
+	for prefix, build := range map[string]func() http.Handler{
+		"/pihole":   func() http.Handler { return ftl.Household(ftl.Options{Password: secret}) },
+		"/opnsense": func() http.Handler { return firewall.Household(firewall.Options{Key: key, Secret: secret}) },
+	} {
+		box := sync.OnceValue(build)
+		mux.HandleFunc(prefix+"/", func(w http.ResponseWriter, r *http.Request) {
+			r.RequestURI = strings.TrimPrefix(r.RequestURI, prefix)
+			http.StripPrefix(prefix, box()).ServeHTTP(w, r)
+		})
+	}
+	srv := &http.Server{Handler: mux, ReadHeaderTimeout: time.Minute}
 	go func() { _ = srv.Serve(listener) }() // it returns when stop closes it
 
 	// With no home there is no state directory, so the demo leaves nothing behind.
+	base := "http://" + listener.Addr().String()
 	s, err = config.Load(config.Env{
-		"PIHOLE_URL":       listener.Addr().String(),
-		"PIHOLE_PASSWORD":  password,
-		"PIHOLE_READ_ONLY": user["PIHOLE_READ_ONLY"],
-		"HOMENET_TOOLSETS": user["HOMENET_TOOLSETS"],
+		"PIHOLE_URL":              base + "/pihole",
+		"PIHOLE_PASSWORD":         secret,
+		"OPNSENSE_URL":            base + "/opnsense",
+		"OPNSENSE_API_KEY":        key,
+		"OPNSENSE_API_SECRET":     secret,
+		"PIHOLE_READ_ONLY":        user["PIHOLE_READ_ONLY"],
+		"HOMENET_TOOLSETS":        user["HOMENET_TOOLSETS"],
+		"HOMENET_HTTP_TOKEN_FILE": user["HOMENET_HTTP_TOKEN_FILE"],
 	})
-	return s, func() {
-		_ = srv.Close()
-		pihole.Close()
-	}, err
+	s.Warnings = nil // about a network that is not there
+	return s, func() { _ = srv.Close() }, err
 }

@@ -15,10 +15,12 @@ import (
 
 // Settings is everything that was configured.
 type Settings struct {
-	Pihole   *Pihole // nil when it is off
-	StateDir string  // empty when there is none
-	Toolsets []string
-	Warnings []string
+	Pihole    *Pihole   // nil when it is off
+	OPNsense  *OPNsense // likewise
+	HTTPToken string    // empty when there is none
+	StateDir  string    // empty when there is none
+	Toolsets  []string
+	Warnings  []string
 }
 
 // Pihole is the settings of one Pi-hole.
@@ -32,13 +34,14 @@ type Pihole struct {
 }
 
 // ErrNoBox is the error when nothing is configured.
-var ErrNoBox = errors.New("no box is configured. Set PIHOLE_URL and PIHOLE_PASSWORD_FILE, or try --demo")
+var ErrNoBox = errors.New("no box is configured. Set PIHOLE_URL and PIHOLE_PASSWORD_FILE, or OPNSENSE_URL and OPNSENSE_API_KEY_FILE, or try --demo")
 
 // Load reads the settings, and reports every one that is wrong.
 func Load(env Env) (Settings, error) {
 	r := &reader{env: env}
 	s := Settings{
 		Pihole:   r.pihole("PIHOLE"),
+		OPNsense: r.opnsense(),
 		StateDir: cmp.Or(r.path("HOMENET_STATE_DIR"), defaultStateDir(env)),
 		Toolsets: strings.FieldsFunc(r.text("HOMENET_TOOLSETS"), func(c rune) bool { return c == ',' || c == ' ' }),
 	}
@@ -47,9 +50,10 @@ func Load(env Env) (Settings, error) {
 			r.warnf("HOMENET_STATE_DIR cannot be used (%v), so locks and the login are not shared with other processes", err)
 		}
 	}
+	s.HTTPToken = r.httpToken()
 	r.unknown()
 	s.Warnings = r.warnings
-	if len(r.errs) == 0 && s.Pihole == nil {
+	if len(r.errs) == 0 && s.Pihole == nil && s.OPNsense == nil {
 		return s, ErrNoBox
 	}
 	return s, errors.Join(r.errs...)
@@ -81,6 +85,21 @@ func (r *reader) pihole(prefix string) *Pihole {
 		r.warnf("no Pi-hole password is configured, which works only if it has none. Set %s_PASSWORD_FILE", prefix)
 	}
 	return p
+}
+
+func (r *reader) httpToken() string {
+	const name, least = "HOMENET_HTTP_TOKEN_FILE", 16
+	file := r.path(name)
+	if file == "" {
+		return ""
+	}
+	token, err := readSecret(name, file)
+	if err != nil {
+		r.errs = append(r.errs, err)
+	} else if len(token) < least {
+		r.errorf("%s: the token must have at least %d characters. Make one with `openssl rand -hex 32`", name, least)
+	}
+	return token
 }
 
 func defaultStateDir(env Env) string {

@@ -46,11 +46,35 @@ func (e Env) expand(path string) string {
 	return path
 }
 
+// fold returns the value of a name in any case.
+func (e Env) fold(name string) string {
+	for other := range e {
+		if strings.EqualFold(other, name) {
+			return strings.TrimSpace(e[other])
+		}
+	}
+	return ""
+}
+
 // AddFile adds the variables of an env file that are not set already.
 func (e Env) AddFile(path string) error {
-	text, err := readText(e.expand(path))
+	file, err := readPairs(e.expand(path))
 	if err != nil {
 		return fmt.Errorf("--env-file: %w", err)
+	}
+	for name, value := range file {
+		if e.get(name) == "" {
+			e[name] = value
+		}
+	}
+	return nil
+}
+
+// readPairs reads a file of NAME=value lines.
+func readPairs(path string) (Env, error) {
+	text, err := readText(path)
+	if err != nil {
+		return nil, err
 	}
 	// The parser would take the "$" of a password for a variable, and quotes the
 	// file in its errors. So it gets a stand-in, and one line at a time.
@@ -59,16 +83,11 @@ func (e Env) AddFile(path string) error {
 	for i, line := range splitLines(strings.ReplaceAll(text, "$", dollar)) {
 		pairs, err := godotenv.Unmarshal(line)
 		if _, nameless := pairs[""]; err != nil || nameless {
-			return fmt.Errorf("--env-file: line %d of %s is not NAME=value, or has an unclosed quote", i+1, path)
+			return nil, fmt.Errorf("line %d of %s is not NAME=value, or has an unclosed quote", i+1, path)
 		}
 		for name, value := range pairs {
 			file[name] = strings.ReplaceAll(value, dollar, "$")
 		}
 	}
-	for name, value := range file {
-		if e.get(name) == "" {
-			e[name] = value
-		}
-	}
-	return nil
+	return file, nil
 }

@@ -58,7 +58,7 @@ func (b *Box) Activity(ctx context.Context, args tools.PiholeActivityArgs) (page
 	for _, row := range rows {
 		page.Add(row)
 	}
-	page.Notef("In all: %d queries, %d blocked (%v%%).", total, blocked, percent(blocked, total))
+	page.Notef("In all: %d queries, %d blocked (%v%%).", total, blocked, tool.Percent(blocked, total))
 	return page, nil
 }
 

@@ -48,7 +48,7 @@ func (b *Box) addEntries(ctx context.Context, of pihole.DomainType, args tools.P
 		if err != nil {
 			return err
 		}
-		entries, err := tx.entries(ctx, each(wanted, entry.Key)...)
+		entries, err := tx.entries(ctx, tool.Each(wanted, entry.Key)...)
 		if err != nil {
 			return err
 		}
@@ -79,7 +79,7 @@ func (b *Box) addEntries(ctx context.Context, of pihole.DomainType, args tools.P
 func (tx *listTx) noteExceptions(ctx context.Context, wanted []entry, groups []string, clients []client) error {
 	if slices.Contains(groups, tx.defaultName()) {
 		if outside := slices.DeleteFunc(slices.Clone(clients), func(c client) bool { return shares(c.Groups, groups) }); len(outside) > 0 {
-			tx.Notef("It does not apply to these clients, which are in other groups only: %s.", tool.Some(each(outside, client.Key)))
+			tx.Notef("It does not apply to these clients, which are in other groups only: %s.", tool.Some(tool.Each(outside, client.Key)))
 		}
 	}
 	if wanted[0].Type == pihole.DomainTypeAllow {

@@ -4,7 +4,6 @@ package pihole
 import (
 	"context"
 	"errors"
-	"math"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
@@ -64,13 +63,4 @@ func override[T any](field, arg *T) {
 	if arg != nil {
 		*field = *arg
 	}
-}
-
-func round(v float64, digits int) float64 {
-	scale := math.Pow10(digits)
-	return math.Round(v*scale) / scale
-}
-
-func percent(part, total int64) float64 {
-	return round(100*float64(part)/float64(max(total, 1)), 1)
 }

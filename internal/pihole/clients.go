@@ -35,7 +35,7 @@ func (tx *listTx) clients(ctx context.Context) (*change.Table[client], error) {
 
 func (s clientStore) Load(ctx context.Context, _ []string, names tool.GroupNames) ([]client, error) {
 	reply, err := s.api.ListClients(ctx)
-	return each(reply.Clients, func(c pihole.Client) client { return client{c.ID, c.Client, names.Of(c.Groups), c.Comment} }), err
+	return tool.Each(reply.Clients, func(c pihole.Client) client { return client{c.ID, c.Client, names.Of(c.Groups), c.Comment} }), err
 }
 
 func (s clientStore) Add(ctx context.Context, rows []client, ids groupIDs) error {
@@ -98,7 +98,7 @@ func (tx *listTx) existingClients(ctx context.Context, clients *change.Table[cli
 	}
 	rows = clients.Where(d.owns)
 	if _, literal := canonical(text); literal && rows != nil {
-		return nil, "That device is listed as " + tool.Some(each(rows, client.Key)), nil
+		return nil, "That device is listed as " + tool.Some(tool.Each(rows, client.Key)), nil
 	}
 	return rows, hint, err
 }

@@ -21,7 +21,7 @@ type cname struct {
 }
 
 func parseCNAME(item string) (r cname) {
-	fields := each(strings.Split(item, ","), strings.TrimSpace)
+	fields := tool.Each(strings.Split(item, ","), strings.TrimSpace)
 	if last := len(fields) - 1; last >= 2 && strings.Trim(fields[last], "0123456789") == "" {
 		r.ttl, fields = fields[last], fields[:last]
 	}
@@ -53,7 +53,7 @@ func withoutAlias(items []string, alias string) (left []string, was cname) {
 func (b *Box) ListCNAMERecords(ctx context.Context, args tools.PiholeListCNAMERecordsArgs) (tool.Page[tools.PiholeListCNAMERecordsRow], error) {
 	page := tool.Page[tools.PiholeListCNAMERecordsRow]{Paging: args.Paging}
 	items, err := b.array(ctx, keyCNAMEs)
-	for _, r := range each(items, parseCNAME) {
+	for _, r := range tool.Each(items, parseCNAME) {
 		ttl, _ := strconv.ParseInt(r.ttl, 10, 64)
 		for _, alias := range r.aliases {
 			if tool.Contains(args.Contains, alias, r.target) {

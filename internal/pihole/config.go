@@ -42,7 +42,7 @@ func (b *Box) GetConfig(ctx context.Context, args tools.PiholeGetConfigArgs) (to
 func similarKeys(key string) string {
 	var near, sections []string
 	for _, k := range pihole.ConfigKeys {
-		sections = tool.AppendNew(sections, firstLabel(k.Name))
+		sections = tool.AppendNew(sections, tool.FirstLabel(k.Name))
 		if tool.Contains(key[strings.LastIndexByte(key, '.')+1:], k.Name) {
 			near = append(near, k.Name)
 		}

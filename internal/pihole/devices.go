@@ -29,7 +29,7 @@ type address struct {
 	names    []string // that one, and those from leases and local records
 }
 
-func (d device) names() (names []string) {
+func (d device) Names() (names []string) {
 	for _, a := range d.addresses {
 		for _, name := range a.names {
 			names = tool.AppendNew(names, name)
@@ -47,7 +47,7 @@ func (d device) ips() (ips []string) {
 	return ips
 }
 
-func (d device) label() string { return cmp.Or(slices.Concat(d.names(), []string{d.mac}, d.ips())...) }
+func (d device) label() string { return cmp.Or(slices.Concat(d.Names(), []string{d.mac}, d.ips())...) }
 
 func (d device) String() string { return d.label() + " (" + strings.Join(d.ips(), ", ") + ")" }
 
@@ -63,46 +63,23 @@ func (b *Box) device(ctx context.Context, text string) (device, error) {
 	want, _ := canonical(strings.TrimSuffix(strings.TrimSpace(text), "."))
 	ip, _ := netip.ParseAddr(want)
 	mac, isMAC := tool.ParseMAC(want)
-	named := func(matches func(name string) bool) func(device) bool {
-		return func(d device) bool { return slices.ContainsFunc(d.names(), matches) }
-	}
-	// From the strictest to the loosest: "tablet" finds kids-tablet.lan only when nothing is called that.
-	tiers := []func(device) bool{
-		named(func(name string) bool { return name == want }),
-		named(func(name string) bool { return firstLabel(name) == want }),
-		named(func(name string) bool { return want != "" && strings.Contains(words(firstLabel(name)), words(want)) }),
-	}
+	found := tool.ByName(all, text)
 	if ip.IsValid() || isMAC {
-		tiers = []func(device) bool{func(d device) bool {
-			return slices.ContainsFunc(d.addresses, func(a address) bool { return a.ip == ip || isMAC && cmp.Or(a.leasedTo, a.mac) == mac })
-		}}
-	}
-	for _, matches := range tiers {
-		switch found := slices.DeleteFunc(slices.Clone(all), func(d device) bool { return !matches(d) }); len(found) {
-		case 0:
-		case 1:
-			return found[0], nil
-		default:
-			return device{}, fmt.Errorf("%s matches several devices: %s. Give one's address", tool.Quote(text), tool.Some(each(found, device.String)))
-		}
+		found = slices.DeleteFunc(slices.Clone(all), func(d device) bool {
+			return !slices.ContainsFunc(d.addresses, func(a address) bool { return a.ip == ip || isMAC && cmp.Or(a.leasedTo, a.mac) == mac })
+		})
 	}
 	switch {
+	case len(found) == 1:
+		return found[0], nil
+	case len(found) > 1:
+		return device{}, fmt.Errorf("%s matches several devices: %s. Give one's address", tool.Quote(text), tool.Some(tool.Each(found, device.String)))
 	case ip.IsValid():
 		return device{addresses: []address{{ip: ip}}}, nil
 	case isMAC:
 		return device{mac: mac, addresses: []address{{mac: mac}}}, nil
 	}
-	return device{}, fmt.Errorf("%w %s. Give an address or a MAC, or one of: %s", errNoDevice, tool.Quote(text), tool.Some(each(all, device.label)))
-}
-
-func firstLabel(name string) string {
-	label, _, _ := strings.Cut(name, ".")
-	return label
-}
-
-// words turns "kids-tablet" into " kids tablet ", so that whole words can be searched for.
-func words(s string) string {
-	return " " + strings.Join(strings.FieldsFunc(s, func(r rune) bool { return r == '-' || r == '_' || r == ' ' }), " ") + " "
+	return device{}, fmt.Errorf("%w %s. Give an address or a MAC, or one of: %s", errNoDevice, tool.Quote(text), tool.Some(tool.Each(all, device.label)))
 }
 
 // devices joins everything that Pi-hole knows of addresses. The network table
@@ -135,7 +112,7 @@ func (b *Box) devices(ctx context.Context) ([]device, error) {
 	for _, l := range leases.Leases {
 		book.note(l.IP, l.Name).leasedTo = realMAC(l.HWAddr)
 	}
-	for _, line := range each(*hosts, parseHost) {
+	for _, line := range tool.Each(*hosts, parseHost) {
 		for _, name := range line.names {
 			book.note(line.ip, name)
 		}
@@ -173,7 +150,7 @@ func (book addressBook) note(text, name string) *address {
 func (book addressBook) join() (devices []device) {
 	labels, macOfName := map[string][]string{}, map[string]string{}
 	for _, a := range book {
-		labels[a.mac] = tool.AppendNew(labels[a.mac], firstLabel(a.resolved))
+		labels[a.mac] = tool.AppendNew(labels[a.mac], tool.FirstLabel(a.resolved))
 	}
 	ips := slices.SortedFunc(maps.Keys(book), netip.Addr.Compare)
 	macOf := func(a *address) string {

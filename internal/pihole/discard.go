@@ -60,7 +60,7 @@ func (l lease) Key() string { return l.IP }
 func (b *Box) RemoveDHCPLease(ctx context.Context, args tools.PiholeRemoveDHCPLeaseArgs) (tool.Result, error) {
 	leases := func(ctx context.Context) ([]lease, error) {
 		reply, err := b.api.ListLeases(ctx)
-		return each(reply.Leases, func(l pihole.Lease) lease { return lease{l.IP, l.HWAddr, l.Name} }), err
+		return tool.Each(reply.Leases, func(l pihole.Lease) lease { return lease{l.IP, l.HWAddr, l.Name} }), err
 	}
 	remove := func(ctx context.Context, l lease) error { return b.api.DeleteLease(ctx, l.IP) }
 	return discard(ctx, b, discardKind[lease]{"lease", leases, remove}, args.IP.String())
@@ -78,7 +78,7 @@ func (m message) Key() string { return strconv.FormatInt(m.id, 10) }
 func (b *Box) DismissMessage(ctx context.Context, args tools.PiholeDismissMessageArgs) (tool.Result, error) {
 	messages := func(ctx context.Context) ([]message, error) {
 		reply, err := b.api.ListMessages(ctx)
-		return each(reply.Messages, func(m pihole.Message) message { return message{m.ID, m.Type, m.Plain} }), err
+		return tool.Each(reply.Messages, func(m pihole.Message) message { return message{m.ID, m.Type, m.Plain} }), err
 	}
 	remove := func(ctx context.Context, m message) error { return b.api.DeleteMessage(ctx, m.id) }
 	return discard(ctx, b, discardKind[message]{"message", messages, remove}, message{id: args.ID}.Key())

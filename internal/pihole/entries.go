@@ -57,14 +57,14 @@ func (b *Box) RemoveDomains(ctx context.Context, args tools.PiholeRemoveDomainsA
 			return err
 		}
 		var absent []string
-		for _, m := range slices.Concat(each(all, sel.match)...) {
+		for _, m := range slices.Concat(tool.Each(all, sel.match)...) {
 			found := slices.Concat(m.own, m.broader)
 			if len(found) == 0 {
 				absent = append(absent, m.text)
 			}
 			for _, e := range found {
 				if e.Type != found[0].Type {
-					return fmt.Errorf("nothing was changed: %s matches %s. Say which with type", tool.Quote(m.text), tool.Some(each(found, entry.String)))
+					return fmt.Errorf("nothing was changed: %s matches %s. Say which with type", tool.Quote(m.text), tool.Some(tool.Each(found, entry.String)))
 				}
 				sel.Delete(e.Key())
 			}

@@ -53,7 +53,7 @@ func (s entryStore) Load(ctx context.Context, keys []string, names tool.GroupNam
 	unaddressable := func(key string) bool { return ftl.HasDotSegment(strings.SplitN(key, " ", 3)[2]) || len(key) > 500 }
 	if len(keys) == 0 || len(keys) > few || slices.ContainsFunc(keys, unaddressable) {
 		reply, err := s.api.ListDomains(ctx)
-		return each(reply.Domains, convert), err
+		return tool.Each(reply.Domains, convert), err
 	}
 	var rows []entry
 	for _, key := range keys {
@@ -62,7 +62,7 @@ func (s entryStore) Load(ctx context.Context, keys []string, names tool.GroupNam
 		if err != nil {
 			return nil, err
 		}
-		rows = append(rows, each(reply.Domains, convert)...)
+		rows = append(rows, tool.Each(reply.Domains, convert)...)
 	}
 	return rows, nil
 }

@@ -54,7 +54,7 @@ type groupStore struct{ api pihole.API }
 
 func (s groupStore) Load(ctx context.Context, _ []string, _ tool.GroupNames) ([]group, error) {
 	reply, err := s.api.ListGroups(ctx)
-	return each(reply.Groups, func(g pihole.Group) group { return group{g.ID, g.Name, g.Enabled, g.Comment} }), err
+	return tool.Each(reply.Groups, func(g pihole.Group) group { return group{g.ID, g.Name, g.Enabled, g.Comment} }), err
 }
 
 func (s groupStore) Add(ctx context.Context, rows []group, _ groupIDs) error {
@@ -103,7 +103,7 @@ func (tx *listTx) findGroups(name string) []group {
 }
 
 func (tx *listTx) group(name string) (group, error) {
-	all := each(tx.groups.All(), group.Key)
+	all := tool.Each(tx.groups.All(), group.Key)
 	return only(tx.findGroups(name), "group", name, "The groups are "+tool.Some(all))
 }
 
@@ -241,8 +241,8 @@ func (tx *listTx) vacate(ctx context.Context, g group) error {
 		return err
 	}
 	orphans := slices.Concat(
-		each(entries.Where(func(e entry) bool { return alone(e.Groups) }), entry.String),
-		each(lists.Where(func(l list) bool { return alone(l.Groups) }), list.String))
+		tool.Each(entries.Where(func(e entry) bool { return alone(e.Groups) }), entry.String),
+		tool.Each(lists.Where(func(l list) bool { return alone(l.Groups) }), list.String))
 	if len(orphans) > 0 {
 		tx.Notef("Left in no group, and so applying to nobody: %s.", tool.Some(orphans))
 	}

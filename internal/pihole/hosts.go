@@ -52,7 +52,7 @@ func withoutHost(items []string, name string, matches func(netip.Addr) bool) (le
 func (b *Box) ListDNSRecords(ctx context.Context, args tools.PiholeListDNSRecordsArgs) (tool.Page[tools.PiholeListDNSRecordsRow], error) {
 	page := tool.Page[tools.PiholeListDNSRecordsRow]{Paging: args.Paging}
 	items, err := b.array(ctx, keyHosts)
-	for _, h := range each(items, parseHost) {
+	for _, h := range tool.Each(items, parseHost) {
 		for _, name := range h.names {
 			if tool.Contains(args.Contains, name, h.ip) {
 				page.Add(tools.PiholeListDNSRecordsRow{Hostname: name, IP: h.ip})
@@ -73,7 +73,7 @@ func (b *Box) SetDNSRecord(ctx context.Context, args tools.PiholeSetDNSRecordArg
 		}
 		record := hostLine{ip: args.IP.String(), names: []string{args.Hostname}}
 		there := false
-		for _, h := range each(items, parseHost) {
+		for _, h := range tool.Each(items, parseHost) {
 			if ip, _ := netip.ParseAddr(h.ip); slices.ContainsFunc(h.names, is(args.Hostname)) && ip.Is4() == args.IP.Is4() {
 				there = there || ip == args.IP
 				if len(h.names) == 1 {

@@ -45,7 +45,7 @@ func (tx *listTx) lists(ctx context.Context) (*change.Table[list], error) {
 
 func (s listStore) Load(ctx context.Context, _ []string, names tool.GroupNames) ([]list, error) {
 	reply, err := s.api.ListLists(ctx, pihole.ListListsParams{})
-	return each(reply.Lists, func(l pihole.List) list {
+	return tool.Each(reply.Lists, func(l pihole.List) list {
 		return list{l.ID, l.Address, l.Type, l.Enabled, names.Of(l.Groups), l.Comment}
 	}), err
 }

@@ -136,20 +136,12 @@ func (k listKind[T]) write(ctx context.Context, edits []change.Edit[T]) error {
 
 // inBatches sends an item for each row, in as few requests as fit.
 func inBatches[T, Item any](ctx context.Context, rows []T, item func(T) Item, send func(context.Context, []Item) error) error {
-	for batch := range ftl.Batches(each(rows, item)) {
+	for batch := range ftl.Batches(tool.Each(rows, item)) {
 		if err := send(ctx, batch); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-func each[T, U any](from []T, convert func(T) U) []U {
-	out := make([]U, len(from))
-	for i, v := range from {
-		out[i] = convert(v)
-	}
-	return out
 }
 
 // only returns the one match of a caller's text.
@@ -161,7 +153,7 @@ func only[T row](matches []T, what, text, fix string) (T, error) {
 	case 1:
 		return matches[0], nil
 	}
-	return none, fmt.Errorf("%s matches %s. Say which", tool.Quote(text), tool.Some(each(matches, T.String)))
+	return none, fmt.Errorf("%s matches %s. Say which", tool.Quote(text), tool.Some(tool.Each(matches, T.String)))
 }
 
 func isID(text string, id int64) bool { return text == strconv.FormatInt(id, 10) }

@@ -20,7 +20,7 @@ func (b *Box) ownNames(ctx context.Context) ([]string, error) {
 		return nil, nil
 	}
 	items, err := b.array(ctx, keyCNAMEs)
-	names, records := []string{b.host}, each(items, parseCNAME)
+	names, records := []string{b.host}, tool.Each(items, parseCNAME)
 	for i := 0; i < len(names); i++ {
 		for _, r := range records {
 			if slices.ContainsFunc(r.aliases, is(names[i])) {
@@ -52,7 +52,7 @@ func claims(name string, s setting) (said []string) {
 	covers := func(other string) bool {
 		other = strings.ToLower(strings.TrimSpace(other))
 		suffix, wildcard := strings.CutPrefix(other, "*")
-		return is(name)(other) || name != builtInName && other == firstLabel(name) || wildcard && strings.HasSuffix(name, suffix)
+		return is(name)(other) || name != builtInName && other == tool.FirstLabel(name) || wildcard && strings.HasSuffix(name, suffix)
 	}
 	for _, item := range s.items() {
 		switch s.Name {

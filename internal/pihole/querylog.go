@@ -127,7 +127,7 @@ func (b *Box) pageQueries(ctx context.Context, all []pihole.ListQueriesParams, p
 	if len(rows) > 0 && page.Offset == 0 {
 		page.Cursor = rows[0].ID
 	}
-	page.Rows = each(rows[min(skip, len(rows)):min(skip+page.Limit, len(rows))], func(q pihole.Query) logRow {
+	page.Rows = tool.Each(tool.Slice(rows, skip, page.Limit), func(q pihole.Query) logRow {
 		return logRow{
 			Time: tool.Time(q.Time), Client: q.Client.IP, Name: q.Client.Name,
 			Domain: q.Domain, Type: q.Type, Status: q.Status, Reply: q.Reply.Type, CNAME: q.CNAME,

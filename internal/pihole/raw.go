@@ -31,14 +31,9 @@ func (b *Box) APIRaw(ctx context.Context, args tools.PiholeAPIRawArgs) (tool.Res
 	if err != nil {
 		return nil, err
 	}
-	switch op := req.Op; {
-	case op.Class == rest.Refused:
-		return nil, fmt.Errorf("%s is refused: %s", op, op.Reason)
-	case op.Class == rest.Login:
-		return nil, fmt.Errorf("%s is refused: this server manages its own login", op)
-	case op.Tool != "":
-		return nil, fmt.Errorf("%s is refused as a raw request. Use %s, which checks it", op, op.Tool)
-	case op.Class == rest.Write && b.readOnly != nil:
+	if err := req.Op.Refusal(); err != nil {
+		return nil, err
+	} else if req.Op.Class == rest.Write && b.readOnly != nil {
 		return nil, b.readOnly
 	}
 	if req.Query, err = rawQuery(req.Op, query, args.Params); err != nil {
@@ -83,7 +78,7 @@ func rawQuery(op *rest.Operation, query string, params json.RawMessage) (url.Val
 	for _, name := range slices.Sorted(maps.Keys(given)) {
 		i := slices.IndexFunc(op.Params, func(p rest.Parameter) bool { return p.Name == name })
 		if i < 0 {
-			valid := each(op.Params, func(p rest.Parameter) string { return p.Name })
+			valid := tool.Each(op.Params, func(p rest.Parameter) string { return p.Name })
 			return nil, fmt.Errorf("%s has no parameter %s. Valid: %s", op, tool.Quote(name), cmp.Or(strings.Join(valid, ", "), "none"))
 		}
 		value, kind := given.Get(name), op.Params[i].Type

@@ -46,7 +46,7 @@ func kindOf(field string) fieldKind {
 }
 
 func parseReservation(item string) reservation {
-	return each(strings.Split(item, ","), strings.TrimSpace)
+	return tool.Each(strings.Split(item, ","), strings.TrimSpace)
 }
 
 func (r reservation) String() string { return strings.Join(r, ",") }
@@ -81,10 +81,10 @@ func (r reservation) with(field string) reservation {
 func (b *Box) ListDHCPReservations(ctx context.Context, args tools.PiholeListDHCPReservationsArgs) (tool.Page[tools.PiholeListDHCPReservationsRow], error) {
 	page := tool.Page[tools.PiholeListDHCPReservationsRow]{Paging: args.Paging}
 	items, err := b.array(ctx, keyReservations)
-	for _, r := range each(items, parseReservation) {
+	for _, r := range tool.Each(items, parseReservation) {
 		page.Add(tools.PiholeListDHCPReservationsRow{
 			MAC:      strings.Join(r.all(fieldMAC), ", "),
-			IP:       strings.Join(each(r.all(fieldIPv4, fieldIPv6), func(ip string) string { return strings.Trim(ip, "[]") }), ", "),
+			IP:       strings.Join(tool.Each(r.all(fieldIPv4, fieldIPv6), func(ip string) string { return strings.Trim(ip, "[]") }), ", "),
 			Hostname: strings.Join(r.all(fieldName), ", "),
 			Options:  append([]string(nil), r.all(fieldOther)...),
 		})

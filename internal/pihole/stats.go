@@ -34,18 +34,18 @@ type totals struct {
 // Overview implements pihole_overview.
 func (b *Box) Overview(ctx context.Context, _ tools.PiholeOverviewArgs) (tool.Result, error) {
 	var g tool.Gather
-	state := part(ctx, &g, "blocking", b.api.GetBlocking, func(r pihole.BlockingReply) overview {
+	state := tool.Part(ctx, &g, "blocking", b.api.GetBlocking, func(r pihole.BlockingReply) overview {
 		return overview{Blocking: r.Blocking, Until: timerEnd(r.Timer)}
 	})
-	sums := part(ctx, &g, "totals", b.api.GetSummary, func(r pihole.SummaryReply) *totals {
+	sums := tool.Part(ctx, &g, "totals", b.api.GetSummary, func(r pihole.SummaryReply) *totals {
 		q := r.Queries
-		t := &totals{q.Total, q.Blocked, percent(q.Blocked, q.Total), q.Cached, q.Forwarded, q.UniqueDomains, r.Clients.Active, nil, tool.Time(r.Gravity.LastUpdate)}
+		t := &totals{q.Total, q.Blocked, tool.Percent(q.Blocked, q.Total), q.Cached, q.Forwarded, q.UniqueDomains, r.Clients.Active, nil, tool.Time(r.Gravity.LastUpdate)}
 		if r.Gravity.DomainsBeingBlocked >= 0 {
 			t.BlocklistSize = &r.Gravity.DomainsBeingBlocked
 		}
 		return t
 	})
-	warnings := part(ctx, &g, "warnings", b.api.CountMessages, func(r pihole.CountMessagesReply) *int64 { return &r.Count })
+	warnings := tool.Part(ctx, &g, "warnings", b.api.CountMessages, func(r pihole.CountMessagesReply) *int64 { return &r.Count })
 	unavailable, err := g.Partial()
 	return tool.JSON(overview{state.Blocking, state.Until, *sums, *warnings, unavailable}), err
 }
@@ -56,7 +56,7 @@ func (b *Box) recount(ctx context.Context, counts tally, w window, other string,
 	delete(counts, other)
 	keys := counts.ranked()
 	// The total comes last, so that a query which arrives meanwhile cannot make the rest negative.
-	found, err := b.count(ctx, w, append(each(keys, filter), pihole.ListQueriesParams{}))
+	found, err := b.count(ctx, w, append(tool.Each(keys, filter), pihole.ListQueriesParams{}))
 	if err != nil {
 		return err
 	}
@@ -76,7 +76,7 @@ func (t tally) shares() iter.Seq2[string, float64] {
 	}
 	return func(yield func(string, float64) bool) {
 		for _, key := range t.ranked() {
-			if t[key] > 0 && !yield(key, percent(t[key], total)) {
+			if t[key] > 0 && !yield(key, tool.Percent(t[key], total)) {
 				return
 			}
 		}
@@ -123,7 +123,7 @@ func (b *Box) Upstreams(ctx context.Context, args tools.PiholeUpstreamsArgs) (pa
 		key := u.IP
 		if u.Port > 0 { // the cache and the blocklist have -1
 			key = fmt.Sprintf("%s#%d", u.IP, u.Port)
-			rows[key] = tools.PiholeUpstreamsRow{Name: u.Name, ResponseMs: round(u.Statistics.Response*1000, 1)}
+			rows[key] = tools.PiholeUpstreamsRow{Name: u.Name, ResponseMs: tool.Round(u.Statistics.Response*1000, 1)}
 		}
 		counts[key] += u.Count
 	}

@@ -50,41 +50,30 @@ type databaseInfo struct {
 	Earliest tool.Time `json:"earliest,omitempty"`
 }
 
-// part reads one section of a result, which stays zero if the read fails.
-func part[Reply, Section any](ctx context.Context, g *tool.Gather, name string, read func(context.Context) (Reply, error), convert func(Reply) Section) *Section {
-	return tool.Go(g, name, func() (s Section, err error) {
-		reply, err := read(ctx)
-		if err == nil {
-			s = convert(reply)
-		}
-		return s, err
-	})
-}
-
 // SystemInfo implements pihole_system_info.
 func (b *Box) SystemInfo(ctx context.Context, _ tools.PiholeSystemInfoArgs) (tool.Result, error) {
 	var g tool.Gather
 	now := tool.At(time.Now())
-	releases := part(ctx, &g, "versions", b.api.GetInfoVersion, versions)
-	host := part(ctx, &g, "host", b.api.GetInfoHost, func(r pihole.InfoHostReply) *hostInfo {
+	releases := tool.Part(ctx, &g, "versions", b.api.GetInfoVersion, versions)
+	host := tool.Part(ctx, &g, "host", b.api.GetInfoHost, func(r pihole.InfoHostReply) *hostInfo {
 		return &hostInfo{r.Host.Uname.Nodename, r.Host.Model, r.Host.Uname.Release + " " + r.Host.Uname.Machine}
 	})
-	load := part(ctx, &g, "system", b.api.GetInfoSystem, func(r pihole.InfoSystemReply) *loadInfo {
+	load := tool.Part(ctx, &g, "system", b.api.GetInfoSystem, func(r pihole.InfoSystemReply) *loadInfo {
 		s := r.System
-		load := each(s.CPU.Load.Raw, func(v float64) float64 { return round(v, 2) })
-		return &loadInfo{now - tool.Time(s.Uptime), s.CPU.Nprocs, load, s.Memory.RAM.Total >> 10, round(s.Memory.RAM.PercentUsed, 1)}
+		load := tool.Each(s.CPU.Load.Raw, func(v float64) float64 { return tool.Round(v, 2) })
+		return &loadInfo{now - tool.Time(s.Uptime), s.CPU.Nprocs, load, s.Memory.RAM.Total >> 10, tool.Round(s.Memory.RAM.PercentUsed, 1)}
 	})
-	temperature := part(ctx, &g, "cpu_temperature", b.api.GetInfoSensors, func(r pihole.InfoSensorsReply) string {
+	temperature := tool.Part(ctx, &g, "cpu_temperature", b.api.GetInfoSensors, func(r pihole.InfoSensorsReply) string {
 		if r.Sensors.CPUTemp == nil {
 			return ""
 		}
 		return fmt.Sprintf("%.1f %s", *r.Sensors.CPUTemp, r.Sensors.Unit)
 	})
-	process := part(ctx, &g, "ftl", b.api.GetInfoFTL, func(r pihole.InfoFTLReply) *ftlInfo {
-		return &ftlInfo{now - tool.Time(r.FTL.Uptime/1000), round(r.FTL.PercentCPU, 1), round(r.FTL.PercentMem, 1), r.FTL.PrivacyLevel}
+	process := tool.Part(ctx, &g, "ftl", b.api.GetInfoFTL, func(r pihole.InfoFTLReply) *ftlInfo {
+		return &ftlInfo{now - tool.Time(r.FTL.Uptime/1000), tool.Round(r.FTL.PercentCPU, 1), tool.Round(r.FTL.PercentMem, 1), r.FTL.PrivacyLevel}
 	})
-	database := part(ctx, &g, "database", b.api.GetInfoDatabase, func(r pihole.InfoDatabaseReply) *databaseInfo {
-		return &databaseInfo{round(float64(r.Size)/1e6, 1), max(r.QueriesDisk, 0), tool.Time(r.EarliestTimestampDisk)}
+	database := tool.Part(ctx, &g, "database", b.api.GetInfoDatabase, func(r pihole.InfoDatabaseReply) *databaseInfo {
+		return &databaseInfo{tool.Round(float64(r.Size)/1e6, 1), max(r.QueriesDisk, 0), tool.Time(r.EarliestTimestampDisk)}
 	})
 	unavailable, err := g.Partial()
 	return tool.JSON(systemInfo{releases.Versions, releases.Updates, *host, *load, *temperature, *process, *database, unavailable}), err

@@ -29,19 +29,20 @@ func New(rules ...Rule) *Redactor {
 	return &Redactor{rules: append([]Rule{privateKeys, URLs, bareUserinfo, assignments}, rules...)}
 }
 
-// maxHeld bounds the list, which grows by a session id at every login. A secret
-// that is still in use is held again at that time, so only dead ones drop out.
-const maxHeld = 64
-
 // Hold makes r redact secret wherever it appears.
 func (r *Redactor) Hold(secret string) {
-	if secret == "" {
-		return
-	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.held = append(slices.DeleteFunc(r.held, func(s string) bool { return s == secret }), secret)
-	r.held = r.held[max(0, len(r.held)-maxHeld):]
+	if secret != "" && !slices.Contains(r.held, secret) {
+		r.held = append(r.held, secret)
+	}
+}
+
+// Release forgets a secret that is of no more use to anyone, such as a dead session's id.
+func (r *Redactor) Release(secret string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.held = slices.DeleteFunc(r.held, func(s string) bool { return s == secret })
 }
 
 // Text returns s without its secrets.

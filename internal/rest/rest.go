@@ -4,6 +4,7 @@
 package rest
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -21,6 +22,7 @@ type Class uint8
 const (
 	Refused Class = iota
 	Read
+	Probe   // sends packets, and saves nothing
 	Login   // sent by the session layer only, never for a tool
 	Write   // changes the box
 	Confirm // a config key that is written only with confirm
@@ -34,7 +36,26 @@ type Operation struct {
 	Params []Parameter // the query parameters it reads
 	Body   bool        // whether it takes a JSON body
 	Tool   string      // the typed tool that covers it; raw requests are sent there
-	Reason string      // why it is refused
+	Reason string      // why it is refused; empty when it has not been classed
+
+	Optional  int    // how many of the last placeholders may be left out
+	Grid      bool   // whether it answers a request for rows
+	Plugin    bool   // whether a plugin provides it
+	Privilege string // what a key needs for it
+	Fields    string // of its model, separated by spaces, each with any "=a|b" choices
+}
+
+// Refusal says why a raw request for the operation is never sent, or returns nil.
+func (o *Operation) Refusal() error {
+	switch {
+	case o.Class == Refused:
+		return fmt.Errorf("%s is refused: %s", o, cmp.Or(o.Reason, "it has not been classed as safe"))
+	case o.Class == Login:
+		return fmt.Errorf("%s is refused: this server manages its own login", o)
+	case o.Tool != "":
+		return fmt.Errorf("%s is refused as a raw request. Use %s, which checks it", o, o.Tool)
+	}
+	return nil
 }
 
 func (o *Operation) String() string { return o.Method + " " + o.Path }
@@ -67,6 +88,8 @@ type Reply struct {
 	Status int
 	Header http.Header
 	Body   []byte
+	// Decode replaces [json.Unmarshal] for a box whose JSON does not keep to its types.
+	Decode func(data []byte, into any) error
 }
 
 // A Doer carries out requests. Overrides are functions from Doer to Doer.
@@ -79,7 +102,11 @@ func Call[T any](ctx context.Context, do Doer, req *Request) (T, error) {
 	if err != nil {
 		return out, err
 	}
-	if err := json.Unmarshal(reply.Body, &out); err != nil {
+	decode := json.Unmarshal
+	if reply.Decode != nil {
+		decode = reply.Decode
+	}
+	if err := decode(reply.Body, &out); err != nil {
 		return out, fmt.Errorf("the reply to %s does not have the expected shape: %w", req.Op, err)
 	}
 	return out, nil
@@ -126,5 +153,17 @@ func Set[T Scalar](q url.Values, name string, v T) {
 func SetPointer[T Scalar](q url.Values, name string, v *T) {
 	if v != nil {
 		q.Set(name, Text(*v))
+	}
+}
+
+// WithHeader returns a Doer that adds a header to every request.
+func WithHeader(next Doer, name, value string) Doer {
+	return func(ctx context.Context, req *Request) (*Reply, error) {
+		out := *req
+		if out.Header = req.Header.Clone(); out.Header == nil {
+			out.Header = http.Header{}
+		}
+		out.Header.Set(name, value)
+		return next(ctx, &out)
 	}
 }

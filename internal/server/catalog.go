@@ -9,10 +9,12 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/config"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/state"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
 
@@ -36,6 +38,11 @@ func Open(s config.Settings) (*Catalog, error) {
 		})
 		c.Tools, c.closers = append(c.Tools, box.Tools()...), append(c.closers, box.Close)
 	}
+	if o := s.OPNsense; o != nil {
+		box := opnsense.New(opn.Options{Endpoint: o.Endpoint, Key: o.Key, Secret: o.Secret, AllowWrite: o.AllowWrite, Redactor: c.Redactor})
+		c.Tools, c.closers = append(c.Tools, box.Tools()...), append(c.closers, box.Close)
+	}
+	c.Redactor.Hold(s.HTTPToken)
 	return c, c.keep(s.Toolsets)
 }
 

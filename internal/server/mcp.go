@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"encoding/json"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -18,7 +19,7 @@ type Info struct {
 	Demo    bool
 }
 
-const instructions = `Runs this network's Pi-hole.
+const instructions = `Runs this network's Pi-hole (pihole_ tools: DNS blocking) and OPNsense firewall (opnsense_ tools), whichever are listed.
 Lists take limit and offset, and return a Markdown table, or JSON with response_format=json.
 Name devices by IP, MAC or host name, groups by name, and times like 30m, 7d or today.
 Writes return what changed, keep omitted fields, and can be previewed with dry_run.
@@ -33,10 +34,14 @@ func (c *Catalog) MCP(info Info) *mcp.Server {
 		Instructions: instructions,
 		Capabilities: &mcp.ServerCapabilities{Tools: &mcp.ToolCapabilities{}},
 	}
+	if slices.ContainsFunc(c.Tools, func(t tool.Bound) bool { return t.Resource != "" }) {
+		opts.Capabilities.Resources = &mcp.ResourceCapabilities{}
+	}
 	if info.Demo {
 		opts.Instructions = demoNotice + instructions
 	}
 	s := mcp.NewServer(&mcp.Implementation{Name: "homenet-mcp", Version: info.Version}, opts)
+	c.addResources(s)
 
 	// Registering every tool with the SDK would double the time to start. So
 	// tools/list is answered from the table, and a tool is registered when called.

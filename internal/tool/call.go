@@ -61,7 +61,7 @@ func (t Bound) call(ctx context.Context, arguments []byte, r *redact.Redactor) (
 // Line returns a message as one short line without secrets. Parts of it
 // come from the box, so it is as hostile as any result.
 func Line(message string, r *redact.Redactor) string {
-	const most = 4000
+	const most = 2000
 	text := visible(r.Text(message))
 	if len(text) > most {
 		text = strings.ToValidUTF8(text[:most], "") + "…"

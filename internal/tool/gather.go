@@ -1,6 +1,11 @@
 package tool
 
-import "sync"
+import (
+	"cmp"
+	"context"
+	"errors"
+	"sync"
+)
 
 // A Gather reads several sources at once. The zero value is ready.
 type Gather struct {
@@ -36,19 +41,51 @@ func (g *Gather) Wait() error {
 	return nil
 }
 
-// Partial returns why each failed source failed, or an error when all did.
+// Get starts a read that needs only the context.
+func Get[T any](ctx context.Context, g *Gather, name string, read func(context.Context) (T, error)) *T {
+	return Go(g, name, func() (T, error) { return read(ctx) })
+}
+
+// Part is Get for one section of a result, which stays zero if the read fails.
+func Part[Reply, Section any](ctx context.Context, g *Gather, name string, read func(context.Context) (Reply, error), convert func(Reply) Section) *Section {
+	return Go(g, name, func() (s Section, err error) {
+		reply, err := read(ctx)
+		if err == nil {
+			s = convert(reply)
+		}
+		return s, err
+	})
+}
+
+// ErrNotThere is for a source that a box need not have. It counts neither as read nor as failed.
+var ErrNotThere = errors.New("the box does not have this")
+
+// Partial returns why each failed source failed, or an error when none was read.
 func (g *Gather) Partial() (unavailable map[string]string, err error) {
-	if err = g.Wait(); err == nil {
-		return nil, nil
-	}
-	unavailable = map[string]string{}
+	g.wg.Wait()
+	read := false
 	for _, s := range g.sources {
-		if s.err != nil {
+		read = read || s.err == nil
+		if s.err != nil && !errors.Is(s.err, ErrNotThere) {
+			if unavailable == nil {
+				unavailable, err = map[string]string{}, s.err
+			}
 			unavailable[s.name] = s.err.Error()
 		}
 	}
-	if len(unavailable) == len(g.sources) {
-		return nil, err
+	if !read {
+		return nil, cmp.Or(err, ErrNotThere)
 	}
 	return unavailable, nil
+}
+
+// Require is Partial for a result that is nothing without the named source.
+func (g *Gather) Require(name string) (unavailable map[string]string, err error) {
+	g.wg.Wait()
+	for _, s := range g.sources {
+		if s.name == name && s.err != nil {
+			return nil, s.err
+		}
+	}
+	return g.Partial()
 }

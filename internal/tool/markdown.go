@@ -2,6 +2,7 @@ package tool
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -33,6 +34,9 @@ func (v view) markdown(rows []gjson.Result) string {
 	}
 	if v.Window != nil {
 		fmt.Fprintf(&b, " Window: %s to %s.", v.Window.Since, v.Window.Until)
+	}
+	for _, name := range slices.Sorted(maps.Keys(v.Unavailable)) {
+		fmt.Fprintf(&b, "\nUnavailable: %s: %s", name, v.Unavailable[name])
 	}
 	for _, note := range v.Notes {
 		b.WriteString("\n" + visible(note))

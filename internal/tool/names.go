@@ -33,21 +33,6 @@ func Label(code int64, labels map[int64]string) string {
 	return strconv.FormatInt(code, 10)
 }
 
-// Contains reports whether one of the texts holds part, in any case.
-func Contains(part string, texts ...string) bool {
-	part = strings.ToLower(part)
-	return slices.ContainsFunc(texts, func(s string) bool { return strings.Contains(strings.ToLower(s), part) })
-}
-
-// AppendNew appends v unless it is zero or already there.
-func AppendNew[T comparable](list []T, v T) []T {
-	var zero T
-	if v == zero || slices.Contains(list, v) {
-		return list
-	}
-	return append(list, v)
-}
-
 // Some lists the first few of many texts for a message, each quoted.
 func Some(texts []string) string {
 	const most = 12

@@ -49,6 +49,8 @@ type About struct {
 	Window  *Window  `json:"window,omitempty"`
 	Cursor  int64    `json:"cursor,omitempty"` // keeps later pages of a growing log in step
 	Notes   []string `json:"notes,omitempty"`
+	// Unavailable says why each source that is missing from the rows could not be read.
+	Unavailable map[string]string `json:"unavailable,omitempty"`
 }
 
 // A Window is the time that a search covered.
@@ -81,6 +83,12 @@ func (p Page[R]) Render(r *redact.Redactor) string {
 	about := About{AtLeast: p.AtLeast, Window: p.Window, Cursor: p.Cursor}
 	for _, note := range p.Notes {
 		about.Notes = append(about.Notes, r.Text(note))
+	}
+	if len(p.Unavailable) > 0 {
+		about.Unavailable = map[string]string{}
+		for name, reason := range p.Unavailable {
+			about.Unavailable[name] = Line(reason, r)
+		}
 	}
 	for {
 		v := view{Total: p.Total, Count: len(rows), Offset: p.Offset, About: about}

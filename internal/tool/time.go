@@ -13,8 +13,8 @@ import (
 // The zero value means never, and is shown as null.
 type Time float64
 
-// At converts t.
-func At(t time.Time) Time { return Time(float64(t.UnixMicro()) / 1e6) }
+// At converts t. The zero time, like any before 1970, becomes never.
+func At(t time.Time) Time { return max(Time(float64(t.UnixMicro())/1e6), 0) }
 
 // Time converts t back.
 func (t Time) Time() time.Time { return time.UnixMicro(int64(math.Round(float64(t) * 1e6))) }

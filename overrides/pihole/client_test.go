@@ -109,7 +109,7 @@ func TestPermitsAreEnforcedBeforeAnythingIsSent(t *testing.T) {
 	b.fails(c.Restart(reads), "may only read")
 	b.fails(c.Restart(t.Context()), "not among the operations")
 	b.fails(c.LogOut(b.ctx), "refused")
-	b.fails(rest.Exec(b.ctx, c.Do, &rest.Request{Op: pihole.OpGetTeleporter}), "refused")
+	b.fails(rest.Exec(b.ctx, c.Do, &rest.Request{Op: pihole.OpExport}), "refused")
 
 	opts := b.options()
 	opts.ReadOnly = true

@@ -91,7 +91,7 @@ func StoredHistory(ctx context.Context, api pihole.API, s Span) ([]pihole.Histor
 func dropClientCount(next rest.Doer) rest.Doer {
 	return func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
 		reply, err := next(ctx, req)
-		if err == nil && req.Op == pihole.OpGetStatsDatabaseSummary {
+		if err == nil && req.Op == pihole.OpGetStoredSummary {
 			reply.Body = rewrite(reply.Body, "total_clients", func(out []byte, _ gjson.Result) []byte { return append(out, "null"...) })
 		}
 		return reply, err

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
 )
 
 // FTL allows three password checks in a clock second, across all addresses,
@@ -33,7 +34,7 @@ func (s *session) logIn(ctx context.Context, password, agent string) (string, er
 		return "", err
 	}
 
-	api := pihole.API{Do: withHeader(s.next, "User-Agent", agent)}
+	api := pihole.API{Do: rest.WithHeader(s.next, "User-Agent", agent)}
 	reply, err := api.LogIn(ctx, pihole.LogInBody{Password: password})
 	var e *Error
 	if errors.As(err, &e) && (e.Status == http.StatusUnauthorized || e.Key == "rate_limiting") {

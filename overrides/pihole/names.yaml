@@ -54,6 +54,10 @@ operations:
   GET /stats/database/top_clients: GetStoredTopClients
   GET /history/database: GetStoredHistory
 
+  GET /stats/database/summary: GetStoredSummary
+  GET /info/client: GetOwnRequest
+  GET /teleporter: Export
+
   GET /network/devices: ListDevices
   GET /dhcp/leases: ListLeases
   DELETE /dhcp/leases/{ip}: DeleteLease

@@ -38,7 +38,7 @@ func redactReplies(next rest.Doer) rest.Doer {
 		switch req.Op {
 		case pihole.OpGetConfig, pihole.OpGetConfigPart, pihole.OpPatchConfig:
 			reply.Body = rewrite(reply.Body, "config", func(out []byte, tree gjson.Result) []byte { return appendConfig(out, tree, "") })
-		case pihole.OpGetInfoClient:
+		case pihole.OpGetOwnRequest:
 			reply.Body = rewrite(reply.Body, "headers", appendHeaders)
 		}
 		return reply, nil

@@ -3,10 +3,10 @@ package pihole
 import (
 	"fmt"
 	"net/http"
-	"strings"
 	"testing"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
 )
 
 func TestRoute(t *testing.T) {
@@ -34,7 +34,7 @@ func TestRoute(t *testing.T) {
 func TestEveryOperationIsClassed(t *testing.T) {
 	equal(t, "some operations", len(pihole.Operations) >= 92, true)
 	for _, op := range pihole.Operations {
-		if strings.Contains(op.Reason, "not been classed") {
+		if op.Class == rest.Refused && op.Reason == "" {
 			t.Errorf("access.yaml lacks %s", op)
 		}
 	}

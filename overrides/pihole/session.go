@@ -83,6 +83,9 @@ func (s *session) renew(ctx context.Context, stale *ticket) (*ticket, error) {
 		}
 		t, err := s.obtain(context.WithoutCancel(ctx), stale)
 		if err == nil {
+			if stale != nil {
+				s.Redactor.Release(stale.sid)
+			}
 			s.Redactor.Hold(t.sid)
 			s.current.Store(t)
 		}

@@ -1,9 +1,6 @@
 package pihole
 
 import (
-	"context"
-	"net/http"
-
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 )
@@ -16,18 +13,7 @@ func withSID(next rest.Doer, sid string) rest.Doer {
 	if sid == "" {
 		return next
 	}
-	return withHeader(next, "X-FTL-SID", sid)
-}
-
-func withHeader(next rest.Doer, name, value string) rest.Doer {
-	return func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
-		out := *req
-		if out.Header = req.Header.Clone(); out.Header == nil {
-			out.Header = http.Header{}
-		}
-		out.Header.Set(name, value)
-		return next(ctx, &out)
-	}
+	return rest.WithHeader(next, "X-FTL-SID", sid)
 }
 
 // as returns the client that the session layer itself uses.

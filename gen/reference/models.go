@@ -1,0 +1,171 @@
+package reference
+
+import (
+	"cmp"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/getkin/kin-openapi/openapi3"
+)
+
+// A node is an element of a model file. One with a type is a field, or an
+// array of items if it holds fields itself. One without is a section.
+type node struct {
+	XMLName  xml.Name
+	Type     string `xml:"type,attr"`
+	Value    string `xml:"value,attr"`
+	Text     string `xml:",chardata"`
+	Children []node `xml:",any"`
+}
+
+func (n node) child(name string) node {
+	for _, c := range n.Children {
+		if c.XMLName.Local == name {
+			return c
+		}
+	}
+	return node{}
+}
+
+func (n node) holdsFields() bool {
+	return slices.ContainsFunc(n.Children, func(c node) bool {
+		return strings.HasSuffix(c.Type, "Field") || c.Type == "" && c.holdsFields()
+	})
+}
+
+// An item is a set of fields: a model's own, or those of the elements of one of its arrays.
+type item struct {
+	component string
+	names     []string // what an action might call it
+	schema    *openapi3.Schema
+}
+
+type model struct {
+	root   *item
+	arrays []*item
+}
+
+// model returns nil for a controller without one, and for a plugin that is gone.
+func (im *importer) model(file string) (*model, error) {
+	if m, ok := im.models[file]; ok || file == "" {
+		return m, nil
+	}
+	data, err := im.readFile(file)
+	if errors.Is(err, fs.ErrNotExist) && strings.HasPrefix(file, "plugins/") {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	var root node
+	if err := xml.Unmarshal(data, &root); err != nil {
+		return nil, fmt.Errorf("%s: %w", file, err)
+	}
+	m := &model{}
+	m.root = m.item(path.Base(path.Dir(file))+"."+strings.TrimSuffix(path.Base(file), ".xml"), root.child("items"))
+	for _, it := range append(m.arrays, m.root) {
+		if len(it.schema.Properties) > 0 {
+			im.doc.Components.Schemas[it.component] = it.schema.NewRef()
+		}
+	}
+	im.models[file] = m
+	return m, nil
+}
+
+// item flattens sections with dots, as the rows of a search do.
+func (m *model) item(component string, n node) *item {
+	it := &item{component: component, schema: openapi3.NewObjectSchema()}
+	var walk func(n node, prefix string)
+	walk = func(n node, prefix string) {
+		for _, c := range n.Children {
+			switch tag := c.XMLName.Local; {
+			case c.Type == "":
+				walk(c, prefix+tag+".")
+			case c.holdsFields():
+				array := m.item(component+"."+prefix+tag, c)
+				array.names = []string{noun(tag), noun(n.XMLName.Local)}
+				m.arrays = append(m.arrays, array)
+			default:
+				it.schema.WithProperty(prefix+tag, field(c))
+			}
+		}
+	}
+	walk(n, "")
+	return it
+}
+
+// field keeps numbers as text, since most of them may be empty.
+func field(n node) *openapi3.Schema {
+	if n.Type == "BooleanField" {
+		return openapi3.NewBoolSchema()
+	}
+	s := openapi3.NewStringSchema()
+	if n.Type == "OptionField" {
+		for _, option := range n.child("OptionValues").Children {
+			choices := option.Children // an option group
+			if choices == nil {
+				choices = []node{option}
+			}
+			for _, c := range choices {
+				s.Enum = append(s.Enum, cmp.Or(c.Value, c.XMLName.Local))
+			}
+		}
+	}
+	return s
+}
+
+// noun is a name in one spelling: lower case, run together and singular.
+func noun(s string) string {
+	s = strings.TrimRight(strings.ToLower(strings.ReplaceAll(s, "_", "")), "0123456789")
+	if stem, ok := strings.CutSuffix(s, "ies"); ok {
+		return stem + "y"
+	}
+	if stem, ok := strings.CutSuffix(s, "ses"); ok {
+		return stem
+	}
+	return strings.TrimSuffix(s, "s")
+}
+
+// itemOf says what an action such as add_host works on. The reference does not
+// tell, so it goes by names, and gives up rather than choose between two.
+func (m *model) itemOf(controller, action string) (verb string, _ *item) {
+	for _, v := range []string{"search", "get", "add", "set"} {
+		if rest, ok := strings.CutPrefix(action, v); ok {
+			verb, action = v, noun(rest)
+			break
+		}
+	}
+	switch {
+	case verb == "" || m == nil:
+		return verb, nil
+	case action == "" && (verb == "get" || verb == "set"):
+		return verb, m.settings()
+	case action == "" || action == "item":
+		if len(m.arrays) == 1 {
+			return verb, m.arrays[0]
+		}
+		action = noun(controller)
+	}
+	for _, matches := range []func(name string) bool{
+		func(name string) bool { return name == action },
+		func(name string) bool { return action == "rule" && name == noun(controller) },
+		func(name string) bool { return strings.HasSuffix(name, action) || strings.HasPrefix(name, action) },
+	} {
+		if found := slices.DeleteFunc(slices.Clone(m.arrays), func(it *item) bool { return !slices.ContainsFunc(it.names, matches) }); len(found) == 1 {
+			return verb, found[0]
+		}
+	}
+	return verb, nil
+}
+
+// settings returns the model's own fields, if it has any.
+func (m *model) settings() *item {
+	if len(m.root.schema.Properties) == 0 {
+		return nil
+	}
+	return m.root
+}

@@ -1,0 +1,84 @@
+// Code generated from spec/tools. DO NOT EDIT.
+
+package tools
+
+import (
+	"context"
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// OPNsense is the box that the opnsense tools work on. It has a method for each tool with logic of its own.
+type OPNsense interface {
+	API() opnsense.API
+
+	DNSOverview(context.Context, OPNsenseGetDNSOverviewArgs) (tool.Result, error)
+	SearchDNSQueries(context.Context, OPNsenseSearchDNSQueriesArgs) (tool.Page[OPNsenseSearchDNSQueriesRow], error)
+
+	SearchRules(context.Context, OPNsenseSearchFirewallRulesArgs) (tool.Page[OPNsenseSearchFirewallRulesRow], error)
+	GetRule(context.Context, OPNsenseGetFirewallRuleArgs) (tool.Result, error)
+	RuleStatistics(context.Context, OPNsenseGetRuleStatisticsArgs) (tool.Page[OPNsenseGetRuleStatisticsRow], error)
+	SearchNAT(context.Context, OPNsenseSearchNATRulesArgs) (tool.Page[OPNsenseSearchNATRulesRow], error)
+	SearchAliases(context.Context, OPNsenseSearchAliasesArgs) (tool.Page[OPNsenseSearchAliasesRow], error)
+	AliasContents(context.Context, OPNsenseGetAliasContentsArgs) (tool.Page[OPNsenseGetAliasContentsRow], error)
+	AliasReferences(context.Context, OPNsenseFindAliasReferencesArgs) (tool.Page[OPNsenseFindAliasReferencesRow], error)
+	FirewallLog(context.Context, OPNsenseGetFirewallLogArgs) (tool.Page[OPNsenseGetFirewallLogRow], error)
+	QueryStates(context.Context, OPNsenseQueryFirewallStatesArgs) (tool.Page[OPNsenseQueryFirewallStatesRow], error)
+	PFStatistics(context.Context, OPNsenseGetPFStatisticsArgs) (tool.Result, error)
+	SearchAlerts(context.Context, OPNsenseSearchIDSAlertsArgs) (tool.Page[OPNsenseSearchIDSAlertsRow], error)
+
+	ListInterfaces(context.Context, OPNsenseListInterfacesArgs) (tool.Page[OPNsenseListInterfacesRow], error)
+	InterfaceStatistics(context.Context, OPNsenseGetInterfaceStatisticsArgs) (tool.Page[OPNsenseGetInterfaceStatisticsRow], error)
+	SearchNeighbors(context.Context, OPNsenseSearchNeighborsArgs) (tool.Page[OPNsenseSearchNeighborsRow], error)
+	Gateways(context.Context, OPNsenseGetGatewaysArgs) (tool.Page[OPNsenseGetGatewaysRow], error)
+	ListLeases(context.Context, OPNsenseListDHCPLeasesArgs) (tool.Page[OPNsenseListDHCPLeasesRow], error)
+	ListReservations(context.Context, OPNsenseListDHCPReservationsArgs) (tool.Page[OPNsenseListDHCPReservationsRow], error)
+	Ping(context.Context, OPNsensePingArgs) (tool.Result, error)
+	Traceroute(context.Context, OPNsenseTracerouteArgs) (tool.Page[OPNsenseTracerouteRow], error)
+	TrafficShaper(context.Context, OPNsenseGetTrafficShaperArgs) (tool.Page[OPNsenseGetTrafficShaperRow], error)
+	VPNStatus(context.Context, OPNsenseGetVPNStatusArgs) (tool.Page[OPNsenseGetVPNStatusRow], error)
+
+	SystemStatus(context.Context, OPNsenseGetSystemStatusArgs) (tool.Result, error)
+	FirmwareStatus(context.Context, OPNsenseGetFirmwareStatusArgs) (tool.Result, error)
+	SystemLog(context.Context, OPNsenseGetSystemLogArgs) (tool.Page[OPNsenseGetSystemLogRow], error)
+	ConfigHistory(context.Context, OPNsenseListConfigHistoryArgs) (tool.Page[OPNsenseListConfigHistoryRow], error)
+	FindEndpoint(context.Context, OPNsenseFindEndpointArgs) (tool.Page[OPNsenseFindEndpointRow], error)
+	APIRequest(context.Context, OPNsenseAPIRequestArgs) (tool.Result, error)
+}
+
+// OPNsenseTools lists the tools in the order in which clients see them.
+var OPNsenseTools = []*tool.Tool[OPNsense]{
+	&opnsenseGetDNSOverview,
+	&opnsenseSearchDNSQueries,
+	&opnsenseSearchDNSOverrides,
+	&opnsenseSearchFirewallRules,
+	&opnsenseGetFirewallRule,
+	&opnsenseGetRuleStatistics,
+	&opnsenseSearchNATRules,
+	&opnsenseSearchAliases,
+	&opnsenseGetAliasContents,
+	&opnsenseFindAliasReferences,
+	&opnsenseGetFirewallLog,
+	&opnsenseQueryFirewallStates,
+	&opnsenseGetPFStatistics,
+	&opnsenseSearchIDSAlerts,
+	&opnsenseListInterfaces,
+	&opnsenseGetInterfaceStatistics,
+	&opnsenseSearchNeighbors,
+	&opnsenseGetRoutes,
+	&opnsenseGetGateways,
+	&opnsenseListDHCPLeases,
+	&opnsenseListDHCPReservations,
+	&opnsensePing,
+	&opnsenseTraceroute,
+	&opnsenseGetTrafficShaper,
+	&opnsenseGetVPNStatus,
+	&opnsenseGetSystemStatus,
+	&opnsenseGetFirmwareStatus,
+	&opnsenseListServices,
+	&opnsenseGetSystemLog,
+	&opnsenseListCertificates,
+	&opnsenseListConfigHistory,
+	&opnsenseFindEndpoint,
+	&opnsenseAPIRequest,
+}

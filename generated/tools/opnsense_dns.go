@@ -1,0 +1,139 @@
+// Code generated from spec/tools/opnsense.dns.yaml. DO NOT EDIT.
+
+package tools
+
+import (
+	"context"
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"time"
+)
+
+// OPNsenseGetDNSOverviewArgs are the arguments of opnsense_get_dns_overview.
+type OPNsenseGetDNSOverviewArgs struct{}
+
+var opnsenseGetDNSOverview = tool.Tool[OPNsense]{
+	Def: tool.Def{
+		Name:        "opnsense_get_dns_overview",
+		Toolset:     "opnsense.dns",
+		Class:       tool.Read,
+		Description: "State of the firewall's own resolver (Unbound), its blocklists, cache counters and top domains.",
+		Schema:      `{"type":"object","properties":{}}`,
+		Uses:        []*rest.Operation{opnsense.OpGetUnboundStatus, opnsense.OpGetUnboundStats, opnsense.OpGetDNSReporting, opnsense.OpGetDNSBlocking, opnsense.OpListBlocklists, opnsense.OpGetDNSTotals},
+	},
+	Bind: func(box OPNsense, in *tool.Input) tool.Run {
+		args := OPNsenseGetDNSOverviewArgs{}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.DNSOverview(ctx, args)
+		}
+	},
+}
+
+// OPNsenseSearchDNSQueriesArgs are the arguments of opnsense_search_dns_queries.
+type OPNsenseSearchDNSQueriesArgs struct {
+	Client  string
+	Domain  string
+	Blocked *bool
+	Since   time.Time
+	tool.Paging
+}
+
+// OPNsenseSearchDNSQueriesRow is a row of opnsense_search_dns_queries.
+type OPNsenseSearchDNSQueriesRow struct {
+	Time      tool.Time `json:"time"`
+	Client    string    `json:"client"`
+	Domain    string    `json:"domain"`
+	Type      string    `json:"type"`
+	Action    string    `json:"action"`
+	Source    string    `json:"source"`
+	Result    string    `json:"result"`
+	Blocklist string    `json:"blocklist"`
+}
+
+var opnsenseSearchDNSQueries = tool.Tool[OPNsense]{
+	Def: tool.Def{
+		Name:        "opnsense_search_dns_queries",
+		Toolset:     "opnsense.dns",
+		Class:       tool.Read,
+		Description: "Search lookups made at the firewall's resolver (Unbound), newest first. Needs its reporting on.",
+		Schema:      `{"type":"object","properties":{"client":{"type":"string","description":"IP, MAC or host name"},"domain":{"type":"string","description":"Part of a name"},"blocked":{"type":"boolean"},"since":{"type":"string","description":"Such as 30m, today, or RFC 3339"},"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
+		Uses:        []*rest.Operation{opnsense.OpListDNSQueries, opnsense.OpGetDNSReporting, opnsense.OpListDnsmasqLeases, opnsense.OpListKeaLeases, opnsense.OpListKeaLeases6, opnsense.OpListISCLeases, opnsense.OpGetSystemTime, opnsense.OpListNeighbors, opnsense.OpListNeighbors6},
+	},
+	Bind: func(box OPNsense, in *tool.Input) tool.Run {
+		args := OPNsenseSearchDNSQueriesArgs{
+			Client:  tool.Optional(in, "client", tool.Text),
+			Domain:  tool.Optional(in, "domain", tool.Text),
+			Blocked: tool.Pointer(in, "blocked", tool.Bool),
+			Since:   tool.Optional(in, "since", tool.Instant),
+			Paging:  in.Paging(50),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.SearchDNSQueries(ctx, args)
+		}
+	},
+}
+
+// OPNsenseSearchDNSOverridesArgs are the arguments of opnsense_search_dns_overrides.
+type OPNsenseSearchDNSOverridesArgs struct {
+	Search string
+	tool.Paging
+}
+
+// OPNsenseSearchDNSOverridesRow is a row of opnsense_search_dns_overrides.
+type OPNsenseSearchDNSOverridesRow struct {
+	UUID        string `json:"uuid"`
+	Enabled     bool   `json:"enabled"`
+	Hostname    string `json:"hostname"`
+	Domain      string `json:"domain"`
+	Type        string `json:"type"`
+	IP          string `json:"ip"`
+	Mx          string `json:"mx"`
+	Txt         string `json:"txt"`
+	Description string `json:"description"`
+}
+
+var opnsenseSearchDNSOverrides = tool.Tool[OPNsense]{
+	Def: tool.Def{
+		Name:        "opnsense_search_dns_overrides",
+		Toolset:     "opnsense.dns",
+		Class:       tool.Read,
+		Description: "List Unbound's host overrides, the firewall's local DNS records.",
+		Schema:      `{"type":"object","properties":{"search":{"type":"string"},"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
+		Uses:        []*rest.Operation{opnsense.OpListHostOverrides},
+	},
+	Bind: func(box OPNsense, in *tool.Input) tool.Run {
+		args := OPNsenseSearchDNSOverridesArgs{
+			Search: tool.Optional(in, "search", tool.Text),
+			Paging: in.Paging(50),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return readOPNsenseSearchDNSOverrides(ctx, box, args)
+		}
+	},
+}
+
+func readOPNsenseSearchDNSOverrides(ctx context.Context, box OPNsense, args OPNsenseSearchDNSOverridesArgs) (tool.Result, error) {
+	reply, err := box.API().ListHostOverrides(ctx, opnsense.Grid{})
+	if err != nil {
+		return nil, err
+	}
+	page := tool.Page[OPNsenseSearchDNSOverridesRow]{Paging: args.Paging}
+	for _, r := range reply.Rows {
+		if args.Search != "" && !tool.Contains(args.Search, r.Hostname) && !tool.Contains(args.Search, r.Domain) && !tool.Contains(args.Search, r.Server) && !tool.Contains(args.Search, r.Description) {
+			continue
+		}
+		page.Add(OPNsenseSearchDNSOverridesRow{
+			UUID:        r.UUID,
+			Enabled:     r.Enabled,
+			Hostname:    r.Hostname,
+			Domain:      r.Domain,
+			Type:        r.Rr,
+			IP:          r.Server,
+			Mx:          r.Mx,
+			Txt:         r.Txtdata,
+			Description: r.Description,
+		})
+	}
+	return page, nil
+}

@@ -1,0 +1,303 @@
+// Code generated from spec/tools/opnsense.system.yaml. DO NOT EDIT.
+
+package tools
+
+import (
+	"context"
+	"encoding/json"
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"time"
+)
+
+// OPNsenseGetSystemStatusArgs are the arguments of opnsense_get_system_status.
+type OPNsenseGetSystemStatusArgs struct{}
+
+var opnsenseGetSystemStatus = tool.Tool[OPNsense]{
+	Def: tool.Def{
+		Name:        "opnsense_get_system_status",
+		Toolset:     "opnsense.system",
+		Class:       tool.Read,
+		Description: "Firewall version, uptime, load, memory, temperature, disks and system notices.",
+		Schema:      `{"type":"object","properties":{}}`,
+		Uses:        []*rest.Operation{opnsense.OpGetSystemTime, opnsense.OpGetSystemInformation, opnsense.OpGetSystemResources, opnsense.OpGetDisks, opnsense.OpGetTemperatures, opnsense.OpGetSystemStatus},
+	},
+	Bind: func(box OPNsense, in *tool.Input) tool.Run {
+		args := OPNsenseGetSystemStatusArgs{}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.SystemStatus(ctx, args)
+		}
+	},
+}
+
+// OPNsenseGetFirmwareStatusArgs are the arguments of opnsense_get_firmware_status.
+type OPNsenseGetFirmwareStatusArgs struct{}
+
+var opnsenseGetFirmwareStatus = tool.Tool[OPNsense]{
+	Def: tool.Def{
+		Name:        "opnsense_get_firmware_status",
+		Toolset:     "opnsense.system",
+		Class:       tool.Read,
+		Description: "Installed version and pending updates, as of the firewall's last check.",
+		Schema:      `{"type":"object","properties":{}}`,
+		Uses:        []*rest.Operation{opnsense.OpGetFirmware},
+	},
+	Bind: func(box OPNsense, in *tool.Input) tool.Run {
+		args := OPNsenseGetFirmwareStatusArgs{}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.FirmwareStatus(ctx, args)
+		}
+	},
+}
+
+// OPNsenseListServicesArgs are the arguments of opnsense_list_services.
+type OPNsenseListServicesArgs struct {
+	Search  string
+	Running *bool
+	tool.Paging
+}
+
+// OPNsenseListServicesRow is a row of opnsense_list_services.
+type OPNsenseListServicesRow struct {
+	ID          string `json:"id"`
+	Description string `json:"description"`
+	Running     bool   `json:"running"`
+}
+
+var opnsenseListServices = tool.Tool[OPNsense]{
+	Def: tool.Def{
+		Name:        "opnsense_list_services",
+		Toolset:     "opnsense.system",
+		Class:       tool.Read,
+		Description: "List the firewall's services and whether each is running.",
+		Schema:      `{"type":"object","properties":{"search":{"type":"string"},"running":{"type":"boolean"},"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
+		Uses:        []*rest.Operation{opnsense.OpListServices},
+	},
+	Bind: func(box OPNsense, in *tool.Input) tool.Run {
+		args := OPNsenseListServicesArgs{
+			Search:  tool.Optional(in, "search", tool.Text),
+			Running: tool.Pointer(in, "running", tool.Bool),
+			Paging:  in.Paging(50),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return readOPNsenseListServices(ctx, box, args)
+		}
+	},
+}
+
+func readOPNsenseListServices(ctx context.Context, box OPNsense, args OPNsenseListServicesArgs) (tool.Result, error) {
+	reply, err := box.API().ListServices(ctx, opnsense.Grid{})
+	if err != nil {
+		return nil, err
+	}
+	page := tool.Page[OPNsenseListServicesRow]{Paging: args.Paging}
+	for _, r := range reply.Rows {
+		if args.Search != "" && !tool.Contains(args.Search, r.ID) && !tool.Contains(args.Search, r.Description) {
+			continue
+		}
+		if args.Running != nil && *args.Running != r.Running {
+			continue
+		}
+		page.Add(OPNsenseListServicesRow{
+			ID:          r.ID,
+			Description: r.Description,
+			Running:     r.Running,
+		})
+	}
+	return page, nil
+}
+
+// OPNsenseGetSystemLogArgs are the arguments of opnsense_get_system_log.
+type OPNsenseGetSystemLogArgs struct {
+	Source   string
+	Severity string
+	Search   string
+	Since    time.Time
+	tool.Paging
+}
+
+// OPNsenseGetSystemLogRow is a row of opnsense_get_system_log.
+type OPNsenseGetSystemLogRow struct {
+	Time     tool.Time `json:"time"`
+	Severity string    `json:"severity"`
+	Process  string    `json:"process"`
+	Message  string    `json:"message"`
+}
+
+var opnsenseGetSystemLog = tool.Tool[OPNsense]{
+	Def: tool.Def{
+		Name:        "opnsense_get_system_log",
+		Toolset:     "opnsense.system",
+		Class:       tool.Read,
+		Description: "Search a service's log, newest first. For passed and blocked packets use opnsense_get_firewall_log.",
+		Schema:      `{"type":"object","properties":{"source":{"type":"string","enum":["system","gateways","firewall","resolver","dnsmasq","kea","wireguard","openvpn","ipsec","suricata","routing","ppp","ntpd","configd","pkg","audit"],"description":"Default: system"},"severity":{"type":"string","enum":["error","warning","notice","informational"],"description":"This level or worse"},"search":{"type":"string","description":"Words that a row must contain"},"since":{"type":"string","description":"Such as 30m, today, or RFC 3339"},"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
+		Uses:        []*rest.Operation{opnsense.OpListLogLines},
+	},
+	Bind: func(box OPNsense, in *tool.Input) tool.Run {
+		args := OPNsenseGetSystemLogArgs{
+			Source:   tool.Optional(in, "source", tool.Enum[string]("system", "gateways", "firewall", "resolver", "dnsmasq", "kea", "wireguard", "openvpn", "ipsec", "suricata", "routing", "ppp", "ntpd", "configd", "pkg", "audit")),
+			Severity: tool.Optional(in, "severity", tool.Enum[string]("error", "warning", "notice", "informational")),
+			Search:   tool.Optional(in, "search", tool.Text),
+			Since:    tool.Optional(in, "since", tool.Instant),
+			Paging:   in.Paging(50),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.SystemLog(ctx, args)
+		}
+	},
+}
+
+// OPNsenseListCertificatesArgs are the arguments of opnsense_list_certificates.
+type OPNsenseListCertificatesArgs struct {
+	tool.Paging
+}
+
+// OPNsenseListCertificatesRow is a row of opnsense_list_certificates.
+type OPNsenseListCertificatesRow struct {
+	UUID        string    `json:"uuid"`
+	Description string    `json:"description"`
+	CommonName  string    `json:"common_name"`
+	DNSNames    string    `json:"dns_names"`
+	Expires     tool.Time `json:"expires"`
+	InUse       bool      `json:"in_use"`
+}
+
+var opnsenseListCertificates = tool.Tool[OPNsense]{
+	Def: tool.Def{
+		Name:        "opnsense_list_certificates",
+		Toolset:     "opnsense.system",
+		Class:       tool.Read,
+		Description: "List certificates and when they expire.",
+		Schema:      `{"type":"object","properties":{"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
+		Uses:        []*rest.Operation{opnsense.OpListCertificates},
+	},
+	Bind: func(box OPNsense, in *tool.Input) tool.Run {
+		args := OPNsenseListCertificatesArgs{
+			Paging: in.Paging(50),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return readOPNsenseListCertificates(ctx, box, args)
+		}
+	},
+}
+
+func readOPNsenseListCertificates(ctx context.Context, box OPNsense, args OPNsenseListCertificatesArgs) (tool.Result, error) {
+	reply, err := box.API().ListCertificates(ctx, opnsense.Grid{})
+	if err != nil {
+		return nil, err
+	}
+	page := tool.Page[OPNsenseListCertificatesRow]{Paging: args.Paging}
+	for _, r := range reply.Rows {
+		page.Add(OPNsenseListCertificatesRow{
+			UUID:        r.UUID,
+			Description: r.Descr,
+			CommonName:  r.Commonname,
+			DNSNames:    r.AltnamesDNS,
+			Expires:     tool.Time(r.ValidTo),
+			InUse:       r.InUse,
+		})
+	}
+	return page, nil
+}
+
+// OPNsenseListConfigHistoryArgs are the arguments of opnsense_list_config_history.
+type OPNsenseListConfigHistoryArgs struct {
+	Search string
+	tool.Paging
+}
+
+// OPNsenseListConfigHistoryRow is a row of opnsense_list_config_history.
+type OPNsenseListConfigHistoryRow struct {
+	Time        tool.Time `json:"time"`
+	User        string    `json:"user"`
+	Description string    `json:"description"`
+}
+
+var opnsenseListConfigHistory = tool.Tool[OPNsense]{
+	Def: tool.Def{
+		Name:        "opnsense_list_config_history",
+		Toolset:     "opnsense.system",
+		Class:       tool.Read,
+		Description: "Who changed the firewall's configuration and when, newest first.",
+		Schema:      `{"type":"object","properties":{"search":{"type":"string","description":"Words that a row must contain"},"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
+		Uses:        []*rest.Operation{opnsense.OpListBackups},
+	},
+	Bind: func(box OPNsense, in *tool.Input) tool.Run {
+		args := OPNsenseListConfigHistoryArgs{
+			Search: tool.Optional(in, "search", tool.Text),
+			Paging: in.Paging(20),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.ConfigHistory(ctx, args)
+		}
+	},
+}
+
+// OPNsenseFindEndpointArgs are the arguments of opnsense_find_endpoint.
+type OPNsenseFindEndpointArgs struct {
+	Query string
+	tool.Paging
+}
+
+// OPNsenseFindEndpointRow is a row of opnsense_find_endpoint.
+type OPNsenseFindEndpointRow struct {
+	Method    string `json:"method"`
+	Path      string `json:"path"`
+	Access    string `json:"access"`
+	Privilege string `json:"privilege"`
+	Takes     string `json:"takes"`
+	Fields    string `json:"fields"`
+}
+
+var opnsenseFindEndpoint = tool.Tool[OPNsense]{
+	Def: tool.Def{
+		Name:        "opnsense_find_endpoint",
+		Toolset:     "opnsense.system",
+		Class:       tool.Read,
+		Description: "Search OPNsense's API for what no other tool covers. Shows each endpoint's parameters, fields and privilege.",
+		Schema:      `{"type":"object","properties":{"query":{"type":"string","description":"Such as \"wireguard client\" or \"crowdsec decisions\""},"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}},"required":["query"]}`,
+		Uses:        []*rest.Operation{},
+	},
+	Bind: func(box OPNsense, in *tool.Input) tool.Run {
+		args := OPNsenseFindEndpointArgs{
+			Query:  tool.Required(in, "query", tool.Text),
+			Paging: in.Paging(10),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.FindEndpoint(ctx, args)
+		}
+	},
+}
+
+// OPNsenseAPIRequestArgs are the arguments of opnsense_api_request.
+type OPNsenseAPIRequestArgs struct {
+	Method  string
+	Path    string
+	Params  json.RawMessage
+	Body    json.RawMessage
+	Confirm bool
+}
+
+var opnsenseAPIRequest = tool.Tool[OPNsense]{
+	Def: tool.Def{
+		Name:        "opnsense_api_request",
+		Toolset:     "opnsense.system",
+		Class:       tool.Raw,
+		Description: "Call an endpoint from opnsense_find_endpoint, with secrets redacted. Reads only.",
+		Schema:      `{"type":"object","properties":{"method":{"type":"string","enum":["GET","POST"],"description":"Optional; the endpoint decides"},"path":{"type":"string","description":"Such as crowdsec/decisions/search"},"params":{"type":"object","description":"Query parameters"},"body":{"type":"object"},"confirm":{"type":"boolean"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["path"]}`,
+		Uses:        []*rest.Operation{},
+	},
+	Bind: func(box OPNsense, in *tool.Input) tool.Run {
+		args := OPNsenseAPIRequestArgs{
+			Method:  tool.Optional(in, "method", tool.Enum[string]("GET", "POST")),
+			Path:    tool.Required(in, "path", tool.Text),
+			Params:  tool.Optional(in, "params", tool.Object),
+			Body:    tool.Optional(in, "body", tool.Object),
+			Confirm: in.Confirm(),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.APIRequest(ctx, args)
+		}
+	},
+}

@@ -1,0 +1,102 @@
+package opnsense
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
+)
+
+const (
+	defaultWindow = 1000
+	maxWindow     = 50_000
+)
+
+// FirewallLog implements opnsense_get_firewall_log. The firewall cannot filter
+// its log, so a window of the newest entries is searched here.
+func (b *Box) FirewallLog(ctx context.Context, args tools.OPNsenseGetFirewallLogArgs) (page tool.Page[tools.OPNsenseGetFirewallLogRow], err error) {
+	page.Paging = args.Paging
+	if args.WindowSize > maxWindow {
+		return page, fmt.Errorf("window_size can be at most %d", maxWindow)
+	}
+	filter, err := b.flowFilter(ctx, args.Address, args.Port, args.Protocol, &page.About)
+	if err != nil {
+		return page, err
+	}
+
+	var g tool.Gather
+	size := cmp.Or(args.WindowSize, defaultWindow)
+	read := func(ctx context.Context) ([]opnsense.LogEntry, error) {
+		return b.api.ListLogEntries(ctx, opnsense.ListLogEntriesParams{Limit: size})
+	}
+	first := tool.Get(ctx, &g, "log", read)
+	labels := tool.Get(ctx, &g, "interface names", b.api.GetInterfaceNames)
+	found := tool.Go(&g, "time zone (times are taken to be in this server's)", func() (*time.Location, error) { return opn.Zone(ctx, b.api) })
+	if page.Unavailable, err = g.Require("log"); err != nil {
+		return page, err
+	}
+	entries, zone := *first, cmp.Or(*found, time.Local)
+	oldest := func() time.Time { return opn.ParseTime(entries[len(entries)-1].Timestamp, zone) }
+	short := func() bool { return len(entries) >= int(size) && !args.Since.IsZero() && oldest().After(args.Since) }
+	for args.WindowSize == 0 && size < maxWindow && short() {
+		size = min(8*size, maxWindow)
+		if entries, err = read(ctx); err != nil {
+			return page, err
+		}
+	}
+	device, err := b.deviceOf(ctx, args.Interface, *labels)
+	if err != nil {
+		return page, err
+	}
+
+	for _, e := range entries {
+		at := opn.ParseTime(e.Timestamp, zone)
+		if args.Action != "" && e.Action != args.Action || device != "" && e.Interface != device || !args.Since.IsZero() && at.Before(args.Since) ||
+			!filter.matches(e.Protoname, []string{e.Src, e.Dst}, []string{e.Srcport, e.Dstport}) {
+			continue
+		}
+		page.Add(tools.OPNsenseGetFirewallLogRow{
+			Time: tool.At(at), Action: e.Action, Interface: cmp.Or((*labels)[e.Interface], e.Interface), Direction: e.Dir, Protocol: e.Protoname,
+			Source: hostPort(e.Src, e.Srcport), Destination: hostPort(e.Dst, e.Dstport), Rule: e.Label, RuleID: e.Rid,
+		})
+	}
+
+	if len(entries) > 0 {
+		page.Window = &tool.Window{Since: max(tool.At(oldest()), tool.At(args.Since)), Until: tool.At(time.Now())}
+	}
+	page.Notef("Searched the newest %d entries%s.", len(entries), when(len(entries) >= int(size) && (args.Since.IsZero() || short()), "; raise window_size to reach further back"))
+	if page.Total == 0 {
+		page.Notef("Only rules with logging on are recorded, so this does not show that nothing was sent.")
+	}
+	return page, nil
+}
+
+// deviceOf returns the device that a device name, label or identifier means, or "" for none given.
+func (b *Box) deviceOf(ctx context.Context, name string, labels opn.Interfaces) (string, error) {
+	if name = strings.TrimSpace(name); name == "" {
+		return "", nil
+	}
+	if device, ok := labels.Identifier(name); ok {
+		return device, nil
+	}
+	// Identifiers such as opt1 are known only under another privilege.
+	if byID, err := opn.RuleInterfaces(ctx, b.api); err == nil {
+		id, _ := byID.Identifier(name)
+		if device, ok := labels.Identifier(byID[id]); ok {
+			return device, nil
+		}
+	}
+	return "", unknownInterface(name, labels)
+}
+
+func unknownInterface(name string, all opn.Interfaces) error {
+	return fmt.Errorf("there is no interface %s. There are: %s", tool.Quote(name), tool.Some(slices.Sorted(maps.Values(all))))
+}

@@ -1,0 +1,77 @@
+package opnsense
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
+)
+
+// tail returns how many rows to read from the start of a log for a page, with
+// one more to tell whether it is the last.
+func tail(p tool.Paging) (int64, error) {
+	if p.Offset+p.Limit >= opn.MaxTail {
+		return 0, fmt.Errorf("the firewall gives only the newest %d rows. Narrow the search", opn.MaxTail)
+	}
+	return int64(p.Offset + p.Limit + 1), nil
+}
+
+// SystemLog implements opnsense_get_system_log.
+func (b *Box) SystemLog(ctx context.Context, args tools.OPNsenseGetSystemLogArgs) (page tool.Page[tools.OPNsenseGetSystemLogRow], err error) {
+	page.Paging = args.Paging
+	body := opnsense.ListLogLinesBody{SearchPhrase: strings.TrimSpace(args.Search)}
+	if body.RowCount, err = tail(args.Paging); err != nil {
+		return page, err
+	}
+	levels := []string{"Emergency", "Alert", "Critical", "Error", "Warning", "Notice", "Informational"}
+	body.Severity = strings.Join(levels[:slices.IndexFunc(levels, func(l string) bool { return strings.EqualFold(l, args.Severity) })+1], ",")
+	if !args.Since.IsZero() {
+		body.ValidFrom, page.Window = rest.Text(args.Since.Unix()), &tool.Window{Since: tool.At(args.Since), Until: tool.At(time.Now())}
+	}
+	reply, err := b.api.ListLogLines(ctx, "core", cmp.Or(args.Source, "system"), body)
+	for _, line := range reply.Rows {
+		// Searched again once redacted, so that a match cannot confirm a guess at a secret.
+		offer(b, &page, strings.ReplaceAll(args.Search, "*", " "), tools.OPNsenseGetSystemLogRow{
+			Time: tool.At(opn.ParseTime(line.Timestamp, time.Local)), Severity: line.Severity, Process: line.ProcessName, Message: strings.TrimSpace(line.Line),
+		})
+	}
+	page.AtLeast = len(reply.Rows) == int(body.RowCount)
+	return page, err
+}
+
+// SearchAlerts implements opnsense_search_ids_alerts. The search is ours, since
+// the firewall's drops the colons and slashes of what it is given.
+func (b *Box) SearchAlerts(ctx context.Context, args tools.OPNsenseSearchIDSAlertsArgs) (page tool.Page[tools.OPNsenseSearchIDSAlertsRow], err error) {
+	page.Paging = args.Paging
+	n, err := tail(args.Paging)
+	if err != nil {
+		return page, err
+	}
+	if args.Search != "" {
+		n = opn.MaxTail
+	}
+	reply, err := b.api.ListAlerts(ctx, opnsense.Grid{RowCount: n})
+	var oldest tool.Time
+	for _, a := range reply.Rows {
+		oldest = tool.At(opn.ParseTime(a.Timestamp, time.Local))
+		offer(b, &page, args.Search, tools.OPNsenseSearchIDSAlertsRow{
+			Time: oldest, Action: a.AlertAction, Signature: a.Alert, SignatureID: a.AlertSID, Protocol: strings.ToLower(a.Proto),
+			Source: hostPort(a.SrcIP, a.SrcPort), Destination: hostPort(a.DestIP, a.DestPort), Device: a.InIface,
+		})
+	}
+	page.AtLeast = args.Search == "" && len(reply.Rows) == int(n)
+	if oldest == 0 {
+		page.Notef("The current alert log is empty, as it also is when intrusion detection is off.")
+	} else if !page.AtLeast {
+		page.Window = &tool.Window{Since: oldest, Until: tool.At(time.Now())}
+	}
+	return page, err
+}

@@ -1,0 +1,128 @@
+package opnsense
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+type systemStatus struct {
+	Name        string            `json:"name,omitempty"`
+	Version     string            `json:"version,omitempty"`
+	Uptime      string            `json:"uptime,omitempty"`
+	Load        string            `json:"load,omitempty"`
+	Memory      *memory           `json:"memory,omitempty"`
+	Temperature float64           `json:"max_temperature_c,omitempty"`
+	Disks       []disk            `json:"disks,omitempty"`
+	Notices     *[]notice         `json:"notices,omitempty"`
+	Unavailable map[string]string `json:"unavailable,omitempty"`
+}
+
+type memory struct {
+	TotalMB     int64   `json:"total_mb"`
+	UsedPercent float64 `json:"used_percent"`
+}
+
+type disk struct {
+	Mount       string `json:"mount"`
+	Size        string `json:"size"`
+	UsedPercent int64  `json:"used_percent"`
+}
+
+type notice struct {
+	Title   string    `json:"title"`
+	Status  string    `json:"status"`
+	Message string    `json:"message"`
+	Time    tool.Time `json:"time,omitempty"`
+}
+
+// SystemStatus implements opnsense_get_system_status.
+func (b *Box) SystemStatus(ctx context.Context, _ tools.OPNsenseGetSystemStatusArgs) (tool.Result, error) {
+	var g tool.Gather
+	info := tool.Get(ctx, &g, "version", b.api.GetSystemInformation)
+	clock := tool.Get(ctx, &g, "uptime", b.api.GetSystemTime)
+	ram := tool.Part(ctx, &g, "memory", b.api.GetSystemResources, func(r opnsense.SystemResourcesReply) *memory {
+		if r.Memory.Total == 0 {
+			return nil
+		}
+		return &memory{r.Memory.Total >> 20, tool.Percent(r.Memory.Used, r.Memory.Total)}
+	})
+	disks := tool.Get(ctx, &g, "disks", b.api.GetDisks)
+	sensors := tool.Get(ctx, &g, "temperature", b.api.GetTemperatures)
+	notices := tool.Part(ctx, &g, "notices", b.api.GetSystemStatus, noticesOf)
+	unavailable, err := g.Partial()
+
+	s := systemStatus{Name: info.Name, Version: cmp.Or(info.Versions...), Uptime: clock.Uptime, Load: clock.Loadavg, Memory: *ram, Notices: *notices, Unavailable: unavailable}
+	for _, sensor := range *sensors {
+		s.Temperature = max(s.Temperature, sensor.Temperature)
+	}
+	for _, d := range disks.Devices {
+		s.Disks = append(s.Disks, disk{d.Mountpoint, d.Blocks, d.UsedPct})
+	}
+	return tool.JSON(s), err
+}
+
+func noticesOf(r opnsense.SystemStatusReply) *[]notice {
+	for name, n := range r.Metadata.Subsystems {
+		if r.Subsystems == nil {
+			r.Subsystems = map[string]opnsense.SystemStatusSubsystemsValue{}
+		}
+		r.Subsystems[name] = opnsense.SystemStatusSubsystemsValue(n)
+	}
+	notices := []notice{}
+	for _, name := range slices.Sorted(maps.Keys(r.Subsystems)) {
+		if n := r.Subsystems[name]; n.Status != "OK" {
+			notices = append(notices, notice{n.Title, n.Status, n.Message, tool.Time(n.Timestamp)})
+		}
+	}
+	return &notices
+}
+
+type firmwareStatus struct {
+	Installed   string   `json:"installed"`
+	Status      string   `json:"status"`
+	Message     string   `json:"message"`
+	LastCheck   string   `json:"last_check,omitempty"`
+	Latest      string   `json:"latest,omitempty"`
+	Major       string   `json:"major_upgrade,omitempty"`
+	NeedsReboot bool     `json:"needs_reboot,omitempty"`
+	Packages    []string `json:"packages,omitempty"`
+}
+
+// FirmwareStatus implements opnsense_get_firmware_status. The firewall says
+// "none" both when it is up to date and when it has never looked.
+func (b *Box) FirmwareStatus(ctx context.Context, _ tools.OPNsenseGetFirmwareStatusArgs) (tool.Result, error) {
+	r, err := b.api.GetFirmware(ctx)
+	if err == nil && r.Product.ProductVersion == "" {
+		err = errors.New("the firewall did not say which version it has. Its backend may be busy")
+	}
+	s := firmwareStatus{Installed: r.Product.ProductVersion, Message: r.StatusMsg, LastCheck: r.LastCheck, Major: r.UpgradeMajorVersion, NeedsReboot: r.NeedsReboot}
+	s.Status = cmp.Or(map[string]string{"none": "up to date", "update": "updates available", "upgrade": "major upgrade available", "error": "check failed"}[r.Status], r.Status)
+	if r.Status == "none" && r.LastCheck == "" {
+		s.Status, s.Message = "not checked", "The firewall has not checked for updates since it started. Do that under System > Firmware > Status."
+	} else if r.Status != "error" {
+		s.Latest = r.Product.ProductLatest
+	}
+	for _, name := range slices.Sorted(maps.Keys(r.AllPackages)) {
+		p := r.AllPackages[name]
+		s.Packages = append(s.Packages, fmt.Sprintf("%s: %s %s to %s", name, p.Reason, p.Old, p.New))
+	}
+	return tool.JSON(s), err
+}
+
+// ConfigHistory implements opnsense_list_config_history.
+func (b *Box) ConfigHistory(ctx context.Context, args tools.OPNsenseListConfigHistoryArgs) (page tool.Page[tools.OPNsenseListConfigHistoryRow], err error) {
+	page.Paging = args.Paging
+	reply, err := b.api.ListBackups(ctx, "this")
+	for _, item := range reply.Items {
+		offer(b, &page, args.Search, tools.OPNsenseListConfigHistoryRow{Time: tool.Time(item.Time), User: item.Username, Description: item.Description})
+	}
+	return page, err
+}

@@ -1,0 +1,580 @@
+# What may be sent to an OPNsense firewall, by controller and action. Anything that this file does not
+# name is refused. The method decides nothing: some GETs change state, and most searches are POSTs.
+
+operations:
+  - class: refused
+    reason: it reboots, powers off or resets the firewall, which needs someone at the console
+    routes:
+      core/defaults: factory_defaults reset
+      core/firmware: poweroff reboot
+      core/initial_setup: abort configure get set
+      core/system: halt reboot
+      firewall/migration: flush flush_outbound
+
+  - class: refused
+    reason: it exports or replaces the whole configuration, secrets included, or deletes its history
+    routes:
+      core/backup: delete_backup diff download revert_backup
+      core/snapshots: activate add del set
+      firewall/d_nat: revert
+      firewall/npt: revert
+      firewall/one_to_one: revert
+      firewall/source_nat: revert
+
+  - class: refused
+    reason: accounts and privileges are for a person to manage
+    routes:
+      auth/group: add del get search set
+      auth/priv: get get_item search set set_item
+      auth/user: add add_api_key del del_api_key download get new_otp_seed search search_api_key set upload
+
+  - class: refused
+    reason: it installs, removes or configures software
+    routes:
+      core/firmware: cleanup install lock log reinstall remove resync_plugins set sync_plugins unlock update upgrade
+
+  - class: refused
+    reason: it can run commands as root, now or on a schedule
+    routes:
+      core/tunables: add_item del_item reconfigure reset set set_item
+      cron/service: reconfigure
+      cron/settings: add_job del_job set set_job toggle_job
+      monit/service: check reconfigure restart start stop
+      monit/settings: add_alert add_service add_test del_alert del_service del_test set set_alert set_service set_test
+        toggle_alert toggle_service
+
+  - class: refused
+    reason: it acts on another firewall, or sends it the configuration
+    routes:
+      core/hasync: reconfigure set
+      core/hasync_status: restart restart_all start stop
+      diagnostics/interface: carp_status
+
+  - class: refused
+    reason: it can cut the path by which the firewall is managed
+    routes:
+      diagnostics/interface: del_route
+      interfaces/assignment: add_item del_item reconfigure set set_item
+      interfaces/bridge_settings: add_item del_item reconfigure set set_item
+      interfaces/gif_settings: add_item del_item reconfigure set set_item
+      interfaces/gre_settings: add_item del_item reconfigure set set_item
+      interfaces/lagg_settings: add_item del_item reconfigure set set_item
+      interfaces/loopback_settings: add_item del_item reconfigure set set_item
+      interfaces/neighbor_settings: add_item del_item reconfigure set set_item
+      interfaces/overview: reload_interface
+      interfaces/settings: reconfigure set
+      interfaces/vip_settings: add_item del_item reconfigure set set_item
+      interfaces/vlan_settings: add_item del_item reconfigure set set_item
+      interfaces/vxlan_settings: add_item del_item reconfigure set set_item
+
+  - class: refused
+    reason: it changes what the firewall trusts, or hands out private keys
+    routes:
+      openvpn/export: accounts download providers store_presets templates validate_presets
+      trust/ca: add del generate_file set
+      trust/cert: add del generate_file set
+      trust/crl: del set
+      trust/settings: reconfigure set
+
+  - class: refused
+    reason: it makes or shows keys or passwords
+    routes:
+      captiveportal/access: api logoff logon status
+      captiveportal/voucher: generate_vouchers list_vouchers
+      ipsec/connections: swanctl
+      ipsec/key_pairs: gen_key_pair
+      openvpn/instances: gen_key
+      wireguard/client: psk
+      wireguard/server: key_pair
+
+  - class: refused
+    reason: it drops every connection, or empties a table
+    routes:
+      diagnostics/firewall: flush_sources flush_states
+      firewall/alias_util: flush
+
+  - class: refused
+    reason: it destroys logs or statistics
+    routes:
+      diagnostics/netflow: reset
+      diagnostics/systemhealth: del_r_r_d
+      ids/service: drop_alert_log
+      syslog/service: reset
+      unbound/overview: reset
+
+  - class: refused
+    reason: it changes state on a plain GET in some releases
+    routes:
+      firewall/alias_util: update_bogons
+      unbound/service: dnsbl reconfigure_general
+
+  - class: refused
+    reason: it shows captured traffic, which cannot be redacted
+    routes:
+      diagnostics/packet_capture: download view
+
+  - class: refused
+    reason: its reply is a file or an endless stream, not JSON
+    routes:
+      core/dashboard: picture
+      diagnostics/cpu_usage: stream
+      diagnostics/firewall: stream_log
+      diagnostics/networkinsight: export
+      diagnostics/systemhealth: export_as_c_s_v
+      diagnostics/traffic: stream
+      dnsmasq/settings: download_hosts
+      firewall/category: download
+      firewall/d_nat: download_rules
+      firewall/filter: download_rules
+      firewall/migration: download_outbound download_rules
+      firewall/npt: download_rules
+      firewall/one_to_one: download_rules
+      firewall/source_nat: download_rules
+      kea/dhcpv4: download_reservations
+      kea/dhcpv6: download_reservations
+      trafficshaper/settings: download_pipes download_queues
+
+  - class: probe
+    routes:
+      core/dashboard: product_info_feed
+      core/firmware: info
+      core/hasync_status: services version
+      diagnostics/dns: reverse_lookup
+      diagnostics/dns_diagnostics: set
+      diagnostics/portprobe: set
+
+  - class: probe
+    tool: opnsense_ping
+    routes:
+      diagnostics/ping: remove set start stop
+
+  - class: probe
+    tool: opnsense_traceroute
+    routes:
+      diagnostics/traceroute: set
+
+  - class: read
+    routes:
+      captiveportal/service: get_template search_templates status
+      captiveportal/session: list search zones
+      captiveportal/settings: get get_zone search_zones
+      captiveportal/template: get get_template search_templates
+      captiveportal/voucher: list_providers list_voucher_groups
+      core/backup: backups providers
+      core/dashboard: get_dashboard
+      core/defaults: get get_installed_sections
+      core/firmware: changelog details get get_options license running status upgradestatus
+      core/hasync: get
+      core/menu: search tree
+      core/service: search
+      core/snapshots: get is_supported search
+      core/system: status
+      core/tunables: get get_item search_item
+      cron/settings: get get_job search_jobs
+      crowdsec/alerts: search
+      crowdsec/appsecconfigs: search
+      crowdsec/appsecrules: search
+      crowdsec/bouncers: search
+      crowdsec/collections: search
+      crowdsec/decisions: search
+      crowdsec/general: get
+      crowdsec/machines: search
+      crowdsec/parsers: search
+      crowdsec/postoverflows: search
+      crowdsec/scenarios: search
+      crowdsec/service: status
+      crowdsec/version: get
+      dhcpv4/leases: search_lease
+      dhcpv4/service: status
+      dhcpv6/leases: search_lease search_prefix
+      dhcpv6/service: status
+      dhcrelay/settings: get get_dest get_relay search_dest search_relay
+      diagnostics/activity: get_activity
+      diagnostics/cpu_usage: get_c_p_u_type
+      diagnostics/dns_diagnostics: get
+      diagnostics/firewall: list_rule_ids log log_filters pf_states pf_statistics query_pf_top query_states stats
+      diagnostics/interface: get_arp get_bpf_statistics get_interface_config get_interface_names
+        get_interface_statistics get_memory_statistics get_ndp get_netisr_statistics get_pfsync_nodes
+        get_protocol_statistics get_routes get_socket_statistics get_vip_status search_arp search_ndp
+      diagnostics: log
+      diagnostics/lvtemplate: get get_item search_item
+      diagnostics/netflow: cache_stats getconfig is_enabled status
+      diagnostics/networkinsight: get_interfaces get_metadata get_protocols get_services timeserie top
+      diagnostics/packet_capture: get mac_info search_jobs
+      diagnostics/ping: get search_jobs
+      diagnostics/portprobe: get
+      diagnostics/system: memory system_disk system_information system_mbuf system_resources system_swap
+        system_temperature system_time
+      diagnostics/systemhealth: get get_interfaces get_rrd_list get_system_health
+      diagnostics/traceroute: get
+      diagnostics/traffic: interface top
+      dnsmasq/leases: search
+      dnsmasq/service: status
+      dnsmasq/settings: get get_boot get_domain get_host get_option get_range get_tag get_tag_list search_boot
+        search_domain search_host search_option search_range search_tag
+      firewall/alias: export get get_alias_u_u_i_d get_geo_i_p get_item get_table_size list_categories list_countries
+        list_network_aliases list_user_groups search_item
+      firewall/alias_util: aliases find_references list
+      firewall/category: get get_item search_item
+      firewall/d_nat: get get_rule list_categories list_network_select_options list_port_select_options search_rule
+      firewall/filter: get get_interface_list get_rule list_categories list_network_select_options
+        list_port_select_options search_rule
+      firewall/filter_util: rule_stats
+      firewall/group: get get_item search_item
+      firewall/migration: count_outbound count_rules
+      firewall/npt: get get_rule list_categories list_network_select_options list_port_select_options search_rule
+      firewall/one_to_one: get get_rule list_categories list_network_select_options list_port_select_options search_rule
+      firewall/source_nat: get get_rule list_categories list_network_select_options list_port_select_options search_rule
+      hostdiscovery/service: search status
+      hostdiscovery/settings: get
+      ids/service: get_alert_info get_alert_logs query_alerts status
+      ids/settings: check_policy_rule get get_policy get_policy_rule get_rule_info get_ruleset get_rulesetproperties
+        get_user_rule list_rule_metadata list_rulesets search_installed_rules search_policy search_policy_rule
+        search_user_rule
+      interfaces/assignment: get get_item search_item
+      interfaces/bridge_settings: get get_item search_item
+      interfaces/gif_settings: get get_if_options get_item search_item
+      interfaces/gre_settings: get get_if_options get_item search_item
+      interfaces/lagg_settings: get get_item search_item
+      interfaces/loopback_settings: get get_item search_item
+      interfaces/neighbor_settings: get get_item search_item
+      interfaces/overview: export get_interface interfaces_info
+      interfaces/settings: get
+      interfaces/vip_settings: get get_item get_unused_vhid search_item
+      interfaces/vlan_settings: get get_item search_item
+      interfaces/vxlan_settings: get get_item search_item
+      ipsec/connections: connection_exists get get_child get_connection get_local get_remote is_enabled search_child
+        search_connection search_local search_remote
+      ipsec/key_pairs: get get_item search_item
+      ipsec/leases: pools search
+      ipsec/legacy_subsystem: status
+      ipsec/manual_spd: get search
+      ipsec/pools: get search
+      ipsec/pre_shared_keys: get get_item search_item
+      ipsec/sad: search
+      ipsec/service: status
+      ipsec/sessions: search_phase1 search_phase2
+      ipsec/settings: get
+      ipsec/spd: search
+      ipsec/tunnel: search_phase1 search_phase2
+      ipsec/vti: get search
+      kea/ctrl_agent: get
+      kea/ddns: get
+      kea/dhcpv4: get get_option get_peer get_reservation get_subnet search_option search_peer search_reservation
+        search_subnet
+      kea/dhcpv6: get get_option get_pd_pool get_peer get_reservation get_subnet search_option search_pd_pool
+        search_peer search_reservation search_subnet
+      kea/leases4: search
+      kea/leases6: search
+      kea/service: status
+      monit/service: status
+      monit/settings: get get_alert get_general get_service get_test search_alert search_service search_test
+      monit/status: get
+      ntpd/service: gps meta status
+      openvpn/client_overwrites: get search
+      openvpn/instances: get get_static_key search search_static_key
+      openvpn/service: search_routes search_sessions
+      radvd/service: status
+      radvd/settings: get get_entry search_entry
+      routes/gateway: status
+      routes/routes: get getroute searchroute
+      routing/group_settings: get search
+      routing/settings: get get_gateway search_gateway
+      syslog/service: stats status
+      syslog/settings: get get_destination search_destinations
+      trafficshaper/service: statistics
+      trafficshaper/settings: get get_pipe get_queue get_rule search_pipes search_queues search_rules
+      trust/ca: ca_info ca_list get raw_dump search
+      trust/cert: ca_info ca_list get raw_dump search user_list
+      trust/crl: get get_ocsp_info_data raw_dump search
+      trust/settings: get
+      unbound/diagnostics: dumpcache dumpinfra listinsecure listlocaldata listlocalzones stats test_blocklist
+      unbound/overview: get_policies is_block_list_enabled is_enabled rolling search_queries totals
+      unbound/service: status
+      unbound/settings: get get_acl get_dnsbl get_forward get_host_alias get_host_override get_nameservers search_acl
+        search_dnsbl search_forward search_host_alias search_host_override
+      wireguard/client: get get_client get_client_builder get_server_info list_servers search_client
+      wireguard/general: get
+      wireguard/server: get get_server search_server
+      wireguard/service: show status
+
+  # The standard reads of plugins' models, and their services' status. acmeclient stays closed: its models are full of credentials.
+  - class: read
+    routes:
+      apcupsd/service: status
+      apcupsd/settings: get
+      beats/service: status
+      beats/settings: get
+      bind/acl: get_acl search_acl
+      bind/dnsbl: get
+      bind/domain: get_domain
+      bind/general: get
+      bind/record: get_record search_record
+      bind/service: status
+      caddy/diagnostics: get
+      caddy/general: get
+      caddy/reverse_proxy: get get_access_list get_basic_auth get_handle get_header get_layer4 get_layer4_openvpn
+        get_subdomain search_access_list search_basic_auth search_handle search_header search_layer4
+        search_layer4_openvpn search_subdomain
+      caddy/service: status
+      chrony/general: get
+      chrony/service: status
+      cicap/antivirus: get
+      cicap/general: get
+      cicap/service: status
+      clamav/general: get
+      clamav/service: status
+      collectd/service: status
+      dnscryptproxy/cloak: get_cloak search_cloak
+      dnscryptproxy/dnsbl: get
+      dnscryptproxy/forward: get_forward search_forward
+      dnscryptproxy/general: get
+      dnscryptproxy/server: get_server search_server
+      dnscryptproxy/service: status
+      dnscryptproxy/whitelist: get_whitelist search_whitelist
+      dyndns/accounts: get get_item search_item
+      dyndns/service: status
+      dyndns/settings: get
+      freeradius/avpair: get_avpair search_avpair
+      freeradius/client: get_client search_client
+      freeradius/dhcp: get_dhcp search_dhcp
+      freeradius/ldap: get
+      freeradius/ldapgroup: get_ldapgroup search_ldapgroup
+      freeradius/lease: get_lease search_lease
+      freeradius/proxy: get_homeserver get_homeserverpool get_realm search_homeserver search_homeserverpool search_realm
+      freeradius/service: status
+      freeradius/user: get_user search_user
+      ftpproxy/service: status
+      gridexample/settings: get_item search_item
+      haproxy/maintenance: get search_server
+      haproxy/service: status
+      haproxy/settings: get get_acl get_action get_backend get_cpu get_errorfile get_fcgi get_frontend get_group
+        get_healthcheck get_lua get_mapfile get_server get_user getmailer getresolver search_acls search_actions
+        search_backends search_cpus search_errorfiles search_fcgis search_frontends search_groups search_healthchecks
+        search_luas search_mapfiles search_servers search_users searchmailers searchresolvers
+      helloworld/settings: get
+      hwprobe/general: get
+      hwprobe/service: status
+      iperf/instance: get
+      iperf/service: status
+      lldpd/general: get
+      lldpd/service: status
+      maltrail/general: get
+      maltrail/sensor: get
+      maltrail/server: get
+      maltrail/service: status
+      mdnsrepeater/service: status
+      mdnsrepeater/settings: get
+      muninnode/general: get
+      muninnode/service: status
+      ndpproxy/general: get get_alias search_alias
+      ndpproxy/service: status
+      ndproxy/service: status
+      netbird/authentication: get
+      netbird/service: status
+      netbird/settings: get
+      netdata/general: get
+      netdata/service: status
+      netsnmp/general: get
+      netsnmp/service: status
+      netsnmp/user: get_user search_user
+      nginx/bans: get searchban
+      nginx/service: status
+      nginx/settings: get getcache_path getcredential getcustompolicy geterrorpage gethttprewrite gethttpserver getipacl
+        getlimit_request_connection getlimit_zone getlocation getnaxsirule getproxy_cache_valid getresolver
+        getsecurity_header getstreamserver getsyslog_target gettls_fingerprint getupstream getupstreamserver getuserlist
+        searchcache_path searchcredential searchcustompolicy searcherrorpage searchhttprewrite searchhttpserver
+        searchipacl searchlimit_request_connection searchlimit_zone searchlocation searchnaxsirule
+        searchproxy_cache_valid searchresolver searchsecurity_header searchstreamserver searchsyslog_target
+        searchtls_fingerprint searchupstream searchupstreamserver searchuserlist
+      nodeexporter/general: get
+      nodeexporter/service: status
+      nrpe/command: get_command search_command
+      nrpe/general: get
+      nrpe/service: status
+      ntopng/general: get
+      ntopng/service: status
+      nut/service: status
+      nut/settings: get
+      openconnect/general: get
+      openconnect/service: status
+      postfix/address: get_address search_address
+      postfix/antispam: get
+      postfix/domain: get_domain search_domain
+      postfix/general: get
+      postfix/headerchecks: get_headercheck search_headerchecks
+      postfix/recipient: get_recipient search_recipient
+      postfix/recipientbcc: get_recipientbcc search_recipientbcc
+      postfix/sender: get_sender search_sender
+      postfix/senderbcc: get_senderbcc search_senderbcc
+      postfix/sendercanonical: get_sendercanonical search_sendercanonical
+      postfix/service: status
+      proxy/acl: get_custom_policy search_custom_policy
+      proxy/service: status
+      proxy/settings: get
+      proxy/template: get
+      puppetagent/service: status
+      puppetagent/settings: get
+      qemuguestagent/service: status
+      qemuguestagent/settings: get
+      qfeeds/settings: get
+      quagga/bfd: get get_neighbor search_neighbor
+      quagga/bgp: get get_aspath get_communitylist get_neighbor get_peergroup get_prefixlist get_redistribution
+        get_routemap search_aspath search_communitylist search_neighbor search_peergroup search_prefixlist
+        search_redistribution search_routemap
+      quagga/general: get
+      quagga/ospf6settings: get get_interface get_network get_prefixlist get_redistribution get_routemap
+        search_interface search_network search_prefixlist search_redistribution search_routemap
+      quagga/ospfsettings: get get_area get_interface get_neighbor get_network get_prefixlist get_redistribution
+        get_routemap search_area search_interface search_neighbor search_network search_prefixlist search_redistribution
+        search_routemap
+      quagga/rip: get
+      quagga/service: status
+      quagga/static: get get_route search_route
+      radsecproxy/clients: get get_item search_item
+      radsecproxy/general: get
+      radsecproxy/realms: get get_item search_item
+      radsecproxy/rewrites: get get_item search_item
+      radsecproxy/servers: get get_item search_item
+      radsecproxy/service: status
+      radsecproxy/tls: get get_item search_item
+      redis/service: status
+      redis/settings: get
+      relayd/service: status
+      relayd/settings: get
+      rspamd/service: status
+      rspamd/settings: get
+      shadowsocks/general: get
+      shadowsocks/local: get
+      shadowsocks/service: status
+      siproxd/domain: get_domain search_domain
+      siproxd/service: status
+      siproxd/user: get_user search_user
+      softether/service: status
+      sslh/service: status
+      sslh/settings: get
+      stunnel/service: status
+      stunnel/services: get get_item search_item
+      tailscale/authentication: get
+      tailscale/service: status
+      tailscale/settings: get get_subnet search_subnet
+      tayga/general: get
+      tayga/mapping: get_staticmapping search_staticmapping
+      tayga/service: status
+      telegraf/key: get_key search_key
+      telegraf/service: status
+      tftp/general: get
+      tftp/service: status
+      tinc/settings: get_host get_network search_host search_network
+      tor/general: get
+      tor/hiddenservice: getservice searchservice
+      tor/hiddenserviceacl: getacl searchacl
+      tor/relay: get
+      tor/service: status
+      turnserver/service: status
+      turnserver/settings: get
+      udpbroadcastrelay/service: status
+      vnstat/general: get
+      vnstat/service: status
+      wazuhagent/service: status
+      wazuhagent/settings: get
+      zabbixagent/service: status
+      zabbixagent/settings: get get_alias get_userparameter search_aliases search_userparameters
+      zabbixproxy/general: get
+      zabbixproxy/service: status
+      zerotier/network: get search
+      zerotier/settings: get
+
+  - class: write
+    routes:
+      captiveportal/service: del_template reconfigure restart save_template start stop
+      captiveportal/session: connect disconnect
+      captiveportal/settings: add_zone del_zone set set_zone toggle_zone
+      captiveportal/template: del_template save_template set
+      captiveportal/voucher: drop_expired_vouchers drop_voucher_group expire_voucher
+      core/dashboard: restore_defaults save_widgets
+      core/firmware: audit check connection health
+      core/service: restart start stop
+      core/system: dismiss_status
+      crowdsec/decisions: del
+      crowdsec/general: set
+      crowdsec/service: reconfigure restart start stop
+      dhcpv4/leases: del_lease
+      dhcpv4/service: reconfigure restart start stop
+      dhcpv6/leases: del_lease
+      dhcpv6/service: reconfigure restart start stop
+      dhcrelay/service: reconfigure
+      dhcrelay/settings: add_dest add_relay del_dest del_relay set set_dest set_relay toggle_relay
+      diagnostics/firewall: del_state kill_states
+      diagnostics/interface: flush_arp
+      diagnostics/lvtemplate: add_item del_item set set_item
+      diagnostics/netflow: reconfigure setconfig
+      diagnostics/packet_capture: remove set start stop
+      diagnostics/systemhealth: reconfigure set
+      dnsmasq/service: reconfigure restart start stop
+      dnsmasq/settings: add_boot add_domain add_host add_option add_range add_tag del_boot del_domain del_host
+        del_option del_range del_tag set set_boot set_domain set_host set_option set_range set_tag upload_hosts
+      firewall/alias: add_item del_item import reconfigure set set_item toggle_item update
+      firewall/alias_util: add delete
+      firewall/category: add_item del_item set set_item upload
+      firewall/d_nat: add_rule apply cancel_rollback del_rule move_rule_before savepoint set set_rule toggle_rule
+        toggle_rule_log upload_rules
+      firewall/filter: add_rule apply cancel_rollback del_rule flush_inspect_cache move_rule_before revert savepoint set
+        set_rule toggle_rule toggle_rule_log upload_rules
+      firewall/group: add_item del_item reconfigure set set_item
+      firewall/npt: add_rule apply cancel_rollback del_rule move_rule_before savepoint set set_rule toggle_rule
+        toggle_rule_log upload_rules
+      firewall/one_to_one: add_rule apply cancel_rollback del_rule move_rule_before savepoint set set_rule toggle_rule
+        toggle_rule_log upload_rules
+      firewall/source_nat: add_rule apply cancel_rollback del_rule move_rule_before savepoint set set_general set_rule
+        toggle_rule toggle_rule_log upload_rules
+      hostdiscovery/service: reconfigure restart start stop
+      hostdiscovery/settings: set
+      ids/service: reconfigure reload_rules restart start stop update_rules
+      ids/settings: add_policy add_policy_rule add_user_rule del_policy del_policy_rule del_user_rule set set_policy
+        set_policy_rule set_rule set_ruleset set_rulesetproperties set_user_rule toggle_policy toggle_policy_rule
+        toggle_rule toggle_ruleset toggle_user_rule
+      ipsec/connections: add_child add_connection add_local add_remote del_child del_connection del_local del_remote set
+        set_child set_connection set_local set_remote toggle toggle_child toggle_connection toggle_local toggle_remote
+      ipsec/key_pairs: add_item del_item set set_item
+      ipsec/legacy_subsystem: apply_config
+      ipsec/manual_spd: add del set toggle
+      ipsec/pools: add del set toggle
+      ipsec/pre_shared_keys: add_item del_item set set_item
+      ipsec/sad: delete
+      ipsec/service: reconfigure restart start stop
+      ipsec/sessions: connect disconnect
+      ipsec/settings: set
+      ipsec/spd: delete
+      ipsec/tunnel: del_phase1 del_phase2 toggle toggle_phase1 toggle_phase2
+      ipsec/vti: add del set toggle
+      kea/ctrl_agent: set
+      kea/ddns: set
+      kea/dhcpv4: add_option add_peer add_reservation add_subnet del_option del_peer del_reservation del_subnet set
+        set_option set_peer set_reservation set_subnet upload_reservations
+      kea/dhcpv6: add_option add_pd_pool add_peer add_reservation add_subnet del_option del_pd_pool del_peer
+        del_reservation del_subnet set set_option set_pd_pool set_peer set_reservation set_subnet upload_reservations
+      kea/leases4: del_lease
+      kea/leases6: del_lease
+      kea/service: reconfigure restart start stop
+      openvpn/client_overwrites: add del set toggle
+      openvpn/instances: add add_static_key del del_static_key set set_static_key toggle
+      openvpn/service: kill_session reconfigure restart_service start_service stop_service
+      radvd/service: reconfigure restart start stop
+      radvd/settings: add_entry del_entry set set_entry toggle_entry
+      routes/routes: addroute delroute reconfigure set setroute toggleroute
+      routing/group_settings: add del reconfigure set
+      routing/settings: add_gateway del_gateway reconfigure set set_gateway toggle_gateway
+      syslog/service: reconfigure restart start stop
+      syslog/settings: add_destination del_destination set set_destination toggle_destination
+      trafficshaper/service: flushreload reconfigure
+      trafficshaper/settings: add_pipe add_queue add_rule del_pipe del_queue del_rule set set_pipe set_queue set_rule
+        toggle_pipe toggle_queue toggle_rule upload_pipes upload_queues
+      unbound/service: reconfigure restart start stop
+      unbound/settings: add_acl add_dnsbl add_forward add_host_alias add_host_override del_acl del_dnsbl del_forward
+        del_host_alias del_host_override set set_acl set_dnsbl set_forward set_host_alias set_host_override toggle_acl
+        toggle_dnsbl toggle_forward toggle_host_alias toggle_host_override update_blocklist
+      wireguard/client: add_client add_client_builder del_client set set_client toggle_client
+      wireguard/general: set
+      wireguard/server: add_server del_server set set_server toggle_server
+      wireguard/service: reconfigure restart start stop

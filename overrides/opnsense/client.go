@@ -1,0 +1,56 @@
+// Package opnsense holds what OPNsense really does where that differs from its
+// reference, or is not in it. Each file is one quirk, with its test beside it.
+// Unless a comment says otherwise, it holds from 25.7 to 26.7.
+package opnsense
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/redact"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+)
+
+// Options say how to reach one firewall.
+type Options struct {
+	rest.Endpoint
+	Key, Secret string
+	AllowWrite  bool
+	Redactor    *redact.Redactor
+}
+
+// A Client is the generated client with every override beneath it.
+type Client struct {
+	opnsense.API
+	transport *http.Transport
+}
+
+// New returns a Client. It sends nothing until it is used.
+func New(opts Options) *Client {
+	// The server closes a connection after 30 idle seconds. No proxy from the
+	// environment is used: it would be sent the key.
+	transport := &http.Transport{TLSClientConfig: opts.TLS, MaxConnsPerHost: 8, MaxIdleConnsPerHost: 8, IdleConnTimeout: 25 * time.Second}
+	do := rest.Doer(func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
+		target, err := target(req)
+		if err != nil {
+			return nil, err
+		}
+		return opts.Send(ctx, transport, target, req)
+	})
+	for _, layer := range []func(rest.Doer) rest.Doer{
+		asErrors(opts.Endpoint),
+		basicAuth(opts),
+		contentType,
+		allRows,
+		checkOutcome,
+		decodeLoosely,
+	} {
+		do = layer(do)
+	}
+	return &Client{API: opnsense.API{Do: rest.Guard(do, !opts.AllowWrite)}, transport: transport}
+}
+
+// Close ends the connections that are kept open.
+func (c *Client) Close() { c.transport.CloseIdleConnections() }

@@ -1,0 +1,54 @@
+package opnsense
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+)
+
+// The firewall log and ISC's leases are stamped in the firewall's local time.
+// An offset west of Greenwich is kept and one to the east is cut off:
+//
+//	2027-01-02T06:00:05          2027-01-02T01:00:05-05:00
+//
+// Its zone is in no reply, so it is worked out from its clock.
+
+// Zone returns the firewall's zone, as it is now.
+func Zone(ctx context.Context, api opnsense.API) (*time.Location, error) {
+	reply, err := api.GetSystemTime(ctx)
+	if err != nil {
+		return time.Local, err
+	}
+	return zoneOf(reply.Datetime, time.Now())
+}
+
+// zoneOf reads a clock such as "Sat Jan 2 6:30:09 CET 2027".
+func zoneOf(clock string, now time.Time) (*time.Location, error) {
+	fields := strings.Fields(clock)
+	if len(fields) == 6 && (fields[4] == "UTC" || fields[4] == "GMT") {
+		return time.UTC, nil
+	}
+	if len(fields) == 6 {
+		wall, err := time.Parse("Jan 2 15:04:05 2006", strings.Join([]string{fields[1], fields[2], fields[3], fields[5]}, " "))
+		offset := wall.Sub(now).Round(15 * time.Minute)
+		if _, ours := now.Zone(); err == nil && int(offset.Seconds()) == ours {
+			return now.Location(), nil // which also knows when daylight saving changes
+		} else if err == nil && offset.Abs() <= 14*time.Hour {
+			return time.FixedZone(fields[4], int(offset.Seconds())), nil
+		}
+	}
+	return now.Location(), fmt.Errorf("the firewall's clock says %q, from which its zone cannot be told", clock)
+}
+
+// ParseTime reads any of the firewall's time stamps. It returns the zero time for anything else.
+func ParseTime(stamp string, zone *time.Location) time.Time {
+	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04:05Z0700", "2006-01-02T15:04:05", "2006/01/02 15:04:05", "Mon Jan _2 15:04:05 MST 2006"} {
+		if t, err := time.ParseInLocation(layout, stamp, zone); err == nil {
+			return t
+		}
+	}
+	return time.Time{}
+}

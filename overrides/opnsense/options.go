@@ -1,0 +1,28 @@
+package opnsense
+
+import (
+	"strings"
+
+	"github.com/tidwall/gjson"
+)
+
+// A choice field is read as all its choices:
+//
+//	"interface":{"lan":{"value":"LAN","selected":1},"opt1":{"value":"IOT","selected":0}}
+//
+// and written as the keys that are selected, "lan". When the keys run 0, 1, 2,
+// PHP makes it a list, whose index is the key.
+
+// selected returns the value of a choice field, and whether v is one.
+func selected(v gjson.Result) (value string, isChoice bool) {
+	var keys []string
+	for key, option := range v.ForEach {
+		if v.Type != gjson.JSON || !option.IsObject() || !option.Get("selected").Exists() || !option.Get("value").Exists() {
+			return "", false
+		}
+		if isChoice = true; truthy(option.Get("selected")) {
+			keys = append(keys, key.String())
+		}
+	}
+	return strings.Join(keys, ","), isChoice
+}

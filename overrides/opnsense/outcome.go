@@ -1,0 +1,73 @@
+package opnsense
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+)
+
+// Most failures arrive as a 200:
+//
+//	{"result":"failed","validations":{"rule.action":"…","rule.port":["…","…"]}}
+//	{"result":"not found"}
+//	{"status":"failed"}
+//	{"rows":[],"rowCount":0,"total":0,"current":0}     a grid whose backend failed
+//	[]                                                  likewise
+
+func checkOutcome(next rest.Doer) rest.Doer {
+	return func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
+		reply, err := next(ctx, req)
+		if err != nil {
+			return nil, err
+		}
+		const small = 64 << 10 // no failure is longer, and results can be megabytes
+		if len(reply.Body) < small {
+			if reason := failure(req.Op, gjson.ParseBytes(reply.Body)); reason != "" {
+				return nil, fmt.Errorf("the firewall could not do %s: %s", req.Op, reason)
+			}
+		}
+		return reply, nil
+	}
+}
+
+func failure(op *rest.Operation, body gjson.Result) string {
+	var problems []string
+	for field, messages := range body.Get("validations").ForEach {
+		for _, message := range messages.Array() {
+			problems = append(problems, field.Str+": "+message.String())
+		}
+	}
+	word := func(name string) string { return strings.ToLower(strings.TrimSpace(body.Get(name).Str)) }
+	switch {
+	case problems != nil:
+		return strings.Join(problems, " ")
+	case word("result") == "not found":
+		return "there is no such item"
+	// The firmware's "error" is a result: that of its last check.
+	case word("result") == "failed", word("message") == "failed", word("status") == "failed", word("status") == "error" && op != opnsense.OpGetFirmware:
+		return cmp.Or(body.Get("status_msg").Str, body.Get("message").Str, "it answered that it failed")
+	case op.Grid && (body.Raw == "[]" || body.Get("current").Raw == "0"), empty(op, body):
+		return "the service behind it did not answer"
+	}
+	return ""
+}
+
+// empty reports whether a list that no running firewall has empty is. That is
+// all that shows of a backend which timed out.
+func empty(op *rest.Operation, body gjson.Result) bool {
+	path, ok := map[*rest.Operation]string{
+		opnsense.OpListServices:         "total",
+		opnsense.OpListInterfaces:       "total",
+		opnsense.OpListRoutes:           "0",
+		opnsense.OpGetInterfaceCounters: "statistics.@values.0",
+		opnsense.OpGetRuleCounters:      "stats.@values.0",
+		opnsense.OpListTables:           "0",
+	}[op]
+	return ok && (!body.Get(path).Exists() || body.Get(path).Raw == "0")
+}

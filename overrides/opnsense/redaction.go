@@ -1,0 +1,72 @@
+package opnsense
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
+	"github.com/homenetmcp/homenet-mcp/internal/redact"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+)
+
+// A search returns every field of its model, so the list of certificates holds
+// their private keys and the list of aliases their feeds' passwords. Typed tools
+// show declared fields only. Whatever else is shown goes through Clean.
+
+// SecretField reports whether a field of an operation's reply holds a secret.
+// A dotted name counts by its last part, and a label's twin ("%name") as its field.
+func SecretField(op *rest.Operation, name string) bool {
+	name = strings.TrimPrefix(name[strings.LastIndexByte(name, '.')+1:], "%")
+	name = Squash(strings.ReplaceAll(name, "-", ""))
+	has := func(test func(string, string) bool, parts ...string) bool {
+		return slices.ContainsFunc(parts, func(part string) bool { return test(name, part) })
+	}
+	switch {
+	case has(strings.HasPrefix, "pubkey", "publickey"), has(strings.HasSuffix, "pubkey", "publickey"):
+		return false
+	case name == "username": // half of a feed's login
+		return strings.HasPrefix(op.Path, "/firewall/alias/")
+	}
+	return has(strings.Contains, "password", "passwd", "passphrase", "secret") ||
+		has(strings.HasSuffix, "key", "keys", "token", "psk", "authpass", "community", "cookie", "seed", "sessionid") ||
+		has(strings.HasPrefix, "prv", "otp", "payload") ||
+		slices.Contains([]string{"subscription", "mmoniturl"}, name)
+}
+
+// Clean returns a reply with its choice fields flattened and its secrets hidden.
+func Clean(op *rest.Operation, body []byte) []byte {
+	var clean func(out []byte, v gjson.Result, secret bool) []byte
+	clean = func(out []byte, v gjson.Result, secret bool) []byte {
+		if value, ok := selected(v); ok {
+			v = gjson.Result{Type: gjson.String, Str: value, Raw: string(jsontext.AppendString(nil, value))}
+		}
+		switch {
+		case v.Type == gjson.JSON:
+			return jsontext.AppendEach(out, v, nil, func(out []byte, key string, member gjson.Result) []byte {
+				// A section such as preSharedKeys holds secrets among other things.
+				section := member.IsObject() && !isChoice(member)
+				return clean(out, member, secret && key == "" || !section && SecretField(op, key))
+			})
+		case secret && (v.Type == gjson.Number || v.Str != ""):
+			return jsontext.AppendString(out, redact.Marker)
+		}
+		return append(out, v.Raw...)
+	}
+	return clean(nil, gjson.ParseBytes(body), false)
+}
+
+func isChoice(v gjson.Result) bool {
+	_, ok := selected(v)
+	return ok
+}
+
+// Searchable reports whether a phrase may be sent to a grid. The firewall
+// searches every field, so its answer would confirm a guess at a hidden one.
+func Searchable(op *rest.Operation) bool {
+	return !slices.ContainsFunc(strings.Fields(op.Fields), func(field string) bool {
+		name, _, _ := strings.Cut(field, "=")
+		return SecretField(op, name)
+	})
+}

@@ -1,0 +1,22 @@
+# What OPNsense's toolsets share. A tool refers to either kind of entry by its bare name.
+
+uses:
+  clock: [GET /diagnostics/system/system_time]
+  leases: [POST /dnsmasq/leases/search, POST /kea/leases4/search, POST /kea/leases6/search, POST /dhcpv4/leases/search_lease, clock]
+  neighbors: [POST /diagnostics/interface/search_arp, POST /diagnostics/interface/search_ndp]
+  devices: [leases, neighbors]
+  rules: [POST /firewall/filter/search_rule, GET /firewall/filter/get_interface_list]
+  nat:
+    - POST /firewall/d_nat/search_rule
+    - POST /firewall/source_nat/search_rule
+    - POST /firewall/one_to_one/search_rule
+    - POST /firewall/npt/search_rule
+
+args:
+  - {name: search, description: Words that a row must contain}
+  - {name: interface, description: "Such as LAN or opt1"}
+  - {name: address, description: "IP, network, MAC or host name"}
+  - {name: port, kind: int}
+  - {name: protocol, description: Such as tcp}
+  - {name: since, kind: time, description: "Such as 30m, today, or RFC 3339"}
+  - {name: host, required: true, description: IP or name}

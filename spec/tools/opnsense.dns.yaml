@@ -1,0 +1,30 @@
+tools:
+  - name: get_dns_overview
+    description: State of the firewall's own resolver (Unbound), its blocklists, cache counters and top domains.
+    handler: DNSOverview
+    uses:
+      - GET /unbound/service/status
+      - GET /unbound/diagnostics/stats
+      - GET /unbound/overview/is_enabled
+      - GET /unbound/overview/is_block_list_enabled
+      - POST /unbound/settings/search_dnsbl
+      - GET /unbound/overview/totals/{maximum}
+
+  - name: search_dns_queries
+    description: Search lookups made at the firewall's resolver (Unbound), newest first. Needs its reporting on.
+    handler: SearchDNSQueries
+    uses: [POST /unbound/overview/search_queries, GET /unbound/overview/is_enabled, devices]
+    args:
+      - {name: client, description: "IP, MAC or host name"}
+      - {name: domain, description: Part of a name}
+      - {name: blocked, kind: bool, keep: true}
+      - since
+    columns: [{name: time, kind: time}, client, domain, type, action, source, result, blocklist]
+
+  - name: search_dns_overrides
+    description: List Unbound's host overrides, the firewall's local DNS records.
+    read: POST /unbound/settings/search_host_override
+    rows: rows
+    args:
+      - {name: search, search: [hostname, domain, server, description]}
+    columns: [uuid, enabled, hostname, domain, {name: type, from: rr}, {name: ip, from: server}, mx, {name: txt, from: txtdata}, description]
