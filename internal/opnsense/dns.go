@@ -76,8 +76,8 @@ func (b *Box) blocklistsEnabled(ctx context.Context) (bool, error) {
 	return slices.ContainsFunc(policies.Rows, func(p opnsense.Blocklist) bool { return p.Enabled }), err
 }
 
-// SearchDNSQueries implements opnsense_search_dns_queries. Without a client the
-// firewall gives only its newest 1000 queries.
+// SearchDNSQueries implements opnsense_search_dns_queries. The firewall gives
+// only the newest queries, so the window is what those reach back to.
 func (b *Box) SearchDNSQueries(ctx context.Context, args tools.OPNsenseSearchDNSQueriesArgs) (page tool.Page[tools.OPNsenseSearchDNSQueriesRow], err error) {
 	page.Paging = args.Paging
 	networks, err := b.networksOf(ctx, args.Client, &page.About)
@@ -97,7 +97,10 @@ func (b *Box) SearchDNSQueries(ctx context.Context, args tools.OPNsenseSearchDNS
 		searches = append(searches, opnsense.ListDNSQueriesBody{Client: n.Addr().String(), TimeStart: max(args.Since.Unix(), 1), TimeEnd: now.Unix() + 3600})
 	}
 
-	const most = 1000 // in one answer, with a client or without
+	most := 1000 // in one answer
+	if networks != nil {
+		most = 500
+	}
 	var queries []opnsense.DNSQuery
 	since := tool.At(args.Since)
 	for _, search := range searches {

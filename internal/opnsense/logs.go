@@ -38,9 +38,13 @@ func (b *Box) SystemLog(ctx context.Context, args tools.OPNsenseGetSystemLogArgs
 	}
 	reply, err := b.api.ListLogLines(ctx, "core", cmp.Or(args.Source, "system"), body)
 	for _, line := range reply.Rows {
+		at := opn.ParseTime(line.Timestamp, time.Local)
+		if !at.IsZero() && at.Before(args.Since) { // the firewall stops one row late
+			return page, nil
+		}
 		// Searched again once redacted, so that a match cannot confirm a guess at a secret.
 		offer(b, &page, strings.ReplaceAll(args.Search, "*", " "), tools.OPNsenseGetSystemLogRow{
-			Time: tool.At(opn.ParseTime(line.Timestamp, time.Local)), Severity: line.Severity, Process: line.ProcessName, Message: strings.TrimSpace(line.Line),
+			Time: tool.At(at), Severity: line.Severity, Process: line.ProcessName, Message: strings.TrimSpace(line.Line),
 		})
 	}
 	page.AtLeast = len(reply.Rows) == int(body.RowCount)

@@ -74,10 +74,8 @@ func (b *Box) readPortForwards(ctx context.Context, g *tool.Gather, _ *tool.Abou
 func (b *Box) readSourceNAT(ctx context.Context, g *tool.Gather, about *tool.About) func() []natRule {
 	reply := grid(ctx, g, sourceNAT, b.api.ListSourceNATs)
 	return func() []natRule {
-		// Generated rows are what shows that this release has a mode.
-		if slices.ContainsFunc(reply.Rows, func(r opnsense.SourceNAT) bool { return r.IsAutomatic }) &&
-			!slices.ContainsFunc(reply.Rows, func(r opnsense.SourceNAT) bool { return !r.IsAutomatic }) {
-			about.Notef("In automatic mode, saved source NAT rules are neither listed nor loaded.")
+		if len(reply.Rows) > 0 && !slices.ContainsFunc(reply.Rows, func(r opnsense.SourceNAT) bool { return !r.IsAutomatic }) {
+			about.Notef("Source NAT has only generated rules. While its mode is automatic, saved ones are neither listed nor loaded.")
 		}
 		return tool.Each(reply.Rows, func(r opnsense.SourceNAT) natRule {
 			return natRule{

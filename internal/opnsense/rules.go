@@ -97,7 +97,7 @@ func (b *Box) GetRule(ctx context.Context, args tools.OPNsenseGetFirewallRuleArg
 		return nil, err
 	}
 	if len(reply.Rule) > 0 {
-		maps.DeleteFunc(reply.Rule, func(_, value string) bool { return value == "" })
+		maps.DeleteFunc(reply.Rule, func(name, value string) bool { return value == "" || strings.HasPrefix(name, "%") })
 		reply.Rule["uuid"] = uuid
 		return tool.JSON(reply.Rule), nil
 	}
