@@ -87,3 +87,20 @@ func TestEnvFile(t *testing.T) {
 		}
 	}
 }
+
+func TestAPIKeyFilesAsTheyAreSaved(t *testing.T) {
+	for _, content := range []string{"key=a+/b==\nsecret=c/d+\n", "\uFEFFKey = \"a+/b==\"\r\n\r\nsecret=c/d+ \r\n"} {
+		s, err := Load(Env{"OPNSENSE_URL": "fw.example/ui/core/dashboard", "OPNSENSE_API_KEY_FILE": file(t, content)})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if o := s.OPNsense; o.Key != "a+/b==" || o.Secret != "c/d+" || o.URL.String() != "https://fw.example" || o.AllowWrite {
+			t.Errorf("%q is read as %+v", content, o)
+		}
+	}
+	for name, value := range map[string]string{"OPNSENSE_API_KEY_FILE": file(t, "key=SECRET"), "OPNSENSE_API_SECRET": "SECRET", "OPNSENSE_ALLOW_WRITE": "maybe"} {
+		if _, err := Load(Env{"OPNSENSE_URL": "fw.example", name: value}); err == nil || !strings.Contains(err.Error(), name) || strings.Contains(err.Error(), "=SECRET") {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}

@@ -38,19 +38,32 @@ type pihole struct {
 	progress *atomic.Int64
 }
 
-// startPihole reads only LIVE_ variables, so that the settings of a Pi-hole in
-// daily use are never picked up by accident.
-func startPihole(t testing.TB) pihole {
-	address := os.Getenv("LIVE_PIHOLE_URL")
-	if address == "" {
-		t.Fatal("set LIVE_PIHOLE_URL and LIVE_PIHOLE_PASSWORD_FILE to a Pi-hole that may be changed and restarted")
+// liveEnv returns a box's settings, or skips the test. It reads only LIVE_
+// variables, so that those of a box in daily use are never picked up by accident.
+func liveEnv(t testing.TB, box string) config.Env {
+	if os.Getenv("LIVE_PIHOLE_URL")+os.Getenv("LIVE_OPNSENSE_URL") == "" {
+		t.Fatal("set LIVE_PIHOLE_URL or LIVE_OPNSENSE_URL, with credentials: see docs/development.md")
+	} else if os.Getenv("LIVE_"+box+"_URL") == "" {
+		t.Skip("LIVE_" + box + "_URL is not set")
 	}
 	env := config.Env{}
 	for name, value := range config.NewEnv(os.Environ()) {
-		if name, ok := strings.CutPrefix(name, "LIVE_PIHOLE_"); ok && name != "DNS" && name != "FLUSH" {
-			env["PIHOLE_"+name] = value
+		if name, ok := strings.CutPrefix(name, "LIVE_"+box+"_"); ok && name != "DNS" && name != "FLUSH" {
+			env[box+"_"+name] = value
 		}
 	}
+	return env
+}
+
+// start runs the binary. With no state directory it logs out as it exits, and leaves no seat taken.
+func start(t testing.TB, env config.Env, opts *mcp.ClientOptions) (testbed.Caller, *mcp.ClientSession) {
+	cmd := exec.Command(testbed.Build(t))
+	cmd.Env, cmd.Stderr = testbed.Environ(env), os.Stderr
+	return testbed.Connect(t, &mcp.CommandTransport{Command: cmd}, opts)
+}
+
+func startPihole(t testing.TB) pihole {
+	env := liveEnv(t, "PIHOLE")
 	settings, err := config.Load(env)
 	if err != nil {
 		t.Fatal(err)
@@ -60,10 +73,7 @@ func startPihole(t testing.TB) pihole {
 		called:   map[string]bool{},
 		progress: new(atomic.Int64),
 	}
-	// With no state directory the server logs out as it exits, and leaves no seat taken.
-	cmd := exec.Command(testbed.Build(t))
-	cmd.Env, cmd.Stderr = testbed.Environ(env), os.Stderr
-	p.Caller, p.session = testbed.Connect(t, &mcp.CommandTransport{Command: cmd}, &mcp.ClientOptions{
+	p.Caller, p.session = start(t, env, &mcp.ClientOptions{
 		ProgressNotificationHandler: func(context.Context, *mcp.ProgressNotificationClientRequest) { p.progress.Add(1) },
 	})
 	do := p.Do

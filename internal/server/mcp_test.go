@@ -15,7 +15,7 @@ import (
 )
 
 func TestSchemasAreWhatEveryClientTakes(t *testing.T) {
-	settings, err := config.Load(config.Env{"PIHOLE_URL": "box.invalid"})
+	settings, err := config.Load(config.Env{"PIHOLE_URL": "box.invalid", "OPNSENSE_URL": "box.invalid"})
 	if err != nil {
 		t.Fatal(err)
 	}

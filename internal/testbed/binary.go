@@ -3,6 +3,7 @@ package testbed
 import (
 	"context"
 	"fmt"
+	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -11,6 +12,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/homenetmcp/homenet-mcp/internal/config"
+	"github.com/homenetmcp/homenet-mcp/internal/server"
 )
 
 // Build compiles homenet-mcp and returns the binary's path.
@@ -32,6 +34,21 @@ func Environ(env config.Env) []string {
 		environ = append(environ, name+"="+value)
 	}
 	return environ
+}
+
+// Transports are the two ways to a catalog, each through a real MCP client.
+var Transports = map[string]func(testing.TB, *server.Catalog) mcp.Transport{
+	"stdio": func(t testing.TB, c *server.Catalog) mcp.Transport {
+		client, end := net.Pipe()
+		go func() {
+			defer end.Close()
+			_ = c.MCP(server.Info{}).Run(context.WithoutCancel(t.Context()), server.Stdio{In: end, Out: end})
+		}()
+		return &mcp.IOTransport{Reader: client, Writer: client}
+	},
+	"http": func(t testing.TB, c *server.Catalog) mcp.Transport {
+		return &mcp.StreamableClientTransport{Endpoint: Serve(t, server.HTTP{Path: "/"}.Handler(c.MCP(server.Info{})))}
+	},
 }
 
 // Connect makes an MCP handshake over a transport, and returns a Caller for the session.

@@ -74,6 +74,7 @@ func (s *Server) addFilterRoutes() {
 	s.handle("firewall/d_nat/toggle_rule/{uuid}", s.saving(result("failed"), s.toggleForward))
 	s.handle("firewall/source_nat/search_rule", s.recordSet("source_nat"))
 	s.handle("firewall/one_to_one/search_rule", s.modelGrid("one_to_one"))
+	s.handle("firewall/npt/search_rule", s.modelGrid("npt"))
 
 	if s.opts.Release == R267 {
 		s.handle("firewall/source_nat/get", onlyGet(nothing(), s.document("source_nat_mode")))

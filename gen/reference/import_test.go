@@ -1,0 +1,78 @@
+package reference
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/homenetmcp/homenet-mcp/gen/contract"
+)
+
+var sample = fstest.MapFS{
+	"docs/source/development/api/core/garden.rst": {Data: []byte(strings.ReplaceAll(`PROSE
+
+.. csv-table:: Abstract [non-callable] (BedBaseController.php)
+   :header: "Method", "Module", "Controller", "Command", "Parameters"
+
+    "~~POST~~","garden","bed_base","apply",""
+    "~~<<uses>>~~", "", "", "", "*model* <https://github.com/opnsense/core/blob/master/models/Garden/Beds.xml>"
+
+.. csv-table:: Resources (BedController.php)  -- extends : BedBaseController
+
+    "~~GET,POST~~","garden","bed","search_plants",""
+    "~~GET~~","garden","bed","getPlant","$uuid,$depth=null"
+`, "~", "`"))},
+	"core/models/Garden/Beds.xml": {Data: []byte(`<model><description>PROSE</description><items><plants><plant type="ArrayField">
+		<enabled type="BooleanField"><Default>1</Default></enabled>
+		<soil><kind type="OptionField"><OptionValues><clay>PROSE</clay><o2 value="sand/loam">PROSE</o2></OptionValues></kind></soil>
+	</plant></plants></items></model>`)},
+	"core/models/Garden/ACL/ACL.xml": {Data: []byte(`<acl><page-garden><name>Garden</name><description>PROSE</description>
+		<patterns><pattern>ui/garden/*</pattern><pattern>api/garden/bed/*</pattern></patterns></page-garden></acl>`)},
+}
+
+func TestImport(t *testing.T) {
+	doc, sums, err := Import(sample)
+	if err != nil {
+		t.Fatal(err)
+	}
+	data, err := contract.Marshal(doc)
+	file := filepath.Join(t.TempDir(), "openapi.yaml")
+	if err != nil || strings.Contains(string(data), "PROSE") || len(sums) != 2 || os.WriteFile(file, data, 0o600) != nil {
+		t.Fatalf("%v\n%s", err, data)
+	}
+	c, err := contract.Load("garden", file, "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got []string
+	for _, op := range c.Operations {
+		line := fmt.Sprint(op, " ", op.Optional(), op.Privileges)
+		if _, model := op.Model(); model != nil {
+			line += fmt.Sprint(" ", contract.Type(model.Properties["enabled"].Value), contract.Enum(model.Properties["soil.kind"].Value))
+		}
+		got = append(got, line)
+	}
+	want := []string{
+		"POST /garden/bed/apply 0 [Garden]",
+		"GET /garden/bed/get_plant/{uuid}/{depth} 1 [Garden] boolean[clay sand/loam]",
+		"POST /garden/bed/search_plants 0 [Garden] boolean[clay sand/loam]",
+	}
+	if !slices.Equal(got, want) {
+		t.Fatalf("%q", got)
+	}
+}
+
+func TestAnIncompleteReferenceIsAnError(t *testing.T) {
+	for missing, want := range map[string]string{"core/models/Garden/Beds.xml": "Beds.xml", "docs/source/development/api/core/garden.rst": "no API tables"} {
+		fsys := maps.Clone(sample)
+		delete(fsys, missing)
+		if _, _, err := Import(fsys); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("without %s: %v", missing, err)
+		}
+	}
+}

@@ -1,0 +1,21 @@
+package opnsense
+
+import (
+	"testing"
+	"time"
+)
+
+func TestLogTimesAreReadInTheFirewallsZone(t *testing.T) {
+	now := time.Date(2027, 1, 2, 12, 0, 40, 0, time.UTC)
+	for clock, stamp := range map[string]string{
+		"Sat Jan 2 12:00:00 UTC 2027": "2027-01-02T11:00:00",
+		"Sat Jan 2 17:30:00 IST 2027": "2027-01-02T16:30:00",
+		"Sat Jan 2 7:00:00 EST 2027":  "2027-01-02T06:00:00-05:00",
+	} {
+		zone, err := zoneOf(clock, now)
+		fails(t, err, "")
+		equal(t, clock, ParseTime(stamp, zone).UTC().Format(time.RFC3339), "2027-01-02T11:00:00Z")
+	}
+	_, err := zoneOf("Thu Jan 1 0:00:00 CET 1970", now)
+	fails(t, err, "cannot be told")
+}

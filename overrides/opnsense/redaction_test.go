@@ -1,0 +1,30 @@
+package opnsense
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/redact"
+)
+
+func TestEverySecretFieldIsHiddenAtAnyDepth(t *testing.T) {
+	for name := range strings.FieldsSeq(`password apikeys otp_seed otp_uri seed otp_uri_template key secret authorizedkeys prv prv_payload private_key payload
+		payload_b64 privkey psk username Key privateKey auth-gen-token-secret ddns_domain_key_secret httpdPassword mmonitUrl subscription pppoe_password
+		password_confirm adv_dhcp6_key_info_statement_secret sessionId adminpassword mysqlpassword SmtpPassword basicauthpass passwordconfirm
+		control_port_password_hashed rndcsecret tokensecret StaticAuthSecret token api_token apiAccessToken apikey api_key cf_apikey TlsDnsApiKey authkey enckey
+		encryptionpsk enroll_key preAuthKey setupKey StaticKey transferkey community auth_cookie`) {
+		body := fmt.Sprintf(`{"rows":[{%q:"S","%%%[1]s":"S","a.%[1]s":["S"],"x":{%[1]q:{"S":{"value":"S","selected":1}}}}]}`, name)
+		if got := string(Clean(opnsense.OpListAliases, []byte(body))); !gjson.Valid(got) || strings.Count(got, redact.Marker) != 4 {
+			t.Error(got)
+		}
+	}
+}
+
+func TestHarmlessFieldsStay(t *testing.T) {
+	const body = `{"pubkey":"a","public-key":"a","key_type":"a","pass":"rule","in_pass_p":"1","passed":2,"username":"root","preSharedKeys":{"u":{"ident":"a"}}}`
+	equal(t, "reply", string(Clean(opnsense.OpListBackups, []byte(body))), body)
+}
