@@ -11,6 +11,8 @@ var (
 	OpListServices           = &rest.Operation{Method: "POST", Path: "/core/service/search", Class: rest.Read, Body: true, Grid: true, Privilege: "Status: Services"}
 	OpGetSystemStatus        = &rest.Operation{Method: "GET", Path: "/core/system/status", Class: rest.Read, Privilege: "System: Status"}
 	OpListISCLeases          = &rest.Operation{Method: "POST", Path: "/dhcpv4/leases/search_lease", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: ISC DHCPv4: Leases"}
+	OpDeleteState            = &rest.Operation{Method: "POST", Path: "/diagnostics/firewall/del_state/{stateid}/{creatorid}", Class: rest.Write, Privilege: "Diagnostics: Show States"}
+	OpKillStates             = &rest.Operation{Method: "POST", Path: "/diagnostics/firewall/kill_states", Class: rest.Write, Body: true, Privilege: "Diagnostics: Show States"}
 	OpListLogEntries         = &rest.Operation{Method: "GET", Path: "/diagnostics/firewall/log", Class: rest.Read, Params: []rest.Parameter{{Name: "limit", Type: "integer"}}, Privilege: "Diagnostics: Logs: Firewall: Live View"}
 	OpGetPFStatistics        = &rest.Operation{Method: "GET", Path: "/diagnostics/firewall/pf_statistics/{section}", Class: rest.Read, Optional: 1, Privilege: "Diagnostics: Firewall statistics"}
 	OpListStates             = &rest.Operation{Method: "POST", Path: "/diagnostics/firewall/query_states", Class: rest.Read, Body: true, Grid: true, Privilege: "Diagnostics: Show States"}
@@ -489,10 +491,10 @@ var Operations = []*rest.Operation{
 	{Method: "GET", Path: "/diagnostics/dns/reverse_lookup", Class: rest.Probe, Privilege: "Diagnostics: Network Insight or Diagnostics: Logs: Firewall: Live View"},
 	{Method: "GET", Path: "/diagnostics/dns_diagnostics/get", Class: rest.Read, Privilege: "Interfaces: Diagnostics: DNS Lookup", Fields: fieldsDiagnosticsDNSDiagnostics},
 	{Method: "POST", Path: "/diagnostics/dns_diagnostics/set", Class: rest.Probe, Body: true, Privilege: "Interfaces: Diagnostics: DNS Lookup", Fields: fieldsDiagnosticsDNSDiagnostics},
-	{Method: "POST", Path: "/diagnostics/firewall/del_state/{stateid}/{creatorid}", Class: rest.Write, Privilege: "Diagnostics: Show States"},
+	OpDeleteState,
 	{Method: "POST", Path: "/diagnostics/firewall/flush_sources", Class: rest.Refused, Reason: "it drops every connection, or empties a table", Privilege: "Diagnostics: Show States"},
 	{Method: "POST", Path: "/diagnostics/firewall/flush_states", Class: rest.Refused, Reason: "it drops every connection, or empties a table", Privilege: "Diagnostics: Show States"},
-	{Method: "POST", Path: "/diagnostics/firewall/kill_states", Class: rest.Write, Privilege: "Diagnostics: Show States"},
+	OpKillStates,
 	{Method: "GET", Path: "/diagnostics/firewall/list_rule_ids", Class: rest.Read, Privilege: "Diagnostics: Firewall sessions"},
 	OpListLogEntries,
 	{Method: "GET", Path: "/diagnostics/firewall/log_filters", Class: rest.Read, Privilege: "Diagnostics: Logs: Firewall: Live View"},

@@ -212,6 +212,11 @@ type DNSTotalsTopValue struct {
 	Total int64 `json:"total,omitempty"`
 }
 
+// DeleteStateReply defines model for DeleteStateReply.
+type DeleteStateReply struct {
+	Result string `json:"result,omitempty"`
+}
+
 // Device defines model for Device.
 type Device struct {
 	Blocks     string `json:"blocks,omitempty"`
@@ -518,6 +523,16 @@ type KeaReservation struct {
 type KeaReservationsReply struct {
 	Rows  []KeaReservation `json:"rows,omitempty"`
 	Total int64            `json:"total,omitempty"`
+}
+
+// KillStatesBody defines model for KillStatesBody.
+type KillStatesBody struct {
+	Filter string `json:"filter,omitempty"`
+}
+
+// KillStatesReply defines model for KillStatesReply.
+type KillStatesReply struct {
+	DroppedStates int64 `json:"dropped_states,omitempty"`
 }
 
 // ListDNSQueriesBody defines model for ListDNSQueriesBody.
@@ -1270,6 +1285,16 @@ func (a API) GetSystemStatus(ctx context.Context) (SystemStatusReply, error) {
 // ListISCLeases calls POST /dhcpv4/leases/search_lease.
 func (a API) ListISCLeases(ctx context.Context, body Grid) (ISCLeasesReply, error) {
 	return rest.Call[ISCLeasesReply](ctx, a.Do, &rest.Request{Op: OpListISCLeases, Body: rest.JSON(body)})
+}
+
+// DeleteState calls POST /diagnostics/firewall/del_state/{stateid}/{creatorid}.
+func (a API) DeleteState(ctx context.Context, stateid string, creatorid string) (DeleteStateReply, error) {
+	return rest.Call[DeleteStateReply](ctx, a.Do, &rest.Request{Op: OpDeleteState, Path: []string{stateid, creatorid}})
+}
+
+// KillStates calls POST /diagnostics/firewall/kill_states.
+func (a API) KillStates(ctx context.Context, body KillStatesBody) (KillStatesReply, error) {
+	return rest.Call[KillStatesReply](ctx, a.Do, &rest.Request{Op: OpKillStates, Body: rest.JSON(body)})
 }
 
 // ListLogEntries calls GET /diagnostics/firewall/log.

@@ -24,6 +24,7 @@ type OPNsense interface {
 	AliasReferences(context.Context, OPNsenseFindAliasReferencesArgs) (tool.Page[OPNsenseFindAliasReferencesRow], error)
 	FirewallLog(context.Context, OPNsenseGetFirewallLogArgs) (tool.Page[OPNsenseGetFirewallLogRow], error)
 	QueryStates(context.Context, OPNsenseQueryFirewallStatesArgs) (tool.Page[OPNsenseQueryFirewallStatesRow], error)
+	KillStates(context.Context, OPNsenseKillStatesArgs) (tool.Result, error)
 	PFStatistics(context.Context, OPNsenseGetPFStatisticsArgs) (tool.Result, error)
 	SearchAlerts(context.Context, OPNsenseSearchIDSAlertsArgs) (tool.Page[OPNsenseSearchIDSAlertsRow], error)
 
@@ -60,6 +61,7 @@ var OPNsenseTools = []*tool.Tool[OPNsense]{
 	&opnsenseFindAliasReferences,
 	&opnsenseGetFirewallLog,
 	&opnsenseQueryFirewallStates,
+	&opnsenseKillStates,
 	&opnsenseGetPFStatistics,
 	&opnsenseSearchIDSAlerts,
 	&opnsenseListInterfaces,

@@ -370,6 +370,32 @@ var opnsenseQueryFirewallStates = tool.Tool[OPNsense]{
 	},
 }
 
+// OPNsenseKillStatesArgs are the arguments of opnsense_kill_states.
+type OPNsenseKillStatesArgs struct {
+	Address string
+	Confirm bool
+}
+
+var opnsenseKillStates = tool.Tool[OPNsense]{
+	Def: tool.Def{
+		Name:        "opnsense_kill_states",
+		Toolset:     "opnsense.firewall",
+		Class:       tool.Action,
+		Description: "Drop the open connections of a device or network. Live at once. They can be opened again unless a rule blocks them.",
+		Schema:      `{"type":"object","properties":{"address":{"type":"string","description":"IP, network, MAC or host name"},"confirm":{"type":"boolean"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["address"]}`,
+		Uses:        []*rest.Operation{opnsense.OpListInterfaces, opnsense.OpGetGateways, opnsense.OpListStates, opnsense.OpKillStates, opnsense.OpDeleteState, opnsense.OpListDnsmasqLeases, opnsense.OpListKeaLeases, opnsense.OpListKeaLeases6, opnsense.OpListISCLeases, opnsense.OpGetSystemTime, opnsense.OpListNeighbors, opnsense.OpListNeighbors6},
+	},
+	Bind: func(box OPNsense, in *tool.Input) tool.Run {
+		args := OPNsenseKillStatesArgs{
+			Address: tool.Required(in, "address", tool.Text),
+			Confirm: in.Confirm(),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.KillStates(ctx, args)
+		}
+	},
+}
+
 // OPNsenseGetPFStatisticsArgs are the arguments of opnsense_get_pf_statistics.
 type OPNsenseGetPFStatisticsArgs struct{}
 

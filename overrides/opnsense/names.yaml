@@ -43,6 +43,8 @@ operations:
   POST /firewall/alias_util/find_references: FindTables
   GET /diagnostics/firewall/log: ListLogEntries
   POST /diagnostics/firewall/query_states: ListStates
+  POST /diagnostics/firewall/kill_states: KillStates
+  POST /diagnostics/firewall/del_state/{stateid}/{creatorid}: DeleteState
   GET /diagnostics/firewall/pf_statistics/{section}: GetPFStatistics
   POST /ids/service/query_alerts: ListAlerts
   GET /unbound/service/status: GetUnboundStatus

@@ -296,6 +296,17 @@ actions:
         dst_port: string, nat_addr: string, nat_port: string, state: string, age: string, bytes: [integer],
         label: string, descr: string}
 
+  - description: Only a whole IPv4 address is matched as one. Any other filter is a substring, and can match everything.
+    target: $.paths['/diagnostics/firewall/kill_states'].*
+    update:
+      x-body: {filter: string}
+      x-reply: {dropped_states: integer}
+
+  - description: The result is what pfctl prints, such as "killed 1 states".
+    target: $.paths['/diagnostics/firewall/del_state/{stateid}/{creatorid}'].*
+    update:
+      x-reply: {result: string}
+
   - description: Each section has its own top-level member, and without a section the reply is [].
     target: $.paths['/diagnostics/firewall/pf_statistics/{section}'].*
     update:

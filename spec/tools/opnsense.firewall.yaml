@@ -119,6 +119,15 @@ tools:
       - {name: count, kind: int, optional: true}
       - {name: bytes, kind: int}
 
+  - name: kill_states
+    description: Drop the open connections of a device or network. Live at once. They can be opened again unless a rule blocks them.
+    class: action
+    handler: KillStates
+    uses: [drop states, devices]
+    args:
+      - {name: address, required: true, description: "IP, network, MAC or host name"}
+      - {name: confirm, kind: bool}
+
   - name: get_pf_statistics
     description: How full the state table is, pf's memory limits, and its drop counters.
     handler: PFStatistics

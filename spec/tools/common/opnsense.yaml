@@ -5,6 +5,12 @@ uses:
   leases: [POST /dnsmasq/leases/search, POST /kea/leases4/search, POST /kea/leases6/search, POST /dhcpv4/leases/search_lease, clock]
   neighbors: [POST /diagnostics/interface/search_arp, POST /diagnostics/interface/search_ndp]
   devices: [leases, neighbors]
+  infrastructure: ["POST /interfaces/overview/interfaces_info/{details}", GET /routes/gateway/status]
+  drop states:
+    - infrastructure
+    - POST /diagnostics/firewall/query_states
+    - POST /diagnostics/firewall/kill_states
+    - POST /diagnostics/firewall/del_state/{stateid}/{creatorid}
   rules: [POST /firewall/filter/search_rule, GET /firewall/filter/get_interface_list]
   nat:
     - POST /firewall/d_nat/search_rule
