@@ -13,6 +13,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/gen/contract"
 	"github.com/homenetmcp/homenet-mcp/gen/emit"
 	"github.com/homenetmcp/homenet-mcp/gen/ir"
+	"github.com/homenetmcp/homenet-mcp/gen/yamlfile"
 )
 
 var boxes = []string{"pihole", "opnsense"}
@@ -34,6 +35,16 @@ func generate(root string, out files, log io.Writer) error {
 		report(log, box, sets)
 		all = append(all, sets...)
 	}
+	// The tools that span the boxes have no contract, and send what the boxes' own tools may.
+	spanning := &ir.Box{Contract: &contract.Contract{Box: emit.Spanning}, Access: &access.Table{File: &yamlfile.File{}}}
+	sets, err := ir.Compile(filepath.Join(root, "spec", "tools"), spanning)
+	if err != nil {
+		return err
+	}
+	if err := emitTools(spanning.Box, sets, out); err != nil {
+		return err
+	}
+	all = append(all, sets...)
 	out["docs/tools.md"] = emit.Docs(all)
 	return nil
 }
@@ -81,12 +92,16 @@ func emitBox(box *ir.Box, sets []*ir.Toolset, out files) (err error) {
 	if out["generated/"+box.Box+"/access.go"], err = emit.Access(box, named); err != nil {
 		return err
 	}
+	return emitTools(box.Box, sets, out)
+}
+
+func emitTools(box string, sets []*ir.Toolset, out files) (err error) {
 	for _, set := range sets {
 		if out["generated/tools/"+strings.ReplaceAll(set.Name, ".", "_")+".go"], err = emit.Toolset(set); err != nil {
 			return err
 		}
 	}
-	out["generated/tools/"+box.Box+".go"], err = emit.Box(box.Box, sets)
+	out["generated/tools/"+box+".go"], err = emit.Box(box, sets)
 	return err
 }
 

@@ -10,6 +10,9 @@ import (
 	"github.com/homenetmcp/homenet-mcp/gen/ir"
 )
 
+// Spanning is the prefix of the tools that belong to no one box.
+const Spanning = "homenet"
+
 // A toolEmitter writes the declarations of one tool.
 type toolEmitter struct {
 	*ir.Tool
@@ -46,7 +49,9 @@ func Box(box string, sets []*ir.Toolset) ([]byte, error) {
 		if slices.ContainsFunc(sets, func(set *ir.Toolset) bool { return slices.ContainsFunc(set.Tools, (*ir.Tool).ShowsGroups) }) {
 			g.Qual(toolPkg, "Names")
 		}
-		g.Id("API").Params().Qual(clientPkg(box), "API")
+		if box != Spanning {
+			g.Id("API").Params().Qual(clientPkg(box), "API")
+		}
 		for _, set := range sets {
 			g.Line()
 			for _, tool := range set.Tools {

@@ -132,6 +132,7 @@ type PiholeBlockDomainArgs struct {
 	Client     string
 	Groups     []string
 	Comment    *string
+	Duration   time.Duration
 	Confirm    bool
 }
 
@@ -141,7 +142,7 @@ var piholeBlockDomain = tool.Tool[Pihole]{
 		Toolset:     "pihole.domains",
 		Class:       tool.Write,
 		Description: "Block one or thousands of domains, for the Default group unless client or groups is given. Live at once.",
-		Schema:      `{"type":"object","properties":{"domains":{"type":"array","items":{"type":"string"},"description":"Names, URLs, or a pasted hosts file or ABP list"},"regex":{"type":"boolean","description":"Each item is a regex"},"subdomains":{"type":"boolean","description":"Also everything below each name"},"client":{"type":"string","description":"Only this device: IP, MAC or host name"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["domains"]}`,
+		Schema:      `{"type":"object","properties":{"domains":{"type":"array","items":{"type":"string"},"description":"Names, URLs, or a pasted hosts file or ABP list"},"regex":{"type":"boolean","description":"Each item is a regex"},"subdomains":{"type":"boolean","description":"Also everything below each name"},"client":{"type":"string","description":"Only this device: IP, MAC or host name"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"duration":{"type":"string","description":"End by itself after, such as 30m"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["domains"]}`,
 		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetConfigPart, pihole.OpListDomains, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups, pihole.OpListClients, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpListDomainsOfType},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
@@ -152,6 +153,7 @@ var piholeBlockDomain = tool.Tool[Pihole]{
 			Client:     tool.Optional(in, "client", tool.Text),
 			Groups:     tool.Optional(in, "groups", tool.Texts),
 			Comment:    tool.Pointer(in, "comment", tool.Text),
+			Duration:   tool.Optional(in, "duration", tool.Duration),
 			Confirm:    in.Confirm(),
 		}
 		return func(ctx context.Context) (tool.Result, error) {
@@ -168,6 +170,7 @@ type PiholeAllowDomainArgs struct {
 	Client     string
 	Groups     []string
 	Comment    *string
+	Duration   time.Duration
 	Confirm    bool
 }
 
@@ -177,7 +180,7 @@ var piholeAllowDomain = tool.Tool[Pihole]{
 		Toolset:     "pihole.domains",
 		Class:       tool.Write,
 		Description: "Allow domains, overriding every block, for the Default group unless client or groups is given. Live at once.",
-		Schema:      `{"type":"object","properties":{"domains":{"type":"array","items":{"type":"string"},"description":"Names, URLs, or a pasted hosts file or ABP list"},"regex":{"type":"boolean","description":"Each item is a regex"},"subdomains":{"type":"boolean","description":"Also everything below each name"},"client":{"type":"string","description":"Only this device: IP, MAC or host name"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["domains"]}`,
+		Schema:      `{"type":"object","properties":{"domains":{"type":"array","items":{"type":"string"},"description":"Names, URLs, or a pasted hosts file or ABP list"},"regex":{"type":"boolean","description":"Each item is a regex"},"subdomains":{"type":"boolean","description":"Also everything below each name"},"client":{"type":"string","description":"Only this device: IP, MAC or host name"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"duration":{"type":"string","description":"End by itself after, such as 30m"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["domains"]}`,
 		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetConfigPart, pihole.OpListDomains, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups, pihole.OpListClients, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpListDomainsOfType},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
@@ -188,6 +191,7 @@ var piholeAllowDomain = tool.Tool[Pihole]{
 			Client:     tool.Optional(in, "client", tool.Text),
 			Groups:     tool.Optional(in, "groups", tool.Texts),
 			Comment:    tool.Pointer(in, "comment", tool.Text),
+			Duration:   tool.Optional(in, "duration", tool.Duration),
 			Confirm:    in.Confirm(),
 		}
 		return func(ctx context.Context) (tool.Result, error) {

@@ -3,6 +3,8 @@ package change
 import (
 	"context"
 	"errors"
+
+	"github.com/homenetmcp/homenet-mcp/internal/journal"
 )
 
 // Do adds a write that leaves no object to read back or restore, such as a restart.
@@ -21,3 +23,4 @@ func (a action) check(context.Context) ([]Change, error)      { return []Change{
 func (a action) apply(ctx context.Context) error              { return a.do(ctx) }
 func (a action) verify(ctx context.Context) ([]Change, error) { return a.check(ctx) }
 func (a action) revert(context.Context) (bool, error)         { return false, errNoWayBack }
+func (action) record() journal.Record                         { return journal.Record{} }

@@ -1,6 +1,6 @@
 // Package change is the one engine that every write goes through: lock, read,
-// merge, diff, write, wait for the effect, and read back. It knows kinds of
-// object, not tools. A tool only says what the objects should become.
+// merge, diff, journal, write, wait for the effect, and read back. It knows
+// kinds of object, not tools. A tool only says what the objects should become.
 package change
 
 import (
@@ -9,7 +9,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
+	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -20,6 +22,7 @@ type Scope interface {
 	Lock(context.Context) (unlock func(), err error)
 	// Settle returns once what was written has taken effect.
 	Settle(context.Context) error
+	Journal() *journal.Journal
 }
 
 // A Tx collects what one tool call wants changed.
@@ -28,6 +31,12 @@ type Tx struct {
 	notes []string
 	risks []string
 	lock  func(context.Context) (func(), error)
+
+	journal *journal.Journal
+	entry   journal.Entry
+	undo    *Undo          // when the change takes another back
+	lasts   *time.Duration // see ExpireAfter
+	retimed []timed
 }
 
 // A step is the edits to one table, or one action.
@@ -39,6 +48,8 @@ type step interface {
 	verify(ctx context.Context) ([]Change, error)
 	// revert takes back whatever part of the step happened, and reports whether any had.
 	revert(ctx context.Context) (bool, error)
+	// record returns what an undo needs, without a kind if there can be none.
+	record() journal.Record
 }
 
 // Notef adds a sentence to the result.
@@ -68,8 +79,14 @@ func Run(ctx context.Context, scope Scope, plan func(*Tx) error) (tool.Result, e
 		defer unlock()
 	}
 
-	tx := &Tx{}
+	tx := &Tx{journal: scope.Journal()}
 	if err := plan(tx); err != nil {
+		return nil, err
+	}
+	if tx.undo.whole() {
+		tx.steps = nil
+	}
+	if err := tx.retime(); err != nil {
 		return nil, err
 	}
 	changes, err := tx.check(ctx)
@@ -81,8 +98,11 @@ func Run(ctx context.Context, scope Scope, plan func(*Tx) error) (tool.Result, e
 		risk = strings.Join(tx.risks[:min(len(tx.risks), 5)], "; ")
 	}
 	switch {
-	case !permit.Write || len(changes) == 0:
-		return tx.result(changes, !permit.Write, risk), nil
+	case !permit.Write:
+		return tx.result(changes, true, risk), nil
+	case len(changes) == 0:
+		tx.undo.finish(tx)
+		return tx.result(nil, false, ""), nil
 	case risk != "":
 		return nil, fmt.Errorf("nothing was changed: %s. If the user accepts that, repeat with confirm=true", risk)
 	case tx.lock != nil:
@@ -98,7 +118,11 @@ func Run(ctx context.Context, scope Scope, plan func(*Tx) error) (tool.Result, e
 
 	// Half a change is worse than none or all, so from here the caller cannot
 	// cancel. Every request and every wait has a limit of its own.
-	if changes, err = tx.commit(context.WithoutCancel(ctx), scope); err != nil {
+	if err := tx.begin(permit.Tool, changes); err != nil {
+		return nil, err
+	}
+	changes, err = tx.commit(context.WithoutCancel(ctx), scope)
+	if err := tx.end(err); err != nil {
 		return nil, err
 	}
 	return tx.result(changes, false, ""), nil
@@ -127,14 +151,14 @@ func (tx *Tx) commit(ctx context.Context, scope Scope) (all []Change, err error)
 		}
 	}
 	if err := scope.Settle(ctx); err != nil {
-		return nil, fmt.Errorf("the change was sent, but its effect could not be checked: %w", err)
+		return nil, leftover{fmt.Errorf("the change was sent, but its effect could not be checked: %w", err)}
 	}
 	for _, s := range tx.steps {
 		changes, err := s.verify(ctx)
 		if errors.Is(err, errNotKept) {
 			return nil, rollBack(ctx, tx.steps, err)
 		} else if err != nil {
-			return nil, fmt.Errorf("the change was sent, but could not be read back: %w", err)
+			return nil, leftover{fmt.Errorf("the change was sent, but could not be read back: %w", err)}
 		}
 		all = append(all, changes...)
 	}
@@ -147,7 +171,7 @@ func rollBack(ctx context.Context, steps []step, cause error) error {
 	for i, s := range slices.Backward(steps) {
 		reverted, err := s.revert(ctx)
 		if errors.Is(err, errNoWayBack) {
-			return cause
+			return leftover{cause}
 		} else if err != nil {
 			var left []string
 			for _, s := range steps[:i+1] {
@@ -156,7 +180,7 @@ func rollBack(ctx context.Context, steps []step, cause error) error {
 					left = append(left, c.What)
 				}
 			}
-			return fmt.Errorf("%w. Taking the change back failed too (%w). Check these, which may have changed: %s", cause, err, tool.Some(left))
+			return leftover{fmt.Errorf("%w. Taking the change back failed too (%w). Check these, which may have changed: %s", cause, err, tool.Some(left))}
 		}
 		if reverted {
 			outcome = "What had been written was taken back"
@@ -164,7 +188,7 @@ func rollBack(ctx context.Context, steps []step, cause error) error {
 	}
 	var unanswered *rest.NetError
 	if errors.As(cause, &unanswered) && unanswered.Sent {
-		outcome = "The change is not there now, but the box may yet carry out the request it did not answer. Check before repeating it"
+		return leftover{fmt.Errorf("%w. The change is not there now, but the box may yet carry out the request it did not answer. Check before repeating it", cause)}
 	}
 	return fmt.Errorf("%w. %s", cause, outcome)
 }

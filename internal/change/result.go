@@ -27,12 +27,14 @@ const shown = 10
 // A Result is what every write returns. In a dry run, Changed says whether
 // the call would change something.
 type Result struct {
-	Changed      bool     `json:"changed"`
-	DryRun       bool     `json:"dry_run,omitempty"`
-	NeedsConfirm string   `json:"needs_confirm,omitempty"`
-	Changes      []Change `json:"changes"`
-	Total        int      `json:"total_changes,omitempty"` // when there are more than are shown
-	Notes        []string `json:"notes,omitempty"`
+	Changed      bool      `json:"changed"`
+	ID           string    `json:"change_id,omitempty"`
+	Ends         tool.Time `json:"ends,omitempty"`
+	DryRun       bool      `json:"dry_run,omitempty"`
+	NeedsConfirm string    `json:"needs_confirm,omitempty"`
+	Changes      []Change  `json:"changes"`
+	Total        int       `json:"total_changes,omitempty"` // when there are more than are shown
+	Notes        []string  `json:"notes,omitempty"`
 }
 
 // Render implements [tool.Result].
@@ -41,7 +43,9 @@ func (r Result) Render(redactor *redact.Redactor) string { return tool.JSON(r).R
 func (tx *Tx) result(changes []Change, dryRun bool, risk string) Result {
 	r := Result{Changed: len(changes) > 0, DryRun: dryRun, Changes: append([]Change{}, changes[:min(len(changes), shown)]...), Notes: tx.notes}
 	if r.Changed {
-		r.NeedsConfirm = risk
+		r.NeedsConfirm, r.ID, r.Ends = risk, tx.entry.ID, tool.At(tx.entry.Ends)
+	} else if !tx.entry.Ends.IsZero() {
+		r.Notes = append(r.Notes, "It was already so for good, and nothing will end it.")
 	}
 	if len(changes) > shown {
 		r.Total = len(changes)

@@ -43,6 +43,16 @@ func (e Edit[T]) Subject() T {
 	return *e.Before
 }
 
+// keys returns the key that the object has after the edit, then the one it had.
+func (e Edit[T]) keys() (keys []string) {
+	for _, v := range []*T{e.After, e.Before} {
+		if v != nil {
+			keys = tool.AppendNew(keys, (*v).Key())
+		}
+	}
+	return keys
+}
+
 // A Table is the objects of a kind as they were read, and the edits to them.
 type Table[T Object] struct {
 	tx    *Tx
@@ -51,12 +61,19 @@ type Table[T Object] struct {
 	index map[string]*T
 	edits []Edit[T]
 	at    map[string]int // where the edit to the object of a key is
+
+	// Supersedes reports whether what is put replaces an earlier timed edit to
+	// the same object, which then no longer ends when it would have.
+	Supersedes func(earlier Edit[T]) (bool, error)
+	inherited  []Edit[T]
+	inherits   map[string]bool
+	retimed    []Change
 }
 
 // Open reads the objects with these keys, or all of the kind without any.
 func Open[T Object](ctx context.Context, tx *Tx, kind Kind[T], keys ...string) (*Table[T], error) {
 	rows, err := kind.Load(ctx, keys)
-	return &Table[T]{tx: tx, kind: kind, rows: rows, index: index(rows), at: map[string]int{}}, err
+	return &Table[T]{tx: tx, kind: kind, rows: rows, index: index(rows), at: map[string]int{}, inherits: map[string]bool{}}, err
 }
 
 func index[T Object](rows []T) map[string]*T {
@@ -124,7 +141,7 @@ func (t *Table[T]) check(context.Context) (changes []Change, err error) {
 		}
 		changes = append(changes, t.kind.Describe(e))
 	}
-	return changes, nil
+	return append(changes, t.retimed...), nil
 }
 
 // ErrBusy marks an error of Apply after which the rest can be written again.
@@ -168,17 +185,12 @@ func (t *Table[T]) remaining(ctx context.Context, goal func(Edit[T]) *T) (left [
 // observe returns the edits as the box has them now: each with the state that
 // it started from, and the one that is there.
 func (t *Table[T]) observe(ctx context.Context) ([]Edit[T], error) {
-	keysOf := func(e Edit[T]) (keys []string) {
-		for _, v := range []*T{e.After, e.Before} {
-			if v != nil {
-				keys = tool.AppendNew(keys, (*v).Key())
-			}
-		}
-		return keys
+	if len(t.edits) == 0 {
+		return nil, nil
 	}
 	var keys []string
 	for _, e := range t.edits {
-		keys = append(keys, keysOf(e)...)
+		keys = append(keys, e.keys()...)
 	}
 	rows, err := t.kind.Load(ctx, keys)
 	if err != nil {
@@ -187,7 +199,7 @@ func (t *Table[T]) observe(ctx context.Context) ([]Edit[T], error) {
 	now, seen := index(rows), slices.Clone(t.edits)
 	for i, e := range t.edits {
 		seen[i].After = nil
-		for _, key := range slices.Backward(keysOf(e)) {
+		for _, key := range slices.Backward(e.keys()) {
 			if now[key] != nil {
 				seen[i].After = now[key]
 			}
@@ -218,7 +230,7 @@ func (t *Table[T]) verify(ctx context.Context) (changes []Change, err error) {
 			changes = append(changes, t.kind.Describe(seen[i]))
 		}
 	}
-	return changes, nil
+	return append(changes, t.retimed...), nil
 }
 
 func (t *Table[T]) revert(ctx context.Context) (bool, error) {

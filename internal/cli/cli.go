@@ -16,6 +16,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/homenetmcp/homenet-mcp/internal/config"
+	"github.com/homenetmcp/homenet-mcp/internal/guardian"
 	"github.com/homenetmcp/homenet-mcp/internal/server"
 )
 
@@ -95,7 +96,7 @@ func Main(args, environ []string, stdin io.Reader, stdout, stderr io.Writer) int
 		return exitInvalid
 	}
 
-	run, args := command(serve), flags.Args()
+	run, args, env := command(serve), flags.Args(), config.NewEnv(environ)
 	switch name := flags.Arg(0); {
 	case a.help || name == "help":
 		fmt.Fprintf(stdout, usage, flags.FlagUsages())
@@ -107,12 +108,19 @@ func Main(args, environ []string, stdin io.Reader, stdout, stderr io.Writer) int
 		run, args = call, args[1:]
 	case name == "tools":
 		run, args = listTools, args[1:]
+	case name == guardian.Command:
+		task, err := guardian.Receive(stdin)
+		if err != nil {
+			a.logf("%v", err)
+			return exitInvalid
+		}
+		run, env = expire(task), task.Env
 	case name != "":
 		a.logf("unknown command %q. See --help", name)
 		return exitInvalid
 	}
 
-	closeAll, err := a.open(config.NewEnv(environ), flags.Arg(0) == "tools")
+	closeAll, err := a.open(env, flags.Arg(0) == "tools")
 	if err != nil {
 		for line := range strings.SplitSeq(err.Error(), "\n") {
 			a.logf("%s", line)
@@ -120,6 +128,14 @@ func Main(args, environ []string, stdin io.Reader, stdout, stderr io.Writer) int
 		return exitInvalid
 	}
 	defer closeAll()
+	a.catalog.Network.Shared = a.transport != stdio
+	if name := flags.Arg(0); name == "" || name == "call" {
+		a.catalog.Detach = func(task guardian.Task) error {
+			task.Env = env
+			return guardian.Start(task)
+		}
+		a.catalog.Resume()
+	}
 
 	// A first signal lets writes under way finish, and a second one kills. A
 	// client that has gone must not kill us halfway through a write either.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
@@ -17,9 +18,10 @@ import (
 
 // A Box is one firewall.
 type Box struct {
-	client *opn.Client
-	api    opnsense.API
-	redact *redact.Redactor
+	client  *opn.Client
+	api     opnsense.API
+	redact  *redact.Redactor
+	journal *journal.Journal
 	// readOnly is the refusal of every write, or nil when writes are allowed.
 	readOnly error
 }
@@ -27,7 +29,7 @@ type Box struct {
 // New returns a Box. It sends nothing until a tool is called.
 func New(opts opn.Options) *Box {
 	client := opn.New(opts)
-	b := &Box{client: client, api: client.API, redact: opts.Redactor}
+	b := &Box{client: client, api: client.API, redact: opts.Redactor, journal: journal.Open(opts.State)}
 	if !opts.AllowWrite {
 		b.readOnly = errors.New("refused, and nothing was sent: writes to the firewall are off. Its owner can set OPNSENSE_ALLOW_WRITE=true")
 	}
@@ -38,6 +40,12 @@ func New(opts opn.Options) *Box {
 func (b *Box) Tools() []tool.Bound {
 	return tool.BindAll[tools.OPNsense](b, tools.OPNsenseTools, b.readOnly)
 }
+
+// Journal returns the changes made to b. It also makes a scope that embeds b a [change.Scope].
+func (b *Box) Journal() *journal.Journal { return b.journal }
+
+// ReadOnly returns the refusal of every write, or nil when writes are allowed.
+func (b *Box) ReadOnly() error { return b.readOnly }
 
 // Close ends the connections that are kept open.
 func (b *Box) Close(context.Context) { b.client.Close() }

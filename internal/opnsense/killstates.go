@@ -20,7 +20,7 @@ func (b *Box) KillStates(ctx context.Context, args tools.OPNsenseKillStatesArgs)
 	} else if len(networks) == 0 {
 		return nil, errors.New("address is needed: an IP address, a network, a MAC or a host name")
 	}
-	return change.Run(ctx, stateTable{}, func(tx *change.Tx) error {
+	return change.Run(ctx, stateTable{b}, func(tx *change.Tx) error {
 		d, err := b.planDrop(ctx, networks)
 		if err != nil {
 			return err
@@ -46,7 +46,7 @@ func (b *Box) KillStates(ctx context.Context, args tools.OPNsenseKillStatesArgs)
 }
 
 // stateTable is pf's states, which are not configuration and need no lock.
-type stateTable struct{}
+type stateTable struct{ *Box }
 
 func (stateTable) Lock(context.Context) (func(), error) { return func() {}, nil }
 func (stateTable) Settle(context.Context) error         { return nil }

@@ -3,12 +3,15 @@ package pihole
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
 
 // BlockDomain implements pihole_block_domain.
@@ -51,6 +54,14 @@ func (b *Box) addEntries(ctx context.Context, of pihole.DomainType, args tools.P
 		entries, err := tx.entries(ctx, tool.Each(wanted, entry.Key)...)
 		if err != nil {
 			return err
+		}
+		tx.ExpireAfter(args.Duration)
+		entries.Supersedes = func(earlier change.Edit[entry]) (bool, error) {
+			timed := granted(earlier)
+			if others := ftl.Missing(timed, groups); len(others) > 0 && len(others) < len(timed) {
+				return false, fmt.Errorf("%s is part of a timed change that is also for %s", tool.Quote(earlier.After.Domain), tool.Some(others))
+			}
+			return shares(timed, groups), nil
 		}
 		for _, e := range wanted {
 			if had, ok := entries.Get(e.Key()); ok {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/state"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -18,6 +19,7 @@ type Box struct {
 	client  *ftl.Client
 	api     pihole.API
 	state   *state.Dir
+	journal *journal.Journal
 	host    string // from its URL: a name or an address
 	redact  *redact.Redactor
 	cursors cursors
@@ -30,7 +32,7 @@ var _ tools.Pihole = (*Box)(nil)
 // New returns a Box. It sends nothing until a tool is called.
 func New(opts ftl.Options) *Box {
 	client := ftl.New(opts)
-	b := &Box{client: client, api: client.API, state: opts.State, host: opts.URL.Hostname(), redact: opts.Redactor}
+	b := &Box{client: client, api: client.API, state: opts.State, journal: journal.Open(opts.State), host: opts.URL.Hostname(), redact: opts.Redactor}
 	if opts.ReadOnly {
 		b.readOnly = errors.New("refused, and nothing was sent: this server is read-only for Pi-hole. Its owner can unset PIHOLE_READ_ONLY")
 	}
@@ -41,6 +43,12 @@ func New(opts ftl.Options) *Box {
 func (b *Box) Tools() []tool.Bound {
 	return tool.BindAll[tools.Pihole](b, tools.PiholeTools, b.readOnly)
 }
+
+// Journal returns the changes made to b.
+func (b *Box) Journal() *journal.Journal { return b.journal }
+
+// ReadOnly returns the refusal of every write, or nil when writes are allowed.
+func (b *Box) ReadOnly() error { return b.readOnly }
 
 // Close ends the login if no later process could use it.
 func (b *Box) Close(ctx context.Context) { b.client.Close(ctx) }

@@ -219,32 +219,3 @@ func (b *Box) RemoveGroup(ctx context.Context, args tools.PiholeRemoveGroupArgs)
 		return nil
 	})
 }
-
-// vacate deals with what is in a group and no other. FTL would leave such a
-// client in no group, where nothing is blocked.
-func (tx *listTx) vacate(ctx context.Context, g group) error {
-	alone := func(groups []string) bool { return slices.Equal(groups, []string{g.Name}) }
-	clients, err := tx.clients(ctx)
-	if err != nil {
-		return err
-	}
-	for _, c := range clients.Where(func(c client) bool { return alone(c.Groups) }) {
-		c.Groups = []string{tx.defaultName()}
-		clients.Put(c)
-	}
-	entries, err := tx.entries(ctx)
-	if err != nil {
-		return err
-	}
-	lists, err := tx.lists(ctx)
-	if err != nil {
-		return err
-	}
-	orphans := slices.Concat(
-		tool.Each(entries.Where(func(e entry) bool { return alone(e.Groups) }), entry.String),
-		tool.Each(lists.Where(func(l list) bool { return alone(l.Groups) }), list.String))
-	if len(orphans) > 0 {
-		tx.Notef("Left in no group, and so applying to nobody: %s.", tool.Some(orphans))
-	}
-	return nil
-}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
@@ -34,6 +35,8 @@ func (b *Box) editLists(ctx context.Context, plan func(*listTx) error) (tool.Res
 
 func (tx *listTx) Lock(ctx context.Context) (func(), error) { return tx.box.lockLists(ctx) }
 
+func (tx *listTx) Journal() *journal.Journal { return tx.box.journal }
+
 func (tx *listTx) Settle(ctx context.Context) error {
 	if !tx.reload {
 		return nil
@@ -52,6 +55,7 @@ type row interface {
 
 // A store is the requests for one table.
 type store[T row] interface {
+	change.Named
 	Load(ctx context.Context, keys []string, names tool.GroupNames) ([]T, error)
 	Add(ctx context.Context, rows []T, ids groupIDs) error
 	// Replace returns errNoPath when a URL cannot name the row.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
@@ -39,6 +40,7 @@ func (s lockScope) Lock(ctx context.Context) (func(), error) {
 }
 
 func (lockScope) Settle(context.Context) error { return nil }
+func (s lockScope) Journal() *journal.Journal  { return s.box.journal }
 
 // lockLists waits for other list writes, and for a gravity run whose caller is gone.
 func (b *Box) lockLists(ctx context.Context) (unlock func(), err error) {

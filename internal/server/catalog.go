@@ -6,9 +6,14 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
+	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/config"
+	"github.com/homenetmcp/homenet-mcp/internal/guardian"
+	"github.com/homenetmcp/homenet-mcp/internal/journal"
+	"github.com/homenetmcp/homenet-mcp/internal/network"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
@@ -22,32 +27,60 @@ import (
 type Catalog struct {
 	Tools    []tool.Bound
 	Redactor *redact.Redactor
-	closers  []func(context.Context)
+	Network  network.Network
+	// Detach starts a guardian process. While it is nil, this process keeps the deadlines.
+	Detach func(guardian.Task) error
+
+	closers []func(context.Context)
+	boxes   []duty
+	duties  sync.WaitGroup
+	life    context.Context // of the duties
+	stop    context.CancelFunc
 }
 
 // Open builds the catalog for the settings. It waits for no network.
 func Open(s config.Settings) (*Catalog, error) {
 	c := &Catalog{Redactor: redact.New(ftl.Secrets()...)}
+	c.life, c.stop = context.WithCancel(context.Background())
 	if p := s.Pihole; p != nil {
+		dir := state.For(s.StateDir, p.URL.String())
 		box := pihole.New(ftl.Options{
 			Endpoint: p.Endpoint,
 			ReadOnly: p.ReadOnly,
 			Password: p.Password,
-			State:    state.For(s.StateDir, p.URL.String()),
+			State:    dir,
 			Redactor: c.Redactor,
 		})
-		c.Tools, c.closers = append(c.Tools, box.Tools()...), append(c.closers, box.Close)
+		c.add("pihole", box, duty{dir: dir})
 	}
 	if o := s.OPNsense; o != nil {
-		box := opnsense.New(opn.Options{Endpoint: o.Endpoint, Key: o.Key, Secret: o.Secret, AllowWrite: o.AllowWrite, Redactor: c.Redactor})
+		box := opnsense.New(opn.Options{Endpoint: o.Endpoint, Key: o.Key, Secret: o.Secret, AllowWrite: o.AllowWrite, Redactor: c.Redactor, State: state.For(s.StateDir, o.URL.String())})
 		c.Tools, c.closers = append(c.Tools, box.Tools()...), append(c.closers, box.Close)
 	}
+	c.Tools = append(c.Tools, c.Network.Tools()...)
 	c.Redactor.Hold(s.HTTPToken)
 	return c, c.keep(s.Toolsets)
 }
 
-// Close gives back the logins that no later process could use.
+type box interface {
+	Tools() []tool.Bound
+	Journal() *journal.Journal
+	ReadOnly() error
+	Undo(context.Context, *change.Undo) (tool.Result, error)
+	Close(context.Context)
+}
+
+func (c *Catalog) add(name string, b box, d duty) {
+	d.catalog, d.Box = c, network.Box{Name: name, Journal: b.Journal(), Tools: b.Tools(), ReadOnly: b.ReadOnly(), Undo: b.Undo}
+	d.Journal.Guard = d.guard
+	c.boxes, c.Network.Boxes = append(c.boxes, d), append(c.Network.Boxes, d.Box)
+	c.Tools, c.closers = append(c.Tools, d.Tools...), append(c.closers, b.Close)
+}
+
+// Close ends the work in the background, and gives back the logins that no later process could use.
 func (c *Catalog) Close() {
+	c.stop()
+	c.duties.Wait()
 	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)
 	defer cancel()
 	for _, closeBox := range c.closers {

@@ -6,8 +6,11 @@ package state
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"errors"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 )
 
@@ -61,10 +64,26 @@ func (d *Dir) Read(name string) []byte {
 
 // Write replaces a file in one step, and reports whether it reached the disk.
 // Writers of one file hold a lock in common.
-func (d *Dir) Write(name string, data []byte) (stored bool) {
+func (d *Dir) Write(name string, data []byte) (stored bool) { return d.write(name, data, 0) }
+
+// Commit is Write for a file that must also survive a power cut.
+func (d *Dir) Commit(name string, data []byte) (stored bool) {
+	if stored = d.write(name, data, os.O_SYNC); stored {
+		if dir, err := os.Open(d.path()); err == nil {
+			_ = dir.Sync() // for the rename; Windows cannot, and has no need to
+			_ = dir.Close()
+		}
+	}
+	return stored
+}
+
+func (d *Dir) write(name string, data []byte, flags int) (stored bool) {
 	if d.path() != "" {
 		file := filepath.Join(d.path(), name)
-		stored = os.WriteFile(file+".new", data, 0o600) == nil && os.Rename(file+".new", file) == nil
+		if f, err := os.OpenFile(file+".new", os.O_WRONLY|os.O_CREATE|os.O_TRUNC|flags, 0o600); err == nil {
+			_, err = f.Write(data)
+			stored = errors.Join(err, f.Close()) == nil && os.Rename(file+".new", file) == nil
+		}
 	}
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -84,4 +103,20 @@ func (d *Dir) Remove(name string) {
 	if d.path() != "" {
 		_ = os.Remove(filepath.Join(d.path(), name))
 	}
+}
+
+// Durable reports whether files can reach the disk.
+func (d *Dir) Durable() bool { return d.path() != "" }
+
+// Names returns the names of the files, sorted.
+func (d *Dir) Names() []string {
+	d.mu.Lock()
+	names := slices.Collect(maps.Keys(d.memory))
+	d.mu.Unlock()
+	files, _ := os.ReadDir(d.path())
+	for _, f := range files {
+		names = append(names, f.Name())
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
 }

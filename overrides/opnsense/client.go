@@ -11,6 +11,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/state"
 )
 
 // Options say how to reach one firewall.
@@ -19,6 +20,7 @@ type Options struct {
 	Key, Secret string
 	AllowWrite  bool
 	Redactor    *redact.Redactor
+	State       *state.Dir
 }
 
 // A Client is the generated client with every override beneath it.

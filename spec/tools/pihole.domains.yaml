@@ -23,7 +23,7 @@ tools:
     class: write
     handler: BlockDomain
     uses: &add [write domains, write groups, write clients, devices, "GET /domains/{type}"]
-    args: &addArgs [domains, regex, subdomains, client, groups, comment, confirm]
+    args: &addArgs [domains, regex, subdomains, client, groups, comment, {name: duration, kind: duration, description: "End by itself after, such as 30m"}, confirm]
 
   - name: allow_domain
     description: Allow domains, overriding every block, for the Default group unless client or groups is given. Live at once.

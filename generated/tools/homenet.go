@@ -1,0 +1,20 @@
+// Code generated from spec/tools. DO NOT EDIT.
+
+package tools
+
+import (
+	"context"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// Homenet is the box that the homenet tools work on. It has a method for each tool with logic of its own.
+type Homenet interface {
+	ListChanges(context.Context, HomenetListChangesArgs) (tool.Page[HomenetListChangesRow], error)
+	UndoChange(context.Context, HomenetUndoChangeArgs) (tool.Result, error)
+}
+
+// HomenetTools lists the tools in the order in which clients see them.
+var HomenetTools = []*tool.Tool[Homenet]{
+	&homenetListChanges,
+	&homenetUndoChange,
+}

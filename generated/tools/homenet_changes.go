@@ -1,0 +1,73 @@
+// Code generated from spec/tools/homenet.changes.yaml. DO NOT EDIT.
+
+package tools
+
+import (
+	"context"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// HomenetListChangesArgs are the arguments of homenet_list_changes.
+type HomenetListChangesArgs struct {
+	Pending bool
+	tool.Paging
+}
+
+// HomenetListChangesRow is a row of homenet_list_changes.
+type HomenetListChangesRow struct {
+	ChangeID string    `json:"change_id"`
+	Time     tool.Time `json:"time"`
+	Tool     string    `json:"tool"`
+	What     string    `json:"what"`
+	Status   string    `json:"status"`
+	Ends     tool.Time `json:"ends"`
+	Undoable bool      `json:"undoable"`
+	Note     string    `json:"note"`
+}
+
+var homenetListChanges = tool.Tool[Homenet]{
+	Def: tool.Def{
+		Name:        "homenet_list_changes",
+		Toolset:     "homenet.changes",
+		Class:       tool.Read,
+		Description: "List the changes made through this server on any box, newest first.",
+		Schema:      `{"type":"object","properties":{"pending":{"type":"boolean","description":"Only those that are timed or not yet applied"},"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
+		Uses:        []*rest.Operation{},
+	},
+	Bind: func(box Homenet, in *tool.Input) tool.Run {
+		args := HomenetListChangesArgs{
+			Pending: tool.Optional(in, "pending", tool.Bool),
+			Paging:  in.Paging(20),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.ListChanges(ctx, args)
+		}
+	},
+}
+
+// HomenetUndoChangeArgs are the arguments of homenet_undo_change.
+type HomenetUndoChangeArgs struct {
+	ChangeID string
+	Confirm  bool
+}
+
+var homenetUndoChange = tool.Tool[Homenet]{
+	Def: tool.Def{
+		Name:        "homenet_undo_change",
+		Toolset:     "homenet.changes",
+		Class:       tool.Action,
+		Description: "Restore what a change replaced, or end a timed change early. Refuses if the same thing has been changed since.",
+		Schema:      `{"type":"object","properties":{"change_id":{"type":"string","description":"From a write's result. Over stdio, your latest when omitted"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}}}`,
+		Uses:        []*rest.Operation{},
+	},
+	Bind: func(box Homenet, in *tool.Input) tool.Run {
+		args := HomenetUndoChangeArgs{
+			ChangeID: tool.Optional(in, "change_id", tool.Text),
+			Confirm:  in.Confirm(),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.UndoChange(ctx, args)
+		}
+	},
+}

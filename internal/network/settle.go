@@ -1,0 +1,74 @@
+package network
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/journal"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+const (
+	// tick is how often deadlines are compared with the clock. A timer would
+	// not count the time that the machine sleeps.
+	tick = 250 * time.Millisecond
+	// trialGrace leaves an overdue apply to its own guardian, whose connections may be the only ones that work.
+	trialGrace = 2 * time.Minute
+	// patience is how long a box that fails is tried, before that is left to the next start.
+	patience = 24 * time.Hour
+)
+
+// Pending reports whether Settle has anything to do.
+func (b Box) Pending() bool {
+	return b.ReadOnly == nil && len(b.Journal.Where(journal.Entry.Pending)) > 0
+}
+
+// Settle sees to the changes that are pending now: it finishes those whose
+// writer died, and ends the timed ones when they are due. It returns when none
+// is left, or when relieved says that another guardian has taken over.
+func (b Box) Settle(ctx context.Context, relieved func() bool) {
+	pending := b.Journal.Where(journal.Entry.Pending)
+	var failing time.Time // since when
+	for len(pending) > 0 && ctx.Err() == nil && !relieved() {
+		failed := false
+		for i, old := range pending {
+			e, err := b.Journal.Get(old.ID)
+			if pending[i] = e; err != nil {
+				pending[i] = journal.Entry{}
+			} else if e.Pending() && b.settle(ctx, e) != nil {
+				failed = true
+			}
+		}
+		pending = slices.DeleteFunc(pending, func(e journal.Entry) bool { return !e.Pending() })
+
+		wait := tick
+		if !failed {
+			failing = time.Time{}
+		} else if failing = cmp.Or(failing, time.Now()); time.Since(failing) > patience {
+			return
+		} else {
+			wait = min(time.Second+time.Since(failing)/2, time.Minute)
+		}
+		select {
+		case <-time.After(wait):
+		case <-ctx.Done():
+		}
+	}
+}
+
+func (b Box) settle(ctx context.Context, e journal.Entry) (err error) {
+	defer tool.Recover(&err)
+	permit := rest.Permit{Tool: "guardian", Write: true, Confirmed: true}
+	switch overdue := time.Since(e.Ends); {
+	case e.Trial != nil && overdue < trialGrace:
+	case e.Trial == nil && e.Status == journal.Writing:
+		_, err = b.undo(ctx, permit, e.ID, change.CutOff)
+	case overdue >= 0:
+		_, err = b.undo(ctx, permit, e.ID, change.Due)
+	}
+	return err
+}

@@ -1,0 +1,71 @@
+package pihole
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
+)
+
+// members is what is in one group, and the tables that it was read from.
+type members struct {
+	clients []client
+	entries []entry
+	lists   []list
+
+	clientTable *change.Table[client]
+	entryTable  *change.Table[entry]
+	listTable   *change.Table[list]
+}
+
+func (tx *listTx) members(ctx context.Context, group string) (m members, err error) {
+	if m.clientTable, err = tx.clients(ctx); err != nil {
+		return m, err
+	}
+	if m.entryTable, err = tx.entries(ctx); err != nil {
+		return m, err
+	}
+	if m.listTable, err = tx.lists(ctx); err != nil {
+		return m, err
+	}
+	m.clients = m.clientTable.Where(func(c client) bool { return slices.Contains(c.Groups, group) })
+	m.entries = m.entryTable.Where(func(e entry) bool { return slices.Contains(e.Groups, group) })
+	m.lists = m.listTable.Where(func(l list) bool { return slices.Contains(l.Groups, group) })
+	return m, nil
+}
+
+// vacate deals with what is in a group that is about to go. FTL would leave a
+// client that has no other in no group, where nothing is blocked.
+func (tx *listTx) vacate(ctx context.Context, g group) error {
+	m, err := tx.members(ctx, g.Name)
+	if err != nil {
+		return err
+	}
+	var orphans []string
+	leave := func(what fmt.Stringer, groups *[]string) {
+		if *groups = append([]string{}, ftl.Missing(*groups, []string{g.Name})...); len(*groups) == 0 {
+			orphans = append(orphans, what.String())
+		}
+	}
+	for _, c := range m.clients {
+		if c.Groups = ftl.Missing(c.Groups, []string{g.Name}); len(c.Groups) == 0 {
+			c.Groups = []string{tx.defaultName()}
+		}
+		m.clientTable.Put(c)
+	}
+	for i, e := range m.entries {
+		leave(e, &m.entries[i].Groups)
+	}
+	for i, l := range m.lists {
+		leave(l, &m.lists[i].Groups)
+	}
+	m.entryTable.Follows("domain entries in "+g.String(), m.entries)
+	m.listTable.Follows("lists in "+g.String(), m.lists)
+	if len(orphans) > 0 {
+		tx.Notef("Left in no group, and so applying to nobody: %s.", tool.Some(orphans))
+	}
+	return nil
+}

@@ -1,0 +1,200 @@
+package pihole
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/journal"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
+)
+
+// The kinds, by the names that the journal has for them.
+const (
+	kindBlocking = "pihole.blocking"
+	kindSetting  = "pihole.setting"
+	kindGroup    = "pihole.group"
+	kindClient   = "pihole.client"
+	kindList     = "pihole.list"
+	kindEntry    = "pihole.domain"
+)
+
+func (blockingKind) Name() string  { return kindBlocking }
+func (settingKind) Name() string   { return kindSetting }
+func (k listKind[T]) Name() string { return k.store.Name() }
+func (groupStore) Name() string    { return kindGroup }
+func (clientStore) Name() string   { return kindClient }
+func (listStore) Name() string     { return kindList }
+func (entryStore) Name() string    { return kindEntry }
+
+// Undo takes a change back, in the scope in which it was made.
+func (b *Box) Undo(ctx context.Context, u *change.Undo) (tool.Result, error) {
+	if len(u.Records) == 0 {
+		return b.awaitWriter(ctx, u)
+	}
+	if kind := u.Records[0].Kind; kind != kindBlocking && kind != kindSetting {
+		return b.editLists(ctx, func(tx *listTx) error { return tx.undo(ctx, u) })
+	}
+	return change.Run(ctx, b.configScope(), func(inner *change.Tx) (err error) {
+		if err := u.Begin(inner); err != nil || len(u.Records) == 0 {
+			return err
+		}
+		if u.Records[0].Kind == kindBlocking {
+			return change.Reverse(ctx, inner, blockingKind{b.api}, u.Records[0])
+		}
+		tx := &configTx{Tx: inner, box: b}
+		if tx.own, err = b.ownNames(ctx); err != nil {
+			return err
+		}
+		return change.Reverse(ctx, inner, settingKind{tx}, u.Records[0])
+	})
+}
+
+// awaitWriter settles an action. It does not say in which scope it ran, so only
+// holding every lock shows that its writer is gone.
+func (b *Box) awaitWriter(ctx context.Context, u *change.Undo) (tool.Result, error) {
+	for _, name := range []string{"config", "lists"} {
+		unlock, err := lockScope{b, name}.Lock(ctx)
+		if err != nil {
+			return nil, err
+		}
+		defer unlock()
+	}
+	return change.Run(ctx, b.otherScope(), u.Begin)
+}
+
+func (tx *listTx) undo(ctx context.Context, u *change.Undo) error {
+	if err := u.Begin(tx.Tx); err != nil {
+		return err
+	}
+	records := u.Records
+	if users, err := tx.laterUsers(ctx, records); err != nil {
+		return err
+	} else if users != "" {
+		// A device's group was made only to carry the entries, which can go without it.
+		records = slices.DeleteFunc(slices.Clone(records), func(r journal.Record) bool { return r.Kind == kindGroup || r.Kind == kindClient })
+		if len(records) == 0 && u.Cause == change.Asked {
+			return fmt.Errorf("nothing was changed: %s. Undo those changes first, or use pihole_remove_group", users)
+		}
+		tx.Notef("The group stays: %s.", users)
+	}
+	for _, r := range records {
+		if err := tx.reverse(ctx, r); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (tx *listTx) reverse(ctx context.Context, r journal.Record) error {
+	switch api := tx.box.api; r.Kind {
+	case kindGroup:
+		return tx.groups.Reverse(r)
+	case kindClient:
+		return change.Reverse(ctx, tx.Tx, listKind[client]{clientStore{api}, tx}, r)
+	case kindList:
+		if slices.ContainsFunc(r.Edits, func(e journal.Edit) bool { return e.After == nil }) {
+			tx.Notef("A list that comes back is empty until pihole_refresh_gravity runs.")
+		}
+		return change.Reverse(ctx, tx.Tx, listKind[list]{listStore{api}, tx}, r)
+	case kindEntry:
+		entries, err := tx.entries(ctx, change.Keys[entry](r)...)
+		if err != nil {
+			return err
+		}
+		return entries.Reverse(r)
+	}
+	return fmt.Errorf("this release cannot undo changes to %s", r.Kind)
+}
+
+// laterUsers says what has since been put in a group that the records created,
+// and would lose it with the group.
+func (tx *listTx) laterUsers(ctx context.Context, records []journal.Record) (string, error) {
+	var created string
+	ours := map[string]bool{}
+	for _, r := range records {
+		for _, e := range r.Edits {
+			if ours[e.Key] = true; r.Kind == kindGroup && e.Before == nil {
+				created = e.Key
+			}
+		}
+	}
+	if created == "" {
+		return "", nil
+	}
+	m, err := tx.members(ctx, created)
+	users := slices.Concat(tool.Each(m.clients, client.Key), tool.Each(m.entries, entry.Key), tool.Each(m.lists, list.Key))
+	if users = slices.DeleteFunc(users, func(key string) bool { return ours[key] }); err != nil || len(users) == 0 {
+		return "", err
+	}
+	return fmt.Sprintf("%s has since been given %s", tool.Quote(created), tool.Some(users)), nil
+}
+
+// granted returns the groups for which an edit made an entry apply.
+func granted(e change.Edit[entry]) []string {
+	if e.Before == nil || !e.Before.Enabled {
+		return e.After.Groups
+	}
+	return ftl.Missing(e.After.Groups, e.Before.Groups)
+}
+
+// Rebase ends a timed entry for its own groups, whatever else has happened to it.
+func (k listKind[T]) Rebase(e change.Edit[T], now T, due bool) (*T, bool) {
+	if r, ok := k.store.(interface{ end(change.Edit[T], T) *T }); ok && due {
+		return r.end(e, now), true
+	}
+	return nil, false
+}
+
+func (entryStore) end(e change.Edit[entry], now entry) *entry {
+	switch groups := ftl.Missing(now.Groups, granted(e)); {
+	case len(groups) > 0:
+		now.Groups = groups
+	case e.Before != nil && !e.Before.Enabled:
+		now.Enabled, now.Groups = false, e.Before.Groups
+	default:
+		return nil
+	}
+	return &now
+}
+
+// Rebase takes back an edit to the items of an array, as long as later edits were to other items.
+func (settingKind) Rebase(e change.Edit[setting], now setting, _ bool) (*setting, bool) {
+	before, after, items := e.Before.items(), e.After.items(), now.items()
+	added, gone := ftl.Missing(after, before), ftl.Missing(before, after)
+	if !slices.Contains([]string{keyHosts, keyCNAMEs, keyReservations}, now.Name) || len(ftl.Missing(added, items)) > 0 {
+		return nil, false
+	}
+	// A later item that shares a name or an address with one that comes back would contradict it.
+	fields := func(items []string) []string {
+		return strings.FieldsFunc(strings.ToLower(strings.Join(items, " ")), func(r rune) bool { return r == ' ' || r == ',' })
+	}
+	if shares(fields(ftl.Missing(items, after)), fields(gone)) {
+		return nil, false
+	}
+	items = ftl.Missing(items, added)
+	for _, item := range gone {
+		items = slices.Insert(items, min(slices.Index(before, item), len(items)), item)
+	}
+	now.Value = rest.JSON(append([]string{}, items...))
+	return &now, true
+}
+
+// UnmarshalJSON reads a journalled switch, whose timer may have run out since.
+func (b *blocking) UnmarshalJSON(data []byte) error {
+	var v struct {
+		Enabled bool
+		Until   time.Time
+	}
+	err := json.Unmarshal(data, &v)
+	if *b = (blocking{v.Enabled, tool.At(v.Until)}); b.Until != 0 && time.Now().After(v.Until) {
+		*b = blocking{Enabled: !v.Enabled}
+	}
+	return err
+}

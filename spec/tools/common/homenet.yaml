@@ -1,0 +1,4 @@
+# What the toolsets that span the boxes share. They have no contract of their own.
+
+args:
+  - {name: confirm, kind: bool, description: Set only after the user accepts a stated risk}
