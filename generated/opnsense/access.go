@@ -1263,7 +1263,7 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/ipsec/pre_shared_keys/set", Class: rest.Write, Body: true, Privilege: "VPN: IPsec: Edit Pre-Shared Keys", Fields: fieldsIPsecIPsec},
 	{Method: "POST", Path: "/ipsec/pre_shared_keys/set_item/{uuid}", Class: rest.Write, Body: true, Optional: 1, Privilege: "VPN: IPsec: Edit Pre-Shared Keys", Fields: fieldsIPsecIPsecPreSharedKeysPreSharedKey},
 	{Method: "POST", Path: "/ipsec/sad/delete/{id}", Class: rest.Write, Privilege: "Status: IPsec: SAD"},
-	{Method: "POST", Path: "/ipsec/sad/search", Class: rest.Read, Body: true, Grid: true, Privilege: "Status: IPsec: SAD"},
+	{Method: "POST", Path: "/ipsec/sad/search", Class: rest.Refused, Reason: "it makes or shows keys or passwords", Body: true, Grid: true, Privilege: "Status: IPsec: SAD"},
 	{Method: "POST", Path: "/ipsec/service/reconfigure", Class: rest.Write, Privilege: "VPN: IPsec: Edit Pre-Shared Keys or Status: IPsec: SPD or VPN: IPsec: Key Pairs or VPN: IPsec: Connections"},
 	{Method: "POST", Path: "/ipsec/service/restart", Class: rest.Write, Privilege: "VPN: IPsec: Edit Pre-Shared Keys or Status: IPsec: SPD or VPN: IPsec: Key Pairs or VPN: IPsec: Connections"},
 	{Method: "POST", Path: "/ipsec/service/start", Class: rest.Write, Privilege: "VPN: IPsec: Edit Pre-Shared Keys or Status: IPsec: SPD or VPN: IPsec: Key Pairs or VPN: IPsec: Connections"},

@@ -42,7 +42,7 @@ var opnsenseSearchFirewallRules = tool.Tool[OPNsense]{
 		Class:       tool.Read,
 		Description: "List filter rules in evaluation order, legacy and automatic ones included. The first matching quick rule decides, else the last match.",
 		Schema:      `{"type":"object","properties":{"interface":{"type":"string","description":"Such as LAN or opt1"},"action":{"type":"string","enum":["pass","block","reject"]},"origin":{"type":"string","enum":["user","automatic"],"description":"user leaves out the generated rules"},"search":{"type":"string","description":"Words that a row must contain"},"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
-		Uses:        []*rest.Operation{opnsense.OpListRules, opnsense.OpGetRuleInterfaces},
+		Uses:        []*rest.Operation{opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListInterfaceGroups},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
 		args := OPNsenseSearchFirewallRulesArgs{

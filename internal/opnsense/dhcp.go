@@ -74,6 +74,9 @@ func (b *Box) ListLeases(ctx context.Context, args tools.OPNsenseListDHCPLeasesA
 	for _, row := range rows() {
 		offer(b, &page, args.Search, row)
 	}
+	if slices.ContainsFunc(page.Rows, func(l lease) bool { return l.Server == "isc" }) {
+		page.Notef("For ISC's IPv6 leases, use opnsense_api_request with dhcpv6/leases/search_lease.")
+	}
 	return page, err
 }
 
@@ -93,6 +96,9 @@ func (b *Box) ListReservations(ctx context.Context, args tools.OPNsenseListDHCPR
 	}
 	for _, r := range kea.Rows {
 		offer(b, &page, args.Search, row{UUID: r.UUID, MAC: cmp.Or(r.HwAddress, r.ClientID), IP: r.IPAddress, Hostname: r.Hostname, Description: r.Description, Server: "kea"})
+	}
+	if len(kea.Rows) > 0 {
+		page.Notef("For Kea's IPv6 reservations, use opnsense_api_request with kea/dhcpv6/search_reservation.")
 	}
 	for _, l := range isc.Rows {
 		if l.Type == "static" {

@@ -107,6 +107,8 @@ func TestFirmwareAndSystemLog(t *testing.T) {
 	b.sim.AddSystemLog("core/gateways", "Notice", "dpinger", "WAN_GW is fine")
 	b.sim.AddSystemLog("core/gateways", "Error", "dpinger", "WAN_GW alarm")
 	equal(t, b.Rows("get_system_log", args{"source": "gateways", "severity": "warning", "search": "wan_gw"}, "message"), "WAN_GW alarm")
+	b.sim.Forbid("/api/diagnostics/log")
+	b.Fails("get_system_log", args{"source": "gateways"}, "/diagnostics/log/core/gateways", "Diagnostics: Logs: Gateways")
 }
 
 func TestAPingNeverStaysRunning(t *testing.T) {
@@ -138,7 +140,7 @@ func TestDangerousEndpointsAreRefusedHoweverSpelt(t *testing.T) {
 		interfaces/vlan_settings/del_item/x unbound/service/reconfigure_general firewall/alias_util/update_bogons firewall/alias_util/flush/nas trust/ca/del/x
 		trust/cert/generate_file/x/prv openvpn/export/download/a/b wireguard/server/key_pair diagnostics/firewall/flush_states diagnostics/firewall/stream_log
 		diagnostics/log/core/system/clear diagnostics/log/core/system%2Fclear syslog/service/reset acmeclient/settings/get redis/service/resetdb
-		core/service/stop/webgui firewall/alias/get_item/x/../../../../core/system/reboot core/system/status#/x firewall/migration/flush`) {
+		core/service/stop/webgui firewall/alias/get_item/x/../../../../core/system/reboot core/system/status#/x ipsec/sad/search firewall/migration/flush`) {
 		for _, method := range []string{"GET", "POST"} {
 			c.Fails("opnsense_api_request", args{"method": method, "path": path, "confirm": true}, "refused")
 		}

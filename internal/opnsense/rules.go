@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
@@ -70,7 +71,7 @@ func (b *Box) appliesOn(ctx context.Context, name string, labels opn.Interfaces)
 		return func(opn.Rule) bool { return true }, nil
 	}
 	if strings.EqualFold(name, "floating") {
-		return func(r opn.Rule) bool { return len(r.Interfaces) != 1 || r.NotInterface }, nil
+		return opn.Rule.Floating, nil
 	}
 	id, ok := labels.Identifier(name)
 	if !ok {
@@ -81,9 +82,16 @@ func (b *Box) appliesOn(ctx context.Context, name string, labels opn.Interfaces)
 	for _, row := range rows {
 		listed[row.UUID] = true
 	}
+	names := []string{id}
+	groups, unread := b.api.ListInterfaceGroups(ctx, opnsense.Grid{})
+	for _, g := range groups.Rows {
+		if slices.Contains(list(g.Members), id) {
+			names = append(names, g.Ifname)
+		}
+	}
 	return func(r opn.Rule) bool {
-		if r.NotInterface {
-			return !slices.Contains(r.Interfaces, id)
+		if r.NotInterface && unread == nil {
+			return !slices.ContainsFunc(r.Interfaces, func(name string) bool { return slices.Contains(names, name) })
 		}
 		return listed[r.UUID] || len(r.Interfaces) == 0
 	}, err

@@ -10,6 +10,7 @@ import (
 
 var (
 	urlPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`://[^\s"<>]+`) })
+	nextURL    = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`,[a-zA-Z]+://`) }) // of a list
 	// A port and a path are no password, whatever follows them.
 	hostAndPath = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:[^:@/?#]*|\[[^]]*\])(?::\d+)?[/?#]`) })
 )
@@ -22,6 +23,9 @@ func URLs(s string) string {
 	}
 	return urlPattern().ReplaceAllStringFunc(s, func(match string) string {
 		u := match[len("://"):]
+		if next := nextURL().FindStringIndex(u); next != nil {
+			return URLs("://"+u[:next[0]]) + URLs(u[next[0]:])
+		}
 		if at := strings.LastIndexByte(u, '@'); at >= 0 && !hostAndPath().MatchString(u) {
 			u = Marker + u[at:]
 		}

@@ -15,7 +15,7 @@ import (
 )
 
 func TestSchemasAreWhatEveryClientTakes(t *testing.T) {
-	settings, err := config.Load(config.Env{"PIHOLE_URL": "box.invalid", "OPNSENSE_URL": "box.invalid"})
+	settings, err := config.Load(config.Env{"PIHOLE_URL": "box.invalid", "OPNSENSE_URL": "box.invalid", "OPNSENSE_ALLOW_WRITE": "true"})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -32,7 +32,8 @@ func TestSchemasAreWhatEveryClientTakes(t *testing.T) {
 		if schema.Get("type").Str != "object" || !schema.Get("properties").IsObject() {
 			t.Errorf("%s: %s", name, schema.Raw)
 		}
-		writes := slices.ContainsFunc(c.Tools[i].Uses, func(op *rest.Operation) bool { return op.Class == rest.Write }) || c.Tools[i].Class == tool.Raw
+		writes := slices.ContainsFunc(c.Tools[i].Uses, func(op *rest.Operation) bool { return op.Class == rest.Write }) ||
+			c.Tools[i].Class == tool.Raw || name == "homenet_undo_change"
 		if def.Get("annotations.readOnlyHint").Bool() == writes || schema.Get("properties.dry_run").Exists() != writes {
 			t.Errorf("%s: its hints or dry_run do not match what it can send", name)
 		}

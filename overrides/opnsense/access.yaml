@@ -79,6 +79,7 @@ operations:
   - class: refused
     reason: it makes or shows keys or passwords
     routes:
+      ipsec/sad: search
       captiveportal/access: api logoff logon status
       captiveportal/voucher: generate_vouchers list_vouchers
       ipsec/connections: swanctl
@@ -251,7 +252,6 @@ operations:
       ipsec/manual_spd: get search
       ipsec/pools: get search
       ipsec/pre_shared_keys: get get_item search_item
-      ipsec/sad: search
       ipsec/service: status
       ipsec/sessions: search_phase1 search_phase2
       ipsec/settings: get

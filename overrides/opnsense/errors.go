@@ -12,6 +12,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 )
 
@@ -54,7 +55,7 @@ func asErrors(e rest.Endpoint) func(rest.Doer) rest.Doer {
 			case isJSON && reply.Status == http.StatusOK:
 				return reply, nil
 			case isJSON && (gjson.GetBytes(body, "errorMessage").Exists() || gjson.GetBytes(body, "status").Int() == int64(reply.Status)):
-				return nil, &Error{reply.Status, explain(req.Op, reply.Status, gjson.ParseBytes(body))}
+				return nil, &Error{reply.Status, explain(req, reply.Status, gjson.ParseBytes(body))}
 			case len(body) == 0 && reply.Status == http.StatusOK:
 				return nil, &Error{reply.Status, fmt.Sprintf("the firewall gave no answer to %s. The service behind it may be off, or too busy", req.Op)}
 			}
@@ -63,7 +64,20 @@ func asErrors(e rest.Endpoint) func(rest.Doer) rest.Doer {
 	}
 }
 
-func explain(op *rest.Operation, status int, body gjson.Result) string {
+// logPrivileges has the privileges of the logs, which share one endpoint.
+var logPrivileges = map[string]string{
+	"configd": "Diagnostics: Logs: System", "dnsmasq": "Services: Dnsmasq DNS/DHCP: Log File", "firewall": "Diagnostics: Log: Firewall: General",
+	"gateways": "Diagnostics: Logs: Gateways", "ipsec": "Status: System logs: IPsec VPN", "kea": "Services: DHCP: Kea Log File",
+	"ntpd": "Status: System logs: NTP", "openvpn": "Status: System logs: OpenVPN", "pkg": "System: Firmware", "ppp": "Status: System logs: PPP",
+	"resolver": "Services: Unbound DNS: Log File", "routing": "Status: System logs: Routing", "suricata": "Services: Intrusion Detection",
+	"system": "Diagnostics: Logs: System", "wireguard": "VPN: WireGuard: Log",
+}
+
+func explain(req *rest.Request, status int, body gjson.Result) string {
+	op := *req.Op
+	if req.Op == opnsense.OpListLogLines && len(req.Path) == 2 {
+		op.Path, op.Privilege = "/diagnostics/log/"+strings.Join(req.Path, "/"), logPrivileges[req.Path[1]]
+	}
 	message := html.UnescapeString(cmp.Or(body.Get("errorMessage").Str, body.Get("message").Str))
 	switch {
 	case status == http.StatusUnauthorized:
@@ -78,7 +92,7 @@ func explain(op *rest.Operation, status int, body gjson.Result) string {
 	case body.Get("errorTitle").Exists():
 		return fmt.Sprintf("the firewall refused: %s (%s)", message, html.UnescapeString(body.Get("errorTitle").Str))
 	}
-	return fmt.Sprintf("the firewall failed on %s with HTTP %d: %s", op, status, message)
+	return fmt.Sprintf("the firewall failed on %s with HTTP %d: %s", req.Op, status, message)
 }
 
 func stranger(reply *rest.Reply) string {

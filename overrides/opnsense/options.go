@@ -1,6 +1,7 @@
 package opnsense
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -23,6 +24,10 @@ func selected(v gjson.Result) (value string, isChoice bool) {
 		if isChoice = true; truthy(option.Get("selected")) {
 			keys = append(keys, key.String())
 		}
+	}
+	// An alias's URLs are written one to a line, since each can hold a comma.
+	if slices.ContainsFunc(keys, func(key string) bool { return strings.Contains(key, "://") }) {
+		return strings.Join(keys, "\n"), isChoice
 	}
 	return strings.Join(keys, ","), isChoice
 }

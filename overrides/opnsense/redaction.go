@@ -26,6 +26,9 @@ func SecretField(op *rest.Operation, name string) bool {
 	switch {
 	case has(strings.HasPrefix, "pubkey", "publickey"), has(strings.HasSuffix, "pubkey", "publickey"):
 		return false
+	// The tokens of IDS subscriptions have names that their plugins choose.
+	case op.Path == "/ids/settings/get_rulesetproperties", op.Path == "/ids/settings/get" && name == "value":
+		return true
 	case name == "username": // half of a feed's login
 		return strings.HasPrefix(op.Path, "/firewall/alias/")
 	}
@@ -65,6 +68,9 @@ func isChoice(v gjson.Result) bool {
 // Searchable reports whether a phrase may be sent to a grid. The firewall
 // searches every field, so its answer would confirm a guess at a hidden one.
 func Searchable(op *rest.Operation) bool {
+	if strings.HasPrefix(op.Path, "/diagnostics/log/") || strings.HasPrefix(op.Path, "/captiveportal/") { // rows without a model
+		return false
+	}
 	return !slices.ContainsFunc(strings.Fields(op.Fields), func(field string) bool {
 		name, _, _ := strings.Cut(field, "=")
 		return SecretField(op, name)

@@ -1,6 +1,7 @@
 package opnsense
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
@@ -9,6 +10,8 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 func TestEverySecretFieldIsHiddenAtAnyDepth(t *testing.T) {
@@ -27,4 +30,17 @@ func TestEverySecretFieldIsHiddenAtAnyDepth(t *testing.T) {
 func TestHarmlessFieldsStay(t *testing.T) {
 	const body = `{"pubkey":"a","public-key":"a","key_type":"a","pass":"rule","in_pass_p":"1","passed":2,"username":"root","preSharedKeys":{"u":{"ident":"a"}}}`
 	equal(t, "reply", string(Clean(opnsense.OpListBackups, []byte(body))), body)
+}
+
+func TestFeedsAndSubscriptionsKeepTheirSecrets(t *testing.T) {
+	for path, body := range map[string]string{
+		"/firewall/alias/get":                 `{"content":{"https://a.example/l?x=1":{"value":"","selected":1},"https://bob:hunter2@b.example/l":{"value":"","selected":1}}}`,
+		"/firewall/alias/export":              `{"content":"https://a.example/l,https://bob:hunter2@b.example/l"}`,
+		"/ids/settings/get_rulesetproperties": `{"properties":{"snort_vrt.oinkcode":"hunter2"},"from":{"b.example":""}}`,
+		"/ids/settings/get":                   `{"tag":{"1":{"property":"b.example","value":"hunter2"}}}`,
+	} {
+		if got := tool.JSON(json.RawMessage(Clean(&rest.Operation{Path: path}, []byte(body)))).Render(redact.New()); strings.Contains(got, "hunter2") || !strings.Contains(got, "b.example") {
+			t.Errorf("%s: %s", path, got)
+		}
+	}
 }

@@ -3,6 +3,7 @@ package opnsense
 import (
 	"cmp"
 	"context"
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -18,7 +19,9 @@ import (
 //   - before 26.1.10 it holds legacy and automatic rules only with show_all;
 //   - those name interfaces by label, leave out whatever has its default, and
 //     before 26.1.9 give labels for action and family too;
-//   - 25.7 does not mark automatic rules, writes tables as <name>, and keeps
+//   - is_automatic is also set on a legacy rule that was never edited, such as
+//     the factory's pass rule for LAN, so the class has to tell them apart;
+//   - 25.7 writes tables as <name>, and keeps
 //     some addresses in source and destination objects.
 
 // Where a rule comes from.
@@ -40,6 +43,11 @@ type Rule struct {
 	Protocol                  string // in lower case
 	Source, Destination       Side
 	Row                       opnsense.Rule // for the rarer fields
+}
+
+// Floating reports whether the rule is evaluated ahead of those of groups and interfaces.
+func (r Rule) Floating() bool {
+	return len(r.Interfaces) != 1 || r.NotInterface || r.Row.Priority == classFloating
 }
 
 // A Side is the source or destination of a rule.
@@ -117,6 +125,11 @@ func Rules(ctx context.Context, api opnsense.API) ([]Rule, Interfaces, error) {
 		rows = slices.Concat(rows, slices.Concat(parts...))
 	}
 
+	// The default deny is always among them, so this is all that shows of a backend that failed.
+	if !slices.ContainsFunc(rows, func(r opnsense.Rule) bool { return r.Legacy }) {
+		return nil, nil, errors.New("the firewall left out its automatic and legacy rules, so the list would be incomplete. Its backend may be busy; try again in a minute")
+	}
+
 	slices.SortStableFunc(rows, func(a, b opnsense.Rule) int {
 		return cmp.Or(cmp.Compare(a.SortOrder, b.SortOrder), cmp.Compare(a.UUID, b.UUID))
 	})
@@ -153,7 +166,7 @@ func normalise(row opnsense.Rule, interfaces Interfaces) Rule {
 	}
 	if row.Legacy {
 		r.Origin = OriginLegacy
-		if row.IsAutomatic || row.Priority < classFloating || row.Priority >= classForward {
+		if row.Priority < classFloating || row.Priority >= classForward {
 			r.Origin = OriginAutomatic
 		}
 	}

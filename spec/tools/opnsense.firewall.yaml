@@ -2,7 +2,7 @@ tools:
   - name: search_firewall_rules
     description: List filter rules in evaluation order, legacy and automatic ones included. The first matching quick rule decides, else the last match.
     handler: SearchRules
-    uses: [rules]
+    uses: [rules, POST /firewall/group/search_item]
     args:
       - interface
       - {name: action, enum: [pass, block, reject]}
