@@ -16,7 +16,7 @@ var layers = [][]string{
 	{"internal/server", "internal/sim/ftl", "internal/sim/firewall"},
 	{"internal/network"},
 	{"internal/pihole", "internal/opnsense", "internal/config"},
-	{"internal/change", "generated/tools"},
+	{"internal/change", "internal/flow", "generated/tools"},
 	{"internal/journal", "internal/guardian", "internal/tool"},
 	{"overrides/pihole", "overrides/opnsense"},
 	{"generated/pihole", "generated/opnsense", "internal/redact"},

@@ -897,6 +897,7 @@ type Rule struct {
 	MaxSrcStates      string          `json:"max-src-states,omitempty"`
 	Nopfsync          bool            `json:"nopfsync,omitempty"`
 	Nosync            bool            `json:"nosync,omitempty"`
+	Os                string          `json:"os,omitempty"`
 	Overload          string          `json:"overload,omitempty"`
 	Prio              string          `json:"prio,omitempty"`
 	PrioGroup         string          `json:"prio_group,omitempty"`

@@ -12,6 +12,8 @@ import (
 type OPNsense interface {
 	API() opnsense.API
 
+	TraceFlow(context.Context, OPNsenseTraceFlowArgs) (tool.Result, error)
+
 	DNSOverview(context.Context, OPNsenseGetDNSOverviewArgs) (tool.Result, error)
 	SearchDNSQueries(context.Context, OPNsenseSearchDNSQueriesArgs) (tool.Page[OPNsenseSearchDNSQueriesRow], error)
 
@@ -49,6 +51,7 @@ type OPNsense interface {
 
 // OPNsenseTools lists the tools in the order in which clients see them.
 var OPNsenseTools = []*tool.Tool[OPNsense]{
+	&opnsenseTraceFlow,
 	&opnsenseGetDNSOverview,
 	&opnsenseSearchDNSQueries,
 	&opnsenseSearchDNSOverrides,

@@ -104,11 +104,8 @@ func (b *Box) AliasReferences(ctx context.Context, args tools.OPNsenseFindAliasR
 	type row = tools.OPNsenseFindAliasReferencesRow
 	page.Paging = args.Paging
 	if ip, err := netip.ParseAddr(strings.TrimSpace(args.Alias)); err == nil {
-		reply, err := b.api.FindTables(ctx, opnsense.FindTablesBody{IP: ip.String()})
-		if err == nil && reply.Status != "ok" {
-			err = fmt.Errorf("the firewall could not search its tables: %s", reply.Status)
-		}
-		for _, name := range reply.Matches {
+		tables, err := b.tablesHolding(ctx, ip)
+		for _, name := range tables {
 			page.Add(row{Kind: "alias", Enabled: true, Field: "live table", Description: name})
 		}
 		return page, err

@@ -3,7 +3,6 @@ package opnsense
 import (
 	"context"
 	"fmt"
-	"net/http/httptrace"
 	"net/netip"
 	"slices"
 	"strconv"
@@ -97,15 +96,12 @@ func widerThan(n netip.Prefix, bits4, bits6 int) bool {
 // ownStates returns a test for this host's connections to the API, whichever
 // process has them: another may be keeping one open for a rollback.
 func (b *Box) ownStates(ctx context.Context, in infrastructure) (func(opnsense.State) bool, error) {
-	var local, remote netip.AddrPort
-	traced := httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(c httptrace.GotConnInfo) {
-		local, _ = netip.ParseAddrPort(c.Conn.LocalAddr().String())
-		remote, _ = netip.ParseAddrPort(c.Conn.RemoteAddr().String())
-	}})
+	traced, used := watchLink(ctx)
 	if _, err := b.api.GetGateways(traced); err != nil {
 		return nil, err
 	}
-	self, api, port := plainAddr(local.Addr().String()), plainAddr(remote.Addr().String()), strconv.Itoa(int(remote.Port()))
+	l := used()
+	self, api, port := l.local.Addr(), l.remote.Addr(), strconv.Itoa(int(l.remote.Port()))
 	toAPI := func(s opnsense.State, ports ...string) bool {
 		to := plainAddr(s.DstAddr)
 		return s.Proto == "tcp" && (to == api || in.isFirewall(to)) && slices.Contains(ports, s.DstPort)

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/homenetmcp/homenet-mcp/internal/flow"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -40,14 +41,7 @@ func within(networks []netip.Prefix, address string) bool {
 }
 
 // parseNetwork reads an address or a network.
-func parseNetwork(text string) (netip.Prefix, bool) {
-	if ip, err := netip.ParseAddr(text); err == nil {
-		ip = ip.Unmap().WithZone("")
-		return netip.PrefixFrom(ip, ip.BitLen()), true
-	}
-	network, err := netip.ParsePrefix(text)
-	return network.Masked(), err == nil
-}
+func parseNetwork(text string) (netip.Prefix, bool) { return flow.ParseNetwork(text) }
 
 // networksOf resolves an address, a network, a MAC or a host name. It returns nil for blank text.
 func (b *Box) networksOf(ctx context.Context, text string, about *tool.About) ([]netip.Prefix, error) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/flow"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
@@ -21,6 +22,8 @@ type natRule struct {
 	source, destination     opn.Side
 	target                  opn.Side
 	options                 string
+	behaviour               flow.NAT             // what the options mean to the evaluator
+	forward                 opnsense.PortForward // the row, if it is one
 }
 
 const (
@@ -57,17 +60,19 @@ func (b *Box) readPortForwards(ctx context.Context, g *tool.Gather, _ *tool.Abou
 		}
 		return reply, err
 	})
-	return func() []natRule {
-		return tool.Each(reply.Rows, func(r opnsense.PortForward) natRule {
-			filter := map[string]string{"": "needs a filter rule", "pass": "skips the filter", "rule": "makes its filter rule"}[r.Pass]
-			return natRule{
-				sort: portForward, uuid: r.UUID, description: r.Descr, enabled: !r.Disabled, on: r.Interface, family: r.Ipprotocol, protocol: r.Protocol,
-				source:      opn.Side{Net: cmp.Or(r.SourceNetwork, r.SourceAddress), Port: r.SourcePort, Not: r.SourceNot},
-				destination: opn.Side{Net: cmp.Or(r.DestinationNetwork, r.DestinationAddress), Port: r.DestinationPort, Not: r.DestinationNot},
-				target:      opn.Side{Net: r.Target, Port: r.LocalPort},
-				options:     words(cmp.Or(when(r.Nordr, "not redirected"), filter), labelled("reflection", r.Natreflection), when(r.IsAutomatic, "(automatic)")),
-			}
-		})
+	return func() []natRule { return tool.Each(reply.Rows, forwardRule) }
+}
+
+func forwardRule(r opnsense.PortForward) natRule {
+	filter := map[string]string{"": "needs a filter rule", "pass": "skips the filter", "rule": "makes its filter rule"}[r.Pass]
+	return natRule{
+		sort: portForward, uuid: r.UUID, description: r.Descr, enabled: !r.Disabled, on: r.Interface, family: r.Ipprotocol, protocol: r.Protocol,
+		source:      opn.Side{Net: cmp.Or(r.SourceNetwork, r.SourceAddress), Port: r.SourcePort, Not: r.SourceNot},
+		destination: opn.Side{Net: cmp.Or(r.DestinationNetwork, r.DestinationAddress), Port: r.DestinationPort, Not: r.DestinationNot},
+		target:      opn.Side{Net: r.Target, Port: r.LocalPort},
+		options:     words(cmp.Or(when(r.Nordr, "not redirected"), filter), labelled("reflection", r.Natreflection), when(r.IsAutomatic, "(automatic)")),
+		behaviour:   flow.NAT{Exempt: r.Nordr, SkipsFilter: r.Pass == "pass", Reflection: r.Natreflection, Tag: r.Tag, Tagged: r.Tagged},
+		forward:     r,
 	}
 }
 
@@ -84,6 +89,7 @@ func (b *Box) readSourceNAT(ctx context.Context, g *tool.Gather, about *tool.Abo
 				destination: opn.Side{Net: r.DestinationNet, Port: r.DestinationPort, Not: r.DestinationNot},
 				target:      opn.Side{Net: r.Target, Port: r.TargetPort},
 				options:     words(when(r.Nonat, "not translated"), when(r.Staticnatport, "static port"), when(r.IsAutomatic, "(automatic)")),
+				behaviour:   flow.NAT{Exempt: r.Nonat, Tag: r.Tag, Tagged: r.Tagged},
 			}
 		})
 	}
@@ -97,6 +103,7 @@ func (b *Box) readOneToOne(ctx context.Context, g *tool.Gather, _ *tool.About) f
 				sort: oneToOne, uuid: r.UUID, description: r.Description, enabled: r.Enabled, on: r.Interface,
 				source: opn.Side{Net: r.SourceNet, Not: r.SourceNot}, destination: opn.Side{Net: r.DestinationNet, Not: r.DestinationNot},
 				target: opn.Side{Net: r.External}, options: words(r.Type, labelled("reflection", r.Natreflection)),
+				behaviour: flow.NAT{OutboundOnly: r.Type == "nat", Reflection: r.Natreflection},
 			}
 		})
 	}
@@ -109,6 +116,7 @@ func (b *Box) readNPT(ctx context.Context, g *tool.Gather, _ *tool.About) func()
 			return natRule{
 				sort: npt, uuid: r.UUID, description: r.Description, enabled: r.Enabled, on: r.Interface, family: "inet6",
 				source: opn.Side{Net: r.SourceNet}, target: opn.Side{Net: r.DestinationNet}, options: labelled("tracks", r.Trackif),
+				behaviour: flow.NAT{Reflection: "disable"},
 			}
 		})
 	}

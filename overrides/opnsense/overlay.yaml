@@ -228,7 +228,7 @@ actions:
     update:
       x-body: {interface: string, show_all: string}
       x-rows: {uuid: string, quick: string, legacy: boolean, is_automatic: boolean, "#priority": integer,
-        icmp6-type: string, source: &side {network: string, address: string, port: string, not: boolean},
+        icmp6-type: string, os: string, source: &side {network: string, address: string, port: string, not: boolean},
         destination: *side}
 
   - description: The whole record is passed on, whatever fields a release has.

@@ -130,15 +130,17 @@ func Rules(ctx context.Context, api opnsense.API) ([]Rule, Interfaces, error) {
 		return nil, nil, errors.New("the firewall left out its automatic and legacy rules, so the list would be incomplete. Its backend may be busy; try again in a minute")
 	}
 
-	slices.SortStableFunc(rows, func(a, b opnsense.Rule) int {
-		return cmp.Or(cmp.Compare(a.SortOrder, b.SortOrder), cmp.Compare(a.UUID, b.UUID))
-	})
+	slices.SortStableFunc(rows, inOrder)
 	rows = slices.CompactFunc(rows, func(a, b opnsense.Rule) bool { return a.UUID == b.UUID && a.SortOrder == b.SortOrder })
 	rules := make([]Rule, len(rows))
 	for i, row := range rows {
 		rules[i] = normalise(row, interfaces)
 	}
 	return rules, interfaces, nil
+}
+
+func inOrder(a, b opnsense.Rule) int {
+	return cmp.Or(cmp.Compare(a.SortOrder, b.SortOrder), cmp.Compare(a.UUID, b.UUID))
 }
 
 // RowsOn returns the rules of an interface, of its groups, and the floating ones.

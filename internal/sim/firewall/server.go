@@ -72,6 +72,7 @@ type Server struct {
 	pf       packetFilter
 	logs     []logLine // oldest first
 	pings    []pingJob
+	client   State // how pf sees API clients; zero when it does not
 }
 
 // New returns the firewall of the sample network, with the dates that it had
@@ -116,6 +117,7 @@ func (s *Server) serve(c *call) reply {
 		panic(http.ErrAbortHandler)
 	}
 	s.requests = keepLast(append(s.requests, c.Request), keptRequests)
+	s.trackClient(c)
 	return s.dispatch(c)
 }
 

@@ -37,6 +37,28 @@ func (s *Server) AddState(st State) {
 	s.pf.addState(st)
 }
 
+// PlaceClient lists each later connection to the API as a state from source to
+// gui, as if NAT that keeps the source port lay between the client and the firewall.
+func (s *Server) PlaceClient(source netip.Addr, gui netip.AddrPort) {
+	defer s.lock()()
+	s.pf.kill(func(st state) bool { return st.Description == clientState })
+	s.client = State{Source: netip.AddrPortFrom(source, 0), Destination: gui, Description: clientState}
+}
+
+const clientState = "API client"
+
+func (s *Server) trackClient(c *call) {
+	peer, err := netip.ParseAddrPort(c.http.RemoteAddr)
+	if err != nil || !s.client.Source.IsValid() {
+		return
+	}
+	seen := s.client
+	seen.Source = netip.AddrPortFrom(seen.Source.Addr(), peer.Port())
+	if !slices.ContainsFunc(s.pf.states, func(st state) bool { return st.Source == seen.Source }) {
+		s.pf.addState(seen)
+	}
+}
+
 func (pf *packetFilter) addState(given State) {
 	given.Proto = cmp.Or(given.Proto, "tcp")
 	given.Direction = cmp.Or(given.Direction, "in")

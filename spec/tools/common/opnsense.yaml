@@ -17,6 +17,15 @@ uses:
     - POST /firewall/source_nat/search_rule
     - POST /firewall/one_to_one/search_rule
     - POST /firewall/npt/search_rule
+  ruleset:
+    - rules
+    - nat
+    - POST /firewall/group/search_item
+    - POST /firewall/alias/search_item
+    - POST /firewall/alias_util/find_references
+    - GET /diagnostics/interface/get_routes
+    - "POST /interfaces/overview/interfaces_info/{details}"
+  lockout: [ruleset, POST /diagnostics/firewall/query_states, "POST /firewall/alias_util/list/{alias}"]
 
 args:
   - {name: search, description: Words that a row must contain}

@@ -1,0 +1,157 @@
+package flow
+
+import (
+	"cmp"
+	"errors"
+	"net/netip"
+	"slices"
+	"strings"
+)
+
+// An Alias is a named set of addresses or ports.
+type Alias struct {
+	Type    string
+	Enabled bool
+	Content []string
+	Table   string // its name in pf, which a rename has not reached yet
+	Stale   bool   // its table does not show what its host names or its feed will give
+}
+
+// Listed reports whether an alias's table is made from its content.
+func (a Alias) Listed() bool {
+	return a.Type == "host" || a.Type == "network" || a.Type == "networkgroup"
+}
+
+// An entry is a range of addresses in an alias.
+type entry struct {
+	first, last netip.Addr
+	bits        int // the most specific entry decides
+	excluded    bool
+}
+
+func entryOf(network netip.Prefix) entry {
+	bytes := network.Addr().AsSlice()
+	for bit := network.Bits(); bit < len(bytes)*8; bit++ {
+		bytes[bit/8] |= 0x80 >> (bit % 8)
+	}
+	last, _ := netip.AddrFromSlice(bytes)
+	return entry{first: network.Masked().Addr(), last: last, bits: network.Bits()}
+}
+
+func parseEntry(text string) (e entry, ok bool) {
+	text, excluded := strings.CutPrefix(text, "!")
+	if network, isNetwork := ParseNetwork(text); isNetwork {
+		e, ok = entryOf(network), true
+	} else if from, to, isRange := strings.Cut(text, "-"); isRange {
+		first, errFirst := netip.ParseAddr(from)
+		last, errLast := netip.ParseAddr(to)
+		e, ok = entry{first: first, last: last, bits: first.BitLen() - 1}, errFirst == nil && errLast == nil
+	}
+	e.excluded = excluded
+	return e, ok
+}
+
+func (e entry) holds(ip netip.Addr) bool { return e.first.Compare(ip) <= 0 && ip.Compare(e.last) <= 0 }
+
+// Names returns the entries of an alias's content that are neither addresses nor other aliases.
+func (c *Config) Names(a Alias) []string {
+	return slices.DeleteFunc(slices.Clone(a.Content), func(text string) bool {
+		_, literal := parseEntry(text)
+		_, nested := c.Aliases[text]
+		return literal || nested
+	})
+}
+
+// flatten returns the addresses written in an alias and in those that it nests,
+// and the aliases among them that get addresses from elsewhere.
+func (c *Config) flatten(name string, within ...string) (entries []entry, fed []string) {
+	alias, ok := c.Aliases[name]
+	switch {
+	case ok && !alias.Enabled, slices.Contains(within, name):
+		return nil, nil
+	case !alias.Listed():
+		return nil, []string{name}
+	}
+	for _, text := range alias.Content {
+		if e, ok := parseEntry(text); ok {
+			entries = append(entries, e)
+		} else if _, nested := c.Aliases[text]; nested {
+			more, moreFed := c.flatten(text, append(within, name)...)
+			entries, fed = append(entries, more...), append(fed, moreFed...)
+		} else if !slices.Contains(fed, name) {
+			fed = append(fed, name)
+		}
+	}
+	return entries, fed
+}
+
+// lookUp returns what the entries say of an address, if anything.
+func lookUp(entries []entry, ip netip.Addr) (held, found bool) {
+	bits := -1
+	for _, e := range entries {
+		if e.holds(ip) && (e.bits > bits || e.bits == bits && e.excluded) {
+			bits, held = e.bits, !e.excluded
+		}
+	}
+	return held, bits >= 0
+}
+
+func (w *walk) holds(name string, ip netip.Addr) bool {
+	if !w.Reloaded {
+		if held, err := w.inTable(name, ip); err == nil {
+			return held
+		}
+	}
+	entries, fed := w.flatten(name)
+	if held, found := lookUp(entries, ip); found {
+		return held
+	}
+	return slices.ContainsFunc(fed, func(name string) bool { return w.isFed(name, ip) })
+}
+
+// isFed reports whether an alias gets an address from a host name, a feed or a program.
+func (w *walk) isFed(name string, ip netip.Addr) bool {
+	alias := w.Aliases[name]
+	held, err := w.inTable(name, ip)
+	if err != nil && !alias.Stale {
+		return w.askf("%s is in table %s (%v)", ip, name, err)
+	}
+	doubtful := alias.Stale
+	if held && w.Before != nil && alias.Listed() {
+		// The table may hold it only for an entry that the edit removes.
+		entries, _ := w.Before.flatten(alias.Table)
+		written, _ := lookUp(entries, ip)
+		doubtful = doubtful || written
+	}
+	if doubtful {
+		return w.askf("alias %s will hold %s once it is refreshed", name, ip)
+	}
+	return held
+}
+
+func (c *Config) inTable(name string, ip netip.Addr) (bool, error) {
+	if c.Tables == nil {
+		return false, errors.New("pf's tables were not read")
+	}
+	tables, err := c.Tables(ip)
+	return slices.Contains(tables, cmp.Or(c.Aliases[name].Table, name)), err
+}
+
+// written returns the addresses of one family that a rule's list spells out, and whether they are all that it means.
+func (c *Config) written(list string, v4 bool) (entries []entry, exact bool) {
+	exact = true
+	for _, name := range items(cmp.Or(list, "any")) {
+		if e, ok := parseEntry(name); ok {
+			entries = append(entries, e)
+		} else if networks, ok := c.special(name); ok {
+			for _, network := range networks {
+				entries = append(entries, entryOf(network))
+			}
+		} else if more, fed := c.flatten(name); slices.ContainsFunc(more, func(e entry) bool { return e.excluded }) {
+			exact = false
+		} else {
+			entries, exact = append(entries, more...), exact && len(fed) == 0
+		}
+	}
+	return slices.DeleteFunc(entries, func(e entry) bool { return e.first.Is4() != v4 }), exact
+}

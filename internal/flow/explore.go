@@ -1,0 +1,180 @@
+package flow
+
+import (
+	"fmt"
+	"maps"
+	"net/netip"
+	"slices"
+)
+
+// A Verdict is what becomes of a packet.
+type Verdict string
+
+// The verdicts. A rejected packet is blocked.
+const (
+	Pass      Verdict = "pass"
+	Block     Verdict = "block"
+	Uncertain Verdict = "uncertain"
+)
+
+// A Packet is the first of a connection. It comes from an ephemeral port, and with ICMP it is a ping.
+type Packet struct {
+	Protocol            string // in lower case
+	Source, Destination netip.Addr
+	Port                uint16
+	In                  string // the ID of the interface that it arrives on; "" goes by the routes
+}
+
+// A Decider is the rule that a verdict rests on.
+type Decider struct {
+	UUID        string `json:"uuid,omitempty"`
+	Action      string `json:"action"`
+	Description string `json:"description,omitempty"`
+}
+
+func (d *Decider) String() string { return named(d.Description, d.UUID) }
+
+// A Result is a verdict and how it came about.
+type Result struct {
+	Verdict Verdict  `json:"verdict"`
+	Rule    *Decider `json:"rule,omitempty"`
+	Why     []string `json:"why,omitempty"` // what an uncertain verdict depends on
+	Steps   []string `json:"steps"`         // with every open question answered no
+
+	arrives netip.AddrPort // after translation
+}
+
+// Trace follows a packet through the firewall.
+func (c *Config) Trace(p Packet) Result {
+	result, _ := explore(func(w *world) (Result, bool) { return c.follow(w, p), true })
+	return result
+}
+
+// Reach is Trace for a packet that must arrive at the firewall itself, so that
+// being forwarded elsewhere blocks it.
+func (c *Config) Reach(p Packet) Result {
+	result, _ := explore(func(w *world) (Result, bool) { return c.reach(w, p), true })
+	return result
+}
+
+// Keeps is Reach, given that the packet got through c.Before. An unknown that the
+// edit does not touch thus leaves no doubt. It returns false if it cannot have got through.
+func (c *Config) Keeps(p Packet) (Result, bool) {
+	return explore(func(w *world) (Result, bool) {
+		before := c.Before.reach(w, p)
+		if before.Verdict == Block {
+			return before, false
+		}
+		after := c.reach(w, p)
+		if before.Verdict == Uncertain && slices.Equal(before.Why, after.Why) {
+			return after, false
+		}
+		if before.Verdict == Pass && after.Verdict == Pass && after.arrives.Port() != before.arrives.Port() {
+			return after.diverted(), true
+		}
+		return after, true
+	})
+}
+
+func (c *Config) reach(w *world, p Packet) Result {
+	result := c.follow(w, p)
+	if result.Verdict == Pass && !c.Owns(result.arrives.Addr()) {
+		return result.diverted()
+	}
+	return result
+}
+
+func (r Result) diverted() Result {
+	r.Verdict, r.Rule = Block, nil
+	r.Steps = append(r.Steps, fmt.Sprintf("NAT sends it to %s instead.", r.arrives))
+	return r
+}
+
+// A world is one set of answers. The same question always has the same text.
+type world struct {
+	answers map[string]bool
+	open    string // the first question that had no answer
+}
+
+func (w *world) ask(question string) bool {
+	answer, ok := w.answers[question]
+	if !ok && w.open == "" {
+		w.open = question
+	}
+	return answer
+}
+
+// maxRuns bounds the work, which doubles with each question that does not end the walk.
+const maxRuns = 4096
+
+type explorer struct {
+	run   func(*world) (result Result, possible bool)
+	runs  int
+	first *Result
+	why   []string
+}
+
+func explore(run func(*world) (Result, bool)) (Result, bool) {
+	e := explorer{run: run}
+	verdicts := e.below(map[string]bool{})
+	if len(verdicts) == 0 {
+		return Result{}, false
+	}
+	var result Result
+	if e.first != nil {
+		result = *e.first
+	}
+	if len(verdicts) > 1 || verdicts[Uncertain] {
+		result.Verdict, result.Rule, result.Why = Uncertain, nil, e.why
+	}
+	return result, true
+}
+
+// below returns the verdicts that the answers so far still allow.
+func (e *explorer) below(answers map[string]bool) map[Verdict]bool {
+	if e.runs++; e.runs > maxRuns {
+		e.doubt("too many rules have conditions that cannot be checked")
+		return map[Verdict]bool{Uncertain: true}
+	}
+	w := world{answers: answers}
+	result, possible := e.run(&w)
+	if w.open == "" {
+		if !possible {
+			return map[Verdict]bool{}
+		}
+		if e.first == nil {
+			e.first = &result
+		}
+		e.doubt(result.Why...)
+		return map[Verdict]bool{result.Verdict: true}
+	}
+
+	answers[w.open] = false
+	no := e.below(answers)
+	answers[w.open] = true
+	yes := e.below(answers)
+	delete(answers, w.open)
+	if len(no) > 0 && len(yes) > 0 && !maps.Equal(no, yes) {
+		e.doubt("it depends on whether " + w.open)
+	}
+	maps.Copy(no, yes)
+	return no
+}
+
+func (e *explorer) doubt(reasons ...string) {
+	for _, reason := range reasons {
+		if !slices.Contains(e.why, reason) {
+			e.why = append(e.why, reason)
+		}
+	}
+}
+
+func named(description, uuid string) string {
+	switch {
+	case description == "":
+		return uuid
+	case uuid == "":
+		return fmt.Sprintf("%q", description)
+	}
+	return fmt.Sprintf("%q (%s)", description, uuid)
+}

@@ -1,0 +1,78 @@
+package flow
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A span is a range of ports, both ends included.
+type span struct{ low, high uint16 }
+
+var (
+	allPorts  = span{0, math.MaxUint16}
+	ephemeral = span{1024, math.MaxUint16}
+)
+
+func (s span) covers(other span) bool { return s.low <= other.low && other.high <= s.high }
+
+// services are the commoner of the names that a rule can give for a port.
+var services = map[string]uint16{
+	"ftp": 21, "ssh": 22, "telnet": 23, "smtp": 25, "domain": 53, "tftp": 69, "http": 80, "pop3": 110, "auth": 113, "nntp": 119,
+	"ntp": 123, "netbios-ns": 137, "netbios-dgm": 138, "netbios-ssn": 139, "imap": 143, "snmp": 161, "snmptrap": 162, "ldap": 389,
+	"https": 443, "microsoft-ds": 445, "isakmp": 500, "submission": 587, "domain-s": 853, "imaps": 993, "pop3s": 995, "openvpn": 1194,
+	"l2f": 1701, "pptp": 1723, "radius": 1812, "radius-acct": 1813, "ms-wbt-server": 3389, "ipsec-nat-t": 4500, "sip": 5060, "rfb": 5900,
+}
+
+// ports resolves a number, a range, a service or an alias. It returns false if some part is unknown.
+func (c *Config) ports(text string, within ...string) (spans []span, known bool) {
+	if isAny(text) {
+		return []span{allPorts}, true
+	}
+	if s, ok := parseSpan(text); ok {
+		return []span{s}, true
+	}
+	if alias, ok := c.Aliases[text]; ok {
+		known = true
+		if alias.Enabled && !slices.Contains(within, text) {
+			for _, entry := range alias.Content {
+				more, ok := c.ports(entry, append(within, text)...)
+				spans, known = append(spans, more...), known && ok
+			}
+		}
+		return spans, known
+	}
+	if port, ok := services[strings.ToLower(text)]; ok {
+		return []span{{port, port}}, true
+	}
+	return nil, false
+}
+
+func parseSpan(text string) (span, bool) {
+	from, to, isRange := strings.Cut(strings.ReplaceAll(text, "-", ":"), ":")
+	if !isRange {
+		to = from
+	}
+	low, errLow := strconv.ParseUint(strings.Replace(from, "any", "1", 1), 10, 16)
+	high, errHigh := strconv.ParseUint(strings.Replace(to, "any", "65535", 1), 10, 16)
+	return span{uint16(low), uint16(high)}, errLow == nil && errHigh == nil
+}
+
+func covered(s span, by []span) bool {
+	return slices.ContainsFunc(by, func(outer span) bool { return outer.covers(s) })
+}
+
+func (w *walk) toPort(text string) bool {
+	spans, known := w.ports(text)
+	return covered(span{w.Port, w.Port}, spans) || !known && w.askf("%s includes port %d%s", text, w.Port, w.because(Aliases))
+}
+
+func (w *walk) fromPort(text string) bool {
+	spans, known := w.ports(text)
+	if !HasPorts(w.Protocol) {
+		return isAny(text)
+	}
+	possible := !known || slices.ContainsFunc(spans, func(s span) bool { return s.high >= ephemeral.low })
+	return covered(ephemeral, spans) || possible && w.askf("the source port is in %s", text)
+}

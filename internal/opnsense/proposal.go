@@ -1,0 +1,104 @@
+package opnsense
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/flow"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
+)
+
+// A proposal is edits that are not saved yet. Items are by uuid, as flat model
+// fields ("source.network"); nil deletes.
+type proposal struct {
+	rules, forwards, aliases map[string]map[string]string
+	added, removed           map[string][]string // table entries by alias name
+}
+
+func (p proposal) empty() bool {
+	return len(p.rules)+len(p.forwards)+len(p.aliases)+len(p.added)+len(p.removed) == 0
+}
+
+// propose returns the configuration that a reload would load after the edits.
+func (b *Box) propose(ctx context.Context, s *ruleset, p proposal) *flow.Config {
+	before := s.Config
+	before.Reloaded = true
+	after := before
+	after.Before, after.Aliases = &before, maps.Clone(before.Aliases)
+
+	for uuid, fields := range p.rules {
+		after.Rules = opn.WithRule(after.Rules, uuid, fields, s.groups)
+	}
+	if len(p.forwards) > 0 {
+		s.editForwards(&after, p.forwards)
+	}
+	for uuid, fields := range p.aliases {
+		s.editAlias(&after, uuid, fields)
+	}
+	for name, alias := range after.Aliases {
+		if len(p.added[name])+len(p.removed[name]) > 0 {
+			after.Aliases[name] = b.withEntries(ctx, alias, p.added[name], p.removed[name])
+		}
+	}
+	return &after
+}
+
+func (s *ruleset) editForwards(c *flow.Config, edits map[string]map[string]string) {
+	rules := slices.Clone(s.forwards)
+	for _, uuid := range slices.Sorted(maps.Keys(edits)) {
+		at := slices.IndexFunc(rules, func(r natRule) bool { return r.uuid == uuid })
+		if at < 0 {
+			at, rules = len(rules), append(rules, forwardRule(opnsense.PortForward{UUID: uuid}))
+		}
+		old := rules[at].forward
+		next := opn.Edited(old, edits[uuid])
+		next.Disabled = next.Disabled || edits[uuid] == nil
+		rules[at], c.Rules = forwardRule(next), opn.WithForward(c.Rules, old, next)
+	}
+	c.Forwards = forwardsOf(rules)
+}
+
+func (s *ruleset) editAlias(c *flow.Config, uuid string, fields map[string]string) {
+	old := opnsense.Alias{Enabled: true}
+	if at := slices.IndexFunc(s.aliases, func(a opnsense.Alias) bool { return a.UUID == uuid }); at >= 0 {
+		old = s.aliases[at]
+	}
+	if fields == nil {
+		delete(c.Aliases, old.Name)
+		return
+	}
+	row := opn.Edited(old, fields)
+	was, next := aliasOf(old), aliasOf(row)
+	refetched := was.Type != next.Type || !was.Enabled || !slices.Equal(c.Names(was), c.Names(next))
+	next.Stale = refetched && next.Type != "external"
+	if old.Name != "" {
+		// A rename rewrites the rules that use it, so the old name stands for it too.
+		next.Table = old.Name
+		c.Aliases[old.Name] = next
+	}
+	c.Aliases[row.Name] = next
+}
+
+// withEntries edits an alias's content, or the table of one that has none.
+func (b *Box) withEntries(ctx context.Context, a flow.Alias, added, removed []string) flow.Alias {
+	if !a.Listed() {
+		reply, err := b.api.ListTableEntries(ctx, a.Table, opnsense.Grid{})
+		if err != nil {
+			a.Stale = true
+			return a
+		}
+		a.Type, a.Content = "network", tool.Each(reply.Rows, func(e opnsense.TableEntry) string { return e.IP })
+	}
+	spelling := func(entry string) string {
+		if network, ok := parseNetwork(entry); ok {
+			return network.String()
+		}
+		return entry
+	}
+	gone := tool.Each(removed, spelling)
+	a.Content = slices.DeleteFunc(slices.Concat(a.Content, added), func(entry string) bool { return slices.Contains(gone, spelling(entry)) })
+	return a
+}

@@ -1,0 +1,108 @@
+package opnsense
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"net/netip"
+	"slices"
+	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/flow"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
+)
+
+type trace struct {
+	flow.Result
+	Flow  string   `json:"flow"`
+	Notes []string `json:"notes"`
+}
+
+// TraceFlow implements opnsense_trace_flow.
+func (b *Box) TraceFlow(ctx context.Context, args tools.OPNsenseTraceFlowArgs) (tool.Result, error) {
+	p := flow.Packet{Protocol: cmp.Or(args.Protocol, "tcp"), Port: uint16(args.Port)}
+	switch ported := flow.HasPorts(p.Protocol); {
+	case ported && (args.Port < 1 || args.Port > math.MaxUint16):
+		return nil, fmt.Errorf("%s needs a port from 1 to 65535. For a ping, give protocol=icmp", p.Protocol)
+	case !ported && args.Port != 0:
+		return nil, fmt.Errorf("%s has no ports. Leave port out", p.Protocol)
+	}
+
+	var (
+		g        tool.Gather
+		from, to tool.About
+	)
+	sources := tool.Go(&g, "source", func() ([]netip.Addr, error) { return b.hostsOf(ctx, "source", args.Source, &from) })
+	destinations := tool.Go(&g, "destination", func() ([]netip.Addr, error) { return b.hostsOf(ctx, "destination", args.Destination, &to) })
+	read := tool.Get(ctx, &g, "ruleset", b.readRuleset)
+	err := g.Wait()
+	if err != nil {
+		return nil, err
+	}
+	s := *read
+	if p.Source, p.Destination, err = pair(*sources, *destinations); err != nil {
+		return nil, err
+	}
+	if p.In, err = s.interfaceID(strings.TrimSpace(args.Interface)); err != nil {
+		return nil, err
+	}
+
+	s.lookUp(p)
+	t := trace{
+		Result: s.Trace(p), Notes: slices.Concat(from.Notes, to.Notes),
+		Flow: fmt.Sprintf("%s %s to %s", p.Protocol, p.Source, hostPort(p.Destination.String(), when(p.Port > 0, fmt.Sprint(p.Port)))),
+	}
+	if len(*sources) > 1 || len(*destinations) > 1 {
+		t.Notes = append(t.Notes, "Only the addresses in flow were traced. Another of the device's may fare differently.")
+	}
+	t.Notes = append(t.Notes, "This is a new connection under the saved rules, applied or not. Intrusion prevention and rules that plugins load by themselves are not seen.")
+	return tool.JSON(t), nil
+}
+
+// hostsOf returns the addresses that one end may have, IPv4 first and link-local last.
+func (b *Box) hostsOf(ctx context.Context, end, text string, about *tool.About) ([]netip.Addr, error) {
+	networks, err := b.networksOf(ctx, text, about)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", end, err)
+	}
+	if len(networks) == 0 || !networks[0].IsSingleIP() {
+		return nil, fmt.Errorf("%s must be one address or device, since the hosts of a network can fare differently", end)
+	}
+	rank := func(ip netip.Addr) int {
+		if ip.IsLinkLocalUnicast() {
+			return math.MaxInt
+		}
+		return ip.BitLen()
+	}
+	hosts := tool.Each(networks, netip.Prefix.Addr)
+	slices.SortStableFunc(hosts, func(a, b netip.Addr) int { return cmp.Compare(rank(a), rank(b)) })
+	return hosts, nil
+}
+
+func pair(sources, destinations []netip.Addr) (source, destination netip.Addr, err error) {
+	for _, source := range sources {
+		if at := slices.IndexFunc(destinations, func(ip netip.Addr) bool { return ip.Is4() == source.Is4() }); at >= 0 {
+			return source, destinations[at], nil
+		}
+	}
+	return source, destination, errors.New("source and destination have no IP version in common. Give two IPv4 or two IPv6 addresses")
+}
+
+func (s *ruleset) interfaceID(name string) (string, error) {
+	if name == "" || s.Blind() != "" {
+		return "", nil
+	}
+	labels := opn.Interfaces{}
+	for _, i := range s.Interfaces {
+		labels[i.ID] = i.Label
+	}
+	id, ok := labels.Identifier(name)
+	if !ok {
+		return "", unknownInterface(name, labels)
+	}
+	return id, nil
+}

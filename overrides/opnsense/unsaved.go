@@ -1,0 +1,89 @@
+package opnsense
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"reflect"
+	"slices"
+	"strconv"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+)
+
+// The firewall cannot preview an edit, and works out a rule's place only when it
+// lists it: by class, which follows from its interfaces, and then by sequence.
+
+const (
+	classGroup     = 300000 // plus the group's sequence
+	classInterface = 400000
+)
+
+// Edited returns a row with a model's fields laid over it.
+func Edited[Row any](row Row, fields map[string]string) Row {
+	assign(reflect.ValueOf(&row).Elem(), gjson.ParseBytes(rest.JSON(fields)))
+	return row
+}
+
+// Sequence reads an item's sequence. One without goes last.
+func Sequence(text string) int {
+	if n, err := strconv.Atoi(text); err == nil {
+		return n
+	}
+	return math.MaxInt32
+}
+
+// WithRule returns the list as it would be once fields were saved under a uuid. Nil fields delete.
+func WithRule(rules []Rule, uuid string, fields map[string]string, groups []opnsense.InterfaceGroup) []Rule {
+	row := opnsense.Rule{UUID: uuid, Enabled: true, Ipprotocol: "inet"}
+	if at := slices.IndexFunc(rules, func(r Rule) bool { return r.UUID == uuid }); at >= 0 {
+		row, rules = rules[at].Row, slices.Concat(rules[:at], rules[at+1:])
+	}
+	if fields == nil {
+		return rules
+	}
+	r := normalise(Edited(row, fields), nil)
+	if r.Row.Interface != row.Interface || r.NotInterface != row.Interfacenot || r.Row.Sequence != row.Sequence || row.SortOrder == "" {
+		const last = 999999 // legacy rules have a 1 before these digits
+		r.Row.SortOrder = fmt.Sprintf("%06d.0%06d", classOf(r, groups), min(Sequence(r.Row.Sequence), last))
+	}
+	return inserted(rules, r)
+}
+
+func classOf(r Rule, groups []opnsense.InterfaceGroup) int {
+	if len(r.Interfaces) != 1 || r.NotInterface {
+		return classFloating
+	}
+	if at := slices.IndexFunc(groups, func(g opnsense.InterfaceGroup) bool { return g.Ifname == r.Interfaces[0] }); at >= 0 {
+		return classGroup + Sequence(cmp.Or(groups[at].Sequence, "0"))
+	}
+	return classInterface
+}
+
+// WithForward returns the list with the pass that one port forward generates in place of another's.
+func WithForward(rules []Rule, old, next opnsense.PortForward) []Rule {
+	generates := func(f opnsense.PortForward) bool { return f.Pass == "rule" && !f.Disabled && !f.Nordr }
+	at := slices.IndexFunc(rules, func(r Rule) bool {
+		return r.Row.Priority == classForward && r.Description == old.Descr && r.Destination.Net == old.Target
+	})
+	if generates(old) && at >= 0 {
+		rules = slices.Concat(rules[:at], rules[at+1:])
+	}
+	if !generates(next) {
+		return rules
+	}
+	return inserted(rules, normalise(opnsense.Rule{
+		Enabled: true, Legacy: true, Priority: classForward, SortOrder: strconv.Itoa(classForward) + ".1999999",
+		Description: next.Descr, Interface: next.Interface, Ipprotocol: next.Ipprotocol, Protocol: next.Protocol,
+		SourceNet: cmp.Or(next.SourceNetwork, next.SourceAddress), SourceNot: next.SourceNot, SourcePort: next.SourcePort,
+		DestinationNet: next.Target, DestinationPort: cmp.Or(next.LocalPort, next.DestinationPort),
+	}, nil))
+}
+
+func inserted(rules []Rule, r Rule) []Rule {
+	at, _ := slices.BinarySearchFunc(rules, r, func(a, b Rule) int { return inOrder(a.Row, b.Row) })
+	return slices.Concat(rules[:at], []Rule{r}, rules[at:])
+}
