@@ -34,14 +34,25 @@ var (
 	OpTraceroute             = &rest.Operation{Method: "POST", Path: "/diagnostics/traceroute/set", Class: rest.Probe, Tool: "opnsense_traceroute", Body: true, Privilege: "Diagnostics: Traceroute"}
 	OpListDnsmasqLeases      = &rest.Operation{Method: "POST", Path: "/dnsmasq/leases/search", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings"}
 	OpListDnsmasqHosts       = &rest.Operation{Method: "POST", Path: "/dnsmasq/settings/search_host", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqHosts}
+	OpDeleteAlias            = &rest.Operation{Method: "POST", Path: "/firewall/alias/del_item/{uuid}", Class: rest.Write, Privilege: "Firewall: Alias: Edit"}
+	OpGetAlias               = &rest.Operation{Method: "GET", Path: "/firewall/alias/get_item/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Firewall: Aliases or Firewall: Alias: Edit", Fields: fieldsFirewallAliasAliasesAlias}
+	OpReconfigureAliases     = &rest.Operation{Method: "POST", Path: "/firewall/alias/reconfigure", Class: rest.Write, Privilege: "Firewall: Alias: Edit"}
 	OpListAliases            = &rest.Operation{Method: "POST", Path: "/firewall/alias/search_item", Class: rest.Read, Body: true, Grid: true, Privilege: "Firewall: Aliases or Firewall: Alias: Edit", Fields: fieldsFirewallAliasAliasesAlias}
+	OpSetAlias               = &rest.Operation{Method: "POST", Path: "/firewall/alias/set_item/{uuid}", Class: rest.Write, Body: true, Privilege: "Firewall: Alias: Edit", Fields: fieldsFirewallAliasAliasesAlias}
+	OpAddTableEntry          = &rest.Operation{Method: "POST", Path: "/firewall/alias_util/add/{alias}", Class: rest.Write, Body: true, Privilege: "Diagnostics: PF Table IP addresses"}
 	OpListTables             = &rest.Operation{Method: "GET", Path: "/firewall/alias_util/aliases", Class: rest.Read, Privilege: "Diagnostics: PF Table IP addresses"}
+	OpDeleteTableEntry       = &rest.Operation{Method: "POST", Path: "/firewall/alias_util/delete/{alias}", Class: rest.Write, Body: true, Privilege: "Diagnostics: PF Table IP addresses"}
 	OpFindTables             = &rest.Operation{Method: "POST", Path: "/firewall/alias_util/find_references", Class: rest.Read, Body: true, Privilege: "Diagnostics: PF Table IP addresses"}
 	OpListTableEntries       = &rest.Operation{Method: "POST", Path: "/firewall/alias_util/list/{alias}", Class: rest.Read, Body: true, Grid: true, Privilege: "Diagnostics: PF Table IP addresses"}
+	OpDeletePortForward      = &rest.Operation{Method: "POST", Path: "/firewall/d_nat/del_rule/{uuid}", Class: rest.Write, Privilege: "Firewall: NAT: Destination NAT"}
+	OpGetPortForward         = &rest.Operation{Method: "GET", Path: "/firewall/d_nat/get_rule/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Firewall: NAT: Destination NAT", Fields: fieldsFirewallDNatRule}
 	OpListPortForwards       = &rest.Operation{Method: "POST", Path: "/firewall/d_nat/search_rule", Class: rest.Read, Body: true, Grid: true, Privilege: "Firewall: NAT: Destination NAT", Fields: fieldsFirewallDNatRule}
+	OpSetPortForward         = &rest.Operation{Method: "POST", Path: "/firewall/d_nat/set_rule/{uuid}", Class: rest.Write, Body: true, Privilege: "Firewall: NAT: Destination NAT", Fields: fieldsFirewallDNatRule}
+	OpDeleteRule             = &rest.Operation{Method: "POST", Path: "/firewall/filter/del_rule/{uuid}", Class: rest.Write, Privilege: "Firewall: Rules [new]"}
 	OpGetRuleInterfaces      = &rest.Operation{Method: "GET", Path: "/firewall/filter/get_interface_list", Class: rest.Read, Privilege: "Firewall: Rules [new]"}
 	OpGetRule                = &rest.Operation{Method: "GET", Path: "/firewall/filter/get_rule/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Firewall: Rules [new]"}
 	OpListRules              = &rest.Operation{Method: "POST", Path: "/firewall/filter/search_rule", Class: rest.Read, Body: true, Grid: true, Privilege: "Firewall: Rules [new]", Fields: fieldsFirewallFilterRulesRule}
+	OpSetRule                = &rest.Operation{Method: "POST", Path: "/firewall/filter/set_rule/{uuid}", Class: rest.Write, Body: true, Privilege: "Firewall: Rules [new]", Fields: fieldsFirewallFilterRulesRule}
 	OpGetRuleCounters        = &rest.Operation{Method: "GET", Path: "/firewall/filter_util/rule_stats", Class: rest.Read, Privilege: "Firewall: Rules"}
 	OpListInterfaceGroups    = &rest.Operation{Method: "POST", Path: "/firewall/group/search_item", Class: rest.Read, Body: true, Grid: true, Privilege: "Firewall: Groups", Fields: fieldsFirewallGroupIfgroupentry}
 	OpListPrefixTranslations = &rest.Operation{Method: "POST", Path: "/firewall/npt/search_rule", Class: rest.Read, Body: true, Grid: true, Privilege: "Firewall: NAT: NPTv6", Fields: fieldsFirewallFilterNptRule}
@@ -683,27 +694,27 @@ var Operations = []*rest.Operation{
 	{Method: "GET", Path: "/dyndns/settings/get", Class: rest.Read, Plugin: true, Privilege: "Services: Dynamic DNS", Fields: fieldsDynDNSDynDNS},
 	{Method: "POST", Path: "/dyndns/settings/set", Body: true, Plugin: true, Privilege: "Services: Dynamic DNS"},
 	{Method: "POST", Path: "/firewall/alias/add_item", Class: rest.Write, Body: true, Privilege: "Firewall: Alias: Edit", Fields: fieldsFirewallAliasAliasesAlias},
-	{Method: "POST", Path: "/firewall/alias/del_item/{uuid}", Class: rest.Write, Privilege: "Firewall: Alias: Edit"},
+	OpDeleteAlias,
 	{Method: "POST", Path: "/firewall/alias/export", Class: rest.Read, Privilege: "Firewall: Aliases or Firewall: Alias: Edit"},
 	{Method: "GET", Path: "/firewall/alias/get", Class: rest.Read, Privilege: "Firewall: Aliases or Firewall: Alias: Edit", Fields: fieldsFirewallAlias},
 	{Method: "GET", Path: "/firewall/alias/get_alias_u_u_i_d/{name}", Class: rest.Read, Privilege: "Firewall: Aliases or Firewall: Alias: Edit"},
 	{Method: "GET", Path: "/firewall/alias/get_geo_i_p", Class: rest.Read, Privilege: "Firewall: Aliases or Firewall: Alias: Edit"},
-	{Method: "GET", Path: "/firewall/alias/get_item/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Firewall: Aliases or Firewall: Alias: Edit", Fields: fieldsFirewallAliasAliasesAlias},
+	OpGetAlias,
 	{Method: "GET", Path: "/firewall/alias/get_table_size", Class: rest.Read, Privilege: "Firewall: Aliases or Firewall: Alias: Edit"},
 	{Method: "POST", Path: "/firewall/alias/import", Class: rest.Write, Privilege: "Firewall: Alias: Edit"},
 	{Method: "GET", Path: "/firewall/alias/list_categories", Class: rest.Read, Privilege: "Firewall: Aliases or Firewall: Alias: Edit"},
 	{Method: "GET", Path: "/firewall/alias/list_countries", Class: rest.Read, Privilege: "Firewall: Aliases or Firewall: Alias: Edit"},
 	{Method: "GET", Path: "/firewall/alias/list_network_aliases", Class: rest.Read, Privilege: "Firewall: Aliases or Firewall: Alias: Edit"},
 	{Method: "GET", Path: "/firewall/alias/list_user_groups", Class: rest.Read, Privilege: "Firewall: Aliases or Firewall: Alias: Edit"},
-	{Method: "POST", Path: "/firewall/alias/reconfigure", Class: rest.Write, Privilege: "Firewall: Alias: Edit"},
+	OpReconfigureAliases,
 	OpListAliases,
 	{Method: "POST", Path: "/firewall/alias/set", Class: rest.Write, Body: true, Privilege: "Firewall: Alias: Edit", Fields: fieldsFirewallAlias},
-	{Method: "POST", Path: "/firewall/alias/set_item/{uuid}", Class: rest.Write, Body: true, Privilege: "Firewall: Alias: Edit", Fields: fieldsFirewallAliasAliasesAlias},
+	OpSetAlias,
 	{Method: "POST", Path: "/firewall/alias/toggle_item/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "Firewall: Alias: Edit"},
 	{Method: "POST", Path: "/firewall/alias/update/{action}", Class: rest.Write, Optional: 1, Privilege: "Firewall: Alias: Edit"},
-	{Method: "POST", Path: "/firewall/alias_util/add/{alias}", Class: rest.Write, Privilege: "Diagnostics: PF Table IP addresses"},
+	OpAddTableEntry,
 	OpListTables,
-	{Method: "POST", Path: "/firewall/alias_util/delete/{alias}", Class: rest.Write, Privilege: "Diagnostics: PF Table IP addresses"},
+	OpDeleteTableEntry,
 	OpFindTables,
 	{Method: "POST", Path: "/firewall/alias_util/flush/{alias}", Class: rest.Refused, Reason: "it drops every connection, or empties a table", Privilege: "Diagnostics: PF Table IP addresses"},
 	OpListTableEntries,
@@ -720,10 +731,10 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/firewall/d_nat/add_rule", Class: rest.Write, Body: true, Privilege: "Firewall: NAT: Destination NAT", Fields: fieldsFirewallDNatRule},
 	{Method: "POST", Path: "/firewall/d_nat/apply", Class: rest.Write, Privilege: "Firewall: NAT: Destination NAT"},
 	{Method: "POST", Path: "/firewall/d_nat/cancel_rollback/{revision}", Class: rest.Write, Privilege: "Firewall: NAT: Destination NAT"},
-	{Method: "POST", Path: "/firewall/d_nat/del_rule/{uuid}", Class: rest.Write, Privilege: "Firewall: NAT: Destination NAT"},
+	OpDeletePortForward,
 	{Method: "GET", Path: "/firewall/d_nat/download_rules", Class: rest.Refused, Reason: "its reply is a file or an endless stream, not JSON", Privilege: "Firewall: NAT: Destination NAT"},
 	{Method: "GET", Path: "/firewall/d_nat/get", Class: rest.Read, Privilege: "Firewall: NAT: Destination NAT"},
-	{Method: "GET", Path: "/firewall/d_nat/get_rule/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Firewall: NAT: Destination NAT", Fields: fieldsFirewallDNatRule},
+	OpGetPortForward,
 	{Method: "GET", Path: "/firewall/d_nat/list_categories", Class: rest.Read, Privilege: "Firewall: NAT: Destination NAT"},
 	{Method: "GET", Path: "/firewall/d_nat/list_network_select_options", Class: rest.Read, Privilege: "Firewall: NAT: Destination NAT"},
 	{Method: "GET", Path: "/firewall/d_nat/list_port_select_options", Class: rest.Read, Privilege: "Firewall: NAT: Destination NAT"},
@@ -732,14 +743,14 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/firewall/d_nat/savepoint", Class: rest.Write, Privilege: "Firewall: NAT: Destination NAT"},
 	OpListPortForwards,
 	{Method: "POST", Path: "/firewall/d_nat/set", Class: rest.Write, Privilege: "Firewall: NAT: Destination NAT"},
-	{Method: "POST", Path: "/firewall/d_nat/set_rule/{uuid}", Class: rest.Write, Body: true, Privilege: "Firewall: NAT: Destination NAT", Fields: fieldsFirewallDNatRule},
+	OpSetPortForward,
 	{Method: "POST", Path: "/firewall/d_nat/toggle_rule/{uuid}/{disabled}", Class: rest.Write, Optional: 1, Privilege: "Firewall: NAT: Destination NAT"},
 	{Method: "POST", Path: "/firewall/d_nat/toggle_rule_log/{uuid}/{log}", Class: rest.Write, Privilege: "Firewall: NAT: Destination NAT"},
 	{Method: "POST", Path: "/firewall/d_nat/upload_rules", Class: rest.Write, Privilege: "Firewall: NAT: Destination NAT"},
 	{Method: "POST", Path: "/firewall/filter/add_rule", Class: rest.Write, Body: true, Privilege: "Firewall: Rules [new]", Fields: fieldsFirewallFilterRulesRule},
 	{Method: "POST", Path: "/firewall/filter/apply", Class: rest.Write, Privilege: "Firewall: Rules [new]"},
 	{Method: "POST", Path: "/firewall/filter/cancel_rollback/{revision}", Class: rest.Write, Privilege: "Firewall: Rules [new]"},
-	{Method: "POST", Path: "/firewall/filter/del_rule/{uuid}", Class: rest.Write, Privilege: "Firewall: Rules [new]"},
+	OpDeleteRule,
 	{Method: "GET", Path: "/firewall/filter/download_rules", Class: rest.Refused, Reason: "its reply is a file or an endless stream, not JSON", Privilege: "Firewall: Rules [new]"},
 	{Method: "POST", Path: "/firewall/filter/flush_inspect_cache", Class: rest.Write, Privilege: "Firewall: Rules [new]"},
 	{Method: "GET", Path: "/firewall/filter/get", Class: rest.Read, Privilege: "Firewall: Rules [new]", Fields: fieldsFirewallFilter},
@@ -753,7 +764,7 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/firewall/filter/savepoint", Class: rest.Write, Privilege: "Firewall: Rules [new]"},
 	OpListRules,
 	{Method: "POST", Path: "/firewall/filter/set", Class: rest.Write, Body: true, Privilege: "Firewall: Rules [new]", Fields: fieldsFirewallFilter},
-	{Method: "POST", Path: "/firewall/filter/set_rule/{uuid}", Class: rest.Write, Body: true, Privilege: "Firewall: Rules [new]", Fields: fieldsFirewallFilterRulesRule},
+	OpSetRule,
 	{Method: "POST", Path: "/firewall/filter/toggle_rule/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "Firewall: Rules [new]"},
 	{Method: "POST", Path: "/firewall/filter/toggle_rule_log/{uuid}/{log}", Class: rest.Write, Privilege: "Firewall: Rules [new]"},
 	{Method: "POST", Path: "/firewall/filter/upload_rules", Class: rest.Write, Privilege: "Firewall: Rules [new]"},
@@ -2605,9 +2616,9 @@ const (
 	fieldsDynDNSDynDNS                                          = "general.allowipv6 general.backend=ddclient|opnsense general.daemon_delay general.enabled general.verbose"
 	fieldsDynDNSDynDNSAccountsAccount                           = "checkip checkip_timeout current_ip current_mtime description dynipv6host enabled force_ssl hostnames interface password protocol=dyndns1|dyndns2|get|post|put resourceId server service ttl username wildcard zone"
 	fieldsFirewallAlias                                         = "geoip.url"
-	fieldsFirewallAliasAliasesAlias                             = "authtype=Basic|Bearer|Header categories content counters current_items description enabled eval_match eval_nomatch expire in_block_b in_block_p in_pass_b in_pass_p interface last_updated name out_block_b out_block_p out_pass_b out_pass_p password path_expression proto=IPv4|IPv6 type updatefreq username uuid"
+	fieldsFirewallAliasAliasesAlias                             = "authtype=Basic|Bearer|Header categories content counters current_items description enabled eval_match eval_nomatch expire in_block_b in_block_p in_pass_b in_pass_p interface last_updated name out_block_b out_block_p out_pass_b out_pass_p password path_expression proto=IPv4|IPv6 type updatefreq username"
 	fieldsFirewallCategoryCategoriesCategory                    = "auto color name"
-	fieldsFirewallDNatRule                                      = "associated-rule-id categories category created.description created.time created.username descr destination.address destination.network destination.not destination.port disabled interface ipprotocol=inet|inet6|inet46 is_automatic local-port log natreflection=purenat|disable nordr nosync pass=pass|rule poolopts protocol sequence source.address source.network source.not source.port tag tagged target updated.description updated.time updated.username uuid"
+	fieldsFirewallDNatRule                                      = "associated-rule-id categories category created.description created.time created.username descr destination.address destination.network destination.not destination.port disabled interface ipprotocol=inet|inet6|inet46 local-port log natreflection=purenat|disable nordr nosync pass=pass|rule poolopts protocol sequence source.address source.network source.not source.port tag tagged target updated.description updated.time updated.username"
 	fieldsFirewallFilter                                        = "general.snat_mode"
 	fieldsFirewallFilterNptRule                                 = "categories description destination_net enabled interface is_automatic log prio_group sequence sort_order source_net trackif uuid"
 	fieldsFirewallFilterOnetooneRule                            = "categories description destination_net destination_not enabled external interface is_automatic log natreflection=default|enable|disable prio_group sequence sort_order source_net source_not type=binat|nat uuid"

@@ -10,6 +10,11 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 )
 
+// AddTableEntryBody defines model for AddTableEntryBody.
+type AddTableEntryBody struct {
+	Address string `json:"address,omitempty"`
+}
+
 // Alert defines model for Alert.
 type Alert struct {
 	Alert       string `json:"alert,omitempty"`
@@ -60,6 +65,37 @@ type Alias struct {
 	Updatefreq     string `json:"updatefreq,omitempty"`
 	Username       string `json:"username,omitempty"`
 	UUID           string `json:"uuid,omitempty"`
+}
+
+// AliasValue defines model for AliasValue.
+type AliasValue struct {
+	Authtype       string `json:"authtype,omitempty"`
+	Categories     string `json:"categories,omitempty"`
+	Content        string `json:"content,omitempty"`
+	Counters       bool   `json:"counters,omitempty"`
+	CurrentItems   string `json:"current_items,omitempty"`
+	Description    string `json:"description,omitempty"`
+	Enabled        bool   `json:"enabled,omitempty"`
+	EvalMatch      string `json:"eval_match,omitempty"`
+	EvalNomatch    string `json:"eval_nomatch,omitempty"`
+	Expire         string `json:"expire,omitempty"`
+	InBlockB       string `json:"in_block_b,omitempty"`
+	InBlockP       string `json:"in_block_p,omitempty"`
+	InPassB        string `json:"in_pass_b,omitempty"`
+	InPassP        string `json:"in_pass_p,omitempty"`
+	Interface      string `json:"interface,omitempty"`
+	LastUpdated    string `json:"last_updated,omitempty"`
+	Name           string `json:"name,omitempty"`
+	OutBlockB      string `json:"out_block_b,omitempty"`
+	OutBlockP      string `json:"out_block_p,omitempty"`
+	OutPassB       string `json:"out_pass_b,omitempty"`
+	OutPassP       string `json:"out_pass_p,omitempty"`
+	Password       string `json:"password,omitempty"`
+	PathExpression string `json:"path_expression,omitempty"`
+	Proto          string `json:"proto,omitempty"`
+	Type           string `json:"type,omitempty"`
+	Updatefreq     string `json:"updatefreq,omitempty"`
+	Username       string `json:"username,omitempty"`
 }
 
 // AliasesReply defines model for AliasesReply.
@@ -215,6 +251,11 @@ type DNSTotalsTopValue struct {
 // DeleteStateReply defines model for DeleteStateReply.
 type DeleteStateReply struct {
 	Result string `json:"result,omitempty"`
+}
+
+// DeleteTableEntryBody defines model for DeleteTableEntryBody.
+type DeleteTableEntryBody struct {
+	Address string `json:"address,omitempty"`
 }
 
 // Device defines model for Device.
@@ -797,6 +838,43 @@ type PortForward struct {
 	UUID               string `json:"uuid,omitempty"`
 }
 
+// PortForwardValue defines model for PortForwardValue.
+type PortForwardValue struct {
+	AssociatedRuleID   string `json:"associated-rule-id,omitempty"`
+	Categories         string `json:"categories,omitempty"`
+	Category           string `json:"category,omitempty"`
+	CreatedDescription string `json:"created.description,omitempty"`
+	CreatedTime        string `json:"created.time,omitempty"`
+	CreatedUsername    string `json:"created.username,omitempty"`
+	Descr              string `json:"descr,omitempty"`
+	DestinationAddress string `json:"destination.address,omitempty"`
+	DestinationNetwork string `json:"destination.network,omitempty"`
+	DestinationNot     bool   `json:"destination.not,omitempty"`
+	DestinationPort    string `json:"destination.port,omitempty"`
+	Disabled           bool   `json:"disabled,omitempty"`
+	Interface          string `json:"interface,omitempty"`
+	Ipprotocol         string `json:"ipprotocol,omitempty"`
+	LocalPort          string `json:"local-port,omitempty"`
+	Log                bool   `json:"log,omitempty"`
+	Natreflection      string `json:"natreflection,omitempty"`
+	Nordr              bool   `json:"nordr,omitempty"`
+	Nosync             bool   `json:"nosync,omitempty"`
+	Pass               string `json:"pass,omitempty"`
+	Poolopts           string `json:"poolopts,omitempty"`
+	Protocol           string `json:"protocol,omitempty"`
+	Sequence           string `json:"sequence,omitempty"`
+	SourceAddress      string `json:"source.address,omitempty"`
+	SourceNetwork      string `json:"source.network,omitempty"`
+	SourceNot          bool   `json:"source.not,omitempty"`
+	SourcePort         string `json:"source.port,omitempty"`
+	Tag                string `json:"tag,omitempty"`
+	Tagged             string `json:"tagged,omitempty"`
+	Target             string `json:"target,omitempty"`
+	UpdatedDescription string `json:"updated.description,omitempty"`
+	UpdatedTime        string `json:"updated.time,omitempty"`
+	UpdatedUsername    string `json:"updated.username,omitempty"`
+}
+
 // PortForwardsReply defines model for PortForwardsReply.
 type PortForwardsReply struct {
 	Rows  []PortForward `json:"rows,omitempty"`
@@ -1011,6 +1089,136 @@ type Service struct {
 type ServicesReply struct {
 	Rows  []Service `json:"rows,omitempty"`
 	Total int64     `json:"total,omitempty"`
+}
+
+// SetAliasBodyValue defines model for SetAliasBodyValue.
+type SetAliasBodyValue struct {
+	Authtype       string `json:"authtype,omitempty"`
+	Categories     string `json:"categories,omitempty"`
+	Content        string `json:"content,omitempty"`
+	Counters       bool   `json:"counters,omitempty"`
+	CurrentItems   string `json:"current_items,omitempty"`
+	Description    string `json:"description,omitempty"`
+	Enabled        bool   `json:"enabled,omitempty"`
+	EvalMatch      string `json:"eval_match,omitempty"`
+	EvalNomatch    string `json:"eval_nomatch,omitempty"`
+	Expire         string `json:"expire,omitempty"`
+	InBlockB       string `json:"in_block_b,omitempty"`
+	InBlockP       string `json:"in_block_p,omitempty"`
+	InPassB        string `json:"in_pass_b,omitempty"`
+	InPassP        string `json:"in_pass_p,omitempty"`
+	Interface      string `json:"interface,omitempty"`
+	LastUpdated    string `json:"last_updated,omitempty"`
+	Name           string `json:"name,omitempty"`
+	OutBlockB      string `json:"out_block_b,omitempty"`
+	OutBlockP      string `json:"out_block_p,omitempty"`
+	OutPassB       string `json:"out_pass_b,omitempty"`
+	OutPassP       string `json:"out_pass_p,omitempty"`
+	Password       string `json:"password,omitempty"`
+	PathExpression string `json:"path_expression,omitempty"`
+	Proto          string `json:"proto,omitempty"`
+	Type           string `json:"type,omitempty"`
+	Updatefreq     string `json:"updatefreq,omitempty"`
+	Username       string `json:"username,omitempty"`
+}
+
+// SetPortForwardBodyValue defines model for SetPortForwardBodyValue.
+type SetPortForwardBodyValue struct {
+	AssociatedRuleID   string `json:"associated-rule-id,omitempty"`
+	Categories         string `json:"categories,omitempty"`
+	Category           string `json:"category,omitempty"`
+	CreatedDescription string `json:"created.description,omitempty"`
+	CreatedTime        string `json:"created.time,omitempty"`
+	CreatedUsername    string `json:"created.username,omitempty"`
+	Descr              string `json:"descr,omitempty"`
+	DestinationAddress string `json:"destination.address,omitempty"`
+	DestinationNetwork string `json:"destination.network,omitempty"`
+	DestinationNot     bool   `json:"destination.not,omitempty"`
+	DestinationPort    string `json:"destination.port,omitempty"`
+	Disabled           bool   `json:"disabled,omitempty"`
+	Interface          string `json:"interface,omitempty"`
+	Ipprotocol         string `json:"ipprotocol,omitempty"`
+	LocalPort          string `json:"local-port,omitempty"`
+	Log                bool   `json:"log,omitempty"`
+	Natreflection      string `json:"natreflection,omitempty"`
+	Nordr              bool   `json:"nordr,omitempty"`
+	Nosync             bool   `json:"nosync,omitempty"`
+	Pass               string `json:"pass,omitempty"`
+	Poolopts           string `json:"poolopts,omitempty"`
+	Protocol           string `json:"protocol,omitempty"`
+	Sequence           string `json:"sequence,omitempty"`
+	SourceAddress      string `json:"source.address,omitempty"`
+	SourceNetwork      string `json:"source.network,omitempty"`
+	SourceNot          bool   `json:"source.not,omitempty"`
+	SourcePort         string `json:"source.port,omitempty"`
+	Tag                string `json:"tag,omitempty"`
+	Tagged             string `json:"tagged,omitempty"`
+	Target             string `json:"target,omitempty"`
+	UpdatedDescription string `json:"updated.description,omitempty"`
+	UpdatedTime        string `json:"updated.time,omitempty"`
+	UpdatedUsername    string `json:"updated.username,omitempty"`
+}
+
+// SetRuleBodyValue defines model for SetRuleBodyValue.
+type SetRuleBodyValue struct {
+	Action            string `json:"action,omitempty"`
+	Adaptiveend       string `json:"adaptiveend,omitempty"`
+	Adaptivestart     string `json:"adaptivestart,omitempty"`
+	Allowopts         bool   `json:"allowopts,omitempty"`
+	Categories        string `json:"categories,omitempty"`
+	Description       string `json:"description,omitempty"`
+	DestinationNet    string `json:"destination_net,omitempty"`
+	DestinationNot    bool   `json:"destination_not,omitempty"`
+	DestinationPort   string `json:"destination_port,omitempty"`
+	Direction         string `json:"direction,omitempty"`
+	Disablereplyto    bool   `json:"disablereplyto,omitempty"`
+	DivertTo          string `json:"divert-to,omitempty"`
+	Enabled           bool   `json:"enabled,omitempty"`
+	Gateway           string `json:"gateway,omitempty"`
+	Icmp6type         string `json:"icmp6type,omitempty"`
+	Icmptype          string `json:"icmptype,omitempty"`
+	Interface         string `json:"interface,omitempty"`
+	Interfacenot      bool   `json:"interfacenot,omitempty"`
+	Ipprotocol        string `json:"ipprotocol,omitempty"`
+	Log               bool   `json:"log,omitempty"`
+	Max               string `json:"max,omitempty"`
+	MaxPktRateNumber  string `json:"max-pkt-rate-number,omitempty"`
+	MaxPktRateSeconds string `json:"max-pkt-rate-seconds,omitempty"`
+	MaxSrcConn        string `json:"max-src-conn,omitempty"`
+	MaxSrcConnRate    string `json:"max-src-conn-rate,omitempty"`
+	MaxSrcConnRates   string `json:"max-src-conn-rates,omitempty"`
+	MaxSrcNodes       string `json:"max-src-nodes,omitempty"`
+	MaxSrcStates      string `json:"max-src-states,omitempty"`
+	Nopfsync          bool   `json:"nopfsync,omitempty"`
+	Nosync            bool   `json:"nosync,omitempty"`
+	Overload          string `json:"overload,omitempty"`
+	Prio              string `json:"prio,omitempty"`
+	PrioGroup         string `json:"prio_group,omitempty"`
+	Protocol          string `json:"protocol,omitempty"`
+	Quick             bool   `json:"quick,omitempty"`
+	Replyto           string `json:"replyto,omitempty"`
+	Sched             string `json:"sched,omitempty"`
+	Sequence          string `json:"sequence,omitempty"`
+	SetPrio           string `json:"set-prio,omitempty"`
+	SetPrioLow        string `json:"set-prio-low,omitempty"`
+	Shaper1           string `json:"shaper1,omitempty"`
+	Shaper2           string `json:"shaper2,omitempty"`
+	SortOrder         string `json:"sort_order,omitempty"`
+	SourceNet         string `json:"source_net,omitempty"`
+	SourceNot         bool   `json:"source_not,omitempty"`
+	SourcePort        string `json:"source_port,omitempty"`
+	StatePolicy       string `json:"state-policy,omitempty"`
+	Statetimeout      string `json:"statetimeout,omitempty"`
+	Statetype         string `json:"statetype,omitempty"`
+	Tag               string `json:"tag,omitempty"`
+	Tagged            string `json:"tagged,omitempty"`
+	Tcpflags1         string `json:"tcpflags1,omitempty"`
+	Tcpflags2         string `json:"tcpflags2,omitempty"`
+	TcpflagsAny       bool   `json:"tcpflags_any,omitempty"`
+	Tos               string `json:"tos,omitempty"`
+	UdpFirst          string `json:"udp-first,omitempty"`
+	UdpMultiple       string `json:"udp-multiple,omitempty"`
+	UdpSingle         string `json:"udp-single,omitempty"`
 }
 
 // ShaperRule defines model for ShaperRule.
@@ -1405,14 +1613,44 @@ func (a API) ListDnsmasqHosts(ctx context.Context, body Grid) (DnsmasqHostsReply
 	return rest.Call[DnsmasqHostsReply](ctx, a.Do, &rest.Request{Op: OpListDnsmasqHosts, Body: rest.JSON(body)})
 }
 
+// DeleteAlias calls POST /firewall/alias/del_item/{uuid}.
+func (a API) DeleteAlias(ctx context.Context, uuid string) error {
+	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpDeleteAlias, Path: []string{uuid}})
+}
+
+// GetAlias calls GET /firewall/alias/get_item/{uuid}.
+func (a API) GetAlias(ctx context.Context, uuid string) (map[string]AliasValue, error) {
+	return rest.Call[map[string]AliasValue](ctx, a.Do, &rest.Request{Op: OpGetAlias, Path: []string{uuid}})
+}
+
+// ReconfigureAliases calls POST /firewall/alias/reconfigure.
+func (a API) ReconfigureAliases(ctx context.Context) error {
+	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpReconfigureAliases})
+}
+
 // ListAliases calls POST /firewall/alias/search_item.
 func (a API) ListAliases(ctx context.Context, body Grid) (AliasesReply, error) {
 	return rest.Call[AliasesReply](ctx, a.Do, &rest.Request{Op: OpListAliases, Body: rest.JSON(body)})
 }
 
+// SetAlias calls POST /firewall/alias/set_item/{uuid}.
+func (a API) SetAlias(ctx context.Context, uuid string, body map[string]SetAliasBodyValue) error {
+	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpSetAlias, Path: []string{uuid}, Body: rest.JSON(body)})
+}
+
+// AddTableEntry calls POST /firewall/alias_util/add/{alias}.
+func (a API) AddTableEntry(ctx context.Context, alias string, body AddTableEntryBody) error {
+	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpAddTableEntry, Path: []string{alias}, Body: rest.JSON(body)})
+}
+
 // ListTables calls GET /firewall/alias_util/aliases.
 func (a API) ListTables(ctx context.Context) ([]string, error) {
 	return rest.Call[[]string](ctx, a.Do, &rest.Request{Op: OpListTables})
+}
+
+// DeleteTableEntry calls POST /firewall/alias_util/delete/{alias}.
+func (a API) DeleteTableEntry(ctx context.Context, alias string, body DeleteTableEntryBody) error {
+	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpDeleteTableEntry, Path: []string{alias}, Body: rest.JSON(body)})
 }
 
 // FindTables calls POST /firewall/alias_util/find_references.
@@ -1425,9 +1663,29 @@ func (a API) ListTableEntries(ctx context.Context, alias string, body Grid) (Tab
 	return rest.Call[TableEntriesReply](ctx, a.Do, &rest.Request{Op: OpListTableEntries, Path: []string{alias}, Body: rest.JSON(body)})
 }
 
+// DeletePortForward calls POST /firewall/d_nat/del_rule/{uuid}.
+func (a API) DeletePortForward(ctx context.Context, uuid string) error {
+	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpDeletePortForward, Path: []string{uuid}})
+}
+
+// GetPortForward calls GET /firewall/d_nat/get_rule/{uuid}.
+func (a API) GetPortForward(ctx context.Context, uuid string) (map[string]PortForwardValue, error) {
+	return rest.Call[map[string]PortForwardValue](ctx, a.Do, &rest.Request{Op: OpGetPortForward, Path: []string{uuid}})
+}
+
 // ListPortForwards calls POST /firewall/d_nat/search_rule.
 func (a API) ListPortForwards(ctx context.Context, body Grid) (PortForwardsReply, error) {
 	return rest.Call[PortForwardsReply](ctx, a.Do, &rest.Request{Op: OpListPortForwards, Body: rest.JSON(body)})
+}
+
+// SetPortForward calls POST /firewall/d_nat/set_rule/{uuid}.
+func (a API) SetPortForward(ctx context.Context, uuid string, body map[string]SetPortForwardBodyValue) error {
+	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpSetPortForward, Path: []string{uuid}, Body: rest.JSON(body)})
+}
+
+// DeleteRule calls POST /firewall/filter/del_rule/{uuid}.
+func (a API) DeleteRule(ctx context.Context, uuid string) error {
+	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpDeleteRule, Path: []string{uuid}})
 }
 
 // GetRuleInterfaces calls GET /firewall/filter/get_interface_list.
@@ -1443,6 +1701,11 @@ func (a API) GetRule(ctx context.Context, uuid string) (RuleReply, error) {
 // ListRules calls POST /firewall/filter/search_rule.
 func (a API) ListRules(ctx context.Context, body ListRulesBody) (RulesReply, error) {
 	return rest.Call[RulesReply](ctx, a.Do, &rest.Request{Op: OpListRules, Body: rest.JSON(body)})
+}
+
+// SetRule calls POST /firewall/filter/set_rule/{uuid}.
+func (a API) SetRule(ctx context.Context, uuid string, body map[string]SetRuleBodyValue) error {
+	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpSetRule, Path: []string{uuid}, Body: rest.JSON(body)})
 }
 
 // GetRuleCounters calls GET /firewall/filter_util/rule_stats.

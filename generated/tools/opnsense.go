@@ -19,11 +19,19 @@ type OPNsense interface {
 
 	SearchRules(context.Context, OPNsenseSearchFirewallRulesArgs) (tool.Page[OPNsenseSearchFirewallRulesRow], error)
 	GetRule(context.Context, OPNsenseGetFirewallRuleArgs) (tool.Result, error)
+	ToggleRule(context.Context, OPNsenseToggleFirewallRuleArgs) (tool.Result, error)
+	SetRule(context.Context, OPNsenseSetFirewallRuleArgs) (tool.Result, error)
+	DeleteRule(context.Context, OPNsenseDeleteFirewallRuleArgs) (tool.Result, error)
 	RuleStatistics(context.Context, OPNsenseGetRuleStatisticsArgs) (tool.Page[OPNsenseGetRuleStatisticsRow], error)
 	SearchNAT(context.Context, OPNsenseSearchNATRulesArgs) (tool.Page[OPNsenseSearchNATRulesRow], error)
+	SetPortForward(context.Context, OPNsenseSetPortForwardArgs) (tool.Result, error)
+	DeletePortForward(context.Context, OPNsenseDeletePortForwardArgs) (tool.Result, error)
 	SearchAliases(context.Context, OPNsenseSearchAliasesArgs) (tool.Page[OPNsenseSearchAliasesRow], error)
 	AliasContents(context.Context, OPNsenseGetAliasContentsArgs) (tool.Page[OPNsenseGetAliasContentsRow], error)
 	AliasReferences(context.Context, OPNsenseFindAliasReferencesArgs) (tool.Page[OPNsenseFindAliasReferencesRow], error)
+	SetAlias(context.Context, OPNsenseSetAliasArgs) (tool.Result, error)
+	DeleteAlias(context.Context, OPNsenseDeleteAliasArgs) (tool.Result, error)
+	UpdateAliasEntries(context.Context, OPNsenseUpdateAliasEntriesArgs) (tool.Result, error)
 	FirewallLog(context.Context, OPNsenseGetFirewallLogArgs) (tool.Page[OPNsenseGetFirewallLogRow], error)
 	QueryStates(context.Context, OPNsenseQueryFirewallStatesArgs) (tool.Page[OPNsenseQueryFirewallStatesRow], error)
 	KillStates(context.Context, OPNsenseKillStatesArgs) (tool.Result, error)
@@ -57,11 +65,19 @@ var OPNsenseTools = []*tool.Tool[OPNsense]{
 	&opnsenseSearchDNSOverrides,
 	&opnsenseSearchFirewallRules,
 	&opnsenseGetFirewallRule,
+	&opnsenseToggleFirewallRule,
+	&opnsenseSetFirewallRule,
+	&opnsenseDeleteFirewallRule,
 	&opnsenseGetRuleStatistics,
 	&opnsenseSearchNATRules,
+	&opnsenseSetPortForward,
+	&opnsenseDeletePortForward,
 	&opnsenseSearchAliases,
 	&opnsenseGetAliasContents,
 	&opnsenseFindAliasReferences,
+	&opnsenseSetAlias,
+	&opnsenseDeleteAlias,
+	&opnsenseUpdateAliasEntries,
 	&opnsenseGetFirewallLog,
 	&opnsenseQueryFirewallStates,
 	&opnsenseKillStates,

@@ -82,6 +82,116 @@ var opnsenseGetFirewallRule = tool.Tool[OPNsense]{
 	},
 }
 
+// OPNsenseToggleFirewallRuleArgs are the arguments of opnsense_toggle_firewall_rule.
+type OPNsenseToggleFirewallRuleArgs struct {
+	UUID    string
+	Enabled bool
+	Confirm bool
+}
+
+var opnsenseToggleFirewallRule = tool.Tool[OPNsense]{
+	Def: tool.Def{
+		Name:        "opnsense_toggle_firewall_rule",
+		Toolset:     "opnsense.firewall",
+		Class:       tool.Destructive,
+		Description: "Switch a filter rule on or off. Only staged until opnsense_apply_firewall_changes.",
+		Schema:      `{"type":"object","properties":{"uuid":{"type":"string"},"enabled":{"type":"boolean"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["uuid","enabled"]}`,
+		Uses:        []*rest.Operation{opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpGetRule, opnsense.OpSetRule, opnsense.OpDeleteRule},
+	},
+	Bind: func(box OPNsense, in *tool.Input) tool.Run {
+		args := OPNsenseToggleFirewallRuleArgs{
+			UUID:    tool.Required(in, "uuid", tool.Text),
+			Enabled: tool.Required(in, "enabled", tool.Bool),
+			Confirm: in.Confirm(),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.ToggleRule(ctx, args)
+		}
+	},
+}
+
+// OPNsenseSetFirewallRuleArgs are the arguments of opnsense_set_firewall_rule.
+type OPNsenseSetFirewallRuleArgs struct {
+	UUID            string
+	Action          string
+	Interface       []string
+	Direction       string
+	IPVersion       string
+	Protocol        string
+	Source          string
+	SourcePort      string
+	Destination     string
+	DestinationPort string
+	Gateway         *string
+	Quick           *bool
+	Log             *bool
+	Enabled         *bool
+	Description     *string
+	Before          string
+	Confirm         bool
+}
+
+var opnsenseSetFirewallRule = tool.Tool[OPNsense]{
+	Def: tool.Def{
+		Name:        "opnsense_set_firewall_rule",
+		Toolset:     "opnsense.firewall",
+		Class:       tool.Destructive,
+		Description: "Change the filter rule with this uuid, keeping omitted fields, or without one create a rule, which needs action and interface. Only staged until opnsense_apply_firewall_changes.",
+		Schema:      `{"type":"object","properties":{"uuid":{"type":"string"},"action":{"type":"string","enum":["pass","block","reject"]},"interface":{"type":"array","items":{"type":"string"},"description":"Such as LAN; any for all"},"direction":{"type":"string","enum":["in","out","any"]},"ip_version":{"type":"string","enum":["ipv4","ipv6","both"],"description":"Default: that of its addresses, else ipv4 to pass and both to block"},"protocol":{"type":"string","description":"Such as tcp, tcp/udp or any"},"source":{"type":"string","description":"IP, network, alias, interface (its network) or any; a leading ! negates"},"source_port":{"type":"string"},"destination":{"type":"string","description":"Like source"},"destination_port":{"type":"string","description":"Number, a-b, alias or any"},"gateway":{"type":"string"},"quick":{"type":"boolean"},"log":{"type":"boolean"},"enabled":{"type":"boolean"},"description":{"type":"string"},"before":{"type":"string","description":"The uuid of the rule to precede. Otherwise a new rule goes last"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}}}`,
+		Uses:        []*rest.Operation{opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpGetRule, opnsense.OpSetRule, opnsense.OpDeleteRule},
+	},
+	Bind: func(box OPNsense, in *tool.Input) tool.Run {
+		args := OPNsenseSetFirewallRuleArgs{
+			UUID:            tool.Optional(in, "uuid", tool.Text),
+			Action:          tool.Optional(in, "action", tool.Enum[string]("pass", "block", "reject")),
+			Interface:       tool.Optional(in, "interface", tool.Texts),
+			Direction:       tool.Optional(in, "direction", tool.Enum[string]("in", "out", "any")),
+			IPVersion:       tool.Optional(in, "ip_version", tool.Enum[string]("ipv4", "ipv6", "both")),
+			Protocol:        tool.Optional(in, "protocol", tool.Text),
+			Source:          tool.Optional(in, "source", tool.Text),
+			SourcePort:      tool.Optional(in, "source_port", tool.Text),
+			Destination:     tool.Optional(in, "destination", tool.Text),
+			DestinationPort: tool.Optional(in, "destination_port", tool.Text),
+			Gateway:         tool.Pointer(in, "gateway", tool.Text),
+			Quick:           tool.Pointer(in, "quick", tool.Bool),
+			Log:             tool.Pointer(in, "log", tool.Bool),
+			Enabled:         tool.Pointer(in, "enabled", tool.Bool),
+			Description:     tool.Pointer(in, "description", tool.Text),
+			Before:          tool.Optional(in, "before", tool.Text),
+			Confirm:         in.Confirm(),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.SetRule(ctx, args)
+		}
+	},
+}
+
+// OPNsenseDeleteFirewallRuleArgs are the arguments of opnsense_delete_firewall_rule.
+type OPNsenseDeleteFirewallRuleArgs struct {
+	UUID    string
+	Confirm bool
+}
+
+var opnsenseDeleteFirewallRule = tool.Tool[OPNsense]{
+	Def: tool.Def{
+		Name:        "opnsense_delete_firewall_rule",
+		Toolset:     "opnsense.firewall",
+		Class:       tool.Destructive,
+		Description: "Delete a filter rule. Only staged until opnsense_apply_firewall_changes.",
+		Schema:      `{"type":"object","properties":{"uuid":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["uuid"]}`,
+		Uses:        []*rest.Operation{opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpGetRule, opnsense.OpSetRule, opnsense.OpDeleteRule},
+	},
+	Bind: func(box OPNsense, in *tool.Input) tool.Run {
+		args := OPNsenseDeleteFirewallRuleArgs{
+			UUID:    tool.Required(in, "uuid", tool.Text),
+			Confirm: in.Confirm(),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.DeleteRule(ctx, args)
+		}
+	},
+}
+
 // OPNsenseGetRuleStatisticsArgs are the arguments of opnsense_get_rule_statistics.
 type OPNsenseGetRuleStatisticsArgs struct {
 	UnusedOnly bool
@@ -158,6 +268,80 @@ var opnsenseSearchNATRules = tool.Tool[OPNsense]{
 		}
 		return func(ctx context.Context) (tool.Result, error) {
 			return box.SearchNAT(ctx, args)
+		}
+	},
+}
+
+// OPNsenseSetPortForwardArgs are the arguments of opnsense_set_port_forward.
+type OPNsenseSetPortForwardArgs struct {
+	UUID        string
+	Interface   []string
+	Protocol    string
+	Source      string
+	Destination string
+	Port        string
+	Target      string
+	TargetPort  string
+	Filter      string
+	Log         *bool
+	Enabled     *bool
+	Description *string
+	Confirm     bool
+}
+
+var opnsenseSetPortForward = tool.Tool[OPNsense]{
+	Def: tool.Def{
+		Name:        "opnsense_set_port_forward",
+		Toolset:     "opnsense.firewall",
+		Class:       tool.Destructive,
+		Description: "Change the port forward with this uuid, keeping omitted fields, or without one create one, which needs interface, protocol, port and target. Only staged until opnsense_apply_firewall_changes.",
+		Schema:      `{"type":"object","properties":{"uuid":{"type":"string"},"interface":{"type":"array","items":{"type":"string"},"description":"Such as WAN"},"protocol":{"type":"string","description":"Such as tcp, tcp/udp or any"},"source":{"type":"string","description":"IP, network, alias, interface (its network) or any; a leading ! negates"},"destination":{"type":"string","description":"Like source. Default: the interface's address"},"port":{"type":"string","description":"The outside port: number, a-b or alias"},"target":{"type":"string","description":"The inside IP or alias"},"target_port":{"type":"string","description":"Default: the same port"},"filter":{"type":"string","enum":["rule","pass","manual"],"description":"rule (default) generates a pass rule, pass skips the filter, manual needs a rule of yours"},"log":{"type":"boolean"},"enabled":{"type":"boolean"},"description":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}}}`,
+		Uses:        []*rest.Operation{opnsense.OpListPortForwards, opnsense.OpGetPortForward, opnsense.OpSetPortForward, opnsense.OpDeletePortForward, opnsense.OpGetRuleInterfaces},
+	},
+	Bind: func(box OPNsense, in *tool.Input) tool.Run {
+		args := OPNsenseSetPortForwardArgs{
+			UUID:        tool.Optional(in, "uuid", tool.Text),
+			Interface:   tool.Optional(in, "interface", tool.Texts),
+			Protocol:    tool.Optional(in, "protocol", tool.Text),
+			Source:      tool.Optional(in, "source", tool.Text),
+			Destination: tool.Optional(in, "destination", tool.Text),
+			Port:        tool.Optional(in, "port", tool.Text),
+			Target:      tool.Optional(in, "target", tool.Text),
+			TargetPort:  tool.Optional(in, "target_port", tool.Text),
+			Filter:      tool.Optional(in, "filter", tool.Enum[string]("rule", "pass", "manual")),
+			Log:         tool.Pointer(in, "log", tool.Bool),
+			Enabled:     tool.Pointer(in, "enabled", tool.Bool),
+			Description: tool.Pointer(in, "description", tool.Text),
+			Confirm:     in.Confirm(),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.SetPortForward(ctx, args)
+		}
+	},
+}
+
+// OPNsenseDeletePortForwardArgs are the arguments of opnsense_delete_port_forward.
+type OPNsenseDeletePortForwardArgs struct {
+	UUID    string
+	Confirm bool
+}
+
+var opnsenseDeletePortForward = tool.Tool[OPNsense]{
+	Def: tool.Def{
+		Name:        "opnsense_delete_port_forward",
+		Toolset:     "opnsense.firewall",
+		Class:       tool.Destructive,
+		Description: "Delete a port forward. Only staged until opnsense_apply_firewall_changes.",
+		Schema:      `{"type":"object","properties":{"uuid":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["uuid"]}`,
+		Uses:        []*rest.Operation{opnsense.OpListPortForwards, opnsense.OpGetPortForward, opnsense.OpSetPortForward, opnsense.OpDeletePortForward},
+	},
+	Bind: func(box OPNsense, in *tool.Input) tool.Run {
+		args := OPNsenseDeletePortForwardArgs{
+			UUID:    tool.Required(in, "uuid", tool.Text),
+			Confirm: in.Confirm(),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.DeletePortForward(ctx, args)
 		}
 	},
 }
@@ -266,6 +450,98 @@ var opnsenseFindAliasReferences = tool.Tool[OPNsense]{
 		}
 		return func(ctx context.Context) (tool.Result, error) {
 			return box.AliasReferences(ctx, args)
+		}
+	},
+}
+
+// OPNsenseSetAliasArgs are the arguments of opnsense_set_alias.
+type OPNsenseSetAliasArgs struct {
+	Name        string
+	Type        string
+	Content     []string
+	RefreshDays *string
+	Enabled     *bool
+	Description *string
+	Confirm     bool
+}
+
+var opnsenseSetAlias = tool.Tool[OPNsense]{
+	Def: tool.Def{
+		Name:        "opnsense_set_alias",
+		Toolset:     "opnsense.firewall",
+		Class:       tool.Destructive,
+		Description: "Create an alias, which needs type, or change one, keeping omitted fields. Live at once, by reloading the filter.",
+		Schema:      `{"type":"object","properties":{"name":{"type":"string"},"type":{"type":"string","enum":["host","network","port","url","urltable","networkgroup","mac","geoip","asn","external"]},"content":{"type":"array","items":{"type":"string"},"description":"Replaces all of it"},"refresh_days":{"type":"string","description":"For a urltable"},"enabled":{"type":"boolean"},"description":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["name"]}`,
+		Uses:        []*rest.Operation{opnsense.OpListAliases, opnsense.OpGetAlias, opnsense.OpSetAlias, opnsense.OpDeleteAlias, opnsense.OpReconfigureAliases},
+	},
+	Bind: func(box OPNsense, in *tool.Input) tool.Run {
+		args := OPNsenseSetAliasArgs{
+			Name:        tool.Required(in, "name", tool.Text),
+			Type:        tool.Optional(in, "type", tool.Enum[string]("host", "network", "port", "url", "urltable", "networkgroup", "mac", "geoip", "asn", "external")),
+			Content:     tool.Optional(in, "content", tool.Texts),
+			RefreshDays: tool.Pointer(in, "refresh_days", tool.Text),
+			Enabled:     tool.Pointer(in, "enabled", tool.Bool),
+			Description: tool.Pointer(in, "description", tool.Text),
+			Confirm:     in.Confirm(),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.SetAlias(ctx, args)
+		}
+	},
+}
+
+// OPNsenseDeleteAliasArgs are the arguments of opnsense_delete_alias.
+type OPNsenseDeleteAliasArgs struct {
+	Name    string
+	Confirm bool
+}
+
+var opnsenseDeleteAlias = tool.Tool[OPNsense]{
+	Def: tool.Def{
+		Name:        "opnsense_delete_alias",
+		Toolset:     "opnsense.firewall",
+		Class:       tool.Destructive,
+		Description: "Delete an alias that nothing uses. Live at once, by reloading the filter.",
+		Schema:      `{"type":"object","properties":{"name":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["name"]}`,
+		Uses:        []*rest.Operation{opnsense.OpListAliases, opnsense.OpGetAlias, opnsense.OpSetAlias, opnsense.OpDeleteAlias, opnsense.OpReconfigureAliases},
+	},
+	Bind: func(box OPNsense, in *tool.Input) tool.Run {
+		args := OPNsenseDeleteAliasArgs{
+			Name:    tool.Required(in, "name", tool.Text),
+			Confirm: in.Confirm(),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.DeleteAlias(ctx, args)
+		}
+	},
+}
+
+// OPNsenseUpdateAliasEntriesArgs are the arguments of opnsense_update_alias_entries.
+type OPNsenseUpdateAliasEntriesArgs struct {
+	Alias   string
+	Add     []string
+	Remove  []string
+	Confirm bool
+}
+
+var opnsenseUpdateAliasEntries = tool.Tool[OPNsense]{
+	Def: tool.Def{
+		Name:        "opnsense_update_alias_entries",
+		Toolset:     "opnsense.firewall",
+		Class:       tool.Destructive,
+		Description: "Add addresses or networks to an alias, or remove them, and report each one's outcome. Live at once, without a reload.",
+		Schema:      `{"type":"object","properties":{"alias":{"type":"string","description":"Its name"},"add":{"type":"array","items":{"type":"string"}},"remove":{"type":"array","items":{"type":"string"}},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["alias"]}`,
+		Uses:        []*rest.Operation{opnsense.OpListAliases, opnsense.OpListTables, opnsense.OpListTableEntries, opnsense.OpAddTableEntry, opnsense.OpDeleteTableEntry},
+	},
+	Bind: func(box OPNsense, in *tool.Input) tool.Run {
+		args := OPNsenseUpdateAliasEntriesArgs{
+			Alias:   tool.Required(in, "alias", tool.Text),
+			Add:     tool.Optional(in, "add", tool.Texts),
+			Remove:  tool.Optional(in, "remove", tool.Texts),
+			Confirm: in.Confirm(),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.UpdateAliasEntries(ctx, args)
 		}
 	},
 }

@@ -31,6 +31,7 @@ type Result struct {
 	ID           string    `json:"change_id,omitempty"`
 	Ends         tool.Time `json:"ends,omitempty"`
 	DryRun       bool      `json:"dry_run,omitempty"`
+	Live         *bool     `json:"live,omitempty"` // on a box where a saved change need not be in force
 	NeedsConfirm string    `json:"needs_confirm,omitempty"`
 	Changes      []Change  `json:"changes"`
 	Total        int       `json:"total_changes,omitempty"` // when there are more than are shown

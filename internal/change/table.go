@@ -105,6 +105,11 @@ func (t *Table[T]) Get(key string) (v T, ok bool) {
 	return v, false
 }
 
+// Edits returns the edits that change something.
+func (t *Table[T]) Edits() []Edit[T] {
+	return slices.DeleteFunc(slices.Clone(t.edits), func(e Edit[T]) bool { return equal(e.Before, e.After) })
+}
+
 // Put creates v, or replaces the object with its key.
 func (t *Table[T]) Put(v T) { t.edit(v.Key(), &v) }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
+	"github.com/homenetmcp/homenet-mcp/internal/state"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
@@ -22,6 +23,7 @@ type Box struct {
 	api     opnsense.API
 	redact  *redact.Redactor
 	journal *journal.Journal
+	state   *state.Dir
 	// readOnly is the refusal of every write, or nil when writes are allowed.
 	readOnly error
 }
@@ -29,7 +31,7 @@ type Box struct {
 // New returns a Box. It sends nothing until a tool is called.
 func New(opts opn.Options) *Box {
 	client := opn.New(opts)
-	b := &Box{client: client, api: client.API, redact: opts.Redactor, journal: journal.Open(opts.State)}
+	b := &Box{client: client, api: client.API, redact: opts.Redactor, state: opts.State, journal: journal.Open(opts.State)}
 	if !opts.AllowWrite {
 		b.readOnly = errors.New("refused, and nothing was sent: writes to the firewall are off. Its owner can set OPNSENSE_ALLOW_WRITE=true")
 	}

@@ -30,16 +30,27 @@ operations:
   POST /trafficshaper/settings/search_rules: ListShaperRules
   POST /firewall/filter/search_rule: ListRules
   GET /firewall/filter/get_rule/{uuid}: GetRule
+  POST /firewall/filter/set_rule/{uuid}: SetRule
+  POST /firewall/filter/del_rule/{uuid}: DeleteRule
   GET /firewall/filter/get_interface_list: GetRuleInterfaces
   GET /firewall/filter_util/rule_stats: GetRuleCounters
   POST /firewall/group/search_item: ListInterfaceGroups
   POST /firewall/d_nat/search_rule: ListPortForwards
+  GET /firewall/d_nat/get_rule/{uuid}: GetPortForward
+  POST /firewall/d_nat/set_rule/{uuid}: SetPortForward
+  POST /firewall/d_nat/del_rule/{uuid}: DeletePortForward
   POST /firewall/source_nat/search_rule: ListSourceNATs
   POST /firewall/one_to_one/search_rule: ListOneToOnes
   POST /firewall/npt/search_rule: ListPrefixTranslations
   POST /firewall/alias/search_item: ListAliases
+  GET /firewall/alias/get_item/{uuid}: GetAlias
+  POST /firewall/alias/set_item/{uuid}: SetAlias
+  POST /firewall/alias/del_item/{uuid}: DeleteAlias
+  POST /firewall/alias/reconfigure: ReconfigureAliases
   GET /firewall/alias_util/aliases: ListTables
   POST /firewall/alias_util/list/{alias}: ListTableEntries
+  POST /firewall/alias_util/add/{alias}: AddTableEntry
+  POST /firewall/alias_util/delete/{alias}: DeleteTableEntry
   POST /firewall/alias_util/find_references: FindTables
   GET /diagnostics/firewall/log: ListLogEntries
   POST /diagnostics/firewall/query_states: ListStates

@@ -16,18 +16,22 @@ import (
 
 // selected returns the value of a choice field, and whether v is one.
 func selected(v gjson.Result) (value string, isChoice bool) {
-	var keys []string
-	for key, option := range v.ForEach {
-		if v.Type != gjson.JSON || !option.IsObject() || !option.Get("selected").Exists() || !option.Get("value").Exists() {
-			return "", false
-		}
-		if isChoice = true; truthy(option.Get("selected")) {
-			keys = append(keys, key.String())
-		}
-	}
+	keys, isChoice := selectedKeys(v)
 	// An alias's URLs are written one to a line, since each can hold a comma.
 	if slices.ContainsFunc(keys, func(key string) bool { return strings.Contains(key, "://") }) {
 		return strings.Join(keys, "\n"), isChoice
 	}
 	return strings.Join(keys, ","), isChoice
+}
+
+func selectedKeys(v gjson.Result) (keys []string, isChoice bool) {
+	for key, option := range v.ForEach {
+		if v.Type != gjson.JSON || !option.IsObject() || !option.Get("selected").Exists() || !option.Get("value").Exists() {
+			return nil, false
+		}
+		if isChoice = true; truthy(option.Get("selected")) {
+			keys = append(keys, key.String())
+		}
+	}
+	return keys, isChoice
 }

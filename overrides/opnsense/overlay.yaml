@@ -275,6 +275,11 @@ actions:
     update:
       x-rows: {ip: string}
 
+  - description: These take one address a call, and answer "done" whatever pf made of it.
+    target: $.paths['/firewall/alias_util/add/{alias}','/firewall/alias_util/delete/{alias}'].*
+    update:
+      x-body: {address: string}
+
   - description: This takes an address, not an alias as its name suggests.
     target: $.paths['/firewall/alias_util/find_references'].*
     update:

@@ -30,6 +30,47 @@ tools:
     args:
       - {name: uuid, required: true}
 
+  - name: toggle_firewall_rule
+    description: Switch a filter rule on or off. Only staged until opnsense_apply_firewall_changes.
+    class: destructive
+    handler: ToggleRule
+    uses: [edit rules]
+    args:
+      - &uuid {name: uuid, required: true}
+      - {name: enabled, kind: bool, required: true}
+      - confirm
+
+  - name: set_firewall_rule
+    description: Change the filter rule with this uuid, keeping omitted fields, or without one create a rule, which needs action and interface. Only staged until opnsense_apply_firewall_changes.
+    class: destructive
+    handler: SetRule
+    uses: [edit rules]
+    args:
+      - {name: uuid}
+      - {name: action, enum: [pass, block, reject]}
+      - {name: interface, kind: texts, description: "Such as LAN; any for all"}
+      - {name: direction, enum: [in, out, any]}
+      - {name: ip_version, enum: [ipv4, ipv6, both], description: "Default: that of its addresses, else ipv4 to pass and both to block"}
+      - &protocol {name: protocol, description: "Such as tcp, tcp/udp or any"}
+      - &source {name: source, description: "IP, network, alias, interface (its network) or any; a leading ! negates"}
+      - {name: source_port}
+      - {name: destination, description: Like source}
+      - {name: destination_port, description: "Number, a-b, alias or any"}
+      - {name: gateway, keep: true}
+      - {name: quick, kind: bool, keep: true}
+      - &log {name: log, kind: bool, keep: true}
+      - &enabled {name: enabled, kind: bool, keep: true}
+      - &description {name: description, keep: true}
+      - {name: before, description: The uuid of the rule to precede. Otherwise a new rule goes last}
+      - confirm
+
+  - name: delete_firewall_rule
+    description: Delete a filter rule. Only staged until opnsense_apply_firewall_changes.
+    class: destructive
+    handler: DeleteRule
+    uses: [edit rules]
+    args: [*uuid, confirm]
+
   - name: get_rule_statistics
     description: Packets, bytes and states of each loaded rule, busiest first. Counters restart at every apply.
     handler: RuleStatistics
@@ -54,6 +95,33 @@ tools:
       - {name: type, enum: [port_forward, source_nat, one_to_one, npt]}
       - search
     columns: [type, uuid, {name: enabled, kind: bool}, interface, protocol, source, destination, target, options, description]
+
+  - name: set_port_forward
+    description: Change the port forward with this uuid, keeping omitted fields, or without one create one, which needs interface, protocol, port and target. Only staged until opnsense_apply_firewall_changes.
+    class: destructive
+    handler: SetPortForward
+    uses: [edit forwards, GET /firewall/filter/get_interface_list]
+    args:
+      - {name: uuid}
+      - {name: interface, kind: texts, description: Such as WAN}
+      - *protocol
+      - *source
+      - {name: destination, description: "Like source. Default: the interface's address"}
+      - {name: port, description: "The outside port: number, a-b or alias"}
+      - {name: target, description: The inside IP or alias}
+      - {name: target_port, description: "Default: the same port"}
+      - {name: filter, enum: [rule, pass, manual], description: "rule (default) generates a pass rule, pass skips the filter, manual needs a rule of yours"}
+      - *log
+      - *enabled
+      - *description
+      - confirm
+
+  - name: delete_port_forward
+    description: Delete a port forward. Only staged until opnsense_apply_firewall_changes.
+    class: destructive
+    handler: DeletePortForward
+    uses: [edit forwards]
+    args: [*uuid, confirm]
 
   - name: search_aliases
     description: List aliases as configured. For what a feed or host name resolved to, use opnsense_get_alias_contents.
@@ -81,6 +149,34 @@ tools:
     uses: [rules, nat, POST /firewall/alias/search_item, POST /firewall/alias_util/find_references]
     args: [*alias]
     columns: [kind, uuid, {name: enabled, kind: bool}, field, description]
+
+  - name: set_alias
+    description: Create an alias, which needs type, or change one, keeping omitted fields. Live at once, by reloading the filter.
+    class: destructive
+    handler: SetAlias
+    uses: [edit aliases]
+    args:
+      - {name: name, required: true}
+      - {name: type, enum: [host, network, port, url, urltable, networkgroup, mac, geoip, asn, external]}
+      - {name: content, kind: texts, description: Replaces all of it}
+      - {name: refresh_days, keep: true, description: For a urltable}
+      - *enabled
+      - *description
+      - confirm
+
+  - name: delete_alias
+    description: Delete an alias that nothing uses. Live at once, by reloading the filter.
+    class: destructive
+    handler: DeleteAlias
+    uses: [edit aliases]
+    args: [{name: name, required: true}, confirm]
+
+  - name: update_alias_entries
+    description: Add addresses or networks to an alias, or remove them, and report each one's outcome. Live at once, without a reload.
+    class: destructive
+    handler: UpdateAliasEntries
+    uses: [edit entries]
+    args: [*alias, {name: add, kind: texts}, {name: remove, kind: texts}, confirm]
 
   - name: get_firewall_log
     description: Search recently passed and blocked packets, newest first. Only rules with logging on appear.

@@ -12,6 +12,24 @@ uses:
     - POST /diagnostics/firewall/kill_states
     - POST /diagnostics/firewall/del_state/{stateid}/{creatorid}
   rules: [POST /firewall/filter/search_rule, GET /firewall/filter/get_interface_list]
+  edit rules: [rules, "GET /firewall/filter/get_rule/{uuid}", "POST /firewall/filter/set_rule/{uuid}", "POST /firewall/filter/del_rule/{uuid}"]
+  edit forwards:
+    - POST /firewall/d_nat/search_rule
+    - GET /firewall/d_nat/get_rule/{uuid}
+    - POST /firewall/d_nat/set_rule/{uuid}
+    - POST /firewall/d_nat/del_rule/{uuid}
+  edit aliases:
+    - POST /firewall/alias/search_item
+    - GET /firewall/alias/get_item/{uuid}
+    - POST /firewall/alias/set_item/{uuid}
+    - POST /firewall/alias/del_item/{uuid}
+    - POST /firewall/alias/reconfigure
+  edit entries:
+    - POST /firewall/alias/search_item
+    - GET /firewall/alias_util/aliases
+    - POST /firewall/alias_util/list/{alias}
+    - POST /firewall/alias_util/add/{alias}
+    - POST /firewall/alias_util/delete/{alias}
   nat:
     - POST /firewall/d_nat/search_rule
     - POST /firewall/source_nat/search_rule
@@ -31,6 +49,7 @@ args:
   - {name: search, description: Words that a row must contain}
   - {name: interface, description: "Such as LAN or opt1"}
   - {name: address, description: "IP, network, MAC or host name"}
+  - {name: confirm, kind: bool, description: Set only after the user accepts a stated risk}
   - {name: port, kind: int}
   - {name: protocol, description: Such as tcp}
   - {name: since, kind: time, description: "Such as 30m, today, or RFC 3339"}

@@ -1,0 +1,184 @@
+package opnsense
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"fmt"
+	"maps"
+	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/redact"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
+)
+
+// An item is one element of a model, with every field that can be written.
+type item struct {
+	UUID   string `json:"uuid"`
+	Fields fields `json:"fields"`
+}
+
+// Key implements [change.Object].
+func (it item) Key() string { return it.UUID }
+
+// fields are flat: a nested one has a dot in its name, as in "source.network".
+type fields map[string]string
+
+// text sets a field unless its argument was omitted.
+func (f fields) text(name string, value *string) {
+	if value != nil {
+		f[name] = *value
+	}
+}
+
+// flag is text for a switch.
+func (f fields) flag(name string, on *bool) {
+	if on != nil {
+		f[name] = bit(*on)
+	}
+}
+
+// word is text for an argument that cannot be empty.
+func (f fields) word(name, value string) {
+	if value = strings.TrimSpace(value); value != "" {
+		f[name] = value
+	}
+}
+
+func bit(on bool) string { return cmp.Or(when(on, "1"), "0") }
+
+var uuidForm = regexp.MustCompile(`^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$`)
+
+func asUUID(text string) string { return strings.ToLower(strings.TrimSpace(text)) }
+
+func newUUID() string { return uuidFor(rand.Text()) }
+
+// uuidFor always gives a name the same uuid, in the form of a random one.
+func uuidFor(name string) string {
+	b := sha256.Sum256([]byte(name))
+	b[6], b[8] = b[6]&0x0f|0x40, b[8]&0x3f|0x80
+	return fmt.Sprintf("%x-%x-%x-%x-%x", b[:4], b[4:6], b[6:8], b[8:10], b[10:16])
+}
+
+// itemKind is the [change.Kind] of any model's items.
+type itemKind struct {
+	*model
+	box *Box
+}
+
+func (k itemKind) Name() string { return k.name }
+
+func (k itemKind) Load(ctx context.Context, uuids []string) (items []item, err error) {
+	if uuids == nil {
+		if uuids, err = k.uuids(ctx); err != nil {
+			return nil, err
+		}
+	}
+	var g errgroup.Group
+	for _, uuid := range slices.Compact(slices.Sorted(slices.Values(uuids))) {
+		if uuidForm.MatchString(uuid) { // built-in items have other ids, and cannot be written
+			items = append(items, item{UUID: uuid})
+		}
+	}
+	for i := range items {
+		g.Go(func() (err error) { items[i].Fields, err = k.read(ctx, items[i].UUID); return err })
+	}
+	if err := g.Wait(); err != nil {
+		return nil, err
+	}
+	return slices.DeleteFunc(items, func(it item) bool { return it.Fields == nil }), nil
+}
+
+func (k itemKind) uuids(ctx context.Context) ([]string, error) {
+	type row struct {
+		UUID string `json:"uuid"`
+	}
+	reply, err := rest.Call[struct {
+		Rows []row `json:"rows"`
+	}](ctx, k.box.api.Do, &rest.Request{Op: k.search})
+	return tool.Each(reply.Rows, func(r row) string { return r.UUID }), err
+}
+
+// read returns nil for an item that is not there, and the defaults for no uuid.
+func (k itemKind) read(ctx context.Context, uuid string) (fields, error) {
+	reply, err := k.box.api.Do(ctx, &rest.Request{Op: k.get, Path: []string{uuid}})
+	if uuid != "" && k.model == aliasModel && opn.IsStatus(err, http.StatusInternalServerError) {
+		// Up to 26.1 an unknown alias is a crash.
+		if known, listErr := k.uuids(ctx); listErr == nil && !slices.Contains(known, uuid) {
+			return nil, nil
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	f := opn.Flatten(reply.Body, k.wrapper)
+	maps.DeleteFunc(f, func(name, _ string) bool { return k.isVolatile(name) })
+	k.box.redact.Hold(f["password"]) // an error may quote the whole item
+	return f, nil
+}
+
+// Check has nothing to refuse: the firewall validates an item, and the edits are judged together.
+func (itemKind) Check(change.Edit[item]) error { return nil }
+
+// Apply creates with set too, which takes an unknown uuid as a new item's. That
+// is how a deleted item gets its uuid back.
+func (k itemKind) Apply(ctx context.Context, edits []change.Edit[item]) error {
+	for _, e := range edits {
+		req := &rest.Request{Op: k.del, Path: []string{e.Subject().UUID}}
+		if e.After != nil {
+			req.Op, req.Body = k.set, opn.Nest(differing(e.After, e.Before), k.wrapper)
+		}
+		if err := rest.Exec(ctx, k.box.api.Do, req); err != nil {
+			return err
+		}
+	}
+	if k.reconfigure == nil {
+		return nil
+	}
+	return rest.Exec(ctx, k.box.api.Do, &rest.Request{Op: k.reconfigure})
+}
+
+// differing returns the fields of an item that another, which may be nil, does not share.
+func differing(it, other *item) fields {
+	f := maps.Clone(it.Fields)
+	maps.DeleteFunc(f, func(name, value string) bool { return other != nil && other.Fields[name] == value })
+	return f
+}
+
+// Kept implements [change.Normaliser].
+func (k itemKind) Kept(want, got item) bool { return k.has(got, want.Fields) }
+
+func (k itemKind) Describe(e change.Edit[item]) change.Change {
+	subject := e.Subject()
+	title := cmp.Or(tool.Each(k.title, func(name string) string { return subject.Fields[name] })...)
+	what := words(k.noun, subject.UUID, when(title != "", "("+title+")"))
+	return change.Diff(what, k.summary(e.Before, e.After), k.summary(e.After, e.Before))
+}
+
+// summary returns what sets an item apart from its other state, or its main fields when it has none.
+func (k itemKind) summary(it, other *item) fields {
+	if it == nil {
+		return nil
+	}
+	f := differing(it, other)
+	for name, value := range f {
+		switch {
+		case other == nil && (!slices.Contains(k.shown, name) || value == "" || value == "0" && name != "enabled" && name != "quick"):
+			delete(f, name)
+		case value != "" && opn.SecretField(k.get, name):
+			f[name] = redact.Marker
+		case strings.Contains(value, "\n"):
+			f[name] = tool.Some(strings.Split(value, "\n"))
+		}
+	}
+	return f
+}
