@@ -108,7 +108,7 @@ func (t *Table[T]) Reverse(r journal.Record) error {
 			u.absent++
 			continue
 		}
-		back, ok := t.back(e, now, u.Cause == Due)
+		back, ok := t.back(e, now, u.Cause != CutOff && !u.Entry.Ends.IsZero())
 		switch what := tool.Quote(t.kind.Describe(e).What); {
 		case ok:
 			u.applied++

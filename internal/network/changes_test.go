@@ -1,0 +1,153 @@
+package network_test
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/homenetmcp/homenet-mcp/internal/config"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
+	"github.com/homenetmcp/homenet-mcp/internal/testbed"
+)
+
+type args = testbed.Args
+
+const (
+	undo   = "homenet_undo_change"
+	block  = "pihole_block_domain"
+	tablet = "192.0.2.7"
+	laptop = "192.0.2.8"
+)
+
+func pihole(t *testing.T) testbed.Pihole {
+	t.Parallel()
+	return testbed.NewPihole(t, ftl.New(ftl.Options{Password: testbed.Password}), nil)
+}
+
+func made(result gjson.Result) args { return args{"change_id": result.Get("change_id").Str} }
+
+func eventually(t testing.TB, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(30 * time.Second); !holds(); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("never: " + what)
+		}
+	}
+}
+
+func blocked(t testing.TB, p testbed.Pihole, want bool, client, name string) {
+	t.Helper()
+	if p.Sim.Lookup(client, name, "A").Blocked != want {
+		t.Fatalf("%s for %s: want blocked = %t", name, client, want)
+	}
+}
+
+// settled waits until a change has a status.
+func settled(c testbed.Caller, change args, status string) {
+	c.Helper()
+	eventually(c, status, func() bool {
+		return c.Page("homenet_list_changes", nil).Get(fmt.Sprintf("items.#(change_id==%q).status", change["change_id"])).Str == status
+	})
+}
+
+func TestRandomPiholeWritesAreUndone(t *testing.T) {
+	for seed := range uint64(8) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			p := pihole(t)
+			p.Walk(seed, 60, testbed.PiholeWrites("walk"), p.PiholeSnapshot)
+		})
+	}
+}
+
+func TestUndoRefusesWithTheDifference(t *testing.T) {
+	p := pihole(t)
+	first := made(p.OK(block, args{"domains": "a.example b.example"}))
+	p.OK("pihole_update_domain", args{"domain": "b.example", "comment": "mine"})
+	p.Fails(undo, first, "nothing was changed", "b.example", `"comment":"mine"`)
+	blocked(t, p, true, tablet, "a.example")
+
+	p.OK(undo, nil, `"changed":true`)
+	p.OK(undo, args{"dry_run": true}, `"dry_run":true`, "a.example")
+	second := made(p.OK(undo, first))
+	blocked(t, p, false, tablet, "a.example")
+	p.OK(undo, first, `"changed":false`, "already undone")
+	p.Fails(undo, nil, "give change_id")
+	p.OK(undo, second)
+	blocked(t, p, true, tablet, "a.example")
+
+	p.Fails(undo, args{"change_id": "../url"}, "there is no change")
+	p.Fails(undo, made(p.OK("pihole_restart_ftl", nil)), "cannot be undone")
+}
+
+func TestUndoLeavesLaterRecordsAndGroups(t *testing.T) {
+	p := pihole(t)
+	record := made(p.OK("pihole_set_dns_record", args{"hostname": "a.lan", "ip": tablet}))
+	p.OK("pihole_set_dns_record", args{"hostname": "b.lan", "ip": laptop})
+	p.OK(undo, record)
+	if got := fmt.Sprint(p.Sim.Config("dns.hosts")); got != "[192.0.2.8 b.lan]" {
+		t.Error(got)
+	}
+	group := made(p.OK("pihole_add_group", args{"name": "Kids"}))
+	p.OK(block, args{"domains": "a.example", "groups": "Kids"})
+	p.Fails(undo, group, "has since been given", "a.example")
+}
+
+func TestAnotherProcessUndoesUnlessReadOnly(t *testing.T) {
+	p := pihole(t)
+	change := made(p.OK(block, args{"domains": "a.example"}))
+	other, _ := testbed.Open(t, p.Env)
+	other.Fails(undo, nil, "give change_id")
+	p.Env["PIHOLE_READ_ONLY"] = "true"
+	reader, _ := testbed.Open(t, p.Env)
+	reader.Fails(undo, change, "read-only")
+	other.OK(undo, change)
+	blocked(t, p, false, tablet, "a.example")
+}
+
+func TestWithoutAStateDirectory(t *testing.T) {
+	t.Parallel()
+	p := testbed.NewPihole(t, ftl.New(ftl.Options{Password: testbed.Password}), config.Env{"HOMENET_STATE_DIR": ""})
+	p.OK(undo, made(p.OK(block, args{"domains": "a.example"}, "only as long as this process")))
+	settled(p.Caller, made(p.OK(block, args{"domains": "b.example", "duration": "1s"}, `"ends":"`, "If it has quit, nothing does")), "expired")
+	blocked(t, p, false, tablet, "b.example")
+}
+
+func TestATimedEntryReturnsToWhatItWas(t *testing.T) {
+	p := pihole(t)
+	p.OK(block, args{"domains": "a.example", "comment": "old"})
+	p.OK(block, args{"domains": "a.example", "duration": "1s"}, `"changed":false`, "nothing will end it")
+	p.OK("pihole_update_domain", args{"domain": "a.example", "enabled": false})
+	before := p.PiholeSnapshot()
+	settled(p.Caller, made(p.OK(block, args{"domains": "a.example b.example", "comment": "new", "duration": "1s"})), "expired")
+	if after := p.PiholeSnapshot(); after != before {
+		t.Errorf("got %s\nwant %s", after, before)
+	}
+}
+
+func TestTimedEntriesEndEachForItself(t *testing.T) {
+	p := pihole(t)
+	short := made(p.OK(block, args{"domains": "a.example", "client": tablet, "duration": "3s"}))
+	long := made(p.OK(block, args{"domains": "a.example", "client": laptop, "duration": "1h"}))
+	p.OK(block, args{"domains": "b.example", "client": tablet})
+	settled(p.Caller, short, "expired")
+	blocked(t, p, false, tablet, "a.example")
+	blocked(t, p, true, laptop, "a.example")
+	blocked(t, p, true, tablet, "b.example")
+	p.OK(undo, long)
+	blocked(t, p, false, laptop, "a.example")
+}
+
+func TestALaterBlockTakesOverTheEnd(t *testing.T) {
+	p := pihole(t)
+	first := made(p.OK(block, args{"domains": "a.example b.example c.example", "duration": "3s"}))
+	p.OK(block, args{"domains": "a.example"}, `"changed":true`, "end of deny exact a.example")
+	longer := made(p.OK(block, args{"domains": "b.example", "duration": "1h"}, `"changed":true`))
+	settled(p.Caller, first, "expired")
+	blocked(t, p, true, tablet, "a.example")
+	blocked(t, p, true, tablet, "b.example")
+	blocked(t, p, false, tablet, "c.example")
+	p.OK(undo, longer)
+	blocked(t, p, false, tablet, "b.example")
+}
