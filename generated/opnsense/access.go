@@ -8,11 +8,14 @@ import "github.com/homenetmcp/homenet-mcp/internal/rest"
 var (
 	OpListBackups            = &rest.Operation{Method: "GET", Path: "/core/backup/backups/{host}", Class: rest.Read, Privilege: "Diagnostics: Configuration History"}
 	OpGetFirmware            = &rest.Operation{Method: "GET", Path: "/core/firmware/status", Class: rest.Read, Privilege: "System: Firmware"}
+	OpRestartService         = &rest.Operation{Method: "POST", Path: "/core/service/restart/{name}/{id}", Class: rest.Write, Tool: "opnsense_control_service", Optional: 1, Privilege: "Status: Services"}
 	OpListServices           = &rest.Operation{Method: "POST", Path: "/core/service/search", Class: rest.Read, Body: true, Grid: true, Privilege: "Status: Services"}
+	OpStartService           = &rest.Operation{Method: "POST", Path: "/core/service/start/{name}/{id}", Class: rest.Write, Tool: "opnsense_control_service", Optional: 1, Privilege: "Status: Services"}
+	OpStopService            = &rest.Operation{Method: "POST", Path: "/core/service/stop/{name}/{id}", Class: rest.Write, Tool: "opnsense_control_service", Optional: 1, Privilege: "Status: Services"}
 	OpGetSystemStatus        = &rest.Operation{Method: "GET", Path: "/core/system/status", Class: rest.Read, Privilege: "System: Status"}
 	OpListISCLeases          = &rest.Operation{Method: "POST", Path: "/dhcpv4/leases/search_lease", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: ISC DHCPv4: Leases"}
-	OpDeleteState            = &rest.Operation{Method: "POST", Path: "/diagnostics/firewall/del_state/{stateid}/{creatorid}", Class: rest.Write, Privilege: "Diagnostics: Show States"}
-	OpKillStates             = &rest.Operation{Method: "POST", Path: "/diagnostics/firewall/kill_states", Class: rest.Write, Body: true, Privilege: "Diagnostics: Show States"}
+	OpDeleteState            = &rest.Operation{Method: "POST", Path: "/diagnostics/firewall/del_state/{stateid}/{creatorid}", Class: rest.Write, Tool: "opnsense_kill_states", Privilege: "Diagnostics: Show States"}
+	OpKillStates             = &rest.Operation{Method: "POST", Path: "/diagnostics/firewall/kill_states", Class: rest.Write, Tool: "opnsense_kill_states", Body: true, Privilege: "Diagnostics: Show States"}
 	OpListLogEntries         = &rest.Operation{Method: "GET", Path: "/diagnostics/firewall/log", Class: rest.Read, Params: []rest.Parameter{{Name: "limit", Type: "integer"}}, Privilege: "Diagnostics: Logs: Firewall: Live View"}
 	OpGetPFStatistics        = &rest.Operation{Method: "GET", Path: "/diagnostics/firewall/pf_statistics/{section}", Class: rest.Read, Optional: 1, Privilege: "Diagnostics: Firewall statistics"}
 	OpListStates             = &rest.Operation{Method: "POST", Path: "/diagnostics/firewall/query_states", Class: rest.Read, Body: true, Grid: true, Privilege: "Diagnostics: Show States"}
@@ -33,26 +36,32 @@ var (
 	OpGetSystemTime          = &rest.Operation{Method: "GET", Path: "/diagnostics/system/system_time", Class: rest.Read, Privilege: "Lobby: Dashboard"}
 	OpTraceroute             = &rest.Operation{Method: "POST", Path: "/diagnostics/traceroute/set", Class: rest.Probe, Tool: "opnsense_traceroute", Body: true, Privilege: "Diagnostics: Traceroute"}
 	OpListDnsmasqLeases      = &rest.Operation{Method: "POST", Path: "/dnsmasq/leases/search", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings"}
+	OpReconfigureDnsmasq     = &rest.Operation{Method: "POST", Path: "/dnsmasq/service/reconfigure", Class: rest.Write, Privilege: "Services: Dnsmasq DNS/DHCP: Settings"}
+	OpGetDnsmasqStatus       = &rest.Operation{Method: "GET", Path: "/dnsmasq/service/status", Class: rest.Read, Privilege: "Services: Dnsmasq DNS/DHCP: Settings"}
+	OpDeleteDnsmasqHost      = &rest.Operation{Method: "POST", Path: "/dnsmasq/settings/del_host/{uuid}", Class: rest.Write, Tool: "opnsense_delete_dhcp_reservation", Privilege: "Services: Dnsmasq DNS/DHCP: Settings"}
+	OpGetDnsmasqHost         = &rest.Operation{Method: "GET", Path: "/dnsmasq/settings/get_host/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqHosts}
 	OpListDnsmasqHosts       = &rest.Operation{Method: "POST", Path: "/dnsmasq/settings/search_host", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqHosts}
-	OpDeleteAlias            = &rest.Operation{Method: "POST", Path: "/firewall/alias/del_item/{uuid}", Class: rest.Write, Privilege: "Firewall: Alias: Edit"}
+	OpListDnsmasqRanges      = &rest.Operation{Method: "POST", Path: "/dnsmasq/settings/search_range", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPRanges}
+	OpSetDnsmasqHost         = &rest.Operation{Method: "POST", Path: "/dnsmasq/settings/set_host/{uuid}", Class: rest.Write, Tool: "opnsense_set_dhcp_reservation", Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqHosts}
+	OpDeleteAlias            = &rest.Operation{Method: "POST", Path: "/firewall/alias/del_item/{uuid}", Class: rest.Write, Tool: "opnsense_delete_alias", Privilege: "Firewall: Alias: Edit"}
 	OpGetAlias               = &rest.Operation{Method: "GET", Path: "/firewall/alias/get_item/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Firewall: Aliases or Firewall: Alias: Edit", Fields: fieldsFirewallAliasAliasesAlias}
 	OpReconfigureAliases     = &rest.Operation{Method: "POST", Path: "/firewall/alias/reconfigure", Class: rest.Write, Privilege: "Firewall: Alias: Edit"}
 	OpListAliases            = &rest.Operation{Method: "POST", Path: "/firewall/alias/search_item", Class: rest.Read, Body: true, Grid: true, Privilege: "Firewall: Aliases or Firewall: Alias: Edit", Fields: fieldsFirewallAliasAliasesAlias}
-	OpSetAlias               = &rest.Operation{Method: "POST", Path: "/firewall/alias/set_item/{uuid}", Class: rest.Write, Body: true, Privilege: "Firewall: Alias: Edit", Fields: fieldsFirewallAliasAliasesAlias}
-	OpAddTableEntry          = &rest.Operation{Method: "POST", Path: "/firewall/alias_util/add/{alias}", Class: rest.Write, Body: true, Privilege: "Diagnostics: PF Table IP addresses"}
+	OpSetAlias               = &rest.Operation{Method: "POST", Path: "/firewall/alias/set_item/{uuid}", Class: rest.Write, Tool: "opnsense_set_alias", Body: true, Privilege: "Firewall: Alias: Edit", Fields: fieldsFirewallAliasAliasesAlias}
+	OpAddTableEntry          = &rest.Operation{Method: "POST", Path: "/firewall/alias_util/add/{alias}", Class: rest.Write, Tool: "opnsense_update_alias_entries", Body: true, Privilege: "Diagnostics: PF Table IP addresses"}
 	OpListTables             = &rest.Operation{Method: "GET", Path: "/firewall/alias_util/aliases", Class: rest.Read, Privilege: "Diagnostics: PF Table IP addresses"}
-	OpDeleteTableEntry       = &rest.Operation{Method: "POST", Path: "/firewall/alias_util/delete/{alias}", Class: rest.Write, Body: true, Privilege: "Diagnostics: PF Table IP addresses"}
+	OpDeleteTableEntry       = &rest.Operation{Method: "POST", Path: "/firewall/alias_util/delete/{alias}", Class: rest.Write, Tool: "opnsense_update_alias_entries", Body: true, Privilege: "Diagnostics: PF Table IP addresses"}
 	OpFindTables             = &rest.Operation{Method: "POST", Path: "/firewall/alias_util/find_references", Class: rest.Read, Body: true, Privilege: "Diagnostics: PF Table IP addresses"}
 	OpListTableEntries       = &rest.Operation{Method: "POST", Path: "/firewall/alias_util/list/{alias}", Class: rest.Read, Body: true, Grid: true, Privilege: "Diagnostics: PF Table IP addresses"}
-	OpDeletePortForward      = &rest.Operation{Method: "POST", Path: "/firewall/d_nat/del_rule/{uuid}", Class: rest.Write, Privilege: "Firewall: NAT: Destination NAT"}
+	OpDeletePortForward      = &rest.Operation{Method: "POST", Path: "/firewall/d_nat/del_rule/{uuid}", Class: rest.Write, Tool: "opnsense_delete_port_forward", Privilege: "Firewall: NAT: Destination NAT"}
 	OpGetPortForward         = &rest.Operation{Method: "GET", Path: "/firewall/d_nat/get_rule/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Firewall: NAT: Destination NAT", Fields: fieldsFirewallDNatRule}
 	OpListPortForwards       = &rest.Operation{Method: "POST", Path: "/firewall/d_nat/search_rule", Class: rest.Read, Body: true, Grid: true, Privilege: "Firewall: NAT: Destination NAT", Fields: fieldsFirewallDNatRule}
-	OpSetPortForward         = &rest.Operation{Method: "POST", Path: "/firewall/d_nat/set_rule/{uuid}", Class: rest.Write, Body: true, Privilege: "Firewall: NAT: Destination NAT", Fields: fieldsFirewallDNatRule}
-	OpDeleteRule             = &rest.Operation{Method: "POST", Path: "/firewall/filter/del_rule/{uuid}", Class: rest.Write, Privilege: "Firewall: Rules [new]"}
+	OpSetPortForward         = &rest.Operation{Method: "POST", Path: "/firewall/d_nat/set_rule/{uuid}", Class: rest.Write, Tool: "opnsense_set_port_forward", Body: true, Privilege: "Firewall: NAT: Destination NAT", Fields: fieldsFirewallDNatRule}
+	OpDeleteRule             = &rest.Operation{Method: "POST", Path: "/firewall/filter/del_rule/{uuid}", Class: rest.Write, Tool: "opnsense_delete_firewall_rule", Privilege: "Firewall: Rules [new]"}
 	OpGetRuleInterfaces      = &rest.Operation{Method: "GET", Path: "/firewall/filter/get_interface_list", Class: rest.Read, Privilege: "Firewall: Rules [new]"}
 	OpGetRule                = &rest.Operation{Method: "GET", Path: "/firewall/filter/get_rule/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Firewall: Rules [new]"}
 	OpListRules              = &rest.Operation{Method: "POST", Path: "/firewall/filter/search_rule", Class: rest.Read, Body: true, Grid: true, Privilege: "Firewall: Rules [new]", Fields: fieldsFirewallFilterRulesRule}
-	OpSetRule                = &rest.Operation{Method: "POST", Path: "/firewall/filter/set_rule/{uuid}", Class: rest.Write, Body: true, Privilege: "Firewall: Rules [new]", Fields: fieldsFirewallFilterRulesRule}
+	OpSetRule                = &rest.Operation{Method: "POST", Path: "/firewall/filter/set_rule/{uuid}", Class: rest.Write, Tool: "opnsense_set_firewall_rule", Body: true, Privilege: "Firewall: Rules [new]", Fields: fieldsFirewallFilterRulesRule}
 	OpGetRuleCounters        = &rest.Operation{Method: "GET", Path: "/firewall/filter_util/rule_stats", Class: rest.Read, Privilege: "Firewall: Rules"}
 	OpListInterfaceGroups    = &rest.Operation{Method: "POST", Path: "/firewall/group/search_item", Class: rest.Read, Body: true, Grid: true, Privilege: "Firewall: Groups", Fields: fieldsFirewallGroupIfgroupentry}
 	OpListPrefixTranslations = &rest.Operation{Method: "POST", Path: "/firewall/npt/search_rule", Class: rest.Read, Body: true, Grid: true, Privilege: "Firewall: NAT: NPTv6", Fields: fieldsFirewallFilterNptRule}
@@ -61,9 +70,15 @@ var (
 	OpListAlerts             = &rest.Operation{Method: "POST", Path: "/ids/service/query_alerts", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Intrusion Detection"}
 	OpListInterfaces         = &rest.Operation{Method: "POST", Path: "/interfaces/overview/interfaces_info/{details}", Class: rest.Read, Body: true, Grid: true, Optional: 1, Privilege: "Status: Interfaces"}
 	OpListIPsecSessions      = &rest.Operation{Method: "POST", Path: "/ipsec/sessions/search_phase1", Class: rest.Read, Body: true, Grid: true, Privilege: "Status: IPsec"}
+	OpDeleteKeaReservation   = &rest.Operation{Method: "POST", Path: "/kea/dhcpv4/del_reservation/{uuid}", Class: rest.Write, Tool: "opnsense_delete_dhcp_reservation", Privilege: "Services: DHCP: Kea(v4)"}
+	OpGetKeaReservation      = &rest.Operation{Method: "GET", Path: "/kea/dhcpv4/get_reservation/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4ReservationsReservation}
 	OpListKeaReservations    = &rest.Operation{Method: "POST", Path: "/kea/dhcpv4/search_reservation", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4ReservationsReservation}
+	OpListKeaSubnets         = &rest.Operation{Method: "POST", Path: "/kea/dhcpv4/search_subnet", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4SubnetsSubnet4}
+	OpSetKeaReservation      = &rest.Operation{Method: "POST", Path: "/kea/dhcpv4/set_reservation/{uuid}", Class: rest.Write, Tool: "opnsense_set_dhcp_reservation", Body: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4ReservationsReservation}
 	OpListKeaLeases          = &rest.Operation{Method: "POST", Path: "/kea/leases4/search", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: DHCP: Kea(v4)"}
 	OpListKeaLeases6         = &rest.Operation{Method: "POST", Path: "/kea/leases6/search", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: DHCP: Kea(v6)"}
+	OpReconfigureKea         = &rest.Operation{Method: "POST", Path: "/kea/service/reconfigure", Class: rest.Write, Privilege: "Services: DHCP: Kea Ctrl Agent or Services: DHCP: Kea DDNS Agent or Services: DHCP: Kea(v4) or Services: DHCP: Kea(v6)"}
+	OpGetKeaStatus           = &rest.Operation{Method: "GET", Path: "/kea/service/status", Class: rest.Read, Privilege: "Services: DHCP: Kea Ctrl Agent or Services: DHCP: Kea DDNS Agent or Services: DHCP: Kea(v4) or Services: DHCP: Kea(v6)"}
 	OpListOpenVPNSessions    = &rest.Operation{Method: "POST", Path: "/openvpn/service/search_sessions", Class: rest.Read, Body: true, Grid: true, Privilege: "Status: OpenVPN"}
 	OpGetGateways            = &rest.Operation{Method: "GET", Path: "/routes/gateway/status", Class: rest.Read, Privilege: "System: Gateways or System: Static Routes"}
 	OpListPipes              = &rest.Operation{Method: "POST", Path: "/trafficshaper/settings/search_pipes", Class: rest.Read, Body: true, Grid: true, Privilege: "Firewall: Shaper", Fields: fieldsTrafficShaperTrafficShaperPipesPipe}
@@ -75,9 +90,14 @@ var (
 	OpGetDNSReporting        = &rest.Operation{Method: "GET", Path: "/unbound/overview/is_enabled", Class: rest.Read, Privilege: "Status: DNS Overview or Services: Unbound"}
 	OpListDNSQueries         = &rest.Operation{Method: "POST", Path: "/unbound/overview/search_queries", Class: rest.Read, Body: true, Grid: true, Privilege: "Status: DNS Overview or Services: Unbound"}
 	OpGetDNSTotals           = &rest.Operation{Method: "GET", Path: "/unbound/overview/totals/{maximum}", Class: rest.Read, Privilege: "Status: DNS Overview or Services: Unbound"}
+	OpReconfigureUnbound     = &rest.Operation{Method: "POST", Path: "/unbound/service/reconfigure", Class: rest.Write, Privilege: "Services: Unbound"}
 	OpGetUnboundStatus       = &rest.Operation{Method: "GET", Path: "/unbound/service/status", Class: rest.Read, Privilege: "Services: Unbound"}
+	OpDeleteHostOverride     = &rest.Operation{Method: "POST", Path: "/unbound/settings/del_host_override/{uuid}", Class: rest.Write, Tool: "opnsense_delete_dns_override", Privilege: "Services: Unbound DNS: Edit Host and Domain Override or Services: Unbound"}
+	OpGetHostOverride        = &rest.Operation{Method: "GET", Path: "/unbound/settings/get_host_override/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Unbound DNS: Edit Host and Domain Override or Services: Unbound", Fields: fieldsUnboundUnboundHostsHost}
 	OpListBlocklists         = &rest.Operation{Method: "POST", Path: "/unbound/settings/search_dnsbl", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Unbound", Fields: fieldsUnboundUnboundDnsblBlocklist}
+	OpListHostAliases        = &rest.Operation{Method: "POST", Path: "/unbound/settings/search_host_alias", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Unbound DNS: Edit Host and Domain Override or Services: Unbound", Fields: fieldsUnboundUnboundAliasesAlias}
 	OpListHostOverrides      = &rest.Operation{Method: "POST", Path: "/unbound/settings/search_host_override", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Unbound DNS: Edit Host and Domain Override or Services: Unbound", Fields: fieldsUnboundUnboundHostsHost}
+	OpSetHostOverride        = &rest.Operation{Method: "POST", Path: "/unbound/settings/set_host_override/{uuid}", Class: rest.Write, Tool: "opnsense_set_dns_override", Body: true, Privilege: "Services: Unbound DNS: Edit Host and Domain Override or Services: Unbound", Fields: fieldsUnboundUnboundHostsHost}
 	OpListWireGuardPeers     = &rest.Operation{Method: "POST", Path: "/wireguard/service/show", Class: rest.Read, Body: true, Grid: true, Privilege: "VPN: WireGuard: Status or VPN: WireGuard: Configuration"}
 )
 
@@ -280,12 +300,12 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/captiveportal/service/del_template/{uuid}", Class: rest.Write, Privilege: "Services: Captive Portal"},
 	{Method: "GET", Path: "/captiveportal/service/get_template/{fileid}", Class: rest.Read, Optional: 1, Privilege: "Services: Captive Portal"},
 	{Method: "POST", Path: "/captiveportal/service/reconfigure", Class: rest.Write, Privilege: "Services: Captive Portal"},
-	{Method: "POST", Path: "/captiveportal/service/restart", Class: rest.Write, Privilege: "Services: Captive Portal"},
+	{Method: "POST", Path: "/captiveportal/service/restart", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "Services: Captive Portal"},
 	{Method: "POST", Path: "/captiveportal/service/save_template", Class: rest.Write, Privilege: "Services: Captive Portal"},
 	{Method: "POST", Path: "/captiveportal/service/search_templates", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Captive Portal"},
-	{Method: "POST", Path: "/captiveportal/service/start", Class: rest.Write, Privilege: "Services: Captive Portal"},
+	{Method: "POST", Path: "/captiveportal/service/start", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "Services: Captive Portal"},
 	{Method: "GET", Path: "/captiveportal/service/status", Class: rest.Read, Privilege: "Services: Captive Portal"},
-	{Method: "POST", Path: "/captiveportal/service/stop", Class: rest.Write, Privilege: "Services: Captive Portal"},
+	{Method: "POST", Path: "/captiveportal/service/stop", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "Services: Captive Portal"},
 	{Method: "POST", Path: "/captiveportal/session/connect/{zoneid}", Class: rest.Write, Optional: 1, Privilege: "Services: Captive Portal"},
 	{Method: "POST", Path: "/captiveportal/session/disconnect/{zoneid}", Class: rest.Write, Optional: 1, Privilege: "Services: Captive Portal"},
 	{Method: "GET", Path: "/captiveportal/session/list/{zoneid}", Class: rest.Read, Optional: 1, Privilege: "Services: Captive Portal"},
@@ -414,10 +434,10 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/core/initial_setup/set", Class: rest.Refused, Reason: "it reboots, powers off or resets the firewall, which needs someone at the console", Body: true, Privilege: "System: Configuration: Wizard"},
 	{Method: "POST", Path: "/core/menu/search", Class: rest.Read, Body: true, Grid: true},
 	{Method: "GET", Path: "/core/menu/tree", Class: rest.Read},
-	{Method: "POST", Path: "/core/service/restart/{name}/{id}", Class: rest.Write, Optional: 1, Privilege: "Status: Services"},
+	OpRestartService,
 	OpListServices,
-	{Method: "POST", Path: "/core/service/start/{name}/{id}", Class: rest.Write, Optional: 1, Privilege: "Status: Services"},
-	{Method: "POST", Path: "/core/service/stop/{name}/{id}", Class: rest.Write, Optional: 1, Privilege: "Status: Services"},
+	OpStartService,
+	OpStopService,
 	{Method: "POST", Path: "/core/snapshots/activate/{uuid}", Class: rest.Refused, Reason: "it exports or replaces the whole configuration, secrets included, or deletes its history", Privilege: "System: Snapshots"},
 	{Method: "POST", Path: "/core/snapshots/add", Class: rest.Refused, Reason: "it exports or replaces the whole configuration, secrets included, or deletes its history", Privilege: "System: Snapshots"},
 	{Method: "POST", Path: "/core/snapshots/del/{uuid}", Class: rest.Refused, Reason: "it exports or replaces the whole configuration, secrets included, or deletes its history", Privilege: "System: Snapshots"},
@@ -461,27 +481,27 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/crowdsec/postoverflows/search", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "CrowdSec"},
 	{Method: "POST", Path: "/crowdsec/scenarios/search", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "CrowdSec"},
 	{Method: "GET", Path: "/crowdsec/service/reconfigure", Class: rest.Write, Plugin: true, Privilege: "CrowdSec"},
-	{Method: "POST", Path: "/crowdsec/service/restart", Class: rest.Write, Plugin: true, Privilege: "CrowdSec"},
-	{Method: "POST", Path: "/crowdsec/service/start", Class: rest.Write, Plugin: true, Privilege: "CrowdSec"},
+	{Method: "POST", Path: "/crowdsec/service/restart", Class: rest.Write, Tool: "opnsense_control_service", Plugin: true, Privilege: "CrowdSec"},
+	{Method: "POST", Path: "/crowdsec/service/start", Class: rest.Write, Tool: "opnsense_control_service", Plugin: true, Privilege: "CrowdSec"},
 	{Method: "GET", Path: "/crowdsec/service/status", Class: rest.Read, Plugin: true, Privilege: "CrowdSec"},
-	{Method: "POST", Path: "/crowdsec/service/stop", Class: rest.Write, Plugin: true, Privilege: "CrowdSec"},
+	{Method: "POST", Path: "/crowdsec/service/stop", Class: rest.Write, Tool: "opnsense_control_service", Plugin: true, Privilege: "CrowdSec"},
 	{Method: "GET", Path: "/crowdsec/version/get", Class: rest.Read, Plugin: true, Privilege: "CrowdSec"},
 	{Method: "GET", Path: "/dechw/info/power_status", Plugin: true},
 	{Method: "POST", Path: "/dhcpv4/leases/del_lease/{ip}", Class: rest.Write, Plugin: true, Privilege: "Services: ISC DHCPv4: Leases"},
 	OpListISCLeases,
 	{Method: "POST", Path: "/dhcpv4/service/reconfigure", Class: rest.Write, Plugin: true},
-	{Method: "POST", Path: "/dhcpv4/service/restart", Class: rest.Write, Plugin: true},
-	{Method: "POST", Path: "/dhcpv4/service/start", Class: rest.Write, Plugin: true},
+	{Method: "POST", Path: "/dhcpv4/service/restart", Class: rest.Write, Tool: "opnsense_control_service", Plugin: true},
+	{Method: "POST", Path: "/dhcpv4/service/start", Class: rest.Write, Tool: "opnsense_control_service", Plugin: true},
 	{Method: "GET", Path: "/dhcpv4/service/status", Class: rest.Read, Plugin: true},
-	{Method: "POST", Path: "/dhcpv4/service/stop", Class: rest.Write, Plugin: true},
+	{Method: "POST", Path: "/dhcpv4/service/stop", Class: rest.Write, Tool: "opnsense_control_service", Plugin: true},
 	{Method: "POST", Path: "/dhcpv6/leases/del_lease/{ip}", Class: rest.Write, Plugin: true, Privilege: "Status: ISC DHCPv6: Leases"},
 	{Method: "POST", Path: "/dhcpv6/leases/search_lease", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Status: ISC DHCPv6: Leases"},
 	{Method: "POST", Path: "/dhcpv6/leases/search_prefix", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Status: ISC DHCPv6: Leases"},
 	{Method: "POST", Path: "/dhcpv6/service/reconfigure", Class: rest.Write, Plugin: true},
-	{Method: "POST", Path: "/dhcpv6/service/restart", Class: rest.Write, Plugin: true},
-	{Method: "POST", Path: "/dhcpv6/service/start", Class: rest.Write, Plugin: true},
+	{Method: "POST", Path: "/dhcpv6/service/restart", Class: rest.Write, Tool: "opnsense_control_service", Plugin: true},
+	{Method: "POST", Path: "/dhcpv6/service/start", Class: rest.Write, Tool: "opnsense_control_service", Plugin: true},
 	{Method: "GET", Path: "/dhcpv6/service/status", Class: rest.Read, Plugin: true},
-	{Method: "POST", Path: "/dhcpv6/service/stop", Class: rest.Write, Plugin: true},
+	{Method: "POST", Path: "/dhcpv6/service/stop", Class: rest.Write, Tool: "opnsense_control_service", Plugin: true},
 	{Method: "POST", Path: "/dhcrelay/service/reconfigure", Class: rest.Write, Privilege: "Services: DHCRelay"},
 	{Method: "POST", Path: "/dhcrelay/settings/add_dest", Class: rest.Write, Body: true, Privilege: "Services: DHCRelay", Fields: fieldsDHCRelayDHCRelayDestinations},
 	{Method: "POST", Path: "/dhcrelay/settings/add_relay", Class: rest.Write, Body: true, Privilege: "Services: DHCRelay", Fields: fieldsDHCRelayDHCRelayRelays},
@@ -638,20 +658,20 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/dnscryptproxy/whitelist/set_whitelist/{uuid}", Body: true, Plugin: true, Privilege: "Services: dnscrypt-proxy"},
 	{Method: "POST", Path: "/dnscryptproxy/whitelist/toggle_whitelist/{uuid}", Plugin: true, Privilege: "Services: dnscrypt-proxy"},
 	OpListDnsmasqLeases,
-	{Method: "POST", Path: "/dnsmasq/service/reconfigure", Class: rest.Write, Privilege: "Services: Dnsmasq DNS/DHCP: Settings"},
-	{Method: "POST", Path: "/dnsmasq/service/restart", Class: rest.Write, Privilege: "Services: Dnsmasq DNS/DHCP: Settings"},
-	{Method: "POST", Path: "/dnsmasq/service/start", Class: rest.Write, Privilege: "Services: Dnsmasq DNS/DHCP: Settings"},
-	{Method: "GET", Path: "/dnsmasq/service/status", Class: rest.Read, Privilege: "Services: Dnsmasq DNS/DHCP: Settings"},
-	{Method: "POST", Path: "/dnsmasq/service/stop", Class: rest.Write, Privilege: "Services: Dnsmasq DNS/DHCP: Settings"},
+	OpReconfigureDnsmasq,
+	{Method: "POST", Path: "/dnsmasq/service/restart", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "Services: Dnsmasq DNS/DHCP: Settings"},
+	{Method: "POST", Path: "/dnsmasq/service/start", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "Services: Dnsmasq DNS/DHCP: Settings"},
+	OpGetDnsmasqStatus,
+	{Method: "POST", Path: "/dnsmasq/service/stop", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "Services: Dnsmasq DNS/DHCP: Settings"},
 	{Method: "POST", Path: "/dnsmasq/settings/add_boot", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPBoot},
 	{Method: "POST", Path: "/dnsmasq/settings/add_domain", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDomainoverrides},
-	{Method: "POST", Path: "/dnsmasq/settings/add_host", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqHosts},
+	{Method: "POST", Path: "/dnsmasq/settings/add_host", Class: rest.Write, Tool: "opnsense_set_dhcp_reservation", Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqHosts},
 	{Method: "POST", Path: "/dnsmasq/settings/add_option", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPOptions},
 	{Method: "POST", Path: "/dnsmasq/settings/add_range", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPRanges},
 	{Method: "POST", Path: "/dnsmasq/settings/add_tag", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPTags},
 	{Method: "POST", Path: "/dnsmasq/settings/del_boot/{uuid}", Class: rest.Write, Privilege: "Services: Dnsmasq DNS/DHCP: Settings"},
 	{Method: "POST", Path: "/dnsmasq/settings/del_domain/{uuid}", Class: rest.Write, Privilege: "Services: Dnsmasq DNS/DHCP: Settings"},
-	{Method: "POST", Path: "/dnsmasq/settings/del_host/{uuid}", Class: rest.Write, Privilege: "Services: Dnsmasq DNS/DHCP: Settings"},
+	OpDeleteDnsmasqHost,
 	{Method: "POST", Path: "/dnsmasq/settings/del_option/{uuid}", Class: rest.Write, Privilege: "Services: Dnsmasq DNS/DHCP: Settings"},
 	{Method: "POST", Path: "/dnsmasq/settings/del_range/{uuid}", Class: rest.Write, Privilege: "Services: Dnsmasq DNS/DHCP: Settings"},
 	{Method: "POST", Path: "/dnsmasq/settings/del_tag/{uuid}", Class: rest.Write, Privilege: "Services: Dnsmasq DNS/DHCP: Settings"},
@@ -659,7 +679,7 @@ var Operations = []*rest.Operation{
 	{Method: "GET", Path: "/dnsmasq/settings/get", Class: rest.Read, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasq},
 	{Method: "GET", Path: "/dnsmasq/settings/get_boot/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPBoot},
 	{Method: "GET", Path: "/dnsmasq/settings/get_domain/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDomainoverrides},
-	{Method: "GET", Path: "/dnsmasq/settings/get_host/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqHosts},
+	OpGetDnsmasqHost,
 	{Method: "GET", Path: "/dnsmasq/settings/get_option/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPOptions},
 	{Method: "GET", Path: "/dnsmasq/settings/get_range/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPRanges},
 	{Method: "GET", Path: "/dnsmasq/settings/get_tag/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPTags},
@@ -668,16 +688,16 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/dnsmasq/settings/search_domain", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDomainoverrides},
 	OpListDnsmasqHosts,
 	{Method: "POST", Path: "/dnsmasq/settings/search_option", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPOptions},
-	{Method: "POST", Path: "/dnsmasq/settings/search_range", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPRanges},
+	OpListDnsmasqRanges,
 	{Method: "POST", Path: "/dnsmasq/settings/search_tag", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPTags},
 	{Method: "POST", Path: "/dnsmasq/settings/set", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasq},
 	{Method: "POST", Path: "/dnsmasq/settings/set_boot/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPBoot},
 	{Method: "POST", Path: "/dnsmasq/settings/set_domain/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDomainoverrides},
-	{Method: "POST", Path: "/dnsmasq/settings/set_host/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqHosts},
+	OpSetDnsmasqHost,
 	{Method: "POST", Path: "/dnsmasq/settings/set_option/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPOptions},
 	{Method: "POST", Path: "/dnsmasq/settings/set_range/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPRanges},
 	{Method: "POST", Path: "/dnsmasq/settings/set_tag/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPTags},
-	{Method: "POST", Path: "/dnsmasq/settings/upload_hosts", Class: rest.Write, Privilege: "Services: Dnsmasq DNS/DHCP: Settings"},
+	{Method: "POST", Path: "/dnsmasq/settings/upload_hosts", Class: rest.Write, Tool: "opnsense_set_dhcp_reservation", Privilege: "Services: Dnsmasq DNS/DHCP: Settings"},
 	{Method: "POST", Path: "/dyndns/accounts/add_item", Body: true, Plugin: true, Privilege: "Services: Dynamic DNS"},
 	{Method: "POST", Path: "/dyndns/accounts/del_item/{uuid}", Plugin: true, Privilege: "Services: Dynamic DNS"},
 	{Method: "GET", Path: "/dyndns/accounts/get", Class: rest.Read, Plugin: true, Privilege: "Services: Dynamic DNS", Fields: fieldsDynDNSDynDNS},
@@ -693,7 +713,7 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/dyndns/service/stop", Plugin: true, Privilege: "Services: Dynamic DNS"},
 	{Method: "GET", Path: "/dyndns/settings/get", Class: rest.Read, Plugin: true, Privilege: "Services: Dynamic DNS", Fields: fieldsDynDNSDynDNS},
 	{Method: "POST", Path: "/dyndns/settings/set", Body: true, Plugin: true, Privilege: "Services: Dynamic DNS"},
-	{Method: "POST", Path: "/firewall/alias/add_item", Class: rest.Write, Body: true, Privilege: "Firewall: Alias: Edit", Fields: fieldsFirewallAliasAliasesAlias},
+	{Method: "POST", Path: "/firewall/alias/add_item", Class: rest.Write, Tool: "opnsense_set_alias", Body: true, Privilege: "Firewall: Alias: Edit", Fields: fieldsFirewallAliasAliasesAlias},
 	OpDeleteAlias,
 	{Method: "POST", Path: "/firewall/alias/export", Class: rest.Read, Privilege: "Firewall: Aliases or Firewall: Alias: Edit"},
 	{Method: "GET", Path: "/firewall/alias/get", Class: rest.Read, Privilege: "Firewall: Aliases or Firewall: Alias: Edit", Fields: fieldsFirewallAlias},
@@ -710,7 +730,7 @@ var Operations = []*rest.Operation{
 	OpListAliases,
 	{Method: "POST", Path: "/firewall/alias/set", Class: rest.Write, Body: true, Privilege: "Firewall: Alias: Edit", Fields: fieldsFirewallAlias},
 	OpSetAlias,
-	{Method: "POST", Path: "/firewall/alias/toggle_item/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "Firewall: Alias: Edit"},
+	{Method: "POST", Path: "/firewall/alias/toggle_item/{uuid}/{enabled}", Class: rest.Write, Tool: "opnsense_set_alias", Optional: 1, Privilege: "Firewall: Alias: Edit"},
 	{Method: "POST", Path: "/firewall/alias/update/{action}", Class: rest.Write, Optional: 1, Privilege: "Firewall: Alias: Edit"},
 	OpAddTableEntry,
 	OpListTables,
@@ -728,7 +748,7 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/firewall/category/set", Class: rest.Write, Privilege: "Firewall: Categories"},
 	{Method: "POST", Path: "/firewall/category/set_item/{uuid}", Class: rest.Write, Body: true, Privilege: "Firewall: Categories", Fields: fieldsFirewallCategoryCategoriesCategory},
 	{Method: "POST", Path: "/firewall/category/upload", Class: rest.Write, Privilege: "Firewall: Categories"},
-	{Method: "POST", Path: "/firewall/d_nat/add_rule", Class: rest.Write, Body: true, Privilege: "Firewall: NAT: Destination NAT", Fields: fieldsFirewallDNatRule},
+	{Method: "POST", Path: "/firewall/d_nat/add_rule", Class: rest.Write, Tool: "opnsense_set_port_forward", Body: true, Privilege: "Firewall: NAT: Destination NAT", Fields: fieldsFirewallDNatRule},
 	{Method: "POST", Path: "/firewall/d_nat/apply", Class: rest.Write, Privilege: "Firewall: NAT: Destination NAT"},
 	{Method: "POST", Path: "/firewall/d_nat/cancel_rollback/{revision}", Class: rest.Write, Privilege: "Firewall: NAT: Destination NAT"},
 	OpDeletePortForward,
@@ -744,10 +764,10 @@ var Operations = []*rest.Operation{
 	OpListPortForwards,
 	{Method: "POST", Path: "/firewall/d_nat/set", Class: rest.Write, Privilege: "Firewall: NAT: Destination NAT"},
 	OpSetPortForward,
-	{Method: "POST", Path: "/firewall/d_nat/toggle_rule/{uuid}/{disabled}", Class: rest.Write, Optional: 1, Privilege: "Firewall: NAT: Destination NAT"},
-	{Method: "POST", Path: "/firewall/d_nat/toggle_rule_log/{uuid}/{log}", Class: rest.Write, Privilege: "Firewall: NAT: Destination NAT"},
+	{Method: "POST", Path: "/firewall/d_nat/toggle_rule/{uuid}/{disabled}", Class: rest.Write, Tool: "opnsense_set_port_forward", Optional: 1, Privilege: "Firewall: NAT: Destination NAT"},
+	{Method: "POST", Path: "/firewall/d_nat/toggle_rule_log/{uuid}/{log}", Class: rest.Write, Tool: "opnsense_set_port_forward", Privilege: "Firewall: NAT: Destination NAT"},
 	{Method: "POST", Path: "/firewall/d_nat/upload_rules", Class: rest.Write, Privilege: "Firewall: NAT: Destination NAT"},
-	{Method: "POST", Path: "/firewall/filter/add_rule", Class: rest.Write, Body: true, Privilege: "Firewall: Rules [new]", Fields: fieldsFirewallFilterRulesRule},
+	{Method: "POST", Path: "/firewall/filter/add_rule", Class: rest.Write, Tool: "opnsense_set_firewall_rule", Body: true, Privilege: "Firewall: Rules [new]", Fields: fieldsFirewallFilterRulesRule},
 	{Method: "POST", Path: "/firewall/filter/apply", Class: rest.Write, Privilege: "Firewall: Rules [new]"},
 	{Method: "POST", Path: "/firewall/filter/cancel_rollback/{revision}", Class: rest.Write, Privilege: "Firewall: Rules [new]"},
 	OpDeleteRule,
@@ -759,14 +779,14 @@ var Operations = []*rest.Operation{
 	{Method: "GET", Path: "/firewall/filter/list_categories", Class: rest.Read, Privilege: "Firewall: Rules [new]"},
 	{Method: "GET", Path: "/firewall/filter/list_network_select_options", Class: rest.Read, Privilege: "Firewall: Rules [new]"},
 	{Method: "GET", Path: "/firewall/filter/list_port_select_options", Class: rest.Read, Privilege: "Firewall: Rules [new]"},
-	{Method: "POST", Path: "/firewall/filter/move_rule_before/{selected_uuid}/{target_uuid}", Class: rest.Write, Privilege: "Firewall: Rules [new]"},
+	{Method: "POST", Path: "/firewall/filter/move_rule_before/{selected_uuid}/{target_uuid}", Class: rest.Write, Tool: "opnsense_set_firewall_rule", Privilege: "Firewall: Rules [new]"},
 	{Method: "POST", Path: "/firewall/filter/revert/{revision}", Class: rest.Write, Privilege: "Firewall: Rules [new]"},
 	{Method: "POST", Path: "/firewall/filter/savepoint", Class: rest.Write, Privilege: "Firewall: Rules [new]"},
 	OpListRules,
 	{Method: "POST", Path: "/firewall/filter/set", Class: rest.Write, Body: true, Privilege: "Firewall: Rules [new]", Fields: fieldsFirewallFilter},
 	OpSetRule,
-	{Method: "POST", Path: "/firewall/filter/toggle_rule/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "Firewall: Rules [new]"},
-	{Method: "POST", Path: "/firewall/filter/toggle_rule_log/{uuid}/{log}", Class: rest.Write, Privilege: "Firewall: Rules [new]"},
+	{Method: "POST", Path: "/firewall/filter/toggle_rule/{uuid}/{enabled}", Class: rest.Write, Tool: "opnsense_toggle_firewall_rule", Optional: 1, Privilege: "Firewall: Rules [new]"},
+	{Method: "POST", Path: "/firewall/filter/toggle_rule_log/{uuid}/{log}", Class: rest.Write, Tool: "opnsense_set_firewall_rule", Privilege: "Firewall: Rules [new]"},
 	{Method: "POST", Path: "/firewall/filter/upload_rules", Class: rest.Write, Privilege: "Firewall: Rules [new]"},
 	OpGetRuleCounters,
 	{Method: "POST", Path: "/firewall/group/add_item", Class: rest.Write, Body: true, Privilege: "Firewall: Groups", Fields: fieldsFirewallGroupIfgroupentry},
@@ -1057,11 +1077,11 @@ var Operations = []*rest.Operation{
 	{Method: "GET", Path: "/helloworld/settings/get", Class: rest.Read, Plugin: true, Privilege: "Lobby: Hello World!", Fields: fieldsHelloWorldHelloWorld},
 	{Method: "POST", Path: "/helloworld/settings/set", Body: true, Plugin: true, Privilege: "Lobby: Hello World!"},
 	{Method: "POST", Path: "/hostdiscovery/service/reconfigure", Class: rest.Write, Privilege: "Interfaces: Neighbors: Automatic discovery"},
-	{Method: "POST", Path: "/hostdiscovery/service/restart", Class: rest.Write, Privilege: "Interfaces: Neighbors: Automatic discovery"},
+	{Method: "POST", Path: "/hostdiscovery/service/restart", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "Interfaces: Neighbors: Automatic discovery"},
 	{Method: "POST", Path: "/hostdiscovery/service/search", Class: rest.Read, Body: true, Grid: true, Privilege: "Interfaces: Neighbors: Automatic discovery"},
-	{Method: "POST", Path: "/hostdiscovery/service/start", Class: rest.Write, Privilege: "Interfaces: Neighbors: Automatic discovery"},
+	{Method: "POST", Path: "/hostdiscovery/service/start", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "Interfaces: Neighbors: Automatic discovery"},
 	{Method: "GET", Path: "/hostdiscovery/service/status", Class: rest.Read, Privilege: "Interfaces: Neighbors: Automatic discovery"},
-	{Method: "POST", Path: "/hostdiscovery/service/stop", Class: rest.Write, Privilege: "Interfaces: Neighbors: Automatic discovery"},
+	{Method: "POST", Path: "/hostdiscovery/service/stop", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "Interfaces: Neighbors: Automatic discovery"},
 	{Method: "GET", Path: "/hostdiscovery/settings/get", Class: rest.Read, Privilege: "Interfaces: Neighbors: Automatic discovery", Fields: fieldsHostdiscoveryHostwatch},
 	{Method: "POST", Path: "/hostdiscovery/settings/set", Class: rest.Write, Body: true, Privilege: "Interfaces: Neighbors: Automatic discovery", Fields: fieldsHostdiscoveryHostwatch},
 	{Method: "GET", Path: "/hwprobe/general/get", Class: rest.Read, Plugin: true, Privilege: "Services: HWProbe", Fields: fieldsHwprobeGeneral},
@@ -1078,10 +1098,10 @@ var Operations = []*rest.Operation{
 	OpListAlerts,
 	{Method: "POST", Path: "/ids/service/reconfigure", Class: rest.Write, Privilege: "Services: Intrusion Detection"},
 	{Method: "POST", Path: "/ids/service/reload_rules", Class: rest.Write, Privilege: "Services: Intrusion Detection"},
-	{Method: "POST", Path: "/ids/service/restart", Class: rest.Write, Privilege: "Services: Intrusion Detection"},
-	{Method: "POST", Path: "/ids/service/start", Class: rest.Write, Privilege: "Services: Intrusion Detection"},
+	{Method: "POST", Path: "/ids/service/restart", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "Services: Intrusion Detection"},
+	{Method: "POST", Path: "/ids/service/start", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "Services: Intrusion Detection"},
 	{Method: "GET", Path: "/ids/service/status", Class: rest.Read, Privilege: "Services: Intrusion Detection"},
-	{Method: "POST", Path: "/ids/service/stop", Class: rest.Write, Privilege: "Services: Intrusion Detection"},
+	{Method: "POST", Path: "/ids/service/stop", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "Services: Intrusion Detection"},
 	{Method: "POST", Path: "/ids/service/update_rules/{wait}", Class: rest.Write, Optional: 1, Privilege: "Services: Intrusion Detection"},
 	{Method: "POST", Path: "/ids/settings/add_policy", Class: rest.Write, Body: true, Privilege: "Services: Intrusion Detection", Fields: fieldsIDSIDSPoliciesPolicy},
 	{Method: "POST", Path: "/ids/settings/add_policy_rule", Class: rest.Write, Privilege: "Services: Intrusion Detection"},
@@ -1276,10 +1296,10 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/ipsec/sad/delete/{id}", Class: rest.Write, Privilege: "Status: IPsec: SAD"},
 	{Method: "POST", Path: "/ipsec/sad/search", Class: rest.Refused, Reason: "it makes or shows keys or passwords", Body: true, Grid: true, Privilege: "Status: IPsec: SAD"},
 	{Method: "POST", Path: "/ipsec/service/reconfigure", Class: rest.Write, Privilege: "VPN: IPsec: Edit Pre-Shared Keys or Status: IPsec: SPD or VPN: IPsec: Key Pairs or VPN: IPsec: Connections"},
-	{Method: "POST", Path: "/ipsec/service/restart", Class: rest.Write, Privilege: "VPN: IPsec: Edit Pre-Shared Keys or Status: IPsec: SPD or VPN: IPsec: Key Pairs or VPN: IPsec: Connections"},
-	{Method: "POST", Path: "/ipsec/service/start", Class: rest.Write, Privilege: "VPN: IPsec: Edit Pre-Shared Keys or Status: IPsec: SPD or VPN: IPsec: Key Pairs or VPN: IPsec: Connections"},
+	{Method: "POST", Path: "/ipsec/service/restart", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "VPN: IPsec: Edit Pre-Shared Keys or Status: IPsec: SPD or VPN: IPsec: Key Pairs or VPN: IPsec: Connections"},
+	{Method: "POST", Path: "/ipsec/service/start", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "VPN: IPsec: Edit Pre-Shared Keys or Status: IPsec: SPD or VPN: IPsec: Key Pairs or VPN: IPsec: Connections"},
 	{Method: "GET", Path: "/ipsec/service/status", Class: rest.Read, Privilege: "VPN: IPsec: Edit Pre-Shared Keys or Status: IPsec: SPD or VPN: IPsec: Key Pairs or VPN: IPsec: Connections"},
-	{Method: "POST", Path: "/ipsec/service/stop", Class: rest.Write, Privilege: "VPN: IPsec: Edit Pre-Shared Keys or Status: IPsec: SPD or VPN: IPsec: Key Pairs or VPN: IPsec: Connections"},
+	{Method: "POST", Path: "/ipsec/service/stop", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "VPN: IPsec: Edit Pre-Shared Keys or Status: IPsec: SPD or VPN: IPsec: Key Pairs or VPN: IPsec: Connections"},
 	{Method: "POST", Path: "/ipsec/sessions/connect/{id}", Class: rest.Write, Privilege: "Status: IPsec"},
 	{Method: "POST", Path: "/ipsec/sessions/disconnect/{id}", Class: rest.Write, Privilege: "Status: IPsec"},
 	OpListIPsecSessions,
@@ -1307,28 +1327,28 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/kea/ddns/set", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea DDNS Agent", Fields: fieldsKeaKeaDdns},
 	{Method: "POST", Path: "/kea/dhcpv4/add_option", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4OptionsOption},
 	{Method: "POST", Path: "/kea/dhcpv4/add_peer", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4HaPeersPeer},
-	{Method: "POST", Path: "/kea/dhcpv4/add_reservation", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4ReservationsReservation},
+	{Method: "POST", Path: "/kea/dhcpv4/add_reservation", Class: rest.Write, Tool: "opnsense_set_dhcp_reservation", Body: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4ReservationsReservation},
 	{Method: "POST", Path: "/kea/dhcpv4/add_subnet", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4SubnetsSubnet4},
 	{Method: "POST", Path: "/kea/dhcpv4/del_option/{uuid}", Class: rest.Write, Privilege: "Services: DHCP: Kea(v4)"},
 	{Method: "POST", Path: "/kea/dhcpv4/del_peer/{uuid}", Class: rest.Write, Privilege: "Services: DHCP: Kea(v4)"},
-	{Method: "POST", Path: "/kea/dhcpv4/del_reservation/{uuid}", Class: rest.Write, Privilege: "Services: DHCP: Kea(v4)"},
+	OpDeleteKeaReservation,
 	{Method: "POST", Path: "/kea/dhcpv4/del_subnet/{uuid}", Class: rest.Write, Privilege: "Services: DHCP: Kea(v4)"},
 	{Method: "GET", Path: "/kea/dhcpv4/download_reservations", Class: rest.Refused, Reason: "its reply is a file or an endless stream, not JSON", Privilege: "Services: DHCP: Kea(v4)"},
 	{Method: "GET", Path: "/kea/dhcpv4/get", Class: rest.Read, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4},
 	{Method: "GET", Path: "/kea/dhcpv4/get_option/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4OptionsOption},
 	{Method: "GET", Path: "/kea/dhcpv4/get_peer/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4HaPeersPeer},
-	{Method: "GET", Path: "/kea/dhcpv4/get_reservation/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4ReservationsReservation},
+	OpGetKeaReservation,
 	{Method: "GET", Path: "/kea/dhcpv4/get_subnet/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4SubnetsSubnet4},
 	{Method: "POST", Path: "/kea/dhcpv4/search_option", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4OptionsOption},
 	{Method: "POST", Path: "/kea/dhcpv4/search_peer", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4HaPeersPeer},
 	OpListKeaReservations,
-	{Method: "POST", Path: "/kea/dhcpv4/search_subnet", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4SubnetsSubnet4},
+	OpListKeaSubnets,
 	{Method: "POST", Path: "/kea/dhcpv4/set", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4},
 	{Method: "POST", Path: "/kea/dhcpv4/set_option/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4OptionsOption},
 	{Method: "POST", Path: "/kea/dhcpv4/set_peer/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4HaPeersPeer},
-	{Method: "POST", Path: "/kea/dhcpv4/set_reservation/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4ReservationsReservation},
+	OpSetKeaReservation,
 	{Method: "POST", Path: "/kea/dhcpv4/set_subnet/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4SubnetsSubnet4},
-	{Method: "POST", Path: "/kea/dhcpv4/upload_reservations", Class: rest.Write, Privilege: "Services: DHCP: Kea(v4)"},
+	{Method: "POST", Path: "/kea/dhcpv4/upload_reservations", Class: rest.Write, Tool: "opnsense_set_dhcp_reservation", Privilege: "Services: DHCP: Kea(v4)"},
 	{Method: "POST", Path: "/kea/dhcpv6/add_option", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6OptionsOption},
 	{Method: "POST", Path: "/kea/dhcpv6/add_pd_pool", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6PdPoolsPdPool},
 	{Method: "POST", Path: "/kea/dhcpv6/add_peer", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6HaPeersPeer},
@@ -1362,11 +1382,11 @@ var Operations = []*rest.Operation{
 	OpListKeaLeases,
 	{Method: "POST", Path: "/kea/leases6/del_lease/{ips}", Class: rest.Write, Optional: 1, Privilege: "Services: DHCP: Kea(v6)"},
 	OpListKeaLeases6,
-	{Method: "POST", Path: "/kea/service/reconfigure", Class: rest.Write, Privilege: "Services: DHCP: Kea Ctrl Agent or Services: DHCP: Kea DDNS Agent or Services: DHCP: Kea(v4) or Services: DHCP: Kea(v6)"},
-	{Method: "POST", Path: "/kea/service/restart", Class: rest.Write, Privilege: "Services: DHCP: Kea Ctrl Agent or Services: DHCP: Kea DDNS Agent or Services: DHCP: Kea(v4) or Services: DHCP: Kea(v6)"},
-	{Method: "POST", Path: "/kea/service/start", Class: rest.Write, Privilege: "Services: DHCP: Kea Ctrl Agent or Services: DHCP: Kea DDNS Agent or Services: DHCP: Kea(v4) or Services: DHCP: Kea(v6)"},
-	{Method: "GET", Path: "/kea/service/status", Class: rest.Read, Privilege: "Services: DHCP: Kea Ctrl Agent or Services: DHCP: Kea DDNS Agent or Services: DHCP: Kea(v4) or Services: DHCP: Kea(v6)"},
-	{Method: "POST", Path: "/kea/service/stop", Class: rest.Write, Privilege: "Services: DHCP: Kea Ctrl Agent or Services: DHCP: Kea DDNS Agent or Services: DHCP: Kea(v4) or Services: DHCP: Kea(v6)"},
+	OpReconfigureKea,
+	{Method: "POST", Path: "/kea/service/restart", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "Services: DHCP: Kea Ctrl Agent or Services: DHCP: Kea DDNS Agent or Services: DHCP: Kea(v4) or Services: DHCP: Kea(v6)"},
+	{Method: "POST", Path: "/kea/service/start", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "Services: DHCP: Kea Ctrl Agent or Services: DHCP: Kea DDNS Agent or Services: DHCP: Kea(v4) or Services: DHCP: Kea(v6)"},
+	OpGetKeaStatus,
+	{Method: "POST", Path: "/kea/service/stop", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "Services: DHCP: Kea Ctrl Agent or Services: DHCP: Kea DDNS Agent or Services: DHCP: Kea(v4) or Services: DHCP: Kea(v6)"},
 	{Method: "GET", Path: "/lldpd/general/get", Class: rest.Read, Plugin: true, Privilege: "Services: Lldpd", Fields: fieldsLldpdGeneral},
 	{Method: "POST", Path: "/lldpd/general/set", Body: true, Plugin: true, Privilege: "Services: Lldpd"},
 	{Method: "GET", Path: "/lldpd/service/neighbor", Plugin: true, Privilege: "Services: Lldpd"},
@@ -1687,11 +1707,11 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/openvpn/instances/toggle/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "VPN: OpenVPN: Instances"},
 	{Method: "POST", Path: "/openvpn/service/kill_session", Class: rest.Write, Privilege: "Status: OpenVPN"},
 	{Method: "POST", Path: "/openvpn/service/reconfigure", Class: rest.Write, Privilege: "Status: OpenVPN"},
-	{Method: "POST", Path: "/openvpn/service/restart_service/{id}", Class: rest.Write, Optional: 1, Privilege: "Status: OpenVPN"},
+	{Method: "POST", Path: "/openvpn/service/restart_service/{id}", Class: rest.Write, Tool: "opnsense_control_service", Optional: 1, Privilege: "Status: OpenVPN"},
 	{Method: "POST", Path: "/openvpn/service/search_routes", Class: rest.Read, Body: true, Grid: true, Privilege: "Status: OpenVPN"},
 	OpListOpenVPNSessions,
-	{Method: "POST", Path: "/openvpn/service/start_service/{id}", Class: rest.Write, Optional: 1, Privilege: "Status: OpenVPN"},
-	{Method: "POST", Path: "/openvpn/service/stop_service/{id}", Class: rest.Write, Optional: 1, Privilege: "Status: OpenVPN"},
+	{Method: "POST", Path: "/openvpn/service/start_service/{id}", Class: rest.Write, Tool: "opnsense_control_service", Optional: 1, Privilege: "Status: OpenVPN"},
+	{Method: "POST", Path: "/openvpn/service/stop_service/{id}", Class: rest.Write, Tool: "opnsense_control_service", Optional: 1, Privilege: "Status: OpenVPN"},
 	{Method: "POST", Path: "/postfix/address/add_address", Body: true, Plugin: true, Privilege: "Services: Postfix"},
 	{Method: "POST", Path: "/postfix/address/del_address/{uuid}", Plugin: true, Privilege: "Services: Postfix"},
 	{Method: "GET", Path: "/postfix/address/get", Plugin: true, Privilege: "Services: Postfix"},
@@ -2058,10 +2078,10 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/radsecproxy/tls/set_item/{uuid}", Body: true, Plugin: true},
 	{Method: "POST", Path: "/radsecproxy/tls/toggle_item/{uuid}/{enabled}", Optional: 1, Plugin: true},
 	{Method: "POST", Path: "/radvd/service/reconfigure", Class: rest.Write},
-	{Method: "POST", Path: "/radvd/service/restart", Class: rest.Write},
-	{Method: "POST", Path: "/radvd/service/start", Class: rest.Write},
+	{Method: "POST", Path: "/radvd/service/restart", Class: rest.Write, Tool: "opnsense_control_service"},
+	{Method: "POST", Path: "/radvd/service/start", Class: rest.Write, Tool: "opnsense_control_service"},
 	{Method: "GET", Path: "/radvd/service/status", Class: rest.Read},
-	{Method: "POST", Path: "/radvd/service/stop", Class: rest.Write},
+	{Method: "POST", Path: "/radvd/service/stop", Class: rest.Write, Tool: "opnsense_control_service"},
 	{Method: "POST", Path: "/radvd/settings/add_entry", Class: rest.Write, Body: true, Privilege: "Services: Router Advertisements: Settings", Fields: fieldsRadvdRadvdEntries},
 	{Method: "POST", Path: "/radvd/settings/del_entry/{uuid}", Class: rest.Write, Privilege: "Services: Router Advertisements: Settings"},
 	{Method: "GET", Path: "/radvd/settings/get", Class: rest.Read, Privilege: "Services: Router Advertisements: Settings"},
@@ -2197,11 +2217,11 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/stunnel/services/toggle_item/{uuid}/{enabled}", Optional: 1, Plugin: true, Privilege: "Services: Stunnel"},
 	{Method: "POST", Path: "/syslog/service/reconfigure", Class: rest.Write, Privilege: "System: Settings: Logging"},
 	{Method: "POST", Path: "/syslog/service/reset", Class: rest.Refused, Reason: "it destroys logs or statistics", Privilege: "System: Settings: Logging"},
-	{Method: "POST", Path: "/syslog/service/restart", Class: rest.Write, Privilege: "System: Settings: Logging"},
-	{Method: "POST", Path: "/syslog/service/start", Class: rest.Write, Privilege: "System: Settings: Logging"},
+	{Method: "POST", Path: "/syslog/service/restart", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "System: Settings: Logging"},
+	{Method: "POST", Path: "/syslog/service/start", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "System: Settings: Logging"},
 	{Method: "GET", Path: "/syslog/service/stats", Class: rest.Read, Privilege: "System: Settings: Logging"},
 	{Method: "GET", Path: "/syslog/service/status", Class: rest.Read, Privilege: "System: Settings: Logging"},
-	{Method: "POST", Path: "/syslog/service/stop", Class: rest.Write, Privilege: "System: Settings: Logging"},
+	{Method: "POST", Path: "/syslog/service/stop", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "System: Settings: Logging"},
 	{Method: "POST", Path: "/syslog/settings/add_destination", Class: rest.Write, Body: true, Privilege: "System: Settings: Logging", Fields: fieldsSyslogSyslogDestinationsDestination},
 	{Method: "POST", Path: "/syslog/settings/del_destination/{uuid}", Class: rest.Write, Privilege: "System: Settings: Logging"},
 	{Method: "GET", Path: "/syslog/settings/get", Class: rest.Read, Privilege: "System: Settings: Logging", Fields: fieldsSyslogSyslog},
@@ -2430,45 +2450,45 @@ var Operations = []*rest.Operation{
 	OpListDNSQueries,
 	OpGetDNSTotals,
 	{Method: "POST", Path: "/unbound/service/dnsbl", Class: rest.Refused, Reason: "it changes state on a plain GET in some releases", Privilege: "Services: Unbound"},
-	{Method: "POST", Path: "/unbound/service/reconfigure", Class: rest.Write, Privilege: "Services: Unbound"},
+	OpReconfigureUnbound,
 	{Method: "POST", Path: "/unbound/service/reconfigure_general", Class: rest.Refused, Reason: "it changes state on a plain GET in some releases", Privilege: "Services: Unbound"},
-	{Method: "POST", Path: "/unbound/service/restart", Class: rest.Write, Privilege: "Services: Unbound"},
-	{Method: "POST", Path: "/unbound/service/start", Class: rest.Write, Privilege: "Services: Unbound"},
+	{Method: "POST", Path: "/unbound/service/restart", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "Services: Unbound"},
+	{Method: "POST", Path: "/unbound/service/start", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "Services: Unbound"},
 	OpGetUnboundStatus,
-	{Method: "POST", Path: "/unbound/service/stop", Class: rest.Write, Privilege: "Services: Unbound"},
+	{Method: "POST", Path: "/unbound/service/stop", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "Services: Unbound"},
 	{Method: "POST", Path: "/unbound/settings/add_acl", Class: rest.Write, Body: true, Privilege: "Services: Unbound", Fields: fieldsUnboundUnboundAclsACL},
 	{Method: "POST", Path: "/unbound/settings/add_dnsbl", Class: rest.Write, Body: true, Privilege: "Services: Unbound", Fields: fieldsUnboundUnboundDnsblBlocklist},
 	{Method: "POST", Path: "/unbound/settings/add_forward", Class: rest.Write, Privilege: "Services: Unbound"},
 	{Method: "POST", Path: "/unbound/settings/add_host_alias", Class: rest.Write, Privilege: "Services: Unbound DNS: Edit Host and Domain Override or Services: Unbound"},
-	{Method: "POST", Path: "/unbound/settings/add_host_override", Class: rest.Write, Body: true, Privilege: "Services: Unbound DNS: Edit Host and Domain Override or Services: Unbound", Fields: fieldsUnboundUnboundHostsHost},
+	{Method: "POST", Path: "/unbound/settings/add_host_override", Class: rest.Write, Tool: "opnsense_set_dns_override", Body: true, Privilege: "Services: Unbound DNS: Edit Host and Domain Override or Services: Unbound", Fields: fieldsUnboundUnboundHostsHost},
 	{Method: "POST", Path: "/unbound/settings/del_acl/{uuid}", Class: rest.Write, Privilege: "Services: Unbound"},
 	{Method: "POST", Path: "/unbound/settings/del_dnsbl/{uuid}", Class: rest.Write, Privilege: "Services: Unbound"},
 	{Method: "POST", Path: "/unbound/settings/del_forward/{uuid}", Class: rest.Write, Privilege: "Services: Unbound"},
 	{Method: "POST", Path: "/unbound/settings/del_host_alias/{uuid}", Class: rest.Write, Privilege: "Services: Unbound DNS: Edit Host and Domain Override or Services: Unbound"},
-	{Method: "POST", Path: "/unbound/settings/del_host_override/{uuid}", Class: rest.Write, Privilege: "Services: Unbound DNS: Edit Host and Domain Override or Services: Unbound"},
+	OpDeleteHostOverride,
 	{Method: "GET", Path: "/unbound/settings/get", Class: rest.Read, Privilege: "Services: Unbound", Fields: fieldsUnboundUnbound},
 	{Method: "GET", Path: "/unbound/settings/get_acl/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Unbound", Fields: fieldsUnboundUnboundAclsACL},
 	{Method: "GET", Path: "/unbound/settings/get_dnsbl/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Unbound", Fields: fieldsUnboundUnboundDnsblBlocklist},
 	{Method: "GET", Path: "/unbound/settings/get_forward/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Unbound"},
 	{Method: "GET", Path: "/unbound/settings/get_host_alias/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Unbound DNS: Edit Host and Domain Override or Services: Unbound"},
-	{Method: "GET", Path: "/unbound/settings/get_host_override/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Unbound DNS: Edit Host and Domain Override or Services: Unbound", Fields: fieldsUnboundUnboundHostsHost},
+	OpGetHostOverride,
 	{Method: "GET", Path: "/unbound/settings/get_nameservers", Class: rest.Read, Privilege: "Services: Unbound"},
 	{Method: "POST", Path: "/unbound/settings/search_acl", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Unbound", Fields: fieldsUnboundUnboundAclsACL},
 	OpListBlocklists,
 	{Method: "POST", Path: "/unbound/settings/search_forward", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Unbound"},
-	{Method: "POST", Path: "/unbound/settings/search_host_alias", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Unbound DNS: Edit Host and Domain Override or Services: Unbound"},
+	OpListHostAliases,
 	OpListHostOverrides,
 	{Method: "POST", Path: "/unbound/settings/set", Class: rest.Write, Body: true, Privilege: "Services: Unbound", Fields: fieldsUnboundUnbound},
 	{Method: "POST", Path: "/unbound/settings/set_acl/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: Unbound", Fields: fieldsUnboundUnboundAclsACL},
 	{Method: "POST", Path: "/unbound/settings/set_dnsbl/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: Unbound", Fields: fieldsUnboundUnboundDnsblBlocklist},
 	{Method: "POST", Path: "/unbound/settings/set_forward/{uuid}", Class: rest.Write, Privilege: "Services: Unbound"},
 	{Method: "POST", Path: "/unbound/settings/set_host_alias/{uuid}", Class: rest.Write, Privilege: "Services: Unbound DNS: Edit Host and Domain Override or Services: Unbound"},
-	{Method: "POST", Path: "/unbound/settings/set_host_override/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: Unbound DNS: Edit Host and Domain Override or Services: Unbound", Fields: fieldsUnboundUnboundHostsHost},
+	OpSetHostOverride,
 	{Method: "POST", Path: "/unbound/settings/toggle_acl/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "Services: Unbound"},
 	{Method: "POST", Path: "/unbound/settings/toggle_dnsbl/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "Services: Unbound"},
 	{Method: "POST", Path: "/unbound/settings/toggle_forward/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "Services: Unbound"},
 	{Method: "POST", Path: "/unbound/settings/toggle_host_alias/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "Services: Unbound DNS: Edit Host and Domain Override or Services: Unbound"},
-	{Method: "POST", Path: "/unbound/settings/toggle_host_override/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "Services: Unbound DNS: Edit Host and Domain Override or Services: Unbound"},
+	{Method: "POST", Path: "/unbound/settings/toggle_host_override/{uuid}/{enabled}", Class: rest.Write, Tool: "opnsense_set_dns_override", Optional: 1, Privilege: "Services: Unbound DNS: Edit Host and Domain Override or Services: Unbound"},
 	{Method: "POST", Path: "/unbound/settings/update_blocklist", Class: rest.Write, Privilege: "Services: Unbound"},
 	{Method: "GET", Path: "/vnstat/general/get", Class: rest.Read, Plugin: true, Privilege: "Services: Vnstat", Fields: fieldsVnstatGeneral},
 	{Method: "POST", Path: "/vnstat/general/set", Body: true, Plugin: true, Privilege: "Services: Vnstat"},
@@ -2514,11 +2534,11 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/wireguard/server/set_server/{uuid}", Class: rest.Write, Body: true, Optional: 1, Privilege: "VPN: WireGuard: Configuration", Fields: fieldsWireguardServerServersServer},
 	{Method: "POST", Path: "/wireguard/server/toggle_server/{uuid}", Class: rest.Write, Privilege: "VPN: WireGuard: Configuration"},
 	{Method: "POST", Path: "/wireguard/service/reconfigure", Class: rest.Write, Privilege: "VPN: WireGuard: Status or VPN: WireGuard: Configuration"},
-	{Method: "POST", Path: "/wireguard/service/restart", Class: rest.Write, Privilege: "VPN: WireGuard: Status or VPN: WireGuard: Configuration"},
+	{Method: "POST", Path: "/wireguard/service/restart", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "VPN: WireGuard: Status or VPN: WireGuard: Configuration"},
 	OpListWireGuardPeers,
-	{Method: "POST", Path: "/wireguard/service/start", Class: rest.Write, Privilege: "VPN: WireGuard: Status or VPN: WireGuard: Configuration"},
+	{Method: "POST", Path: "/wireguard/service/start", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "VPN: WireGuard: Status or VPN: WireGuard: Configuration"},
 	{Method: "GET", Path: "/wireguard/service/status", Class: rest.Read, Privilege: "VPN: WireGuard: Status or VPN: WireGuard: Configuration"},
-	{Method: "POST", Path: "/wireguard/service/stop", Class: rest.Write, Privilege: "VPN: WireGuard: Status or VPN: WireGuard: Configuration"},
+	{Method: "POST", Path: "/wireguard/service/stop", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "VPN: WireGuard: Status or VPN: WireGuard: Configuration"},
 	{Method: "POST", Path: "/wol/wol/add_host", Plugin: true, Privilege: "Services: Wake on LAN"},
 	{Method: "POST", Path: "/wol/wol/del_host/{uuid}", Plugin: true, Privilege: "Services: Wake on LAN"},
 	{Method: "GET", Path: "/wol/wol/get", Plugin: true, Privilege: "Services: Wake on LAN"},
@@ -2612,7 +2632,7 @@ const (
 	fieldsDnsmasqDnsmasqDHCPRanges                              = "constructor description domain domain_type=interface|range end_addr interface lease_time mode=static nosync prefix_len ra_interval ra_mode=ra-only|slaac|ra-names|ra-stateless|ra-advrouter|off-link ra_mtu ra_priority=high|low ra_router_lifetime set_tag start_addr subnet_mask"
 	fieldsDnsmasqDnsmasqDHCPTags                                = "tag"
 	fieldsDnsmasqDnsmasqDomainoverrides                         = "descr domain ip ipset port sequence srcip"
-	fieldsDnsmasqDnsmasqHosts                                   = "aliases client_id cnames comments descr domain host hwaddr ignore ip lease_time local set_tag uuid"
+	fieldsDnsmasqDnsmasqHosts                                   = "aliases client_id cnames comments descr domain host hwaddr ignore ip lease_time local set_tag"
 	fieldsDynDNSDynDNS                                          = "general.allowipv6 general.backend=ddclient|opnsense general.daemon_delay general.enabled general.verbose"
 	fieldsDynDNSDynDNSAccountsAccount                           = "checkip checkip_timeout current_ip current_mtime description dynipv6host enabled force_ssl hostnames interface password protocol=dyndns1|dyndns2|get|post|put resourceId server service ttl username wildcard zone"
 	fieldsFirewallAlias                                         = "geoip.url"
@@ -2682,8 +2702,8 @@ const (
 	fieldsKeaKeaDhcpv4                                          = "general.compatibility general.decline_probation_period general.dhcp_socket_type=udp|raw general.enabled general.fwrules general.interfaces general.manual_config general.service_sockets_max_retries general.service_sockets_retry_wait_time general.valid_lifetime ha.enabled ha.max_unacked_clients ha.this_server_name lexpire.flush_reclaimed_timer_wait_time lexpire.hold_reclaimed_time lexpire.max_reclaim_leases lexpire.max_reclaim_time lexpire.reclaim_timer_wait_time lexpire.unwarned_reclaim_cycles"
 	fieldsKeaKeaDhcpv4HaPeersPeer                               = "name role=primary|standby url"
 	fieldsKeaKeaDhcpv4OptionsOption                             = "code data description encoding=hex|ipv4-address|ipv6-address|uint8|uint16|uint32|int32|boolean|string|fqdn force match_code match_data match_encoding=hex|ipv4-address|ipv6-address|uint8|uint16|uint32|int32|boolean|string|fqdn"
-	fieldsKeaKeaDhcpv4ReservationsReservation                   = "client_id description hostname hw_address ip_address next_server option option_data.boot_file_name option_data.classless_static_route option_data.domain_name option_data.domain_name_servers option_data.domain_search option_data.ntp_servers option_data.routers option_data.static_routes option_data.tftp_server_name option_data.time_servers subnet uuid"
-	fieldsKeaKeaDhcpv4SubnetsSubnet4                            = "allocator=iterative|random|flq ddns_conflict_resolution_mode=no-check-with-dhcid|check-exists-with-dhcid|no-check-without-dhcid ddns_dns_port ddns_dns_server ddns_domain_key_algorithm=hmac-md5|hmac-sha1|hmac-sha224|hmac-sha256|hmac-sha384|hmac-sha512 ddns_domain_key_name ddns_domain_key_secret ddns_forward_zone ddns_override_client_update ddns_override_no_update ddns_qualifying_suffix ddns_reverse_zone ddns_update_on_renew description match-client-id next_server option option_data.boot_file_name option_data.classless_static_route option_data.domain_name option_data.domain_name_servers option_data.domain_search option_data.ntp_servers option_data.routers option_data.static_routes option_data.tftp_server_name option_data.time_servers option_data.v4_dnr option_data.v6_only_preferred option_data_autocollect pools subnet subnet_id valid_lifetime"
+	fieldsKeaKeaDhcpv4ReservationsReservation                   = "client_id description hostname hw_address ip_address next_server option option_data.boot_file_name option_data.classless_static_route option_data.domain_name option_data.domain_name_servers option_data.domain_search option_data.ntp_servers option_data.routers option_data.static_routes option_data.tftp_server_name option_data.time_servers subnet"
+	fieldsKeaKeaDhcpv4SubnetsSubnet4                            = "allocator=iterative|random|flq ddns_conflict_resolution_mode=no-check-with-dhcid|check-exists-with-dhcid|no-check-without-dhcid ddns_dns_port ddns_dns_server ddns_domain_key_algorithm=hmac-md5|hmac-sha1|hmac-sha224|hmac-sha256|hmac-sha384|hmac-sha512 ddns_domain_key_name ddns_domain_key_secret ddns_forward_zone ddns_override_client_update ddns_override_no_update ddns_qualifying_suffix ddns_reverse_zone ddns_update_on_renew description match-client-id next_server option option_data.boot_file_name option_data.classless_static_route option_data.domain_name option_data.domain_name_servers option_data.domain_search option_data.ntp_servers option_data.routers option_data.static_routes option_data.tftp_server_name option_data.time_servers option_data.v4_dnr option_data.v6_only_preferred option_data_autocollect pools subnet subnet_id uuid valid_lifetime"
 	fieldsKeaKeaDhcpv6                                          = "general.decline_probation_period general.enabled general.fwrules general.interfaces general.mac_sources=duid|ipv6-link-local|client-link-addr-option|remote-id|docsis-cmts|docsis-modem general.manual_config general.service_sockets_max_retries general.service_sockets_retry_wait_time general.valid_lifetime ha.enabled ha.max_unacked_clients ha.this_server_name lexpire.flush_reclaimed_timer_wait_time lexpire.hold_reclaimed_time lexpire.max_reclaim_leases lexpire.max_reclaim_time lexpire.reclaim_timer_wait_time lexpire.unwarned_reclaim_cycles"
 	fieldsKeaKeaDhcpv6HaPeersPeer                               = "name role=primary|standby url"
 	fieldsKeaKeaDhcpv6OptionsOption                             = "code data description encoding=hex|ipv4-address|ipv6-address|uint8|uint16|uint32|int32|boolean|string|fqdn force match_code match_data match_encoding=hex|ipv4-address|ipv6-address|uint8|uint16|uint32|int32|boolean|string|fqdn"
@@ -2823,8 +2843,9 @@ const (
 	fieldsTurnserverTurnserver                                  = "settings.ChannelLifetime settings.Enabled settings.ExternalIP settings.FingerprintsEnabled settings.ListenIP settings.ListenPort settings.MaxPort settings.MinPort settings.PermissionLifetime settings.Realm settings.StaleNonce settings.StaticAuthSecret settings.TlsCertificate settings.TlsEnabled settings.TlsPort settings.TotalQuota settings.UseAuthSecret settings.UserQuota"
 	fieldsUnboundUnbound                                        = "acls.default_action=allow|deny|refuse advanced.aggressivensec advanced.belownxdomain advanced.cachemaxnegativettl advanced.cachemaxttl advanced.cacheminttl advanced.discardtimeout advanced.dnssecstripped advanced.extendedstatistics advanced.hideidentity advanced.hideversion advanced.incomingnumtcp advanced.infracachenumhosts advanced.infrahostttl advanced.infrakeepprobing advanced.insecuredomain advanced.jostletimeout advanced.loglocalactions advanced.logqueries advanced.logreplies advanced.logservfail advanced.logtagqueryreply advanced.logverbosity=0|1|2|3|4|5 advanced.msgcachesize advanced.numqueriesperthread advanced.outgoingnumtcp advanced.outgoingrange advanced.prefetch advanced.prefetchkey advanced.privateaddress advanced.privatedomain advanced.qnameminstrict advanced.rrsetcachesize advanced.serveexpired advanced.serveexpiredclienttimeout advanced.serveexpiredreplyttl advanced.serveexpiredttl advanced.serveexpiredttlreset advanced.unwantedreplythreshold advanced.valloglevel=0|1|2 forwarding.enabled general.active_interface general.cacheflush general.dns64 general.dns64prefix general.dnssec general.enable_wpad general.enabled general.local_zone_type general.noarecords general.noreglladdr6 general.noregrecords general.outgoing_interface general.port general.regdhcp general.regdhcpdomain general.regdhcpstatic general.safesearch general.stats general.txtsupport"
 	fieldsUnboundUnboundAclsACL                                 = "action=allow|deny|refuse|allow_snoop|deny_non_local|refuse_non_local description enabled name networks"
+	fieldsUnboundUnboundAliasesAlias                            = "description domain enabled host hostname"
 	fieldsUnboundUnboundDnsblBlocklist                          = "address allowlists blocklists cache_ttl description enabled lists nxdomain source_nets type wildcards"
-	fieldsUnboundUnboundHostsHost                               = "addptr aliases description domain enabled hostname mx mxprio rr=A|AAAA|MX|TXT server ttl txtdata uuid"
+	fieldsUnboundUnboundHostsHost                               = "addptr aliases description domain enabled hostname mx mxprio rr=A|AAAA|MX|TXT server ttl txtdata"
 	fieldsVnstatGeneral                                         = "enabled interface month_rotate"
 	fieldsWazuhAgentWazuhAgent                                  = "active_response.enabled active_response.fw_alias_ignore active_response.remote_commands active_response.repeated_offenders auth.password auth.port general.agent_name general.debug_level=0|1|2 general.enabled general.port general.protocol=tcp|udp general.server_address logcollector.remote_commands logcollector.suricata_eve_log logcollector.syslog_programs rootcheck.enabled syscheck.enabled syscollector.enabled"
 	fieldsWireguardClientClientsClient                          = "enabled endpoint keepalive name psk pubkey serveraddress serverport servers tunneladdress"

@@ -289,6 +289,23 @@ type DnsmasqHost struct {
 	UUID      string `json:"uuid,omitempty"`
 }
 
+// DnsmasqHostValue defines model for DnsmasqHostValue.
+type DnsmasqHostValue struct {
+	Aliases   string `json:"aliases,omitempty"`
+	ClientID  string `json:"client_id,omitempty"`
+	Cnames    string `json:"cnames,omitempty"`
+	Comments  string `json:"comments,omitempty"`
+	Descr     string `json:"descr,omitempty"`
+	Domain    string `json:"domain,omitempty"`
+	Host      string `json:"host,omitempty"`
+	HWAddr    string `json:"hwaddr,omitempty"`
+	Ignore    bool   `json:"ignore,omitempty"`
+	IP        string `json:"ip,omitempty"`
+	LeaseTime string `json:"lease_time,omitempty"`
+	Local     bool   `json:"local,omitempty"`
+	SetTag    string `json:"set_tag,omitempty"`
+}
+
 // DnsmasqHostsReply defines model for DnsmasqHostsReply.
 type DnsmasqHostsReply struct {
 	Rows  []DnsmasqHost `json:"rows,omitempty"`
@@ -310,6 +327,34 @@ type DnsmasqLease struct {
 // DnsmasqLeasesReply defines model for DnsmasqLeasesReply.
 type DnsmasqLeasesReply struct {
 	Rows  []DnsmasqLease `json:"rows,omitempty"`
+	Total int64          `json:"total,omitempty"`
+}
+
+// DnsmasqRange defines model for DnsmasqRange.
+type DnsmasqRange struct {
+	Constructor      string `json:"constructor,omitempty"`
+	Description      string `json:"description,omitempty"`
+	Domain           string `json:"domain,omitempty"`
+	DomainType       string `json:"domain_type,omitempty"`
+	EndAddr          string `json:"end_addr,omitempty"`
+	Interface        string `json:"interface,omitempty"`
+	LeaseTime        string `json:"lease_time,omitempty"`
+	Mode             string `json:"mode,omitempty"`
+	Nosync           bool   `json:"nosync,omitempty"`
+	PrefixLen        string `json:"prefix_len,omitempty"`
+	RaInterval       string `json:"ra_interval,omitempty"`
+	RaMode           string `json:"ra_mode,omitempty"`
+	RaMTU            string `json:"ra_mtu,omitempty"`
+	RaPriority       string `json:"ra_priority,omitempty"`
+	RaRouterLifetime string `json:"ra_router_lifetime,omitempty"`
+	SetTag           string `json:"set_tag,omitempty"`
+	StartAddr        string `json:"start_addr,omitempty"`
+	SubnetMask       string `json:"subnet_mask,omitempty"`
+}
+
+// DnsmasqRangesReply defines model for DnsmasqRangesReply.
+type DnsmasqRangesReply struct {
+	Rows  []DnsmasqRange `json:"rows,omitempty"`
 	Total int64          `json:"total,omitempty"`
 }
 
@@ -370,6 +415,21 @@ type Grid struct {
 	SearchPhrase string `json:"searchPhrase,omitempty"`
 }
 
+// HostAlias defines model for HostAlias.
+type HostAlias struct {
+	Description string `json:"description,omitempty"`
+	Domain      string `json:"domain,omitempty"`
+	Enabled     bool   `json:"enabled,omitempty"`
+	Host        string `json:"host,omitempty"`
+	Hostname    string `json:"hostname,omitempty"`
+}
+
+// HostAliasesReply defines model for HostAliasesReply.
+type HostAliasesReply struct {
+	Rows  []HostAlias `json:"rows,omitempty"`
+	Total int64       `json:"total,omitempty"`
+}
+
 // HostOverride defines model for HostOverride.
 type HostOverride struct {
 	Addptr      bool   `json:"addptr,omitempty"`
@@ -385,6 +445,22 @@ type HostOverride struct {
 	TTL         string `json:"ttl,omitempty"`
 	Txtdata     string `json:"txtdata,omitempty"`
 	UUID        string `json:"uuid,omitempty"`
+}
+
+// HostOverrideValue defines model for HostOverrideValue.
+type HostOverrideValue struct {
+	Addptr      bool   `json:"addptr,omitempty"`
+	Aliases     string `json:"aliases,omitempty"`
+	Description string `json:"description,omitempty"`
+	Domain      string `json:"domain,omitempty"`
+	Enabled     bool   `json:"enabled,omitempty"`
+	Hostname    string `json:"hostname,omitempty"`
+	Mx          string `json:"mx,omitempty"`
+	Mxprio      string `json:"mxprio,omitempty"`
+	Rr          string `json:"rr,omitempty"`
+	Server      string `json:"server,omitempty"`
+	TTL         string `json:"ttl,omitempty"`
+	Txtdata     string `json:"txtdata,omitempty"`
 }
 
 // HostOverridesReply defines model for HostOverridesReply.
@@ -560,10 +636,77 @@ type KeaReservation struct {
 	UUID                           string `json:"uuid,omitempty"`
 }
 
+// KeaReservationValue defines model for KeaReservationValue.
+type KeaReservationValue struct {
+	ClientID                       string `json:"client_id,omitempty"`
+	Description                    string `json:"description,omitempty"`
+	Hostname                       string `json:"hostname,omitempty"`
+	HwAddress                      string `json:"hw_address,omitempty"`
+	IPAddress                      string `json:"ip_address,omitempty"`
+	NextServer                     string `json:"next_server,omitempty"`
+	Option                         string `json:"option,omitempty"`
+	OptionDataBootFileName         string `json:"option_data.boot_file_name,omitempty"`
+	OptionDataClasslessStaticRoute string `json:"option_data.classless_static_route,omitempty"`
+	OptionDataDomainName           string `json:"option_data.domain_name,omitempty"`
+	OptionDataDomainNameServers    string `json:"option_data.domain_name_servers,omitempty"`
+	OptionDataDomainSearch         string `json:"option_data.domain_search,omitempty"`
+	OptionDataNtpServers           string `json:"option_data.ntp_servers,omitempty"`
+	OptionDataRouters              string `json:"option_data.routers,omitempty"`
+	OptionDataStaticRoutes         string `json:"option_data.static_routes,omitempty"`
+	OptionDataTftpServerName       string `json:"option_data.tftp_server_name,omitempty"`
+	OptionDataTimeServers          string `json:"option_data.time_servers,omitempty"`
+	Subnet                         string `json:"subnet,omitempty"`
+}
+
 // KeaReservationsReply defines model for KeaReservationsReply.
 type KeaReservationsReply struct {
 	Rows  []KeaReservation `json:"rows,omitempty"`
 	Total int64            `json:"total,omitempty"`
+}
+
+// KeaSubnet defines model for KeaSubnet.
+type KeaSubnet struct {
+	Allocator                      string `json:"allocator,omitempty"`
+	DdnsConflictResolutionMode     string `json:"ddns_conflict_resolution_mode,omitempty"`
+	DdnsDNSPort                    string `json:"ddns_dns_port,omitempty"`
+	DdnsDNSServer                  string `json:"ddns_dns_server,omitempty"`
+	DdnsDomainKeyAlgorithm         string `json:"ddns_domain_key_algorithm,omitempty"`
+	DdnsDomainKeyName              string `json:"ddns_domain_key_name,omitempty"`
+	DdnsDomainKeySecret            string `json:"ddns_domain_key_secret,omitempty"`
+	DdnsForwardZone                string `json:"ddns_forward_zone,omitempty"`
+	DdnsOverrideClientUpdate       bool   `json:"ddns_override_client_update,omitempty"`
+	DdnsOverrideNoUpdate           bool   `json:"ddns_override_no_update,omitempty"`
+	DdnsQualifyingSuffix           string `json:"ddns_qualifying_suffix,omitempty"`
+	DdnsReverseZone                string `json:"ddns_reverse_zone,omitempty"`
+	DdnsUpdateOnRenew              bool   `json:"ddns_update_on_renew,omitempty"`
+	Description                    string `json:"description,omitempty"`
+	MatchClientID                  bool   `json:"match-client-id,omitempty"`
+	NextServer                     string `json:"next_server,omitempty"`
+	Option                         string `json:"option,omitempty"`
+	OptionDataBootFileName         string `json:"option_data.boot_file_name,omitempty"`
+	OptionDataClasslessStaticRoute string `json:"option_data.classless_static_route,omitempty"`
+	OptionDataDomainName           string `json:"option_data.domain_name,omitempty"`
+	OptionDataDomainNameServers    string `json:"option_data.domain_name_servers,omitempty"`
+	OptionDataDomainSearch         string `json:"option_data.domain_search,omitempty"`
+	OptionDataNtpServers           string `json:"option_data.ntp_servers,omitempty"`
+	OptionDataRouters              string `json:"option_data.routers,omitempty"`
+	OptionDataStaticRoutes         string `json:"option_data.static_routes,omitempty"`
+	OptionDataTftpServerName       string `json:"option_data.tftp_server_name,omitempty"`
+	OptionDataTimeServers          string `json:"option_data.time_servers,omitempty"`
+	OptionDataV4Dnr                string `json:"option_data.v4_dnr,omitempty"`
+	OptionDataV6OnlyPreferred      string `json:"option_data.v6_only_preferred,omitempty"`
+	OptionDataAutocollect          bool   `json:"option_data_autocollect,omitempty"`
+	Pools                          string `json:"pools,omitempty"`
+	Subnet                         string `json:"subnet,omitempty"`
+	SubnetID                       string `json:"subnet_id,omitempty"`
+	UUID                           string `json:"uuid,omitempty"`
+	ValidLifetime                  string `json:"valid_lifetime,omitempty"`
+}
+
+// KeaSubnetsReply defines model for KeaSubnetsReply.
+type KeaSubnetsReply struct {
+	Rows  []KeaSubnet `json:"rows,omitempty"`
+	Total int64       `json:"total,omitempty"`
 }
 
 // KillStatesBody defines model for KillStatesBody.
@@ -1122,6 +1265,61 @@ type SetAliasBodyValue struct {
 	Username       string `json:"username,omitempty"`
 }
 
+// SetDnsmasqHostBodyValue defines model for SetDnsmasqHostBodyValue.
+type SetDnsmasqHostBodyValue struct {
+	Aliases   string `json:"aliases,omitempty"`
+	ClientID  string `json:"client_id,omitempty"`
+	Cnames    string `json:"cnames,omitempty"`
+	Comments  string `json:"comments,omitempty"`
+	Descr     string `json:"descr,omitempty"`
+	Domain    string `json:"domain,omitempty"`
+	Host      string `json:"host,omitempty"`
+	HWAddr    string `json:"hwaddr,omitempty"`
+	Ignore    bool   `json:"ignore,omitempty"`
+	IP        string `json:"ip,omitempty"`
+	LeaseTime string `json:"lease_time,omitempty"`
+	Local     bool   `json:"local,omitempty"`
+	SetTag    string `json:"set_tag,omitempty"`
+}
+
+// SetHostOverrideBodyValue defines model for SetHostOverrideBodyValue.
+type SetHostOverrideBodyValue struct {
+	Addptr      bool   `json:"addptr,omitempty"`
+	Aliases     string `json:"aliases,omitempty"`
+	Description string `json:"description,omitempty"`
+	Domain      string `json:"domain,omitempty"`
+	Enabled     bool   `json:"enabled,omitempty"`
+	Hostname    string `json:"hostname,omitempty"`
+	Mx          string `json:"mx,omitempty"`
+	Mxprio      string `json:"mxprio,omitempty"`
+	Rr          string `json:"rr,omitempty"`
+	Server      string `json:"server,omitempty"`
+	TTL         string `json:"ttl,omitempty"`
+	Txtdata     string `json:"txtdata,omitempty"`
+}
+
+// SetKeaReservationBodyValue defines model for SetKeaReservationBodyValue.
+type SetKeaReservationBodyValue struct {
+	ClientID                       string `json:"client_id,omitempty"`
+	Description                    string `json:"description,omitempty"`
+	Hostname                       string `json:"hostname,omitempty"`
+	HwAddress                      string `json:"hw_address,omitempty"`
+	IPAddress                      string `json:"ip_address,omitempty"`
+	NextServer                     string `json:"next_server,omitempty"`
+	Option                         string `json:"option,omitempty"`
+	OptionDataBootFileName         string `json:"option_data.boot_file_name,omitempty"`
+	OptionDataClasslessStaticRoute string `json:"option_data.classless_static_route,omitempty"`
+	OptionDataDomainName           string `json:"option_data.domain_name,omitempty"`
+	OptionDataDomainNameServers    string `json:"option_data.domain_name_servers,omitempty"`
+	OptionDataDomainSearch         string `json:"option_data.domain_search,omitempty"`
+	OptionDataNtpServers           string `json:"option_data.ntp_servers,omitempty"`
+	OptionDataRouters              string `json:"option_data.routers,omitempty"`
+	OptionDataStaticRoutes         string `json:"option_data.static_routes,omitempty"`
+	OptionDataTftpServerName       string `json:"option_data.tftp_server_name,omitempty"`
+	OptionDataTimeServers          string `json:"option_data.time_servers,omitempty"`
+	Subnet                         string `json:"subnet,omitempty"`
+}
+
 // SetPortForwardBodyValue defines model for SetPortForwardBodyValue.
 type SetPortForwardBodyValue struct {
 	AssociatedRuleID   string `json:"associated-rule-id,omitempty"`
@@ -1481,9 +1679,24 @@ func (a API) GetFirmware(ctx context.Context) (FirmwareReply, error) {
 	return rest.Call[FirmwareReply](ctx, a.Do, &rest.Request{Op: OpGetFirmware})
 }
 
+// RestartService calls POST /core/service/restart/{name}/{id}.
+func (a API) RestartService(ctx context.Context, name string, id string) error {
+	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpRestartService, Path: []string{name, id}})
+}
+
 // ListServices calls POST /core/service/search.
 func (a API) ListServices(ctx context.Context, body Grid) (ServicesReply, error) {
 	return rest.Call[ServicesReply](ctx, a.Do, &rest.Request{Op: OpListServices, Body: rest.JSON(body)})
+}
+
+// StartService calls POST /core/service/start/{name}/{id}.
+func (a API) StartService(ctx context.Context, name string, id string) error {
+	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpStartService, Path: []string{name, id}})
+}
+
+// StopService calls POST /core/service/stop/{name}/{id}.
+func (a API) StopService(ctx context.Context, name string, id string) error {
+	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpStopService, Path: []string{name, id}})
 }
 
 // GetSystemStatus calls GET /core/system/status.
@@ -1608,9 +1821,39 @@ func (a API) ListDnsmasqLeases(ctx context.Context, body Grid) (DnsmasqLeasesRep
 	return rest.Call[DnsmasqLeasesReply](ctx, a.Do, &rest.Request{Op: OpListDnsmasqLeases, Body: rest.JSON(body)})
 }
 
+// ReconfigureDnsmasq calls POST /dnsmasq/service/reconfigure.
+func (a API) ReconfigureDnsmasq(ctx context.Context) error {
+	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpReconfigureDnsmasq})
+}
+
+// GetDnsmasqStatus calls GET /dnsmasq/service/status.
+func (a API) GetDnsmasqStatus(ctx context.Context) error {
+	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpGetDnsmasqStatus})
+}
+
+// DeleteDnsmasqHost calls POST /dnsmasq/settings/del_host/{uuid}.
+func (a API) DeleteDnsmasqHost(ctx context.Context, uuid string) error {
+	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpDeleteDnsmasqHost, Path: []string{uuid}})
+}
+
+// GetDnsmasqHost calls GET /dnsmasq/settings/get_host/{uuid}.
+func (a API) GetDnsmasqHost(ctx context.Context, uuid string) (map[string]DnsmasqHostValue, error) {
+	return rest.Call[map[string]DnsmasqHostValue](ctx, a.Do, &rest.Request{Op: OpGetDnsmasqHost, Path: []string{uuid}})
+}
+
 // ListDnsmasqHosts calls POST /dnsmasq/settings/search_host.
 func (a API) ListDnsmasqHosts(ctx context.Context, body Grid) (DnsmasqHostsReply, error) {
 	return rest.Call[DnsmasqHostsReply](ctx, a.Do, &rest.Request{Op: OpListDnsmasqHosts, Body: rest.JSON(body)})
+}
+
+// ListDnsmasqRanges calls POST /dnsmasq/settings/search_range.
+func (a API) ListDnsmasqRanges(ctx context.Context, body Grid) (DnsmasqRangesReply, error) {
+	return rest.Call[DnsmasqRangesReply](ctx, a.Do, &rest.Request{Op: OpListDnsmasqRanges, Body: rest.JSON(body)})
+}
+
+// SetDnsmasqHost calls POST /dnsmasq/settings/set_host/{uuid}.
+func (a API) SetDnsmasqHost(ctx context.Context, uuid string, body map[string]SetDnsmasqHostBodyValue) error {
+	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpSetDnsmasqHost, Path: []string{uuid}, Body: rest.JSON(body)})
 }
 
 // DeleteAlias calls POST /firewall/alias/del_item/{uuid}.
@@ -1748,9 +1991,29 @@ func (a API) ListIPsecSessions(ctx context.Context, body Grid) (IPsecSessionsRep
 	return rest.Call[IPsecSessionsReply](ctx, a.Do, &rest.Request{Op: OpListIPsecSessions, Body: rest.JSON(body)})
 }
 
+// DeleteKeaReservation calls POST /kea/dhcpv4/del_reservation/{uuid}.
+func (a API) DeleteKeaReservation(ctx context.Context, uuid string) error {
+	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpDeleteKeaReservation, Path: []string{uuid}})
+}
+
+// GetKeaReservation calls GET /kea/dhcpv4/get_reservation/{uuid}.
+func (a API) GetKeaReservation(ctx context.Context, uuid string) (map[string]KeaReservationValue, error) {
+	return rest.Call[map[string]KeaReservationValue](ctx, a.Do, &rest.Request{Op: OpGetKeaReservation, Path: []string{uuid}})
+}
+
 // ListKeaReservations calls POST /kea/dhcpv4/search_reservation.
 func (a API) ListKeaReservations(ctx context.Context, body Grid) (KeaReservationsReply, error) {
 	return rest.Call[KeaReservationsReply](ctx, a.Do, &rest.Request{Op: OpListKeaReservations, Body: rest.JSON(body)})
+}
+
+// ListKeaSubnets calls POST /kea/dhcpv4/search_subnet.
+func (a API) ListKeaSubnets(ctx context.Context, body Grid) (KeaSubnetsReply, error) {
+	return rest.Call[KeaSubnetsReply](ctx, a.Do, &rest.Request{Op: OpListKeaSubnets, Body: rest.JSON(body)})
+}
+
+// SetKeaReservation calls POST /kea/dhcpv4/set_reservation/{uuid}.
+func (a API) SetKeaReservation(ctx context.Context, uuid string, body map[string]SetKeaReservationBodyValue) error {
+	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpSetKeaReservation, Path: []string{uuid}, Body: rest.JSON(body)})
 }
 
 // ListKeaLeases calls POST /kea/leases4/search.
@@ -1761,6 +2024,16 @@ func (a API) ListKeaLeases(ctx context.Context, body Grid) (KeaLeasesReply, erro
 // ListKeaLeases6 calls POST /kea/leases6/search.
 func (a API) ListKeaLeases6(ctx context.Context, body Grid) (KeaLeases6Reply, error) {
 	return rest.Call[KeaLeases6Reply](ctx, a.Do, &rest.Request{Op: OpListKeaLeases6, Body: rest.JSON(body)})
+}
+
+// ReconfigureKea calls POST /kea/service/reconfigure.
+func (a API) ReconfigureKea(ctx context.Context) error {
+	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpReconfigureKea})
+}
+
+// GetKeaStatus calls GET /kea/service/status.
+func (a API) GetKeaStatus(ctx context.Context) error {
+	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpGetKeaStatus})
 }
 
 // ListOpenVPNSessions calls POST /openvpn/service/search_sessions.
@@ -1818,9 +2091,24 @@ func (a API) GetDNSTotals(ctx context.Context, maximum string) (DNSTotalsReply, 
 	return rest.Call[DNSTotalsReply](ctx, a.Do, &rest.Request{Op: OpGetDNSTotals, Path: []string{maximum}})
 }
 
+// ReconfigureUnbound calls POST /unbound/service/reconfigure.
+func (a API) ReconfigureUnbound(ctx context.Context) error {
+	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpReconfigureUnbound})
+}
+
 // GetUnboundStatus calls GET /unbound/service/status.
 func (a API) GetUnboundStatus(ctx context.Context) (UnboundStatusReply, error) {
 	return rest.Call[UnboundStatusReply](ctx, a.Do, &rest.Request{Op: OpGetUnboundStatus})
+}
+
+// DeleteHostOverride calls POST /unbound/settings/del_host_override/{uuid}.
+func (a API) DeleteHostOverride(ctx context.Context, uuid string) error {
+	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpDeleteHostOverride, Path: []string{uuid}})
+}
+
+// GetHostOverride calls GET /unbound/settings/get_host_override/{uuid}.
+func (a API) GetHostOverride(ctx context.Context, uuid string) (map[string]HostOverrideValue, error) {
+	return rest.Call[map[string]HostOverrideValue](ctx, a.Do, &rest.Request{Op: OpGetHostOverride, Path: []string{uuid}})
 }
 
 // ListBlocklists calls POST /unbound/settings/search_dnsbl.
@@ -1828,9 +2116,19 @@ func (a API) ListBlocklists(ctx context.Context, body Grid) (BlocklistsReply, er
 	return rest.Call[BlocklistsReply](ctx, a.Do, &rest.Request{Op: OpListBlocklists, Body: rest.JSON(body)})
 }
 
+// ListHostAliases calls POST /unbound/settings/search_host_alias.
+func (a API) ListHostAliases(ctx context.Context, body Grid) (HostAliasesReply, error) {
+	return rest.Call[HostAliasesReply](ctx, a.Do, &rest.Request{Op: OpListHostAliases, Body: rest.JSON(body)})
+}
+
 // ListHostOverrides calls POST /unbound/settings/search_host_override.
 func (a API) ListHostOverrides(ctx context.Context, body Grid) (HostOverridesReply, error) {
 	return rest.Call[HostOverridesReply](ctx, a.Do, &rest.Request{Op: OpListHostOverrides, Body: rest.JSON(body)})
+}
+
+// SetHostOverride calls POST /unbound/settings/set_host_override/{uuid}.
+func (a API) SetHostOverride(ctx context.Context, uuid string, body map[string]SetHostOverrideBodyValue) error {
+	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpSetHostOverride, Path: []string{uuid}, Body: rest.JSON(body)})
 }
 
 // ListWireGuardPeers calls POST /wireguard/service/show.

@@ -16,6 +16,8 @@ type OPNsense interface {
 
 	DNSOverview(context.Context, OPNsenseGetDNSOverviewArgs) (tool.Result, error)
 	SearchDNSQueries(context.Context, OPNsenseSearchDNSQueriesArgs) (tool.Page[OPNsenseSearchDNSQueriesRow], error)
+	SetDNSOverride(context.Context, OPNsenseSetDNSOverrideArgs) (tool.Result, error)
+	DeleteDNSOverride(context.Context, OPNsenseDeleteDNSOverrideArgs) (tool.Result, error)
 
 	SearchRules(context.Context, OPNsenseSearchFirewallRulesArgs) (tool.Page[OPNsenseSearchFirewallRulesRow], error)
 	GetRule(context.Context, OPNsenseGetFirewallRuleArgs) (tool.Result, error)
@@ -44,6 +46,8 @@ type OPNsense interface {
 	Gateways(context.Context, OPNsenseGetGatewaysArgs) (tool.Page[OPNsenseGetGatewaysRow], error)
 	ListLeases(context.Context, OPNsenseListDHCPLeasesArgs) (tool.Page[OPNsenseListDHCPLeasesRow], error)
 	ListReservations(context.Context, OPNsenseListDHCPReservationsArgs) (tool.Page[OPNsenseListDHCPReservationsRow], error)
+	SetDHCPReservation(context.Context, OPNsenseSetDHCPReservationArgs) (tool.Result, error)
+	DeleteDHCPReservation(context.Context, OPNsenseDeleteDHCPReservationArgs) (tool.Result, error)
 	Ping(context.Context, OPNsensePingArgs) (tool.Result, error)
 	Traceroute(context.Context, OPNsenseTracerouteArgs) (tool.Page[OPNsenseTracerouteRow], error)
 	TrafficShaper(context.Context, OPNsenseGetTrafficShaperArgs) (tool.Page[OPNsenseGetTrafficShaperRow], error)
@@ -51,6 +55,7 @@ type OPNsense interface {
 
 	SystemStatus(context.Context, OPNsenseGetSystemStatusArgs) (tool.Result, error)
 	FirmwareStatus(context.Context, OPNsenseGetFirmwareStatusArgs) (tool.Result, error)
+	ControlService(context.Context, OPNsenseControlServiceArgs) (tool.Result, error)
 	SystemLog(context.Context, OPNsenseGetSystemLogArgs) (tool.Page[OPNsenseGetSystemLogRow], error)
 	ConfigHistory(context.Context, OPNsenseListConfigHistoryArgs) (tool.Page[OPNsenseListConfigHistoryRow], error)
 	FindEndpoint(context.Context, OPNsenseFindEndpointArgs) (tool.Page[OPNsenseFindEndpointRow], error)
@@ -63,6 +68,8 @@ var OPNsenseTools = []*tool.Tool[OPNsense]{
 	&opnsenseGetDNSOverview,
 	&opnsenseSearchDNSQueries,
 	&opnsenseSearchDNSOverrides,
+	&opnsenseSetDNSOverride,
+	&opnsenseDeleteDNSOverride,
 	&opnsenseSearchFirewallRules,
 	&opnsenseGetFirewallRule,
 	&opnsenseToggleFirewallRule,
@@ -90,6 +97,8 @@ var OPNsenseTools = []*tool.Tool[OPNsense]{
 	&opnsenseGetGateways,
 	&opnsenseListDHCPLeases,
 	&opnsenseListDHCPReservations,
+	&opnsenseSetDHCPReservation,
+	&opnsenseDeleteDHCPReservation,
 	&opnsensePing,
 	&opnsenseTraceroute,
 	&opnsenseGetTrafficShaper,
@@ -97,6 +106,7 @@ var OPNsenseTools = []*tool.Tool[OPNsense]{
 	&opnsenseGetSystemStatus,
 	&opnsenseGetFirmwareStatus,
 	&opnsenseListServices,
+	&opnsenseControlService,
 	&opnsenseGetSystemLog,
 	&opnsenseListCertificates,
 	&opnsenseListConfigHistory,

@@ -7,6 +7,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"net/netip"
 	"time"
 )
 
@@ -136,4 +137,64 @@ func readOPNsenseSearchDNSOverrides(ctx context.Context, box OPNsense, args OPNs
 		})
 	}
 	return page, nil
+}
+
+// OPNsenseSetDNSOverrideArgs are the arguments of opnsense_set_dns_override.
+type OPNsenseSetDNSOverrideArgs struct {
+	Hostname    string
+	IP          netip.Addr
+	Description *string
+	Enabled     *bool
+	Confirm     bool
+}
+
+var opnsenseSetDNSOverride = tool.Tool[OPNsense]{
+	Def: tool.Def{
+		Name:        "opnsense_set_dns_override",
+		Toolset:     "opnsense.dns",
+		Class:       tool.Destructive,
+		Description: "Point a name at an IP in the firewall's resolver (Unbound), replacing its address of that IP version. Live at once; restarts Unbound.",
+		Schema:      `{"type":"object","properties":{"hostname":{"type":"string","description":"Such as nas.home.arpa or *.lab.example"},"ip":{"type":"string"},"description":{"type":"string"},"enabled":{"type":"boolean"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["hostname","ip"]}`,
+		Uses:        []*rest.Operation{opnsense.OpGetUnboundStatus, opnsense.OpReconfigureUnbound, opnsense.OpListHostOverrides, opnsense.OpListHostAliases, opnsense.OpGetHostOverride, opnsense.OpSetHostOverride, opnsense.OpDeleteHostOverride},
+	},
+	Bind: func(box OPNsense, in *tool.Input) tool.Run {
+		args := OPNsenseSetDNSOverrideArgs{
+			Hostname:    tool.Required(in, "hostname", tool.Text),
+			IP:          tool.Required(in, "ip", tool.IP),
+			Description: tool.Pointer(in, "description", tool.Text),
+			Enabled:     tool.Pointer(in, "enabled", tool.Bool),
+			Confirm:     in.Confirm(),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.SetDNSOverride(ctx, args)
+		}
+	},
+}
+
+// OPNsenseDeleteDNSOverrideArgs are the arguments of opnsense_delete_dns_override.
+type OPNsenseDeleteDNSOverrideArgs struct {
+	Hostname string
+	UUID     string
+	Confirm  bool
+}
+
+var opnsenseDeleteDNSOverride = tool.Tool[OPNsense]{
+	Def: tool.Def{
+		Name:        "opnsense_delete_dns_override",
+		Toolset:     "opnsense.dns",
+		Class:       tool.Destructive,
+		Description: "Delete a name's Unbound overrides, or one by uuid. Live at once; restarts Unbound.",
+		Schema:      `{"type":"object","properties":{"hostname":{"type":"string"},"uuid":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}}}`,
+		Uses:        []*rest.Operation{opnsense.OpGetUnboundStatus, opnsense.OpReconfigureUnbound, opnsense.OpListHostOverrides, opnsense.OpListHostAliases, opnsense.OpGetHostOverride, opnsense.OpSetHostOverride, opnsense.OpDeleteHostOverride},
+	},
+	Bind: func(box OPNsense, in *tool.Input) tool.Run {
+		args := OPNsenseDeleteDNSOverrideArgs{
+			Hostname: tool.Optional(in, "hostname", tool.Text),
+			UUID:     tool.Optional(in, "uuid", tool.Text),
+			Confirm:  in.Confirm(),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.DeleteDNSOverride(ctx, args)
+		}
+	},
 }

@@ -658,7 +658,7 @@ var opnsenseKillStates = tool.Tool[OPNsense]{
 		Toolset:     "opnsense.firewall",
 		Class:       tool.Action,
 		Description: "Drop the open connections of a device or network. Live at once. They can be opened again unless a rule blocks them.",
-		Schema:      `{"type":"object","properties":{"address":{"type":"string","description":"IP, network, MAC or host name"},"confirm":{"type":"boolean"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["address"]}`,
+		Schema:      `{"type":"object","properties":{"address":{"type":"string","description":"IP, network, MAC or host name"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["address"]}`,
 		Uses:        []*rest.Operation{opnsense.OpListInterfaces, opnsense.OpGetGateways, opnsense.OpListStates, opnsense.OpKillStates, opnsense.OpDeleteState, opnsense.OpListDnsmasqLeases, opnsense.OpListKeaLeases, opnsense.OpListKeaLeases6, opnsense.OpListISCLeases, opnsense.OpGetSystemTime, opnsense.OpListNeighbors, opnsense.OpListNeighbors6},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {

@@ -7,6 +7,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"net/netip"
 )
 
 // OPNsenseListInterfacesArgs are the arguments of opnsense_list_interfaces.
@@ -284,6 +285,64 @@ var opnsenseListDHCPReservations = tool.Tool[OPNsense]{
 		}
 		return func(ctx context.Context) (tool.Result, error) {
 			return box.ListReservations(ctx, args)
+		}
+	},
+}
+
+// OPNsenseSetDHCPReservationArgs are the arguments of opnsense_set_dhcp_reservation.
+type OPNsenseSetDHCPReservationArgs struct {
+	MAC         string
+	IP          netip.Addr
+	Hostname    *string
+	Description *string
+	Confirm     bool
+}
+
+var opnsenseSetDHCPReservation = tool.Tool[OPNsense]{
+	Def: tool.Def{
+		Name:        "opnsense_set_dhcp_reservation",
+		Toolset:     "opnsense.network",
+		Class:       tool.Destructive,
+		Description: "Reserve an IPv4 address for a MAC in Dnsmasq or Kea, or change its reservation. Live at once; restarts that server.",
+		Schema:      `{"type":"object","properties":{"mac":{"type":"string"},"ip":{"type":"string"},"hostname":{"type":"string","description":"Without a domain"},"description":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["mac"]}`,
+		Uses:        []*rest.Operation{opnsense.OpListDnsmasqLeases, opnsense.OpListKeaLeases, opnsense.OpListKeaLeases6, opnsense.OpListISCLeases, opnsense.OpGetSystemTime, opnsense.OpListNeighbors, opnsense.OpListNeighbors6, opnsense.OpListInterfaces, opnsense.OpGetGateways, opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListStates, opnsense.OpListTableEntries, opnsense.OpListServices, opnsense.OpGetDnsmasqStatus, opnsense.OpReconfigureDnsmasq, opnsense.OpListDnsmasqRanges, opnsense.OpListDnsmasqHosts, opnsense.OpGetDnsmasqHost, opnsense.OpSetDnsmasqHost, opnsense.OpDeleteDnsmasqHost, opnsense.OpGetKeaStatus, opnsense.OpReconfigureKea, opnsense.OpListKeaSubnets, opnsense.OpListKeaReservations, opnsense.OpGetKeaReservation, opnsense.OpSetKeaReservation, opnsense.OpDeleteKeaReservation},
+	},
+	Bind: func(box OPNsense, in *tool.Input) tool.Run {
+		args := OPNsenseSetDHCPReservationArgs{
+			MAC:         tool.Required(in, "mac", tool.MAC),
+			IP:          tool.Optional(in, "ip", tool.IP),
+			Hostname:    tool.Pointer(in, "hostname", tool.Text),
+			Description: tool.Pointer(in, "description", tool.Text),
+			Confirm:     in.Confirm(),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.SetDHCPReservation(ctx, args)
+		}
+	},
+}
+
+// OPNsenseDeleteDHCPReservationArgs are the arguments of opnsense_delete_dhcp_reservation.
+type OPNsenseDeleteDHCPReservationArgs struct {
+	MAC     string
+	Confirm bool
+}
+
+var opnsenseDeleteDHCPReservation = tool.Tool[OPNsense]{
+	Def: tool.Def{
+		Name:        "opnsense_delete_dhcp_reservation",
+		Toolset:     "opnsense.network",
+		Class:       tool.Destructive,
+		Description: "Delete a MAC's reservation from Dnsmasq or Kea. Live at once; restarts that server.",
+		Schema:      `{"type":"object","properties":{"mac":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["mac"]}`,
+		Uses:        []*rest.Operation{opnsense.OpListDnsmasqLeases, opnsense.OpListKeaLeases, opnsense.OpListKeaLeases6, opnsense.OpListISCLeases, opnsense.OpGetSystemTime, opnsense.OpListNeighbors, opnsense.OpListNeighbors6, opnsense.OpListInterfaces, opnsense.OpGetGateways, opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListStates, opnsense.OpListTableEntries, opnsense.OpListServices, opnsense.OpGetDnsmasqStatus, opnsense.OpReconfigureDnsmasq, opnsense.OpListDnsmasqRanges, opnsense.OpListDnsmasqHosts, opnsense.OpGetDnsmasqHost, opnsense.OpSetDnsmasqHost, opnsense.OpDeleteDnsmasqHost, opnsense.OpGetKeaStatus, opnsense.OpReconfigureKea, opnsense.OpListKeaSubnets, opnsense.OpListKeaReservations, opnsense.OpGetKeaReservation, opnsense.OpSetKeaReservation, opnsense.OpDeleteKeaReservation},
+	},
+	Bind: func(box OPNsense, in *tool.Input) tool.Run {
+		args := OPNsenseDeleteDHCPReservationArgs{
+			MAC:     tool.Required(in, "mac", tool.MAC),
+			Confirm: in.Confirm(),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.DeleteDHCPReservation(ctx, args)
 		}
 	},
 }

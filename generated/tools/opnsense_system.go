@@ -108,6 +108,34 @@ func readOPNsenseListServices(ctx context.Context, box OPNsense, args OPNsenseLi
 	return page, nil
 }
 
+// OPNsenseControlServiceArgs are the arguments of opnsense_control_service.
+type OPNsenseControlServiceArgs struct {
+	Service string
+	Action  string
+	Confirm bool
+}
+
+var opnsenseControlService = tool.Tool[OPNsense]{
+	Def: tool.Def{
+		Name:        "opnsense_control_service",
+		Toolset:     "opnsense.system",
+		Class:       tool.Action,
+		Description: "Start, stop or restart a service. Live at once. Interrupting DNS, DHCP or a VPN needs confirm.",
+		Schema:      `{"type":"object","properties":{"service":{"type":"string","description":"An id from opnsense_list_services"},"action":{"type":"string","enum":["start","stop","restart"]},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["service","action"]}`,
+		Uses:        []*rest.Operation{opnsense.OpListInterfaces, opnsense.OpGetGateways, opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListStates, opnsense.OpListTableEntries, opnsense.OpListServices, opnsense.OpStartService, opnsense.OpStopService, opnsense.OpRestartService},
+	},
+	Bind: func(box OPNsense, in *tool.Input) tool.Run {
+		args := OPNsenseControlServiceArgs{
+			Service: tool.Required(in, "service", tool.Text),
+			Action:  tool.Required(in, "action", tool.Enum[string]("start", "stop", "restart")),
+			Confirm: in.Confirm(),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.ControlService(ctx, args)
+		}
+	},
+}
+
 // OPNsenseGetSystemLogArgs are the arguments of opnsense_get_system_log.
 type OPNsenseGetSystemLogArgs struct {
 	Source   string
@@ -284,9 +312,9 @@ var opnsenseAPIRequest = tool.Tool[OPNsense]{
 		Name:        "opnsense_api_request",
 		Toolset:     "opnsense.system",
 		Class:       tool.Raw,
-		Description: "Call an endpoint from opnsense_find_endpoint, with secrets redacted. Reads only.",
-		Schema:      `{"type":"object","properties":{"method":{"type":"string","enum":["GET","POST"],"description":"Optional; the endpoint decides"},"path":{"type":"string","description":"Such as crowdsec/decisions/search"},"params":{"type":"object","description":"Query parameters"},"body":{"type":"object"},"confirm":{"type":"boolean"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["path"]}`,
-		Uses:        []*rest.Operation{},
+		Description: "Call an endpoint from opnsense_find_endpoint, with secrets redacted. Writes need confirm and cannot be undone.",
+		Schema:      `{"type":"object","properties":{"method":{"type":"string","enum":["GET","POST"],"description":"Optional; the endpoint decides"},"path":{"type":"string","description":"Such as crowdsec/decisions/search"},"params":{"type":"object","description":"Query parameters"},"body":{"type":"object"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["path"]}`,
+		Uses:        []*rest.Operation{opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListInterfaces, opnsense.OpListStates, opnsense.OpListTableEntries},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
 		args := OPNsenseAPIRequestArgs{

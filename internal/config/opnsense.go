@@ -13,6 +13,8 @@ type OPNsense struct {
 	Key, Secret string
 	KeyFrom     string // the file or variable
 	AllowWrite  bool
+	// WriteModules are the plugins, and the like, that raw requests may write to.
+	WriteModules []string
 }
 
 func (r *reader) opnsense() *OPNsense {
@@ -23,6 +25,7 @@ func (r *reader) opnsense() *OPNsense {
 		KeyFrom:    "OPNSENSE_API_KEY",
 		AllowWrite: r.bool("OPNSENSE_ALLOW_WRITE", false),
 	}
+	o.WriteModules = strings.Fields(strings.ReplaceAll(strings.ToLower(r.text("OPNSENSE_WRITE_MODULES")), ",", " "))
 	switch file := r.path("OPNSENSE_API_KEY_FILE"); {
 	case file != "" && o.Key+o.Secret != "":
 		r.errorf("OPNSENSE_API_KEY_FILE is set beside OPNSENSE_API_KEY or OPNSENSE_API_SECRET. Keep one way")

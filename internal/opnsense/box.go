@@ -19,11 +19,14 @@ import (
 
 // A Box is one firewall.
 type Box struct {
-	client  *opn.Client
-	api     opnsense.API
-	redact  *redact.Redactor
-	journal *journal.Journal
-	state   *state.Dir
+	client       *opn.Client
+	api          opnsense.API
+	redact       *redact.Redactor
+	journal      *journal.Journal
+	state        *state.Dir
+	host         string
+	writeModules []string
+	piholes      []string
 	// readOnly is the refusal of every write, or nil when writes are allowed.
 	readOnly error
 }
@@ -32,6 +35,8 @@ type Box struct {
 func New(opts opn.Options) *Box {
 	client := opn.New(opts)
 	b := &Box{client: client, api: client.API, redact: opts.Redactor, state: opts.State, journal: journal.Open(opts.State)}
+	b.piholes = opts.Piholes
+	b.host, b.writeModules = opts.URL.Hostname(), opts.WriteModules
 	if !opts.AllowWrite {
 		b.readOnly = errors.New("refused, and nothing was sent: writes to the firewall are off. Its owner can set OPNSENSE_ALLOW_WRITE=true")
 	}

@@ -16,7 +16,7 @@ import (
 )
 
 // FindEndpoint implements opnsense_find_endpoint. It reads the static table, and sends nothing.
-func (*Box) FindEndpoint(_ context.Context, args tools.OPNsenseFindEndpointArgs) (page tool.Page[tools.OPNsenseFindEndpointRow], err error) {
+func (b *Box) FindEndpoint(_ context.Context, args tools.OPNsenseFindEndpointArgs) (page tool.Page[tools.OPNsenseFindEndpointRow], err error) {
 	page.Paging = args.Paging
 	terms := strings.FieldsFunc(strings.TrimPrefix(opn.Squash(args.Query), "/api/"), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	scores := map[*rest.Operation]int{}
@@ -30,7 +30,7 @@ func (*Box) FindEndpoint(_ context.Context, args tools.OPNsenseFindEndpointArgs)
 
 	described := map[string]string{} // fields, to the first row on the page that shows them
 	for i, op := range found {
-		row := tools.OPNsenseFindEndpointRow{Method: op.Method, Path: op.Path[1:], Access: accessOf(op), Privilege: cmp.Or(op.Privilege, "All pages"), Takes: takes(op)}
+		row := tools.OPNsenseFindEndpointRow{Method: op.Method, Path: op.Path[1:], Access: b.accessOf(op), Privilege: cmp.Or(op.Privilege, "All pages"), Takes: takes(op)}
 		if first := described[op.Fields]; first != "" {
 			row.Fields = "as " + first
 		} else if row.Fields = op.Fields; op.Fields != "" && i >= page.Offset {
@@ -73,12 +73,16 @@ func score(op *rest.Operation, terms []string) (n int) {
 	return n
 }
 
-func accessOf(op *rest.Operation) string {
+func (b *Box) accessOf(op *rest.Operation) string {
 	switch {
 	case op.Class == rest.Refused:
 		return "refused: " + cmp.Or(op.Reason, "not classed as safe")
 	case op.Tool != "":
 		return "use " + op.Tool
+	case op.Class == rest.Write && unjudged(op):
+		return "refused: it cannot be checked for a lock-out"
+	case op.Class == rest.Write && b.closed(op):
+		return "write, if OPNSENSE_WRITE_MODULES has " + moduleOf(op)
 	case op.Class == rest.Write:
 		return "write"
 	}

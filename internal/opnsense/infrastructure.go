@@ -3,6 +3,7 @@ package opnsense
 import (
 	"context"
 	"net/netip"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,7 +16,10 @@ import (
 type infrastructure struct {
 	firewall []netip.Prefix // its addresses, each with the length of its network
 	gateways []netip.Addr
+	tunnels  []netip.Prefix // the networks of its VPNs
 }
+
+var tunnelDevice = regexp.MustCompile(`^(wg|ovpn|ipsec|tailscale|zt|tinc|wt)`)
 
 func (b *Box) infrastructure(ctx context.Context) (in infrastructure, err error) {
 	interfaces, err := b.api.ListInterfaces(ctx, "", opnsense.Grid{})
@@ -37,6 +41,9 @@ func (b *Box) infrastructure(ctx context.Context) (in infrastructure, err error)
 					bits = ip.BitLen()
 				}
 				in.firewall = append(in.firewall, netip.PrefixFrom(ip, bits))
+				if tunnelDevice.MatchString(i.Device) {
+					in.tunnels = append(in.tunnels, netip.PrefixFrom(ip, bits))
+				}
 			}
 		}
 	}

@@ -144,7 +144,10 @@ func (k itemKind) Apply(ctx context.Context, edits []change.Edit[item]) error {
 	if k.reconfigure == nil {
 		return nil
 	}
-	return rest.Exec(ctx, k.box.api.Do, &rest.Request{Op: k.reconfigure})
+	if err := rest.Exec(ctx, k.box.api.Do, &rest.Request{Op: k.reconfigure}); err != nil {
+		return err
+	}
+	return k.awaitService(ctx)
 }
 
 // differing returns the fields of an item that another, which may be nil, does not share.

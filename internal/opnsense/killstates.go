@@ -7,7 +7,6 @@ import (
 	"net/netip"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
-	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -20,33 +19,27 @@ func (b *Box) KillStates(ctx context.Context, args tools.OPNsenseKillStatesArgs)
 	} else if len(networks) == 0 {
 		return nil, errors.New("address is needed: an IP address, a network, a MAC or a host name")
 	}
-	return change.Run(ctx, stateTable{b}, func(tx *change.Tx) error {
+	return b.write(ctx, func(w *work) error {
 		d, err := b.planDrop(ctx, networks)
 		if err != nil {
 			return err
 		}
 		whose := tool.Some(tool.Each(networks, netip.Prefix.String))
 		if widerThan(networks[0], 24, 64) {
-			tx.Riskf("%s is a wide network, and %d states would be dropped", whose, d.matched)
+			w.Riskf("%s is a wide network, and %d states would be dropped", whose, d.matched)
 		}
 		if d.spared > 0 {
-			tx.Notef("Connections to the firewall's API that may be this server's are spared: %d.", d.spared)
+			w.Notef("Connections to the firewall's API that may be this server's are spared: %d.", d.spared)
 		}
 		if d.matched == 0 {
-			tx.Notef("There is no state of %s to drop.", whose)
+			w.Notef("There is no state of %s to drop.", whose)
 			return nil
 		}
-		tx.Do(fmt.Sprintf("drop the states of %s (%d)", whose, d.matched), func(ctx context.Context) error {
+		w.Do(fmt.Sprintf("drop the states of %s (%d)", whose, d.matched), func(ctx context.Context) error {
 			dropped, err := b.carryOutDrop(ctx, d)
-			tx.Notef("States dropped: %d.", dropped)
+			w.Notef("States dropped: %d.", dropped)
 			return err
 		})
 		return nil
 	})
 }
-
-// stateTable is pf's states, which are not configuration and need no lock.
-type stateTable struct{ *Box }
-
-func (stateTable) Lock(context.Context) (func(), error) { return func() {}, nil }
-func (stateTable) Settle(context.Context) error         { return nil }

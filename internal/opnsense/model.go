@@ -19,6 +19,8 @@ type model struct {
 	search, get, set, del *rest.Operation
 	// reconfigure puts saved items in force. Without it, edits are only staged.
 	reconfigure *rest.Operation
+	// status tells whether the service that reconfigure restarts is running, if there is one.
+	status *rest.Operation
 
 	volatile []string // the fields that are shown and cannot be written, as patterns of [path.Match]
 	loose    []string // the fields whose order and case the firewall may change
@@ -29,6 +31,7 @@ type model struct {
 // models are all that can be opened by name.
 var models = []*model{
 	ruleModel, blockRuleModel, forwardModel, aliasModel,
+	overrideModel, dnsmasqHostModel, keaReservationModel,
 }
 
 var ruleModel = &model{

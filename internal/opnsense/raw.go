@@ -20,8 +20,8 @@ import (
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
 
-// APIRequest implements opnsense_api_request. It has no operations of its own:
-// each request is classed, and then gets a permit for itself alone.
+// APIRequest implements opnsense_api_request. Its own operations are only those
+// of its guards: each request is classed, and then gets a permit for itself alone.
 func (b *Box) APIRequest(ctx context.Context, args tools.OPNsenseAPIRequestArgs) (tool.Result, error) {
 	path, query, _ := strings.Cut(strings.TrimSpace(args.Path), "?")
 	req, err := opn.Route(path)
@@ -32,15 +32,18 @@ func (b *Box) APIRequest(ctx context.Context, args tools.OPNsenseAPIRequestArgs)
 		return nil, err
 	}
 	if req.Op.Class == rest.Write {
-		return nil, cmp.Or(b.readOnly, fmt.Errorf("%s is refused: it is a write, and this tool only reads", req.Op))
+		if err := cmp.Or(b.readOnly, b.rawRefusal(req.Op)); err != nil {
+			return nil, err
+		}
 	}
 	if err := fill(req, query, args.Params, args.Body); err != nil {
 		return nil, err
 	}
+	if req.Op.Class == rest.Write {
+		return b.rawWrite(ctx, req)
+	}
 
-	permit := rest.PermitOf(ctx)
-	permit.Uses = []*rest.Operation{req.Op}
-	reply, err := b.api.Do(rest.WithPermit(ctx, permit), req)
+	reply, err := b.api.Do(permitting(ctx, req.Op), req)
 	if err != nil {
 		return nil, err
 	}
@@ -55,6 +58,13 @@ func (b *Box) APIRequest(ctx context.Context, args tools.OPNsenseAPIRequestArgs)
 		Items: []byte(body.Raw),
 		Note:  when(!body.Get("0").Exists(), "The firewall answers this for an empty list, an unknown id and a backend that failed alike."),
 	}), nil
+}
+
+// permitting returns a context that may send op and nothing else.
+func permitting(ctx context.Context, op *rest.Operation) context.Context {
+	permit := rest.PermitOf(ctx)
+	permit.Uses = []*rest.Operation{op}
+	return rest.WithPermit(ctx, permit)
 }
 
 type listResult struct {

@@ -14,9 +14,11 @@ import (
 // A work is one change to the firewall while it is being planned.
 type work struct {
 	*change.Tx
-	box     *Box
-	tables  []itemTable
-	entries []*change.Table[entry]
+	box      *Box
+	tables   []itemTable
+	entries  []*change.Table[entry]
+	services *change.Table[serviceState]
+	reloads  bool // an action that was added reloads the filter
 }
 
 // An itemTable is the items of one model that a work has read.
@@ -32,6 +34,9 @@ func (b *Box) write(ctx context.Context, plan func(*work) error) (tool.Result, e
 	out, err := change.Run(ctx, scope{b}, func(tx *change.Tx) error {
 		w.Tx = tx
 		if err := plan(w); err != nil {
+			return err
+		}
+		if err := w.guardReload(ctx); err != nil {
 			return err
 		}
 		if staged, live = w.effect(); staged {

@@ -486,41 +486,122 @@ operations:
       zerotier/settings: get
 
   - class: write
+    tool: opnsense_control_service
     routes:
-      captiveportal/service: del_template reconfigure restart save_template start stop
+      captiveportal/service: restart start stop
+      core/service: restart start stop
+      crowdsec/service: restart start stop
+      dhcpv4/service: restart start stop
+      dhcpv6/service: restart start stop
+      dnsmasq/service: restart start stop
+      hostdiscovery/service: restart start stop
+      ids/service: restart start stop
+      ipsec/service: restart start stop
+      kea/service: restart start stop
+      openvpn/service: restart_service start_service stop_service
+      radvd/service: restart start stop
+      syslog/service: restart start stop
+      unbound/service: restart start stop
+      wireguard/service: restart start stop
+
+  - class: write
+    tool: opnsense_kill_states
+    routes:
+      diagnostics/firewall: del_state kill_states
+
+  - class: write
+    tool: opnsense_set_dns_override
+    routes:
+      unbound/settings: add_host_override set_host_override toggle_host_override
+
+  - class: write
+    tool: opnsense_delete_dns_override
+    routes:
+      unbound/settings: del_host_override
+
+  - class: write
+    tool: opnsense_set_dhcp_reservation
+    routes:
+      dnsmasq/settings: add_host set_host upload_hosts
+      kea/dhcpv4: add_reservation set_reservation upload_reservations
+
+  - class: write
+    tool: opnsense_delete_dhcp_reservation
+    routes:
+      dnsmasq/settings: del_host
+      kea/dhcpv4: del_reservation
+
+  - class: write
+    tool: opnsense_set_firewall_rule
+    routes:
+      firewall/filter: add_rule move_rule_before set_rule toggle_rule_log
+
+  - class: write
+    tool: opnsense_delete_firewall_rule
+    routes:
+      firewall/filter: del_rule
+
+  - class: write
+    tool: opnsense_toggle_firewall_rule
+    routes:
+      firewall/filter: toggle_rule
+
+  - class: write
+    tool: opnsense_set_port_forward
+    routes:
+      firewall/d_nat: add_rule set_rule toggle_rule toggle_rule_log
+
+  - class: write
+    tool: opnsense_delete_port_forward
+    routes:
+      firewall/d_nat: del_rule
+
+  - class: write
+    tool: opnsense_set_alias
+    routes:
+      firewall/alias: add_item set_item toggle_item
+
+  - class: write
+    tool: opnsense_delete_alias
+    routes:
+      firewall/alias: del_item
+
+  - class: write
+    tool: opnsense_update_alias_entries
+    routes:
+      firewall/alias_util: add delete
+
+  - class: write
+    routes:
+      captiveportal/service: del_template reconfigure save_template
       captiveportal/session: connect disconnect
       captiveportal/settings: add_zone del_zone set set_zone toggle_zone
       captiveportal/template: del_template save_template set
       captiveportal/voucher: drop_expired_vouchers drop_voucher_group expire_voucher
       core/dashboard: restore_defaults save_widgets
       core/firmware: audit check connection health
-      core/service: restart start stop
       core/system: dismiss_status
       crowdsec/decisions: del
       crowdsec/general: set
-      crowdsec/service: reconfigure restart start stop
+      crowdsec/service: reconfigure
       dhcpv4/leases: del_lease
-      dhcpv4/service: reconfigure restart start stop
+      dhcpv4/service: reconfigure
       dhcpv6/leases: del_lease
-      dhcpv6/service: reconfigure restart start stop
+      dhcpv6/service: reconfigure
       dhcrelay/service: reconfigure
       dhcrelay/settings: add_dest add_relay del_dest del_relay set set_dest set_relay toggle_relay
-      diagnostics/firewall: del_state kill_states
       diagnostics/interface: flush_arp
       diagnostics/lvtemplate: add_item del_item set set_item
       diagnostics/netflow: reconfigure setconfig
       diagnostics/packet_capture: remove set start stop
       diagnostics/systemhealth: reconfigure set
-      dnsmasq/service: reconfigure restart start stop
-      dnsmasq/settings: add_boot add_domain add_host add_option add_range add_tag del_boot del_domain del_host
-        del_option del_range del_tag set set_boot set_domain set_host set_option set_range set_tag upload_hosts
-      firewall/alias: add_item del_item import reconfigure set set_item toggle_item update
-      firewall/alias_util: add delete
+      dnsmasq/service: reconfigure
+      dnsmasq/settings: add_boot add_domain add_option add_range add_tag del_boot del_domain del_option del_range
+        del_tag set set_boot set_domain set_option set_range set_tag
+      firewall/alias: import reconfigure set update
       firewall/category: add_item del_item set set_item upload
-      firewall/d_nat: add_rule apply cancel_rollback del_rule move_rule_before savepoint set set_rule toggle_rule
-        toggle_rule_log upload_rules
-      firewall/filter: add_rule apply cancel_rollback del_rule flush_inspect_cache move_rule_before revert savepoint set
-        set_rule toggle_rule toggle_rule_log upload_rules
+      firewall/d_nat: apply cancel_rollback move_rule_before savepoint set upload_rules
+      firewall/filter: apply cancel_rollback flush_inspect_cache revert savepoint set upload_rules
       firewall/group: add_item del_item reconfigure set set_item
       firewall/npt: add_rule apply cancel_rollback del_rule move_rule_before savepoint set set_rule toggle_rule
         toggle_rule_log upload_rules
@@ -528,9 +609,9 @@ operations:
         toggle_rule_log upload_rules
       firewall/source_nat: add_rule apply cancel_rollback del_rule move_rule_before savepoint set set_general set_rule
         toggle_rule toggle_rule_log upload_rules
-      hostdiscovery/service: reconfigure restart start stop
+      hostdiscovery/service: reconfigure
       hostdiscovery/settings: set
-      ids/service: reconfigure reload_rules restart start stop update_rules
+      ids/service: reconfigure reload_rules update_rules
       ids/settings: add_policy add_policy_rule add_user_rule del_policy del_policy_rule del_user_rule set set_policy
         set_policy_rule set_rule set_ruleset set_rulesetproperties set_user_rule toggle_policy toggle_policy_rule
         toggle_rule toggle_ruleset toggle_user_rule
@@ -542,7 +623,7 @@ operations:
       ipsec/pools: add del set toggle
       ipsec/pre_shared_keys: add_item del_item set set_item
       ipsec/sad: delete
-      ipsec/service: reconfigure restart start stop
+      ipsec/service: reconfigure
       ipsec/sessions: connect disconnect
       ipsec/settings: set
       ipsec/spd: delete
@@ -550,31 +631,34 @@ operations:
       ipsec/vti: add del set toggle
       kea/ctrl_agent: set
       kea/ddns: set
-      kea/dhcpv4: add_option add_peer add_reservation add_subnet del_option del_peer del_reservation del_subnet set
-        set_option set_peer set_reservation set_subnet upload_reservations
+      kea/dhcpv4: add_option add_peer add_subnet del_option del_peer del_subnet set set_option set_peer set_subnet
       kea/dhcpv6: add_option add_pd_pool add_peer add_reservation add_subnet del_option del_pd_pool del_peer
         del_reservation del_subnet set set_option set_pd_pool set_peer set_reservation set_subnet upload_reservations
       kea/leases4: del_lease
       kea/leases6: del_lease
-      kea/service: reconfigure restart start stop
+      kea/service: reconfigure
       openvpn/client_overwrites: add del set toggle
       openvpn/instances: add add_static_key del del_static_key set set_static_key toggle
-      openvpn/service: kill_session reconfigure restart_service start_service stop_service
-      radvd/service: reconfigure restart start stop
+      openvpn/service: kill_session reconfigure
+      radvd/service: reconfigure
       radvd/settings: add_entry del_entry set set_entry toggle_entry
       routes/routes: addroute delroute reconfigure set setroute toggleroute
       routing/group_settings: add del reconfigure set
       routing/settings: add_gateway del_gateway reconfigure set set_gateway toggle_gateway
-      syslog/service: reconfigure restart start stop
+      syslog/service: reconfigure
       syslog/settings: add_destination del_destination set set_destination toggle_destination
       trafficshaper/service: flushreload reconfigure
       trafficshaper/settings: add_pipe add_queue add_rule del_pipe del_queue del_rule set set_pipe set_queue set_rule
         toggle_pipe toggle_queue toggle_rule upload_pipes upload_queues
-      unbound/service: reconfigure restart start stop
-      unbound/settings: add_acl add_dnsbl add_forward add_host_alias add_host_override del_acl del_dnsbl del_forward
-        del_host_alias del_host_override set set_acl set_dnsbl set_forward set_host_alias set_host_override toggle_acl
-        toggle_dnsbl toggle_forward toggle_host_alias toggle_host_override update_blocklist
+      unbound/service: reconfigure
+      unbound/settings: add_acl add_dnsbl add_forward add_host_alias del_acl del_dnsbl del_forward del_host_alias set
+        set_acl set_dnsbl set_forward set_host_alias toggle_acl toggle_dnsbl toggle_forward toggle_host_alias
+        update_blocklist
       wireguard/client: add_client add_client_builder del_client set set_client toggle_client
       wireguard/general: set
       wireguard/server: add_server del_server set set_server toggle_server
-      wireguard/service: reconfigure restart start stop
+      wireguard/service: reconfigure
+
+  # The standard writes of those plugins' models. Each module is closed until OPNSENSE_WRITE_MODULES names it.
+  - class: write
+    routes:

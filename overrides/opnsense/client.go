@@ -19,8 +19,12 @@ type Options struct {
 	rest.Endpoint
 	Key, Secret string
 	AllowWrite  bool
-	Redactor    *redact.Redactor
-	State       *state.Dir
+	// WriteModules are the plugins, and the like, that raw requests may write to.
+	WriteModules []string
+	Redactor     *redact.Redactor
+	State        *state.Dir
+	// Piholes are the hosts of the configured Pi-holes.
+	Piholes []string
 }
 
 // A Client is the generated client with every override beneath it.

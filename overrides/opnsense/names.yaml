@@ -9,6 +9,9 @@ operations:
   GET /core/system/status: GetSystemStatus
   GET /core/firmware/status: GetFirmware
   POST /core/service/search: ListServices
+  POST /core/service/start/{name}/{id}: StartService
+  POST /core/service/stop/{name}/{id}: StopService
+  POST /core/service/restart/{name}/{id}: RestartService
   GET /core/backup/backups/{host}: ListBackups
   POST /diagnostics/log/{module}/{scope}: ListLogLines
   POST /trust/cert/search: ListCertificates
@@ -24,7 +27,19 @@ operations:
   POST /kea/leases6/search: ListKeaLeases6
   POST /dhcpv4/leases/search_lease: ListISCLeases
   POST /dnsmasq/settings/search_host: ListDnsmasqHosts
+  GET /dnsmasq/settings/get_host/{uuid}: GetDnsmasqHost
+  POST /dnsmasq/settings/set_host/{uuid}: SetDnsmasqHost
+  POST /dnsmasq/settings/del_host/{uuid}: DeleteDnsmasqHost
+  POST /dnsmasq/settings/search_range: ListDnsmasqRanges
+  POST /dnsmasq/service/reconfigure: ReconfigureDnsmasq
+  GET /dnsmasq/service/status: GetDnsmasqStatus
   POST /kea/dhcpv4/search_reservation: ListKeaReservations
+  GET /kea/dhcpv4/get_reservation/{uuid}: GetKeaReservation
+  POST /kea/dhcpv4/set_reservation/{uuid}: SetKeaReservation
+  POST /kea/dhcpv4/del_reservation/{uuid}: DeleteKeaReservation
+  POST /kea/dhcpv4/search_subnet: ListKeaSubnets
+  POST /kea/service/reconfigure: ReconfigureKea
+  GET /kea/service/status: GetKeaStatus
   POST /trafficshaper/settings/search_pipes: ListPipes
   POST /trafficshaper/settings/search_queues: ListQueues
   POST /trafficshaper/settings/search_rules: ListShaperRules
@@ -66,6 +81,11 @@ operations:
   POST /unbound/overview/search_queries: ListDNSQueries
   POST /unbound/settings/search_dnsbl: ListBlocklists
   POST /unbound/settings/search_host_override: ListHostOverrides
+  GET /unbound/settings/get_host_override/{uuid}: GetHostOverride
+  POST /unbound/settings/set_host_override/{uuid}: SetHostOverride
+  POST /unbound/settings/del_host_override/{uuid}: DeleteHostOverride
+  POST /unbound/settings/search_host_alias: ListHostAliases
+  POST /unbound/service/reconfigure: ReconfigureUnbound
   POST /wireguard/service/show: ListWireGuardPeers
   POST /openvpn/service/search_sessions: ListOpenVPNSessions
   POST /ipsec/sessions/search_phase1: ListIPsecSessions

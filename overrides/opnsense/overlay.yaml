@@ -122,6 +122,10 @@ actions:
     target: $.paths['/unbound/settings/search_host_override','/unbound/settings/get_host_override/{uuid}','/unbound/settings/add_host_override','/unbound/settings/set_host_override/{uuid}'].*
     update: {x-model: Unbound.Unbound.hosts.host}
 
+  - description: Their aliases are the model's aliases.
+    target: $.paths['/unbound/settings/search_host_alias'].*
+    update: {x-model: Unbound.Unbound.aliases.alias}
+
   # Replies, as recorded from 25.7 to 26.7.2. Only the fields that a tool reads are declared.
 
   - description: The first of the versions is the product's.
@@ -251,7 +255,7 @@ actions:
       x-rows: {uuid: string, is_automatic: boolean}
 
   - description: Likewise.
-    target: $.paths['/firewall/alias/search_item','/firewall/group/search_item','/unbound/settings/search_host_override','/dnsmasq/settings/search_host','/kea/dhcpv4/search_reservation'].*
+    target: $.paths['/firewall/alias/search_item','/firewall/group/search_item','/unbound/settings/search_host_override','/dnsmasq/settings/search_host','/kea/dhcpv4/search_reservation','/kea/dhcpv4/search_subnet'].*
     update:
       x-rows: {uuid: string}
 

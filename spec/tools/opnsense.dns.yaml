@@ -28,3 +28,29 @@ tools:
     args:
       - {name: search, search: [hostname, domain, server, description]}
     columns: [uuid, enabled, hostname, domain, {name: type, from: rr}, {name: ip, from: server}, mx, {name: txt, from: txtdata}, description]
+
+  - name: set_dns_override
+    description: Point a name at an IP in the firewall's resolver (Unbound), replacing its address of that IP version. Live at once; restarts Unbound.
+    class: destructive
+    handler: SetDNSOverride
+    uses: &override
+      - GET /unbound/service/status
+      - POST /unbound/service/reconfigure
+      - POST /unbound/settings/search_host_override
+      - POST /unbound/settings/search_host_alias
+      - GET /unbound/settings/get_host_override/{uuid}
+      - POST /unbound/settings/set_host_override/{uuid}
+      - POST /unbound/settings/del_host_override/{uuid}
+    args:
+      - {name: hostname, required: true, description: "Such as nas.home.arpa or *.lab.example"}
+      - {name: ip, kind: ip, required: true}
+      - {name: description, keep: true}
+      - {name: enabled, kind: bool, keep: true}
+      - confirm
+
+  - name: delete_dns_override
+    description: Delete a name's Unbound overrides, or one by uuid. Live at once; restarts Unbound.
+    class: destructive
+    handler: DeleteDNSOverride
+    uses: *override
+    args: [{name: hostname}, {name: uuid}, confirm]

@@ -222,7 +222,7 @@ tools:
     uses: [drop states, devices]
     args:
       - {name: address, required: true, description: "IP, network, MAC or host name"}
-      - {name: confirm, kind: bool}
+      - confirm
 
   - name: get_pf_statistics
     description: How full the state table is, pf's memory limits, and its drop counters.

@@ -71,6 +71,43 @@ tools:
     args: [search]
     columns: [uuid, mac, ip, hostname, description, server]
 
+  - name: set_dhcp_reservation
+    description: Reserve an IPv4 address for a MAC in Dnsmasq or Kea, or change its reservation. Live at once; restarts that server.
+    class: destructive
+    handler: SetDHCPReservation
+    uses: &reserve
+      - devices
+      - infrastructure
+      - lockout
+      - POST /core/service/search
+      - GET /dnsmasq/service/status
+      - POST /dnsmasq/service/reconfigure
+      - POST /dnsmasq/settings/search_range
+      - POST /dnsmasq/settings/search_host
+      - GET /dnsmasq/settings/get_host/{uuid}
+      - POST /dnsmasq/settings/set_host/{uuid}
+      - POST /dnsmasq/settings/del_host/{uuid}
+      - GET /kea/service/status
+      - POST /kea/service/reconfigure
+      - POST /kea/dhcpv4/search_subnet
+      - POST /kea/dhcpv4/search_reservation
+      - GET /kea/dhcpv4/get_reservation/{uuid}
+      - POST /kea/dhcpv4/set_reservation/{uuid}
+      - POST /kea/dhcpv4/del_reservation/{uuid}
+    args:
+      - &mac {name: mac, kind: mac, required: true}
+      - {name: ip, kind: ip}
+      - {name: hostname, keep: true, description: Without a domain}
+      - {name: description, keep: true}
+      - confirm
+
+  - name: delete_dhcp_reservation
+    description: Delete a MAC's reservation from Dnsmasq or Kea. Live at once; restarts that server.
+    class: destructive
+    handler: DeleteDHCPReservation
+    uses: *reserve
+    args: [*mac, confirm]
+
   - name: ping
     description: Ping a host from the firewall, three times.
     handler: Ping

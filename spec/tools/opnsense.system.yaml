@@ -24,6 +24,22 @@ tools:
       - {name: running, equals: running}
     columns: [id, description, running]
 
+  - name: control_service
+    description: Start, stop or restart a service. Live at once. Interrupting DNS, DHCP or a VPN needs confirm.
+    class: action
+    handler: ControlService
+    uses:
+      - infrastructure
+      - lockout
+      - POST /core/service/search
+      - POST /core/service/start/{name}/{id}
+      - POST /core/service/stop/{name}/{id}
+      - POST /core/service/restart/{name}/{id}
+    args:
+      - {name: service, required: true, description: An id from opnsense_list_services}
+      - {name: action, required: true, enum: [start, stop, restart]}
+      - confirm
+
   - name: get_system_log
     description: Search a service's log, newest first. For passed and blocked packets use opnsense_get_firewall_log.
     handler: SystemLog
@@ -66,12 +82,13 @@ tools:
     columns: [method, path, access, privilege, takes, fields]
 
   - name: api_request
-    description: Call an endpoint from opnsense_find_endpoint, with secrets redacted. Reads only.
+    description: Call an endpoint from opnsense_find_endpoint, with secrets redacted. Writes need confirm and cannot be undone.
     class: raw
     handler: APIRequest
+    uses: [lockout]
     args:
       - {name: method, enum: [GET, POST], description: Optional; the endpoint decides}
       - {name: path, required: true, description: Such as crowdsec/decisions/search}
       - {name: params, kind: object, description: Query parameters}
       - {name: body, kind: object}
-      - {name: confirm, kind: bool}
+      - confirm

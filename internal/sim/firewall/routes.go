@@ -133,6 +133,7 @@ func (s *Server) addDNSRoutes() {
 	s.addItemRoutes("unbound/settings", "host_override", s.overrides)
 	s.handle("unbound/settings/toggle_host_override/{uuid}", s.saving(result("failed"), s.toggleItems(s.overrides)))
 	s.handle("unbound/settings/search_dnsbl", s.modelGrid("blocklists"))
+	s.handle("unbound/settings/search_host_alias", s.modelGrid("host_aliases"))
 	s.handle("unbound/settings/get", onlyGet(nothing(), s.unboundSettings))
 	s.handle("unbound/settings/"+anyAction, always(page("")))
 }

@@ -1,0 +1,154 @@
+package opnsense
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"iter"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
+)
+
+// rawWrite sends a write that no tool covers.
+func (b *Box) rawWrite(ctx context.Context, req *rest.Request) (tool.Result, error) {
+	if err := b.checkRawBody(req); err != nil {
+		return nil, err
+	}
+	return b.write(ctx, func(w *work) error {
+		if err := b.mustExist(ctx, req); err != nil {
+			return err
+		}
+		w.Riskf("a raw write cannot be undone")
+		if slices.Contains(pathModules, moduleOf(req.Op)) {
+			w.Riskf("a change to %s can cut off whoever depends on it, this server included, and that cannot be checked", moduleOf(req.Op))
+		}
+		w.reloads = reloadsFilter(req.Op)
+		what := req.Op.Method + " " + strings.Join(append([]string{routeOf(req.Op)}, req.Path...), "/")
+		w.Do(what, func(ctx context.Context) error {
+			reply, err := b.api.Do(permitting(ctx, req.Op), req)
+			if err == nil {
+				w.Notef("The firewall answered %.1000s", opn.Clean(req.Op, reply.Body))
+			}
+			return err
+		})
+		if req.Op.Fields != "" || actionOf(req.Op) == "set" {
+			w.Notef("Saved settings take effect with their module's reconfigure. The firewall drops field names that it does not know, so read them back.")
+		}
+		return nil
+	})
+}
+
+// routeOf returns module/controller/action.
+func routeOf(op *rest.Operation) string {
+	route, _, _ := strings.Cut(op.Path[1:], "/{")
+	return route
+}
+
+func moduleOf(op *rest.Operation) string {
+	module, _, _ := strings.Cut(routeOf(op), "/")
+	return module
+}
+
+func actionOf(op *rest.Operation) string { return path.Base(routeOf(op)) }
+
+// pathModules may stand between a client and the network, in ways that the evaluator does not know.
+var pathModules = []string{"wireguard", "openvpn", "ipsec", "ids", "captiveportal", "trafficshaper", "unbound", "dnsmasq", "kea"}
+
+// unjudged reports whether a write changes the filter, NAT or routing, where
+// only the typed tools can tell whether it would lock this server out.
+func unjudged(op *rest.Operation) bool {
+	return slices.Contains([]string{"firewall", "routes", "routing"}, moduleOf(op)) && !strings.HasPrefix(op.Path, "/firewall/category/")
+}
+
+// closed reports whether a write needs an opt-in that it lacks. Plugins can run
+// programs or send the configuration away, and the other two expose traffic.
+func (b *Box) closed(op *rest.Operation) bool {
+	optIn := op.Plugin || moduleOf(op) == "syslog" || strings.HasPrefix(op.Path, "/diagnostics/packet_capture/")
+	return optIn && !slices.Contains(b.writeModules, moduleOf(op))
+}
+
+func (b *Box) rawRefusal(op *rest.Operation) error {
+	switch {
+	case unjudged(op):
+		return fmt.Errorf("%s is refused: as a raw request it cannot be checked for a lock-out. Use opnsense_set_firewall_rule, opnsense_set_port_forward "+
+			"or opnsense_set_alias, and opnsense_apply_firewall_changes. What they do not cover needs the web interface", op)
+	case b.closed(op):
+		return fmt.Errorf("%s is refused, and nothing was sent: writes to %s are off. The firewall's owner can add it to OPNSENSE_WRITE_MODULES", op, moduleOf(op))
+	}
+	return nil
+}
+
+// mustExist reads the item of a set, which would create one for an unknown id.
+func (b *Box) mustExist(ctx context.Context, req *rest.Request) error {
+	noun, isSet := strings.CutPrefix(actionOf(req.Op), "set")
+	if !isSet || !strings.HasSuffix(req.Op.Path, "/{uuid}") {
+		return nil
+	} else if len(req.Path) == 0 {
+		return fmt.Errorf("%s needs the uuid of the item to change", req.Op)
+	}
+	get, err := opn.Route(path.Dir(routeOf(req.Op)) + "/get" + noun + "/" + req.Path[0])
+	if err != nil || get.Op.Class != rest.Read {
+		return fmt.Errorf("%s is refused: its item cannot be read first, and an unknown uuid would create one", req.Op)
+	}
+	reply, err := b.api.Do(permitting(ctx, get.Op), get)
+	if err == nil && !gjson.GetBytes(reply.Body, "@values.0").IsObject() {
+		err = fmt.Errorf("there is no item %s, and %s would create one. Search for its uuid, or use the add endpoint", req.Path[0], req.Op)
+	}
+	return err
+}
+
+// checkRawBody closes the side doors: a bare set writes any part of its model,
+// and aliases and forwarders decide where a name points just as overrides do.
+func (b *Box) checkRawBody(req *rest.Request) error {
+	action := actionOf(req.Op)
+	bareSet := action == "set" && len(req.Path) == 0
+	naming := slices.Contains([]string{"unbound", "dnsmasq", "kea"}, moduleOf(req.Op))
+	pointsNames := naming && (strings.HasSuffix(action, "_host_alias") || strings.HasSuffix(action, "_forward") || strings.HasSuffix(action, "_domain"))
+	itemLists := []string{"hosts", "aliases", "reservations", "dots", "domainoverrides"}
+
+	for key, value := range members(gjson.ParseBytes(req.Body)) {
+		if bareSet && (uuidForm.MatchString(asUUID(key)) || naming && slices.Contains(itemLists, key)) {
+			return fmt.Errorf("%s is refused with %s: it would create or change items unchecked. Use their own tool or endpoint", req.Op, tool.Quote(key))
+		}
+		if !pointsNames || key != "hostname" && key != "domain" {
+			continue
+		}
+		// A set may name only the part that changes, so each part is judged alone.
+		name := strings.Trim(value.Str, ". ")
+		if key == "domain" && !strings.HasSuffix(action, "_alias") {
+			name = "*." + name
+		} else if name == "*" {
+			name = cmp.Or(b.ownNames()...)
+		}
+		if err := b.keepsOwnNames(name); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// members yields every member of a JSON value, at any depth.
+func members(v gjson.Result) iter.Seq2[string, gjson.Result] {
+	return func(yield func(string, gjson.Result) bool) {
+		if v.Type != gjson.JSON {
+			return
+		}
+		for key, value := range v.ForEach {
+			if !yield(key.Str, value) {
+				return
+			}
+			for key, value := range members(value) {
+				if !yield(key, value) {
+					return
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,35 @@
+package opnsense
+
+import (
+	"context"
+	"slices"
+
+	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+)
+
+// reloadsFilter reports whether a write may make pf load the saved rules,
+// anyone's staged edits included. What a plugin does is unknown, so it counts.
+func reloadsFilter(op *rest.Operation) bool {
+	return slices.Contains([]string{"reconfigure", "apply_config"}, actionOf(op)) &&
+		(op.Plugin || slices.Contains([]string{"dnsmasq", "ipsec", "openvpn", "wireguard", "captiveportal"}, moduleOf(op)))
+}
+
+// reloadsAside reports whether the work reloads the filter as a side effect of something else.
+func (w *work) reloadsAside() bool {
+	starts := func(e change.Edit[serviceState]) bool {
+		return e.After != nil && e.After.Running && e.After.reloadsFilter()
+	}
+	return w.reloads || w.services != nil && slices.ContainsFunc(w.services.Edits(), starts) ||
+		slices.ContainsFunc(w.tables, func(t itemTable) bool {
+			return t.model.reconfigure != nil && reloadsFilter(t.model.reconfigure) && len(t.Edits()) > 0
+		})
+}
+
+// guardReload judges the saved rules that such a reload would put in force.
+func (w *work) guardReload(ctx context.Context) error {
+	if !w.reloadsAside() {
+		return nil
+	}
+	return w.box.guardAccess(ctx, w.Tx, proposal{})
+}

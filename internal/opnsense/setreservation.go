@@ -1,0 +1,207 @@
+package opnsense
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/netip"
+	"slices"
+	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+var dnsmasqHostModel = &model{
+	name: "opnsense.dnsmasq_host", noun: "DHCP reservation", wrapper: "host",
+	search: opnsense.OpListDnsmasqHosts, get: opnsense.OpGetDnsmasqHost, set: opnsense.OpSetDnsmasqHost, del: opnsense.OpDeleteDnsmasqHost,
+	reconfigure: opnsense.OpReconfigureDnsmasq, status: opnsense.OpGetDnsmasqStatus,
+	loose: []string{"hwaddr", "ip", "host"},
+	title: []string{"host", "hwaddr"},
+	shown: []string{"hwaddr", "ip", "host", "domain", "descr"},
+}
+
+var keaReservationModel = &model{
+	name: "opnsense.kea_reservation", noun: "DHCP reservation", wrapper: "reservation",
+	search: opnsense.OpListKeaReservations, get: opnsense.OpGetKeaReservation, set: opnsense.OpSetKeaReservation, del: opnsense.OpDeleteKeaReservation,
+	reconfigure: opnsense.OpReconfigureKea, status: opnsense.OpGetKeaStatus,
+	loose: []string{"hw_address", "hostname"},
+	title: []string{"hostname", "hw_address"},
+	shown: []string{"hw_address", "ip_address", "hostname", "description"},
+}
+
+// A dhcpServer is where reservations are kept, and what it calls their fields.
+type dhcpServer struct {
+	model                          *model
+	mac, ip, hostname, description string
+	reserved                       []reserved
+}
+
+// reserved is one reservation. Dnsmasq's can have several MACs and addresses.
+type reserved struct {
+	uuid      string
+	macs, ips []string
+}
+
+func (s dhcpServer) uuidsOf(mac string) (uuids []string) {
+	for _, r := range s.reserved {
+		if slices.Contains(r.macs, mac) {
+			uuids = append(uuids, r.uuid)
+		}
+	}
+	return uuids
+}
+
+// names returns what a reservation makes resolve.
+func (s dhcpServer) names(it item) []string {
+	return slices.Concat(list(fullName(it.Fields[s.hostname], it.Fields["domain"])), list(it.Fields["aliases"]), list(it.Fields["cnames"]))
+}
+
+// dhcpServer finds the server in use. Dnsmasq may run beside another for DNS alone, so it comes last.
+func (b *Box) dhcpServer(ctx context.Context) (s dhcpServer, err error) {
+	services, err := b.api.ListServices(ctx, opnsense.Grid{})
+	if err != nil {
+		return s, err
+	}
+	running := func(ids ...string) bool {
+		return slices.ContainsFunc(services.Rows, func(s opnsense.Service) bool { return s.Running && slices.Contains(ids, s.ID) })
+	}
+	switch {
+	case running("kea-dhcp/v4", "kea-dhcp", "kea-dhcpv4"):
+		reply, err := b.api.ListKeaReservations(ctx, opnsense.Grid{})
+		return dhcpServer{keaReservationModel, "hw_address", "ip_address", "hostname", "description", tool.Each(reply.Rows, func(r opnsense.KeaReservation) reserved {
+			return reserved{r.UUID, list(strings.ToLower(r.HwAddress)), list(r.IPAddress)}
+		})}, err
+	case running("dhcpd"):
+		return s, errors.New("the firewall uses ISC's DHCP server, which has no API for reservations. Use Services > ISC DHCPv4 in the web interface")
+	case running("dnsmasq"):
+		if ranges, err := b.api.ListDnsmasqRanges(ctx, opnsense.Grid{}); err != nil {
+			return s, err
+		} else if len(ranges.Rows) > 0 {
+			reply, err := b.api.ListDnsmasqHosts(ctx, opnsense.Grid{})
+			return dhcpServer{dnsmasqHostModel, "hwaddr", "ip", "host", "descr", tool.Each(reply.Rows, func(h opnsense.DnsmasqHost) reserved {
+				return reserved{h.UUID, list(strings.ToLower(h.HWAddr)), list(when(h.HWAddr+h.ClientID != "", h.IP))}
+			})}, err
+		}
+	}
+	return s, errors.New("neither Dnsmasq nor Kea is serving DHCP on the firewall. opnsense_list_services shows whether one is stopped")
+}
+
+// SetDHCPReservation implements opnsense_set_dhcp_reservation.
+func (b *Box) SetDHCPReservation(ctx context.Context, args tools.OPNsenseSetDHCPReservationArgs) (tool.Result, error) {
+	if args.IP.Is6() {
+		return nil, errors.New("ip must be an IPv4 address")
+	}
+	return b.write(ctx, func(w *work) error {
+		s, err := b.dhcpServer(ctx)
+		if err != nil {
+			return err
+		}
+		t, it, err := w.oneOrBlank(ctx, s.model, s.uuidsOf(args.MAC), args.MAC)
+		if err != nil {
+			return err
+		}
+		values := fields{s.mac: cmp.Or(it.Fields[s.mac], args.MAC)}
+		values.text(s.hostname, args.Hostname)
+		values.text(s.description, args.Description)
+		switch ips := list(it.Fields[s.ip]); {
+		case !args.IP.IsValid() && it.Fields[s.mac] == "":
+			return errors.New("a new reservation needs ip")
+		case args.IP.IsValid() && !slices.Contains(ips, args.IP.String()):
+			if err := b.checkFree(ctx, s, args.IP, args.MAC); err != nil {
+				return err
+			}
+			values[s.ip] = strings.Join(append(slices.DeleteFunc(ips, func(ip string) bool { return plainAddr(ip).Is4() }), args.IP.String()), ",")
+			if s.model == keaReservationModel {
+				if values["subnet"], err = b.keaSubnet(ctx, args.IP); err != nil {
+					return err
+				}
+			}
+			w.warnOfPihole(it.Fields[s.ip])
+			w.Notef("The device takes this address when it next renews its lease.")
+		}
+		after := s.model.with(it, values)
+		t.Put(after)
+		if s.model.has(it, fields{s.ip: after.Fields[s.ip], s.hostname: after.Fields[s.hostname]}) {
+			return nil
+		}
+		return b.keepsOwnNames(slices.Concat(s.names(it), s.names(after))...)
+	})
+}
+
+// DeleteDHCPReservation implements opnsense_delete_dhcp_reservation.
+func (b *Box) DeleteDHCPReservation(ctx context.Context, args tools.OPNsenseDeleteDHCPReservationArgs) (tool.Result, error) {
+	return b.write(ctx, func(w *work) error {
+		s, err := b.dhcpServer(ctx)
+		if err != nil {
+			return err
+		}
+		items, err := w.removeAll(ctx, s.model, s.uuidsOf(args.MAC), args.MAC)
+		for _, it := range items {
+			if len(list(it.Fields[s.mac])) > 1 {
+				w.Riskf("the reservation is shared by %s", it.Fields[s.mac])
+			}
+			w.warnOfPihole(it.Fields[s.ip])
+			err = cmp.Or(err, b.keepsOwnNames(s.names(it)...))
+		}
+		return err
+	})
+}
+
+// warnOfPihole declares the risk of taking addresses from their device.
+func (w *work) warnOfPihole(addresses string) {
+	for _, ip := range list(addresses) {
+		if slices.Contains(w.box.piholes, ip) {
+			w.Riskf("%s is the Pi-hole's address, and everyone loses DNS if it moves", ip)
+		}
+	}
+}
+
+// checkFree refuses an address that the device with this MAC cannot have.
+func (b *Box) checkFree(ctx context.Context, s dhcpServer, ip netip.Addr, mac string) error {
+	taken := func(holder string) error {
+		return fmt.Errorf("%s is refused: it is held by %s. Choose a free address", ip, holder)
+	}
+	in, err := b.infrastructure(ctx)
+	if err != nil {
+		return err
+	} else if holder := in.holder(ip); holder != "" {
+		return taken(holder)
+	}
+	// The first and last address of a network are no host's.
+	if !slices.ContainsFunc(in.firewall, func(n netip.Prefix) bool { return n.Contains(ip.Prev()) && n.Contains(ip.Next()) }) {
+		return fmt.Errorf("%s is not a host address in any of the firewall's networks. opnsense_list_interfaces shows them", ip)
+	}
+	for _, r := range s.reserved {
+		if slices.Contains(r.ips, ip.String()) {
+			return taken("the reservation of " + cmp.Or(cmp.Or(r.macs...), r.uuid))
+		}
+	}
+	var g tool.Gather
+	leases, neighbors := b.readLeases(ctx, &g), b.readNeighbors(ctx, &g, "ipv4")
+	unread, err := g.Partial()
+	if err != nil {
+		return err
+	}
+	for _, n := range slices.Concat(tool.Each(leases(), func(l lease) neighbor { return neighbor{IP: l.IP, MAC: l.MAC, Hostname: l.Hostname} }), neighbors()) {
+		if holder, known := tool.ParseMAC(n.MAC); n.IP == ip.String() && known && holder != mac {
+			return taken(words("the device", holder, n.Hostname))
+		}
+	}
+	if unread["ARP"] != "" {
+		return fmt.Errorf("whether %s is free could not be checked: %s", ip, unread["ARP"])
+	}
+	return nil
+}
+
+func (b *Box) keaSubnet(ctx context.Context, ip netip.Addr) (uuid string, err error) {
+	reply, err := b.api.ListKeaSubnets(ctx, opnsense.Grid{})
+	for _, s := range reply.Rows {
+		if network, ok := parseNetwork(s.Subnet); ok && network.Contains(ip) {
+			return s.UUID, nil
+		}
+	}
+	return "", cmp.Or(err, fmt.Errorf("%s is in none of Kea's subnets: %s", ip, tool.Some(tool.Each(reply.Rows, func(s opnsense.KeaSubnet) string { return s.Subnet }))))
+}
