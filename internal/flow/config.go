@@ -31,6 +31,8 @@ type Config struct {
 	Reloaded bool
 	// Before is the configuration that this one is an edit of, if any.
 	Before *Config
+	// Inspected and Mapped say that intrusion detection and UPnP run, which act outside these lists.
+	Inspected, Mapped bool
 	// Unread says why each missing part is missing.
 	Unread map[Part]string
 }

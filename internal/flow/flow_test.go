@@ -111,6 +111,16 @@ func TestRules(t *testing.T) {
 	}
 }
 
+func TestServicesThatActOutsideTheRules(t *testing.T) {
+	c := home("interface=lan")
+	c.Inspected, c.Mapped = true, true
+	for text, want := range map[string]Verdict{out: Uncertain, "udp 192.0.2.1 203.0.113.10:3074": Uncertain, "tcp 10.0.2.5 10.0.1.5:80": Block} {
+		if got := c.Trace(packet(text)); got.Verdict != want {
+			t.Errorf("%s: got %+v, want %s", text, got, want)
+		}
+	}
+}
+
 func TestWhyNamesOnlyWhatMatters(t *testing.T) {
 	got := home("quick=0 sched=idle", "action=block sched=night", "action=pass").Trace(packet(out))
 	if len(got.Why) != 1 || !strings.Contains(got.Why[0], `"night"`) {

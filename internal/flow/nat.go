@@ -43,6 +43,9 @@ func (w *walk) translateIn(in Interface) *NAT {
 	if !exempt {
 		w.unseen(Forwards)
 	}
+	if w.Mapped && in.Upstream && in.owns(w.Destination) && HasPorts(w.Protocol) && w.askf("a device has opened port %d by UPnP", w.Port) {
+		w.stuck = "UPnP is running, and its mappings are in no list"
+	}
 
 	for at := range w.OneToOnes {
 		n := &w.OneToOnes[at]

@@ -74,7 +74,10 @@ func (w *walk) through() (Verdict, *Decider) {
 		}
 	}
 
-	if gateway != "" && w.Inside(w.Destination) && !w.askf("gateway %s, to which the rule forces it, leads back to %s", gateway, w.Destination) {
+	if w.Inspected && w.askf("intrusion detection, which is running, is set to prevent and drops it") {
+		return Block, nil
+	}
+	if gateway != "" && w.atHome(w.Destination) && !w.askf("gateway %s, to which the rule forces it, leads back to %s", gateway, w.Destination) {
 		return Block, decider
 	}
 	if w.Owns(w.Destination) {
@@ -95,6 +98,12 @@ func (w *walk) through() (Verdict, *Decider) {
 		decider = cmp.Or(decider, deciderOf(rule))
 	}
 	return Pass, decider
+}
+
+// atHome reports whether an address is the firewall's, or is reached without an uplink.
+func (c *Config) atHome(ip netip.Addr) bool {
+	route, ok := c.route(ip)
+	return c.Owns(ip) || ok && !c.byDevice(route.Device).Upstream
 }
 
 func deciderOf(r *opn.Rule) *Decider { return &Decider{r.UUID, r.Action, r.Description} }

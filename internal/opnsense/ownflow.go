@@ -44,40 +44,49 @@ func watchLink(ctx context.Context) (context.Context, func() link) {
 // ownFlows returns this server's flow to the API as the firewall sees it. Behind
 // NAT or a proxy it returns every flow that may be it, or none if it cannot tell.
 func (b *Box) ownFlows(ctx context.Context, s *ruleset, l link) []flow.Packet {
-	from, to := l.local.Addr(), l.remote.Addr()
-	if s.Owns(to) && !to.IsLoopback() && s.Inside(from) {
-		return []flow.Packet{{Protocol: "tcp", Source: from, Destination: to, Port: l.remote.Port()}}
-	}
-
 	var g tool.Gather
-	// A state is ours when it has our port, which NAT mostly keeps. Failing that, any to the GUI may be.
-	find := func(port uint16, end func(opnsense.State) string) *[]flow.Packet {
-		return tool.Go(&g, "states", func() (flows []flow.Packet, err error) {
-			states, err := b.states(ctx, flowFilter{port: rest.Text(int64(port)), protocol: "tcp"})
-			for _, state := range states {
-				if p, ok := s.toFirewall(state); ok && end(state) == rest.Text(int64(port)) {
-					flows = append(flows, p)
-				}
-			}
-			return flows, err
+	parts := tool.Each(s.guiPorts(l), func(port uint16) *[]opnsense.State {
+		return tool.Go(&g, "states", func() ([]opnsense.State, error) {
+			return b.states(ctx, flowFilter{port: rest.Text(int64(port)), protocol: "tcp"})
 		})
-	}
-	ours := find(l.local.Port(), func(state opnsense.State) string { return state.SrcPort })
-	others := tool.Each(s.guiPorts(l), func(port uint16) *[]flow.Packet {
-		return find(port, func(state opnsense.State) string { return state.DstPort })
 	})
-	if err := g.Wait(); err != nil || len(*ours) > 0 {
-		return *ours
-	}
-	var flows []flow.Packet
-	for _, found := range others {
-		for _, p := range *found {
-			if !slices.Contains(flows, p) {
-				flows = append(flows, p)
-			}
+	var states []opnsense.State
+	if g.Wait() == nil { // some of them could leave out ours
+		for _, part := range parts {
+			states = append(states, *part...)
 		}
 	}
-	return flows
+	return s.ours(states, l)
+}
+
+// ours goes by the states first, since an address behind NAT can look like one of the firewall's networks.
+func (s *ruleset) ours(states []opnsense.State, l link) []flow.Packet {
+	direct := flow.Packet{Protocol: "tcp", Source: l.local.Addr(), Destination: l.remote.Addr(), Port: l.remote.Port()}
+	ports := tool.Each(s.guiPorts(l), func(port uint16) string { return rest.Text(int64(port)) })
+	var toGUI, fromOurPort []flow.Packet
+	for _, state := range states {
+		p, ok := s.toFirewall(state)
+		if !ok || !slices.Contains(ports, state.DstPort) && !slices.Contains(ports, state.NATPort) {
+			continue
+		}
+		if toGUI = tool.AppendNew(toGUI, p); state.SrcPort == rest.Text(int64(l.local.Port())) {
+			fromOurPort = tool.AppendNew(fromOurPort, p)
+		}
+	}
+	switch {
+	case slices.Contains(toGUI, direct):
+		return []flow.Packet{direct}
+	case len(fromOurPort) > 0: // NAT mostly keeps the port
+		return fromOurPort
+	case s.dialled(l) && s.Inside(direct.Source):
+		return append(toGUI, direct)
+	}
+	return toGUI
+}
+
+// dialled reports whether a link goes to the firewall's own address. Loopback is a tunnel or a proxy.
+func (s *ruleset) dialled(l link) bool {
+	return s.Owns(l.remote.Addr()) && !l.remote.Addr().IsLoopback()
 }
 
 // toFirewall returns the first packet of a state that ends on the firewall, as it was before any port forward.
@@ -91,7 +100,7 @@ func (s *ruleset) toFirewall(state opnsense.State) (flow.Packet, bool) {
 
 // guiPorts returns the ports that the API may listen on. The generated rules name them, along with SSH's.
 func (s *ruleset) guiPorts(l link) (ports []uint16) {
-	if to := l.remote.Addr(); s.Owns(to) && !to.IsLoopback() {
+	if s.dialled(l) {
 		return []uint16{l.remote.Port()}
 	}
 	const ssh, https = 22, 443

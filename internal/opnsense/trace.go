@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/flow"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -39,7 +40,9 @@ func (b *Box) TraceFlow(ctx context.Context, args tools.OPNsenseTraceFlowArgs) (
 	sources := tool.Go(&g, "source", func() ([]netip.Addr, error) { return b.hostsOf(ctx, "source", args.Source, &from) })
 	destinations := tool.Go(&g, "destination", func() ([]netip.Addr, error) { return b.hostsOf(ctx, "destination", args.Destination, &to) })
 	read := tool.Get(ctx, &g, "ruleset", b.readRuleset)
-	err := g.Wait()
+	var optional tool.Gather
+	services := grid(ctx, &optional, "services", b.api.ListServices)
+	errServices, err := optional.Wait(), g.Wait()
 	if err != nil {
 		return nil, err
 	}
@@ -51,6 +54,10 @@ func (b *Box) TraceFlow(ctx context.Context, args tools.OPNsenseTraceFlowArgs) (
 		return nil, err
 	}
 
+	running := func(name string) bool {
+		return slices.ContainsFunc(services.Rows, func(service opnsense.Service) bool { return service.Name == name && service.Running })
+	}
+	s.Inspected, s.Mapped = running("suricata"), running("miniupnpd")
 	s.lookUp(p)
 	t := trace{
 		Result: s.Trace(p), Notes: slices.Concat(from.Notes, to.Notes),
@@ -59,7 +66,10 @@ func (b *Box) TraceFlow(ctx context.Context, args tools.OPNsenseTraceFlowArgs) (
 	if len(*sources) > 1 || len(*destinations) > 1 {
 		t.Notes = append(t.Notes, "Only the addresses in flow were traced. Another of the device's may fare differently.")
 	}
-	t.Notes = append(t.Notes, "This is a new connection under the saved rules, applied or not. Intrusion prevention and rules that plugins load by themselves are not seen.")
+	if errServices != nil {
+		t.Notes = append(t.Notes, "The services could not be read, so this leaves out intrusion prevention and UPnP.")
+	}
+	t.Notes = append(t.Notes, "This is a new connection under the saved rules, applied or not.")
 	return tool.JSON(t), nil
 }
 

@@ -2,7 +2,7 @@ tools:
   - name: trace_flow
     description: Whether the firewall lets a new connection through, by which rule and after which NAT. Sends no packet. The verdict is pass, block, or uncertain with why.
     handler: TraceFlow
-    uses: [ruleset, devices]
+    uses: [ruleset, devices, POST /core/service/search]
     args:
       - {name: source, required: true, description: "IP, MAC or device name"}
       - {name: destination, required: true, description: Likewise}
