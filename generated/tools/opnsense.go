@@ -34,6 +34,8 @@ type OPNsense interface {
 	SetAlias(context.Context, OPNsenseSetAliasArgs) (tool.Result, error)
 	DeleteAlias(context.Context, OPNsenseDeleteAliasArgs) (tool.Result, error)
 	UpdateAliasEntries(context.Context, OPNsenseUpdateAliasEntriesArgs) (tool.Result, error)
+	BlockDevice(context.Context, OPNsenseBlockDeviceArgs) (tool.Result, error)
+	UnblockDevice(context.Context, OPNsenseUnblockDeviceArgs) (tool.Result, error)
 	FirewallLog(context.Context, OPNsenseGetFirewallLogArgs) (tool.Page[OPNsenseGetFirewallLogRow], error)
 	QueryStates(context.Context, OPNsenseQueryFirewallStatesArgs) (tool.Page[OPNsenseQueryFirewallStatesRow], error)
 	KillStates(context.Context, OPNsenseKillStatesArgs) (tool.Result, error)
@@ -85,6 +87,8 @@ var OPNsenseTools = []*tool.Tool[OPNsense]{
 	&opnsenseSetAlias,
 	&opnsenseDeleteAlias,
 	&opnsenseUpdateAliasEntries,
+	&opnsenseBlockDevice,
+	&opnsenseUnblockDevice,
 	&opnsenseGetFirewallLog,
 	&opnsenseQueryFirewallStates,
 	&opnsenseKillStates,

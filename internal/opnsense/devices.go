@@ -18,6 +18,7 @@ type device struct {
 	mac       string
 	names     []string
 	addresses []string
+	unread    []string // the sources that failed, and may know more of it
 }
 
 func (d device) Names() []string { return d.names }
@@ -26,7 +27,7 @@ func (d device) String() string {
 	return cmp.Or(cmp.Or(d.names...), d.mac) + " (" + strings.Join(d.addresses, ", ") + ")"
 }
 
-// device finds a device by MAC or host name.
+// device finds a device by MAC, host name or address. An unknown address is a device of its own.
 func (b *Box) device(ctx context.Context, text string) (device, error) {
 	var g tool.Gather
 	leases, neighbors := b.readLeases(ctx, &g), b.readNeighbors(ctx, &g, "")
@@ -57,14 +58,21 @@ func (b *Box) device(ctx context.Context, text string) (device, error) {
 	if mac, ok := tool.ParseMAC(text); ok {
 		found = slices.DeleteFunc(slices.Clone(all), func(d device) bool { return d.mac != mac })
 	}
+	if ip := plainAddr(text); ip.IsValid() {
+		found = slices.DeleteFunc(slices.Clone(all), func(d device) bool { return !slices.Contains(d.addresses, ip.String()) })
+		if len(found) == 0 {
+			found = []device{{addresses: []string{ip.String()}}}
+		}
+	}
 	switch len(found) {
 	case 1:
+		found[0].unread = slices.Sorted(maps.Keys(unavailable))
 		return found[0], nil
 	case 0:
 		return device{}, fmt.Errorf("the firewall knows no device %s%s. Give an address, or one of: %s", tool.Quote(text),
 			when(unavailable != nil, ", though it could not read "+strings.Join(slices.Sorted(maps.Keys(unavailable)), ", ")), tool.Some(tool.Each(all, device.String)))
 	}
-	return device{}, fmt.Errorf("%s matches several devices: %s. Give one's address", tool.Quote(text), tool.Some(tool.Each(found, device.String)))
+	return device{}, fmt.Errorf("%s matches several devices: %s. Give one's MAC or address", tool.Quote(text), tool.Some(tool.Each(found, device.String)))
 }
 
 type neighbor = tools.OPNsenseSearchNeighborsRow

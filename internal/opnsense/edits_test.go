@@ -2,9 +2,12 @@ package opnsense_test
 
 import (
 	"fmt"
+	"maps"
+	"net/netip"
 	"strings"
 	"testing"
 
+	"github.com/homenetmcp/homenet-mcp/internal/config"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
 	"github.com/homenetmcp/homenet-mcp/internal/testbed"
 )
@@ -16,12 +19,19 @@ func onEachRelease(t *testing.T, test func(*testing.T, bed)) {
 		t.Run(string(release), func(t *testing.T) {
 			t.Parallel()
 			sim := testbed.NewFirewall(t, release)
-			env := testbed.FirewallEnv(t, sim)
-			env["OPNSENSE_ALLOW_WRITE"] = "true"
-			c, _ := testbed.Open(t, env)
-			test(t, bed{unprefixed(c), sim})
+			test(t, editable(t, sim, nil))
 		})
 	}
+}
+
+// editable connects as the NAS, with these further settings.
+func editable(t *testing.T, sim *firewall.Server, settings config.Env) bed {
+	sim.PlaceClient(netip.MustParseAddr("10.20.1.10"), netip.MustParseAddrPort("10.20.1.1:443"))
+	env := testbed.FirewallEnv(t, sim)
+	env["OPNSENSE_ALLOW_WRITE"] = "true"
+	maps.Copy(env, settings)
+	c, _ := testbed.Open(t, env)
+	return bed{unprefixed(c), sim}
 }
 
 // leavesAlone fails the test if the firewall's configuration differs when it ends.
@@ -88,6 +98,30 @@ func TestARefusedRuleEditSavesNothing(t *testing.T) {
 		b.Fails("set_port_forward", args{"interface": "WAN", "target": "10.20.1.10"}, "needs interface, protocol, port and target")
 		b.Fails("delete_port_forward", args{"uuid": "lockout_0"}, "anti-lockout")
 	})
+}
+
+func TestAShadowedRuleIsSavedWithAWarning(t *testing.T) {
+	onEachRelease(t, func(t *testing.T, b bed) {
+		rule := args{"action": "block", "interface": "IOT", "source": "10.20.30.21"}
+		b.OK("set_firewall_rule", rule, `"changed":true`, "shadowed", id(113))
+		rule["before"] = id(110)
+		if text := b.Text("set_firewall_rule", rule, `"before":{"sequence"`); strings.Contains(text, "shadowed") {
+			t.Error(text)
+		}
+	})
+}
+
+func TestAnEditThatWouldLockUsOutIsNotSaved(t *testing.T) {
+	t.Parallel()
+	b := editable(t, testbed.NewFirewall(t, firewall.R267), nil)
+	b.sim.AddRule(map[string]string{"interface": "opt3", "source_net": "10.20.99.0/24"})
+	b.sim.PlaceClient(netip.MustParseAddr("10.20.99.2"), netip.MustParseAddrPort("10.20.99.1:443"))
+	b.leavesAlone(t)
+	const cutOff = "would cut this server off"
+	b.Fails("set_firewall_rule", args{"action": "block", "interface": "any", "destination": "(self)"}, cutOff)
+	b.Fails("set_alias", args{"name": "blocked_hosts", "content": "10.20.99.2"}, cutOff)
+	b.Fails("update_alias_entries", args{"alias": "quarantine", "add": "10.20.99.2"}, cutOff)
+	b.Fails("set_port_forward", args{"interface": "VPN", "protocol": "tcp", "port": 443, "target": "10.20.1.10"}, cutOff)
 }
 
 func TestPortForwardsAreStaged(t *testing.T) {

@@ -34,7 +34,7 @@ func (b *Box) UpdateAliasEntries(ctx context.Context, args tools.OPNsenseUpdateA
 		return nil, fmt.Errorf("give 1 to %d entries in add and remove. opnsense_set_alias replaces a whole list", maxEntries)
 	}
 	var outcomes []entryOutcome
-	out, err := b.write(ctx, func(w *work) error {
+	result, err := b.edit(ctx, func(w *work) error {
 		alias, err := b.aliasWithTable(ctx, args.Alias)
 		if err != nil {
 			return err
@@ -60,10 +60,7 @@ func (b *Box) UpdateAliasEntries(ctx context.Context, args tools.OPNsenseUpdateA
 		}
 		return nil
 	})
-	if result, ok := out.(change.Result); ok {
-		return tool.JSON(entriesResult{result, outcomes}), err
-	}
-	return out, err
+	return tool.JSON(entriesResult{result, outcomes}), err
 }
 
 // aliasWithTable finds an alias whose entries can be changed.

@@ -80,7 +80,7 @@ func parseEntry(text string) (netip.Prefix, error) {
 	if ip, err := netip.ParseAddr(text); err == nil && ip.Zone() == "" {
 		return ip.Unmap().Prefix(ip.Unmap().BitLen())
 	}
-	network, err := netip.ParsePrefix(text)
+	network, err := netip.ParsePrefix(text) // not masked, so that a slip can be told from a network
 	if err != nil {
 		return network, fmt.Errorf("%s is not an address or a network. Host names, ranges and exclusions are set with opnsense_set_alias", tool.Quote(text))
 	}

@@ -29,6 +29,11 @@ type itemTable struct {
 
 // write carries out what plan wants changed, unless that would cut this server off.
 func (b *Box) write(ctx context.Context, plan func(*work) error) (tool.Result, error) {
+	return b.edit(ctx, plan)
+}
+
+// edit is write for a tool that adds to the result.
+func (b *Box) edit(ctx context.Context, plan func(*work) error) (change.Result, error) {
 	w := &work{box: b}
 	var staged, live bool
 	out, err := change.Run(ctx, scope{b}, func(tx *change.Tx) error {
@@ -43,13 +48,13 @@ func (b *Box) write(ctx context.Context, plan func(*work) error) (tool.Result, e
 			tx.Stage()
 			tx.Notef("This is only staged. Next: opnsense_apply_firewall_changes puts it in force.")
 		}
-		return nil
+		return w.guard(ctx)
 	})
-	if result, ok := out.(change.Result); ok && (staged || live && !result.DryRun) {
+	result, _ := out.(change.Result)
+	if staged || live && !result.DryRun {
 		result.Live = new(!staged)
-		return result, err
 	}
-	return out, err
+	return result, err
 }
 
 // effect reports whether any edit is only staged, and whether any goes live.

@@ -178,6 +178,23 @@ tools:
     uses: [edit entries]
     args: [*alias, {name: add, kind: texts}, {name: remove, kind: texts}, confirm]
 
+  - name: block_device
+    description: Cut a device off from the internet and other networks, on all its addresses, and drop its connections. Live at once.
+    class: destructive
+    handler: BlockDevice
+    uses: [devices, edit rules, edit aliases, edit entries, drop states, GET /firewall/filter_util/rule_stats]
+    args:
+      - &device {name: device, required: true, description: "IP, MAC or host name"}
+      - {name: duration, kind: duration, description: "Such as 30m. Default: until unblocked"}
+      - confirm
+
+  - name: unblock_device
+    description: End every block that opnsense_block_device put on a device. Live at once.
+    class: destructive
+    handler: UnblockDevice
+    uses: [devices, edit entries]
+    args: [*device, confirm]
+
   - name: get_firewall_log
     description: Search recently passed and blocked packets, newest first. Only rules with logging on appear.
     handler: FirewallLog

@@ -12,19 +12,22 @@ uses:
     - POST /diagnostics/firewall/kill_states
     - POST /diagnostics/firewall/del_state/{stateid}/{creatorid}
   rules: [POST /firewall/filter/search_rule, GET /firewall/filter/get_interface_list]
-  edit rules: [rules, "GET /firewall/filter/get_rule/{uuid}", "POST /firewall/filter/set_rule/{uuid}", "POST /firewall/filter/del_rule/{uuid}"]
+  edit rules: [rules, lockout, "GET /firewall/filter/get_rule/{uuid}", "POST /firewall/filter/set_rule/{uuid}", "POST /firewall/filter/del_rule/{uuid}"]
   edit forwards:
+    - lockout
     - POST /firewall/d_nat/search_rule
     - GET /firewall/d_nat/get_rule/{uuid}
     - POST /firewall/d_nat/set_rule/{uuid}
     - POST /firewall/d_nat/del_rule/{uuid}
   edit aliases:
+    - lockout
     - POST /firewall/alias/search_item
     - GET /firewall/alias/get_item/{uuid}
     - POST /firewall/alias/set_item/{uuid}
     - POST /firewall/alias/del_item/{uuid}
     - POST /firewall/alias/reconfigure
   edit entries:
+    - lockout
     - POST /firewall/alias/search_item
     - GET /firewall/alias_util/aliases
     - POST /firewall/alias_util/list/{alias}

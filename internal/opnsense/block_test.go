@@ -1,0 +1,61 @@
+package opnsense_test
+
+import (
+	"net/netip"
+	"strings"
+	"testing"
+
+	"github.com/homenetmcp/homenet-mcp/internal/config"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
+	"github.com/homenetmcp/homenet-mcp/internal/testbed"
+)
+
+func (b bed) blocked(list string) string {
+	return b.Rows("get_alias_contents", args{"alias": list}, "entry")
+}
+
+func TestABlockCoversEveryAddressAndState(t *testing.T) {
+	onEachRelease(t, func(t *testing.T, b bed) {
+		b.sim.AddState(firewall.State{Source: netip.MustParseAddrPort("[2001:db8:20:1::101]:50000"), Destination: netip.MustParseAddrPort("[2001:db8:ffff::1]:443")})
+		b.sim.AddRule(map[string]string{"sequence": "1", "description": "First", "source_net": "lan"})
+		got := b.Changes("block_device", args{"device": "10.20.1.101"}, liveNow, `"setup":{"changed":true`)
+		if got.Get("states_dropped").Int() < 2 || got.Get("change_id").Str == got.Get("setup.change_id").Str || b.sim.Staged() {
+			t.Errorf("staged: %t; %s", b.sim.Staged(), got)
+		}
+		equal(t, b.Rows("query_firewall_states", args{"address": "laptop"}, "destination"), "10.20.1.1:443") // behind NAT, it may be ours
+		b.Text("search_aliases", args{"search": "homenet_blocked"}, "|host|true|10.20.1.101, ", "2001:db8:20:1::101")
+		equal(t, b.Page("search_firewall_rules", args{"origin": "user"}).Get("items.0.source").Str, "homenet_blocked")
+		for _, source := range []string{"10.20.1.101 198.51.100.9", "2001:db8:20:1::101 2001:db8:ffff::1"} {
+			from, to, _ := strings.Cut(source, " ")
+			b.OK("trace_flow", args{"source": from, "destination": to, "port": 443}, `"verdict":"block"`, "homenet_blocked")
+		}
+
+		if second := b.OK("block_device", args{"device": "10.20.30.200"}, "No lease or neighbour"); second.Get("setup").Exists() {
+			t.Error(second)
+		}
+		b.Changes("unblock_device", args{"device": "laptop"}, liveNow, "Still blocked")
+		equal(t, b.blocked("homenet_blocked"), "10.20.30.200")
+	})
+}
+
+func TestWhatEveryoneDependsOnIsNeverBlocked(t *testing.T) {
+	t.Parallel()
+	// Only the firewall's tools are called, so the Pi-hole's address is never dialled.
+	b := editable(t, testbed.NewFirewall(t, firewall.R267), config.Env{"PIHOLE_URL": "http://10.20.1.2"})
+	b.leavesAlone(t)
+	for device, want := range map[string]string{
+		"10.20.30.1": "the firewall", "203.0.113.1": "a gateway", "10.20.1.2": "the Pi-hole", "127.0.0.2": "this server runs on",
+		"10.20.30.0/24": "is a network", "224.0.0.251": "not the address of a device", "nobody": "knows no device",
+	} {
+		b.Fails("block_device", args{"device": device, "confirm": true}, want)
+	}
+	b.Fails("block_device", args{"device": "laptop", "duration": "31d"}, "30 days at most")
+}
+
+func TestABlockThatPFDidNotLoadFails(t *testing.T) {
+	onEachRelease(t, func(t *testing.T, b bed) {
+		b.sim.RejectRulesets(true)
+		b.Fails("block_device", args{"device": "laptop"}, "not blocked", "pf has not loaded it")
+		equal(t, b.blocked("homenet_blocked"), "")
+	})
+}
