@@ -132,6 +132,9 @@ func TestPortForwardsAreStaged(t *testing.T) {
 		b.Text("search_nat_rules", args{"search": "Shell"}, "|false|wan|IPv4 tcp|198.51.100.0/24|wanip port 2222|10.20.1.10 port 22|makes its filter rule|")
 		b.Changes("delete_port_forward", args{"uuid": uuid}, stagedOnly)
 		b.OK("set_port_forward", args{"interface": "WAN", "protocol": "tcp", "port": 8443, "target": "10.20.1.11"}, "matches the same packets")
+		if !b.sim.Staged() {
+			t.Error("the port forward went live")
+		}
 	})
 }
 

@@ -54,12 +54,19 @@ func Open(s config.Settings) (*Catalog, error) {
 		c.add("pihole", box, duty{dir: dir})
 	}
 	if o := s.OPNsense; o != nil {
-		box := opnsense.New(opn.Options{Endpoint: o.Endpoint, Key: o.Key, Secret: o.Secret, AllowWrite: o.AllowWrite, Redactor: c.Redactor, State: state.For(s.StateDir, o.URL.String())})
+		box := opnsense.New(opn.Options{Endpoint: o.Endpoint, Key: o.Key, Secret: o.Secret, AllowWrite: o.AllowWrite, Redactor: c.Redactor, State: state.For(s.StateDir, o.URL.String()), Piholes: piholeHosts(s)})
 		c.Tools, c.closers = append(c.Tools, box.Tools()...), append(c.closers, box.Close)
 	}
 	c.Tools = append(c.Tools, c.Network.Tools()...)
 	c.Redactor.Hold(s.HTTPToken)
 	return c, c.keep(s.Toolsets)
+}
+
+func piholeHosts(s config.Settings) []string {
+	if s.Pihole == nil {
+		return nil
+	}
+	return []string{s.Pihole.URL.Hostname()}
 }
 
 type box interface {
