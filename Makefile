@@ -1,6 +1,6 @@
 # Everything here needs only Go and make, apart from lint.
 
-.PHONY: build demo test test-race test-live lint regen regen-check
+.PHONY: build demo test test-race test-live test-lockout lint regen regen-check
 
 build:
 	CGO_ENABLED=0 go build -trimpath -ldflags='-s -w' -o bin/ ./cmd/homenet-mcp
@@ -20,9 +20,13 @@ test-race:
 test-live:
 	go test -tags live -count=1 -timeout 20m -v ./internal/live
 
+# Locks a client out with real packet filtering. It needs Linux, ip, nsenter and nft.
+test-lockout:
+	unshare -rn go test -tags netns -count=1 -run LockOut -v ./internal/network
+
 lint:
-	go vet -tags live ./...
-	golangci-lint run --build-tags live ./...
+	go vet -tags live,netns ./...
+	golangci-lint run --build-tags live,netns ./...
 
 # FTL=<directory or URL> or OPNSENSE=<directory> imports that API first; RELEASE=<name> labels it.
 regen:

@@ -57,6 +57,8 @@ var (
 	OpGetPortForward         = &rest.Operation{Method: "GET", Path: "/firewall/d_nat/get_rule/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Firewall: NAT: Destination NAT", Fields: fieldsFirewallDNatRule}
 	OpListPortForwards       = &rest.Operation{Method: "POST", Path: "/firewall/d_nat/search_rule", Class: rest.Read, Body: true, Grid: true, Privilege: "Firewall: NAT: Destination NAT", Fields: fieldsFirewallDNatRule}
 	OpSetPortForward         = &rest.Operation{Method: "POST", Path: "/firewall/d_nat/set_rule/{uuid}", Class: rest.Write, Tool: "opnsense_set_port_forward", Body: true, Privilege: "Firewall: NAT: Destination NAT", Fields: fieldsFirewallDNatRule}
+	OpApplyRules             = &rest.Operation{Method: "POST", Path: "/firewall/filter/apply/{revision}", Class: rest.Write, Optional: 1, Privilege: "Firewall: Rules [new]"}
+	OpCancelRollback         = &rest.Operation{Method: "POST", Path: "/firewall/filter/cancel_rollback/{revision}", Class: rest.Write, Privilege: "Firewall: Rules [new]"}
 	OpDeleteRule             = &rest.Operation{Method: "POST", Path: "/firewall/filter/del_rule/{uuid}", Class: rest.Write, Tool: "opnsense_delete_firewall_rule", Privilege: "Firewall: Rules [new]"}
 	OpGetRuleInterfaces      = &rest.Operation{Method: "GET", Path: "/firewall/filter/get_interface_list", Class: rest.Read, Privilege: "Firewall: Rules [new]"}
 	OpGetRule                = &rest.Operation{Method: "GET", Path: "/firewall/filter/get_rule/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Firewall: Rules [new]"}
@@ -768,8 +770,8 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/firewall/d_nat/toggle_rule_log/{uuid}/{log}", Class: rest.Write, Tool: "opnsense_set_port_forward", Privilege: "Firewall: NAT: Destination NAT"},
 	{Method: "POST", Path: "/firewall/d_nat/upload_rules", Class: rest.Write, Privilege: "Firewall: NAT: Destination NAT"},
 	{Method: "POST", Path: "/firewall/filter/add_rule", Class: rest.Write, Tool: "opnsense_set_firewall_rule", Body: true, Privilege: "Firewall: Rules [new]", Fields: fieldsFirewallFilterRulesRule},
-	{Method: "POST", Path: "/firewall/filter/apply", Class: rest.Write, Privilege: "Firewall: Rules [new]"},
-	{Method: "POST", Path: "/firewall/filter/cancel_rollback/{revision}", Class: rest.Write, Privilege: "Firewall: Rules [new]"},
+	OpApplyRules,
+	OpCancelRollback,
 	OpDeleteRule,
 	{Method: "GET", Path: "/firewall/filter/download_rules", Class: rest.Refused, Reason: "its reply is a file or an endless stream, not JSON", Privilege: "Firewall: Rules [new]"},
 	{Method: "POST", Path: "/firewall/filter/flush_inspect_cache", Class: rest.Write, Privilege: "Firewall: Rules [new]"},

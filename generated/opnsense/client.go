@@ -1926,6 +1926,16 @@ func (a API) SetPortForward(ctx context.Context, uuid string, body map[string]Se
 	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpSetPortForward, Path: []string{uuid}, Body: rest.JSON(body)})
 }
 
+// ApplyRules calls POST /firewall/filter/apply/{revision}.
+func (a API) ApplyRules(ctx context.Context, revision string) error {
+	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpApplyRules, Path: []string{revision}})
+}
+
+// CancelRollback calls POST /firewall/filter/cancel_rollback/{revision}.
+func (a API) CancelRollback(ctx context.Context, revision string) error {
+	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpCancelRollback, Path: []string{revision}})
+}
+
 // DeleteRule calls POST /firewall/filter/del_rule/{uuid}.
 func (a API) DeleteRule(ctx context.Context, uuid string) error {
 	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpDeleteRule, Path: []string{uuid}})

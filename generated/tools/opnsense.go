@@ -41,6 +41,7 @@ type OPNsense interface {
 	KillStates(context.Context, OPNsenseKillStatesArgs) (tool.Result, error)
 	PFStatistics(context.Context, OPNsenseGetPFStatisticsArgs) (tool.Result, error)
 	SearchAlerts(context.Context, OPNsenseSearchIDSAlertsArgs) (tool.Page[OPNsenseSearchIDSAlertsRow], error)
+	ApplyChanges(context.Context, OPNsenseApplyFirewallChangesArgs) (tool.Result, error)
 
 	ListInterfaces(context.Context, OPNsenseListInterfacesArgs) (tool.Page[OPNsenseListInterfacesRow], error)
 	InterfaceStatistics(context.Context, OPNsenseGetInterfaceStatisticsArgs) (tool.Page[OPNsenseGetInterfaceStatisticsRow], error)
@@ -94,6 +95,7 @@ var OPNsenseTools = []*tool.Tool[OPNsense]{
 	&opnsenseKillStates,
 	&opnsenseGetPFStatistics,
 	&opnsenseSearchIDSAlerts,
+	&opnsenseApplyFirewallChanges,
 	&opnsenseListInterfaces,
 	&opnsenseGetInterfaceStatistics,
 	&opnsenseSearchNeighbors,

@@ -96,7 +96,7 @@ var opnsenseToggleFirewallRule = tool.Tool[OPNsense]{
 		Class:       tool.Destructive,
 		Description: "Switch a filter rule on or off. Only staged until opnsense_apply_firewall_changes.",
 		Schema:      `{"type":"object","properties":{"uuid":{"type":"string"},"enabled":{"type":"boolean"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["uuid","enabled"]}`,
-		Uses:        []*rest.Operation{opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListInterfaces, opnsense.OpListStates, opnsense.OpListTableEntries, opnsense.OpGetRule, opnsense.OpSetRule, opnsense.OpDeleteRule},
+		Uses:        []*rest.Operation{opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListInterfaces, opnsense.OpListStates, opnsense.OpListTableEntries, opnsense.OpListBackups, opnsense.OpGetRule, opnsense.OpSetRule, opnsense.OpDeleteRule},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
 		args := OPNsenseToggleFirewallRuleArgs{
@@ -138,7 +138,7 @@ var opnsenseSetFirewallRule = tool.Tool[OPNsense]{
 		Class:       tool.Destructive,
 		Description: "Change the filter rule with this uuid, keeping omitted fields, or without one create a rule, which needs action and interface. Only staged until opnsense_apply_firewall_changes.",
 		Schema:      `{"type":"object","properties":{"uuid":{"type":"string"},"action":{"type":"string","enum":["pass","block","reject"]},"interface":{"type":"array","items":{"type":"string"},"description":"Such as LAN; any for all"},"direction":{"type":"string","enum":["in","out","any"]},"ip_version":{"type":"string","enum":["ipv4","ipv6","both"],"description":"Default: that of its addresses, else ipv4 to pass and both to block"},"protocol":{"type":"string","description":"Such as tcp, tcp/udp or any"},"source":{"type":"string","description":"IP, network, alias, interface (its network) or any; a leading ! negates"},"source_port":{"type":"string"},"destination":{"type":"string","description":"Like source"},"destination_port":{"type":"string","description":"Number, a-b, alias or any"},"gateway":{"type":"string"},"quick":{"type":"boolean"},"log":{"type":"boolean"},"enabled":{"type":"boolean"},"description":{"type":"string"},"before":{"type":"string","description":"The uuid of the rule to precede. Otherwise a new rule goes last"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}}}`,
-		Uses:        []*rest.Operation{opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListInterfaces, opnsense.OpListStates, opnsense.OpListTableEntries, opnsense.OpGetRule, opnsense.OpSetRule, opnsense.OpDeleteRule},
+		Uses:        []*rest.Operation{opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListInterfaces, opnsense.OpListStates, opnsense.OpListTableEntries, opnsense.OpListBackups, opnsense.OpGetRule, opnsense.OpSetRule, opnsense.OpDeleteRule},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
 		args := OPNsenseSetFirewallRuleArgs{
@@ -179,7 +179,7 @@ var opnsenseDeleteFirewallRule = tool.Tool[OPNsense]{
 		Class:       tool.Destructive,
 		Description: "Delete a filter rule. Only staged until opnsense_apply_firewall_changes.",
 		Schema:      `{"type":"object","properties":{"uuid":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["uuid"]}`,
-		Uses:        []*rest.Operation{opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListInterfaces, opnsense.OpListStates, opnsense.OpListTableEntries, opnsense.OpGetRule, opnsense.OpSetRule, opnsense.OpDeleteRule},
+		Uses:        []*rest.Operation{opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListInterfaces, opnsense.OpListStates, opnsense.OpListTableEntries, opnsense.OpListBackups, opnsense.OpGetRule, opnsense.OpSetRule, opnsense.OpDeleteRule},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
 		args := OPNsenseDeleteFirewallRuleArgs{
@@ -296,7 +296,7 @@ var opnsenseSetPortForward = tool.Tool[OPNsense]{
 		Class:       tool.Destructive,
 		Description: "Change the port forward with this uuid, keeping omitted fields, or without one create one, which needs interface, protocol, port and target. Only staged until opnsense_apply_firewall_changes.",
 		Schema:      `{"type":"object","properties":{"uuid":{"type":"string"},"interface":{"type":"array","items":{"type":"string"},"description":"Such as WAN"},"protocol":{"type":"string","description":"Such as tcp, tcp/udp or any"},"source":{"type":"string","description":"IP, network, alias, interface (its network) or any; a leading ! negates"},"destination":{"type":"string","description":"Like source. Default: the interface's address"},"port":{"type":"string","description":"The outside port: number, a-b or alias"},"target":{"type":"string","description":"The inside IP or alias"},"target_port":{"type":"string","description":"Default: the same port"},"filter":{"type":"string","enum":["rule","pass","manual"],"description":"rule (default) generates a pass rule, pass skips the filter, manual needs a rule of yours"},"log":{"type":"boolean"},"enabled":{"type":"boolean"},"description":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}}}`,
-		Uses:        []*rest.Operation{opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListInterfaces, opnsense.OpListStates, opnsense.OpListTableEntries, opnsense.OpGetPortForward, opnsense.OpSetPortForward, opnsense.OpDeletePortForward},
+		Uses:        []*rest.Operation{opnsense.OpListBackups, opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListInterfaces, opnsense.OpListStates, opnsense.OpListTableEntries, opnsense.OpGetPortForward, opnsense.OpSetPortForward, opnsense.OpDeletePortForward},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
 		args := OPNsenseSetPortForwardArgs{
@@ -333,7 +333,7 @@ var opnsenseDeletePortForward = tool.Tool[OPNsense]{
 		Class:       tool.Destructive,
 		Description: "Delete a port forward. Only staged until opnsense_apply_firewall_changes.",
 		Schema:      `{"type":"object","properties":{"uuid":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["uuid"]}`,
-		Uses:        []*rest.Operation{opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListInterfaces, opnsense.OpListStates, opnsense.OpListTableEntries, opnsense.OpGetPortForward, opnsense.OpSetPortForward, opnsense.OpDeletePortForward},
+		Uses:        []*rest.Operation{opnsense.OpListBackups, opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListInterfaces, opnsense.OpListStates, opnsense.OpListTableEntries, opnsense.OpGetPortForward, opnsense.OpSetPortForward, opnsense.OpDeletePortForward},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
 		args := OPNsenseDeletePortForwardArgs{
@@ -560,7 +560,7 @@ var opnsenseBlockDevice = tool.Tool[OPNsense]{
 		Class:       tool.Destructive,
 		Description: "Cut a device off from the internet and other networks, on all its addresses, and drop its connections. Live at once.",
 		Schema:      `{"type":"object","properties":{"device":{"type":"string","description":"IP, MAC or host name"},"duration":{"type":"string","description":"Such as 30m. Default: until unblocked"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["device"]}`,
-		Uses:        []*rest.Operation{opnsense.OpListDnsmasqLeases, opnsense.OpListKeaLeases, opnsense.OpListKeaLeases6, opnsense.OpListISCLeases, opnsense.OpGetSystemTime, opnsense.OpListNeighbors, opnsense.OpListNeighbors6, opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListInterfaces, opnsense.OpListStates, opnsense.OpListTableEntries, opnsense.OpGetRule, opnsense.OpSetRule, opnsense.OpDeleteRule, opnsense.OpGetAlias, opnsense.OpSetAlias, opnsense.OpDeleteAlias, opnsense.OpReconfigureAliases, opnsense.OpListTables, opnsense.OpAddTableEntry, opnsense.OpDeleteTableEntry, opnsense.OpGetGateways, opnsense.OpKillStates, opnsense.OpDeleteState, opnsense.OpGetRuleCounters},
+		Uses:        []*rest.Operation{opnsense.OpListDnsmasqLeases, opnsense.OpListKeaLeases, opnsense.OpListKeaLeases6, opnsense.OpListISCLeases, opnsense.OpGetSystemTime, opnsense.OpListNeighbors, opnsense.OpListNeighbors6, opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListInterfaces, opnsense.OpListStates, opnsense.OpListTableEntries, opnsense.OpListBackups, opnsense.OpGetRule, opnsense.OpSetRule, opnsense.OpDeleteRule, opnsense.OpGetAlias, opnsense.OpSetAlias, opnsense.OpDeleteAlias, opnsense.OpReconfigureAliases, opnsense.OpListTables, opnsense.OpAddTableEntry, opnsense.OpDeleteTableEntry, opnsense.OpGetGateways, opnsense.OpKillStates, opnsense.OpDeleteState, opnsense.OpGetRuleCounters},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
 		args := OPNsenseBlockDeviceArgs{
@@ -780,6 +780,34 @@ var opnsenseSearchIDSAlerts = tool.Tool[OPNsense]{
 		}
 		return func(ctx context.Context) (tool.Result, error) {
 			return box.SearchAlerts(ctx, args)
+		}
+	},
+}
+
+// OPNsenseApplyFirewallChangesArgs are the arguments of opnsense_apply_firewall_changes.
+type OPNsenseApplyFirewallChangesArgs struct {
+	Mode     string
+	Revision string
+	Confirm  bool
+}
+
+var opnsenseApplyFirewallChanges = tool.Tool[OPNsense]{
+	Def: tool.Def{
+		Name:        "opnsense_apply_firewall_changes",
+		Toolset:     "opnsense.firewall",
+		Class:       tool.Action,
+		Description: "Put staged rule and NAT changes in force. They are rolled back if the firewall stops answering, or unless mode=cancel_rollback follows within 60 s. revert rolls back now, or discards what is staged. savepoint is optional.",
+		Schema:      `{"type":"object","properties":{"mode":{"type":"string","enum":["savepoint","apply","cancel_rollback","revert"]},"revision":{"type":"string","description":"From savepoint or apply; optional"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["mode"]}`,
+		Uses:        []*rest.Operation{opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListInterfaces, opnsense.OpListStates, opnsense.OpListTableEntries, opnsense.OpListBackups, opnsense.OpGetRule, opnsense.OpSetRule, opnsense.OpDeleteRule, opnsense.OpGetPortForward, opnsense.OpSetPortForward, opnsense.OpDeletePortForward, opnsense.OpApplyRules, opnsense.OpCancelRollback, opnsense.OpGetSystemStatus, opnsense.OpGetRuleCounters},
+	},
+	Bind: func(box OPNsense, in *tool.Input) tool.Run {
+		args := OPNsenseApplyFirewallChangesArgs{
+			Mode:     tool.Required(in, "mode", tool.Enum[string]("savepoint", "apply", "cancel_rollback", "revert")),
+			Revision: tool.Optional(in, "revision", tool.Text),
+			Confirm:  in.Confirm(),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.ApplyChanges(ctx, args)
 		}
 	},
 }

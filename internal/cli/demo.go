@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"crypto/rand"
 	"fmt"
 	"net"
@@ -45,6 +46,7 @@ func startDemo(user config.Env) (s config.Settings, stop func(), err error) {
 		"OPNSENSE_URL":            base + "/opnsense",
 		"OPNSENSE_API_KEY":        key,
 		"OPNSENSE_API_SECRET":     secret,
+		"OPNSENSE_ALLOW_WRITE":    cmp.Or(user["OPNSENSE_ALLOW_WRITE"], "true"),
 		"PIHOLE_READ_ONLY":        user["PIHOLE_READ_ONLY"],
 		"HOMENET_TOOLSETS":        user["HOMENET_TOOLSETS"],
 		"HOMENET_HTTP_TOKEN_FILE": user["HOMENET_HTTP_TOKEN_FILE"],

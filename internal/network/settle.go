@@ -16,8 +16,6 @@ const (
 	// tick is how often deadlines are compared with the clock. A timer would
 	// not count the time that the machine sleeps.
 	tick = 250 * time.Millisecond
-	// trialGrace leaves an overdue apply to its own guardian, whose connections may be the only ones that work.
-	trialGrace = 2 * time.Minute
 	// patience is how long a box that fails is tried, before that is left to the next start.
 	patience = 24 * time.Hour
 )
@@ -63,11 +61,10 @@ func (b Box) Settle(ctx context.Context, relieved func() bool) {
 func (b Box) settle(ctx context.Context, e journal.Entry) (err error) {
 	defer tool.Recover(&err)
 	permit := rest.Permit{Tool: "guardian", Write: true, Confirmed: true}
-	switch overdue := time.Since(e.Ends); {
-	case e.Trial != nil && overdue < trialGrace:
-	case e.Trial == nil && e.Status == journal.Writing:
+	switch {
+	case e.Trial == nil && e.Status == journal.Writing: // a trial is rolled back at its end, however far it came
 		_, err = b.undo(ctx, permit, e.ID, change.CutOff)
-	case overdue >= 0:
+	case time.Now().After(e.Ends):
 		_, err = b.undo(ctx, permit, e.ID, change.Due)
 	}
 	return err

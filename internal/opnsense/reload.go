@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 )
@@ -26,9 +27,18 @@ func (w *work) reloadsAside() bool {
 		})
 }
 
-// guardReload judges the saved rules that such a reload would put in force.
+// guardReload refuses a reload while edits of ours are staged, and judges the
+// saved rules that one would put in force.
 func (w *work) guardReload(ctx context.Context) error {
-	if !w.reloadsAside() {
+	aside := w.reloadsAside()
+	if aside || slices.ContainsFunc(w.tables, func(t itemTable) bool {
+		return t.model.reconfigure == opnsense.OpReconfigureAliases && len(t.Edits()) > 0
+	}) {
+		if err := w.box.mayReload(); err != nil {
+			return err
+		}
+	}
+	if !aside {
 		return nil
 	}
 	return w.box.guardAccess(ctx, w.Tx, proposal{})

@@ -13,14 +13,9 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/config"
-	handlers "github.com/homenetmcp/homenet-mcp/internal/opnsense"
-	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
-	"github.com/homenetmcp/homenet-mcp/internal/state"
 	"github.com/homenetmcp/homenet-mcp/internal/testbed"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
-	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
 
 // A faultyBed allows writes, and can answer chosen paths in the simulator's place.
@@ -54,20 +49,8 @@ func withFaults(t *testing.T, test func(t *testing.T, b faultyBed)) {
 func (b faultyBed) with(name, value string) testbed.Caller {
 	env := maps.Clone(b.env)
 	env[name] = value
-	settings, err := config.Load(env)
-	if err != nil {
-		b.Fatal(err)
-	}
-	o, redactor := settings.OPNsense, redact.New()
-	opts := opn.Options{Endpoint: o.Endpoint, Key: o.Key, Secret: o.Secret, AllowWrite: true, WriteModules: o.WriteModules, Redactor: redactor, State: state.For(settings.StateDir, o.URL.String())}
-	if settings.Pihole != nil {
-		opts.Piholes = []string{settings.Pihole.URL.Hostname()}
-	}
-	all := handlers.New(opts).Tools()
-	return testbed.Caller{TB: b.TB, Do: func(name string, a args) (string, bool) {
-		i := slices.IndexFunc(all, func(t tool.Bound) bool { return t.Name == "opnsense_"+name })
-		return all[i].Call(b.Context(), rest.JSON(a), redactor)
-	}}
+	c, _ := testbed.Open(b.TB, env)
+	return unprefixed(c)
 }
 
 // sent counts the requests whose path has part in it.

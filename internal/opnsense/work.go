@@ -45,8 +45,9 @@ func (b *Box) edit(ctx context.Context, plan func(*work) error) (change.Result, 
 			return err
 		}
 		if staged, live = w.effect(); staged {
-			tx.Stage()
-			tx.Notef("This is only staged. Next: opnsense_apply_firewall_changes puts it in force.")
+			if err := w.stage(ctx); err != nil {
+				return err
+			}
 		}
 		return w.guard(ctx)
 	})
@@ -73,15 +74,6 @@ func (w *work) open(ctx context.Context, m *model, uuids ...string) (itemTable, 
 	t := itemTable{table, m}
 	w.tables = append(w.tables, t)
 	return t, err
-}
-
-// openNamed is open for the model of that name.
-func (w *work) openNamed(ctx context.Context, name string, uuids ...string) (itemTable, error) {
-	i := slices.IndexFunc(models, func(m *model) bool { return m.name == name })
-	if i < 0 {
-		return itemTable{}, fmt.Errorf("this version knows no objects of the kind %s", tool.Quote(name))
-	}
-	return w.open(ctx, models[i], uuids...)
 }
 
 // blank returns a new item with the firewall's defaults. In a model with an order, it is the last.

@@ -54,19 +54,17 @@ func Open(s config.Settings) (*Catalog, error) {
 		c.add("pihole", box, duty{dir: dir})
 	}
 	if o := s.OPNsense; o != nil {
-		box := opnsense.New(opn.Options{Endpoint: o.Endpoint, Key: o.Key, Secret: o.Secret, AllowWrite: o.AllowWrite, Redactor: c.Redactor, State: state.For(s.StateDir, o.URL.String()), Piholes: piholeHosts(s)})
-		c.Tools, c.closers = append(c.Tools, box.Tools()...), append(c.closers, box.Close)
+		dir := state.For(s.StateDir, o.URL.String())
+		opts := opn.Options{Endpoint: o.Endpoint, Key: o.Key, Secret: o.Secret, AllowWrite: o.AllowWrite, WriteModules: o.WriteModules, Redactor: c.Redactor, State: dir}
+		if s.Pihole != nil {
+			opts.Piholes = []string{s.Pihole.URL.Hostname()}
+		}
+		box := opnsense.New(opts)
+		c.add("opnsense", box, duty{dir: dir, watch: box.Watch})
 	}
 	c.Tools = append(c.Tools, c.Network.Tools()...)
 	c.Redactor.Hold(s.HTTPToken)
 	return c, c.keep(s.Toolsets)
-}
-
-func piholeHosts(s config.Settings) []string {
-	if s.Pihole == nil {
-		return nil
-	}
-	return []string{s.Pihole.URL.Hostname()}
 }
 
 type box interface {

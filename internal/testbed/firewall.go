@@ -2,7 +2,9 @@ package testbed
 
 import (
 	"cmp"
+	"context"
 	"io"
+	"net"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -10,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/tidwall/gjson"
 
@@ -73,4 +76,23 @@ func Recorded(t testing.TB, release string) http.Handler {
 // isFirstPage reports whether a reply is a grid with further rows. A log's total is only an estimate.
 func isFirstPage(reply gjson.Result) bool {
 	return reply.Get("rows").Exists() && reply.Get("rows.#").Int() < reply.Get("total").Int() && !reply.Get("origin").Exists()
+}
+
+// WebServer serves api with the limits of the firewall's: a connection serves 16 requests, and idles out in 30 seconds.
+func WebServer(api http.Handler) *http.Server {
+	type served struct{}
+	return &http.Server{
+		IdleTimeout: 30 * time.Second, ReadHeaderTimeout: 30 * time.Second,
+		ConnContext: func(ctx context.Context, _ net.Conn) context.Context {
+			return context.WithValue(ctx, served{}, new(int))
+		},
+		Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			if n, ok := r.Context().Value(served{}).(*int); ok {
+				if *n++; *n == 16 {
+					w.Header().Set("Connection", "close")
+				}
+			}
+			api.ServeHTTP(w, r)
+		}),
+	}
 }

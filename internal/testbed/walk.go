@@ -1,6 +1,7 @@
 package testbed
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -113,4 +114,33 @@ func (c Caller) PiholeSnapshot() string {
 	}
 	slices.Sort(lines)
 	return strings.Join(lines, "\n") + "\n" + c.Text("pihole_get_config", nil) + "\n"
+}
+
+// FirewallWrites returns random writes to the sample network of the firewall's simulator.
+func FirewallWrites(r *rand.Rand) Write {
+	uuid := func(numbers ...int) string { return fmt.Sprintf("00000000-0000-4000-8000-%012d", Pick(r, numbers...)) }
+	rule := func() string { return uuid(102, 103, 105, 107, 108, 109, 114) }
+	address := func() string { return Pick(r, "10.20.30.21", "10.20.30.22", "10.20.30.77", "2001:db8:20:30::7") }
+	alias, host, mac := Pick(r, "one", "two", "cameras"), Pick(r, "a", "nas")+".home.arpa", Pick(r, "00:00:5e:00:53:e1", "00:00:5e:00:53:1a")
+	on, text := r.IntN(2) == 0, Pick(r, "", "plain", `"q" & <ü>`)
+	w := Pick(r,
+		Write{"toggle_firewall_rule", Args{"uuid": rule(), "enabled": on}},
+		Write{"set_firewall_rule", Args{"uuid": rule(), "description": text, "log": on}},
+		Write{"set_firewall_rule", Args{"uuid": rule(), "before": rule()}},
+		Write{"set_firewall_rule", Args{"action": "block", "interface": Pick(r, "lan", "iot"), "source": Pick(r, address(), alias), "ip_version": "any"}},
+		Write{"delete_firewall_rule", Args{"uuid": rule()}},
+		Write{"set_port_forward", Args{"interface": "wan", "protocol": "tcp", "port": 9000 + r.IntN(3), "target": "10.20.1.10"}},
+		Write{"delete_port_forward", Args{"uuid": uuid(301, 302)}},
+		Write{"set_alias", Args{"name": alias, "type": "host", "content": []string{address(), address()}, "description": text}},
+		Write{"delete_alias", Args{"name": alias}},
+		Write{"update_alias_entries", Args{"alias": alias, Pick(r, "add", "remove"): address()}},
+		Write{"block_device", Args{"device": address()}},
+		Write{"unblock_device", Args{"device": address()}},
+		Write{"set_dns_override", Args{"hostname": host, "ip": address(), "description": text}},
+		Write{"delete_dns_override", Args{"hostname": host}},
+		Write{"set_dhcp_reservation", Args{"mac": mac, "ip": Pick(r, "10.20.1.50", "10.20.1.51")}},
+		Write{"delete_dhcp_reservation", Args{"mac": mac}},
+	)
+	w.Tool, w.Args["confirm"] = "opnsense_"+w.Tool, true
+	return w
 }

@@ -30,6 +30,7 @@ type Options struct {
 // A Client is the generated client with every override beneath it.
 type Client struct {
 	opnsense.API
+	opts      Options
 	transport *http.Transport
 }
 
@@ -38,6 +39,14 @@ func New(opts Options) *Client {
 	// The server closes a connection after 30 idle seconds. No proxy from the
 	// environment is used: it would be sent the key.
 	transport := &http.Transport{TLSClientConfig: opts.TLS, MaxConnsPerHost: 8, MaxIdleConnsPerHost: 8, IdleConnTimeout: 25 * time.Second}
+	c := &Client{opts: opts, transport: transport}
+	c.API = c.over(transport)
+	return c
+}
+
+// over returns the API on these connections.
+func (c *Client) over(transport http.RoundTripper) opnsense.API {
+	opts := c.opts
 	do := rest.Doer(func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
 		target, err := target(req)
 		if err != nil {
@@ -55,7 +64,7 @@ func New(opts Options) *Client {
 	} {
 		do = layer(do)
 	}
-	return &Client{API: opnsense.API{Do: rest.Guard(do, !opts.AllowWrite)}, transport: transport}
+	return opnsense.API{Do: rest.Guard(do, !opts.AllowWrite)}
 }
 
 // Close ends the connections that are kept open.

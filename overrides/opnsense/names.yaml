@@ -44,6 +44,8 @@ operations:
   POST /trafficshaper/settings/search_queues: ListQueues
   POST /trafficshaper/settings/search_rules: ListShaperRules
   POST /firewall/filter/search_rule: ListRules
+  POST /firewall/filter/apply/{revision}: ApplyRules
+  POST /firewall/filter/cancel_rollback/{revision}: CancelRollback
   GET /firewall/filter/get_rule/{uuid}: GetRule
   POST /firewall/filter/set_rule/{uuid}: SetRule
   POST /firewall/filter/del_rule/{uuid}: DeleteRule

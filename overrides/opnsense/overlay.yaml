@@ -56,9 +56,14 @@ actions:
       /routing/group_settings/set/{uuid}: {post: {x-optional: [uuid]}}
       /unbound/overview/reset: {post: {}}
 
-  - description: These route only before 26.7, which removed savepoints.
+  - description: Before 26.7 it takes a revision, so the next action adds it again with one.
+    target: $.paths['/firewall/filter/apply']
+    remove: true
+
+  - description: These route only before 26.7, which removed savepoints. It still applies, and ignores the revision.
     target: $.paths
     update:
+      /firewall/filter/apply/{revision}: {post: {x-optional: [revision]}}
       /firewall/alias_util/update_bogons: {post: {}}
       /firewall/d_nat/cancel_rollback/{revision}: {post: {}}
       /firewall/d_nat/revert/{revision}: {post: {}}

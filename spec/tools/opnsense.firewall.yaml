@@ -253,3 +253,20 @@ tools:
     args:
       - {name: search, description: Part of a signature or an address}
     columns: [{name: time, kind: time}, action, signature, signature_id, protocol, source, destination, device]
+
+  - name: apply_firewall_changes
+    description: Put staged rule and NAT changes in force. They are rolled back if the firewall stops answering, or unless mode=cancel_rollback follows within 60 s. revert rolls back now, or discards what is staged. savepoint is optional.
+    class: action
+    handler: ApplyChanges
+    uses:
+      - edit rules
+      - edit forwards
+      - lockout
+      - POST /firewall/filter/apply/{revision}
+      - POST /firewall/filter/cancel_rollback/{revision}
+      - GET /core/system/status
+      - GET /firewall/filter_util/rule_stats
+    args:
+      - {name: mode, required: true, enum: [savepoint, apply, cancel_rollback, revert]}
+      - {name: revision, description: From savepoint or apply; optional}
+      - confirm

@@ -2,7 +2,6 @@ package firewall
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 )
 
@@ -38,7 +37,7 @@ func (s *Server) RejectRulesets(reject bool) {
 // Staged reports whether the saved rules or port forwards differ from those that pf has loaded.
 func (s *Server) Staged() bool {
 	defer s.lock()()
-	return !slices.EqualFunc(s.rules.items, s.pf.rules, maps.Equal) || !slices.EqualFunc(s.forwards.items, s.pf.forwards, maps.Equal)
+	return !slices.Equal(s.rules.lines(s.rules.items), s.rules.lines(s.pf.rules)) || !slices.Equal(s.forwards.lines(s.forwards.items), s.forwards.lines(s.pf.forwards))
 }
 
 // reload loads every saved edit, whoever made it. It creates the tables of new

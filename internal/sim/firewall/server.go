@@ -140,21 +140,26 @@ func (s *Server) Snapshot() string {
 	defer s.lock()()
 	var lines []string
 	for _, m := range []*model{s.rules, s.aliases, s.forwards, s.overrides, s.hosts, s.reservations} {
-		for _, it := range m.items {
-			line := []string{m.name, it.id()}
-			for _, f := range m.fields {
-				if it[f.Name] != f.Default && !isStamp(f.Name) {
-					line = append(line, fmt.Sprintf("%s=%q", f.Name, it[f.Name]))
-				}
-			}
-			lines = append(lines, strings.Join(line, " "))
-		}
+		lines = append(lines, m.lines(m.items)...)
 	}
 	for name, t := range s.pf.tables {
 		lines = append(lines, fmt.Sprintf("table %s %q", name, t.entries()))
 	}
 	slices.Sort(lines)
 	return strings.Join(lines, "\n") + "\n"
+}
+
+// lines describes items in an order of their own, and without their stamps.
+func (m *model) lines(items []item) []string {
+	return slices.Sorted(slices.Values(each(items, func(it item) string {
+		line := []string{m.name, it.id()}
+		for _, f := range m.fields {
+			if it[f.Name] != f.Default && !isStamp(f.Name) {
+				line = append(line, fmt.Sprintf("%s=%q", f.Name, it[f.Name]))
+			}
+		}
+		return strings.Join(line, " ")
+	})))
 }
 
 // newUUID is predictable, so that a test's output can be compared with a file.

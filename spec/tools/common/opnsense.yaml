@@ -12,8 +12,10 @@ uses:
     - POST /diagnostics/firewall/kill_states
     - POST /diagnostics/firewall/del_state/{stateid}/{creatorid}
   rules: [POST /firewall/filter/search_rule, GET /firewall/filter/get_interface_list]
-  edit rules: [rules, lockout, "GET /firewall/filter/get_rule/{uuid}", "POST /firewall/filter/set_rule/{uuid}", "POST /firewall/filter/del_rule/{uuid}"]
+  history: ["GET /core/backup/backups/{host}"] # for the revision that the firewall's own timer restores
+  edit rules: [rules, lockout, history, "GET /firewall/filter/get_rule/{uuid}", "POST /firewall/filter/set_rule/{uuid}", "POST /firewall/filter/del_rule/{uuid}"]
   edit forwards:
+    - history
     - lockout
     - POST /firewall/d_nat/search_rule
     - GET /firewall/d_nat/get_rule/{uuid}

@@ -1,0 +1,186 @@
+package network_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/config"
+	"github.com/homenetmcp/homenet-mcp/internal/journal"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
+	"github.com/homenetmcp/homenet-mcp/internal/state"
+	"github.com/homenetmcp/homenet-mcp/internal/testbed"
+)
+
+const (
+	apply  = "opnsense_apply_firewall_changes"
+	toggle = "opnsense_toggle_firewall_rule"
+)
+
+// A box is a simulated firewall whose clock and reachability a test controls.
+type box struct {
+	testbed.Caller
+	sim     *firewall.Server
+	env     config.Env
+	ahead   *atomic.Int64 // of its clock
+	hostile *atomic.Bool  // the next apply lets no new connection in, until the one after
+}
+
+func onEachRelease(t *testing.T, test func(*testing.T, box, firewall.Release)) {
+	t.Parallel()
+	for _, release := range []firewall.Release{firewall.R267, firewall.R261} {
+		t.Run(string(release), func(t *testing.T) {
+			t.Parallel()
+			b := box{ahead: new(atomic.Int64), hostile: new(atomic.Bool)}
+			b.sim = firewall.New(firewall.Options{Release: release, Key: testbed.Key, Secret: testbed.Secret, Now: func() time.Time {
+				return time.Now().Add(time.Duration(b.ahead.Load()))
+			}})
+			var closed atomic.Bool
+			srv := httptest.NewUnstartedServer(nil)
+			srv.Config = testbed.WebServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+				if strings.Contains(r.URL.Path, "/filter/apply") {
+					closed.Store(b.hostile.Swap(false))
+				}
+				b.sim.ServeHTTP(w, r)
+			}))
+			srv.Config.ConnState = func(c net.Conn, s http.ConnState) {
+				if s == http.StateNew && closed.Load() {
+					_ = c.Close()
+				}
+			}
+			srv.Start()
+			t.Cleanup(srv.Close)
+			b.env = config.Env{
+				"OPNSENSE_URL": srv.URL, "OPNSENSE_API_KEY": testbed.Key, "OPNSENSE_API_SECRET": testbed.Secret,
+				"OPNSENSE_ALLOW_WRITE": "true", "HOMENET_STATE_DIR": t.TempDir(),
+			}
+			b.Caller, _ = testbed.Open(t, b.env)
+			test(t, b, release)
+		})
+	}
+}
+
+func id(n int) string { return fmt.Sprintf("00000000-0000-4000-8000-%012d", n) }
+
+// stage edits, deletes and adds rules, and adds a port forward.
+func (b box) stage() (before string) {
+	b.OK("opnsense_set_dns_override", args{"hostname": "x.home.arpa", "ip": laptop}) // for a history to go back to
+	before = b.sim.Snapshot()
+	b.OK(toggle, args{"uuid": id(114), "enabled": true})
+	b.OK("opnsense_delete_firewall_rule", args{"uuid": id(108)})
+	for port := range 6 {
+		b.OK("opnsense_set_firewall_rule", args{"action": "block", "interface": "iot", "protocol": "tcp", "destination_port": 7000 + port})
+	}
+	b.OK("opnsense_set_port_forward", args{"interface": "wan", "protocol": "tcp", "port": 9000, "target": "10.20.1.10", "confirm": true})
+	return before
+}
+
+func (b box) inForce(want string) {
+	b.Helper()
+	if got := b.sim.Snapshot(); got != want || b.sim.Staged() || pending(b.Caller) > 0 {
+		b.Fatalf("as wanted: %t, staged: %t\n%s", got == want, b.sim.Staged(), b.Text("homenet_list_changes", nil))
+	}
+}
+
+// expire moves a change's end to now.
+func (b box) expire(change args) {
+	j := journal.Open(state.For(b.env["HOMENET_STATE_DIR"], b.env["OPNSENSE_URL"]))
+	e, err := j.Get(fmt.Sprint(change["change_id"]))
+	if e.Ends = time.Now(); err != nil || !j.Save(e) {
+		b.Fatal(err)
+	}
+}
+
+func TestRandomFirewallWritesAreUndone(t *testing.T) {
+	for seed := range uint64(4) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			onEachRelease(t, func(_ *testing.T, b box, _ firewall.Release) {
+				b.OK("opnsense_block_device", args{"device": "10.20.30.99"}) // which sets the list up
+				b.Walk(seed, 16, func(r *rand.Rand) testbed.Write {          // before anything is staged, so that aliases can change
+					for {
+						if w := testbed.FirewallWrites(r); !strings.Contains(w.Tool, "_rule") && !strings.Contains(w.Tool, "_forward") {
+							return w
+						}
+					}
+				}, b.sim.Snapshot)
+				b.Walk(seed, 30, testbed.FirewallWrites, b.sim.Snapshot)
+			})
+		})
+	}
+}
+
+func TestAConfirmedApplyStaysAndCanBeReversed(t *testing.T) {
+	onEachRelease(t, func(_ *testing.T, b box, release firewall.Release) {
+		b.OK(apply, args{"mode": "apply"}, `"changed":false`)
+		revision := b.OK(apply, args{"mode": "savepoint"}).Get("revision").Str
+		before := b.stage()
+		after := b.sim.Snapshot()
+		b.Fails("opnsense_set_alias", args{"name": "new", "type": "host", "content": "192.0.2.1"}, "staged changes")
+		b.OK(apply, args{"mode": "apply", "dry_run": true}, `"changed":true`)
+		b.OK(apply, args{"mode": "apply", "revision": revision}, `"live":true`, "mode=cancel_rollback",
+			map[firewall.Release]string{firewall.R267: "timer is not armed: this release has none", firewall.R261: "timer is armed"}[release])
+		b.Fails(toggle, args{"uuid": id(114), "enabled": false}, "awaits confirmation")
+		b.Fails(apply, args{"mode": "cancel_rollback", "revision": "other"}, revision)
+		b.OK(apply, args{"mode": "cancel_rollback", "revision": revision}, `"changed":true`)
+		b.OK(apply, args{"mode": "cancel_rollback"}, `"changed":false`)
+		b.ahead.Store(int64(2 * time.Minute))
+		b.inForce(after)
+
+		b.OK(apply, args{"mode": "revert", "revision": revision}, `"live":false`)
+		b.OK(apply, args{"mode": "apply"})
+		b.OK(apply, args{"mode": "cancel_rollback"})
+		b.inForce(before)
+	})
+}
+
+func TestAnApplyIsRolledBack(t *testing.T) {
+	for name, end := range map[string]func(box){
+		"before it is made": func(b box) { b.OK(apply, args{"mode": "revert"}, "discarded") },
+		"when asked": func(b box) {
+			b.OK(apply, args{"mode": "apply"})
+			b.OK(apply, args{"mode": "revert"}, "rolled back")
+		},
+		"unconfirmed, after the firewall's own timer": func(b box) {
+			change := made(b.OK(apply, args{"mode": "apply"}))
+			b.ahead.Store(int64(2 * time.Minute))
+			b.expire(change)
+			settled(b.Caller, change, "taken back")
+			b.Fails(apply, args{"mode": "cancel_rollback"}, "too late")
+		},
+		"when pf rejects it": func(b box) {
+			b.sim.RejectRulesets(true)
+			b.Fails(apply, args{"mode": "apply"}, "pf rejected the rules", "rolled back")
+		},
+		"when it locks us out": func(b box) {
+			b.hostile.Store(true)
+			b.Fails(apply, args{"mode": "apply"}, "a new connection to the firewall failed", "answers again")
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			onEachRelease(t, func(_ *testing.T, b box, _ firewall.Release) {
+				before := b.stage()
+				end(b)
+				b.inForce(before)
+				b.ahead.Add(int64(2 * time.Minute))
+				b.inForce(before)
+			})
+		})
+	}
+}
+
+func TestATimedBlockEnds(t *testing.T) {
+	onEachRelease(t, func(_ *testing.T, b box, _ firewall.Release) {
+		change := made(b.OK("opnsense_block_device", args{"device": "10.20.30.21", "duration": "10m"}, `"ends":"`))
+		b.OK(toggle, args{"uuid": id(114), "enabled": true}) // staged edits must not hold it up
+		b.Text("opnsense_get_alias_contents", args{"alias": "homenet_blocked_15m"}, "10.20.30.21")
+		b.expire(change)
+		settled(b.Caller, change, "expired")
+		b.Text("opnsense_get_alias_contents", args{"alias": "homenet_blocked_15m"}, "it is empty")
+	})
+}

@@ -1,0 +1,70 @@
+package opnsense
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/journal"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// Undo takes a change back, under the guards of any other write. So the undo of
+// a rule change that is in force is only staged.
+func (b *Box) Undo(ctx context.Context, u *change.Undo) (tool.Result, error) {
+	if u.Entry.Trial != nil && (u.Entry.Pending() || u.Cause != change.Asked) {
+		return b.endTrial(ctx, u.Entry.ID)
+	}
+	return b.write(ctx, func(w *work) error {
+		if err := u.Begin(w.Tx); err != nil {
+			return err
+		}
+		for _, r := range u.Records {
+			if err := w.reverse(ctx, r); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func (b *Box) undoByID(ctx context.Context, id string) (tool.Result, error) {
+	u, err := change.NewUndo(b.journal, id, change.Asked)
+	if err != nil {
+		return nil, err
+	}
+	return b.Undo(ctx, u)
+}
+
+func (w *work) reverse(ctx context.Context, r journal.Record) error {
+	switch r.Kind {
+	case entryKind{}.Name():
+		entries, err := w.openEntries(ctx, change.Keys[entry](r)...)
+		if err != nil {
+			return err
+		}
+		return entries.Reverse(r)
+	case (&serviceKind{}).Name():
+		if _, err := w.openServices(ctx); err != nil {
+			return err
+		}
+		return w.services.Reverse(r)
+	}
+	m, err := modelNamed(r.Kind)
+	if err != nil {
+		return err
+	}
+	items, err := w.open(ctx, m, change.Keys[item](r)...)
+	if err != nil {
+		return err
+	}
+	return items.Reverse(r)
+}
+
+func modelNamed(name string) (*model, error) {
+	if i := slices.IndexFunc(models, func(m *model) bool { return m.name == name }); i >= 0 {
+		return models[i], nil
+	}
+	return nil, fmt.Errorf("this release cannot undo changes to %s", name)
+}
