@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/testbed"
 )
 
 func TestPihole(t *testing.T) {
@@ -26,6 +28,7 @@ func TestPihole(t *testing.T) {
 	p.run(t, "local DNS and a pause across restarts", localDNS)
 	p.run(t, "lists and gravity", lists)
 	p.run(t, "config and DHCP", settings)
+	p.run(t, "undo", undo)
 	p.run(t, "statistics", statistics)
 	p.run(t, "system", system)
 
@@ -39,6 +42,19 @@ func TestPihole(t *testing.T) {
 		if !p.called[tool.Name] {
 			t.Errorf("%s was never called", tool.Name)
 		}
+	}
+}
+
+func undo(p pihole) {
+	const name = "timed." + zone
+	p.OK("block_domain", args{"domains": name, "duration": "3s"})
+	p.blocked(true, name, "")
+	for deadline := time.Now().Add(20 * time.Second); p.Rows("homenet_list_changes", args{"pending": true}, "tool") != "" && time.Now().Before(deadline); {
+		time.Sleep(200 * time.Millisecond)
+	}
+	p.blocked(false, name, "")
+	for seed := range uint64(3) {
+		p.Walk(seed, 50, testbed.PiholeWrites(label), p.PiholeSnapshot)
 	}
 }
 

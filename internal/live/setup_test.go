@@ -78,8 +78,11 @@ func startPihole(t testing.TB) pihole {
 	})
 	do := p.Do
 	p.Do = func(name string, a args) (string, bool) {
-		p.called["pihole_"+name] = true
-		return do("pihole_"+name, a)
+		if !strings.HasPrefix(name, "homenet_") {
+			name = "pihole_" + strings.TrimPrefix(name, "pihole_")
+		}
+		p.called[name] = true
+		return do(name, a)
 	}
 	return p
 }

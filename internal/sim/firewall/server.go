@@ -134,8 +134,8 @@ func (s *Server) ResetRequests() {
 }
 
 // Snapshot returns the saved configuration and pf's tables, a line for each item.
-// It leaves out what an undo cannot restore: the order in the configuration file
-// and the stamps that say who changed an item when.
+// It leaves out what an undo cannot restore: the order of items in the configuration
+// file and of an alias's lines, and the stamps that say who changed an item when.
 func (s *Server) Snapshot() string {
 	defer s.lock()()
 	var lines []string
@@ -155,7 +155,7 @@ func (m *model) lines(items []item) []string {
 		line := []string{m.name, it.id()}
 		for _, f := range m.fields {
 			if it[f.Name] != f.Default && !isStamp(f.Name) {
-				line = append(line, fmt.Sprintf("%s=%q", f.Name, it[f.Name]))
+				line = append(line, fmt.Sprintf("%s=%q", f.Name, strings.Join(slices.Sorted(strings.SplitSeq(it[f.Name], "\n")), "\n")))
 			}
 		}
 		return strings.Join(line, " ")
