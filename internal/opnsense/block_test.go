@@ -3,7 +3,9 @@ package opnsense_test
 import (
 	"net/netip"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/config"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
@@ -57,5 +59,31 @@ func TestABlockThatPFDidNotLoadFails(t *testing.T) {
 		b.sim.RejectRulesets(true)
 		b.Fails("block_device", args{"device": "laptop"}, "not blocked", "pf has not loaded it")
 		equal(t, b.blocked("homenet_blocked"), "")
+	})
+}
+func TestTheFirewallEndsATimedBlockButNeverEarly(t *testing.T) {
+	t.Parallel()
+	var elapsed atomic.Int64
+	start := time.Now()
+	sim := firewall.New(firewall.Options{Key: testbed.Key, Secret: testbed.Secret, Release: firewall.R267, Now: func() time.Time { return start.Add(time.Duration(elapsed.Load())) }})
+	t.Cleanup(sim.Close)
+	b := editable(t, sim, nil)
+	block := args{"device": "10.20.30.200", "duration": "50m"}
+
+	b.OK("block_device", block, `"ends":`, "the firewall does between")
+	elapsed.Add(int64(45 * time.Minute))
+	b.OK("block_device", block, `"changed":true`, `"ends":`)
+	elapsed.Add(int64(50 * time.Minute))
+	equal(t, b.blocked("homenet_blocked_1h"), "10.20.30.200")
+	elapsed.Add(int64(26 * time.Minute))
+	equal(t, b.blocked("homenet_blocked_1h"), "")
+}
+
+func TestUndoingABlockLeavesLaterOnes(t *testing.T) {
+	onEachRelease(t, func(t *testing.T, b bed) {
+		first := b.OK("block_device", args{"device": "laptop"})
+		b.OK("block_device", args{"device": "10.20.30.200"})
+		b.undo(first.Get("change_id").Str)
+		equal(t, b.blocked("homenet_blocked"), "10.20.30.200")
 	})
 }

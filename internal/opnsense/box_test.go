@@ -30,7 +30,12 @@ type bed struct {
 
 func unprefixed(c testbed.Caller) testbed.Caller {
 	do := c.Do
-	c.Do = func(name string, a args) (string, bool) { return do("opnsense_"+name, a) }
+	c.Do = func(name string, a args) (string, bool) {
+		if !strings.HasPrefix(name, "homenet_") {
+			name = "opnsense_" + name
+		}
+		return do(name, a)
+	}
 	return c
 }
 

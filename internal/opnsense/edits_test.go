@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"net/netip"
+	"slices"
 	"strings"
 	"testing"
 
@@ -32,6 +33,11 @@ func editable(t *testing.T, sim *firewall.Server, settings config.Env) bed {
 	maps.Copy(env, settings)
 	c, _ := testbed.Open(t, env)
 	return bed{unprefixed(c), sim}
+}
+
+func (b bed) undo(id string) {
+	b.Helper()
+	b.OK("homenet_undo_change", args{"change_id": id}, `"changed":true`)
 }
 
 // leavesAlone fails the test if the firewall's configuration differs when it ends.
@@ -183,5 +189,22 @@ func TestEachAliasEntryHasItsOutcome(t *testing.T) {
 		b.Fails("update_alias_entries", args{"alias": "web_ports", "add": "10.20.1.10"}, "port alias")
 		b.Fails("update_alias_entries", args{"alias": "private_nets", "add": "100.64.0.1/10"}, "100.64.0.0/10")
 		b.Fails("update_alias_entries", args{"alias": "nope", "add": "10.20.1.10"}, "no alias")
+	})
+}
+
+func TestUndoBringsBackUUIDsAndOrder(t *testing.T) {
+	onEachRelease(t, func(t *testing.T, b bed) {
+		b.sim.AddRule(map[string]string{"sequence": "1", "action": "block", "source_net": "cameras"})
+		b.leavesAlone(t)
+		block := b.OK("block_device", args{"device": "laptop"})
+		ids := []string{block.Get("setup.change_id").Str, block.Get("change_id").Str}
+		do := func(name string, a args) { ids = append(ids, b.OK(name, a, `"changed":true`).Get("change_id").Str) }
+		do("set_alias", args{"name": "cameras", "content": "10.20.30.23"})
+		do("delete_firewall_rule", args{"uuid": id(112)})
+		do("set_firewall_rule", args{"uuid": id(114), "before": id(110), "log": true})
+		do("delete_port_forward", args{"uuid": id(301)})
+		for _, id := range slices.Backward(ids) {
+			b.undo(id)
+		}
 	})
 }
