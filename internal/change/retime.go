@@ -72,7 +72,7 @@ func (t *Table[T]) inherit(from journal.Entry, r *journal.Record) error {
 	for i, old := range edits {
 		key := old.Subject().Key()
 		at, same := t.at[key]
-		if same = same && old.After != nil && t.edits[at].Before != nil && t.edits[at].After != nil; same {
+		if same = same && old.After != nil && t.edits[at].After != nil; same {
 			if same, err = t.Supersedes(old); err != nil {
 				return fmt.Errorf("nothing was changed: %w. Undo change %s first", err, from.ID)
 			}

@@ -45,9 +45,9 @@ type Entry struct {
 
 // A Trial is what an apply put into effect.
 type Trial struct {
-	Revision string `json:"revision"` // what the caller knows it by
-	Covers []string `json:"covers"`          // the staged changes
-	Timer  string   `json:"timer,omitempty"` // the revision that the firewall's own timer restores
+	Revision string   `json:"revision"`        // what the caller knows it by
+	Covers   []string `json:"covers"`          // the staged changes
+	Timer    string   `json:"timer,omitempty"` // the revision that the firewall's own timer restores
 }
 
 // Stands reports whether any of the change may be on the box.

@@ -26,6 +26,7 @@ func TestOPNsense(t *testing.T) {
 		"opnsense_get_alias_contents":    {"alias": "bogons"},
 		"opnsense_find_alias_references": {"alias": "bogons"},
 		"opnsense_find_endpoint":         {"query": "certificate"},
+		"opnsense_trace_flow":            {"source": "198.51.100.9", "destination": "198.51.100.10", "port": 443},
 		"opnsense_ping":                  {"host": "127.0.0.1"},
 		"opnsense_traceroute":            {"host": "127.0.0.1"},
 	}

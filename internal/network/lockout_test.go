@@ -23,12 +23,10 @@ import (
 // These tests filter real packets, so `make test-lockout` gives them a network
 // namespace of their own. It is the firewall, and the client gets another.
 
-func sh(t *testing.T, script string) string {
-	out, err := exec.Command("sh", "-ec", script).CombinedOutput()
-	if err != nil {
+func sh(t *testing.T, script string) {
+	if out, err := exec.Command("sh", "-ec", script).CombinedOutput(); err != nil {
 		t.Errorf("%s: %v: %s", script, err, out)
 	}
-	return string(out)
 }
 
 func TestAnUnforeseenLockOutHealsItself(t *testing.T) {

@@ -87,3 +87,16 @@ func TestUndoingABlockLeavesLaterOnes(t *testing.T) {
 		equal(t, b.blocked("homenet_blocked"), "10.20.30.200")
 	})
 }
+
+func TestALiftedBlockDoesNotEndTheNext(t *testing.T) {
+	t.Parallel()
+	b := editable(t, testbed.NewFirewall(t, firewall.R267), nil)
+	b.OK("block_device", args{"device": "10.20.30.200", "duration": "2s"})
+	b.OK("unblock_device", args{"device": "10.20.30.200"})
+	b.OK("block_device", args{"device": "10.20.30.200", "duration": "10m"})
+	b.OK("block_device", args{"device": "10.20.30.201", "duration": "2s"})
+	for deadline := time.Now().Add(20 * time.Second); strings.Contains(b.blocked("homenet_blocked_15m"), ".201") && time.Now().Before(deadline); {
+		time.Sleep(100 * time.Millisecond)
+	}
+	equal(t, b.blocked("homenet_blocked_15m"), "10.20.30.200")
+}

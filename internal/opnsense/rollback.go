@@ -64,10 +64,10 @@ func (b *Box) Watch(ctx context.Context, id string, ready func()) error {
 		return err
 	}
 	kept, err := b.client.Keep(ctx, requestsToRollBack(len(edits)))
-	defer kept.Close()
 	if err != nil {
 		return err
 	}
+	defer kept.Close()
 	ready()
 
 	// Being told to stop, as at a shutdown, is no confirmation.

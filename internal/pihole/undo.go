@@ -146,13 +146,14 @@ func granted(e change.Edit[entry]) []string {
 
 // Rebase ends a timed entry for its own groups, whatever else has happened to it.
 func (k listKind[T]) Rebase(e change.Edit[T], now T, due bool) (*T, bool) {
-	if r, ok := k.store.(interface{ end(change.Edit[T], T) *T }); ok && due {
-		return r.end(e, now), true
+	if r, ok := k.store.(interface{ End(change.Edit[T], T) *T }); ok && due {
+		return r.End(e, now), true
 	}
 	return nil, false
 }
 
-func (entryStore) end(e change.Edit[entry], now entry) *entry {
+// End returns an entry without the groups that an edit gave it, or nil if it has no others.
+func (entryStore) End(e change.Edit[entry], now entry) *entry {
 	switch groups := ftl.Missing(now.Groups, granted(e)); {
 	case len(groups) > 0:
 		now.Groups = groups

@@ -51,7 +51,11 @@ func (c *Client) Keep(ctx context.Context, requests int) (*Kept, error) {
 	if err == nil && k.ended {
 		err = errors.New("the firewall, or a proxy before it, closes each connection after one request")
 	}
-	return k, err
+	if err != nil {
+		k.Close()
+		return nil, err
+	}
+	return k, nil
 }
 
 // RoundTrip takes the connections in turn, so that none idles while others work.
