@@ -41,7 +41,7 @@ func generate(root string, out files, log io.Writer) error {
 	if err != nil {
 		return err
 	}
-	if err := emitTools(spanning.Box, sets, out); err != nil {
+	if err := emitTools(sets, out); err != nil {
 		return err
 	}
 	all = append(all, sets...)
@@ -92,17 +92,23 @@ func emitBox(box *ir.Box, sets []*ir.Toolset, out files) (err error) {
 	if out["generated/"+box.Box+"/access.go"], err = emit.Access(box, named); err != nil {
 		return err
 	}
-	return emitTools(box.Box, sets, out)
+	return emitTools(sets, out)
 }
 
-func emitTools(box string, sets []*ir.Toolset, out files) (err error) {
+func emitTools(sets []*ir.Toolset, out files) (err error) {
+	owned := map[string][]*ir.Toolset{}
 	for _, set := range sets {
+		owned[set.Owner] = append(owned[set.Owner], set)
 		if out["generated/tools/"+strings.ReplaceAll(set.Name, ".", "_")+".go"], err = emit.Toolset(set); err != nil {
 			return err
 		}
 	}
-	out["generated/tools/"+box+".go"], err = emit.Box(box, sets)
-	return err
+	for owner, sets := range owned {
+		if out["generated/tools/"+owner+".go"], err = emit.Box(sets); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // used returns the operations that get typed code: the tools' and the session's.

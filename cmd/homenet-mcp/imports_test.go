@@ -15,7 +15,7 @@ var layers = [][]string{
 	{"internal/cli"},
 	{"internal/server", "internal/sim/ftl", "internal/sim/firewall"},
 	{"internal/network"},
-	{"internal/pihole", "internal/opnsense", "internal/config"},
+	{"internal/pihole", "internal/household", "internal/audit", "internal/opnsense", "internal/config"},
 	{"internal/change", "internal/flow", "generated/tools"},
 	{"internal/journal", "internal/guardian", "internal/tool"},
 	{"overrides/pihole", "overrides/opnsense"},

@@ -38,6 +38,13 @@ func Docs(sets []*ir.Toolset) []byte {
 				}
 				fmt.Fprintf(b, " Columns: %s.", strings.Join(names, ", "))
 			}
+			if t.Result != nil {
+				var names []string
+				for _, r := range t.Result {
+					names = append(names, r.Name)
+				}
+				fmt.Fprintf(b, " Structured result: %s.", strings.Join(names, ", "))
+			}
 			if t.Resource != "" {
 				fmt.Fprintf(b, " Also the resource `%s`.", t.Resource)
 			}

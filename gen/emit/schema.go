@@ -56,6 +56,9 @@ func inputSchema(t *ir.Tool) string {
 	if required != nil {
 		schema += `,"required":` + compact(required)
 	}
+	if t.Result != nil {
+		schema += closed
+	}
 	return schema + "}"
 }
 

@@ -2,7 +2,6 @@ package emit
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/dave/jennifer/jen"
@@ -16,7 +15,7 @@ const Spanning = "homenet"
 // A toolEmitter writes the declarations of one tool.
 type toolEmitter struct {
 	*ir.Tool
-	box string
+	box, owner string
 }
 
 func (t toolEmitter) varName() string  { return t.box + id(strings.TrimPrefix(t.Name, t.box)) }
@@ -28,9 +27,10 @@ func Toolset(set *ir.Toolset) ([]byte, error) {
 	f := newFile("tools", "spec/tools/"+set.Name+".yaml")
 	f.ImportName(clientPkg(set.Box), set.Box)
 	for _, tool := range set.Tools {
-		t := toolEmitter{tool, set.Box}
+		t := toolEmitter{tool, set.Box, set.Owner}
 		t.args(f)
 		t.row(f)
+		t.result(f)
 		t.definition(f, set.Name)
 		if t.Plain != nil {
 			t.plainRead(f)
@@ -39,34 +39,35 @@ func Toolset(set *ir.Toolset) ([]byte, error) {
 	return render(f)
 }
 
-// Box returns the interface that a box's handlers implement and the list of its tools.
-func Box(box string, sets []*ir.Toolset) ([]byte, error) {
+// Box returns the interface that the handlers of one owner's toolsets implement, and the list of their tools.
+func Box(sets []*ir.Toolset) ([]byte, error) {
+	box, owner := sets[0].Box, sets[0].Owner
 	f := newFile("tools", "spec/tools")
 	f.ImportName(clientPkg(box), box)
 
-	f.Commentf("%s is the box that the %s tools work on. It has a method for each tool with logic of its own.", id(box), box)
-	f.Type().Id(id(box)).InterfaceFunc(func(g *jen.Group) {
+	f.Commentf("%s is the box that the %s tools work on. It has a method for each tool with logic of its own.", id(owner), owner)
+	f.Type().Id(id(owner)).InterfaceFunc(func(g *jen.Group) {
 		if slices.ContainsFunc(sets, func(set *ir.Toolset) bool { return slices.ContainsFunc(set.Tools, (*ir.Tool).ShowsGroups) }) {
 			g.Qual(toolPkg, "Names")
 		}
-		if box != Spanning {
+		if box != Spanning && box == owner {
 			g.Id("API").Params().Qual(clientPkg(box), "API")
 		}
 		for _, set := range sets {
 			g.Line()
 			for _, tool := range set.Tools {
-				if t := (toolEmitter{tool, box}); t.Handler != "" {
+				if t := (toolEmitter{tool, box, owner}); t.Handler != "" {
 					g.Id(t.Handler).Params(jen.Qual("context", "Context"), jen.Id(t.argsType())).Params(t.resultType(), jen.Error())
 				}
 			}
 		}
 	})
 
-	f.Commentf("%sTools lists the tools in the order in which clients see them.", id(box))
-	f.Var().Id(id(box)+"Tools").Op("=").Index().Op("*").Qual(toolPkg, "Tool").Types(jen.Id(id(box))).CustomFunc(lines, func(g *jen.Group) {
+	f.Commentf("%sTools lists the tools in the order in which clients see them.", id(owner))
+	f.Var().Id(id(owner)+"Tools").Op("=").Index().Op("*").Qual(toolPkg, "Tool").Types(jen.Id(id(owner))).CustomFunc(lines, func(g *jen.Group) {
 		for _, set := range sets {
 			for _, tool := range set.Tools {
-				g.Op("&").Id(toolEmitter{tool, box}.varName())
+				g.Op("&").Id(toolEmitter{tool, box, owner}.varName())
 			}
 		}
 	})
@@ -127,22 +128,21 @@ func (t toolEmitter) row(f *jen.File) {
 }
 
 func (t toolEmitter) definition(f *jen.File, toolset string) {
-	schema := inputSchema(t.Tool)
-	literal := jen.Lit(schema)
-	if strconv.CanBackquote(schema) {
-		literal = jen.Id("`" + schema + "`")
+	var resource, output jen.Code
+	if t.Result != nil {
+		output = field("Output", schemaLiteral(outputSchema(t.Tool)))
 	}
-	var resource jen.Code
 	if t.Resource != "" {
 		resource = field("Resource", jen.Lit(t.Resource))
 	}
-	f.Var().Id(t.varName()).Op("=").Qual(toolPkg, "Tool").Types(jen.Id(id(t.box))).Custom(lines,
+	f.Var().Id(t.varName()).Op("=").Qual(toolPkg, "Tool").Types(jen.Id(id(t.owner))).Custom(lines,
 		field("Def", jen.Qual(toolPkg, "Def").Custom(lines,
 			field("Name", jen.Lit(t.Name)),
 			field("Toolset", jen.Lit(toolset)),
 			field("Class", jen.Qual(toolPkg, id(t.Class))),
 			field("Description", jen.Lit(t.Description)),
-			field("Schema", literal),
+			field("Schema", schemaLiteral(inputSchema(t.Tool))),
+			output,
 			resource,
 			field("Uses", jen.Index().Op("*").Qual(restPkg, "Operation").ValuesFunc(func(g *jen.Group) {
 				for _, op := range t.Uses {
@@ -150,7 +150,7 @@ func (t toolEmitter) definition(f *jen.File, toolset string) {
 				}
 			})),
 		)),
-		field("Bind", jen.Func().Params(jen.Id("box").Id(id(t.box)), jen.Id("in").Op("*").Qual(toolPkg, "Input")).Qual(toolPkg, "Run").BlockFunc(t.bind)),
+		field("Bind", jen.Func().Params(jen.Id("box").Id(id(t.owner)), jen.Id("in").Op("*").Qual(toolPkg, "Input")).Qual(toolPkg, "Run").BlockFunc(t.bind)),
 	)
 }
 

@@ -7,6 +7,7 @@ import "github.com/homenetmcp/homenet-mcp/gen/yamlfile"
 type text = yamlfile.Text
 
 type toolsetYAML struct {
+	Owner string     `yaml:"owner"`
 	Tools []toolYAML `yaml:"tools"`
 }
 
@@ -27,6 +28,7 @@ type toolYAML struct {
 	Uses        []text          `yaml:"uses"`
 	Args        []argYAML       `yaml:"args"`
 	Columns     []columnYAML    `yaml:"columns"`
+	Result      []Result        `yaml:"result"`
 	Resource    string          `yaml:"resource"`
 	Limit       int             `yaml:"limit"`
 }

@@ -55,7 +55,7 @@ func Compile(dir string, box *Box) ([]*Toolset, error) {
 		if c.File, err = yamlfile.Read(path, &in); err != nil {
 			return nil, err
 		}
-		set := &Toolset{Box: box.Box, Name: strings.TrimSuffix(filepath.Base(path), ".yaml")}
+		set := &Toolset{Box: box.Box, Owner: cmp.Or(in.Owner, box.Box), Name: strings.TrimSuffix(filepath.Base(path), ".yaml")}
 		for _, t := range in.Tools {
 			set.Tools = append(set.Tools, c.tool(t))
 		}
@@ -94,6 +94,14 @@ func (c *compiler) tool(in toolYAML) *Tool {
 
 	for _, name := range in.Uses {
 		c.use(t, c.File, name)
+	}
+	for _, r := range in.Result {
+		if r.Enum != nil {
+			r.Kind = "enum"
+		}
+		if t.Result = append(t.Result, r); ResultKinds[r.Kind] == "" || in.Columns != nil || t.Writes() {
+			c.Errorf(in.Name, "a result is for a read that is no collection, and %s must be a bool, int, number, time or enum", r.Name)
+		}
 	}
 	if in.Resource != "" && (t.Writes() || in.Columns == nil) {
 		c.Errorf(in.Name, "only a collection that reads can be a resource")

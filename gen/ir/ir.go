@@ -11,6 +11,7 @@ import (
 // A Toolset is one file of the allowlist.
 type Toolset struct {
 	Box, Name string
+	Owner     string // names the interface of its handlers: the box, unless they must stand apart from its others
 	Tools     []*Tool
 }
 
@@ -30,6 +31,7 @@ type Tool struct {
 	Class       string
 	Args        []*Arg    // without those of paging and dry_run
 	Columns     []*Column // set for a collection
+	Result      []Result  // set for a tool with an output schema
 	Limit       int       // a collection's default page size
 	Uses        []*contract.Operation
 	Handler     string
@@ -114,6 +116,17 @@ var ColumnKinds = map[string]string{
 	"groups": "[]string", // from group ids
 	"label":  "string",   // from a code
 }
+
+// A Result is a field of a closed result.
+type Result struct {
+	Name     string   `yaml:"name"`
+	Kind     string   `yaml:"kind"` // a key of [ResultKinds]
+	Enum     []string `yaml:"enum"`
+	Nullable bool     `yaml:"nullable"`
+}
+
+// ResultKinds is the closed set of result kinds, with the JSON Schema type of each. None is free text.
+var ResultKinds = map[string]string{"bool": "boolean", "int": "integer", "number": "number", "time": "string", "enum": "string"}
 
 // A Field is a path into a row. When Path ends at an array of objects, Each
 // names the text field to take from every element.

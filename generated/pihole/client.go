@@ -856,6 +856,14 @@ type StoredHistoryReply struct {
 	History []HistoryItem `json:"history,omitempty"`
 }
 
+// StoredSummaryReply defines model for StoredSummaryReply.
+type StoredSummaryReply struct {
+	PercentBlocked float64 `json:"percent_blocked,omitempty"`
+	SumBlocked     int64   `json:"sum_blocked,omitempty"`
+	SumQueries     int64   `json:"sum_queries,omitempty"`
+	TotalClients   int64   `json:"total_clients,omitempty"`
+}
+
 // StoredTopClient defines model for StoredTopClient.
 type StoredTopClient struct {
 	Count int64  `json:"count,omitempty"`
@@ -1117,6 +1125,12 @@ type SearchParams struct {
 	Partial bool  `form:"partial,omitempty" json:"partial,omitempty"`
 	N       int64 `form:"N,omitempty" json:"N,omitempty"`
 	Debug   bool  `form:"debug,omitempty" json:"debug,omitempty"`
+}
+
+// GetStoredSummaryParams defines parameters for GetStoredSummary.
+type GetStoredSummaryParams struct {
+	From  int64 `form:"from" json:"from"`
+	Until int64 `form:"until" json:"until"`
 }
 
 // GetStoredTopClientsParams defines parameters for GetStoredTopClients.
@@ -1479,6 +1493,14 @@ func (a API) Search(ctx context.Context, domain string, params SearchParams) (Se
 	rest.Set(query, "N", params.N)
 	rest.Set(query, "debug", params.Debug)
 	return rest.Call[SearchReply](ctx, a.Do, &rest.Request{Op: OpSearch, Path: []string{domain}, Query: query})
+}
+
+// GetStoredSummary calls GET /stats/database/summary.
+func (a API) GetStoredSummary(ctx context.Context, params GetStoredSummaryParams) (StoredSummaryReply, error) {
+	query := url.Values{}
+	rest.Set(query, "from", params.From)
+	rest.Set(query, "until", params.Until)
+	return rest.Call[StoredSummaryReply](ctx, a.Do, &rest.Request{Op: OpGetStoredSummary, Query: query})
 }
 
 // GetStoredTopClients calls GET /stats/database/top_clients.

@@ -15,6 +15,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/homenetmcp/homenet-mcp/internal/audit"
 	"github.com/homenetmcp/homenet-mcp/internal/config"
 	"github.com/homenetmcp/homenet-mcp/internal/guardian"
 	"github.com/homenetmcp/homenet-mcp/internal/server"
@@ -55,10 +56,10 @@ func (s streams) logf(format string, args ...any) {
 }
 
 type options struct {
-	demo, version, help   bool
-	envFile, toolsets     string
-	transport, host, path string
-	port                  uint16
+	demo, version, help        bool
+	envFile, toolsets, profile string
+	transport, host, path      string
+	port                       uint16
 }
 
 // A command runs with the catalog open.
@@ -80,6 +81,7 @@ func Main(args, environ []string, stdin io.Reader, stdout, stderr io.Writer) int
 	flags.BoolVar(&a.demo, "demo", false, "use a simulated household instead of real boxes")
 	flags.StringVar(&a.envFile, "env-file", "", "read settings from this `file`; the environment wins")
 	flags.StringVar(&a.toolsets, "toolsets", "", "serve only these `names`, such as pihole.stats,pihole.dns")
+	flags.StringVar(&a.profile, "profile", "", "full, or household: two tools that give only aggregate counts")
 	flags.StringVar(&a.transport, "transport", stdio, "stdio or "+streamableHTTP)
 	flags.StringVar(&a.host, "host", "127.0.0.1", "the `address` to serve HTTP on; any but loopback needs a token")
 	flags.Uint16Var(&a.port, "port", 8000, "the `port` to serve HTTP on")
@@ -157,6 +159,9 @@ func (a *app) open(env config.Env, anyBox bool) (closeAll func(), err error) {
 	if a.toolsets != "" {
 		env["HOMENET_TOOLSETS"] = a.toolsets
 	}
+	if a.profile != "" {
+		env["HOMENET_PROFILE"] = a.profile
+	}
 	stopDemo := func() {}
 	if !a.demo {
 		a.settings, err = config.Load(env)
@@ -170,6 +175,9 @@ func (a *app) open(env config.Env, anyBox bool) (closeAll func(), err error) {
 	if err != nil {
 		stopDemo()
 		return nil, err
+	}
+	if dir := a.settings.StateDir; dir != "" {
+		a.catalog.Audit(audit.To(dir, func(err error) { a.logf("warning: calls are not being recorded in the audit log: %v", err) }))
 	}
 	return func() {
 		a.catalog.Close()

@@ -48,6 +48,7 @@ func startDemo(user config.Env) (s config.Settings, stop func(), err error) {
 		"OPNSENSE_API_SECRET":     secret,
 		"OPNSENSE_ALLOW_WRITE":    cmp.Or(user["OPNSENSE_ALLOW_WRITE"], "true"),
 		"PIHOLE_READ_ONLY":        user["PIHOLE_READ_ONLY"],
+		"HOMENET_PROFILE":         user["HOMENET_PROFILE"],
 		"HOMENET_TOOLSETS":        user["HOMENET_TOOLSETS"],
 		"HOMENET_HTTP_TOKEN_FILE": user["HOMENET_HTTP_TOKEN_FILE"],
 	})

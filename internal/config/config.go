@@ -4,6 +4,7 @@ package config
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -20,6 +21,7 @@ type Settings struct {
 	HTTPToken string    // empty when there is none
 	StateDir  string    // empty when there is none
 	Toolsets  []string
+	Household bool // the profile that serves only aggregate counts
 	Warnings  []string
 }
 
@@ -41,9 +43,21 @@ func Load(env Env) (Settings, error) {
 	r := &reader{env: env}
 	s := Settings{
 		Pihole:   r.pihole("PIHOLE"),
-		OPNsense: r.opnsense(),
 		StateDir: cmp.Or(r.path("HOMENET_STATE_DIR"), defaultStateDir(env)),
 		Toolsets: strings.FieldsFunc(r.text("HOMENET_TOOLSETS"), func(c rune) bool { return c == ',' || c == ' ' }),
+	}
+	switch profile := r.text("HOMENET_PROFILE"); strings.ToLower(profile) {
+	case "", "full":
+		s.OPNsense = r.opnsense()
+	case "household": // which does not so much as read the firewall's key
+		s.Household, s.Toolsets = true, nil
+		r.env = maps.Clone(env)
+		maps.DeleteFunc(r.env, func(name, _ string) bool { return strings.HasPrefix(name, "OPNSENSE") })
+		if s.Pihole == nil {
+			r.errorf("the household profile needs a Pi-hole. Set PIHOLE_URL and PIHOLE_PASSWORD_FILE")
+		}
+	default:
+		r.errorf("HOMENET_PROFILE, or --profile, is full or household, not %q", profile)
 	}
 	if dir := r.path("HOMENET_STATE_DIR"); dir != "" {
 		if err := os.MkdirAll(dir, 0o700); err != nil {

@@ -21,6 +21,12 @@ type NetError struct {
 func (e *NetError) Error() string { return e.text }
 func (e *NetError) Unwrap() error { return e.err }
 
+// TLS reports whether something answered, but not with a TLS handshake that is trusted.
+func (e *NetError) TLS() bool {
+	var untrusted *untrustedError
+	return errors.As(e.err, &untrusted) || errors.As(e.err, &tls.RecordHeaderError{})
+}
+
 // explain words a transport failure as its cause and its fix.
 func (e Endpoint) explain(err error) error {
 	var (

@@ -9,6 +9,7 @@ import (
 	"maps"
 	"net/http"
 	"net/url"
+	"slices"
 	"time"
 )
 
@@ -22,11 +23,16 @@ type Endpoint struct {
 	URL     *url.URL // normalised, without /api
 	Timeout time.Duration
 	TLS     *tls.Config
+	// Allowed, unless it is nil, is all that Send sends, whoever asks.
+	Allowed []*Operation
 }
 
 // Send sends req to target, an escaped path below the endpoint's URL. It
 // follows no redirect, which would take the credentials along.
 func (e Endpoint) Send(ctx context.Context, via http.RoundTripper, target string, req *Request) (*Reply, error) {
+	if e.Allowed != nil && !slices.Contains(e.Allowed, req.Op) {
+		return nil, fmt.Errorf("%s cannot be sent in this profile", req.Op)
+	}
 	caller := ctx
 	if req.Stream == nil {
 		var cancel context.CancelFunc

@@ -12,6 +12,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/config"
 	"github.com/homenetmcp/homenet-mcp/internal/guardian"
+	"github.com/homenetmcp/homenet-mcp/internal/household"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/network"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
@@ -31,27 +32,31 @@ type Catalog struct {
 	// Detach starts a guardian process. While it is nil, this process keeps the deadlines.
 	Detach func(guardian.Task) error
 
-	closers []func(context.Context)
-	boxes   []duty
-	duties  sync.WaitGroup
-	life    context.Context // of the duties
-	stop    context.CancelFunc
+	household bool
+	closers   []func(context.Context)
+	boxes     []duty
+	duties    sync.WaitGroup
+	life      context.Context // of the duties
+	stop      context.CancelFunc
 }
 
 // Open builds the catalog for the settings. It waits for no network.
 func Open(s config.Settings) (*Catalog, error) {
 	c := &Catalog{Redactor: redact.New(ftl.Secrets()...)}
+	c.Redactor.Hold(s.HTTPToken)
 	c.life, c.stop = context.WithCancel(context.Background())
 	if p := s.Pihole; p != nil {
 		dir := state.For(s.StateDir, p.URL.String())
-		box := pihole.New(ftl.Options{
-			Endpoint: p.Endpoint,
-			ReadOnly: p.ReadOnly,
-			Password: p.Password,
-			State:    dir,
-			Redactor: c.Redactor,
-		})
+		opts := ftl.Options{Endpoint: p.Endpoint, ReadOnly: p.ReadOnly, Password: p.Password, State: dir, Redactor: c.Redactor}
+		if s.Household {
+			opts.ReadOnly, opts.Only = true, household.Operations()
+			client := ftl.New(opts)
+			c.Tools, c.closers, c.household = household.New(client.API).Tools(), append(c.closers, client.Close), true
+			return c, nil
+		}
+		box := pihole.New(opts)
 		c.add("pihole", box, duty{dir: dir})
+		c.Tools = append(c.Tools, household.New(box.API()).Tools()...)
 	}
 	if o := s.OPNsense; o != nil {
 		dir := state.For(s.StateDir, o.URL.String())
@@ -63,7 +68,6 @@ func Open(s config.Settings) (*Catalog, error) {
 		c.add("opnsense", box, duty{dir: dir, watch: box.Watch})
 	}
 	c.Tools = append(c.Tools, c.Network.Tools()...)
-	c.Redactor.Hold(s.HTTPToken)
 	return c, c.keep(s.Toolsets)
 }
 
@@ -90,6 +94,13 @@ func (c *Catalog) Close() {
 	defer cancel()
 	for _, closeBox := range c.closers {
 		closeBox(ctx)
+	}
+}
+
+// Audit has every call recorded.
+func (c *Catalog) Audit(record func(tool.Event)) {
+	for i := range c.Tools {
+		c.Tools[i].Audit = record
 	}
 }
 

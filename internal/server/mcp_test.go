@@ -47,7 +47,7 @@ func TestSchemasAreWhatEveryClientTakes(t *testing.T) {
 				t.Errorf("%s.%s: %s", name, arg.Str, p.Raw)
 			}
 		}
-		if want := "Valid: " + cmp.Or(strings.Join(declared, ", "), "none"); !strings.HasSuffix(text, want) {
+		if want := "Valid: " + cmp.Or(strings.Join(declared, ", "), "none"); !strings.HasSuffix(text, want) && !strings.HasSuffix(text, schema.Raw) {
 			t.Errorf("%s declares %q, and says: %s", name, declared, text)
 		}
 	}

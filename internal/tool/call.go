@@ -3,6 +3,7 @@ package tool
 import (
 	"context"
 	"strings"
+	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
@@ -13,6 +14,16 @@ type Bound struct {
 	*Def
 	bind     func(*Input) Run
 	readOnly error
+	// Audit, unless it is nil, is told of every call as it ends.
+	Audit func(Event)
+}
+
+// An Event is all that may be recorded of a call.
+type Event struct {
+	Start            time.Time
+	Tool             string
+	Write, Confirmed bool
+	Failure          string // its class, if it failed
 }
 
 // BindAll gives tools their box. Unless readOnly is nil, it is the answer of
@@ -20,7 +31,7 @@ type Bound struct {
 func BindAll[B any](box B, tools []*Tool[B], readOnly error) []Bound {
 	bound := make([]Bound, len(tools))
 	for i, t := range tools {
-		bound[i] = Bound{&t.Def, func(in *Input) Run { return t.Bind(box, in) }, readOnly}
+		bound[i] = Bound{Def: &t.Def, bind: func(in *Input) Run { return t.Bind(box, in) }, readOnly: readOnly}
 	}
 	return bound
 }
@@ -29,16 +40,22 @@ func BindAll[B any](box B, tools []*Tool[B], readOnly error) []Bound {
 // arguments, pass the write gate, run the handler under a permit, then redact
 // and render what comes back, errors included.
 func (t Bound) Call(ctx context.Context, arguments []byte, r *redact.Redactor) (text string, ok bool) {
-	text, err := t.call(ctx, arguments, r)
-	if err != nil {
+	start, in := time.Now(), NewInput(arguments)
+	text, err := t.call(ctx, in, r)
+	if t.Audit != nil {
+		// A raw request is a write only with confirm.
+		t.Audit(Event{start, t.Name, t.Class != Read && (t.Class != Raw || in.confirmed), in.confirmed, classOf(err)})
+	}
+	if err != nil && t.Output != "" {
+		return fixed(err).Text, false
+	} else if err != nil {
 		return Line(err.Error(), r), false
 	}
 	return text, true
 }
 
-func (t Bound) call(ctx context.Context, arguments []byte, r *redact.Redactor) (_ string, err error) {
+func (t Bound) call(ctx context.Context, in *Input, r *redact.Redactor) (_ string, err error) {
 	defer Recover(&err)
-	in := NewInput(arguments)
 	in.strict = t.Class != Read && t.Class != Raw
 	run := t.bind(in)
 	permit := rest.Permit{Tool: t.Name, Uses: t.Uses, Confirmed: in.confirmed}
@@ -46,16 +63,26 @@ func (t Bound) call(ctx context.Context, arguments []byte, r *redact.Redactor) (
 		permit.Write = !Optional(in, "dry_run", Bool)
 	}
 	if t.readOnly != nil && t.Class != Read && t.Class != Raw {
-		return "", t.readOnly
+		return "", Failure{Refused, t.readOnly.Error()}
 	}
-	if err := in.Err(); err != nil {
-		return "", err
+	if err := in.Err(); t.Output != "" && (err != nil || Conforms(t.Schema, []byte(in.raw)) != nil) {
+		return "", Failure{InvalidArguments, "the arguments must match " + t.Schema}
+	} else if err != nil {
+		return "", Failure{InvalidArguments, err.Error()}
 	}
 	result, err := run(rest.WithPermit(ctx, permit))
 	if err != nil {
 		return "", err
 	}
-	return result.Render(r), nil
+	if t.Output == "" {
+		return result.Render(r), nil
+	}
+	// Its schema leaves no room for a secret, and a password such as 2024 must not redact a count.
+	text := result.Render(redact.New())
+	if Conforms(t.Output, []byte(text)) != nil {
+		return "", Failure{InvalidResult, "the result did not match its schema, and was withheld"}
+	}
+	return text, nil
 }
 
 // Line returns a message as one short line without secrets. Parts of it

@@ -16,6 +16,7 @@ import (
 // An Input is the arguments of one call. Reading them collects every problem,
 // so that a model can fix them all in one retry.
 type Input struct {
+	raw       string
 	values    map[string]gjson.Result
 	known     []string
 	errs      []error
@@ -27,7 +28,7 @@ type Input struct {
 
 // NewInput takes a JSON object, a string that holds one, or nothing.
 func NewInput(arguments []byte) *Input {
-	in := &Input{values: map[string]gjson.Result{}}
+	in := &Input{raw: "{}", values: map[string]gjson.Result{}}
 	v := unwrap(gjson.ParseBytes(arguments))
 	if v.Type == gjson.Null {
 		return in
@@ -36,6 +37,7 @@ func NewInput(arguments []byte) *Input {
 		in.errs = append(in.errs, errors.New("the arguments must be a JSON object"))
 		return in
 	}
+	in.raw = v.Raw
 	for name, value := range v.ForEach {
 		if _, twice := in.values[name.Str]; twice {
 			in.errs = append(in.errs, fmt.Errorf("%s is given twice", Quote(name.Str)))

@@ -86,15 +86,14 @@ func Instant(v gjson.Result) (time.Time, error) {
 }
 
 func parseInstant(s string, now time.Time) (time.Time, bool) {
-	year, month, day := now.Date()
 	lower := strings.ToLower(s)
 	switch lower {
 	case "now":
 		return now, true
 	case "today":
-		return time.Date(year, month, day, 0, 0, 0, 0, now.Location()), true
+		return Midnight(now), true
 	case "yesterday":
-		return time.Date(year, month, day-1, 0, 0, 0, 0, now.Location()), true
+		return Midnight(Midnight(now).Add(-time.Second)), true
 	}
 	if ago, ok := parseDuration(strings.TrimPrefix(strings.TrimSuffix(lower, "ago"), "-")); ok {
 		return now.Add(-ago), true
@@ -108,4 +107,16 @@ func parseInstant(s string, now time.Time) (time.Time, bool) {
 		}
 	}
 	return time.Time{}, false
+}
+
+// Midnight returns the first instant of t's day. Where the clocks change at
+// midnight, 00:00 does not exist or comes twice.
+func Midnight(t time.Time) time.Time {
+	start := time.Date(t.Year(), t.Month(), t.Day(), 0, 0, 0, 0, t.Location())
+	if start.Day() != t.Day() {
+		_, start = start.ZoneBounds()
+	} else if earlier := start.Add(-time.Hour); earlier.Day() == t.Day() {
+		start = earlier
+	}
+	return start
 }

@@ -28,6 +28,7 @@ type Def struct {
 	Class       Class
 	Description string
 	Schema      string
+	Output      string // the schema of its result, if it is closed
 	Resource    string // the URI under which its rows are also a resource
 	Uses        []*rest.Operation
 }

@@ -20,6 +20,8 @@ type Options struct {
 	Password func() (string, error)
 	State    *state.Dir
 	Redactor *redact.Redactor
+	// Only, unless it is nil, is all that can be sent besides a login and a logout.
+	Only []*rest.Operation
 }
 
 // A Client is the generated client with every override beneath it.
@@ -32,6 +34,9 @@ type Client struct {
 // New returns a Client. It sends nothing until it is used.
 func New(opts Options) *Client {
 	w := newWire(opts.Endpoint, quickAck)
+	if opts.Only != nil {
+		w.Allowed = append([]*rest.Operation{pihole.OpGetLoginState, pihole.OpLogIn, pihole.OpLogOut}, opts.Only...)
+	}
 	s := &session{Options: opts, next: asErrors(onlyFTL(w.send, w))}
 
 	do := rest.Doer(s.do)

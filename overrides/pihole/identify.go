@@ -3,6 +3,7 @@ package pihole
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -15,11 +16,17 @@ import (
 // Every JSON reply of FTL's has a "took" member. A reply without one comes from
 // something else, and must not be decoded as a Pi-hole with nothing in it.
 
+// ErrBehindProxy says that only a proxy answered.
+var ErrBehindProxy = errors.New("a proxy that cannot reach the Pi-hole")
+
 func onlyFTL(next rest.Doer, w *wire) rest.Doer {
 	return func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
 		reply, err := next(ctx, req)
 		if err != nil || fromFTL(req, reply) {
 			return reply, err
+		}
+		if status := reply.Status; status >= http.StatusBadGateway && status <= http.StatusGatewayTimeout {
+			return nil, fmt.Errorf("%s is %w (HTTP %d). Check that FTL is running", w.URL, ErrBehindProxy, status)
 		}
 		return nil, fmt.Errorf("%s %s", w.URL, w.stranger(ctx, reply))
 	}
@@ -45,8 +52,6 @@ func (w *wire) stranger(ctx context.Context, reply *rest.Reply) string {
 			to = "to " + u.Scheme + "://" + u.Host
 		}
 		return fmt.Sprintf("redirects %s. Set %s_URL to the Pi-hole's final address; redirects are not followed", to, w.Env)
-	case status == http.StatusBadGateway, status == http.StatusServiceUnavailable, status == http.StatusGatewayTimeout:
-		return fmt.Sprintf("is a proxy that cannot reach the Pi-hole (HTTP %d). Check that FTL is running", status)
 	case status == http.StatusUnauthorized, status == http.StatusForbidden:
 		return fmt.Sprintf("answered HTTP %d before the Pi-hole's API did. Let /api through any proxy login, or check %s_URL", status, w.Env)
 	case w.isV5(ctx):

@@ -24,6 +24,9 @@ type refusal string
 
 func (r refusal) Error() string { return string(r) }
 
+// LoginFailed reports whether err says that there is no session to be had.
+func LoginFailed(err error) bool { return errors.As(err, new(refusal)) }
+
 // logIn returns a new sid, or "" when the Pi-hole has no password.
 func (s *session) logIn(ctx context.Context, password, agent string) (string, error) {
 	// This needs no credential, and keeps ours from an address that is no Pi-hole.

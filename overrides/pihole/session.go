@@ -103,11 +103,11 @@ func (s *session) obtain(ctx context.Context, stale *ticket) (*ticket, error) {
 	password, err := s.Password()
 	switch {
 	case err != nil:
-		return nil, err
+		return nil, refusal(err.Error())
 	case password == "" && stale == nil:
 		return &ticket{}, nil
 	case password == "":
-		return nil, fmt.Errorf("the Pi-hole asks for a password and none is configured. Save an app password in a file and set %s_PASSWORD_FILE", s.Env)
+		return nil, refusal("the Pi-hole asks for a password and none is configured. Save an app password in a file and set " + s.Env + "_PASSWORD_FILE")
 	}
 	s.Redactor.Hold(password)
 
@@ -126,7 +126,7 @@ func (s *session) obtain(ctx context.Context, stale *ticket) (*ticket, error) {
 	case last.SID != "" && (stale == nil || last.SID != stale.sid):
 		return &ticket{sid: last.SID, file: file}, nil
 	case wait > 0 && wait <= coolOff:
-		return nil, errors.New(last.Refusal)
+		return nil, refusal(last.Refusal)
 	}
 
 	agent := s.announce(file, last)
@@ -165,11 +165,15 @@ func (s *session) distrust(ctx context.Context, t *ticket) error {
 			s.save(t.file, record{Refusal: text, Until: time.Now().Add(coolOff)})
 		}
 	}
-	return errors.New(text)
+	return refusal(text)
 }
 
 func (s *session) close(ctx context.Context) {
-	s.busy.Lock() // a login that is under way would lose its seat
+	for !s.busy.TryLock() { // a login that is under way would lose its seat
+		if time.Sleep(5 * time.Millisecond); ctx.Err() != nil {
+			return
+		}
+	}
 	defer s.busy.Unlock()
 	if t := s.current.Load(); t != nil && t.unstored && t.sid != "" {
 		_ = s.as(t.sid).LogOut(ctx)

@@ -1,0 +1,144 @@
+// Package household holds the two tools that give only aggregate counts. Nothing
+// that the Pi-hole says leaves it, apart from five numbers and a switch.
+package household
+
+import (
+	"context"
+	"errors"
+	"os"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// A Box is a Pi-hole, as a household may see it.
+type Box struct {
+	api pihole.API
+	// answered is when the Pi-hole last began a reply, in any call.
+	answered atomic.Int64
+}
+
+// New returns a Box that reads through api.
+func New(api pihole.API) *Box { return &Box{api: api} }
+
+// Tools returns the household tools, working on b.
+func (b *Box) Tools() []tool.Bound {
+	return tool.BindAll[tools.Household](b, tools.HouseholdTools, nil)
+}
+
+// Operations returns all that the tools send, apart from logging in and out.
+func Operations() (all []*rest.Operation) {
+	for _, t := range tools.HouseholdTools {
+		all = append(all, t.Uses...)
+	}
+	return all
+}
+
+// Status implements pihole_status.
+func (b *Box) Status(ctx context.Context, _ tools.PiholeStatusArgs) (tool.Result, error) {
+	var reply pihole.BlockingReply
+	err := b.ask(ctx, func(ctx context.Context) (err error) {
+		reply, err = b.api.GetBlocking(ctx)
+		return err
+	})
+	result := tools.PiholeStatusResult{Reachable: err == nil, CheckedAt: tool.At(time.Now())}
+	switch state := reply.Blocking; {
+	case errors.Is(err, errUnreachable):
+	case err != nil:
+		return nil, err
+	case state == "enabled", state == "disabled":
+		result.BlockingEnabled = new(state == "enabled")
+	case state != "failed" && state != "failure" && state != "unknown":
+		return nil, errShape
+	}
+	return tool.JSON(result), nil
+}
+
+// nothingStored is the privacy level at which FTL keeps no queries.
+const nothingStored = 3
+
+// Summary implements pihole_summary.
+func (b *Box) Summary(ctx context.Context, args tools.PiholeSummaryArgs) (tool.Result, error) {
+	now := time.Now()
+	dayAgo := now.Add(-24 * time.Hour)
+	from := dayAgo
+	if args.Period == "today" {
+		if !zoneKnown() {
+			return nil, errZone
+		}
+		from = tool.Midnight(now)
+	}
+
+	var (
+		period pihole.StoredSummaryReply
+		live   pihole.SummaryReply
+	)
+	err := b.ask(ctx, func(ctx context.Context) error {
+		stored := func(from time.Time) (pihole.StoredSummaryReply, error) {
+			window := pihole.GetStoredSummaryParams{From: from.Unix(), Until: now.Unix() + 1}
+			return b.counting("sum_queries", "sum_blocked").GetStoredSummary(ctx, window)
+		}
+		info, err := b.counting("ftl.privacy_level").GetInfoFTL(ctx)
+		if err != nil {
+			return err
+		} else if info.FTL.PrivacyLevel >= nothingStored {
+			return errPrivacy
+		}
+		if live, err = b.counting("queries.total", "clients.active", "gravity.domains_being_blocked").GetSummary(ctx); err != nil {
+			return err
+		}
+		if period, err = stored(from); err != nil || period.SumQueries > 0 || live.Queries.Total == 0 {
+			return err
+		}
+		// Zero is true of a quiet morning, but not of a database that is switched off.
+		day, err := stored(dayAgo)
+		if err == nil && day.SumQueries == 0 {
+			err = errNotStored
+		}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	} else if period.SumBlocked > period.SumQueries {
+		return nil, errShape
+	}
+	return tool.JSON(tools.PiholeSummaryResult{
+		Period: args.Period, QueriesTotal: period.SumQueries, QueriesBlocked: period.SumBlocked,
+		BlockedPercentage: tool.Percent(period.SumBlocked, period.SumQueries),
+		BlocklistSize:     live.Gravity.DomainsBeingBlocked, UniqueClients: live.Clients.Active, CheckedAt: tool.At(now),
+	}), nil
+}
+
+// zoneKnown is false when Go has fallen back to UTC because it cannot read TZ.
+func zoneKnown() bool {
+	name := strings.TrimPrefix(os.Getenv("TZ"), ":")
+	return time.Local.String() != "UTC" || slices.Contains([]string{"", "UTC", "UTC0", "/etc/localtime"}, name)
+}
+
+// counting returns the API for a reply that must have these counts. Decoding
+// alone would make zero of one that is missing.
+func (b *Box) counting(paths ...string) pihole.API {
+	return pihole.API{Do: func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
+		reply, err := b.api.Do(ctx, req)
+		if err != nil {
+			return nil, err
+		}
+		for _, path := range paths {
+			// No network has a billion of anything, and any recent timestamp is larger.
+			if v := gjson.GetBytes(reply.Body, path); v.Type != gjson.Number || v.Num >= 1e9 {
+				return nil, errShape
+			} else if v.Num < 0 {
+				return nil, errSentinel
+			}
+		}
+		return reply, nil
+	}}
+}
