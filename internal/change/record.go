@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
@@ -90,9 +91,10 @@ func (t *Table[T]) record() journal.Record {
 	if !ok {
 		return journal.Record{}
 	}
-	return recordOf(named.Name(), slices.Concat(t.inherited, slices.DeleteFunc(slices.Clone(t.edits), func(e Edit[T]) bool {
-		return t.inherits[e.Subject().Key()]
-	})))
+	r := recordOf(named.Name(), t.edits)
+	r.Edits = slices.DeleteFunc(r.Edits, func(e journal.Edit) bool { return t.inherited[e.Key].Key != "" })
+	r.Edits = slices.AppendSeq(r.Edits, maps.Values(t.inherited))
+	return r
 }
 
 func recordOf[T Object](kind string, edits []Edit[T]) journal.Record {

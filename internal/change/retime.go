@@ -2,6 +2,7 @@ package change
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
@@ -81,10 +82,27 @@ func (t *Table[T]) inherit(from journal.Entry, r *journal.Record) error {
 			left = append(left, r.Edits[i])
 			continue
 		}
-		back, _ := t.back(old, t.edits[at].Before, true)
-		t.inherits[key], t.inherited = true, append(t.inherited, Edit[T]{back, t.edits[at].After})
+		back, _ := t.back(old, t.edits[at].Before, Overdue)
+		edit := recordOf(r.Kind, []Edit[T]{{back, t.edits[at].After}}).Edits[0]
+		if t.edits[at].Before != nil {
+			edit.Until = from.Ends
+		}
+		t.inherited[key] = edit
 		t.retimed = append(t.retimed, Diff("end of "+t.kind.Describe(old).What, tool.At(from.Ends), tool.At(t.tx.entry.Ends)))
 	}
 	r.Edits = left
 	return nil
+}
+
+// resume gives an inherited edit its earlier end back, in a change of its own.
+func (tx *Tx) resume(kind string, e journal.Edit, what string) {
+	u, ends := tx.undo, e.Until
+	i := slices.IndexFunc(u.resumed, func(t timed) bool { return t.entry.Ends.Equal(ends) && t.records[0].Kind == kind })
+	if i < 0 {
+		i, u.resumed = len(u.resumed), append(u.resumed, timed{journal.Entry{Tool: u.Entry.Tool, What: []string{what}, Ends: ends}, []journal.Record{{Kind: kind}}})
+	}
+	e.Until = time.Time{}
+	u.resumed[i].entry.Count++
+	u.resumed[i].records[0].Edits = append(u.resumed[i].records[0].Edits, e)
+	tx.steps = append(tx.steps, consequence{change: Diff("end of "+what, tool.At(u.Entry.Ends), tool.At(ends))})
 }

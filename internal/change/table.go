@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -65,15 +66,14 @@ type Table[T Object] struct {
 	// Supersedes reports whether what is put replaces an earlier timed edit to
 	// the same object, which then no longer ends when it would have.
 	Supersedes func(earlier Edit[T]) (bool, error)
-	inherited  []Edit[T]
-	inherits   map[string]bool
+	inherited  map[string]journal.Edit
 	retimed    []Change
 }
 
 // Open reads the objects with these keys, or all of the kind without any.
 func Open[T Object](ctx context.Context, tx *Tx, kind Kind[T], keys ...string) (*Table[T], error) {
 	rows, err := kind.Load(ctx, keys)
-	return &Table[T]{tx: tx, kind: kind, rows: rows, index: index(rows), at: map[string]int{}, inherits: map[string]bool{}}, err
+	return &Table[T]{tx: tx, kind: kind, rows: rows, index: index(rows), at: map[string]int{}, inherited: map[string]journal.Edit{}}, err
 }
 
 func index[T Object](rows []T) map[string]*T {

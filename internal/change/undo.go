@@ -28,9 +28,15 @@ type Undo struct {
 	Entry journal.Entry
 	// Records are the change's, last first.
 	Records []journal.Record
+	// Unfinished says that a change which was cut off is taken back even when all
+	// of it is saved, since what puts it in force may be missing.
+	Unfinished bool
+	// InForce says that a staged change has taken effect without an apply of ours.
+	InForce bool
 
 	applied, absent int      // the edits that are on the box, and those that are not
 	left            []string // what was changed since, and so stays
+	resumed         []timed  // what returns to the timed changes that it was taken over from
 }
 
 // NewUndo reads a change from the journal.
@@ -63,29 +69,55 @@ func (u *Undo) Begin(tx *Tx) error {
 	case u.Cause == CutOff && e.Status != journal.Writing, u.Cause == Due && (e.Ends.IsZero() || time.Now().Before(e.Ends)):
 	default:
 		tx.undo, tx.entry.Undoes = u, e.ID
+		// What comes back of a timed change comes back with its end.
+		if first, err := tx.journal.Get(e.Undoes); err == nil && u.Cause == Asked && !first.Ends.IsZero() {
+			if tx.entry.Ends = first.Ends; time.Now().After(first.Ends) {
+				return fmt.Errorf("nothing was changed: that would bring back change %s, whose time is up. Make it again", first.ID)
+			}
+		}
 		return nil
 	}
 	u.Records = nil
 	return nil
 }
 
+// Leeway is how far an undo may reach past later edits to the same object.
+type Leeway uint8
+
+// The degrees of leeway.
+const (
+	Exact   Leeway = iota
+	Early          // a timed change is ended before its time
+	Overdue        // it must end, whatever has happened since
+)
+
+func (u *Undo) leeway() Leeway {
+	switch {
+	case u.Cause == Due:
+		return Overdue
+	case u.Cause == Asked && !u.Entry.Ends.IsZero():
+		return Early
+	}
+	return Exact
+}
+
 // A Rebaser is a Kind that can take an edit back from an object that has been
 // edited again since, without touching the later edit.
 type Rebaser[T Object] interface {
-	Rebase(e Edit[T], now T, due bool) (back *T, ok bool)
+	Rebase(e Edit[T], now T, l Leeway) (back *T, ok bool)
 }
 
 // back returns the state that takes e back from now, if there is one.
-func (t *Table[T]) back(e Edit[T], now *T, due bool) (*T, bool) {
+func (t *Table[T]) back(e Edit[T], now *T, l Leeway) (*T, bool) {
 	if t.kept(e.After, now) {
 		return e.Before, true
 	}
 	if r, ok := t.kind.(Rebaser[T]); ok && now != nil && e.After != nil {
-		if back, ok := r.Rebase(e, *now, due); ok {
+		if back, ok := r.Rebase(e, *now, l); ok {
 			return back, true
 		}
 	}
-	return now, due && now == nil // what is gone has ended
+	return now, l != Exact && now == nil // what is gone has ended
 }
 
 // Reverse plans the edits that take a record back on a table that was read with [Keys].
@@ -95,9 +127,13 @@ func (t *Table[T]) Reverse(r journal.Record) error {
 	if err != nil {
 		return err
 	}
-	for _, e := range edits {
+	for i, e := range edits {
 		key := e.Subject().Key()
 		now := t.index[key]
+		if u.Cause == Asked && time.Now().Before(r.Edits[i].Until) && t.kept(e.After, now) {
+			t.tx.resume(r.Kind, r.Edits[i], t.kind.Describe(e).What)
+			continue
+		}
 		if e.Before != nil && (*e.Before).Key() != key && t.index[(*e.Before).Key()] != nil {
 			if now != nil {
 				return fmt.Errorf("nothing was changed: the earlier name of %s has been taken since", tool.Quote(t.kind.Describe(e).What))
@@ -108,7 +144,7 @@ func (t *Table[T]) Reverse(r journal.Record) error {
 			u.absent++
 			continue
 		}
-		back, ok := t.back(e, now, u.Cause != CutOff && !u.Entry.Ends.IsZero())
+		back, ok := t.back(e, now, u.leeway())
 		switch what := tool.Quote(t.kind.Describe(e).What); {
 		case ok:
 			u.applied++
@@ -145,7 +181,7 @@ func Reverse[T Object](ctx context.Context, tx *Tx, kind Kind[T], r journal.Reco
 }
 
 // whole reports whether a change that was cut off had been written in full.
-func (u *Undo) whole() bool { return u != nil && u.Cause == CutOff && u.absent == 0 }
+func (u *Undo) whole() bool { return u != nil && u.Cause == CutOff && u.absent == 0 && !u.Unfinished }
 
 // finish journals what became of the change.
 func (u *Undo) finish(tx *Tx) {
@@ -162,14 +198,21 @@ func (u *Undo) finish(tx *Tx) {
 	case u.left != nil:
 		e.Problem = "Changed since, and so left as they are: " + tool.Some(u.left) + "."
 	}
-	if e.Staged && !e.Stands() { // neither ever took effect
-		e.Staged, tx.entry.Staged = false, false
+	if e.Staged && !e.Stands() { // unless it took effect, its undo has none to take
+		e.Staged, tx.entry.Staged = false, tx.entry.Staged && u.InForce
+	}
+	for _, t := range u.resumed {
+		tx.journal.Begin(&t.entry, t.records)
+		t.entry.Status = journal.Done
+		tx.journal.Save(t.entry)
+		keeper, _ := tx.journal.Guard(t.entry) // only a trial's guardian refuses
+		tx.Notef("%s", keeper)
 	}
 	if first, err := tx.journal.Get(e.Undoes); err == nil && e.Status == journal.Done {
 		first.Status = journal.Undone
 		tx.journal.Save(first)
-	} else if err == nil && e.Status == journal.Undone { // undoing an undo
-		first.Status, first.Ends = journal.Done, time.Time{}
+	} else if err == nil && e.Status == journal.Undone && first.Ends.IsZero() { // undoing an undo
+		first.Status = journal.Done
 		tx.journal.Save(first)
 	}
 	tx.journal.Save(e)

@@ -28,6 +28,8 @@ type Task struct {
 	Box string            `json:"box"`
 	// Trial is the apply to watch over. Without one, it is all the box's timed changes.
 	Trial string `json:"trial,omitempty"`
+	// Resumed says that it is for what earlier processes left, not for a new change.
+	Resumed bool `json:"resumed,omitempty"`
 }
 
 const ready = "ready"

@@ -67,6 +67,8 @@ type Edit struct {
 	Key    string          `json:"key"`
 	Before json.RawMessage `json:"before,omitempty"`
 	After  json.RawMessage `json:"after,omitempty"`
+	// Until is when it was to end, if it was taken over from a timed change.
+	Until time.Time `json:"until,omitzero"`
 }
 
 // Compose returns records that lead in one step where the given ones lead in turn.

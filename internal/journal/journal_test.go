@@ -42,7 +42,7 @@ func TestItReadsVersion1AndNamesWhatItCannot(t *testing.T) {
 
 func TestCompose(t *testing.T) {
 	edit := func(key, before, after string) Record {
-		return Record{"k", []Edit{{key, []byte(before), []byte(after)}}}
+		return Record{"k", []Edit{{Key: key, Before: []byte(before), After: []byte(after)}}}
 	}
 	got := rest.JSON(Compose([]Record{edit("a", "1", "2"), edit("b", "", "1"), edit("a", "2", "3"), edit("b", "1", "")}))
 	if string(got) != `[{"kind":"k","edits":[{"key":"a","before":1,"after":3}]}]` {

@@ -6,6 +6,7 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"net/netip"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -29,6 +30,7 @@ type box struct {
 	sim     *firewall.Server
 	env     config.Env
 	ahead   *atomic.Int64 // of its clock
+	failing *atomic.Int64 // how many of the next deletes fail
 	hostile *atomic.Bool  // the next apply lets no new connection in, until the one after
 }
 
@@ -37,7 +39,7 @@ func onEachRelease(t *testing.T, test func(*testing.T, box, firewall.Release)) {
 	for _, release := range []firewall.Release{firewall.R267, firewall.R261} {
 		t.Run(string(release), func(t *testing.T) {
 			t.Parallel()
-			b := box{ahead: new(atomic.Int64), hostile: new(atomic.Bool)}
+			b := box{ahead: new(atomic.Int64), failing: new(atomic.Int64), hostile: new(atomic.Bool)}
 			b.sim = firewall.New(firewall.Options{Release: release, Key: testbed.Key, Secret: testbed.Secret, Now: func() time.Time {
 				return time.Now().Add(time.Duration(b.ahead.Load()))
 			}})
@@ -46,6 +48,10 @@ func onEachRelease(t *testing.T, test func(*testing.T, box, firewall.Release)) {
 			srv.Config = testbed.WebServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 				if strings.Contains(r.URL.Path, "/filter/apply") {
 					closed.Store(b.hostile.Swap(false))
+				}
+				if strings.Contains(r.URL.Path, "/del_rule") && b.failing.Add(-1) >= 0 {
+					w.WriteHeader(http.StatusServiceUnavailable)
+					return
 				}
 				b.sim.ServeHTTP(w, r)
 			}))
@@ -159,6 +165,7 @@ func TestAnApplyIsRolledBack(t *testing.T) {
 		},
 		"when it locks us out": func(b box) {
 			b.hostile.Store(true)
+			b.failing.Store(1)
 			b.Fails(apply, args{"mode": "apply"}, "a new connection to the firewall failed", "answers again")
 		},
 	} {
@@ -182,5 +189,34 @@ func TestATimedBlockEnds(t *testing.T) {
 		b.expire(change)
 		settled(b.Caller, change, "expired")
 		b.Text("opnsense_get_alias_contents", args{"alias": "homenet_blocked_15m"}, "it is empty")
+	})
+}
+
+func TestRevertKeepsToItsRevision(t *testing.T) {
+	onEachRelease(t, func(_ *testing.T, b box, _ firewall.Release) {
+		first := made(b.OK(toggle, args{"uuid": id(114), "enabled": true}))
+		before, revision := b.sim.Snapshot(), b.OK(apply, args{"mode": "savepoint"}).Get("revision").Str
+		b.OK("opnsense_delete_firewall_rule", args{"uuid": id(108)})
+		b.Fails(apply, args{"mode": "revert", "revision": "nonsense"}, "not the revision")
+		b.OK(apply, args{"mode": "revert", "revision": revision}, "discarded: 1", "still staged")
+		b.OK(apply, args{"mode": "apply"})
+		b.OK(apply, args{"mode": "cancel_rollback"})
+
+		b.OK(undo, first)
+		b.OK(apply, args{"mode": "apply"})
+		b.OK(apply, args{"mode": "revert"})
+		b.inForce(before)
+		b.OK(undo, first, `"changed":true`)
+	})
+}
+
+func TestEntriesAreJudgedByTheRulesInForce(t *testing.T) {
+	onEachRelease(t, func(_ *testing.T, b box, _ firewall.Release) {
+		b.sim.PlaceClient(netip.MustParseAddr("10.20.30.9"), netip.MustParseAddrPort("10.20.30.1:443"))
+		b.sim.AddRule(map[string]string{"action": "pass", "source_net": "10.20.30.9", "sequence": "5"})
+		b.OK("opnsense_set_alias", args{"name": "bad", "type": "host", "content": "192.0.2.1"})
+		rule := b.sim.AddRule(map[string]string{"action": "block", "source_net": "bad", "sequence": "4"})
+		b.OK(toggle, args{"uuid": rule, "enabled": false})
+		b.Fails("opnsense_update_alias_entries", args{"alias": "bad", "add": "10.20.30.9"}, "would cut this server off")
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
@@ -99,7 +100,9 @@ func (n *Network) ListChanges(_ context.Context, args tools.HomenetListChangesAr
 			row.Status = "staged"
 		}
 		if c.Pending() {
-			row.Ends = tool.At(c.Ends)
+			if row.Ends = tool.At(c.Ends); row.Ends > 0 && time.Since(c.Ends) > 10*time.Second {
+				row.Status, row.Note = "overdue", "It has not been taken back yet. homenet_undo_change does that, or says why it cannot."
+			}
 		}
 		if !args.Pending || c.Pending() || c.Staged {
 			page.Add(row)

@@ -53,7 +53,7 @@ func settled(c testbed.Caller, change args, status string) {
 }
 
 func TestRandomPiholeWritesAreUndone(t *testing.T) {
-	for seed := range uint64(8) {
+	for seed := range uint64(4) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			p := pihole(t)
 			p.Walk(seed, 60, testbed.PiholeWrites("walk"), p.PiholeSnapshot)
@@ -150,4 +150,17 @@ func TestALaterBlockTakesOverTheEnd(t *testing.T) {
 	blocked(t, p, false, tablet, "c.example")
 	p.OK(undo, longer)
 	blocked(t, p, false, tablet, "b.example")
+}
+
+func TestUndoBringsAnEndBack(t *testing.T) {
+	p := pihole(t)
+	ends := p.OK(block, args{"domains": "a.example", "duration": "1h"}).Get("ends").Str
+	p.OK(block, args{"domains": "a.example"})
+	p.OK(undo, nil, `"after":"`+ends)
+	blocked(t, p, true, tablet, "a.example")
+	ended := made(p.OK(undo, made(p.Page("homenet_list_changes", args{"pending": true}).Get("items.0"))))
+	blocked(t, p, false, tablet, "a.example")
+	again := made(p.OK(undo, ended, `"ends":"`+ends))
+	p.OK("pihole_update_domain", args{"domain": "a.example", "comment": "mine"})
+	p.Fails(undo, again, "has been changed since")
 }

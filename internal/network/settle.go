@@ -20,10 +20,8 @@ const (
 	patience = 24 * time.Hour
 )
 
-// Pending reports whether Settle has anything to do.
-func (b Box) Pending() bool {
-	return b.ReadOnly == nil && len(b.Journal.Where(journal.Entry.Pending)) > 0
-}
+// GuardianPermit is for taking back what was agreed when the change was made.
+var GuardianPermit = rest.Permit{Tool: "guardian", Write: true, Confirmed: true}
 
 // Settle sees to the changes that are pending now: it finishes those whose
 // writer died, and ends the timed ones when they are due. It returns when none
@@ -60,12 +58,11 @@ func (b Box) Settle(ctx context.Context, relieved func() bool) {
 
 func (b Box) settle(ctx context.Context, e journal.Entry) (err error) {
 	defer tool.Recover(&err)
-	permit := rest.Permit{Tool: "guardian", Write: true, Confirmed: true}
 	switch {
 	case e.Trial == nil && e.Status == journal.Writing: // a trial is rolled back at its end, however far it came
-		_, err = b.undo(ctx, permit, e.ID, change.CutOff)
+		_, err = b.undo(ctx, GuardianPermit, e.ID, change.CutOff)
 	case time.Now().After(e.Ends):
-		_, err = b.undo(ctx, permit, e.ID, change.Due)
+		_, err = b.undo(ctx, GuardianPermit, e.ID, change.Due)
 	}
 	return err
 }

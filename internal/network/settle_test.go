@@ -27,11 +27,14 @@ func pending(c testbed.Caller) int64 {
 
 func TestTheGuardianOutlivesItsClient(t *testing.T) {
 	p := pihole(t)
-	out, err := call(t, testbed.Build(t), p.Env, block, "domains=a.example", "duration=3s").Output()
+	binary := testbed.Build(t)
+	out, err := call(t, binary, p.Env, block, "domains=a.example", "duration=3s").Output()
 	if err != nil || !strings.Contains(string(out), "A guardian process takes it back") {
 		t.Fatalf("%v: %s", err, out)
 	}
 	blocked(t, p, true, tablet, "a.example")
+	p.Env["PIHOLE_PASSWORD"] = "wrong" // such a process must not take the guardian's place
+	_ = call(t, binary, p.Env, "homenet_list_changes").Run()
 	settled(p.Caller, made(gjson.ParseBytes(out)), "expired")
 	blocked(t, p, false, tablet, "a.example")
 }

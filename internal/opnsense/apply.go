@@ -3,7 +3,6 @@ package opnsense
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -36,6 +35,9 @@ func (r applyResult) Render(redactor *redact.Redactor) string {
 	return tool.JSON(r).Render(redactor)
 }
 
+// A savepoint's revision is this and the time.
+const savepointPrefix = "sp-"
+
 const nothingNext = "Nothing is left to do."
 
 // ApplyChanges implements opnsense_apply_firewall_changes.
@@ -44,7 +46,7 @@ func (b *Box) ApplyChanges(ctx context.Context, args tools.OPNsenseApplyFirewall
 	switch args.Mode {
 	case "savepoint": // the journal has every edit's way back already
 		return applyResult{
-			Revision: strconv.FormatInt(time.Now().UnixMilli(), 36),
+			Revision: savepointPrefix + strconv.FormatInt(time.Now().UnixMicro(), 36),
 			Next:     "Make the rule changes, then call this with mode=apply and this revision. Nothing is armed until then.",
 		}, nil
 	case "cancel_rollback":
@@ -167,99 +169,11 @@ func (b *Box) load(ctx context.Context, timer string, records []journal.Record, 
 	edits, err := b.editsOf(records)
 	for _, e := range edits {
 		_, isLoaded := loaded.Stats[e.Subject().UUID]
-		wanted := e.After != nil && e.After.Fields["enabled"] == "1"
+		wanted := loadable(e.After)
 		if e.kind.model == ruleModel && len(loaded.Stats) > 0 && e.Subject().Fields["sched"] == "" && isLoaded != wanted {
 			return fmt.Errorf("pf %s %s. It rejected the ruleset, or the rule names something that is not there",
 				cmp.Or(when(wanted, "did not load"), "still has"), e.kind.Describe(e.Edit).What)
 		}
 	}
 	return err
-}
-
-// trialOf returns the open trial, unless it is of another revision than the one given.
-func (b *Box) trialOf(revision string) (e journal.Entry, open bool, err error) {
-	if e, open = b.openTrial(); open && revision != "" && revision != e.Trial.Revision && revision != e.ID {
-		err = fmt.Errorf("the apply that awaits confirmation is revision %s, not %s", e.Trial.Revision, tool.Quote(revision))
-	}
-	return e, open, err
-}
-
-// pastTrial returns the latest apply of a revision, or of any.
-func (b *Box) pastTrial(revision string) (journal.Entry, error) {
-	past := b.journal.Where(func(e journal.Entry) bool {
-		return e.Trial != nil && (revision == "" || revision == e.Trial.Revision || revision == e.ID)
-	})
-	if len(past) == 0 {
-		return journal.Entry{}, errors.New("no such apply is known. Call this with mode=apply first")
-	}
-	return past[len(past)-1], nil
-}
-
-func (b *Box) confirm(ctx context.Context, revision string) (r applyResult, err error) {
-	unlock, err := scope{b}.Lock(ctx)
-	if err != nil {
-		return r, err
-	}
-	defer unlock()
-	e, open, err := b.trialOf(revision)
-	if err == nil && !open {
-		e, err = b.pastTrial(revision)
-	}
-	r.ID, r.Changed, r.DryRun, r.Next = e.ID, open, !rest.PermitOf(ctx).Write, nothingNext
-	switch {
-	case err != nil:
-		return r, err
-	case !e.Stands() || open && time.Now().After(e.Ends):
-		return r, fmt.Errorf("too late: revision %s is rolled back, or being so. Make the changes again", e.Trial.Revision)
-	case !open || r.DryRun:
-		return r, nil
-	}
-	if err := b.client.Probe(ctx); err != nil {
-		return r, fmt.Errorf("not confirmed, so it is rolled back at %s: a new connection to the firewall failed (%w)", tool.At(e.Ends), err)
-	}
-	if err := b.stopTimer(ctx, e); err != nil {
-		return r, fmt.Errorf("not confirmed, so it is rolled back at %s unless this is repeated: %w", tool.At(e.Ends), err)
-	}
-	if time.Now().After(e.Ends) {
-		return r, fmt.Errorf("too late: revision %s is being rolled back. Make the changes again", e.Trial.Revision)
-	}
-	b.unstage(e.Trial.Covers, journal.Done)
-	e.Status, e.Ends = journal.Done, time.Time{}
-	b.journal.Save(e)
-	r.Live, r.Notes = new(true), []string{"The changes are permanent. homenet_undo_change with this change_id stages their reversal."}
-	return r, nil
-}
-
-// revert rolls the open trial back. Without one it discards what is staged, or
-// else stages the reversal of a revision that was confirmed.
-func (b *Box) revert(ctx context.Context, revision string) (tool.Result, error) {
-	if e, open, err := b.trialOf(revision); err != nil {
-		return nil, err
-	} else if open {
-		return b.endTrial(ctx, e.ID)
-	}
-	s, err := b.staged()
-	if err != nil {
-		return nil, err
-	}
-	if len(s.ids) > 0 {
-		r := applyResult{Next: nothingNext}
-		r.Changed, r.DryRun, r.Notes = true, !rest.PermitOf(ctx).Write, []string{"Staged changes discarded: " + tool.Some(s.ids) + "."}
-		for _, id := range slices.Backward(s.ids) {
-			if r.DryRun {
-				break
-			} else if _, err := b.undoByID(ctx, id); err != nil {
-				return nil, fmt.Errorf("change %s and those before it are still staged: %w", id, err)
-			}
-		}
-		return r, nil
-	}
-	if revision == "" {
-		return applyResult{Next: "Nothing is staged or awaits confirmation. To reverse a confirmed apply, give its revision."}, nil
-	}
-	e, err := b.pastTrial(revision)
-	if err != nil {
-		return nil, err
-	}
-	return b.undoByID(ctx, e.ID)
 }

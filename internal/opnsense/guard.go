@@ -7,10 +7,31 @@ import (
 
 // guard judges the edits that have been planned, all together.
 func (w *work) guard(ctx context.Context) error {
-	if p := w.proposal(); !p.empty() {
-		return w.box.guardAccess(ctx, w.Tx, p)
+	p := w.proposal()
+	if p.empty() {
+		return nil
 	}
-	return nil
+	if err := w.box.guardAccess(ctx, w.Tx, p); err != nil || len(p.added)+len(p.removed) == 0 {
+		return err
+	}
+	// Table entries meet the rules that pf has now, which are without our staged edits.
+	s, err := w.box.staged()
+	if err != nil || len(s.net) == 0 {
+		return err
+	}
+	edits, err := w.box.editsOf(s.net)
+	if err != nil {
+		return err
+	}
+	for _, e := range edits {
+		p.partOf(e.kind.model)[e.Subject().UUID] = cmp.Or(e.Before, &item{}).Fields
+	}
+	return w.box.guardAccess(ctx, w.Tx, p)
+}
+
+// partOf returns where a model's edits go, or nil if the filter does not depend on it.
+func (p proposal) partOf(m *model) map[string]map[string]string {
+	return map[*model]map[string]map[string]string{ruleModel: p.rules, blockRuleModel: p.rules, forwardModel: p.forwards, aliasModel: p.aliases}[m]
 }
 
 // proposal returns those of the edits that bear on what the filter does.
@@ -19,10 +40,9 @@ func (w *work) proposal() proposal {
 		rules: map[string]map[string]string{}, forwards: map[string]map[string]string{}, aliases: map[string]map[string]string{},
 		added: map[string][]string{}, removed: map[string][]string{},
 	}
-	parts := map[*model]map[string]map[string]string{ruleModel: p.rules, blockRuleModel: p.rules, forwardModel: p.forwards, aliasModel: p.aliases}
 	for _, t := range w.tables {
 		for _, e := range t.Edits() {
-			if part := parts[t.model]; part != nil {
+			if part := p.partOf(t.model); part != nil {
 				part[e.Subject().UUID] = cmp.Or(e.After, &item{}).Fields
 			}
 		}

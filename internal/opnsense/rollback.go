@@ -44,8 +44,9 @@ func (b *Box) editsOf(records []journal.Record) (all []itemEdit, err error) {
 	return all, nil
 }
 
-// requestsToRollBack counts a read, a write and a second read for each edit, the reload, and stopping the timer.
-func requestsToRollBack(edits int) int { return 3*edits + 2 }
+// requestsToRollBack counts a read, a write and a second read for each edit, the reload, and stopping the timer;
+// and for a second attempt, the reads again and a few more.
+func requestsToRollBack(edits int) int { return 4*edits + 8 }
 
 // Watch is the guardian of an apply. It opens its connections, calls ready, and
 // rolls back over them unless the journal shows a confirmation in time.
@@ -79,15 +80,26 @@ func (b *Box) Watch(ctx context.Context, id string, ready func()) error {
 		case <-refresh:
 			_ = kept.Refresh(ctx) // a connection that is lost is dialled again when it is needed
 		case <-stopping:
-			return over.rollBack(ctx, id)
+			return over.insist(ctx, id)
 		case <-poll:
 			if e, err := b.journal.Get(id); err != nil || !e.Pending() {
 				return nil
 			} else if time.Now().After(e.Ends) {
-				return over.rollBack(ctx, id)
+				return over.insist(ctx, id)
 			}
 		}
 	}
+}
+
+// insist is rollBack for a firewall that may be busy with its reload.
+func (b *Box) insist(ctx context.Context, id string) (err error) {
+	for attempt := range 3 {
+		time.Sleep(time.Duration(attempt) * time.Second)
+		if err = b.rollBack(ctx, id); err == nil {
+			break
+		}
+	}
+	return err
 }
 
 func (b *Box) lockTrial(ctx context.Context) (unlock func(), err error) {
@@ -102,10 +114,8 @@ func (b *Box) endTrial(ctx context.Context, id string) (tool.Result, error) {
 	if r.Changed, r.DryRun = true, !rest.PermitOf(ctx).Write; r.DryRun {
 		return r, nil
 	}
-	err := b.abort(ctx, id)
-	e, _ := b.journal.Get(id)
-	r.Live, r.Notes = new(true), []string{words("The applied changes were rolled back.", e.Problem)}
-	return r, err
+	r.Live, r.Notes = new(true), []string{"The applied changes were rolled back."}
+	return r, b.abort(ctx, id)
 }
 
 // abort makes a trial due, and returns once it is rolled back: by its guardian, or here if that is gone.
@@ -126,10 +136,12 @@ func (b *Box) abort(ctx context.Context, id string) error {
 	}
 	defer unlock()
 	if err := b.rollBack(ctx, id); err != nil {
-		return err
+		return fmt.Errorf("%w. The rollback stays pending: mode=revert tries it again, and mode=cancel_rollback with confirm=true gives it up", err)
 	}
 	if e, _ := b.journal.Get(id); e.Stands() {
 		return errors.New("the apply was confirmed meanwhile")
+	} else if e.Problem != "" {
+		return errors.New("only a part was rolled back. " + e.Problem)
 	}
 	if err := b.client.Probe(ctx); err != nil {
 		return fmt.Errorf("this server's changes are taken back, but a new connection still fails (%w). An edit that was saved elsewhere may be the cause; "+
@@ -160,25 +172,34 @@ func (b *Box) rollBack(ctx context.Context, id string) error {
 	if err != nil {
 		return err
 	}
-	var left []string
+	var (
+		left   []string
+		failed error
+	)
 	for _, edit := range slices.Backward(edits) {
 		var unanswered *rest.NetError
-		if problem := edit.restore(ctx); errors.As(problem, &unanswered) {
-			return problem
-		} else if problem != nil {
-			left = append(left, fmt.Sprintf("%s (%v)", edit.kind.Describe(edit.Edit).What, problem))
+		switch what, err := edit.kind.Describe(edit.Edit).What, edit.restore(ctx); {
+		case errors.Is(err, errChangedSince):
+			left = append(left, what)
+		case errors.As(err, &unanswered):
+			return err
+		case err != nil:
+			failed = errors.Join(failed, fmt.Errorf("%s was not restored: %w", what, err))
 		}
 	}
-	if err := b.api.ApplyRules(ctx, ""); err != nil {
+	// Reloading what was restored may be enough to let us back in.
+	if err := errors.Join(failed, b.api.ApplyRules(ctx, "")); err != nil {
 		return err
 	}
 	_ = b.stopTimer(ctx, e) // should it fire, it restores the same rules
 
 	b.unstage(e.Trial.Covers, journal.TakenBack)
-	e.Status, e.Problem = journal.TakenBack, when(left != nil, "Not restored: "+strings.Join(left, ", ")+".")
+	e.Status, e.Problem = journal.TakenBack, when(left != nil, "Changed since, and so left as they are: "+strings.Join(left, ", ")+".")
 	b.journal.Save(e)
 	return nil
 }
+
+var errChangedSince = errors.New("it has been changed since")
 
 func (e itemEdit) restore(ctx context.Context) error {
 	read := func() (*item, error) {
@@ -195,7 +216,7 @@ func (e itemEdit) restore(ctx context.Context) error {
 	if err != nil || is(e.Before, now) {
 		return err
 	} else if !is(e.After, now) {
-		return errors.New("it has been changed since")
+		return errChangedSince
 	}
 	failed := e.kind.Apply(ctx, []change.Edit[item]{{Before: now, After: e.Before}})
 	if now, err = read(); err != nil || is(e.Before, now) {

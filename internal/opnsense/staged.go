@@ -40,8 +40,26 @@ func (b *Box) unstage(ids []string, status journal.Status) {
 		if e, err := b.journal.Get(id); err == nil {
 			e.Staged, e.Status = false, status
 			b.journal.Save(e)
+			if first, err := b.journal.Get(e.Undoes); err == nil && !e.Stands() {
+				first.Status = journal.Done
+				b.journal.Save(first)
+			}
 		}
 	}
+}
+
+// loadable reports whether pf would list a state of a filter rule.
+func loadable(rule *item) bool { return rule != nil && rule.Fields["enabled"] == "1" }
+
+// reloadedElsewhere reports whether pf shows a staged edit to be in force. It shows only which rules it has.
+func (b *Box) reloadedElsewhere(ctx context.Context) bool {
+	s, _ := b.staged()
+	edits, _ := b.editsOf(s.net)
+	loaded, err := b.api.GetRuleCounters(ctx)
+	return err == nil && slices.ContainsFunc(edits, func(e itemEdit) bool {
+		_, isLoaded := loaded.Stats[e.Subject().UUID]
+		return e.kind.model == ruleModel && loadable(e.Before) != loadable(e.After) && isLoaded == loadable(e.After)
+	})
 }
 
 // openTrial returns the apply that is neither confirmed nor rolled back.
@@ -83,7 +101,11 @@ func (w *work) stage(ctx context.Context) error {
 		return err
 	}
 	w.Stage()
-	w.Notef("This is only staged. Next: opnsense_apply_firewall_changes puts it in force.")
+	if u := w.undo; u != nil && u.Entry.Staged && !u.InForce {
+		w.Notef("That change was only staged, so nothing needs applying. If the filter has been reloaded by other means since, apply with confirm=true.")
+	} else {
+		w.Notef("This is only staged. Next: opnsense_apply_firewall_changes puts it in force.")
+	}
 	s, err := b.staged()
 	if len(s.net) == 0 && rest.PermitOf(ctx).Write {
 		b.state.Remove(baseFile)

@@ -20,6 +20,8 @@ func (b *Box) Undo(ctx context.Context, u *change.Undo) (tool.Result, error) {
 		if err := u.Begin(w.Tx); err != nil {
 			return err
 		}
+		w.undo, u.Unfinished = u, true
+		u.InForce = u.Entry.Staged && b.reloadedElsewhere(ctx)
 		for _, r := range u.Records {
 			if err := w.reverse(ctx, r); err != nil {
 				return err

@@ -18,7 +18,8 @@ type work struct {
 	tables   []itemTable
 	entries  []*change.Table[entry]
 	services *change.Table[serviceState]
-	reloads  bool // an action that was added reloads the filter
+	undo     *change.Undo // when the work takes a change back
+	reloads  bool         // an action that was added reloads the filter
 }
 
 // An itemTable is the items of one model that a work has read.

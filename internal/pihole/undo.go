@@ -144,29 +144,32 @@ func granted(e change.Edit[entry]) []string {
 	return ftl.Missing(e.After.Groups, e.Before.Groups)
 }
 
-// Rebase ends a timed entry for its own groups, whatever else has happened to it.
-func (k listKind[T]) Rebase(e change.Edit[T], now T, due bool) (*T, bool) {
-	if r, ok := k.store.(interface{ End(change.Edit[T], T) *T }); ok && due {
-		return r.End(e, now), true
+// Rebase lets a store that can do so take an edit back past later ones.
+func (k listKind[T]) Rebase(e change.Edit[T], now T, l change.Leeway) (*T, bool) {
+	if r, ok := k.store.(change.Rebaser[T]); ok {
+		return r.Rebase(e, now, l)
 	}
 	return nil, false
 }
 
-// End returns an entry without the groups that an edit gave it, or nil if it has no others.
-func (entryStore) End(e change.Edit[entry], now entry) *entry {
+// Rebase ends a timed entry for its own groups, and leaves it to those it has been given since.
+func (entryStore) Rebase(e change.Edit[entry], now entry, l change.Leeway) (*entry, bool) {
+	if l == change.Exact || l == change.Early && (now.Comment != e.After.Comment || now.Enabled != e.After.Enabled) {
+		return nil, false
+	}
 	switch groups := ftl.Missing(now.Groups, granted(e)); {
 	case len(groups) > 0:
 		now.Groups = groups
 	case e.Before != nil && !e.Before.Enabled:
 		now.Enabled, now.Groups = false, e.Before.Groups
 	default:
-		return nil
+		return nil, true
 	}
-	return &now
+	return &now, true
 }
 
 // Rebase takes back an edit to the items of an array, as long as later edits were to other items.
-func (settingKind) Rebase(e change.Edit[setting], now setting, _ bool) (*setting, bool) {
+func (settingKind) Rebase(e change.Edit[setting], now setting, _ change.Leeway) (*setting, bool) {
 	before, after, items := e.Before.items(), e.After.items(), now.items()
 	added, gone := ftl.Missing(after, before), ftl.Missing(before, after)
 	if !slices.Contains([]string{keyHosts, keyCNAMEs, keyReservations}, now.Name) || len(ftl.Missing(added, items)) > 0 {

@@ -6,11 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/guardian"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/network"
-	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/state"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -25,24 +25,65 @@ type duty struct {
 	watch func(ctx context.Context, id string, ready func()) error
 }
 
-// onDutyFile names the newest guardian, which has read everything that the older ones know.
-const onDutyFile = "guardian"
+// The newest guardian has read everything that older ones know, so it names
+// itself in a file and they leave. One that a mere start has summoned may have
+// credentials that do not work, so it relieves only others of its sort.
+const (
+	newestFile        = "guardian"
+	newestResumedFile = "guardian-resumed"
+	// onDutyLock is held for as long as any guardian lives.
+	onDutyLock = "on-duty"
+)
 
 // serve does a task. It calls ready once it has what it needs.
-func (d duty) serve(ctx context.Context, trial string, ready func()) error {
-	if trial != "" {
-		return d.watch(d.Permit(ctx, rest.Permit{Tool: "guardian", Write: true, Confirmed: true}), trial, ready)
+func (d duty) serve(ctx context.Context, task guardian.Task, ready func()) error {
+	if task.Trial != "" {
+		var watched bool
+		err := d.watch(d.Permit(ctx, network.GuardianPermit), task.Trial, func() { watched = true; ready() })
+		if err == nil || !watched {
+			return err
+		}
+		task.Resumed, ready = true, func() {} // the rollback failed, and is retried like anything overdue
 	}
-	unlock, err := d.dir.Lock(ctx, onDutyFile)
+	file, me := newestFile, rand.Text()
+	if task.Resumed {
+		file = newestResumedFile
+	}
+	unlock, err := d.dir.Lock(ctx, file)
 	if err != nil {
 		return err
 	}
-	me := rand.Text()
-	d.dir.Write(onDutyFile, []byte(me))
+	d.dir.Write(file, []byte(me))
 	unlock()
 	ready()
-	d.Settle(ctx, func() bool { return string(d.dir.Read(onDutyFile)) != me })
+
+	ctx, done := context.WithCancel(ctx)
+	defer done()
+	go func() {
+		if unlock, err := d.dir.Lock(ctx, onDutyLock); err == nil {
+			<-ctx.Done()
+			unlock()
+		}
+	}()
+	d.Settle(ctx, func() bool { return string(d.dir.Read(file)) != me })
 	return nil
+}
+
+// unattended reports whether a change is pending that no guardian is seeing to.
+func (d duty) unattended(ctx context.Context) bool {
+	pending := d.Journal.Where(journal.Entry.Pending)
+	if d.ReadOnly != nil || len(pending) == 0 {
+		return false
+	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 5*time.Millisecond)
+	defer cancel()
+	if unlock, err := d.dir.Lock(ctx, onDutyLock); err == nil {
+		unlock()
+		return true
+	}
+	return slices.ContainsFunc(pending, func(e journal.Entry) bool {
+		return e.Status == journal.Writing || e.Trial != nil || time.Now().After(e.Ends)
+	})
 }
 
 // guard hands an entry's deadline over, and says to whom.
@@ -51,6 +92,10 @@ func (d duty) guard(e journal.Entry) (string, error) {
 	if e.Trial != nil {
 		task.Trial = e.ID
 	}
+	return d.summon(task)
+}
+
+func (d duty) summon(task guardian.Task) (string, error) {
 	later := "the next start of homenet-mcp with this state directory does it."
 	if !d.dir.Durable() {
 		later = "nothing does."
@@ -66,7 +111,7 @@ func (d duty) guard(e journal.Entry) (string, error) {
 		}
 	}
 	started := make(chan error, 2)
-	d.catalog.duties.Go(func() { started <- d.serve(d.catalog.life, task.Trial, func() { started <- nil }) })
+	d.catalog.duties.Go(func() { started <- d.serve(d.catalog.life, task, func() { started <- nil }) })
 	return "No guardian process can run here, so this server takes it back then. If it has quit, " + later, <-started
 }
 
@@ -74,8 +119,8 @@ func (d duty) guard(e journal.Entry) (string, error) {
 func (c *Catalog) Resume() {
 	for _, d := range c.boxes {
 		c.duties.Go(func() {
-			if d.Pending() {
-				_, _ = d.guard(journal.Entry{}) // there is nobody to tell, and the next start tries again
+			if d.unattended(c.life) {
+				_, _ = d.summon(guardian.Task{Box: d.Name, Resumed: true}) // there is nobody to tell, and the next start tries again
 			}
 		})
 	}
@@ -87,5 +132,5 @@ func (c *Catalog) Guard(ctx context.Context, task guardian.Task, ready func()) e
 	if i < 0 {
 		return fmt.Errorf("%s is not configured", tool.Quote(task.Box))
 	}
-	return c.boxes[i].serve(ctx, task.Trial, ready)
+	return c.boxes[i].serve(ctx, task, ready)
 }
