@@ -69,3 +69,19 @@ func TestEveryProblemIsReportedAtOnce(t *testing.T) {
 		t.Fatal(err)
 	}
 }
+
+func TestMidnightIsTheFirstInstantOfTheDay(t *testing.T) {
+	// The clocks of the last four change at midnight.
+	for _, name := range []string{"Europe/Berlin", "America/Santiago", "America/Havana", "Asia/Beirut", "Atlantic/Azores"} {
+		zone, err := time.LoadLocation(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for day := range 365 {
+			noon := time.Date(2026, 1, 1+day, 12, 0, 0, 0, zone)
+			if start := Midnight(noon); start.Day() != noon.Day() || start.Add(-time.Second).Day() == noon.Day() {
+				t.Errorf("%s: %s", name, start)
+			}
+		}
+	}
+}
