@@ -255,6 +255,8 @@ func settings(p pihole) {
 }
 
 func statistics(p pihole) {
+	p.OK("status", nil, `"reachable":true,"blocking_enabled":true`)
+	p.OK("summary", args{"period": "last_24h"}, `"queries_total":`)
 	name := fmt.Sprintf("s%d.%s", time.Now().Unix(), zone)
 	p.later("remove_domains", args{"domains": name})
 	p.OK("block_domain", args{"domains": name})
