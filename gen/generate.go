@@ -36,7 +36,7 @@ func generate(root string, out files, log io.Writer) error {
 		all = append(all, sets...)
 	}
 	// The tools that span the boxes have no contract, and send what the boxes' own tools may.
-	spanning := &ir.Box{Contract: &contract.Contract{Box: emit.Spanning}, Access: &access.Table{File: &yamlfile.File{}}}
+	spanning := &ir.Box{Contract: &contract.Contract{Box: emit.Spanning}, Access: &access.Table{File: &yamlfile.File{}}, Others: all}
 	sets, err := ir.Compile(filepath.Join(root, "spec", "tools"), spanning)
 	if err != nil {
 		return err

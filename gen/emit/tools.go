@@ -144,14 +144,26 @@ func (t toolEmitter) definition(f *jen.File, toolset string) {
 			field("Schema", schemaLiteral(inputSchema(t.Tool))),
 			output,
 			resource,
-			field("Uses", jen.Index().Op("*").Qual(restPkg, "Operation").ValuesFunc(func(g *jen.Group) {
-				for _, op := range t.Uses {
-					g.Qual(clientPkg(t.box), "Op"+op.OperationID)
-				}
-			})),
+			field("Uses", t.uses()),
 		)),
 		field("Bind", jen.Func().Params(jen.Id("box").Id(id(t.owner)), jen.Id("in").Op("*").Qual(toolPkg, "Input")).Qual(toolPkg, "Run").BlockFunc(t.bind)),
 	)
+}
+
+func (t toolEmitter) uses() jen.Code {
+	if t.Borrows != nil {
+		return jen.Qual("slices", "Concat").CallFunc(func(g *jen.Group) {
+			for _, other := range t.Borrows {
+				box, _, _ := strings.Cut(other.Name, "_")
+				g.Id(toolEmitter{Tool: other, box: box}.varName()).Dot("Uses")
+			}
+		})
+	}
+	return jen.Index().Op("*").Qual(restPkg, "Operation").ValuesFunc(func(g *jen.Group) {
+		for _, op := range t.Uses {
+			g.Qual(clientPkg(t.box), "Op"+op.OperationID)
+		}
+	})
 }
 
 // bind writes the body that reads the arguments and returns the call to make.

@@ -20,6 +20,8 @@ type Box struct {
 	*contract.Contract
 	Names  *client.Names
 	Access *access.Table
+	// Others are the toolsets whose reads this box's tools may name in uses.
+	Others []*Toolset
 }
 
 const defaultLimit = 50
@@ -122,13 +124,21 @@ func (c *compiler) tool(in toolYAML) *Tool {
 	return t
 }
 
-// use adds an operation, or a set of them from the common file, to what a tool may send.
+// use adds an operation, a set of them from the common file, or those of another box's tool, to what a tool may send.
 func (c *compiler) use(t *Tool, file *yamlfile.File, name text) *contract.Operation {
 	if set, ok := c.common.Uses[name.Value]; ok {
 		for _, member := range set {
 			c.use(t, c.shared, member)
 		}
 		return nil
+	}
+	for _, set := range c.box.Others {
+		if i := slices.IndexFunc(set.Tools, func(other *Tool) bool { return other.Name == name.Value }); i >= 0 {
+			if t.Borrows = append(t.Borrows, set.Tools[i]); set.Tools[i].Writes() {
+				file.Errorf(name, "%s cannot use %s, which is not a read", t.Name, name.Value)
+			}
+			return nil
+		}
 	}
 	op, err := c.box.Find(name.Value)
 	if err == nil {

@@ -34,6 +34,7 @@ type Tool struct {
 	Result      []Result  // set for a tool with an output schema
 	Limit       int       // a collection's default page size
 	Uses        []*contract.Operation
+	Borrows     []*Tool // other boxes' reads, whose operations it may send
 	Handler     string
 	Resource    string // the URI under which a collection is also a resource
 	Plain       *Plain

@@ -12,6 +12,8 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -51,6 +53,9 @@ func (b Box) undo(ctx context.Context, p rest.Permit, id string, cause change.Ca
 // A Network is the configured boxes.
 type Network struct {
 	Boxes []Box
+	// Pihole and Firewall are nil when not configured.
+	Pihole   *pihole.Box
+	Firewall *opnsense.Box
 	// Shared says that this process has several clients, so that "the latest change" is nobody's.
 	Shared bool
 }

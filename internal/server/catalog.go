@@ -55,6 +55,7 @@ func Open(s config.Settings) (*Catalog, error) {
 			return c, nil
 		}
 		box := pihole.New(opts)
+		c.Network.Pihole = box
 		c.add("pihole", box, duty{dir: dir})
 		c.Tools = append(c.Tools, household.New(box.API()).Tools()...)
 	}
@@ -65,6 +66,7 @@ func Open(s config.Settings) (*Catalog, error) {
 			opts.Piholes = []string{s.Pihole.URL.Hostname()}
 		}
 		box := opnsense.New(opts)
+		c.Network.Firewall = box
 		c.add("opnsense", box, duty{dir: dir, watch: box.Watch})
 	}
 	c.Tools = append(c.Tools, c.Network.Tools()...)
