@@ -1,0 +1,168 @@
+package tool
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/internal/redact"
+)
+
+// MaxReport is the size that a Report keeps under.
+const MaxReport = 4000
+
+// A Severity ranks a finding.
+type Severity uint8
+
+// The severities, worst first.
+const (
+	Critical Severity = iota // something is down or exposed now
+	Warning                  // something does not do what was meant, or will fail
+	Info                     // harmless, but worth tidying
+)
+
+func (s Severity) String() string { return [...]string{"critical", "warning", "info"}[s] }
+
+// MarshalText implements encoding.TextMarshaler.
+func (s Severity) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// Args are the arguments of a NextCall.
+type Args map[string]any
+
+// A NextCall is a tool call that an answer proposes, ready to be sent.
+type NextCall struct {
+	Tool      string `json:"tool"`
+	Arguments Args   `json:"arguments,omitempty"`
+}
+
+// Next returns the call of a tool.
+func Next(name string, arguments Args) *NextCall { return &NextCall{name, arguments} }
+
+// A Finding is one thing that is wrong.
+type Finding struct {
+	Severity Severity  `json:"severity"`
+	Kind     string    `json:"kind"`               // such as failed_list
+	Observed string    `json:"observed"`           // only what a box said
+	Inferred string    `json:"inferred,omitempty"` // what we conclude from it
+	Fix      *NextCall `json:"fix,omitempty"`
+	Look     *NextCall `json:"look,omitempty"`    // a read that tells more
+	ByHand   string    `json:"by_hand,omitempty"` // what to do where no tool can, or may, decide
+}
+
+// A Report is the Result of a set of checks.
+type Report struct {
+	// Subject is what was checked, such as "the firewall's rules".
+	Subject  string
+	Findings []Finding
+	// Checked names the checks that ran, and Unavailable says why each other one could not.
+	Checked     []string
+	Unavailable map[string]string
+	Notes       []string
+	// Kind, if set, shows only the findings of that kind.
+	Kind string
+	// Offset skips that many of the ranked findings.
+	Offset int
+}
+
+// Add records findings.
+func (r *Report) Add(findings ...Finding) { r.Findings = append(r.Findings, findings...) }
+
+// Miss records something that could not be checked.
+func (r *Report) Miss(what, why string) {
+	if r.Unavailable == nil {
+		r.Unavailable = map[string]string{}
+	}
+	r.Unavailable[what] = why
+}
+
+// Merge adds another report, with its checks named after its subject.
+func (r *Report) Merge(other Report) {
+	r.Add(other.Findings...)
+	r.Notes = append(r.Notes, other.Notes...)
+	if len(other.Checked) > 0 {
+		r.Checked = append(r.Checked, other.Subject+": "+strings.Join(other.Checked, ", "))
+	}
+	for what, why := range other.Unavailable {
+		r.Miss(strings.TrimSpace(other.Subject+" "+what), why)
+	}
+}
+
+// ranked puts the worst first. Within a severity the kinds take turns, so that
+// a hundred findings of one kind do not hide the only one of another.
+func (r Report) ranked() []Finding {
+	type turn struct {
+		Finding
+		n int
+	}
+	var turns []turn
+	seen := map[string]int{}
+	for _, f := range r.Findings {
+		if r.Kind == "" || f.Kind == r.Kind {
+			turns = append(turns, turn{f, seen[f.Severity.String()+f.Kind]})
+			seen[f.Severity.String()+f.Kind]++
+		}
+	}
+	slices.SortStableFunc(turns, func(a, b turn) int { return cmp.Or(cmp.Compare(a.Severity, b.Severity), cmp.Compare(a.n, b.n)) })
+	return Each(turns, func(t turn) Finding { return t.Finding })
+}
+
+// conclude gives the verdict, which is "ok" only when every check ran.
+func (r Report) conclude(ranked []Finding) (verdict, summary string) {
+	var counts []string
+	for s := Critical; s <= Info; s++ {
+		if n := len(slices.DeleteFunc(slices.Clone(ranked), func(f Finding) bool { return f.Severity != s })); n > 0 {
+			counts = append(counts, fmt.Sprintf("%d %s", n, s))
+		}
+	}
+	verdict, summary = "ok", "Nothing found in "+r.Subject
+	if r.Kind != "" {
+		summary = "No " + r.Kind + " found in " + r.Subject
+	}
+	if len(ranked) > 0 {
+		summary = fmt.Sprintf("Found %s in %s; first: %s", strings.Join(counts, ", "), r.Subject, strings.TrimSuffix(ranked[0].Observed, "."))
+	}
+	if len(r.Unavailable) > 0 {
+		verdict = "incomplete"
+		summary += "; not checked: " + strings.Join(slices.Sorted(maps.Keys(r.Unavailable)), ", ")
+	}
+	if len(ranked) > 0 && ranked[0].Severity < Info {
+		verdict = ranked[0].Severity.String()
+	}
+	return verdict, summary + "."
+}
+
+// Render implements Result. It counts the findings that do not fit, by kind.
+func (r Report) Render(redactor *redact.Redactor) string {
+	out := struct {
+		Summary     string            `json:"summary"`
+		Verdict     string            `json:"verdict"`
+		Findings    []Finding         `json:"findings"`
+		NotShown    map[string]int    `json:"not_shown,omitempty"`
+		NextOffset  int               `json:"next_offset,omitempty"`
+		Checked     []string          `json:"checked,omitempty"`
+		Unavailable map[string]string `json:"unavailable,omitempty"`
+		Notes       []string          `json:"notes,omitempty"`
+	}{Checked: r.Checked, Unavailable: r.Unavailable, Notes: r.Notes}
+	ranked := r.ranked()
+	out.Verdict, out.Summary = r.conclude(ranked)
+	rest := append([]Finding{}, ranked[min(r.Offset, len(ranked)):]...)
+
+	shown := 0
+	for size := 0; shown < len(rest) && size < MaxReport; shown++ {
+		text, _ := json.Marshal(rest[shown]) // only an estimate
+		size += len(text)
+	}
+	for ; ; shown-- {
+		out.Findings, out.NotShown = rest[:shown], map[string]int{}
+		for _, f := range rest[shown:] {
+			out.NotShown[f.Kind]++
+			out.NextOffset = r.Offset + shown
+		}
+		if text := JSON(out).Render(redactor); len(text) <= MaxReport || shown <= 1 {
+			return text
+		}
+	}
+}
