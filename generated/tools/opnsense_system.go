@@ -283,7 +283,7 @@ var opnsenseFindEndpoint = tool.Tool[OPNsense]{
 		Name:        "opnsense_find_endpoint",
 		Toolset:     "opnsense.system",
 		Class:       tool.Read,
-		Description: "Search OPNsense's API for what no other tool covers. Shows each endpoint's parameters, fields and privilege.",
+		Description: "Search OPNsense's API for what no other tool covers. Shows each endpoint's parameters, fields and privilege. Reboots, updates, accounts, keys and the configuration file are never allowed.",
 		Schema:      `{"type":"object","properties":{"query":{"type":"string","description":"Such as \"wireguard client\" or \"crowdsec decisions\""},"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}},"required":["query"]}`,
 		Uses:        []*rest.Operation{},
 	},

@@ -232,7 +232,7 @@ var piholeSetConfig = tool.Tool[Pihole]{
 		Name:        "pihole_set_config",
 		Toolset:     "pihole.system",
 		Class:       tool.Destructive,
-		Description: "Change settings; an array is replaced whole. Some restart DNS for a few seconds. Web server, file and debug settings are refused.",
+		Description: "Change settings; an array is replaced whole. Some restart DNS for a few seconds. Passwords and web server, file and debug settings are refused.",
 		Schema:      `{"type":"object","properties":{"config":{"type":"object","description":"Such as {\"dns.blockTTL\":5}"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["config"]}`,
 		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetBlocking, pihole.OpSetBlocking, pihole.OpGetConfig, pihole.OpGetConfigPart, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
 	},

@@ -44,6 +44,16 @@ func watchLink(ctx context.Context) (context.Context, func() link) {
 // ownFlows returns this server's flow to the API as the firewall sees it. Behind
 // NAT or a proxy it returns every flow that may be it, or none if it cannot tell.
 func (b *Box) ownFlows(ctx context.Context, s *ruleset, l link) []flow.Packet {
+	// Our own port mostly finds it, and spares reading every connection to port 443.
+	if few, err := b.states(ctx, flowFilter{port: rest.Text(int64(l.local.Port())), protocol: "tcp"}); err == nil {
+		few = slices.DeleteFunc(few, func(state opnsense.State) bool {
+			p, ok := s.toFirewall(state)
+			return !ok || state.SrcPort != rest.Text(int64(l.local.Port())) || !slices.Contains(s.guiPorts(l), p.Port)
+		})
+		if len(few) > 0 {
+			return s.ours(few, l)
+		}
+	}
 	var g tool.Gather
 	parts := tool.Each(s.guiPorts(l), func(port uint16) *[]opnsense.State {
 		return tool.Go(&g, "states", func() ([]opnsense.State, error) {

@@ -74,7 +74,7 @@ tools:
     columns: [{name: time, kind: time}, user, description]
 
   - name: find_endpoint
-    description: Search OPNsense's API for what no other tool covers. Shows each endpoint's parameters, fields and privilege.
+    description: Search OPNsense's API for what no other tool covers. Shows each endpoint's parameters, fields and privilege. Reboots, updates, accounts, keys and the configuration file are never allowed.
     handler: FindEndpoint
     args:
       - {name: query, required: true, description: Such as "wireguard client" or "crowdsec decisions"}

@@ -50,7 +50,7 @@ tools:
       - {name: key, description: "A key or section, such as dns.upstreams or dhcp. Default: all"}
 
   - name: set_config
-    description: Change settings; an array is replaced whole. Some restart DNS for a few seconds. Web server, file and debug settings are refused.
+    description: Change settings; an array is replaced whole. Some restart DNS for a few seconds. Passwords and web server, file and debug settings are refused.
     class: destructive
     handler: SetConfig
     uses: [write config]
