@@ -13,6 +13,8 @@ type Pihole interface {
 	tool.Names
 	API() pihole.API
 
+	ExplainDomain(context.Context, PiholeExplainDomainArgs) (tool.Result, error)
+
 	AddGroup(context.Context, PiholeAddGroupArgs) (tool.Result, error)
 	UpdateGroup(context.Context, PiholeUpdateGroupArgs) (tool.Result, error)
 	RemoveGroup(context.Context, PiholeRemoveGroupArgs) (tool.Result, error)
@@ -68,6 +70,7 @@ type Pihole interface {
 
 // PiholeTools lists the tools in the order in which clients see them.
 var PiholeTools = []*tool.Tool[Pihole]{
+	&piholeExplainDomain,
 	&piholeListGroups,
 	&piholeAddGroup,
 	&piholeUpdateGroup,

@@ -145,7 +145,7 @@ func TestNoReadTurnsAFailureIntoAnEmptyAnswer(t *testing.T) {
 	})
 	for _, def := range tools.PiholeTools {
 		if name := strings.TrimPrefix(def.Name, "pihole_"); def.Class == tool.Read {
-			a := map[string]args{"search_domain": {"domain": "ads.example.com"}}[name]
+			a := map[string]args{"search_domain": {"domain": "ads.example.com"}, "explain_domain": {"domain": "ads.example.com"}}[name]
 			if text := up.Text(name, a); strings.HasPrefix(text, "No rows") || strings.Contains(text, "unavailable") {
 				t.Errorf("%s: %s", name, text)
 			}

@@ -40,7 +40,7 @@ func compile(e entry) (rule, error) {
 	}
 
 	var r rule
-	invert, applies := false, true
+	invert, applies := false, coversType(e.Domain, "A")
 	pattern, options, _ := strings.Cut(strings.TrimLeft(e.Domain, ";"), ";")
 	for option := range strings.SplitSeq(strings.ToUpper(options), ";") {
 		switch name, value, _ := strings.Cut(option, "="); name {
@@ -48,9 +48,6 @@ func compile(e entry) (rule, error) {
 			invert = true
 		case "REPLY":
 			r.redirects = r.redirects || !slices.Contains([]string{"NODATA", "NXDOMAIN", "REFUSED", "NONE"}, strings.TrimSpace(value))
-		case "QUERYTYPE":
-			types, negated := strings.CutPrefix(strings.TrimSpace(value), "!")
-			applies = slices.Contains(strings.FieldsFunc(types, func(r rune) bool { return r == ',' || r == ' ' }), "A") != negated
 		}
 	}
 	// Go would take these for literal text, where FTL has word edges and fuzzy matching.
@@ -69,6 +66,14 @@ func compile(e entry) (rule, error) {
 	}
 	r.matches = func(name string) bool { return applies && re.MatchString(name) != invert }
 	return r, nil
+}
+
+// coversType reports whether a regex's querytype option, if it has one, admits a type.
+func coversType(regex, qtype string) bool {
+	_, value, limited := strings.Cut(strings.ToUpper(regex), ";QUERYTYPE=")
+	value, _, _ = strings.Cut(value, ";")
+	types, negated := strings.CutPrefix(strings.TrimSpace(value), "!")
+	return !limited || slices.Contains(strings.FieldsFunc(types, func(r rune) bool { return r == ',' || r == ' ' }), qtype) != negated
 }
 
 // catchAll reports whether the rule matches names that have nothing in common

@@ -26,6 +26,7 @@ uses:
     - PUT /config/{element}/{value}
     - DELETE /config/{element}/{value}
   query log: [GET /queries, GET /info/ftl]
+  explain: [group names, devices, query log, GET /clients, GET /dns/blocking, "GET /search/{domain}"]
 
 args:
   - {name: since, kind: time, description: "Such as 30m, 7d, today, or RFC 3339"}

@@ -1,0 +1,216 @@
+package pihole
+
+import (
+	"context"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
+)
+
+// An Explanation is what Pi-hole would do with a query now. All but Observed is
+// inferred from its rules.
+type Explanation struct {
+	Summary string `json:"summary"`
+	Blocked bool   `json:"blocked"`
+	// Status is as in the query log. FORWARDED stands for any unblocked answer, cached and local ones too.
+	Status      string            `json:"status"`
+	DecidedBy   *Match            `json:"decided_by,omitempty"`
+	ViaGroups   []string          `json:"via_groups,omitempty"` // those that DecidedBy shares with the client
+	CNAMEChain  []string          `json:"cname_chain,omitempty"`
+	Observed    Evidence          `json:"observed"`
+	Notes       []string          `json:"notes,omitempty"`
+	Unavailable map[string]string `json:"unavailable,omitempty"`
+	Fix         *Fix              `json:"fix,omitempty"`
+}
+
+// Evidence is what was read from the Pi-hole.
+type Evidence struct {
+	Address      string   `json:"address,omitempty"`
+	ClientRow    string   `json:"client_row,omitempty"`
+	ClientGroups []string `json:"client_groups"` // enabled ones
+	OtherMatches []Match  `json:"other_matches,omitempty"`
+	LastQuery    *Logged  `json:"last_query,omitempty"`
+}
+
+func (e *Explanation) notef(format string, a ...any) {
+	e.Notes = append(e.Notes, fmt.Sprintf(format, a...))
+}
+
+// ExplainDomain implements pihole_explain_domain.
+func (b *Box) ExplainDomain(ctx context.Context, args tools.PiholeExplainDomainArgs) (tool.Result, error) {
+	e, err := b.Explain(ctx, args.Domain, args.Client, args.Type)
+	return tool.JSON(e), err
+}
+
+// Explain judges a query as FTL would, without sending it. An empty client is
+// one in the Default group, and an empty qtype is A.
+func (b *Box) Explain(ctx context.Context, domain, client, qtype string) (e Explanation, err error) {
+	name, err := tool.ParseDomain(domain)
+	if err != nil {
+		return e, fmt.Errorf("domain: %w", err)
+	}
+	if qtype, err = parseQueryType(qtype); err != nil {
+		return e, err
+	}
+	client = strings.TrimSpace(client)
+
+	var g tool.Gather
+	book := tool.Get(ctx, &g, "groups", b.groupBook)
+	blocking := tool.Get(ctx, &g, "blocking", b.api.GetBlocking)
+	config := tool.Go(&g, "config", func() (gjson.Result, error) { return ftl.ReadConfig(ctx, b.api, "dns", false) })
+	if err := g.Wait(); err != nil {
+		return e, err
+	}
+	who, err := b.place(ctx, client, *book, &e)
+	if err != nil {
+		return e, err
+	}
+	seen, err := b.sightings(ctx, name, e.Observed.Address, qtype)
+	if err != nil {
+		e.Unavailable = map[string]string{"query log": err.Error()}
+	}
+	e.Observed.LastQuery = seen.last
+
+	q := inquiry{b, *book, config.Get("dns"), e.Observed.ClientGroups, qtype}
+	v, err := q.follow(ctx, name, seen.target, &e)
+	if err != nil {
+		return e, err
+	}
+	subject := fmt.Sprintf("%s (%s) is", name, qtype)
+	e.Status = "FORWARDED"
+	switch off := blocking.Blocking == "disabled"; {
+	case seen.upstreamBlock != "" && (off || !v.blocks()):
+		e.Blocked, e.Status = true, seen.upstreamBlock
+		e.Summary = fmt.Sprintf("%s let through by Pi-hole for %s, but the upstream resolver blocked it when last asked.", subject, who)
+		e.notef("No allow entry helps. Change the upstream's own filter, or dns.upstreams.")
+	case off:
+		e.Summary = fmt.Sprintf("%s not blocked for %s, because blocking is off for everyone.", subject, who)
+		e.Fix = &Fix{"turn blocking on", "pihole_set_blocking", FixArguments{Enabled: new(true)}}
+		if v.by != nil {
+			v.by.Ignored = "blocking is off"
+			v.others = slices.Insert(v.others, 0, *v.by)
+		}
+	default:
+		e.conclude(v, subject, who)
+		e.Fix = v.reversal(name, client)
+	}
+	const most = 4
+	if e.Observed.OtherMatches = tool.Slice(v.others, 0, most); len(v.others) > most {
+		e.notef("pihole_search_domain has %d more matches.", len(v.others)-most)
+	}
+	if last := seen.last; last != nil && client != "" && ftl.Blocked(last.Status) != e.Blocked {
+		e.notef("The last logged query went the other way. If the rules changed since, the device may still have that answer cached.")
+	}
+	return e, nil
+}
+
+// place finds a client's groups, and returns what to call it.
+func (b *Box) place(ctx context.Context, text string, book groupBook, e *Explanation) (who string, err error) {
+	byDefault := book.names.Of([]int64{defaultGroup})
+	if text == "" {
+		e.Observed.ClientGroups = common(byDefault, book.enabled)
+		return "devices in the group " + tool.Quote(byDefault[0]), nil
+	}
+	var g tool.Gather
+	d := tool.Go(&g, "device", func() (device, error) { return b.device(ctx, text) })
+	rows := tool.Go(&g, "clients", func() ([]client, error) { return clientStore{b.api}.Load(ctx, nil, book.names) })
+	if err := g.Wait(); err != nil {
+		return "", err
+	}
+	groupsAt := func(a address) (row string, groups []string) {
+		c, strength := deciding(*rows, a)
+		if strength == noMatch {
+			c.Groups = byDefault
+		}
+		return c.Client, common(c.Groups, book.enabled)
+	}
+	asked, _ := canonical(text)
+	a := d.addresses[max(0, slices.Index(d.ips(), asked))]
+	if a.ip.IsValid() {
+		e.Observed.Address = a.ip.String()
+	}
+	e.Observed.ClientRow, e.Observed.ClientGroups = groupsAt(a)
+	if len(e.Observed.ClientGroups) == 0 {
+		e.notef("The client is in no enabled group, so no entry or list should apply. FTL 6.7 can still apply another client's regexes to one with no group at all.")
+	}
+	for _, other := range d.addresses {
+		if _, groups := groupsAt(other); !slices.Equal(groups, e.Observed.ClientGroups) {
+			e.notef("From its address %s the device has other groups (%s), so the verdict may differ there.", other.ip, tool.Some(groups))
+			break
+		}
+	}
+	return tool.Quote(d.label()), nil
+}
+
+// follow judges a name and, while nothing decides, what it is an alias of.
+func (q inquiry) follow(ctx context.Context, name, logged string, e *Explanation) (verdict, error) {
+	v, err := q.judge(ctx, name)
+	if err != nil || v.by != nil || !q.dns.Get("CNAMEdeepInspect").Bool() {
+		return v, err
+	}
+	if logged == "" {
+		e.notef("The query log shows no CNAME for this name. It reveals one only once it was blocked, so a blocked CNAME target cannot be ruled out: look the name up on the device and ask again.")
+		return v, nil
+	}
+	e.CNAMEChain = []string{name, logged}
+	e.notef("The CNAME target is from the query log, which omits any steps between.")
+	hidden, err := q.judge(ctx, logged)
+	if hidden.by != nil && hidden.by.source == specialDomain {
+		hidden.by = nil
+	}
+	return verdict{hidden.by, append(v.others, hidden.others...)}, err
+}
+
+func (e *Explanation) conclude(v verdict, subject, who string) {
+	if v.by == nil {
+		e.Summary = fmt.Sprintf("%s not blocked for %s: no entry or list applies.", subject, who)
+		return
+	}
+	e.Blocked, e.DecidedBy, e.ViaGroups = v.blocks(), v.by, common(v.by.Groups, e.Observed.ClientGroups)
+	outcome, how := "allowed", ""
+	if e.Blocked {
+		outcome, e.Status = "blocked", v.by.status()
+	}
+	if len(e.ViaGroups) > 0 {
+		how = ", through the group " + tool.Quote(e.ViaGroups[0])
+	}
+	if e.CNAMEChain != nil {
+		how += ", because it is an alias of " + e.CNAMEChain[len(e.CNAMEChain)-1]
+		if e.Blocked {
+			e.Status += "_CNAME"
+		}
+	}
+	e.Summary = fmt.Sprintf("%s %s for %s by %s%s.", subject, outcome, who, v.by, how)
+}
+
+// reversal returns the narrowest call that turns a verdict round.
+func (v verdict) reversal(name, client string) *Fix {
+	scope := " for this device only"
+	if client == "" {
+		scope = " for the default group"
+	}
+	args := FixArguments{Domains: []string{name}, Client: client}
+	// Reusing a disabled entry would revive it for its other groups.
+	if slices.ContainsFunc(v.others, func(m Match) bool {
+		return m.Match == name && !m.enabled && (v.blocks() && m.source == allowExact || v.by == nil && m.source == denyExact)
+	}) {
+		args.Domains, args.Regex = []string{"^" + regexp.QuoteMeta(name) + "$"}, true
+	}
+	switch {
+	case v.blocks():
+		return &Fix{"allow it" + scope, "pihole_allow_domain", args}
+	case v.by != nil && v.by.source < denyExact:
+		// No deny entry outranks an allow entry.
+		return &Fix{"stop this entry allowing it, in all its groups", "pihole_update_domain",
+			FixArguments{Domain: idText(v.by.ID), Type: string(pihole.DomainTypeAllow), Enabled: new(false)}}
+	}
+	return &Fix{"block it" + scope, "pihole_block_domain", args}
+}

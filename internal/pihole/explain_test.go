@@ -1,0 +1,159 @@
+package pihole_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"net/http"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/homenetmcp/homenet-mcp/internal/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
+	"github.com/homenetmcp/homenet-mcp/internal/testbed"
+)
+
+type explanation struct {
+	Summary, Status string
+	Blocked         bool
+	Fix             *pihole.Fix
+}
+
+func demo(t *testing.T) bed {
+	t.Parallel()
+	return newBed(t, ftl.Household(ftl.Options{Password: testbed.Password}), nil)
+}
+
+func (b bed) decode(text []byte, into any) {
+	b.Helper()
+	if err := json.Unmarshal(text, into); err != nil {
+		b.Fatalf("%v: %s", err, text)
+	}
+}
+
+// answer calls a tool that must lead with a summary and stay small.
+func (b bed) answer(name string, a args, into any) {
+	b.Helper()
+	text := b.Text(name, a)
+	if len(text) >= 4096 || !strings.HasPrefix(text, `{"summary":`) {
+		b.Fatalf("%d bytes: %s", len(text), text)
+	}
+	b.decode([]byte(text), into)
+}
+
+func (b bed) apply(fix *pihole.Fix) {
+	b.Helper()
+	text, _ := json.Marshal(fix.Arguments)
+	var a args
+	b.decode(text, &a)
+	b.OK(strings.TrimPrefix(fix.Tool, "pihole_"), a, `"changed":true`)
+}
+
+func TestExplainAgreesWithRecordedVerdicts(t *testing.T) {
+	b := fresh(t)
+	file, err := os.ReadFile("../sim/ftl/testdata/verdicts.jsonl")
+	if err != nil {
+		t.Fatal(err)
+	}
+	first, rest, _ := bytes.Cut(file, []byte("\n"))
+	var setup struct {
+		Groups, Clients, Domains, Lists []struct {
+			Name, Client, Domain, Address, Type, Kind string
+			Enabled                                   bool
+			Groups                                    []int
+			Entries                                   []string
+		}
+	}
+	b.decode(first, &setup)
+	// The simulator's helpers put what has no group in Default, so a disabled one stands in.
+	orNone := func(groups []int) []int {
+		if len(groups) == 0 {
+			return []int{3}
+		}
+		return groups
+	}
+	for _, g := range setup.Groups[1:] {
+		b.Sim.AddGroup(g.Name, "")
+	}
+	for _, g := range setup.Groups {
+		b.OK("update_group", args{"name": g.Name, "enabled": g.Enabled})
+	}
+	for _, c := range setup.Clients {
+		b.Sim.AddClient(c.Client, "", orNone(c.Groups)...)
+	}
+	for _, d := range setup.Domains {
+		id := b.Sim.AddDomain(d.Type, d.Kind, d.Domain, "", orNone(d.Groups)...)
+		if !d.Enabled {
+			b.OK("update_domain", args{"domain": id, "enabled": false})
+		}
+	}
+	for _, l := range setup.Lists {
+		b.Sim.ServeList(l.Address, l.Entries...)
+		b.Sim.AddList(l.Type, l.Address, "", l.Groups...)
+	}
+	b.Sim.RunGravity()
+	for _, l := range setup.Lists {
+		b.OK("update_list", args{"url": l.Address, "enabled": l.Enabled})
+	}
+	for _, name := range []string{"metrics.shop.example", "metrics.bank.example"} {
+		b.Sim.ServeCNAME(name, "cloak.tracker.example")
+		b.Sim.Lookup("127.0.0.99", name, "A") // only a logged query reveals the target
+	}
+
+	checked := 0
+	for line := range bytes.Lines(rest) {
+		var want struct {
+			Client, Domain, Type, Status string
+			Blocked                      bool
+		}
+		b.decode(line, &want)
+		var got explanation
+		b.answer("explain_domain", args{"domain": want.Domain, "client": want.Client, "type": want.Type}, &got)
+		if got.Blocked != want.Blocked || got.Status != strings.Replace(want.Status, "CACHE", "FORWARDED", 1) {
+			t.Errorf("%s: %s %s", line, got.Status, got.Summary)
+		}
+		checked++
+	}
+	if checked != 96 {
+		t.Errorf("checked %d cases", checked)
+	}
+}
+
+func TestExplainsFixTurnsTheVerdictRoundForThatDeviceOnly(t *testing.T) {
+	b := demo(t)
+	const tv, laptop = "10.20.1.202", "10.20.1.101"
+	b.OK("update_domain", args{"domain": b.Sim.AddDomain("allow", "exact", "tracker.example", ""), "enabled": false})
+	for name, blocked := range map[string]bool{"ads.example.com": true, "tracker.example": true, "metrics.shop.example": true, "click.shop.example": false, "new.example": false} {
+		b.Sim.Lookup(tv, name, "A")
+		var e explanation
+		b.answer("explain_domain", args{"domain": name, "client": "living-room-tv"}, &e)
+		b.apply(e.Fix)
+		b.blocked(!blocked, tv, name)
+		b.blocked(blocked, laptop, name)
+	}
+	var e explanation
+	b.answer("explain_domain", args{"domain": "license.stream.example"}, &e)
+	b.apply(e.Fix)
+	b.blocked(true, tv, "license.stream.example")
+}
+
+func TestExplainSaysWhatItCannotSee(t *testing.T) {
+	b := demo(t)
+	alias := args{"domain": "alias.example", "client": "laptop"}
+	b.Sim.ServeCNAME("alias.example", "tracker.example")
+	b.OK("explain_domain", alias, `"blocked":false`, "shows no CNAME")
+	b.Sim.Lookup("10.20.1.202", "alias.example", "A")
+	b.OK("explain_domain", alias, "GRAVITY_CNAME", `"cname_chain":["alias.example","tracker.example"]`)
+
+	b.behind(func(w http.ResponseWriter, r *http.Request) bool {
+		if r.URL.Path == "/api/queries" {
+			w.WriteHeader(http.StatusBadGateway)
+		}
+		return r.URL.Path == "/api/queries"
+	}).OK("explain_domain", args{"domain": "a.games.example", "client": "tablet"}, `"status":"REGEX"`, `"via_groups":["Kids"]`, `"unavailable":{"query log"`)
+
+	b.Fails("explain_domain", args{"domain": "a.example", "type": "AA"}, "AAAA")
+	b.Fails("explain_domain", args{"domain": "a.example", "client": "toaster"}, "knows no device")
+	b.OK("set_blocking", args{"enabled": false})
+	b.OK("explain_domain", args{"domain": "ads.example.com"}, `"blocked":false`, "blocking is off", "pihole_set_blocking")
+}

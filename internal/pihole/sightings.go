@@ -1,0 +1,56 @@
+package pihole
+
+import (
+	"cmp"
+	"context"
+	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
+)
+
+// A Logged is a query from the log.
+type Logged struct {
+	Time   tool.Time `json:"time"`
+	Client string    `json:"client"`
+	Status string    `json:"status"`
+	Reply  string    `json:"reply,omitempty"`
+	CNAME  string    `json:"cname,omitempty"`
+}
+
+// sightings are what the last day's log knows of a name, and the rules cannot tell.
+type sightings struct {
+	last          *Logged // of this address and type
+	target        string  // a CNAME target that was blocked, for anyone
+	upstreamBlock string  // the status, if the upstream's latest answer was a block
+}
+
+func (b *Box) sightings(ctx context.Context, name, ip, qtype string) (s sightings, err error) {
+	if err := b.checkPrivacy(ctx, hideDomains); err != nil {
+		return s, err
+	}
+	answered := false
+	visit := func(q pihole.Query) {
+		if q.Domain != name {
+			return
+		}
+		s.target = cmp.Or(s.target, q.CNAME)
+		if q.Type != qtype {
+			return
+		}
+		if s.last == nil && (ip == "" || q.Client.IP == ip) {
+			s.last = &Logged{tool.Time(q.Time), q.Client.IP, q.Status, q.Reply.Type, q.CNAME}
+		}
+		if !answered && strings.HasPrefix(q.Status, "EXTERNAL_BLOCKED") {
+			s.upstreamBlock = q.Status
+		}
+		answered = answered || s.upstreamBlock != "" || !ftl.Blocked(q.Status)
+	}
+	const newest = 500
+	matches, err := b.read(ctx, pihole.ListQueriesParams{Domain: name}, newest, visit)
+	if err == nil && matches > newest && ip != "" { // others' queries may have crowded out this client's
+		_, err = b.read(ctx, pihole.ListQueriesParams{Domain: name, ClientIP: ip}, newest, visit)
+	}
+	return s, err
+}

@@ -1,0 +1,204 @@
+package pihole
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// A source is a sort of rule. They are in FTL's order: the first that applies decides.
+type source int
+
+const (
+	allowExact source = iota
+	allowRegex
+	specialDomain
+	denyExact
+	allowList
+	blockList
+	denyRegex
+)
+
+var sources = [...]struct{ name, status string }{
+	allowExact:    {"exact allow entry", ""},
+	allowRegex:    {"regex allow entry", ""},
+	specialDomain: {"special-domain setting", "SPECIAL_DOMAIN"},
+	denyExact:     {"exact deny entry", "DENYLIST"},
+	allowList:     {"allow list", ""},
+	blockList:     {"block list", "GRAVITY"},
+	denyRegex:     {"regex deny entry", "REGEX"},
+}
+
+// A Match is an entry, a line of a list, or a setting that matches a name.
+type Match struct {
+	Source  string   `json:"source"`
+	ID      int64    `json:"id,omitempty"`
+	Match   string   `json:"match"`
+	List    string   `json:"list,omitempty"`
+	Groups  []string `json:"groups,omitempty"`
+	Comment string   `json:"comment,omitempty"`
+	Ignored string   `json:"ignored,omitempty"` // why it does not decide
+	source  source
+	enabled bool
+}
+
+func (m Match) status() string { return sources[m.source].status }
+
+func (m Match) String() string {
+	return "the " + m.Source + " " + tool.Quote(cmp.Or(m.List, m.Match))
+}
+
+// clip keeps an owner's text from crowding out an answer.
+func clip(text string) string {
+	const most = 100
+	if runes := []rune(text); len(runes) > most {
+		return string(runes[:most]) + "…"
+	}
+	return text
+}
+
+// A groupBook is the names of all groups, and which are enabled.
+type groupBook struct {
+	names   tool.GroupNames
+	enabled []string
+}
+
+func (b *Box) groupBook(ctx context.Context) (groupBook, error) {
+	reply, err := b.api.ListGroups(ctx)
+	book := groupBook{names: tool.GroupNames{}}
+	for _, g := range reply.Groups {
+		book.names[g.ID] = g.Name
+		if g.Enabled {
+			book.enabled = append(book.enabled, g.Name)
+		}
+	}
+	return book, err
+}
+
+func common(a, b []string) []string {
+	return slices.DeleteFunc(slices.Clone(a), func(s string) bool { return !slices.Contains(b, s) })
+}
+
+// matches has FTL find what matches a name, so that regexes are read in its own dialect.
+func (b *Box) matches(ctx context.Context, name string, names tool.GroupNames) (all []Match, err error) {
+	reply, err := b.api.Search(ctx, name, pihole.SearchParams{N: 10_000})
+	add := func(s source, m Match) {
+		m.source, m.Source, m.Comment = s, sources[s].name, clip(m.Comment)
+		all = append(all, m)
+	}
+	for _, d := range reply.Search.Domains {
+		s := denyRegex
+		switch allow, exact := d.Type == pihole.DomainTypeAllow, d.Kind == pihole.DomainKindExact; {
+		case allow && exact:
+			s = allowExact
+		case allow:
+			s = allowRegex
+		case exact:
+			s = denyExact
+		}
+		add(s, Match{ID: d.ID, Match: d.Domain, Groups: names.Of(d.Groups), Comment: d.Comment, enabled: d.Enabled})
+	}
+	for _, l := range reply.Search.Gravity {
+		s := blockList
+		if l.Type == pihole.ListTypeAllow {
+			s = allowList
+		}
+		add(s, Match{ID: l.ID, Match: l.Domain, List: l.Address, Groups: names.Of(l.Groups), Comment: l.Comment, enabled: l.Enabled})
+	}
+	return all, err
+}
+
+// An inquiry asks what the rules say about names, for one client and query type.
+type inquiry struct {
+	box    *Box
+	book   groupBook
+	dns    gjson.Result // that section of the config
+	groups []string     // the client's enabled ones
+	qtype  string
+}
+
+// A verdict is the match that decides, if any does, and the rest.
+type verdict struct {
+	by     *Match
+	others []Match
+}
+
+func (v verdict) blocks() bool { return v.by != nil && v.by.status() != "" }
+
+func (q inquiry) judge(ctx context.Context, name string) (verdict, error) {
+	found, err := q.box.matches(ctx, name, q.book.names)
+	if err != nil {
+		return verdict{}, err
+	}
+	if key := q.special(name); key != "" && q.dns.Get(key).Bool() {
+		found = append(found, Match{source: specialDomain, Source: sources[specialDomain].name, Match: "dns." + key})
+	}
+	v := q.decide(found)
+	if parent, ok := strings.CutPrefix(name, "_esni."); ok && v.by == nil && q.dns.Get("blockESNI").Bool() {
+		inherited, err := q.box.matches(ctx, parent, q.book.names)
+		// FTL does not look at the parent's allow entries.
+		return q.decide(append(found, slices.DeleteFunc(inherited, func(m Match) bool { return m.source < denyExact })...)), err
+	}
+	return v, nil
+}
+
+func (q inquiry) decide(found []Match) (v verdict) {
+	slices.SortStableFunc(found, func(a, b Match) int { return cmp.Or(cmp.Compare(a.source, b.source), cmp.Compare(a.ID, b.ID)) })
+	for _, m := range found {
+		if m.Ignored = q.obstacle(m); m.Ignored == "" && v.by == nil {
+			v.by = &m
+			continue
+		}
+		m.Ignored = cmp.Or(m.Ignored, "outranked")
+		v.others = append(v.others, m)
+	}
+	return v
+}
+
+// obstacle says why a match does not apply to this query, if it does not.
+func (q inquiry) obstacle(m Match) string {
+	switch {
+	case m.source == specialDomain:
+	case !m.enabled:
+		return "disabled"
+	case len(common(m.Groups, q.groups)) == 0:
+		return "shares no enabled group with the client"
+	case (m.source == allowRegex || m.source == denyRegex) && !coversType(m.Match, q.qtype):
+		return "not for " + q.qtype + " queries"
+	}
+	return ""
+}
+
+// special returns the switch, below dns, by which FTL blocks a name for everyone.
+func (q inquiry) special(name string) string {
+	switch {
+	case name == "use-application-dns.net" && (q.qtype == "A" || q.qtype == "AAAA"):
+		return "specialDomains.mozillaCanary"
+	case name == "mask.icloud.com" || name == "mask-h2.icloud.com":
+		return "specialDomains.iCloudPrivateRelay"
+	case strings.HasSuffix("."+name, ".resolver.arpa"):
+		return "specialDomains.designatedResolver"
+	}
+	return ""
+}
+
+// queryTypes are those that FTL tells apart.
+var queryTypes = strings.Fields("A AAAA ANY SRV SOA PTR TXT NAPTR MX DS RRSIG DNSKEY NS SVCB HTTPS OTHER")
+
+func parseQueryType(text string) (string, error) {
+	qtype := cmp.Or(strings.ToUpper(strings.TrimSpace(text)), "A")
+	if !slices.Contains(queryTypes, qtype) {
+		return "", fmt.Errorf("type: Pi-hole does not tell %s apart. Give one of %s", tool.Quote(text), strings.Join(queryTypes, ", "))
+	}
+	return qtype, nil
+}
+
+func idText(id int64) string { return strconv.FormatInt(id, 10) }
