@@ -11,10 +11,17 @@ import (
 type Homenet interface {
 	ListChanges(context.Context, HomenetListChangesArgs) (tool.Page[HomenetListChangesRow], error)
 	UndoChange(context.Context, HomenetUndoChangeArgs) (tool.Result, error)
+
+	FindTools(context.Context, HomenetFindToolsArgs) (tool.Page[HomenetFindToolsRow], error)
+	CallRead(context.Context, HomenetCallReadArgs) (tool.Result, error)
+	CallWrite(context.Context, HomenetCallWriteArgs) (tool.Result, error)
 }
 
 // HomenetTools lists the tools in the order in which clients see them.
 var HomenetTools = []*tool.Tool[Homenet]{
 	&homenetListChanges,
 	&homenetUndoChange,
+	&homenetFindTools,
+	&homenetCallRead,
+	&homenetCallWrite,
 }

@@ -29,6 +29,7 @@ var piholeListGroups = tool.Tool[Pihole]{
 		Class:       tool.Read,
 		Description: "List groups. An entry or list applies to the clients that share a group with it.",
 		Schema:      `{"type":"object","properties":{"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
+		Resource:    "pihole://groups",
 		Uses:        []*rest.Operation{pihole.OpListGroups},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {

@@ -76,6 +76,7 @@ var piholeListDomains = tool.Tool[Pihole]{
 		Class:       tool.Read,
 		Description: "List the owner's own allow and deny entries.",
 		Schema:      `{"type":"object","properties":{"type":{"type":"string","enum":["allow","deny"]},"kind":{"type":"string","enum":["exact","regex"]},"contains":{"type":"string"},"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
+		Resource:    "pihole://domains",
 		Uses:        []*rest.Operation{pihole.OpListDomains, pihole.OpListGroups},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {

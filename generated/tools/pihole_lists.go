@@ -35,6 +35,7 @@ var piholeListLists = tool.Tool[Pihole]{
 		Class:       tool.Read,
 		Description: "List the subscribed block and allow lists, with size and download status.",
 		Schema:      `{"type":"object","properties":{"type":{"type":"string","enum":["allow","block"]},"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
+		Resource:    "pihole://lists",
 		Uses:        []*rest.Operation{pihole.OpListLists, pihole.OpListGroups},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {

@@ -7,8 +7,6 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/tidwall/gjson"
-
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -38,14 +36,7 @@ func listTools(_ context.Context, a *app, names []string) int {
 
 func describe(w io.Writer, t tool.Bound) {
 	fmt.Fprintf(w, "%s: %s\n", t.Name, t.Description)
-	for name, arg := range gjson.Get(t.Schema, "properties").ForEach {
-		kind := arg.Get("type").Str
-		if enum := arg.Get("enum"); enum.Exists() {
-			kind = strings.NewReplacer(`"`, "", ",", "|").Replace(strings.Trim(enum.Raw, "[]"))
-		}
-		if strings.Contains(gjson.Get(t.Schema, "required").Raw, name.Raw) {
-			kind += ", required"
-		}
-		fmt.Fprintf(w, "  %s\t%s\t%s\n", name.Str, kind, arg.Get("description").Str)
+	for _, a := range t.Arguments() {
+		fmt.Fprintf(w, "  %s\t%s\t%s\n", a.Name, a.Kind, a.Description)
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -58,6 +59,9 @@ type Network struct {
 	Firewall *opnsense.Box
 	// Shared says that this process has several clients, so that "the latest change" is nobody's.
 	Shared bool
+	// Reachable is the tools that the compact toolset can call, with the redactor for their results.
+	Reachable []tool.Bound
+	Redactor  *redact.Redactor
 }
 
 // Tools returns the tools that work on n.

@@ -4,7 +4,6 @@ package server
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -101,30 +100,11 @@ func (c *Catalog) Close() {
 
 // Audit has every call recorded.
 func (c *Catalog) Audit(record func(tool.Event)) {
-	for i := range c.Tools {
-		c.Tools[i].Audit = record
-	}
-}
-
-// keep narrows the catalog to toolsets such as "pihole" or "pihole.dns".
-func (c *Catalog) keep(toolsets []string) error {
-	if len(toolsets) == 0 || slices.Contains(toolsets, "all") {
-		return nil
-	}
-	var valid []string
-	selected := map[string]bool{}
-	for _, t := range c.Tools {
-		box, _, _ := strings.Cut(t.Toolset, ".")
-		valid = tool.AppendNew(tool.AppendNew(valid, box), t.Toolset)
-		selected[t.Name] = slices.Contains(toolsets, box) || slices.Contains(toolsets, t.Toolset)
-	}
-	for _, name := range toolsets {
-		if !slices.Contains(valid, name) {
-			return fmt.Errorf("no configured box has a toolset %q. There are: all, %s", name, strings.Join(valid, ", "))
+	for _, tools := range [][]tool.Bound{c.Tools, c.Network.Reachable} {
+		for i := range tools {
+			tools[i].Audit = record
 		}
 	}
-	c.Tools = slices.DeleteFunc(c.Tools, func(t tool.Bound) bool { return !selected[t.Name] })
-	return nil
 }
 
 // Find returns the tool of that name.

@@ -40,6 +40,9 @@ func (c *Catalog) MCP(info Info) *mcp.Server {
 	if slices.ContainsFunc(c.Tools, func(t tool.Bound) bool { return t.Resource != "" }) {
 		opts.Capabilities.Resources = &mcp.ResourceCapabilities{}
 	}
+	if len(c.prompts()) > 0 {
+		opts.Capabilities.Prompts, opts.CompletionHandler = &mcp.PromptCapabilities{}, c.complete
+	}
 	if c.household {
 		opts.Instructions = householdInstructions
 	}
@@ -48,6 +51,7 @@ func (c *Catalog) MCP(info Info) *mcp.Server {
 	}
 	s := mcp.NewServer(&mcp.Implementation{Name: "homenet-mcp", Version: info.Version}, opts)
 	c.addResources(s)
+	c.addPrompts(s)
 
 	// Registering every tool with the SDK would double the time to start. So
 	// tools/list is answered from the table, and a tool is registered when called.

@@ -1,6 +1,7 @@
 tools:
   - name: list_groups
     description: List groups. An entry or list applies to the clients that share a group with it.
+    resource: pihole://groups
     read: GET /groups
     rows: groups
     columns: [id, name, enabled, comment]

@@ -10,6 +10,7 @@ tools:
 
   - name: list_domains
     description: List the owner's own allow and deny entries.
+    resource: pihole://domains
     read: GET /domains
     rows: domains
     args:

@@ -1,6 +1,7 @@
 tools:
   - name: list_lists
     description: List the subscribed block and allow lists, with size and download status.
+    resource: pihole://lists
     read: GET /lists
     rows: lists
     args:

@@ -1,0 +1,72 @@
+package server_test
+
+import (
+	"maps"
+	"strings"
+	"testing"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/homenetmcp/homenet-mcp/internal/config"
+	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
+	"github.com/homenetmcp/homenet-mcp/internal/testbed"
+)
+
+type args = testbed.Args
+
+func household(t *testing.T, toolsets string) (testbed.Pihole, *mcp.ClientSession) {
+	p := testbed.NewPihole(t, ftl.Household(ftl.Options{Password: testbed.Password}), config.Env{"HOMENET_TOOLSETS": toolsets})
+	maps.Copy(p.Env, testbed.FirewallEnv(t, testbed.NewFirewall(t, firewall.R267)))
+	_, catalog := testbed.Open(t, p.Env)
+	caller, session := testbed.Connect(t, testbed.Transports["stdio"](t, catalog), nil)
+	p.Caller = caller
+	return p, session
+}
+
+func TestCompactReachesEverythingAndCallReadNoWrite(t *testing.T) {
+	p, session := household(t, "compact")
+	if list, err := session.ListTools(t.Context(), nil); err != nil || len(list.Tools) > 16 {
+		t.Fatalf("%v, %v", list, err)
+	}
+	if got := p.Rows("homenet_find_tools", args{"query": "set a local DNS record", "limit": 1}, "tool"); got != "pihole_set_dns_record" {
+		t.Error(got)
+	}
+	record := args{"tool": "pihole_set_dns_record", "arguments": args{"hostname": "new.lan", "ip": "192.0.2.1"}}
+	for _, name := range []string{"pihole_set_dns_record", "pihole_api_raw", "opnsense_api_request", "homenet_undo_change"} {
+		p.Fails("homenet_call_read", args{"tool": name, "arguments": record["arguments"]}, "through homenet_call_write")
+	}
+	p.Fails("homenet_call_read", args{"tool": "homenet_call_write", "arguments": record}, "there is no tool")
+	if writes := p.Writes(); writes != nil {
+		t.Error(writes)
+	}
+	p.Changes("homenet_call_write", record)
+	p.Text("homenet_call_read", args{"tool": "pihole_list_dns_records"}, "|new.lan|")
+
+	full, _ := household(t, "")
+	full.Fails("homenet_call_read", args{"tool": "pihole_overview"}, "unknown tool")
+}
+
+func TestPromptsCompletionsAndResources(t *testing.T) {
+	_, session := household(t, "")
+	if size := len(session.InitializeResult().Instructions); size == 0 || size > 2000 {
+		t.Errorf("the instructions have %d bytes", size)
+	}
+	prompt, err := session.GetPrompt(t.Context(), &mcp.GetPromptParams{Name: "block_site", Arguments: map[string]string{"domain": "{device}\n", "device": "tv", "duration": "1h"}})
+	if err != nil || !strings.Contains(jsontext.Of(prompt).Get("messages.0.content.text").Str, `block "{device}" and its subdomains on "tv" for "1h"`) {
+		t.Errorf("%s, %v", jsontext.Of(prompt), err)
+	}
+	for name, typed := range map[string]string{"device": "TABLET", "domain": "example", "duration": "h"} {
+		got, err := session.Complete(t.Context(), &mcp.CompleteParams{
+			Ref: &mcp.CompleteReference{Type: "ref/prompt", Name: "block_site"}, Argument: mcp.CompleteParamsArgument{Name: name, Value: typed},
+		})
+		if err != nil || len(got.Completion.Values) == 0 || !strings.Contains(got.Completion.Values[0], strings.ToLower(typed)) {
+			t.Errorf("%s: %v, %v", name, got, err)
+		}
+	}
+	groups, err := session.ReadResource(t.Context(), &mcp.ReadResourceParams{URI: "pihole://groups"})
+	if err != nil || !strings.Contains(groups.Contents[0].Text, `"Default"`) {
+		t.Errorf("%v, %v", groups, err)
+	}
+}
