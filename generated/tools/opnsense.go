@@ -13,6 +13,7 @@ type OPNsense interface {
 	API() opnsense.API
 
 	TraceFlow(context.Context, OPNsenseTraceFlowArgs) (tool.Result, error)
+	Audit(context.Context, OPNsenseAuditArgs) (tool.Result, error)
 
 	DNSOverview(context.Context, OPNsenseGetDNSOverviewArgs) (tool.Result, error)
 	SearchDNSQueries(context.Context, OPNsenseSearchDNSQueriesArgs) (tool.Page[OPNsenseSearchDNSQueriesRow], error)
@@ -68,6 +69,7 @@ type OPNsense interface {
 // OPNsenseTools lists the tools in the order in which clients see them.
 var OPNsenseTools = []*tool.Tool[OPNsense]{
 	&opnsenseTraceFlow,
+	&opnsenseAudit,
 	&opnsenseGetDNSOverview,
 	&opnsenseSearchDNSQueries,
 	&opnsenseSearchDNSOverrides,

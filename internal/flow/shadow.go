@@ -1,7 +1,6 @@
 package flow
 
 import (
-	"cmp"
 	"slices"
 
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
@@ -9,25 +8,45 @@ import (
 
 // Shadow returns an earlier quick rule that keeps a rule from ever deciding, or
 // nil. It reports only what it can prove, on every interface and in each family.
-func (c *Config) Shadow(uuid string) (shadow *Decider) {
-	at := slices.IndexFunc(c.Rules, func(r opn.Rule) bool { return r.UUID == uuid })
-	if at < 0 || !c.Rules[at].Enabled {
-		return nil
+func (c *Config) Shadow(uuid string) *Decider {
+	if at := slices.IndexFunc(c.Rules, func(r opn.Rule) bool { return r.UUID == uuid }); at >= 0 {
+		if by := c.Survey().Shadow(at); by != nil {
+			return deciderOf(by)
+		}
 	}
-	rule, earlier := &c.Rules[at], c.Rules[:at]
-	for _, on := range c.Interfaces {
-		for _, v4 := range []bool{true, false} {
-			if on.Device == "lo0" || !c.meets(rule, on, v4) || c.isVoid(rule, on, v4) {
-				continue
-			}
-			by := slices.IndexFunc(earlier, func(r opn.Rule) bool { return c.meets(&r, on, v4) && c.takesAll(&r, rule, on, v4) })
-			if by < 0 {
-				return nil
-			}
-			shadow = cmp.Or(shadow, deciderOf(&earlier[by]))
+	return nil
+}
+
+// Shadow is [Config.Shadow] for the rule at an index. Of several rules, it prefers one with another action.
+func (s *Survey) Shadow(at int) (shadow *opn.Rule) {
+	rule := &s.Rules[at]
+	for _, l := range s.lanes {
+		if !s.meets(rule, l.on, l.v4) || s.isVoid(rule, l.on, l.v4) {
+			continue
+		}
+		by := s.shadowIn(l, at)
+		if by == nil {
+			return nil
+		}
+		if shadow == nil || shadow.Action == rule.Action && by.Action != rule.Action {
+			shadow = by
 		}
 	}
 	return shadow
+}
+
+func (s *Survey) shadowIn(l lane, at int) *opn.Rule {
+	inner := s.Rules[at]
+	inner.Source = s.sourceOn(&inner, l.on)
+	for _, earlier := range l.rules {
+		if earlier >= at {
+			break
+		}
+		if s.final[earlier] && s.takesAll(&s.Rules[earlier], &inner, l.v4) {
+			return &s.Rules[earlier]
+		}
+	}
+	return nil
 }
 
 func (c *Config) meets(r *opn.Rule, on Interface, v4 bool) bool {
@@ -54,30 +73,30 @@ func (c *Config) sourceOn(r *opn.Rule, on Interface) opn.Side {
 	return r.Source
 }
 
-// takesAll reports whether outer decides every packet that inner matches.
-func (c *Config) takesAll(outer, inner *opn.Rule, on Interface, v4 bool) bool {
+// takesAll reports whether outer, its further conditions aside, matches every packet that inner does.
+func (s *Survey) takesAll(outer, inner *opn.Rule, v4 bool) bool {
 	sameOrNone := func(a, b string) bool { return a == "" || a == b }
-	return outer.Quick && conditions(outer) == "" && (outer.Direction == "any" || outer.Direction == inner.Direction) &&
+	return (outer.Direction == "any" || outer.Direction == inner.Direction) &&
 		sameOrNone(outer.Row.Sched, inner.Row.Sched) && sameOrNone(outer.Row.Tagged, inner.Row.Tagged) &&
 		carries(outer.Protocol, inner.Protocol) && sameOrNone(icmpTypes(outer, v4), icmpTypes(inner, v4)) &&
-		c.coversNet(outer.Source, c.sourceOn(inner, on), v4) && c.coversNet(outer.Destination, inner.Destination, v4) &&
-		(!HasPorts(outer.Protocol) || c.coversPorts(outer.Source.Port, inner.Source.Port) && c.coversPorts(outer.Destination.Port, inner.Destination.Port))
+		s.coversNet(outer.Source, inner.Source, v4) && s.coversNet(outer.Destination, inner.Destination, v4) &&
+		(!HasPorts(outer.Protocol) || s.coversPorts(outer.Source.Port, inner.Source.Port) && s.coversPorts(outer.Destination.Port, inner.Destination.Port))
 }
 
-func (c *Config) coversNet(outer, inner opn.Side, v4 bool) bool {
+func (s *Survey) coversNet(outer, inner opn.Side, v4 bool) bool {
 	if isAny(outer.Net) || outer.Net == inner.Net && outer.Not == inner.Not {
 		return true
 	}
-	big, bigExact := c.written(outer.Net, v4)
-	small, smallExact := c.written(inner.Net, v4)
+	big, bigExact := s.addresses(outer.Net, v4)
+	small, smallExact := s.addresses(inner.Net, v4)
 	switch {
 	case outer.Not && inner.Not:
 		return bigExact && within(big, small)
 	case inner.Not || !smallExact:
 		return false
 	case outer.Not:
-		return bigExact && !slices.ContainsFunc(small, func(s entry) bool {
-			return slices.ContainsFunc(big, func(b entry) bool { return b.holds(s.first) || s.holds(b.first) })
+		return bigExact && !slices.ContainsFunc(small, func(e entry) bool {
+			return slices.ContainsFunc(big, func(b entry) bool { return b.holds(e.first) || e.holds(b.first) })
 		})
 	}
 	return within(small, big)
@@ -89,8 +108,11 @@ func within(small, big []entry) bool {
 	})
 }
 
-func (c *Config) coversPorts(outer, inner string) bool {
-	big, _ := c.ports(outer)
-	small, known := c.ports(inner)
-	return isAny(outer) || outer == inner || known && len(small) > 0 && !slices.ContainsFunc(small, func(s span) bool { return !covered(s, big) })
+func (s *Survey) coversPorts(outer, inner string) bool {
+	if isAny(outer) || outer == inner {
+		return true
+	}
+	big, _ := s.spans(outer)
+	small, known := s.spans(inner)
+	return known && len(small) > 0 && !slices.ContainsFunc(small, func(p span) bool { return !covered(p, big) })
 }

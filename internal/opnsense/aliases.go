@@ -101,12 +101,11 @@ func (b *Box) AliasContents(ctx context.Context, args tools.OPNsenseGetAliasCont
 // AliasReferences implements opnsense_find_alias_references. No endpoint says
 // where an alias is used, so everything that could use one is scanned.
 func (b *Box) AliasReferences(ctx context.Context, args tools.OPNsenseFindAliasReferencesArgs) (page tool.Page[tools.OPNsenseFindAliasReferencesRow], err error) {
-	type row = tools.OPNsenseFindAliasReferencesRow
 	page.Paging = args.Paging
 	if ip, err := netip.ParseAddr(strings.TrimSpace(args.Alias)); err == nil {
 		tables, err := b.tablesHolding(ctx, ip)
 		for _, name := range tables {
-			page.Add(row{Kind: "alias", Enabled: true, Field: "live table", Description: name})
+			page.Add(reference{Kind: "alias", Enabled: true, Field: "live table", Description: name})
 		}
 		return page, err
 	}
@@ -126,31 +125,47 @@ func (b *Box) AliasReferences(ctx context.Context, args tools.OPNsenseFindAliasR
 		return page, err
 	}
 
+	for _, r := range references(*rules, nat(), aliases.Rows)[alias.Name] {
+		page.Add(r)
+	}
+	page.Notef("Disabled legacy rules and the legacy Outbound page have no API, and were not searched.")
+	return page, nil
+}
+
+type reference = tools.OPNsenseFindAliasReferencesRow
+
+// references returns the uses of every name that could be an alias's.
+func references(rules []opn.Rule, nat []natRule, aliases []opnsense.Alias) map[string][]reference {
+	uses, names := map[string][]reference{}, map[string]string{}
+	for _, a := range aliases {
+		names[a.UUID] = a.Name
+	}
 	// fields come in pairs: a name, and its value.
-	scan := func(r row, fields ...string) {
-		var found []string
+	scan := func(r reference, fields ...string) {
+		found := map[string][]string{}
 		for pair := range slices.Chunk(fields, 2) {
-			if slices.ContainsFunc(list(pair[1]), func(v string) bool { return strings.TrimPrefix(v, "!") == alias.Name }) {
-				found = append(found, pair[0])
+			for _, v := range list(pair[1]) {
+				name := strings.TrimPrefix(v, "!")
+				found[name] = tool.AppendNew(found[name], pair[0])
 			}
 		}
-		if r.Field = strings.Join(found, ", "); found != nil {
-			page.Add(r)
+		for name, in := range found {
+			r.Field = strings.Join(in, ", ")
+			uses[name] = append(uses[name], r)
 		}
 	}
 	sides := func(from, to opn.Side, more ...string) []string {
 		return append([]string{"source", from.Net, "source port", from.Port, "destination", to.Net, "destination port", to.Port}, more...)
 	}
-	for _, r := range *rules {
+	for _, r := range rules {
 		kind := words(when(r.Origin != opn.OriginRule, r.Origin), "filter rule")
-		scan(row{Kind: kind, UUID: r.UUID, Enabled: r.Enabled, Description: r.Description}, sides(r.Source, r.Destination, "overload table", when(r.Row.Overload == alias.UUID || r.Row.Overload == alias.Name, alias.Name))...)
+		scan(reference{Kind: kind, UUID: r.UUID, Enabled: r.Enabled, Description: r.Description}, sides(r.Source, r.Destination, "overload table", cmp.Or(names[r.Row.Overload], r.Row.Overload))...)
 	}
-	for _, r := range nat() {
-		scan(row{Kind: r.sort, UUID: r.uuid, Enabled: r.enabled, Description: r.description}, sides(r.source, r.destination, "target", r.target.Net, "target port", r.target.Port)...)
+	for _, r := range nat {
+		scan(reference{Kind: r.sort, UUID: r.uuid, Enabled: r.enabled, Description: r.description}, sides(r.source, r.destination, "target", r.target.Net, "target port", r.target.Port)...)
 	}
-	for _, a := range aliases.Rows {
-		scan(row{Kind: "alias", UUID: a.UUID, Enabled: a.Enabled, Description: a.Name}, "content", a.Content)
+	for _, a := range aliases {
+		scan(reference{Kind: "alias", UUID: a.UUID, Enabled: a.Enabled, Description: a.Name}, "content", a.Content)
 	}
-	page.Notef("Disabled legacy rules and the legacy Outbound page have no API, and were not searched.")
-	return page, nil
+	return uses
 }

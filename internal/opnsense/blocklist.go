@@ -117,3 +117,7 @@ func (w *work) checkInForce(ctx context.Context, l blockList) error {
 	}
 	return err
 }
+
+func isBlockList(alias string) bool {
+	return slices.ContainsFunc(blockLists, func(l blockList) bool { return l.alias == alias })
+}

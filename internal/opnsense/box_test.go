@@ -93,6 +93,7 @@ var reads = []struct {
 	{"query_firewall_states", args{"address": "laptop", "group_by": "port"}, []string{"|tcp|443|3|"}},
 	{"get_pf_statistics", nil, []string{`"states":7,`, `"state-mismatch":113`}},
 	{"trace_flow", args{"source": "laptop", "destination": "198.51.100.20", "port": 443}, []string{"Default allow LAN to any", "changes the source to 203.0.113.10"}},
+	{"audit", nil, []string{`"kind":"shadowed_rule"`, "Block SMTP", "IoT NTP"}},
 	{"search_ids_alerts", args{"limit": 1}, []string{"|EXAMPLE SSH scan 4|9000005|tcp|198.51.100.200:45016|", "Next: offset=1"}},
 	{"get_dns_overview", nil, []string{`"service":"running"`, `"cache_hit_percent":77.5`, `"telemetry.example.net":1400`}},
 	{"search_dns_queries", args{"blocked": true}, []string{"|telemetry.example.net|A|block|", "of 1."}},

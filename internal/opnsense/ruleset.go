@@ -21,6 +21,7 @@ type ruleset struct {
 	groups   []opnsense.InterfaceGroup
 	aliases  []opnsense.Alias
 	forwards []natRule
+	nat      []natRule // of every sort, disabled ones too
 }
 
 // readRuleset fails only when no part of it can be read.
@@ -63,6 +64,7 @@ func (b *Box) readRuleset(ctx context.Context) (*ruleset, error) {
 		s.Aliases[a.Name] = aliasOf(a)
 	}
 	all := nat()
+	s.nat = all
 	s.forwards = slices.DeleteFunc(slices.Clone(all), func(r natRule) bool { return r.sort != portForward })
 	s.Forwards, s.OneToOnes, s.SourceNATs = forwardsOf(s.forwards), translations(all, oneToOne, npt), translations(all, sourceNAT)
 	if s.Unread[flow.Forwards] != "" {

@@ -9,3 +9,13 @@ tools:
       - {name: port, kind: int, description: "The destination's, for tcp and udp"}
       - {name: protocol, enum: [tcp, udp, icmp, esp, gre], description: Default tcp}
       - {name: interface, description: "Where it arrives, if not where the routes say"}
+
+  - name: audit
+    description: Audit the firewall for wide-open WAN rules, exposed management, shadowed, duplicate and unused rules, empty or unused aliases and forwards that nothing passes. Worst first, each with its fix.
+    handler: Audit
+    uses: [ruleset, GET /firewall/filter_util/rule_stats]
+    args:
+      - name: kind
+        enum: [open_wan, exposed_management, shadowed_rule, duplicate_rule, unused_rule, blocked_forward, empty_alias, unused_alias]
+        description: Only these findings
+      - {name: offset, kind: int, description: From next_offset}

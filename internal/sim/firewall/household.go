@@ -1,6 +1,8 @@
 package firewall
 
 import (
+	"fmt"
+	"maps"
 	"strconv"
 	"time"
 )
@@ -27,12 +29,36 @@ func Household(opts Options) *Server {
 	s.addRevision(s.now.Add(-9*day), author, "/api/firewall/d_nat/add_rule made changes")
 	s.addRevision(s.now.Add(-2*day), author, "/api/firewall/alias_util/add/blocked_hosts made changes")
 	s.addRevision(s.now.Add(-3*time.Hour), author, "/api/firewall/filter/toggle_rule/00000000-0000-4000-8000-000000000114/0 made changes")
+	s.plantFaults()
 	for _, forward := range s.forwards.items {
 		added := hundredths(s.history[0].at)
 		s.forwards.put(forward.with("created.time", added).with("updated.time", added))
 	}
 	s.reload()
 	return s
+}
+
+// plantFaults adds what an audit and a health check should find, beside the sample
+// network's own shadowed rule, unused rule, unused alias and stopped service.
+func (s *Server) plantFaults() {
+	add := func(m *model, n int, fields item) {
+		it := m.blank(fmt.Sprintf("00000000-0000-4000-8000-%012d", n))
+		maps.Copy(it, fields)
+		m.put(it)
+	}
+	add(s.rules, 191, item{"interface": "wan", "protocol": "TCP", "destination_net": "wanip", "destination_port": "443", "description": "Remote admin (temporary)"})
+	add(s.rules, 192, item{"interface": "wan", "protocol": "UDP", "destination_net": "wanip", "destination_port": "51820", "description": "WireGuard again"})
+	add(s.rules, 193, item{"interface": "wan", "protocol": "UDP", "destination_net": "10.20.1.202", "description": "Game streaming test"})
+	add(s.aliases, 291, item{"name": "old_consoles", "type": "host", "description": "Sold"})
+	add(s.forwards, 391, item{
+		"interface": "wan", "ipprotocol": "inet", "protocol": "tcp", "source.network": "any", "destination.network": "wanip",
+		"destination.port": "25565", "target": "nas", "local-port": "25565", "descr": "Game server",
+	})
+
+	web := s.rows["certificates"][0]
+	s.rows["certificates"] = append(s.rows["certificates"], web.with("uuid", "00000000-0000-4000-8000-000000000791").
+		with("descr", "VPN server").with("valid_to", strconv.FormatInt(s.now.Add(12*24*time.Hour).Unix(), 10)))
+	s.documents["firmware"] = s.documents["firmware_update"]
 }
 
 // moveDates shifts every recorded date.
