@@ -14,6 +14,7 @@ type Pihole interface {
 	API() pihole.API
 
 	ExplainDomain(context.Context, PiholeExplainDomainArgs) (tool.Result, error)
+	Audit(context.Context, PiholeAuditArgs) (tool.Result, error)
 
 	AddGroup(context.Context, PiholeAddGroupArgs) (tool.Result, error)
 	UpdateGroup(context.Context, PiholeUpdateGroupArgs) (tool.Result, error)
@@ -71,6 +72,7 @@ type Pihole interface {
 // PiholeTools lists the tools in the order in which clients see them.
 var PiholeTools = []*tool.Tool[Pihole]{
 	&piholeExplainDomain,
+	&piholeAudit,
 	&piholeListGroups,
 	&piholeAddGroup,
 	&piholeUpdateGroup,

@@ -36,3 +36,27 @@ var piholeExplainDomain = tool.Tool[Pihole]{
 		}
 	},
 }
+
+// PiholeAuditArgs are the arguments of pihole_audit.
+type PiholeAuditArgs struct {
+	Skip int64
+}
+
+var piholeAudit = tool.Tool[Pihole]{
+	Def: tool.Def{
+		Name:        "pihole_audit",
+		Toolset:     "pihole.answers",
+		Class:       tool.Read,
+		Description: "Find failed, empty and stale lists, and entries that conflict, are redundant, can never match or are in no group. Worst first, each with its fixing call.",
+		Schema:      `{"type":"object","properties":{"skip":{"type":"integer","description":"Findings to pass over, to see the next ones"}}}`,
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListLists, pihole.OpListDomains, pihole.OpGetSummary, pihole.OpListMessages, pihole.OpSearch},
+	},
+	Bind: func(box Pihole, in *tool.Input) tool.Run {
+		args := PiholeAuditArgs{
+			Skip: tool.Optional(in, "skip", tool.Int),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.Audit(ctx, args)
+		}
+	},
+}

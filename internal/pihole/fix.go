@@ -13,6 +13,7 @@ type FixArguments struct {
 	Regex   bool     `json:"regex,omitempty"`
 	Domain  string   `json:"domain,omitempty"`
 	URL     string   `json:"url,omitempty"`
+	Name    string   `json:"name,omitempty"`
 	Type    string   `json:"type,omitempty"`
 	Kind    string   `json:"kind,omitempty"`
 	Client  string   `json:"client,omitempty"`

@@ -7,3 +7,10 @@ tools:
       - {name: domain, required: true}
       - {name: client, description: "IP, MAC or host name. Default: a device in the Default group"}
       - {name: type, description: "Query type. Default A"}
+
+  - name: audit
+    description: Find failed, empty and stale lists, and entries that conflict, are redundant, can never match or are in no group. Worst first, each with its fixing call.
+    handler: Audit
+    uses: [group names, GET /lists, GET /domains, GET /stats/summary, GET /info/messages, "GET /search/{domain}"]
+    args:
+      - {name: skip, kind: int, description: "Findings to pass over, to see the next ones"}

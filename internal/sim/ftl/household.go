@@ -107,6 +107,15 @@ func addHomeRules(s *Server) {
 	s.AddList(block, familyList, "Gambling and dating", kids)
 	s.AddList(block, "https://old-lists.example/telemetry.txt", "Smart TV telemetry", iot) // never served
 	s.AddList(allow, fixesList, "Known false positives")
+
+	// What years of tinkering leave behind, for an audit to find.
+	s.AddList(block, retiredList, "Coin miners")
+	s.AddDomain(deny, exact, "doubleclick.example", "")
+	s.AddDomain(deny, exact, "arcade.games.example", "", kids)
+	s.AddDomain(deny, exact, "clips.video.example", "Not on school nights", kids)
+	s.AddDomain(allow, exact, "clips.video.example", "Just for the holidays", kids)
+	s.AddDomain(deny, exact, "forum.example", "Its group was deleted")
+	s.db.domains.rows[key{"forum.example", class{deny, exact}}].groups = []int{}
 }
 
 const (
@@ -114,6 +123,7 @@ const (
 	malwareList = "https://lists.example/malware.txt"
 	familyList  = "https://lists.example/family.txt"
 	fixesList   = "https://lists.example/allow.txt"
+	retiredList = "https://lists.example/miners.txt"
 )
 
 func addHomeLists(s *Server) {
@@ -128,5 +138,6 @@ func addHomeLists(s *Server) {
 	s.ServeList(malwareList, "||malware.example^", "||phishing.example^", "||botnet.example^")
 	s.ServeList(familyList, "||casino.example^", "||dating.example^", "||betting.example^")
 	s.ServeList(fixesList, "click.shop.example")
+	s.ServeList(retiredList, "# This list is no longer published.")
 	s.ServeCNAME("metrics.shop.example", "cloak.tracker.example")
 }

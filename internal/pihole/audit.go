@@ -1,0 +1,160 @@
+package pihole
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
+)
+
+// A problem is a sort of finding.
+type problem string
+
+const (
+	failedList   problem = "failed list"
+	oldGravity   problem = "old gravity"
+	conflict     problem = "conflict"
+	neverMatches problem = "never matches"
+	emptyList    problem = "empty list"
+	noGroup      problem = "no group"
+	staleList    problem = "stale list"
+	redundant    problem = "redundant"
+)
+
+var worstFirst = []problem{failedList, oldGravity, conflict, neverMatches, emptyList, noGroup, staleList, redundant}
+
+type finding struct {
+	Problem  problem `json:"problem"`
+	Subject  string  `json:"subject"`
+	Observed string  `json:"observed"`
+	Inferred string  `json:"inferred"`
+	Fix      Fix     `json:"fix"`
+}
+
+type auditReport struct {
+	Summary     string            `json:"summary"`
+	Findings    []finding         `json:"findings"`
+	Notes       []string          `json:"notes,omitempty"`
+	Unavailable map[string]string `json:"unavailable,omitempty"`
+}
+
+// Audit implements pihole_audit. What the owner has disabled is not a fault.
+func (b *Box) Audit(ctx context.Context, args tools.PiholeAuditArgs) (tool.Result, error) {
+	var g tool.Gather
+	book := tool.Get(ctx, &g, "groups", b.groupBook)
+	lists := tool.Go(&g, "lists", func() (pihole.ListsReply, error) { return b.api.ListLists(ctx, pihole.ListListsParams{}) })
+	domains := tool.Get(ctx, &g, "entries", b.api.ListDomains)
+	stats := tool.Get(ctx, &g, "gravity's age", b.api.GetSummary)
+	messages := tool.Get(ctx, &g, "rejected regexes", b.api.ListMessages)
+	unavailable, err := g.Require("groups")
+	if err != nil {
+		return nil, err
+	}
+	report := auditReport{Unavailable: unavailable}
+
+	a := newEntryAudit(*book, domains.Domains, messages.Messages)
+	found, rest := a.faults()
+	listed, note := b.alreadyListed(ctx, *book, rest)
+	if note != "" {
+		report.Notes = append(report.Notes, note)
+	}
+	found = slices.Concat(auditLists(lists.Lists, *book, stats.Gravity.LastUpdate, time.Now()), found, listed)
+	slices.SortStableFunc(found, func(a, b finding) int {
+		return cmp.Compare(slices.Index(worstFirst, a.Problem), slices.Index(worstFirst, b.Problem))
+	})
+
+	report.Summary = fmt.Sprintf("Checked %d lists and %d entries: %s", len(lists.Lists), len(domains.Domains), countByProblem(found))
+	if unavailable != nil {
+		report.Summary += ", but part of the Pi-hole could not be read"
+	}
+	report.Summary += "."
+	report.fill(found, max(0, int(args.Skip)))
+	return tool.JSON(report), nil
+}
+
+func countByProblem(found []finding) string {
+	counts := map[problem]int{}
+	for _, f := range found {
+		counts[f.Problem]++
+	}
+	var parts []string
+	for _, p := range worstFirst {
+		if counts[p] > 0 {
+			parts = append(parts, fmt.Sprintf("%s (%d)", p, counts[p]))
+		}
+	}
+	return cmp.Or(strings.Join(parts, ", "), "nothing is wrong")
+}
+
+// fill adds as many findings as keep the report small, and at least one.
+func (r *auditReport) fill(found []finding, skip int) {
+	const budget = 3800
+	r.Findings = []finding{}
+	size := len(jsontext.Of(r).Raw)
+	for i := skip; i < len(found); i++ {
+		if size += len(jsontext.Of(found[i]).Raw) + 1; size > budget && i > skip {
+			r.Notes = append(r.Notes, fmt.Sprintf("%d more: call again with skip=%d.", len(found)-i, i))
+			return
+		}
+		r.Findings = append(r.Findings, found[i])
+	}
+}
+
+func auditLists(lists []pihole.List, book groupBook, lastGravity int64, now time.Time) (found []finding) {
+	const (
+		gravityOverdue = 14 // days; it runs weekly
+		abandoned      = 180
+	)
+	daysSince := func(t int64) int { return int(now.Sub(time.Unix(t, 0)) / day) }
+	refresh := Fix{Tool: "pihole_refresh_gravity"}
+	for _, l := range lists {
+		if !l.Enabled {
+			continue
+		}
+		report := func(p problem, observed, inferred string, fix Fix) {
+			found = append(found, finding{p, string(l.Type) + " list " + tool.Quote(l.Address), observed, inferred, fix})
+		}
+		which := FixArguments{URL: idText(l.ID)}
+		remove := Fix{Tool: "pihole_remove_list", Arguments: which}
+		groups := book.names.Of(l.Groups)
+		_, fetched := ftl.ListStatus(l.Status)
+		switch {
+		case len(common(groups, book.enabled)) == 0:
+			observed, fix := book.homeless(groups, Fix{Tool: "pihole_update_list", Arguments: which})
+			report(noGroup, observed, "It applies to nobody.", fix)
+		case l.Status == 0:
+			report(failedList, "It was never downloaded.", "Gravity has not run since it was added.", refresh)
+		case !fetched && l.Number > 0:
+			report(failedList, "The last download failed.", "An old copy is in use.", Fix{To: "try again", Tool: refresh.Tool})
+		case !fetched:
+			remove.To = "drop it, if pihole_refresh_gravity fails on it again"
+			report(failedList, "The last download failed, and there is no copy.", "It does nothing.", remove)
+		case l.Number == 0:
+			report(emptyList, fmt.Sprintf("It has no domains, and %d unreadable lines.", l.InvalidDomains), "It was emptied, or the address is not that of a list.", remove)
+		case l.DateUpdated > 0 && daysSince(l.DateUpdated)-daysSince(cmp.Or(lastGravity, now.Unix())) > abandoned:
+			report(staleList, fmt.Sprintf("It last changed %d days ago.", daysSince(l.DateUpdated)), "It may no longer be maintained, though it still applies.", remove)
+		}
+	}
+	if age := daysSince(lastGravity); lastGravity > 0 && age > gravityOverdue && len(lists) > 0 {
+		found = append(found, finding{oldGravity, "all lists", fmt.Sprintf("Gravity last ran %d days ago.", age), "The weekly update is not running.", refresh})
+	}
+	return found
+}
+
+// homeless describes a row without an enabled group, and completes the call that gives it one.
+func (book groupBook) homeless(groups []string, update Fix) (observed string, fix Fix) {
+	if len(groups) > 0 {
+		return "Its groups are all disabled: " + tool.Some(groups) + ".",
+			Fix{"enable the group, with all else that is in it", "pihole_update_group", FixArguments{Name: groups[0], Enabled: new(true)}}
+	}
+	update.To, update.Arguments.Groups = "apply it to the default group", book.names.Of([]int64{defaultGroup})
+	return "It is in no group.", update
+}

@@ -1,0 +1,148 @@
+package pihole
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
+)
+
+// An entryAudit compares the enabled entries with each other.
+type entryAudit struct {
+	book     groupBook
+	messages []pihole.Message
+	entries  []entry
+	byText   map[string][]entry // by kind and text
+	patterns []pattern          // regexes without options, other than those for subdomains
+}
+
+type pattern struct {
+	entry
+	rule
+}
+
+func newEntryAudit(book groupBook, domains []pihole.Domain, messages []pihole.Message) entryAudit {
+	a := entryAudit{book: book, messages: messages, byText: map[string][]entry{}}
+	for _, d := range domains {
+		if !d.Enabled {
+			continue
+		}
+		e := entryOf(d, book.names)
+		a.entries = append(a.entries, e)
+		if a.unmatchable(e) != "" {
+			continue
+		}
+		key := string(e.Kind) + e.Domain
+		a.byText[key] = append(a.byText[key], e)
+		if _, simple := parentOf(e.Domain); e.Kind == pihole.DomainKindRegex && !simple && !strings.Contains(e.Domain, ";") {
+			if r, err := compile(e); err == nil {
+				a.patterns = append(a.patterns, pattern{e, r})
+			}
+		}
+	}
+	return a
+}
+
+func (e entry) label() string {
+	return fmt.Sprintf("%s %s entry %d %s", e.Kind, e.Type, e.id, tool.Quote(e.Domain))
+}
+
+func (e entry) removal() Fix {
+	return Fix{Tool: "pihole_remove_domains", Arguments: FixArguments{Domains: []string{idText(e.id)}}}
+}
+
+// A candidate is an exact deny entry that a regex or a list may make needless.
+type candidate struct {
+	entry
+	twin *entry
+}
+
+// faults returns what the entries alone show, and the entries that need the lists to be judged.
+func (a entryAudit) faults() (found []finding, rest []candidate) {
+	for _, e := range a.entries {
+		report := func(p problem, observed, inferred string, fix Fix) {
+			found = append(found, finding{p, e.label(), observed, inferred, fix})
+		}
+		groups := common(e.Groups, a.book.enabled)
+		if why := a.unmatchable(e); why != "" {
+			report(neverMatches, why, "No query can match it.", e.removal())
+			continue
+		} else if len(groups) == 0 {
+			observed, fix := a.book.homeless(e.Groups, Fix{Tool: "pihole_update_domain", Arguments: FixArguments{Domain: idText(e.id)}})
+			report(noGroup, observed, "It applies to nobody.", fix)
+			continue
+		}
+		var winner, twin *entry
+		for _, other := range a.covering(e) {
+			switch shared := common(groups, other.Groups); {
+			case other.Type == e.Type && len(shared) == len(groups) && twin == nil:
+				twin = &other
+			case other.Type != e.Type && e.Type == pihole.DomainTypeDeny && len(shared) > 0 && winner == nil:
+				winner = &other
+			}
+		}
+		switch {
+		case winner != nil:
+			fix := Fix{"let the deny entry win, by disabling the allow entry", "pihole_update_domain", FixArguments{Domain: idText(winner.id), Enabled: new(false)}}
+			report(conflict, fmt.Sprintf("The %s covers it in %s.", winner.label(), tool.Some(common(groups, winner.Groups))), "Allow wins, so it blocks nothing there.", fix)
+		case e.Type == pihole.DomainTypeDeny && e.Kind == pihole.DomainKindExact:
+			rest = append(rest, candidate{e, twin})
+		case twin != nil:
+			found = append(found, e.coveredBy("The "+twin.label(), ""))
+		}
+	}
+	return found, rest
+}
+
+func (e entry) coveredBy(what, caveat string) finding {
+	return finding{redundant, e.label(), what + " covers it in all its groups.", "Removing it changes no verdict" + caveat + ".", e.removal()}
+}
+
+// covering returns the other entries that match every name that e does.
+func (a entryAudit) covering(e entry) (wider []entry) {
+	wider = slices.Clone(a.byText[string(e.Kind)+e.Domain])
+	name, simple := parentOf(e.Domain)
+	if e.Kind == pihole.DomainKindExact {
+		name, simple = e.Domain, true
+		for _, p := range a.patterns {
+			if p.matches(name) {
+				wider = append(wider, p.entry)
+			}
+		}
+	}
+	for more := simple; more; _, name, more = strings.Cut(name, ".") {
+		wider = append(wider, a.byText[string(pihole.DomainKindRegex)+withSubdomains(name)]...)
+	}
+	return slices.DeleteFunc(wider, func(other entry) bool { return other.id == e.id })
+}
+
+// alreadyListed finds the exact deny entries that add nothing. Each takes a request.
+func (b *Box) alreadyListed(ctx context.Context, book groupBook, all []candidate) (found []finding, note string) {
+	const most = 300
+	if len(all) > most {
+		note = fmt.Sprintf("Only the first %d of %d exact deny entries were checked for redundancy.", most, len(all))
+	}
+	for _, c := range tool.Slice(all, 0, most) {
+		matches, err := b.matches(ctx, c.Domain, book.names)
+		if err != nil {
+			return found, fmt.Sprintf("Not every exact deny entry was checked for redundancy: %v.", err)
+		}
+		// Only an exact entry outranks an allow list.
+		if slices.ContainsFunc(matches, func(m Match) bool { return m.source == allowList && m.enabled }) {
+			continue
+		}
+		listed := slices.IndexFunc(matches, func(m Match) bool {
+			return m.source == blockList && m.enabled && len(ftl.Missing(common(c.Groups, book.enabled), m.Groups)) == 0
+		})
+		if c.twin != nil {
+			found = append(found, c.coveredBy("The "+c.twin.label(), ""))
+		} else if listed >= 0 {
+			found = append(found, c.coveredBy("The block list "+tool.Quote(matches[listed].List), " while the list keeps the name"))
+		}
+	}
+	return found, note
+}

@@ -1,0 +1,63 @@
+package pihole
+
+import (
+	"regexp/syntax"
+	"slices"
+	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+)
+
+// notInNames is what a URL, a wildcard or a hosts line has, and a host name has not.
+const notInNames = `/:*?@|^#, `
+
+// unmatchable says why no query can match an entry, if none can.
+func (a entryAudit) unmatchable(e entry) string {
+	if e.Kind == pihole.DomainKindExact {
+		if strings.ContainsAny(e.Domain, notInNames) || e.Domain != "." && slices.Contains(strings.Split(e.Domain, "."), "") {
+			return "It is compared letter for letter, and is not a plain name."
+		}
+		return ""
+	}
+	for _, m := range a.messages {
+		if _, why, ok := strings.Cut(m.Plain, ` filter "`+e.Domain+`": `); ok && m.Type == "REGEX" {
+			return "FTL rejected it: " + clip(why)
+		}
+	}
+	// Only a regex that Go reads as FTL does can be judged.
+	text, options, _ := strings.Cut(e.Domain, ";")
+	if _, simple := parentOf(text); simple && !strings.ContainsAny(strings.TrimPrefix(text, subdomainsPrefix), notInNames) {
+		return ""
+	}
+	if _, err := compile(e); err != nil || strings.Contains(strings.ToLower(options), "invert") || strings.Contains(text, "{") {
+		return ""
+	}
+	if re, err := syntax.Parse(text, syntax.Perl); err == nil && impossible(re) {
+		return "It needs a character that host names lack, or text before ^ or after $."
+	}
+	return ""
+}
+
+// impossible reports whether a regex is sure to match no host name.
+func impossible(re *syntax.Regexp) bool {
+	switch re.Op {
+	case syntax.OpLiteral:
+		return strings.ContainsAny(string(re.Rune), notInNames)
+	case syntax.OpCapture, syntax.OpPlus:
+		return impossible(re.Sub[0])
+	case syntax.OpAlternate:
+		return !slices.ContainsFunc(re.Sub, func(sub *syntax.Regexp) bool { return !impossible(sub) })
+	case syntax.OpConcat:
+		begun, ended := false, false
+		for _, sub := range re.Sub {
+			literal := sub.Op == syntax.OpLiteral
+			if impossible(sub) || begun && sub.Op == syntax.OpBeginText || ended && literal {
+				return true
+			}
+			begun, ended = begun || literal, ended || sub.Op == syntax.OpEndText
+		}
+		return false
+	default:
+		return false
+	}
+}
