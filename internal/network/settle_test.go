@@ -12,6 +12,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/homenetmcp/homenet-mcp/internal/config"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
 	"github.com/homenetmcp/homenet-mcp/internal/testbed"
 )
 
@@ -51,49 +52,65 @@ func TestTheNextStartEndsWhatIsOverdue(t *testing.T) {
 	blocked(t, p, false, tablet, "a.example")
 }
 
-// The change makes a group, a client and two entries. It is killed once the box
-// has carried out its first request, then its second, and so on to its last.
-func TestAWriteKilledAtAnyStepIsWholeOrGone(t *testing.T) {
-	p, binary := pihole(t), testbed.Build(t)
+// killAtEachStep runs a write again and again. It is killed once the box has
+// carried out its first request, then its second, and so on to its last.
+// It returns how often the next start gave the change each status.
+func killAtEachStep(t *testing.T, env config.Env, urlName string, sim http.Handler, snapshot func() string, write ...string) map[string]int {
 	var (
 		left   atomic.Int64
 		victim = make(chan *os.Process, 1)
+		binary = testbed.Build(t)
 	)
-	p.Env["PIHOLE_URL"] = testbed.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	env[urlName] = testbed.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Path == "/api/auth" || left.Add(-1) != 0 {
-			p.Sim.ServeHTTP(w, r)
+			sim.ServeHTTP(w, r)
 			return
 		}
-		p.Sim.ServeHTTP(httptest.NewRecorder(), r)
+		sim.ServeHTTP(httptest.NewRecorder(), r)
 		_ = (<-victim).Kill()
 		<-r.Context().Done()
 	}))
-	before, outcomes := p.PiholeSnapshot(), map[string]int{}
+	before, outcomes := snapshot(), map[string]int{}
 	for step := int64(1); ; step++ {
 		left.Store(step)
-		cmd := call(t, binary, p.Env, block, "domains=a.example b.example", "client="+tablet)
+		cmd := call(t, binary, env, write...)
 		if err := cmd.Start(); err != nil {
 			t.Fatal(err)
 		}
 		if victim <- cmd.Process; cmd.Wait() == nil {
-			break
+			return outcomes
 		}
-		next, catalog := testbed.Open(t, p.Env)
+		next, catalog := testbed.Open(t, env)
 		journalled := pending(next) > 0
 		catalog.Resume()
 		eventually(t, "settled", func() bool { return pending(next) == 0 })
 		if journalled {
-			last := next.Page("homenet_list_changes", nil).Get(`items.#(tool=="pihole_block_domain")`)
+			last := next.Page("homenet_list_changes", nil).Get(`items.#(tool=="` + write[0] + `")`)
 			if outcomes[last.Get("status").Str]++; last.Get("status").Str == "done" {
-				blocked(t, p, true, tablet, "b.example")
-				next.OK(undo, made(last))
+				next.OK(undo, made(last), `"changed":true`)
 			}
 		}
-		if catalog.Close(); p.PiholeSnapshot() != before {
-			t.Fatalf("killed at request %d, it left %s", step, p.PiholeSnapshot())
+		if catalog.Close(); snapshot() != before {
+			t.Fatalf("killed at request %d, it left %s", step, snapshot())
 		}
 	}
+}
+
+func TestAKilledPiholeWriteIsWholeOrGone(t *testing.T) {
+	p := pihole(t)
+	outcomes := killAtEachStep(t, p.Env, "PIHOLE_URL", p.Sim, p.PiholeSnapshot, block, "domains=a.example b.example", "client="+tablet)
 	if len(outcomes) != 2 || outcomes["done"] == 0 || outcomes["taken back"] < 3 {
+		t.Errorf("outcomes: %v", outcomes)
+	}
+}
+
+func TestAKilledFirewallWriteIsGone(t *testing.T) {
+	t.Parallel()
+	sim := testbed.NewFirewall(t, firewall.R267)
+	env := testbed.FirewallEnv(t, sim)
+	env["OPNSENSE_ALLOW_WRITE"] = "true"
+	outcomes := killAtEachStep(t, env, "OPNSENSE_URL", sim, sim.Snapshot, "opnsense_set_alias", "name=cameras", "content=192.0.2.1")
+	if len(outcomes) != 1 || outcomes["taken back"] < 2 {
 		t.Errorf("outcomes: %v", outcomes)
 	}
 }
