@@ -9,6 +9,8 @@ import (
 
 // Homenet is the box that the homenet tools work on. It has a method for each tool with logic of its own.
 type Homenet interface {
+	Health(context.Context, HomenetHealthArgs) (tool.Result, error)
+
 	ListChanges(context.Context, HomenetListChangesArgs) (tool.Page[HomenetListChangesRow], error)
 	UndoChange(context.Context, HomenetUndoChangeArgs) (tool.Result, error)
 
@@ -19,6 +21,7 @@ type Homenet interface {
 
 // HomenetTools lists the tools in the order in which clients see them.
 var HomenetTools = []*tool.Tool[Homenet]{
+	&homenetHealth,
 	&homenetListChanges,
 	&homenetUndoChange,
 	&homenetFindTools,

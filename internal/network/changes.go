@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
@@ -109,7 +108,7 @@ func (n *Network) ListChanges(_ context.Context, args tools.HomenetListChangesAr
 			row.Status = "staged"
 		}
 		if c.Pending() {
-			if row.Ends = tool.At(c.Ends); row.Ends > 0 && time.Since(c.Ends) > 10*time.Second {
+			if row.Ends = tool.At(c.Ends); overdue(c.Entry) {
 				row.Status, row.Note = "overdue", "It has not been taken back yet. homenet_undo_change does that, or says why it cannot."
 			}
 		}

@@ -74,17 +74,26 @@ func (b *Box) InterfaceStatistics(ctx context.Context, args tools.OPNsenseGetInt
 func (b *Box) Gateways(ctx context.Context, args tools.OPNsenseGetGatewaysArgs) (page tool.Page[tools.OPNsenseGetGatewaysRow], err error) {
 	page.Paging = args.Paging
 	reply, err := b.api.GetGateways(ctx)
-	measured := func(figure string) string { return strings.TrimPrefix(figure, "~") }
 	for _, g := range reply.Items {
-		status := cmp.Or(map[string]string{
-			"none": "online", "force_down": "marked down", "delay": "high delay", "loss": "packet loss", "delay+loss": "high delay and packet loss",
-		}[g.Status], g.Status)
-		// The firewall calls a gateway online when it does not watch it at all.
-		if g.Status == "none" && measured(g.Delay) == "" {
-			status = "not monitored"
+		row := gatewayRow(g)
+		if row.Status == unmonitored {
 			page.Notes = []string{"The firewall takes a gateway that is not monitored to be online. opnsense_ping tests it."}
 		}
-		page.Add(tools.OPNsenseGetGatewaysRow{Name: g.Name, Address: measured(g.Address), Status: status, Delay: measured(g.Delay), Loss: measured(g.Loss)})
+		page.Add(row)
 	}
 	return page, err
+}
+
+const unmonitored = "not monitored"
+
+func gatewayRow(g opnsense.GatewaysItem) tools.OPNsenseGetGatewaysRow {
+	measured := func(figure string) string { return strings.TrimPrefix(figure, "~") }
+	status := cmp.Or(map[string]string{
+		"none": "online", "force_down": "marked down", "delay": "high delay", "loss": "packet loss", "delay+loss": "high delay and packet loss",
+	}[g.Status], g.Status)
+	// The firewall calls a gateway online when it does not watch it at all.
+	if g.Status == "none" && measured(g.Delay) == "" {
+		status = unmonitored
+	}
+	return tools.OPNsenseGetGatewaysRow{Name: g.Name, Address: measured(g.Address), Status: status, Delay: measured(g.Delay), Loss: measured(g.Loss)}
 }

@@ -127,6 +127,11 @@ type pfStatistics struct {
 
 // PFStatistics implements opnsense_get_pf_statistics.
 func (b *Box) PFStatistics(ctx context.Context, _ tools.OPNsenseGetPFStatisticsArgs) (tool.Result, error) {
+	s, err := b.pfStatistics(ctx)
+	return tool.JSON(s), err
+}
+
+func (b *Box) pfStatistics(ctx context.Context) (pfStatistics, error) {
 	var g tool.Gather
 	section := func(name string) *opnsense.PFStatisticsReply {
 		return tool.Go(&g, name, func() (opnsense.PFStatisticsReply, error) {
@@ -153,5 +158,5 @@ func (b *Box) PFStatistics(ctx context.Context, _ tools.OPNsenseGetPFStatisticsA
 		s.Counters[name] = c.Total
 	}
 	maps.DeleteFunc(s.Counters, func(_ string, n int64) bool { return n == 0 })
-	return tool.JSON(s), err
+	return s, err
 }

@@ -99,6 +99,11 @@ type firmwareStatus struct {
 // FirmwareStatus implements opnsense_get_firmware_status. The firewall says
 // "none" both when it is up to date and when it has never looked.
 func (b *Box) FirmwareStatus(ctx context.Context, _ tools.OPNsenseGetFirmwareStatusArgs) (tool.Result, error) {
+	s, err := b.firmware(ctx)
+	return tool.JSON(s), err
+}
+
+func (b *Box) firmware(ctx context.Context) (firmwareStatus, error) {
 	r, err := b.api.GetFirmware(ctx)
 	if err == nil && r.Product.ProductVersion == "" {
 		err = errors.New("the firewall did not say which version it has. Its backend may be busy")
@@ -114,7 +119,7 @@ func (b *Box) FirmwareStatus(ctx context.Context, _ tools.OPNsenseGetFirmwareSta
 		p := r.AllPackages[name]
 		s.Packages = append(s.Packages, fmt.Sprintf("%s: %s %s to %s", name, p.Reason, p.Old, p.New))
 	}
-	return tool.JSON(s), err
+	return s, err
 }
 
 // ConfigHistory implements opnsense_list_config_history.

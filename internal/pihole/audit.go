@@ -108,11 +108,11 @@ func (r *auditReport) fill(found []finding, skip int) {
 	}
 }
 
+// gravityOverdue is in days. It runs weekly.
+const gravityOverdue = 14
+
 func auditLists(lists []pihole.List, book groupBook, lastGravity int64, now time.Time) (found []finding) {
-	const (
-		gravityOverdue = 14 // days; it runs weekly
-		abandoned      = 180
-	)
+	const abandoned = 180 // days
 	daysSince := func(t int64) int { return int(now.Sub(time.Unix(t, 0)) / day) }
 	refresh := Fix{Tool: "pihole_refresh_gravity"}
 	for _, l := range lists {

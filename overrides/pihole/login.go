@@ -24,6 +24,10 @@ type refusal string
 
 func (r refusal) Error() string { return string(r) }
 
+// ErrNoSeat is the refusal of a login while every seat is taken.
+var ErrNoSeat error = refusal("all of the Pi-hole's login seats are taken. End sessions under Settings > Web interface / API, " +
+	"raise webserver.api.max_sessions, or wait for idle ones to expire (30 minutes by default)")
+
 // LoginFailed reports whether err says that there is no session to be had.
 func LoginFailed(err error) bool { return errors.As(err, new(refusal)) }
 
@@ -54,8 +58,7 @@ func (s *session) explain(e *Error, password string) error {
 	const appPassword = "an app password (Settings > Web interface / API in the Pi-hole)"
 	switch {
 	case e.Key == "api_seats_exceeded":
-		return refusal("all of the Pi-hole's login seats are taken. End sessions under Settings > Web interface / API, " +
-			"raise webserver.api.max_sessions, or wait for idle ones to expire (30 minutes by default)")
+		return ErrNoSeat
 	case e.Key == "rate_limiting":
 		return refusal("the Pi-hole is rate-limiting logins, because something else keeps sending it wrong passwords. Stop that, and try again")
 	case e.Status == http.StatusBadRequest && strings.Contains(e.Message, "2FA"):

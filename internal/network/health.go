@@ -1,0 +1,85 @@
+package network
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/journal"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// Health implements homenet_health. A box that is down is a finding, not an error.
+func (n *Network) Health(ctx context.Context, args tools.HomenetHealthArgs) (tool.Result, error) {
+	r := tool.Report{Offset: int(args.Offset)}
+	var (
+		g        tool.Gather
+		parts    []*tool.Report
+		subjects []string
+	)
+	check := func(name string, configured bool, health func(context.Context) tool.Report) {
+		if !configured {
+			r.Notes = append(r.Notes, name+" is not configured, so nothing of it was checked.")
+			return
+		}
+		subjects = append(subjects, name)
+		parts = append(parts, tool.Go(&g, name, func() (tool.Report, error) { return health(ctx), nil }))
+	}
+	check("Pi-hole", n.Pihole != nil, n.Pihole.Health)
+	check("OPNsense", n.Firewall != nil, n.Firewall.Health)
+	if err := g.Wait(); err != nil {
+		return nil, err
+	}
+	r.Subject = strings.Join(subjects, " and ")
+	for _, part := range parts {
+		r.Merge(*part)
+	}
+	r.Run(ctx, tool.Check{Name: "this server's changes", Run: n.checkChanges})
+	return r, nil
+}
+
+func (n *Network) checkChanges(context.Context) (found []tool.Finding, err error) {
+	changes, unreadable := n.all()
+	for _, box := range slices.Sorted(maps.Keys(unreadable)) {
+		err = errors.Join(err, errors.New(unreadable[box]))
+	}
+	for _, c := range changes {
+		f := tool.Finding{Severity: tool.Warning, Fix: tool.Next("homenet_undo_change", tool.Args{"change_id": c.ID})}
+		what := fmt.Sprintf("Change %s by %s", c.ID, c.Tool)
+		switch {
+		case overdue(c.Entry):
+			f.Kind, f.Observed, f.Inferred = "overdue_change", fmt.Sprintf("%s was to end at %s, and has not.", what, tool.At(c.Ends)), "It is still in force."
+		case c.Trial != nil && c.Pending():
+			f.Kind, f.Observed = "unconfirmed_change", fmt.Sprintf("%s is applied but not confirmed.", what)
+			f.Inferred = fmt.Sprintf("It is rolled back at %s, unless the fix keeps it.", tool.At(c.Ends))
+			f.Fix = tool.Next("opnsense_apply_firewall_changes", tool.Args{"mode": "cancel_rollback", "revision": c.Trial.Revision})
+		case c.Status == journal.Unclear, c.Status == journal.Writing && time.Since(c.Time) > 10*time.Minute:
+			f.Kind, f.Observed, f.Inferred = "unfinished_change", what+" failed or was cut off.", "Some of it may be left."
+			if c.Final {
+				f.Severity, f.Fix, f.Look = tool.Info, nil, tool.Next("homenet_list_changes", nil)
+			}
+		case c.Staged && c.Stands() && !onTrial(changes, c.ID):
+			f.Kind, f.Observed = "staged_change", what+" is saved but not applied."
+			f.Inferred = "Any reload of the filter puts it in force, without a rollback."
+			f.Fix = tool.Next("opnsense_apply_firewall_changes", tool.Args{"mode": "apply"})
+		default:
+			continue
+		}
+		found = append(found, f)
+	}
+	return found, err
+}
+
+// overdue leaves the guardian a moment to end a change.
+func overdue(e journal.Entry) bool {
+	return e.Pending() && !e.Ends.IsZero() && time.Since(e.Ends) > 10*time.Second
+}
+
+func onTrial(changes []located, id string) bool {
+	return slices.ContainsFunc(changes, func(c located) bool { return c.Trial != nil && c.Pending() && slices.Contains(c.Trial.Covers, id) })
+}

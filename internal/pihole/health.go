@@ -1,0 +1,146 @@
+package pihole
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
+)
+
+// Health checks the Pi-hole for homenet_health.
+func (b *Box) Health(ctx context.Context) tool.Report {
+	r := tool.Report{Subject: "Pi-hole"}
+	// One read goes first, so that a Pi-hole which is down costs one timeout.
+	state, err := b.api.GetBlocking(ctx)
+	switch {
+	case errors.Is(err, ftl.ErrNoSeat):
+		r.Add(tool.Finding{
+			Severity: tool.Warning, Kind: "full_seats", Observed: "Pi-hole refused the login, since all its seats are taken.",
+			Inferred: "Nobody else can log in either. DNS is not affected.", ByHand: "End sessions under Settings > Web interface / API, or wait for idle ones to expire.",
+		})
+		r.Miss("", err.Error())
+	case ftl.LoginFailed(err):
+		r.Lose("login_refused", err)
+	case err != nil:
+		r.Lose("unreachable", err)
+	default:
+		r.Run(ctx,
+			tool.Check{Name: "blocking", Run: func(context.Context) ([]tool.Finding, error) {
+				return blockingFaults(string(state.Blocking), timerEnd(state.Timer)), nil
+			}},
+			tool.Check{Name: "upstreams", Run: b.checkUpstreams},
+			tool.Check{Name: "lists", Run: b.checkLists},
+			tool.Check{Name: "gravity", Run: b.checkGravity},
+			tool.Check{Name: "disk and other warnings", Run: b.checkMessages},
+			tool.Check{Name: "updates", Run: b.checkUpdates},
+		)
+	}
+	return r
+}
+
+func blockingFaults(state string, until tool.Time) []tool.Finding {
+	f := tool.Finding{
+		Severity: tool.Critical, Kind: "blocking_off", Observed: "Pi-hole's blocking is off, with no timer.",
+		Fix: tool.Next("pihole_set_blocking", tool.Args{"enabled": true}),
+	}
+	switch {
+	case state == "enabled" && until == 0:
+		return nil
+	case state == "enabled":
+		f.Severity, f.Observed = tool.Warning, fmt.Sprintf("Pi-hole's blocking goes off at %s.", until)
+	case state != "disabled":
+		f = tool.Finding{
+			Severity: tool.Critical, Kind: "resolver_down", Observed: fmt.Sprintf("Pi-hole's resolver is in the state %s.", tool.Quote(state)),
+			Inferred: "It answers no DNS query.", Look: tool.Next("pihole_logs", nil), Fix: tool.Next("pihole_restart_ftl", nil),
+		}
+	case until != 0:
+		f.Severity, f.Observed = tool.Warning, fmt.Sprintf("Pi-hole's blocking is paused until %s.", until)
+	}
+	return []tool.Finding{f}
+}
+
+func (b *Box) checkLists(ctx context.Context) (found []tool.Finding, err error) {
+	reply, err := b.api.ListLists(ctx, pihole.ListListsParams{})
+	for _, l := range reply.Lists {
+		if status, fetched := ftl.ListStatus(l.Status); l.Enabled && !fetched {
+			found = append(found, tool.Finding{
+				Severity: tool.Warning, Kind: "failed_list", Fix: tool.Next("pihole_refresh_gravity", nil),
+				Observed: fmt.Sprintf("List %d, %s: %s, with %d domains in use.", l.ID, tool.Quote(l.Address), status, l.Number),
+			})
+		}
+	}
+	return found, err
+}
+
+func (b *Box) checkGravity(ctx context.Context) ([]tool.Finding, error) {
+	reply, err := b.api.GetSummary(ctx)
+	f := tool.Finding{Severity: tool.Warning, Kind: "old_gravity", Fix: tool.Next("pihole_refresh_gravity", nil)}
+	switch age := int(time.Since(time.Unix(reply.Gravity.LastUpdate, 0)) / day); {
+	case err != nil:
+		return nil, err
+	case reply.Gravity.DomainsBeingBlocked < 0:
+		f.Kind, f.Observed, f.Inferred = "no_gravity", "Pi-hole gives no size for its gravity database.", "It is missing or damaged, unless gravity is running now."
+	case reply.Gravity.LastUpdate == 0:
+		f.Observed = "Gravity has no recorded run."
+	case age > gravityOverdue:
+		f.Observed, f.Inferred = fmt.Sprintf("Gravity last ran %d days ago.", age), "The weekly update is not running."
+	default:
+		return nil, nil
+	}
+	return []tool.Finding{f}, nil
+}
+
+// checkMessages gives one finding for each type of warning. They are all that the API says of the disk.
+func (b *Box) checkMessages(ctx context.Context) (found []tool.Finding, err error) {
+	reply, err := b.api.ListMessages(ctx)
+	slices.SortStableFunc(reply.Messages, func(a, b pihole.Message) int { return cmp.Compare(b.Timestamp, a.Timestamp) })
+	seen := map[string]bool{"LIST": true} // the lists have a check of their own
+	for _, m := range reply.Messages {
+		if seen[m.Type] {
+			continue
+		}
+		seen[m.Type] = true
+		at := tool.Time(m.Timestamp)
+		f := tool.Finding{
+			Severity: tool.Warning, Kind: "notice", Observed: fmt.Sprintf("Pi-hole warned at %s: %s.", at, tool.Quote(m.Plain)), Look: tool.Next("pihole_messages", nil),
+		}
+		if strings.HasPrefix(m.Type, "DISK") || m.Type == "SHMEM" {
+			f.Kind, f.ByHand = "full_disk", "Free space on the Pi-hole, then dismiss the warning."
+		} else if time.Since(at.Time()) > day { // a warning stays until it is dismissed
+			f.Severity = tool.Info
+		}
+		found = append(found, f)
+	}
+	return found, err
+}
+
+func (b *Box) checkUpdates(ctx context.Context) (found []tool.Finding, err error) {
+	reply, err := b.api.GetInfoVersion(ctx)
+	if err != nil {
+		return nil, err
+	}
+	info := versions(reply)
+	var behind []string
+	for _, part := range slices.Sorted(maps.Keys(info.Updates)) {
+		if latest, ok := strings.CutPrefix(info.Updates[part], "latest is "); ok {
+			behind = append(behind, fmt.Sprintf("%s %s (latest %s)", part, info.Versions[part], latest))
+		}
+	}
+	if behind != nil {
+		return []tool.Finding{{
+			Severity: tool.Info, Kind: "pending_update", Observed: "Pi-hole runs " + strings.Join(behind, ", ") + ".", ByHand: "Run pihole -up there, or pull the new image.",
+		}}, nil
+	}
+	if len(info.Updates) == 0 || slices.Contains(slices.Collect(maps.Values(info.Updates)), "not checked") {
+		err = errors.New("the Pi-hole has not looked up the latest versions")
+	}
+	return nil, err
+}

@@ -1,0 +1,34 @@
+package tool
+
+import "context"
+
+// A Check reads one thing and judges it. It can return findings along with an
+// error that says what it could not judge.
+type Check struct {
+	Name string
+	Run  func(context.Context) ([]Finding, error)
+}
+
+// Run runs checks all at once, and records each as checked or as unavailable.
+func (r *Report) Run(ctx context.Context, checks ...Check) {
+	var g Gather
+	found := Each(checks, func(c Check) *[]Finding { return Get(ctx, &g, c.Name, c.Run) })
+	_ = g.Wait() // each failure is recorded below
+	for i, s := range g.sources {
+		r.Add(*found[i]...)
+		if s.err != nil {
+			r.Miss(s.name, s.err.Error())
+		} else {
+			r.Checked = append(r.Checked, s.name)
+		}
+	}
+}
+
+// Lose records that a box gave no usable answer, so that nothing of it was checked.
+func (r *Report) Lose(kind string, err error) {
+	r.Add(Finding{
+		Severity: Critical, Kind: kind, Observed: r.Subject + " could not be read.",
+		Inferred: "It may still be serving the network. The cause is under unavailable.", ByHand: "Run homenet-mcp doctor, which names the fix.",
+	})
+	r.Miss("", err.Error())
+}
