@@ -1,6 +1,6 @@
 # Everything here needs only Go and make, apart from lint.
 
-.PHONY: build demo test test-race test-live test-lockout lint regen regen-check
+.PHONY: build demo test test-race test-live test-lockout lint regen regen-check spec-diff
 
 build:
 	CGO_ENABLED=0 go build -trimpath -ldflags='-s -w' -o bin/ ./cmd/homenet-mcp
@@ -28,9 +28,17 @@ lint:
 	go vet -tags live,netns ./...
 	golangci-lint run --build-tags live,netns ./...
 
-# FTL=<directory or URL> or OPNSENSE=<directory> imports that API first; RELEASE=<name> labels it.
+# FTL=<directory or URL> or OPNSENSE=<directory> names a release's API. See docs/upgrading.md.
+option = $(if $($(2)),-$(1) '$($(2))')
+source = $(strip $(call option,ftl,FTL) $(call option,opnsense,OPNSENSE) $(call option,release,RELEASE) $(call option,base,BASE) $(call option,format,FORMAT))
+
+# With a source it imports that first, reports what changed, and checks that the handlers still compile.
 regen:
-	go run ./gen $(if $(FTL),-ftl '$(FTL)') $(if $(OPNSENSE),-opnsense '$(OPNSENSE)') $(if $(RELEASE),-release '$(RELEASE)')
+	go run ./gen $(source)
+	$(if $(FTL)$(OPNSENSE),go build ./...)
+
+spec-diff:
+	@go run ./gen -diff $(source)
 
 regen-check:
 	go run ./gen -check

@@ -21,11 +21,7 @@ var boxes = []string{"pihole", "opnsense"}
 func generate(root string, out files, log io.Writer) error {
 	var all []*ir.Toolset
 	for _, name := range boxes {
-		box, err := loadBox(root, name, out)
-		if err != nil {
-			return err
-		}
-		sets, err := ir.Compile(filepath.Join(root, "spec", "tools"), box)
+		box, sets, err := compile(root, name, out)
 		if err != nil {
 			return err
 		}
@@ -49,7 +45,17 @@ func generate(root string, out files, log io.Writer) error {
 	return nil
 }
 
-func loadBox(root, name string, out files) (*ir.Box, error) {
+func compile(root, name string, out files) (*ir.Box, []*ir.Toolset, error) {
+	box, err := loadBox(root, name, out)
+	if err != nil {
+		return nil, nil, err
+	}
+	sets, err := ir.Compile(filepath.Join(root, "spec", "tools"), box)
+	return box, sets, err
+}
+
+// loadContract reads a box's contract: the one in out if there is one, else the committed one.
+func loadContract(root, name, overlay string, out files) (*contract.Contract, error) {
 	path := contract.Path(root, name)
 	// The overlay library reads files, so a contract that was just imported visits one.
 	if imported := out["spec/"+name+"/openapi.yaml"]; imported != nil {
@@ -63,17 +69,20 @@ func loadBox(root, name string, out files) (*ir.Box, error) {
 			return nil, err
 		}
 	}
+	return contract.Load(name, path, overlay)
+}
 
+func loadBox(root, name string, out files) (*ir.Box, error) {
 	overrides := filepath.Join(root, "overrides", name)
 	box, err := &ir.Box{}, error(nil)
-	if box.Contract, err = contract.Load(name, path, filepath.Join(overrides, "overlay.yaml")); err != nil {
+	if box.Contract, err = loadContract(root, name, filepath.Join(overrides, "overlay.yaml"), out); err != nil {
 		return nil, err
 	}
 	if box.Names, err = client.Name(box.Contract, filepath.Join(overrides, "names.yaml")); err != nil {
 		return nil, err
 	}
 	box.Access, err = access.Load(filepath.Join(overrides, "access.yaml"), box.Contract, func() (*contract.Contract, error) {
-		return contract.Load(name, path, "")
+		return loadContract(root, name, "", out)
 	})
 	return box, err
 }
@@ -140,5 +149,8 @@ func report(log io.Writer, box *ir.Box, sets []*ir.Toolset) {
 	fmt.Fprintf(log, "%s: %d operations; %d tools are plain reads, %d have a handler\n", box.Box, len(box.Operations), plain, handled)
 	for _, name := range box.Access.Unclassed {
 		fmt.Fprintf(log, "%s: %s is refused until %s classes it\n", box.Box, name, box.Access.File.Path)
+	}
+	for _, name := range box.Access.Gone {
+		fmt.Fprintf(log, "%s:%d: the contract has no %s\n", box.Access.File.Path, name.Line, name)
 	}
 }

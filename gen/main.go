@@ -1,12 +1,14 @@
-// Gen is the compiler behind `make regen`. It imports a box's published API
-// into spec/, and writes generated/ and docs/tools.md from spec/ and overrides/.
+// Gen is the compiler behind `make regen` and `make spec-diff`. It imports a box's published
+// API into spec/, and writes generated/ and docs/tools.md from spec/ and overrides/.
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"os"
+	"slices"
 )
 
 type options struct {
@@ -15,6 +17,9 @@ type options struct {
 	opnsense string
 	release  string
 	check    bool
+	diff     bool
+	base     string
+	format   string
 }
 
 func main() {
@@ -23,6 +28,9 @@ func main() {
 	flag.StringVar(&opts.opnsense, "opnsense", "", "import OPNsense's reference from this `directory` first")
 	flag.StringVar(&opts.release, "release", "", "the `name` of the release being imported")
 	flag.BoolVar(&opts.check, "check", false, "write nothing, and fail if a file would change")
+	flag.BoolVar(&opts.diff, "diff", false, "write nothing, report what the import would change, and fail if that needs attention")
+	flag.StringVar(&opts.base, "base", "", "with -diff, compare with this `source` instead of the committed contract")
+	flag.StringVar(&opts.format, "format", "text", "the report's format: text or markdown")
 	flag.Parse()
 	if err := run(opts, os.Stdout); err != nil {
 		fmt.Fprintln(os.Stderr, err)
@@ -30,16 +38,47 @@ func main() {
 	}
 }
 
+func (o options) validate() error {
+	switch both := o.ftl != "" && o.opnsense != ""; {
+	case !slices.Contains([]string{"", "text", "markdown"}, o.format):
+		return fmt.Errorf("FORMAT is text or markdown, not %q", o.format)
+	case o.diff && o.ftl == "" && o.opnsense == "":
+		return errors.New("nothing to compare: give FTL=<directory or URL> or OPNSENSE=<directory>")
+	case o.base != "" && !o.diff:
+		return errors.New("BASE is for `make spec-diff`")
+	case both && o.base+o.release != "":
+		return errors.New("BASE and RELEASE belong to one box: give FTL or OPNSENSE, not both")
+	}
+	return nil
+}
+
 // run builds everything in memory first, so a failure changes no file.
 func run(opts options, log io.Writer) error {
+	if err := opts.validate(); err != nil {
+		return err
+	}
 	out := files{}
-	for box, from := range map[string]string{"pihole": opts.ftl, "opnsense": opts.opnsense} {
-		if from == "" {
+	sources := map[string]string{"pihole": opts.ftl, "opnsense": opts.opnsense}
+	var findings []error
+	for _, box := range boxes {
+		if sources[box] == "" {
 			continue
 		}
-		if err := importBox(opts, box, from, out); err != nil {
+		if err := importBox(opts, box, sources[box], out); err != nil {
 			return err
 		}
+		report, err := compare(opts, box, out)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintln(log, report.Render(opts.format == "markdown"))
+		findings = append(findings, report.Err())
+		if opts.diff && opts.base == "" { // with a base, neither release is being taken
+			findings = append(findings, rehearse(opts.root, box, out))
+		}
+	}
+	if opts.diff {
+		return errors.Join(findings...)
 	}
 	if err := generate(opts.root, out, log); err != nil {
 		return err

@@ -39,7 +39,6 @@ func TestMistakesAreReportedWithFileAndLine(t *testing.T) {
 		{"spec/tools/pihole.stats.yaml", "GET /stats/top_domains blocked", "GET /stats/top_domains denied", `no parameter "denied"`},
 		{"spec/tools/pihole.stats.yaml", "GET /dns/blocking", "POST /dns/blocking", "classed write"},
 		{"spec/tools/common/pihole.yaml", "- PATCH /config", "- POST /teleporter", "classed refused"},
-		{"overrides/pihole/access.yaml", "GET /padd", "GET /pad", "contract has no GET /pad"},
 		{"overrides/pihole/access.yaml", "pihole_flush", "pihole_wipe", "no tool pihole_wipe"},
 	} {
 		root, position := clone(t, tc.path, tc.old, tc.replacement)

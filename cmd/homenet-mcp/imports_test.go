@@ -24,7 +24,7 @@ var layers = [][]string{
 }
 
 // banned holds the generator's libraries, and what would make the binary larger or slower to start.
-var banned = []string{"github.com/getkin/", "github.com/oapi-codegen/", "github.com/dave/", "go.yaml.in/", "text/template", "testing"}
+var banned = []string{"github.com/getkin/", "github.com/oapi-codegen/", "github.com/dave/", "github.com/oasdiff/", "go.yaml.in/", "text/template", "testing"}
 
 func TestImportsPointOneWay(t *testing.T) {
 	out, err := exec.CommandContext(t.Context(), "go", "list", "-deps", "-f", `{{.ImportPath}} {{join .Imports " "}}`).Output()

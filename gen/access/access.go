@@ -4,6 +4,7 @@ package access
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -39,6 +40,11 @@ type Table struct {
 	Keys       map[string]Rule // by dotted config key
 	// Unclassed lists what the contract has and the file lacks.
 	Unclassed []string
+	// Gone lists what the file has and the contract lacks. That is no error:
+	// a release may drop what no tool uses, and a misspelt name opens nothing.
+	Gone     []yamlfile.Text
+	Tree     string   // the operation whose reply holds the config keys
+	Reviewed []string // fields that look like secrets, and are harmless or redacted
 }
 
 type group struct {
@@ -53,7 +59,8 @@ type group struct {
 }
 
 type file struct {
-	Operations []group `yaml:"operations"`
+	Operations []group  `yaml:"operations"`
+	Reviewed   []string `yaml:"reviewed"`
 	Config     struct {
 		Tree yamlfile.Text `yaml:"tree"` // the operation whose reply holds the keys
 		Keys []group       `yaml:"keys"`
@@ -68,7 +75,7 @@ func Load(path string, c *contract.Contract, loadPlain func() (*contract.Contrac
 	if err != nil {
 		return nil, err
 	}
-	t := &Table{File: f}
+	t := &Table{File: f, Tree: in.Config.Tree.Value, Reviewed: in.Reviewed}
 
 	var operations []string
 	byRoute := map[string]string{}
@@ -96,19 +103,31 @@ func Load(path string, c *contract.Contract, loadPlain func() (*contract.Contrac
 		if err != nil {
 			return nil, err
 		}
-		op, err := plain.Find(tree.Value)
+		keys, err := t.ConfigKeys(plain)
 		if err != nil {
 			f.Errorf(tree, "%v", err)
 			return nil, f.Err()
 		}
-		root, err := contract.Field(op.Reply(contract.JSON).Schema.Value, "config")
-		if err != nil {
-			f.Errorf(tree, "%v", err)
-			return nil, f.Err()
-		}
-		t.Keys = t.class(in.Config.Keys, leaves("", root), Write, Confirm, Refused)
+		t.Keys = t.class(in.Config.Keys, keys, Write, Confirm, Refused)
 	}
 	return t, f.Err()
+}
+
+// ConfigKeys returns the dotted config keys of a contract without its overlay.
+func (t *Table) ConfigKeys(plain *contract.Contract) ([]string, error) {
+	op, err := plain.Find(t.Tree)
+	if err != nil {
+		return nil, err
+	}
+	reply := op.Reply(contract.JSON)
+	if reply == nil || reply.Schema == nil {
+		return nil, fmt.Errorf("%s has no JSON reply", op)
+	}
+	root, err := contract.Field(reply.Schema.Value, "config")
+	if err != nil {
+		return nil, err
+	}
+	return leaves("", root), nil
 }
 
 func (t *Table) class(groups []group, known []string, classes ...string) map[string]Rule {
@@ -125,7 +144,7 @@ func (t *Table) class(groups []group, known []string, classes ...string) map[str
 				t.File.Errorf(name, "%s is classed twice", name)
 			}
 			if !g.Former && !slices.Contains(known, name.Value) {
-				t.File.Errorf(name, "the contract has no %s", name)
+				t.Gone = append(t.Gone, name)
 			}
 			rules[name.Value] = Rule{Class: g.Class.Value, Reason: g.Reason, Tool: g.Tool, Secret: g.Secret}
 		}

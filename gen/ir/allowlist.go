@@ -2,7 +2,7 @@ package ir
 
 import "github.com/homenetmcp/homenet-mcp/gen/yamlfile"
 
-// The types in this file are the syntax of spec/tools, described in docs/development.md.
+// The types in this file are the syntax of spec/tools, described in docs/adding-a-tool.md.
 
 type text = yamlfile.Text
 

@@ -19,23 +19,14 @@ import (
 // A dotted name counts by its last part, and a label's twin ("%name") as its field.
 func SecretField(op *rest.Operation, name string) bool {
 	name = strings.TrimPrefix(name[strings.LastIndexByte(name, '.')+1:], "%")
-	name = Squash(strings.ReplaceAll(name, "-", ""))
-	has := func(test func(string, string) bool, parts ...string) bool {
-		return slices.ContainsFunc(parts, func(part string) bool { return test(name, part) })
-	}
-	switch {
-	case has(strings.HasPrefix, "pubkey", "publickey"), has(strings.HasSuffix, "pubkey", "publickey"):
-		return false
+	switch name = Squash(name); {
 	// The tokens of IDS subscriptions have names that their plugins choose.
 	case op.Path == "/ids/settings/get_rulesetproperties", op.Path == "/ids/settings/get" && name == "value":
 		return true
 	case name == "username": // half of a feed's login
 		return strings.HasPrefix(op.Path, "/firewall/alias/")
 	}
-	return has(strings.Contains, "password", "passwd", "passphrase", "secret") ||
-		has(strings.HasSuffix, "key", "keys", "token", "psk", "authpass", "community", "cookie", "seed", "sessionid") ||
-		has(strings.HasPrefix, "prv", "otp", "payload") ||
-		slices.Contains([]string{"subscription", "mmoniturl"}, name)
+	return redact.SecretName(name)
 }
 
 // Clean returns a reply with its choice fields flattened and its secrets hidden.

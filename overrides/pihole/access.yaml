@@ -102,6 +102,9 @@ operations:
     reason: FTL's counts here are wrong. Use pihole_top_clients with since and until
     names: [GET /history/database/clients]
 
+# Reply fields that `make spec-diff` takes for secrets, and that are harmless or redacted.
+reviewed: [config.read_only.key] # the name of a setting
+
 config:
   tree: GET /config
   keys:
