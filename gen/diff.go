@@ -31,14 +31,26 @@ func compare(opts options, name string, out files) (*specdiff.Report, error) {
 	return specdiff.Compare(opts.root, box, sets, before, after)
 }
 
-// committed compiles the allowlist against the committed contract. Halfway through
-// an upgrade it has been edited to fit the imported one, which then serves instead.
+// committed returns one box and every toolset, compiled against the committed contracts. Halfway
+// through an upgrade the allowlist has been edited to fit an imported one, which then serves instead.
 func committed(root, name string, imported files) (*ir.Box, []*ir.Toolset, error) {
-	box, sets, err := compile(root, name, nil)
-	if err != nil {
-		return compile(root, name, imported)
+	var (
+		wanted *ir.Box
+		all    []*ir.Toolset
+	)
+	for _, each := range boxes {
+		box, sets, err := compile(root, each, nil)
+		if err != nil {
+			if box, sets, err = compile(root, each, imported); err != nil {
+				return nil, nil, err
+			}
+		}
+		if all = append(all, sets...); each == name {
+			wanted = box
+		}
 	}
-	return box, sets, nil
+	spanning, err := compileSpanning(root, all)
+	return wanted, append(all, spanning...), err
 }
 
 // rehearse returns what would stop `make regen` from taking a box's import.

@@ -60,9 +60,9 @@ func TestSpecDiff(t *testing.T) {
 				d.Paths.Set("/weather", d.Paths.Value("/padd"))
 				d.Paths.Delete("/padd")
 				field(d, "/config", "config", "dns").WithProperty("mascot", text)
-				delete(field(d, "/config", "config", "dns").Properties, "blockESNI")
+				delete(field(d, "/config", "config", "debug").Properties, "inotify")
 			},
-			false, []string{"`GET /weather`: refused", "`dns.mascot`: refused", "`GET /padd` was removed", "`dns.blockESNI`, which is gone"},
+			false, []string{"`GET /weather`: refused", "`dns.mascot`: refused", "`GET /padd` was removed", "`debug.inotify`, which is gone"},
 		},
 		"an operation removed": {
 			func(d *openapi3.T) { d.Paths.Delete("/dhcp/leases/{ip}") },

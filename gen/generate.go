@@ -31,9 +31,7 @@ func generate(root string, out files, log io.Writer) error {
 		report(log, box, sets)
 		all = append(all, sets...)
 	}
-	// The tools that span the boxes have no contract, and send what the boxes' own tools may.
-	spanning := &ir.Box{Contract: &contract.Contract{Box: emit.Spanning}, Access: &access.Table{File: &yamlfile.File{}}, Others: all}
-	sets, err := ir.Compile(filepath.Join(root, "spec", "tools"), spanning)
+	sets, err := compileSpanning(root, all)
 	if err != nil {
 		return err
 	}
@@ -52,6 +50,12 @@ func compile(root, name string, out files) (*ir.Box, []*ir.Toolset, error) {
 	}
 	sets, err := ir.Compile(filepath.Join(root, "spec", "tools"), box)
 	return box, sets, err
+}
+
+// compileSpanning compiles the tools that span the boxes. They have no contract, and send what the boxes' own tools may.
+func compileSpanning(root string, others []*ir.Toolset) ([]*ir.Toolset, error) {
+	box := &ir.Box{Contract: &contract.Contract{Box: emit.Spanning}, Access: &access.Table{File: &yamlfile.File{}}, Others: others}
+	return ir.Compile(filepath.Join(root, "spec", "tools"), box)
 }
 
 // loadContract reads a box's contract: the one in out if there is one, else the committed one.

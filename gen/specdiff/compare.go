@@ -23,7 +23,7 @@ type comparison struct {
 }
 
 // Compare reports on two contracts, from which it may drop the plugins. The
-// box and its toolsets, with the source below root, say what is in use.
+// box and the toolsets, with the source below root, say what is in use.
 func Compare(root string, box *ir.Box, sets []*ir.Toolset, before, after *contract.Contract) (*Report, error) {
 	c := &comparison{Report: Report{Box: box.Box}, before: before, after: after}
 	var err error
@@ -149,13 +149,14 @@ func (c *comparison) shapes() error {
 			continue // a whole operation, or a component that shows in its operations
 		}
 		text := change.GetUncolorizedText(words)
-		if arg, removed := removals[id]; removed {
+		switch arg, removed := removals[id]; {
+		case removed:
 			c.broke(text, op, c.mentions(path.Base(fmt.Sprint(change.GetArgs()[arg]))), op.String())
-		} else if change.IsBreaking() && id != checker.ResponsePropertyEnumValueAddedId { // the client takes any value
+		case change.IsBreaking() && id != checker.ResponsePropertyEnumValueAddedId: // the client takes any value
 			c.broke(text, op, true, op.String())
-		} else if c.inUse(op) {
+		case c.inUse(op):
 			add(&c.Other, Finding{Text: text, Operations: []string{op.String()}})
-		} else {
+		default:
 			unlisted++
 		}
 	}

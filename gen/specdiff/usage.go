@@ -37,10 +37,14 @@ func readUsage(root string, box *ir.Box, sets []*ir.Toolset) (*usage, error) {
 	u.ours = u.index(box.Contract)
 	patterns := []string{"overrides/" + box.Box + "/*.go", "generated/tools/" + box.Box + "_*.go", "internal/network/*.go"}
 	for _, set := range sets {
-		patterns = union(patterns, []string{"internal/" + set.Owner + "/*.go"})
+		if set.Box == box.Box {
+			patterns = union(patterns, []string{"internal/" + set.Owner + "/*.go"})
+		}
 		for _, t := range set.Tools {
-			for _, op := range t.Uses {
-				u.tools[op] = append(u.tools[op], t.Name)
+			for _, through := range append([]*ir.Tool{t}, t.Borrows...) {
+				for _, op := range through.Uses {
+					u.tools[op] = append(u.tools[op], t.Name)
+				}
 			}
 		}
 	}
