@@ -19,6 +19,9 @@ import (
 
 // A Box is one firewall.
 type Box struct {
+	// Peer, unless nil, is asked about devices that the firewall does not know.
+	Peer tool.Witness
+
 	client       *opn.Client
 	api          opnsense.API
 	redact       *redact.Redactor

@@ -3,7 +3,6 @@ package opnsense
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -13,66 +12,34 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
-// A device is what the leases and neighbour tables know of one MAC.
-type device struct {
-	mac       string
-	names     []string
-	addresses []string
-	unread    []string // the sources that failed, and may know more of it
+// Sightings implements [tool.Witness], from the leases and the neighbour tables.
+func (b *Box) Sightings(ctx context.Context) (s tool.Sightings, err error) {
+	var g tool.Gather
+	leases, neighbors := b.readLeases(ctx, &g), b.readNeighbors(ctx, &g, "")
+	s.Unavailable, err = g.Partial()
+	for _, l := range leases() {
+		s.Note(l.IP, tool.Address{Names: []string{l.Hostname}, Holder: strings.ToLower(l.MAC), Network: l.Interface, Vendor: l.Vendor})
+	}
+	for _, n := range neighbors() {
+		s.Note(n.IP, tool.Address{Names: []string{n.Hostname}, Holder: strings.ToLower(n.MAC), Network: n.Interface, Vendor: n.Vendor, Present: true})
+	}
+	return s, err
 }
 
-func (d device) Names() []string { return d.names }
-
-func (d device) String() string {
-	return cmp.Or(cmp.Or(d.names...), d.mac) + " (" + strings.Join(d.addresses, ", ") + ")"
+// A device is one that an argument named.
+type device struct {
+	tool.Device
+	unread []string // the sources that failed, and may know more of it
 }
 
 // device finds a device by MAC, host name or address. An unknown address is a device of its own.
 func (b *Box) device(ctx context.Context, text string) (device, error) {
-	var g tool.Gather
-	leases, neighbors := b.readLeases(ctx, &g), b.readNeighbors(ctx, &g, "")
-	unavailable, err := g.Partial()
+	own, err := b.Sightings(ctx)
 	if err != nil {
 		return device{}, err
 	}
-
-	var all []device
-	at := map[string]int{}
-	note := func(mac, ip, name string) {
-		key := cmp.Or(strings.ToLower(mac), ip)
-		if _, ok := at[key]; !ok {
-			at[key], all = len(all), append(all, device{mac: strings.ToLower(mac)})
-		}
-		d := &all[at[key]]
-		ip, _, _ = strings.Cut(ip, "%")
-		d.names, d.addresses = tool.AppendNew(d.names, strings.ToLower(name)), tool.AppendNew(d.addresses, ip)
-	}
-	for _, l := range leases() {
-		note(l.MAC, l.IP, l.Hostname)
-	}
-	for _, n := range neighbors() {
-		note(n.MAC, n.IP, n.Hostname)
-	}
-
-	found := tool.ByName(all, text)
-	if mac, ok := tool.ParseMAC(text); ok {
-		found = slices.DeleteFunc(slices.Clone(all), func(d device) bool { return d.mac != mac })
-	}
-	if ip := plainAddr(text); ip.IsValid() {
-		found = slices.DeleteFunc(slices.Clone(all), func(d device) bool { return !slices.Contains(d.addresses, ip.String()) })
-		if len(found) == 0 {
-			found = []device{{addresses: []string{ip.String()}}}
-		}
-	}
-	switch len(found) {
-	case 1:
-		found[0].unread = slices.Sorted(maps.Keys(unavailable))
-		return found[0], nil
-	case 0:
-		return device{}, fmt.Errorf("the firewall knows no device %s%s. Give an address, or one of: %s", tool.Quote(text),
-			when(unavailable != nil, ", though it could not read "+strings.Join(slices.Sorted(maps.Keys(unavailable)), ", ")), tool.Some(tool.Each(all, device.String)))
-	}
-	return device{}, fmt.Errorf("%s matches several devices: %s. Give one's MAC or address", tool.Quote(text), tool.Some(tool.Each(found, device.String)))
+	d, err := tool.FindDevice(ctx, own, b.Peer, text)
+	return device{d, slices.Sorted(maps.Keys(own.Unavailable))}, err
 }
 
 type neighbor = tools.OPNsenseSearchNeighborsRow

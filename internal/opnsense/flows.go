@@ -56,7 +56,7 @@ func (b *Box) networksOf(ctx context.Context, text string, about *tool.About) ([
 		return nil, err
 	}
 	about.Notef("Device: %s.", d)
-	return tool.Each(d.addresses, func(ip string) netip.Prefix {
+	return tool.Each(d.IPs(), func(ip string) netip.Prefix {
 		network, _ := parseNetwork(ip)
 		return network
 	}), nil

@@ -36,7 +36,7 @@ func (b *Box) findSubject(ctx context.Context, text string) (s subject, err erro
 	if s.device, err = b.device(ctx, text); err != nil {
 		return s, err
 	}
-	for _, address := range s.addresses {
+	for _, address := range s.IPs() {
 		s.ips = tool.AppendNew(s.ips, plainAddr(address))
 	}
 	switch {
@@ -44,7 +44,7 @@ func (b *Box) findSubject(ctx context.Context, text string) (s subject, err erro
 		return s, fmt.Errorf("the firewall knows no address of %s", tool.Quote(text))
 	case s.unread != nil:
 		s.caveat = "It may have other addresses, since these could not be read: " + strings.Join(s.unread, ", ") + "."
-	case s.mac == "":
+	case s.MAC == "":
 		s.caveat = "No lease or neighbour gives this address a MAC, so any other addresses of the device are not covered."
 	}
 	return s, nil

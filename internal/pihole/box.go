@@ -16,6 +16,9 @@ import (
 
 // A Box is one Pi-hole.
 type Box struct {
+	// Peer, unless nil, is asked about devices that Pi-hole does not know.
+	Peer tool.Witness
+
 	client  *ftl.Client
 	api     pihole.API
 	state   *state.Dir

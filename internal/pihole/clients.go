@@ -93,10 +93,10 @@ func (tx *listTx) existingClients(ctx context.Context, clients *change.Table[cli
 		return rows, hint, nil
 	}
 	d, err := tx.box.device(ctx, text)
-	if errors.Is(err, errNoDevice) {
+	if errors.Is(err, tool.ErrNoDevice) {
 		return nil, hint, nil
 	}
-	rows = clients.Where(d.owns)
+	rows = clients.Where(func(c client) bool { return c.standsFor(d) })
 	if _, literal := canonical(text); literal && rows != nil {
 		return nil, "That device is listed as " + tool.Some(tool.Each(rows, client.Key)), nil
 	}
@@ -148,18 +148,18 @@ func (tx *listTx) newClients(ctx context.Context, clients *change.Table[client],
 	d, err := tx.box.device(ctx, text)
 	if err == nil && ip.IsValid() {
 		// The row is for that address, unless one of the device's own decides for it already.
-		a := d.addresses[slices.IndexFunc(d.addresses, func(a address) bool { return a.ip == ip })]
-		if row, strength := deciding(clients.All(), a); strength > noMatch && d.owns(row) {
+		a := d.Addresses[slices.IndexFunc(d.Addresses, func(a address) bool { return a.IP == ip })]
+		if row, strength := deciding(clients.All(), a); strength > noMatch && row.standsFor(d) {
 			return []client{row}, nil
 		}
-		d = device{addresses: []address{a}}
+		d = device{Addresses: []address{a}}
 	}
 	if err == nil {
 		return tx.rowsFor(d, clients), nil
 	}
 	// A full host name may belong to a device that has yet to join.
 	top := name[strings.LastIndexByte(name, '.')+1:]
-	if clean, _ := tool.ParseDomain(name); errors.Is(err, errNoDevice) && clean == name && top != name && strings.Trim(top, "0123456789") != "" {
+	if clean, _ := tool.ParseDomain(name); errors.Is(err, tool.ErrNoDevice) && clean == name && top != name && strings.Trim(top, "0123456789") != "" {
 		tx.Notef("Pi-hole knows no device named %s yet. The row applies once one has exactly that name.", name)
 		return []client{{Client: name}}, nil
 	}

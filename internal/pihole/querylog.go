@@ -102,11 +102,11 @@ func (b *Box) addressesOf(ctx context.Context, client string, about *tool.About)
 	d, err := b.device(ctx, client)
 	if err != nil {
 		return nil, err
-	} else if d.ips() == nil {
-		return nil, fmt.Errorf("%w with the MAC %s. pihole_network_devices lists them", errNoDevice, d.mac)
+	} else if d.IPs() == nil {
+		return nil, fmt.Errorf("%w with the MAC %s. pihole_network_devices lists them", tool.ErrNoDevice, d.MAC)
 	}
 	about.Notef("Device: %s.", d)
-	return d.ips(), nil
+	return d.IPs(), nil
 }
 
 // pageQueries merges the searches by id, which grows with time in both stores.

@@ -28,17 +28,17 @@ const (
 // strength ranks a row's match for an address, as FTL does.
 func (c client) strength(a address) int {
 	if subnet, ok := c.subnet(); ok {
-		if subnet.Bits() > 0 && subnet.Contains(a.ip) {
+		if subnet.Bits() > 0 && subnet.Contains(a.IP) {
 			return byAddress + subnet.Bits()
 		}
 		return noMatch
 	}
 	switch {
-	case strings.EqualFold(c.Client, cmp.Or(a.mac, a.leasedTo)):
+	case strings.EqualFold(c.Client, cmp.Or(a.MAC, a.LeasedTo)):
 		return byMAC
-	case a.resolved != "" && strings.EqualFold(c.Client, a.resolved):
+	case a.Resolved != "" && strings.EqualFold(c.Client, a.Resolved):
 		return byName
-	case a.iface != "" && strings.EqualFold(c.Client, ":"+a.iface):
+	case a.Interface != "" && strings.EqualFold(c.Client, ":"+a.Interface):
 		return byInterface
 	}
 	return noMatch
@@ -62,13 +62,13 @@ func deciding(clients []client, a address) (best client, strength int) {
 	return best, strength
 }
 
-// owns reports whether a row stands for this device and no other.
-func (d device) owns(c client) bool {
-	if d.mac != "" && strings.EqualFold(c.Client, d.mac) {
+// standsFor reports whether a row is for this device and no other.
+func (c client) standsFor(d device) bool {
+	if d.MAC != "" && strings.EqualFold(c.Client, d.MAC) {
 		return true
 	}
 	subnet, _ := c.subnet()
-	return slices.ContainsFunc(d.addresses, func(a address) bool {
+	return slices.ContainsFunc(d.Addresses, func(a address) bool {
 		s := c.strength(a)
 		return s == byName || s > byAddress && subnet.IsSingleIP()
 	})
@@ -78,22 +78,22 @@ func (d device) owns(c client) bool {
 // addresses. One that is new has the groups that the address has now.
 func (tx *listTx) rowsFor(d device, clients *change.Table[client]) (rows []client) {
 	// A MAC row follows a device to new addresses, but would outrank its row by name.
-	useMAC := d.mac != "" && !slices.ContainsFunc(d.addresses, func(a address) bool {
+	useMAC := d.MAC != "" && !slices.ContainsFunc(d.Addresses, func(a address) bool {
 		_, strength := deciding(clients.All(), a)
 		return strength == byName
 	})
-	for _, a := range d.addresses {
+	for _, a := range d.Addresses {
 		row, strength := deciding(clients.All(), a)
 		if strength == noMatch {
 			row.Groups = []string{tx.defaultName()}
 		}
 		switch {
-		case strength > noMatch && d.owns(row):
-		case useMAC && a.mac == d.mac && strength < byMAC:
-			row = client{Client: d.mac, Groups: row.Groups}
+		case strength > noMatch && row.standsFor(d):
+		case useMAC && a.MAC == d.MAC && strength < byMAC:
+			row = client{Client: d.MAC, Groups: row.Groups}
 		default:
-			row = client{Client: a.ip.String(), Groups: row.Groups}
-			tx.Notef("%s is recognised by its address, so this stops applying if it gets another.", tool.Quote(d.label()))
+			row = client{Client: a.IP.String(), Groups: row.Groups}
+			tx.Notef("%s is recognised by its address, so this stops applying if it gets another.", tool.Quote(d.Label()))
 		}
 		if !slices.ContainsFunc(rows, func(c client) bool { return c.Key() == row.Key() }) {
 			rows = append(rows, row)
@@ -123,11 +123,11 @@ func (tx *listTx) scopeTo(ctx context.Context, clients *change.Table[client], te
 // deviceGroup returns the group that an earlier call made for the device,
 // unless it has since been disabled or given other members, or else a new one.
 func (tx *listTx) deviceGroup(d device, clients *change.Table[client]) group {
-	name := deviceGroupPrefix + d.label()
+	name := deviceGroupPrefix + d.Label()
 	for _, g := range tx.groups.All() {
 		members := clients.Where(func(c client) bool { return slices.Contains(c.Groups, g.Name) })
 		ours := g.Name == name || strings.HasPrefix(g.Name, deviceGroupPrefix) && members != nil
-		if ours && g.Enabled && !slices.ContainsFunc(members, func(c client) bool { return !d.owns(c) }) {
+		if ours && g.Enabled && !slices.ContainsFunc(members, func(c client) bool { return !c.standsFor(d) }) {
 			return g
 		}
 	}
