@@ -17,6 +17,11 @@ type Homenet interface {
 	FindTools(context.Context, HomenetFindToolsArgs) (tool.Page[HomenetFindToolsRow], error)
 	CallRead(context.Context, HomenetCallReadArgs) (tool.Result, error)
 	CallWrite(context.Context, HomenetCallWriteArgs) (tool.Result, error)
+
+	ListDevices(context.Context, HomenetListDevicesArgs) (tool.Page[HomenetListDevicesRow], error)
+	InspectDevice(context.Context, HomenetInspectDeviceArgs) (tool.Result, error)
+	Diagnose(context.Context, HomenetDiagnoseArgs) (tool.Result, error)
+	FindDNSBypass(context.Context, HomenetFindDNSBypassArgs) (tool.Result, error)
 }
 
 // HomenetTools lists the tools in the order in which clients see them.
@@ -27,4 +32,8 @@ var HomenetTools = []*tool.Tool[Homenet]{
 	&homenetFindTools,
 	&homenetCallRead,
 	&homenetCallWrite,
+	&homenetListDevices,
+	&homenetInspectDevice,
+	&homenetDiagnose,
+	&homenetFindDNSBypass,
 }

@@ -17,7 +17,8 @@ import (
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
 
-type trace struct {
+// A Trace is the verdict on one flow.
+type Trace struct {
 	flow.Result
 	Flow  string   `json:"flow"`
 	Notes []string `json:"notes"`
@@ -25,12 +26,18 @@ type trace struct {
 
 // TraceFlow implements opnsense_trace_flow.
 func (b *Box) TraceFlow(ctx context.Context, args tools.OPNsenseTraceFlowArgs) (tool.Result, error) {
+	t, err := b.Trace(ctx, args)
+	return tool.JSON(t), err
+}
+
+// Trace follows a new connection through the saved rules.
+func (b *Box) Trace(ctx context.Context, args tools.OPNsenseTraceFlowArgs) (t Trace, err error) {
 	p := flow.Packet{Protocol: cmp.Or(args.Protocol, "tcp"), Port: uint16(args.Port)}
 	switch ported := flow.HasPorts(p.Protocol); {
 	case ported && (args.Port < 1 || args.Port > math.MaxUint16):
-		return nil, fmt.Errorf("%s needs a port from 1 to 65535. For a ping, give protocol=icmp", p.Protocol)
+		return t, fmt.Errorf("%s needs a port from 1 to 65535. For a ping, give protocol=icmp", p.Protocol)
 	case !ported && args.Port != 0:
-		return nil, fmt.Errorf("%s has no ports. Leave port out", p.Protocol)
+		return t, fmt.Errorf("%s has no ports. Leave port out", p.Protocol)
 	}
 
 	var (
@@ -44,14 +51,14 @@ func (b *Box) TraceFlow(ctx context.Context, args tools.OPNsenseTraceFlowArgs) (
 	services := grid(ctx, &optional, "services", b.api.ListServices)
 	errServices, err := optional.Wait(), g.Wait()
 	if err != nil {
-		return nil, err
+		return t, err
 	}
 	s := *read
 	if p.Source, p.Destination, err = pair(*sources, *destinations); err != nil {
-		return nil, err
+		return t, err
 	}
 	if p.In, err = s.interfaceID(strings.TrimSpace(args.Interface)); err != nil {
-		return nil, err
+		return t, err
 	}
 
 	running := func(name string) bool {
@@ -59,7 +66,7 @@ func (b *Box) TraceFlow(ctx context.Context, args tools.OPNsenseTraceFlowArgs) (
 	}
 	s.Inspected, s.Mapped = running("suricata"), running("miniupnpd")
 	s.lookUp(p)
-	t := trace{
+	t = Trace{
 		Result: s.Trace(p), Notes: slices.Concat(from.Notes, to.Notes),
 		Flow: fmt.Sprintf("%s %s to %s", p.Protocol, p.Source, hostPort(p.Destination.String(), when(p.Port > 0, fmt.Sprint(p.Port)))),
 	}
@@ -70,7 +77,7 @@ func (b *Box) TraceFlow(ctx context.Context, args tools.OPNsenseTraceFlowArgs) (
 		t.Notes = append(t.Notes, "The services could not be read, so this leaves out intrusion prevention and UPnP.")
 	}
 	t.Notes = append(t.Notes, "This is a new connection under the saved rules, applied or not.")
-	return tool.JSON(t), nil
+	return t, nil
 }
 
 // hostsOf returns the addresses that one end may have, IPv4 first and link-local last.

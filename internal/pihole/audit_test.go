@@ -28,7 +28,7 @@ func (b bed) audit(a args) (report audit) {
 func TestAuditFindsTheHouseholdsFaultsAndItsFixesClearThem(t *testing.T) {
 	b := demo(t)
 	report := b.audit(nil)
-	b.equal(report.Summary, "Checked 6 lists and 11 entries: failed list (1), conflict (1), empty list (1), no group (1), redundant (2).")
+	b.equal(report.Summary, "Checked 6 lists and 12 entries: failed list (1), conflict (1), empty list (1), no group (1), redundant (2).")
 	b.wroteNothing()
 	for _, f := range report.Findings {
 		b.apply(f.Fix)

@@ -133,21 +133,21 @@ func (b *Box) place(ctx context.Context, text string, book groupBook, e *Explana
 		return c.Client, common(c.Groups, book.enabled)
 	}
 	asked, _ := canonical(text)
-	a := d.addresses[max(0, slices.Index(d.ips(), asked))]
-	if a.ip.IsValid() {
-		e.Observed.Address = a.ip.String()
+	a := d.Addresses[max(0, slices.Index(d.IPs(), asked))]
+	if a.IP.IsValid() {
+		e.Observed.Address = a.IP.String()
 	}
 	e.Observed.ClientRow, e.Observed.ClientGroups = groupsAt(a)
 	if len(e.Observed.ClientGroups) == 0 {
 		e.notef("The client is in no enabled group, so no entry or list should apply. FTL 6.7 can still apply another client's regexes to one with no group at all.")
 	}
-	for _, other := range d.addresses {
+	for _, other := range d.Addresses {
 		if _, groups := groupsAt(other); !slices.Equal(groups, e.Observed.ClientGroups) {
-			e.notef("From its address %s the device has other groups (%s), so the verdict may differ there.", other.ip, tool.Some(groups))
+			e.notef("From its address %s the device has other groups (%s), so the verdict may differ there.", other.IP, tool.Some(groups))
 			break
 		}
 	}
-	return tool.Quote(d.label()), nil
+	return tool.Quote(d.Label()), nil
 }
 
 // follow judges a name and, while nothing decides, what it is an alias of.

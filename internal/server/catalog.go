@@ -68,6 +68,7 @@ func Open(s config.Settings) (*Catalog, error) {
 		c.Network.Firewall = box
 		c.add("opnsense", box, duty{dir: dir, watch: box.Watch})
 	}
+	c.Network.Introduce()
 	c.Tools = append(c.Tools, c.Network.Tools()...)
 	return c, c.keep(s.Toolsets)
 }

@@ -14,6 +14,9 @@ import (
 
 func (v view) markdown(rows []gjson.Result) string {
 	var b strings.Builder
+	if v.Summary != "" {
+		b.WriteString(visible(v.Summary) + "\n\n")
+	}
 	writeTable(&b, rows)
 	switch {
 	case v.Total == 0:

@@ -44,6 +44,8 @@ type Page[R any] struct {
 
 // About is what a page says beside its rows.
 type About struct {
+	// Summary, if set, comes before the rows.
+	Summary string `json:"-"`
 	// AtLeast says that there are more rows than Total, and the box did not count them.
 	AtLeast bool     `json:"total_is_lower_bound,omitempty"`
 	Window  *Window  `json:"window,omitempty"`
@@ -80,7 +82,7 @@ func (p Page[R]) Render(r *redact.Redactor) string {
 		row := fit(r.JSON(jsontext.Of(p.Rows[len(rows)])), maxRow)
 		rows, size = append(rows, gjson.ParseBytes(row)), size+len(row)
 	}
-	about := About{AtLeast: p.AtLeast, Window: p.Window, Cursor: p.Cursor}
+	about := About{Summary: r.Text(p.Summary), AtLeast: p.AtLeast, Window: p.Window, Cursor: p.Cursor}
 	for _, note := range p.Notes {
 		about.Notes = append(about.Notes, r.Text(note))
 	}
@@ -123,5 +125,9 @@ func (v view) json(rows []gjson.Result) string {
 		items[i] = row.Raw
 	}
 	rest, _ := json.Marshal(v)
-	return `{"items":[` + strings.Join(items, ",") + "]," + string(rest[1:])
+	head := []byte("{")
+	if v.Summary != "" {
+		head = append(jsontext.AppendString(append(head, `"summary":`...), v.Summary), ',')
+	}
+	return string(head) + `"items":[` + strings.Join(items, ",") + "]," + string(rest[1:])
 }

@@ -3,6 +3,7 @@ package firewall
 import (
 	"fmt"
 	"maps"
+	"net/netip"
 	"strconv"
 	"time"
 )
@@ -23,6 +24,20 @@ func Household(opts Options) *Server {
 		{"10.20.1.202", "00:00:5e:00:53:ca"}, // the TV
 	} {
 		s.rows["arp"] = append(s.rows["arp"], nas.with("ip", device.ip).with("mac", device.mac))
+	}
+	// A device that nobody named, and that has a resolver of its own. The TV has one too, beside Pi-hole.
+	s.rows["arp"] = append(s.rows["arp"], s.find("arp", "ip", "10.20.30.21").with("ip", "10.20.30.77").with("mac", "02:00:5e:00:53:4d").with("manufacturer", ""))
+	const lanRule, iotRule = "00000000-0000-4000-8000-000000000107", "00000000-0000-4000-8000-000000000113"
+	for _, st := range []struct{ proto, from, to, rule, description string }{
+		{"udp", "10.20.1.202:40112", "8.8.8.8:53", lanRule, "Default allow LAN to any"},
+		{"udp", "10.20.1.2:40113", "192.0.2.53:53", lanRule, "Default allow LAN to any"},
+		{"tcp", "10.20.30.77:40114", "1.1.1.1:443", iotRule, "IoT to internet"},
+		{"tcp", "10.20.30.77:40115", "198.51.100.61:8883", iotRule, "IoT to internet"},
+	} {
+		s.pf.addState(State{
+			Proto: st.proto, Source: netip.MustParseAddrPort(st.from), Destination: netip.MustParseAddrPort(st.to),
+			RuleID: st.rule, Description: st.description, Age: 20, Expires: 40, Packets: [2]int{4, 4}, Bytes: [2]int{310, 920},
+		})
 	}
 
 	const author, day = administrator + "@10.20.1.101", 24 * time.Hour

@@ -50,5 +50,20 @@ func addHomeTraffic(s *Server, now time.Time) {
 			favourite := min(random.IntN(len(domains[i])), random.IntN(len(domains[i])))
 			s.LookupAt(at, h.ip, domains[i][favourite], types[random.IntN(len(types))])
 		}
+		watchTV(s, minute.Add(59*time.Second), now.Sub(minute))
 	}
+}
+
+// watchTV has the TV stream for the last half hour. Ten minutes ago somebody
+// blocked a name that it needs, and it has been retrying since.
+func watchTV(s *Server, at time.Time, ago time.Duration) {
+	const needed, broke = "playback.stream.example", 10 * time.Minute
+	if ago > 30*time.Minute {
+		return
+	}
+	if ago == broke {
+		s.AddDomain(deny, exact, needed, "Looked like tracking")
+	}
+	s.LookupAt(at, tvIP, "video.stream.example", "A")
+	s.LookupAt(at, tvIP, needed, "A")
 }

@@ -1,0 +1,170 @@
+package network
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"math"
+	"net/netip"
+	"slices"
+	"time"
+
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// A bypassSearch looks for the devices that resolve names without Pi-hole.
+type bypassSearch struct {
+	*view
+	report    tool.Report
+	holder    func(netip.Addr) string
+	upstreams []netip.Addr
+	active    map[netip.Addr]bool // has sent something through the firewall
+	explained map[netip.Addr]bool // first addresses of the devices whose DNS was seen to go elsewhere
+}
+
+// FindDNSBypass implements homenet_find_dns_bypass.
+func (n *Network) FindDNSBypass(ctx context.Context, args tools.HomenetFindDNSBypassArgs) (tool.Result, error) {
+	since, err := startOf(args.Since, time.Hour)
+	if err != nil {
+		return nil, err
+	}
+	v, err := n.census(ctx)
+	if err != nil {
+		return nil, err
+	}
+	s := bypassSearch{view: v, holder: func(netip.Addr) string { return "" }, active: map[netip.Addr]bool{}, explained: map[netip.Addr]bool{}}
+	s.report = tool.Report{Subject: "the devices' use of DNS", Offset: int(min(args.Offset, math.MaxInt32)), Unavailable: v.unavailable}
+	if v.pihole != nil {
+		s.upstreams, err = v.pihole.UpstreamAddresses(ctx)
+		v.could("Pi-hole's upstreams", err)
+	}
+	if v.firewall != nil {
+		s.holder, err = v.firewall.Holders(ctx)
+		v.could("the firewall's addresses", err)
+		open, err := v.firewall.Connections(ctx)
+		if v.could("connections", err) {
+			s.report.Checked = append(s.report.Checked, "open connections")
+		}
+		logged, err := v.firewall.Logged(ctx, since)
+		if v.could("firewall log", err) {
+			s.report.Checked = append(s.report.Checked, "firewall log")
+		}
+		s.findConnections(append(open, logged...))
+		s.report.Notes = append(s.report.Notes, "DNS over HTTPS to other than well-known resolvers, and DNS inside a VPN, look like any other traffic.")
+	}
+	if v.pihole != nil {
+		s.findSilent()
+	}
+	return s.report, nil
+}
+
+// isPihole goes by the usual host names too, since the URL may be a proxy's.
+func (s *bypassSearch) isPihole(d tool.Device) bool {
+	return s.pihole != nil && s.pihole.Is(d) || slices.ContainsFunc(d.Names(), func(name string) bool {
+		return slices.Contains([]string{"pihole", "pi-hole"}, tool.FirstLabel(name))
+	})
+}
+
+// exempt reports whether a device is one that need not ask Pi-hole.
+func (s *bypassSearch) exempt(d tool.Device) bool {
+	return s.isPihole(d) || slices.ContainsFunc(d.Addresses, func(a tool.Address) bool {
+		return s.holder(a.IP) != "" || a.IP.IsLoopback() || slices.Contains(s.upstreams, a.IP)
+	})
+}
+
+func (s *bypassSearch) findConnections(all []opnsense.Connection) {
+	escapes := map[netip.Addr][]opnsense.Connection{}
+	var redirected, stopped []string
+	for _, c := range all {
+		s.active[c.Source] = true
+		if dnsKind(c) == "" {
+			continue
+		}
+		from, known := s.at(c.Source)
+		to, _ := s.at(c.Destination.Addr())
+		switch first := from.Addresses[0].IP; {
+		case !known && !c.Source.IsPrivate() || s.exempt(from):
+		case c.Blocked:
+			stopped = append(stopped, from.Label())
+		case c.Redirected || c.Destination.Addr().IsLoopback():
+			redirected, s.explained[first] = append(redirected, from.Label()+" to "+to.Label()), true
+		case !s.isPihole(to):
+			escapes[first], s.explained[first] = append(escapes[first], c), true
+		}
+	}
+	for _, ip := range slices.SortedFunc(maps.Keys(escapes), netip.Addr.Compare) {
+		d, _ := s.at(ip)
+		s.report.Add(s.escape(d, escapes[ip]))
+	}
+	if redirected != nil {
+		s.report.Notes = append(s.report.Notes, "Redirected by the firewall, so not counted: "+listed(redirected, 4)+".")
+	}
+	if stopped != nil {
+		s.report.Notes = append(s.report.Notes, "Tried, and blocked by the firewall: "+listed(stopped, 4)+".")
+	}
+}
+
+// escape describes a device's connections to other resolvers.
+func (s *bypassSearch) escape(d tool.Device, all []opnsense.Connection) tool.Finding {
+	f := tool.Finding{
+		Severity: tool.Warning, Kind: "bypass",
+		Observed: fmt.Sprintf("%s connects to %s.", d, listed(tool.Each(all, s.target), 3)),
+	}
+	i := slices.IndexFunc(all, func(c opnsense.Connection) bool {
+		to, known := s.at(c.Destination.Addr())
+		return !known && s.holder(to.Addresses[0].IP) != "the firewall"
+	})
+	if i < 0 {
+		f.Kind, f.Inferred = "local_resolver", "It asks another resolver on this network. That bypasses Pi-hole unless the resolver is, or forwards to, a Pi-hole."
+		f.ByHand = "Have DHCP, or the device's own settings, name only Pi-hole as its DNS server."
+		return f
+	}
+	c := all[i]
+	f.Inferred = "That is " + dnsKind(c) + ", which Pi-hole neither sees nor filters."
+	rule := tool.Args{
+		"action": "reject", "interface": cmp.Or(networkOf(d), "any"), "protocol": "tcp/udp", "source": c.Source.String(),
+		"destination": c.Destination.Addr().String(), "destination_port": fmt.Sprint(c.Destination.Port()), "description": "Keep DNS on Pi-hole",
+	}
+	if isSaved(c.RuleID) {
+		rule["before"] = c.RuleID
+	}
+	f.Fix = tool.Next("opnsense_set_firewall_rule", rule)
+	f.ByHand = "Then apply it, and kill the device's states. Set its DNS to automatic first, or it may be left with none."
+	return f
+}
+
+func networkOf(d tool.Device) string {
+	return cmp.Or(tool.Each(d.Addresses, func(a tool.Address) string { return a.Network })...)
+}
+
+// findSilent reports the devices that are in use and have asked Pi-hole nothing for a day.
+func (s *bypassSearch) findSilent() {
+	heard := func(d tool.Device) bool {
+		return slices.ContainsFunc(d.Addresses, func(a tool.Address) bool { return a.Queries > 0 })
+	}
+	if !slices.ContainsFunc(s.devices, heard) {
+		s.report.Miss("Pi-hole's clients", "it names none for the last 24 hours. Either nobody uses it, or its privacy level hides them")
+		return
+	}
+	s.report.Checked = append(s.report.Checked, "Pi-hole's clients")
+	for _, d := range s.devices {
+		if heard(d) || s.exempt(d) || s.explained[d.Addresses[0].IP] {
+			continue
+		}
+		f := tool.Finding{Kind: "silent", Look: tool.Next("homenet_inspect_device", tool.Args{"device": d.IPs()[0]})}
+		switch {
+		case slices.ContainsFunc(d.Addresses, func(a tool.Address) bool { return s.active[a.IP] }):
+			f.Severity, f.Observed = tool.Warning, fmt.Sprintf("%s sends traffic through the firewall, and has asked Pi-hole nothing in 24 hours.", d)
+			f.Inferred = "It may use encrypted DNS, a VPN, fixed addresses, or a resolver that asks on its behalf."
+		case slices.ContainsFunc(d.Addresses, func(a tool.Address) bool { return a.Present || a.LeasedTo != "" }):
+			f.Severity, f.Observed = tool.Info, fmt.Sprintf("%s has a lease or a neighbour entry, and has asked Pi-hole nothing in 24 hours.", d)
+			f.Inferred = "It may only be idle."
+		default:
+			continue
+		}
+		s.report.Add(f)
+	}
+}

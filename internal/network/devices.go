@@ -1,0 +1,218 @@
+package network
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+type deviceRow = tools.HomenetListDevicesRow
+
+// describer returns a function that makes a device's row.
+func (v *view) describer(ctx context.Context) func(tool.Device) deviceRow {
+	groupsOf := func(tool.Device) []string { return nil }
+	if v.pihole != nil {
+		if read, err := v.pihole.GroupsOf(ctx); v.could("Pi-hole groups", err) {
+			groupsOf = read
+		}
+	}
+	return func(d tool.Device) deviceRow {
+		row := deviceRow{Name: cmp.Or(d.Names()...), MAC: d.MAC, Addresses: d.IPs(), Groups: groupsOf(d)}
+		var networks []string
+		for _, a := range d.Addresses {
+			networks = tool.AppendNew(networks, a.Network)
+			row.Vendor, row.Present, row.LastSeen = cmp.Or(row.Vendor, a.Vendor), row.Present || a.Present, max(row.LastSeen, a.LastSeen)
+			if row.FirstSeen == 0 || a.FirstSeen > 0 && a.FirstSeen < row.FirstSeen {
+				row.FirstSeen = a.FirstSeen
+			}
+		}
+		row.Network = strings.Join(networks, ", ")
+		return row
+	}
+}
+
+// ListDevices implements homenet_list_devices.
+func (n *Network) ListDevices(ctx context.Context, args tools.HomenetListDevicesArgs) (page tool.Page[deviceRow], err error) {
+	v, err := n.census(ctx)
+	if err != nil {
+		return page, err
+	}
+	page.Paging = args.Paging
+	describe, unnamed := v.describer(ctx), 0
+	for _, d := range v.devices {
+		if !d.Addresses[0].IP.IsLoopback() {
+			row := describe(d)
+			texts := slices.Concat(d.Names(), row.Addresses, row.Groups, []string{row.MAC, row.Vendor, row.Network})
+			if tool.Contains(strings.TrimSpace(args.Search), texts...) && (!args.Unnamed || row.Name == "") {
+				if page.Add(row); row.Name == "" {
+					unnamed++
+				}
+			}
+		}
+	}
+	page.Summary, page.Unavailable = v.sentence(fmt.Sprintf("Devices: %d, of which %d without a name", page.Total, unnamed)), v.unavailable
+	if unnamed > 0 {
+		page.Notef("homenet_inspect_device shows what one without a name does.")
+	}
+	if v.firewall != nil {
+		page.Notef("present: in the firewall's ARP or NDP table. The times are Pi-hole's.")
+	}
+	return page, nil
+}
+
+// A tally is how often something occurred.
+type tally struct {
+	Name  string `json:"name"`
+	Count int    `json:"count"`
+}
+
+// commonest returns at most the n most frequent texts.
+func commonest(texts []string, n int) []tally {
+	counts := map[string]int{}
+	for _, text := range texts {
+		counts[text]++
+	}
+	var all []tally
+	for text, count := range counts {
+		all = append(all, tally{text, count})
+	}
+	slices.SortFunc(all, func(a, b tally) int { return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(a.Name, b.Name)) })
+	return tool.Slice(all, 0, n)
+}
+
+func (t tally) String() string { return fmt.Sprintf("%s ×%d", t.Name, t.Count) }
+
+// listed names the most frequent texts in a sentence.
+func listed(texts []string, n int) string {
+	return strings.Join(tool.Each(commonest(texts, n), tally.String), ", ")
+}
+
+type inspection struct {
+	Summary  string `json:"summary"`
+	Observed struct {
+		deviceRow
+		DNS         *dnsUse        `json:"dns,omitempty"`
+		Connections *connectionUse `json:"connections,omitempty"`
+	} `json:"observed"`
+	Inferred    []string          `json:"inferred,omitempty"`
+	Unavailable map[string]string `json:"unavailable,omitempty"`
+	Look        *tool.NextCall    `json:"look,omitempty"`
+	IfUnwanted  *tool.NextCall    `json:"if_unwanted,omitempty"`
+}
+
+type dnsUse struct {
+	Since      tool.Time `json:"since"`
+	Queries    int       `json:"queries"`
+	Blocked    int       `json:"blocked"`
+	TopAllowed []tally   `json:"top_allowed,omitempty"`
+	TopBlocked []tally   `json:"top_blocked,omitempty"`
+}
+
+type connectionUse struct {
+	Open int     `json:"open"`
+	To   []tally `json:"to,omitempty"`
+	From []tally `json:"from,omitempty"`
+}
+
+// InspectDevice implements homenet_inspect_device.
+func (n *Network) InspectDevice(ctx context.Context, args tools.HomenetInspectDeviceArgs) (tool.Result, error) {
+	v, err := n.census(ctx)
+	if err != nil {
+		return nil, err
+	}
+	d, err := v.find(args.Device)
+	if err != nil {
+		return nil, err
+	}
+	since, err := startOf(args.Since, 24*time.Hour)
+	if err != nil {
+		return nil, err
+	}
+	var out inspection
+	seen := &out.Observed
+	seen.deviceRow, seen.DNS, seen.Connections = v.describer(ctx)(d), v.dnsUse(ctx, d, since), v.connectionUse(ctx, d)
+
+	facts := []string{cmp.Or(seen.Name, "A device without a name") + " at " + seen.Addresses[0]}
+	if _, known := v.at(d.Addresses[0].IP); !known {
+		facts[0] = "No lease or table has " + seen.Addresses[0]
+	}
+	if seen.Network != "" {
+		facts[0] += " on " + seen.Network
+	}
+	if seen.Vendor != "" {
+		facts = append(facts, "vendor "+seen.Vendor)
+	}
+	if dns := seen.DNS; dns != nil {
+		facts = append(facts, fmt.Sprintf("queries: %d, %d blocked", dns.Queries, dns.Blocked))
+		if dns.TopAllowed != nil {
+			facts = append(facts, "asks most for "+dns.TopAllowed[0].Name)
+		}
+	}
+	if open := seen.Connections; open != nil {
+		facts = append(facts, fmt.Sprintf("open connections: %d", open.Open))
+		if open.To != nil && seen.DNS != nil && seen.DNS.Queries == 0 {
+			out.Inferred = append(out.Inferred, "It makes connections but asked Pi-hole nothing, so it may use another resolver.")
+			out.Look = tool.Next("homenet_find_dns_bypass", nil)
+		}
+	}
+	if mac, err := net.ParseMAC(d.MAC); err == nil && mac[0]&2 != 0 {
+		out.Inferred = append(out.Inferred, "Its MAC is not from a maker. Phones, tablets and laptops invent one for privacy, and so do virtual machines.")
+	}
+	if seen.Name == "" && v.firewall != nil {
+		out.IfUnwanted = tool.Next("opnsense_block_device", tool.Args{"device": seen.Addresses[0]})
+	}
+	out.Summary, out.Unavailable = v.sentence(strings.Join(facts, "; ")), v.unavailable
+	return tool.JSON(out), nil
+}
+
+// startOf returns a since argument, or its default.
+func startOf(since time.Time, usual time.Duration) (time.Time, error) {
+	if since.IsZero() {
+		return time.Now().Add(-usual), nil
+	} else if since.After(time.Now()) {
+		return since, errors.New("since is in the future. Give how long ago, such as 10m")
+	}
+	return since, nil
+}
+
+func (v *view) dnsUse(ctx context.Context, d tool.Device, since time.Time) *dnsUse {
+	if v.pihole == nil {
+		return nil
+	}
+	lookups, err := v.pihole.Lookups(ctx, d, since)
+	if !v.could("query log", err) {
+		return nil
+	}
+	domains := map[bool][]string{}
+	for _, l := range lookups {
+		domains[l.Blocked] = append(domains[l.Blocked], l.Domain)
+	}
+	return &dnsUse{tool.At(since), len(lookups), len(domains[true]), commonest(domains[false], 10), commonest(domains[true], 6)}
+}
+
+func (v *view) connectionUse(ctx context.Context, d tool.Device) *connectionUse {
+	if v.firewall == nil {
+		return nil
+	}
+	open, err := v.firewall.Connections(ctx)
+	if !v.could("connections", err) {
+		return nil
+	}
+	var to, from []string
+	for _, c := range open {
+		if d.Has(c.Source) {
+			to = append(to, v.target(c))
+		} else if d.Has(c.Destination.Addr()) {
+			from = append(from, fmt.Sprintf("%s to %s port %d", c.Source, c.Protocol, c.Destination.Port()))
+		}
+	}
+	return &connectionUse{len(to) + len(from), commonest(to, 8), commonest(from, 4)}
+}

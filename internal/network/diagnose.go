@@ -1,0 +1,184 @@
+package network
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"net/netip"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// A diagnosis is the search for why a device cannot reach something.
+type diagnosis struct {
+	*view
+	report tool.Report
+	args   tools.HomenetDiagnoseArgs
+	device tool.Device
+	since  time.Time
+	// The destination is a host with known addresses, or a site, or was not given.
+	host  *tool.Device
+	local bool // the host is on this network
+	site  string
+}
+
+// Diagnose implements homenet_diagnose.
+func (n *Network) Diagnose(ctx context.Context, args tools.HomenetDiagnoseArgs) (tool.Result, error) {
+	since, err := startOf(args.Since, time.Hour)
+	if err != nil {
+		return nil, err
+	}
+	if args.Port > math.MaxUint16 || args.Port != 0 && args.Protocol == "icmp" {
+		return nil, errors.New("port is from 1 to 65535, and icmp has none")
+	}
+	v, err := n.census(ctx)
+	if err != nil {
+		return nil, err
+	}
+	// People misjudge when it began, and a device that has given up asks no more.
+	const slack = 10 * time.Minute
+	d := diagnosis{view: v, args: args, since: since.Add(-slack)}
+	if d.device, err = v.find(args.Device); err != nil {
+		return nil, err
+	}
+	d.report = tool.Report{Subject: "the traffic of " + d.device.Label(), Unavailable: v.unavailable}
+	if err := d.aim(strings.TrimSpace(args.Destination)); err != nil {
+		return nil, fmt.Errorf("destination: %w", err)
+	}
+	if v.firewall != nil {
+		d.checkGateways(ctx)
+		d.checkFirewall(ctx)
+	}
+	if v.pihole != nil {
+		d.checkDNS(ctx)
+	}
+	return d.report, nil
+}
+
+// aim reads the destination. A name with dots is a device only if it is exactly a device's.
+func (d *diagnosis) aim(text string) error {
+	if text == "" {
+		return nil
+	}
+	_, errIP := netip.ParseAddr(text)
+	_, isMAC := tool.ParseMAC(text)
+	host, err := d.find(text)
+	name := strings.ToLower(strings.TrimSuffix(text, "."))
+	switch dotted := strings.Contains(name, "."); {
+	case err == nil && (errIP == nil || isMAC || !dotted || slices.Contains(host.Names(), name)):
+		_, known := d.at(host.Addresses[0].IP)
+		d.host, d.local = &host, known || host.Addresses[0].IP.IsPrivate()
+		return nil
+	case isMAC || !dotted && !errors.Is(err, tool.ErrNoDevice):
+		return err
+	case !dotted:
+		d.site = strings.ReplaceAll(name, " ", "")
+		d.notef("No device is called %s, so it is taken for part of a site's name.", tool.Quote(text))
+		return nil
+	}
+	d.site, err = tool.ParseDomain(text)
+	return err
+}
+
+func (d *diagnosis) notef(format string, args ...any) {
+	d.report.Notes = append(d.report.Notes, fmt.Sprintf(format, args...))
+}
+
+func (d *diagnosis) checked(what string) { d.report.Checked = append(d.report.Checked, what) }
+
+func (d *diagnosis) checkDNS(ctx context.Context) {
+	lookups, err := d.pihole.Lookups(ctx, d.device, d.since.Add(-24*time.Hour))
+	if !d.could("query log", err) {
+		return
+	}
+	start, _ := slices.BinarySearchFunc(lookups, d.since, func(l pihole.Lookup, t time.Time) int { return l.Time.Compare(t) })
+	recent := lookups[start:]
+	d.checked(fmt.Sprintf("DNS: %d queries since %s", len(recent), tool.At(d.since)))
+	if d.local {
+		return // blocked names on the internet do not keep it from a neighbour
+	}
+	d.checkFailures(recent)
+	d.checkBlocked(ctx, suspects(lookups, d.since, d.site))
+	if len(recent) == 0 {
+		d.report.Add(tool.Finding{
+			Severity: tool.Warning, Kind: "no_queries", Observed: "It asked Pi-hole nothing in that time.",
+			Inferred: "It is off the network, is using cached answers, or asks another resolver.", Look: tool.Next("homenet_find_dns_bypass", nil),
+		})
+	}
+}
+
+func (d *diagnosis) checkFailures(recent []pihole.Lookup) {
+	var failed []string
+	wanted := false
+	for _, l := range recent {
+		if !l.Blocked && (l.Reply == "SERVFAIL" || l.Reply == "REFUSED" || l.Reply == "NXDOMAIN" && l.Domain == d.site || l.Status == "FORWARDED" && l.Reply == "UNKNOWN") {
+			failed, wanted = append(failed, l.Domain+" "+strings.Replace(l.Reply, "UNKNOWN", "no reply", 1)), wanted || belongs(l.Domain, d.site)
+		}
+	}
+	if failed == nil {
+		return
+	}
+	f := tool.Finding{
+		Severity: tool.Info, Kind: "dns_failure", Observed: fmt.Sprintf("%d of %d lookups failed: %s.", len(failed), len(recent), listed(failed, 3)),
+		Inferred: "Pi-hole did not block these. The upstream resolver or the name itself is at fault.", Look: tool.Next("pihole_upstreams", nil),
+	}
+	if wanted || 4*len(failed) >= len(recent) {
+		f.Severity = tool.Critical
+	}
+	d.report.Add(f)
+}
+
+// checkBlocked reports the likeliest suspects that are still blocked.
+func (d *diagnosis) checkBlocked(ctx context.Context, all []*suspect) {
+	const most = 3
+	if strings.Contains(d.site, ".") && !slices.ContainsFunc(all, func(s *suspect) bool { return s.domain == d.site }) {
+		// The log lacks it when the device has the refusal cached.
+		if e, err := d.pihole.Explain(ctx, d.site, d.client(), ""); d.could("Pi-hole's rules", err) && e.Blocked {
+			d.report.Add(tool.Finding{
+				Severity: tool.Critical, Kind: "blocked_name", Observed: d.site + " is covered by Pi-hole's rules, though no recent lookup of it was blocked.",
+				Inferred: e.Summary, Fix: d.allow(d.site),
+			})
+		}
+	}
+	var usual []string
+	for i, s := range all {
+		if i >= most || s.severity() == tool.Info {
+			usual = append(usual, slices.Repeat([]string{s.domain}, len(s.blocks))...)
+			continue
+		}
+		f := tool.Finding{
+			Severity: s.severity(), Kind: "blocked_name", Observed: s.observed(),
+			Inferred: "A suspect because " + strings.Join(s.reasons, ", ") + ".", Fix: d.allow(s.domain),
+		}
+		switch e, err := d.pihole.Explain(ctx, s.domain, d.client(), s.qtype); {
+		case !d.could("Pi-hole's rules", err):
+		case !e.Blocked:
+			f.Severity, f.Fix = tool.Info, nil
+			f.Inferred = "It is no longer blocked. The device may have the refusal cached, so restart the app."
+		default:
+			if f.Inferred += " " + e.Summary; strings.HasPrefix(e.Status, "EXTERNAL") {
+				f.Fix = nil // no entry overrides the upstream
+			}
+		}
+		d.report.Add(f)
+	}
+	if usual != nil {
+		d.notef("Also blocked, with less to suggest that it matters: %s.", listed(usual, 5))
+	}
+}
+
+// client returns an address that names the device to Pi-hole: the one that asks most.
+func (d *diagnosis) client() string {
+	return slices.MaxFunc(d.device.Addresses, func(a, b tool.Address) int { return cmp.Compare(a.Queries, b.Queries) }).IP.String()
+}
+
+func (d *diagnosis) allow(domain string) *tool.NextCall {
+	return tool.Next("pihole_allow_domain", tool.Args{"domains": []string{domain}, "client": d.client()})
+}

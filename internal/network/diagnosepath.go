@@ -1,0 +1,146 @@
+package network
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"net/netip"
+	"slices"
+	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/flow"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+func (d *diagnosis) checkGateways(ctx context.Context) {
+	if d.local {
+		return
+	}
+	page, err := d.firewall.Gateways(ctx, tools.OPNsenseGetGatewaysArgs{Paging: tool.Paging{Limit: math.MaxInt}})
+	if !d.could("gateways", err) {
+		return
+	}
+	fine := func(g tools.OPNsenseGetGatewaysRow) bool {
+		return strings.EqualFold(g.Status, "online") || g.Status == "not monitored"
+	}
+	for _, g := range page.Rows {
+		d.checked("gateway " + g.Name + ": " + g.Status)
+		if fine(g) {
+			continue
+		}
+		f := tool.Finding{
+			Severity: tool.Critical, Kind: "gateway", Observed: fmt.Sprintf("Gateway %s reports: %s.", g.Name, g.Status),
+			Inferred: "That affects every device that uses this connection.", ByHand: "Check the modem and the provider.",
+		}
+		if slices.ContainsFunc(page.Rows, fine) {
+			f.Severity = tool.Warning
+		}
+		d.report.Add(f)
+	}
+}
+
+// anySite stands in for a site whose address is not known. Nothing is sent to it.
+const anySite = "93.184.215.14"
+
+// checkFirewall reads what the firewall did to the device's packets, then asks what it would do now.
+func (d *diagnosis) checkFirewall(ctx context.Context) {
+	logged, err := d.firewall.Logged(ctx, d.since)
+	blocked := slices.DeleteFunc(logged, func(c opnsense.Connection) bool {
+		return !c.Blocked || !d.device.Has(c.Source) || d.host != nil && !d.host.Has(c.Destination.Addr())
+	})
+	if d.could("firewall log", err) {
+		d.checked(fmt.Sprintf("firewall log: %d blocked", len(blocked)))
+	}
+
+	asked := tools.OPNsenseTraceFlowArgs{Source: d.device.IPs()[0], Destination: anySite, Protocol: cmp.Or(d.args.Protocol, "tcp"), Port: d.args.Port}
+	if d.host != nil {
+		asked.Destination = d.host.IPs()[0]
+		if ip, err := netip.ParseAddr(strings.TrimSpace(d.args.Destination)); err == nil {
+			asked.Destination = ip.String()
+		}
+		if i := slices.IndexFunc(d.device.IPs(), func(ip string) bool { return strings.Contains(ip, ":") == strings.Contains(asked.Destination, ":") }); i >= 0 {
+			asked.Source = d.device.IPs()[i]
+		}
+	}
+	switch {
+	case d.args.Port != 0 || asked.Protocol == "icmp":
+	case d.host != nil && d.args.Protocol == "" && len(blocked) > 0: // the log shows what it was after
+		c := blocked[0]
+		asked = tools.OPNsenseTraceFlowArgs{Source: c.Source.String(), Destination: c.Destination.Addr().String(), Protocol: c.Protocol, Port: int64(c.Destination.Port())}
+	default:
+		asked.Port = 443
+	}
+	d.checkVerdict(ctx, asked)
+
+	if len(blocked) > 0 {
+		f := tool.Finding{
+			Severity: tool.Info, Kind: "firewall_log",
+			Observed: "The firewall blocked its packets to " + listed(tool.Each(blocked, func(c opnsense.Connection) string { return d.target(c) + " by " + tool.Quote(c.Rule) }), 3) + ".",
+			Look:     tool.Next("opnsense_get_firewall_log", tool.Args{"address": blocked[0].Source.String(), "action": "block"}),
+		}
+		if d.host != nil || slices.ContainsFunc(blocked, func(c opnsense.Connection) bool {
+			return dnsKind(c) != "" || c.Destination.Addr().IsGlobalUnicast() && !c.Destination.Addr().IsPrivate()
+		}) {
+			f.Severity = tool.Warning
+		}
+		d.report.Add(f)
+	}
+}
+
+func (d *diagnosis) checkVerdict(ctx context.Context, asked tools.OPNsenseTraceFlowArgs) {
+	t, err := d.firewall.Trace(ctx, asked)
+	if !d.could("firewall rules", err) {
+		return
+	}
+	path := strings.Replace(t.Flow, anySite+":", "the internet, port ", 1)
+	path = strings.Replace(path, anySite, "the internet", 1)
+	d.checked(fmt.Sprintf("firewall rules for %s: %s", path, t.Verdict))
+	call := tool.Args{"source": asked.Source, "destination": asked.Destination, "protocol": asked.Protocol}
+	if asked.Port != 0 {
+		call["port"] = asked.Port
+	}
+	f := tool.Finding{Kind: "firewall_rule", Look: tool.Next("opnsense_trace_flow", call)}
+	switch t.Verdict {
+	case flow.Pass:
+		return
+	case flow.Uncertain:
+		f.Severity, f.Observed = tool.Info, "The firewall's rules do not settle "+path+"."
+		f.Inferred = strings.Join(tool.Slice(t.Why, 0, 2), " ")
+	case flow.Block:
+		f.Severity, f.Observed = tool.Critical, "No rule passes "+path+"."
+		if t.Rule != nil {
+			f.Observed = fmt.Sprintf("The firewall has a %s rule, %s, for %s.", t.Rule.Action, t.Rule, path)
+		}
+		f.Inferred = "A new connection is blocked. That may be on purpose."
+		if f.Fix = d.pass(asked, t.Rule); f.Fix != nil {
+			f.ByHand = "Then opnsense_apply_firewall_changes."
+		} else {
+			f.ByHand = "Change that rule. If opnsense_block_device made the block, homenet_list_changes shows what to undo."
+		}
+	}
+	d.report.Add(f)
+}
+
+// pass returns the narrowest rule that lets a flow through, ahead of the one that blocks it.
+func (d *diagnosis) pass(asked tools.OPNsenseTraceFlowArgs, blocker *flow.Decider) *tool.NextCall {
+	if d.host == nil {
+		return nil // a rule to anywhere would open the other networks too
+	}
+	rule := tool.Args{
+		"action": "pass", "interface": cmp.Or(networkOf(d.device), "any"), "protocol": asked.Protocol,
+		"source": asked.Source, "destination": asked.Destination,
+	}
+	if asked.Port != 0 {
+		rule["destination_port"] = fmt.Sprint(asked.Port)
+	}
+	if blocker != nil && isSaved(blocker.UUID) {
+		rule["before"] = blocker.UUID
+	}
+	return tool.Next("opnsense_set_firewall_rule", rule)
+}
+
+// isSaved tells a rule's uuid from the hash of a generated rule, which nothing can be put before.
+func isSaved(id string) bool { return strings.Contains(id, "-") }
