@@ -167,4 +167,10 @@ func (j *Journal) prune() {
 			j.Drop(e.ID)
 		}
 	}
+	// Records are saved first, so a process that was killed can have left some without an entry.
+	for _, id := range j.ids(recordsSuffix) {
+		if len(entries) > maxEntries && id < entries[0].ID && j.dir.Read(prefix+id+entrySuffix) == nil {
+			j.Drop(id)
+		}
+	}
 }
