@@ -34,7 +34,7 @@ func (b *Box) Health(ctx context.Context) tool.Report {
 	default:
 		r.Run(ctx,
 			tool.Check{Name: "blocking", Run: func(context.Context) ([]tool.Finding, error) {
-				return blockingFaults(string(state.Blocking), timerEnd(state.Timer)), nil
+				return blockingFaults(state.Blocking, timerEnd(state.Timer)), nil
 			}},
 			tool.Check{Name: "upstreams", Run: b.checkUpstreams},
 			tool.Check{Name: "lists", Run: b.checkLists},
