@@ -87,7 +87,7 @@ func (a entryAudit) faults() (found []finding, rest []candidate) {
 		}
 		switch {
 		case winner != nil:
-			fix := Fix{"let the deny entry win, by disabling the allow entry", "pihole_update_domain", FixArguments{Domain: idText(winner.id), Enabled: new(false)}}
+			fix := Fix{"let the deny entry win, by disabling the allow entry for all its names and groups", "pihole_update_domain", FixArguments{Domain: idText(winner.id), Enabled: new(false)}}
 			report(conflict, fmt.Sprintf("The %s covers it in %s.", winner.label(), tool.Some(common(groups, winner.Groups))), "Allow wins, so it blocks nothing there.", fix)
 		case e.Type == pihole.DomainTypeDeny && e.Kind == pihole.DomainKindExact:
 			rest = append(rest, candidate{e, twin})

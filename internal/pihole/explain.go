@@ -80,7 +80,7 @@ func (b *Box) Explain(ctx context.Context, domain, client, qtype string) (e Expl
 	e.Observed.LastQuery = seen.last
 
 	q := inquiry{b, *book, config.Get("dns"), e.Observed.ClientGroups, qtype}
-	v, err := q.follow(ctx, name, seen.target, &e)
+	v, err := q.follow(ctx, name, seen, &e)
 	if err != nil {
 		return e, err
 	}
@@ -151,10 +151,18 @@ func (b *Box) place(ctx context.Context, text string, book groupBook, e *Explana
 }
 
 // follow judges a name and, while nothing decides, what it is an alias of.
-func (q inquiry) follow(ctx context.Context, name, logged string, e *Explanation) (verdict, error) {
+func (q inquiry) follow(ctx context.Context, name string, seen sightings, e *Explanation) (verdict, error) {
 	v, err := q.judge(ctx, name)
 	if err != nil || v.by != nil || !q.dns.Get("CNAMEdeepInspect").Bool() {
 		return v, err
+	}
+	logged := seen.target
+	if target := q.localTarget(name); target != "" {
+		// FTL inspects its own CNAME only when it has an address of that type to give.
+		if logged = seen.targetOfType; logged == "" {
+			e.notef("This is a local alias of %s. The query log shows no %s query blocked through it; explain that name to see if one could be.", target, q.qtype)
+			return v, nil
+		}
 	}
 	if logged == "" {
 		e.notef("The query log shows no CNAME for this name. It reveals one only once it was blocked, so a blocked CNAME target cannot be ruled out: look the name up on the device and ask again.")
@@ -167,6 +175,12 @@ func (q inquiry) follow(ctx context.Context, name, logged string, e *Explanation
 		hidden.by = nil
 	}
 	return verdict{hidden.by, append(v.others, hidden.others...)}, err
+}
+
+// localTarget returns what a local CNAME record makes a name an alias of.
+func (q inquiry) localTarget(name string) string {
+	_, record := withoutAlias(ftl.Strings(q.dns.Get("cnameRecords")), name)
+	return record.target
 }
 
 func (e *Explanation) conclude(v verdict, subject, who string) {
@@ -199,9 +213,14 @@ func (v verdict) reversal(name, client string) *Fix {
 	}
 	args := FixArguments{Domains: []string{name}, Client: client}
 	// Reusing a disabled entry would revive it for its other groups.
-	if slices.ContainsFunc(v.others, func(m Match) bool {
-		return m.Match == name && !m.enabled && (v.blocks() && m.source == allowExact || v.by == nil && m.source == denyExact)
-	}) {
+	needed := denyExact
+	if v.blocks() {
+		needed = allowExact
+	}
+	if i := slices.IndexFunc(v.others, func(m Match) bool { return m.source == needed && m.Match == name && !m.enabled }); i >= 0 {
+		if v.by != nil && v.by.source == allowList { // which no regex outranks
+			return &Fix{"delete the disabled entry that is in the way of pihole_block_domain", "pihole_remove_domains", FixArguments{Domains: []string{idText(v.others[i].ID)}}}
+		}
 		args.Domains, args.Regex = []string{"^" + regexp.QuoteMeta(name) + "$"}, true
 	}
 	switch {

@@ -131,6 +131,9 @@ func TestExplainsFixTurnsTheVerdictRoundForThatDeviceOnly(t *testing.T) {
 		b.blocked(!blocked, tv, name)
 		b.blocked(blocked, laptop, name)
 	}
+	b.OK("update_domain", args{"domain": "click.shop.example", "enabled": false})
+	b.OK("explain_domain", args{"domain": "click.shop.example", "client": "laptop"}, `"tool":"pihole_remove_domains"`)
+
 	var e explanation
 	b.answer("explain_domain", args{"domain": "license.stream.example"}, &e)
 	b.apply(e.Fix)
@@ -144,6 +147,11 @@ func TestExplainSaysWhatItCannotSee(t *testing.T) {
 	b.OK("explain_domain", alias, `"blocked":false`, "shows no CNAME")
 	b.Sim.Lookup("10.20.1.202", "alias.example", "A")
 	b.OK("explain_domain", alias, "GRAVITY_CNAME", `"cname_chain":["alias.example","tracker.example"]`)
+
+	b.OK("block_domain", args{"domains": "nas.home.arpa"})
+	b.Sim.Lookup("10.20.1.202", "files.home.arpa", "A")
+	b.OK("explain_domain", args{"domain": "files.home.arpa"}, "DENYLIST_CNAME")
+	b.OK("explain_domain", args{"domain": "files.home.arpa", "type": "txt"}, `"blocked":false`, "local alias of nas.home.arpa")
 
 	b.behind(func(w http.ResponseWriter, r *http.Request) bool {
 		if r.URL.Path == "/api/queries" {

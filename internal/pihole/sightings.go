@@ -23,6 +23,7 @@ type Logged struct {
 type sightings struct {
 	last          *Logged // of this address and type
 	target        string  // a CNAME target that was blocked, for anyone
+	targetOfType  string  // likewise, in a query of this type
 	upstreamBlock string  // the status, if the upstream's latest answer was a block
 }
 
@@ -39,6 +40,7 @@ func (b *Box) sightings(ctx context.Context, name, ip, qtype string) (s sighting
 		if q.Type != qtype {
 			return
 		}
+		s.targetOfType = cmp.Or(s.targetOfType, q.CNAME)
 		if s.last == nil && (ip == "" || q.Client.IP == ip) {
 			s.last = &Logged{tool.Time(q.Time), q.Client.IP, q.Status, q.Reply.Type, q.CNAME}
 		}
