@@ -48,13 +48,11 @@ func (n *Network) ListDevices(ctx context.Context, args tools.HomenetListDevices
 	page.Paging = args.Paging
 	describe, unnamed := v.describer(ctx), 0
 	for _, d := range v.devices {
-		if !d.Addresses[0].IP.IsLoopback() {
-			row := describe(d)
-			texts := slices.Concat(d.Names(), row.Addresses, row.Groups, []string{row.MAC, row.Vendor, row.Network})
-			if tool.Contains(strings.TrimSpace(args.Search), texts...) && (!args.Unnamed || row.Name == "") {
-				if page.Add(row); row.Name == "" {
-					unnamed++
-				}
+		row := describe(d)
+		texts := slices.Concat(d.Names(), row.Addresses, row.Groups, []string{row.MAC, row.Vendor, row.Network})
+		if tool.Contains(strings.TrimSpace(args.Search), texts...) && (!args.Unnamed || row.Name == "") {
+			if page.Add(row); row.Name == "" {
+				unnamed++
 			}
 		}
 	}
