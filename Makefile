@@ -13,8 +13,9 @@ demo: build
 test:
 	go test ./...
 
+# The generator has one goroutine, and its tests would take minutes here.
 test-race:
-	go test -race ./...
+	go test -race ./cmd/... ./internal/... ./overrides/...
 
 # Changes a real Pi-hole and puts it back. See docs/development.md.
 test-live:
