@@ -27,6 +27,8 @@ func TestOPNsense(t *testing.T) {
 		"opnsense_find_alias_references": {"alias": "bogons"},
 		"opnsense_find_endpoint":         {"query": "certificate"},
 		"opnsense_trace_flow":            {"source": "198.51.100.9", "destination": "198.51.100.10", "port": 443},
+		"homenet_diagnose":               {"device": "198.51.100.9"},
+		"homenet_inspect_device":         {"device": "198.51.100.9"},
 		"opnsense_ping":                  {"host": "127.0.0.1"},
 		"opnsense_traceroute":            {"host": "127.0.0.1"},
 	}

@@ -29,6 +29,7 @@ func TestPihole(t *testing.T) {
 	p.run(t, "lists and gravity", lists)
 	p.run(t, "config and DHCP", settings)
 	p.run(t, "undo", undo)
+	p.run(t, "answers", answers)
 	p.run(t, "statistics", statistics)
 	p.run(t, "system", system)
 
