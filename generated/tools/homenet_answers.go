@@ -6,6 +6,7 @@ import (
 	"context"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	"slices"
+	"time"
 )
 
 // HomenetHealthArgs are the arguments of homenet_health.
@@ -28,6 +29,131 @@ var homenetHealth = tool.Tool[Homenet]{
 		}
 		return func(ctx context.Context) (tool.Result, error) {
 			return box.Health(ctx, args)
+		}
+	},
+}
+
+// HomenetListDevicesArgs are the arguments of homenet_list_devices.
+type HomenetListDevicesArgs struct {
+	Search  string
+	Unnamed bool
+	tool.Paging
+}
+
+// HomenetListDevicesRow is a row of homenet_list_devices.
+type HomenetListDevicesRow struct {
+	Name      string    `json:"name"`
+	MAC       string    `json:"mac"`
+	Addresses []string  `json:"addresses"`
+	Vendor    string    `json:"vendor"`
+	Network   string    `json:"network"`
+	Groups    []string  `json:"groups"`
+	FirstSeen tool.Time `json:"first_seen"`
+	LastSeen  tool.Time `json:"last_seen"`
+	Present   bool      `json:"present,omitzero"`
+}
+
+var homenetListDevices = tool.Tool[Homenet]{
+	Def: tool.Def{
+		Name:        "homenet_list_devices",
+		Toolset:     "homenet.answers",
+		Class:       tool.Read,
+		Description: "List every device once, from both boxes' leases and tables, with its addresses, vendor, network and Pi-hole groups.",
+		Schema:      `{"type":"object","properties":{"search":{"type":"string","description":"Text that a row must contain"},"unnamed":{"type":"boolean","description":"Only those without a host name"},"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
+		Uses:        slices.Concat(piholeQueryLog.Uses, piholeListClients.Uses, opnsenseListDHCPLeases.Uses, opnsenseSearchNeighbors.Uses),
+	},
+	Bind: func(box Homenet, in *tool.Input) tool.Run {
+		args := HomenetListDevicesArgs{
+			Search:  tool.Optional(in, "search", tool.Text),
+			Unnamed: tool.Optional(in, "unnamed", tool.Bool),
+			Paging:  in.Paging(20),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.ListDevices(ctx, args)
+		}
+	},
+}
+
+// HomenetInspectDeviceArgs are the arguments of homenet_inspect_device.
+type HomenetInspectDeviceArgs struct {
+	Device string
+	Since  time.Time
+}
+
+var homenetInspectDevice = tool.Tool[Homenet]{
+	Def: tool.Def{
+		Name:        "homenet_inspect_device",
+		Toolset:     "homenet.answers",
+		Class:       tool.Read,
+		Description: "What is this device and what does it do? Its identity, groups, top domains and open connections.",
+		Schema:      `{"type":"object","properties":{"device":{"type":"string","description":"IP, MAC or host name"},"since":{"type":"string","description":"Such as 1h or today; default 24h"}},"required":["device"]}`,
+		Uses:        slices.Concat(piholeQueryLog.Uses, piholeListClients.Uses, opnsenseQueryFirewallStates.Uses),
+	},
+	Bind: func(box Homenet, in *tool.Input) tool.Run {
+		args := HomenetInspectDeviceArgs{
+			Device: tool.Required(in, "device", tool.Text),
+			Since:  tool.Optional(in, "since", tool.Instant),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.InspectDevice(ctx, args)
+		}
+	},
+}
+
+// HomenetDiagnoseArgs are the arguments of homenet_diagnose.
+type HomenetDiagnoseArgs struct {
+	Device      string
+	Destination string
+	Since       time.Time
+	Port        int64
+	Protocol    string
+}
+
+var homenetDiagnose = tool.Tool[Homenet]{
+	Def: tool.Def{
+		Name:        "homenet_diagnose",
+		Toolset:     "homenet.answers",
+		Class:       tool.Read,
+		Description: "Why does something not work on a device? Ranks likely culprits from DNS, firewall rules and log, and the gateway, each with its fix.",
+		Schema:      `{"type":"object","properties":{"device":{"type":"string","description":"IP, MAC or host name"},"destination":{"type":"string","description":"The site, app, device or IP that it cannot reach"},"since":{"type":"string","description":"When it broke, such as 10m; default 1h"},"port":{"type":"integer"},"protocol":{"type":"string","enum":["tcp","udp","icmp"]}},"required":["device"]}`,
+		Uses:        slices.Concat(piholeQueryLog.Uses, piholeExplainDomain.Uses, opnsenseTraceFlow.Uses, opnsenseGetFirewallLog.Uses, opnsenseGetGateways.Uses),
+	},
+	Bind: func(box Homenet, in *tool.Input) tool.Run {
+		args := HomenetDiagnoseArgs{
+			Device:      tool.Required(in, "device", tool.Text),
+			Destination: tool.Optional(in, "destination", tool.Text),
+			Since:       tool.Optional(in, "since", tool.Instant),
+			Port:        tool.Optional(in, "port", tool.Int),
+			Protocol:    tool.Optional(in, "protocol", tool.Enum[string]("tcp", "udp", "icmp")),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.Diagnose(ctx, args)
+		}
+	},
+}
+
+// HomenetFindDNSBypassArgs are the arguments of homenet_find_dns_bypass.
+type HomenetFindDNSBypassArgs struct {
+	Since  time.Time
+	Offset int64
+}
+
+var homenetFindDNSBypass = tool.Tool[Homenet]{
+	Def: tool.Def{
+		Name:        "homenet_find_dns_bypass",
+		Toolset:     "homenet.answers",
+		Class:       tool.Read,
+		Description: "Find devices that go around Pi-hole, by plain DNS, DoT or DoH, and active ones that it never hears from.",
+		Schema:      `{"type":"object","properties":{"since":{"type":"string","description":"How far back to search the firewall's log; default 1h"},"offset":{"type":"integer"}}}`,
+		Uses:        slices.Concat(piholeQueryLog.Uses, opnsenseQueryFirewallStates.Uses, opnsenseGetFirewallLog.Uses, opnsenseListInterfaces.Uses, opnsenseGetGateways.Uses),
+	},
+	Bind: func(box Homenet, in *tool.Input) tool.Run {
+		args := HomenetFindDNSBypassArgs{
+			Since:  tool.Optional(in, "since", tool.Instant),
+			Offset: tool.Optional(in, "offset", tool.Int),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.FindDNSBypass(ctx, args)
 		}
 	},
 }

@@ -20,6 +20,7 @@ type Info struct {
 }
 
 const instructions = `Runs this network's Pi-hole (pihole_ tools: DNS blocking) and OPNsense firewall (opnsense_ tools), whichever are listed.
+For a question, start with homenet_health, homenet_diagnose, homenet_inspect_device or pihole_explain_domain; each gives the call that would fix it.
 Lists take limit and offset, and return a Markdown table, or JSON with response_format=json.
 Name devices by IP, MAC or host name, groups by name, and times like 30m, 7d or today.
 Writes return what changed, keep omitted fields, and can be previewed with dry_run. homenet_undo_change takes one back.

@@ -17,3 +17,49 @@ tools:
       - opnsense_get_pf_statistics
     args:
       - {name: offset, kind: int, description: From next_offset}
+
+  - name: list_devices
+    description: List every device once, from both boxes' leases and tables, with its addresses, vendor, network and Pi-hole groups.
+    handler: ListDevices
+    uses: [pihole_query_log, pihole_list_clients, opnsense_list_dhcp_leases, opnsense_search_neighbors]
+    limit: 20
+    args:
+      - {name: search, description: Text that a row must contain}
+      - {name: unnamed, kind: bool, description: Only those without a host name}
+    columns:
+      - name
+      - mac
+      - {name: addresses, kind: texts}
+      - vendor
+      - network
+      - {name: groups, kind: texts}
+      - {name: first_seen, kind: time}
+      - {name: last_seen, kind: time}
+      - {name: present, kind: bool, optional: true}
+
+  - name: inspect_device
+    description: "What is this device and what does it do? Its identity, groups, top domains and open connections."
+    handler: InspectDevice
+    uses: [pihole_query_log, pihole_list_clients, opnsense_query_firewall_states]
+    args:
+      - &device {name: device, required: true, description: "IP, MAC or host name"}
+      - {name: since, kind: time, description: "Such as 1h or today; default 24h"}
+
+  - name: diagnose
+    description: Why does something not work on a device? Ranks likely culprits from DNS, firewall rules and log, and the gateway, each with its fix.
+    handler: Diagnose
+    uses: [pihole_query_log, pihole_explain_domain, opnsense_trace_flow, opnsense_get_firewall_log, opnsense_get_gateways]
+    args:
+      - *device
+      - {name: destination, description: "The site, app, device or IP that it cannot reach"}
+      - {name: since, kind: time, description: "When it broke, such as 10m; default 1h"}
+      - {name: port, kind: int}
+      - {name: protocol, enum: [tcp, udp, icmp]}
+
+  - name: find_dns_bypass
+    description: Find devices that go around Pi-hole, by plain DNS, DoT or DoH, and active ones that it never hears from.
+    handler: FindDNSBypass
+    uses: [pihole_query_log, opnsense_query_firewall_states, opnsense_get_firewall_log, opnsense_list_interfaces, opnsense_get_gateways]
+    args:
+      - {name: since, kind: time, description: How far back to search the firewall's log; default 1h}
+      - {name: offset, kind: int}
