@@ -134,7 +134,7 @@ var piholeSetDHCPReservation = tool.Tool[Pihole]{
 		Class:       tool.Destructive,
 		Description: "Reserve an IP for a MAC address, or change its reservation. Restarts DNS for a few seconds.",
 		Schema:      `{"type":"object","properties":{"mac":{"type":"string"},"ip":{"type":"string"},"hostname":{"type":"string"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["mac"]}`,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetBlocking, pihole.OpSetBlocking, pihole.OpGetConfig, pihole.OpGetConfigPart, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetBlocking, pihole.OpSetBlocking, pihole.OpGetConfig, pihole.OpGetConfigPart, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem, pihole.OpListLeases},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeSetDHCPReservationArgs{

@@ -220,3 +220,14 @@ func TestEntriesAreJudgedByTheRulesInForce(t *testing.T) {
 		b.Fails("opnsense_update_alias_entries", args{"alias": "bad", "add": "10.20.30.9"}, "would cut this server off")
 	})
 }
+
+func TestAnswersTakeURLsAndNetworksAndOwnUpToStagedEdits(t *testing.T) {
+	onEachRelease(t, func(_ *testing.T, b box, _ firewall.Release) {
+		for _, destination := range []string{"http://nas:5000/x", "nas:5000", "10.20.1.10:5000"} {
+			b.OK("homenet_diagnose", args{"device": "10.20.30.21", "destination": destination}, "10.20.1.10:5000: block")
+		}
+		b.OK("opnsense_trace_flow", args{"source": "guest", "destination": "nas", "port": 445}, `"verdict":"block"`, "10.20.40.128 stands for")
+		b.OK(toggle, args{"uuid": id(114), "enabled": true})
+		b.OK("homenet_diagnose", args{"device": "10.20.30.21", "destination": "nas"}, "staged_change")
+	})
+}

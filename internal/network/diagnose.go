@@ -7,7 +7,9 @@ import (
 	"fmt"
 	"math"
 	"net/netip"
+	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -49,7 +51,8 @@ func (n *Network) Diagnose(ctx context.Context, args tools.HomenetDiagnoseArgs) 
 		return nil, err
 	}
 	d.report = tool.Report{Subject: "the traffic of " + d.device.Label(), Unavailable: v.unavailable}
-	if err := d.aim(strings.TrimSpace(args.Destination)); err != nil {
+	d.takeHost()
+	if err := d.aim(d.args.Destination); err != nil {
 		return nil, fmt.Errorf("destination: %w", err)
 	}
 	if v.firewall != nil {
@@ -60,6 +63,26 @@ func (n *Network) Diagnose(ctx context.Context, args tools.HomenetDiagnoseArgs) 
 		d.checkDNS(ctx)
 	}
 	return d.report, nil
+}
+
+// takeHost reduces a destination that is a URL, or a host and port, to its host, and keeps the port.
+func (d *diagnosis) takeHost() {
+	text := strings.TrimSpace(d.args.Destination)
+	d.args.Destination = text
+	_, errIP := netip.ParseAddr(text)
+	if _, isMAC := tool.ParseMAC(text); isMAC || errIP == nil || !strings.ContainsAny(text, ":/") {
+		return
+	}
+	if !strings.Contains(text, "://") {
+		text = "//" + text
+	}
+	if u, err := url.Parse(text); err == nil && u.Hostname() != "" {
+		d.args.Destination = u.Hostname()
+		port, _ := strconv.ParseUint(cmp.Or(u.Port(), map[string]string{"http": "80", "https": "443"}[u.Scheme]), 10, 16)
+		if d.args.Port == 0 && d.args.Protocol != "icmp" {
+			d.args.Port = int64(port)
+		}
+	}
 }
 
 // aim reads the destination. A name with dots is a device only if it is exactly a device's.

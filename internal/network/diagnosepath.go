@@ -95,6 +95,13 @@ func (d *diagnosis) checkVerdict(ctx context.Context, asked tools.OPNsenseTraceF
 	if !d.could("firewall rules", err) {
 		return
 	}
+	if t.Staged {
+		d.report.Add(tool.Finding{
+			Severity: tool.Warning, Kind: "staged_change", Observed: "Rule changes are staged and not applied.",
+			Inferred: "The verdict here includes them, so it may not be what the firewall does now.",
+			Fix:      tool.Next("opnsense_apply_firewall_changes", tool.Args{"mode": "apply"}),
+		})
+	}
 	path := strings.Replace(t.Flow, anySite+":", "the internet, port ", 1)
 	path = strings.Replace(path, anySite, "the internet", 1)
 	d.checked(fmt.Sprintf("firewall rules for %s: %s", path, t.Verdict))

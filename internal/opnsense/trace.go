@@ -20,8 +20,10 @@ import (
 // A Trace is the verdict on one flow.
 type Trace struct {
 	flow.Result
-	Flow  string   `json:"flow"`
-	Notes []string `json:"notes"`
+	Flow string `json:"flow"`
+	// Staged says that the verdict includes edits of ours that are not in force yet.
+	Staged bool     `json:"includes_staged_edits,omitempty"`
+	Notes  []string `json:"notes"`
 }
 
 // TraceFlow implements opnsense_trace_flow.
@@ -70,6 +72,8 @@ func (b *Box) Trace(ctx context.Context, args tools.OPNsenseTraceFlowArgs) (t Tr
 		Result: s.Trace(p), Notes: slices.Concat(from.Notes, to.Notes),
 		Flow: fmt.Sprintf("%s %s to %s", p.Protocol, p.Source, hostPort(p.Destination.String(), when(p.Port > 0, fmt.Sprint(p.Port)))),
 	}
+	staged, _ := b.staged() // the last note holds either way
+	t.Staged = len(staged.net) > 0
 	if len(*sources) > 1 || len(*destinations) > 1 {
 		t.Notes = append(t.Notes, "Only the addresses in flow were traced. Another of the device's may fare differently.")
 	}
@@ -84,10 +88,17 @@ func (b *Box) Trace(ctx context.Context, args tools.OPNsenseTraceFlowArgs) (t Tr
 func (b *Box) hostsOf(ctx context.Context, end, text string, about *tool.About) ([]netip.Addr, error) {
 	networks, err := b.networksOf(ctx, text, about)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", end, err)
+		if networks = b.networkNamed(ctx, text); networks == nil {
+			return nil, fmt.Errorf("%s: %w", end, err)
+		}
 	}
-	if len(networks) == 0 || !networks[0].IsSingleIP() {
-		return nil, fmt.Errorf("%s must be one address or device, since the hosts of a network can fare differently", end)
+	if len(networks) == 0 || networks[0].Bits() < 8 {
+		return nil, fmt.Errorf("%s must be an address, a device or one network", end)
+	}
+	if network := networks[0]; !network.IsSingleIP() {
+		host := middleOf(network)
+		about.Notef("%s stands for %s. A rule that names single hosts can treat others differently.", host, network)
+		return []netip.Addr{host}, nil
 	}
 	rank := func(ip netip.Addr) int {
 		if ip.IsLinkLocalUnicast() {
@@ -98,6 +109,29 @@ func (b *Box) hostsOf(ctx context.Context, end, text string, about *tool.About) 
 	hosts := tool.Each(networks, netip.Prefix.Addr)
 	slices.SortStableFunc(hosts, func(a, b netip.Addr) int { return cmp.Compare(rank(a), rank(b)) })
 	return hosts, nil
+}
+
+// networkNamed returns the networks of the interface with a label or an identifier, or nil.
+func (b *Box) networkNamed(ctx context.Context, name string) (networks []netip.Prefix) {
+	reply, _ := b.api.ListInterfaces(ctx, "", opnsense.Grid{}) // the caller has an error to give already
+	for _, i := range reply.Rows {
+		if name := strings.TrimSpace(name); strings.EqualFold(i.Description, name) || strings.EqualFold(i.Identifier, name) {
+			for _, address := range addressesOf(i) {
+				if network, ok := parseNetwork(address); ok {
+					networks = append(networks, network)
+				}
+			}
+		}
+	}
+	return networks
+}
+
+// middleOf returns an ordinary host of a network: routers and servers sit at its ends.
+func middleOf(network netip.Prefix) netip.Addr {
+	ip := network.Addr().AsSlice()
+	ip[network.Bits()/8] |= 0x80 >> (network.Bits() % 8)
+	middle, _ := netip.AddrFromSlice(ip)
+	return middle
 }
 
 func pair(sources, destinations []netip.Addr) (source, destination netip.Addr, err error) {

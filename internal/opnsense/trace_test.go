@@ -56,7 +56,7 @@ func TestTraceRefusesWhatIsNoFlow(t *testing.T) {
 		"needs a port":         {"source": "laptop", "destination": "nas"},
 		"from 1 to 65535":      {"source": "laptop", "destination": "nas", "port": 65536},
 		"has no ports":         {"source": "laptop", "destination": "nas", "protocol": "icmp", "port": 8},
-		"one address":          {"source": "10.20.1.0/24", "destination": "nas", "port": 80},
+		"one network":          {"source": "0.0.0.0/0", "destination": "nas", "port": 80},
 		"IP version":           {"source": "10.20.1.9", "destination": "2001:db8::1", "port": 80},
 		"knows no device":      {"source": "laptop", "destination": "example.org", "port": 80},
 		`no interface "attic"`: {"source": "laptop", "destination": "nas", "port": 80, "interface": "attic"},

@@ -122,6 +122,15 @@ func (b *Box) SetDHCPReservation(ctx context.Context, args tools.PiholeSetDHCPRe
 				return nil, fmt.Errorf("%s is already reserved, as %s. Change or remove that reservation first", args.IP, tool.Quote(item))
 			}
 		}
+		leases, err := b.api.ListLeases(ctx)
+		if err != nil {
+			return nil, err
+		}
+		for _, l := range leases.Leases {
+			if args.IP.Is4() && l.IP == args.IP.String() && !strings.EqualFold(l.HWAddr, args.MAC) {
+				return nil, fmt.Errorf("%s is leased to %s (%s). Choose another address, or first use pihole_remove_dhcp_lease", args.IP, tool.Quote(l.Name), l.HWAddr)
+			}
+		}
 		r := parseReservation(items[at])
 		for _, field := range fields {
 			r = r.with(field)

@@ -30,8 +30,13 @@ func TestCompactReachesEverythingAndCallReadNoWrite(t *testing.T) {
 	if list, err := session.ListTools(t.Context(), nil); err != nil || len(list.Tools) > 16 {
 		t.Fatalf("%v, %v", list, err)
 	}
-	if got := p.Rows("homenet_find_tools", args{"query": "set a local DNS record", "limit": 1}, "tool"); got != "pihole_set_dns_record" {
-		t.Error(got)
+	for query, want := range map[string]string{
+		"set a local DNS record": "pihole_set_dns_record", "who bypasses Pi-hole": "homenet_find_dns_bypass",
+		"which lists are useless": "pihole_audit", "edit a domain comment": "pihole_update_domain",
+	} {
+		if got := p.Rows("homenet_find_tools", args{"query": query, "limit": 3}, "tool"); !strings.Contains(got, want) {
+			t.Errorf("%s: %s", query, got)
+		}
 	}
 	record := args{"tool": "pihole_set_dns_record", "arguments": args{"hostname": "new.lan", "ip": "192.0.2.1"}}
 	for _, name := range []string{"pihole_set_dns_record", "pihole_api_raw", "opnsense_api_request", "homenet_undo_change"} {
@@ -49,7 +54,7 @@ func TestCompactReachesEverythingAndCallReadNoWrite(t *testing.T) {
 }
 
 func TestPromptsCompletionsAndResources(t *testing.T) {
-	_, session := household(t, "")
+	_, session := household(t, "compact,pihole.clients")
 	if size := len(session.InitializeResult().Instructions); size == 0 || size > 2000 {
 		t.Errorf("the instructions have %d bytes", size)
 	}

@@ -4,7 +4,7 @@ tools:
     handler: TraceFlow
     uses: [ruleset, devices, POST /core/service/search]
     args:
-      - {name: source, required: true, description: "IP, MAC or device name"}
+      - {name: source, required: true, description: "IP, MAC, device name, or a network such as GUEST"}
       - {name: destination, required: true, description: Likewise}
       - {name: port, kind: int, description: "The destination's, for tcp and udp"}
       - {name: protocol, enum: [tcp, udp, icmp, esp, gre], description: Default tcp}

@@ -25,7 +25,7 @@ tools:
     description: Reserve an IP for a MAC address, or change its reservation. Restarts DNS for a few seconds.
     class: destructive
     handler: SetDHCPReservation
-    uses: [write config]
+    uses: [write config, GET /dhcp/leases]
     args:
       - &mac {name: mac, kind: mac, required: true}
       - {name: ip, kind: ip}
