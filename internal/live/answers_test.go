@@ -8,8 +8,6 @@ import (
 	"net/netip"
 	"strings"
 	"time"
-
-	"github.com/tidwall/gjson"
 )
 
 // answers does the everyday jobs in at most two calls each, and proves them by lookups.
@@ -18,10 +16,9 @@ func answers(p pihole) {
 		p.Skip("the Pi-hole is not on loopback")
 	}
 	const tv, laptop, stream, games = "127.78.0.2", "127.78.0.3", "stream." + zone, "games." + zone
-	do := func(name string, a args, want ...string) gjson.Result {
+	do := func(name string, a args, want ...string) {
 		result := p.OK(name, a, want...)
 		p.later("homenet_undo_change", args{"change_id": result.Get("change_id").Str})
-		return result
 	}
 	logged := func() { time.Sleep(1500 * time.Millisecond) } // a query reaches the log within a second
 	do("set_dns_record", args{"hostname": label + "-tv.test", "ip": tv})
