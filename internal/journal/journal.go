@@ -53,9 +53,6 @@ func Open(dir *state.Dir) *Journal {
 	return j
 }
 
-// Durable reports whether the journal outlives this process.
-func (j *Journal) Durable() bool { return j.dir.Durable() }
-
 // Begin gives e its id and saves it, ahead of its first write. It reports
 // whether the entry reached the disk.
 func (j *Journal) Begin(e *Entry, records []Record) (stored bool) {

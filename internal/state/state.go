@@ -105,8 +105,12 @@ func (d *Dir) Remove(name string) {
 	}
 }
 
-// Durable reports whether files can reach the disk.
-func (d *Dir) Durable() bool { return d.path() != "" }
+// Durable reports whether every file has reached the disk, where other processes can read it.
+func (d *Dir) Durable() bool {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.path() != "" && len(d.memory) == 0
+}
 
 // Names returns the names of the files, sorted.
 func (d *Dir) Names() []string {

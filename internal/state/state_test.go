@@ -41,3 +41,17 @@ func TestFilesFallBackToMemory(t *testing.T) {
 		}
 	}
 }
+
+func TestAFileThatMissedTheDiskIsNotDurable(t *testing.T) {
+	root := t.TempDir()
+	d := For(root, "box")
+	if !d.Commit("a", []byte("1")) || !d.Durable() {
+		t.Fatal("a writable directory is not durable")
+	}
+	if err := os.RemoveAll(root); err != nil {
+		t.Fatal(err)
+	}
+	if d.Commit("b", []byte("2")) || d.Durable() || string(d.Read("b")) != "2" {
+		t.Error("a file that is only in memory passes for stored, or is lost")
+	}
+}
