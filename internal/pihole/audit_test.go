@@ -2,6 +2,7 @@ package pihole_test
 
 import (
 	"fmt"
+	"net/http"
 	"strings"
 	"testing"
 	"time"
@@ -99,4 +100,16 @@ func TestAuditPagesThroughManyFindings(t *testing.T) {
 		}
 	}
 	b.equal(fmt.Sprint(len(seen)), "40")
+}
+
+func TestAuditFindsAListThatNoLongerChanges(t *testing.T) {
+	b := fresh(t)
+	b.behind(func(w http.ResponseWriter, r *http.Request) bool {
+		if r.URL.Path != "/api/lists" {
+			return false
+		}
+		const list = `{"id":%d,"address":"https://lists.example/%[1]d","type":"block","enabled":true,"groups":[0],"status":2,"number":9,"date_updated":%d}`
+		fmt.Fprintf(w, `{"lists":[%s,%s],"took":0}`, fmt.Sprintf(list, 1, time.Now().AddDate(-3, 0, 0).Unix()), fmt.Sprintf(list, 2, time.Now().AddDate(0, 0, -9).Unix()))
+		return true
+	}).OK("audit", nil, "stale list (1)", "lists.example/1")
 }
