@@ -15,6 +15,7 @@ var layers = [][]string{
 	{"internal/cli"},
 	{"internal/server", "internal/sim/ftl", "internal/sim/firewall"},
 	{"internal/network"},
+	{"internal/fleet"},
 	{"internal/pihole", "internal/household", "internal/audit", "internal/opnsense", "internal/config"},
 	{"internal/change", "internal/flow", "generated/tools"},
 	{"internal/journal", "internal/guardian", "internal/tool"},

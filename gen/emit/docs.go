@@ -14,6 +14,7 @@ const docsIntro = `<!-- Generated from spec/tools by make regen. Do not edit. --
 
 A tool with columns is a collection, and also takes ` + "`limit`, `offset` and `response_format`" + `.
 Every tool that is not a read also takes ` + "`dry_run`" + `. [Calling tools](calling.md) describes argument types and results.
+With [several Pi-holes](several-piholes.md), the Pi-hole tools also take ` + "`instance`" + `.
 `
 
 // Docs returns the tool reference.
@@ -44,6 +45,9 @@ func Docs(sets []*ir.Toolset) []byte {
 					names = append(names, r.Name)
 				}
 				fmt.Fprintf(b, " Structured result: %s.", strings.Join(names, ", "))
+			}
+			if t.Everywhere {
+				b.WriteString(" Takes `instance=all`.")
 			}
 			if t.Resource != "" {
 				fmt.Fprintf(b, " Also the resource `%s`.", t.Resource)

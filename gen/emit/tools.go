@@ -128,7 +128,10 @@ func (t toolEmitter) row(f *jen.File) {
 }
 
 func (t toolEmitter) definition(f *jen.File, toolset string) {
-	var resource, output jen.Code
+	var resource, output, everywhere jen.Code
+	if t.Everywhere {
+		everywhere = field("Everywhere", jen.True())
+	}
 	if t.Result != nil {
 		output = field("Output", schemaLiteral(outputSchema(t.Tool)))
 	}
@@ -144,6 +147,7 @@ func (t toolEmitter) definition(f *jen.File, toolset string) {
 			field("Schema", schemaLiteral(inputSchema(t.Tool))),
 			output,
 			resource,
+			everywhere,
 			field("Uses", t.uses()),
 		)),
 		field("Bind", jen.Func().Params(jen.Id("box").Id(id(t.owner)), jen.Id("in").Op("*").Qual(toolPkg, "Input")).Qual(toolPkg, "Run").BlockFunc(t.bind)),

@@ -21,6 +21,7 @@ type toolYAML struct {
 	Name        text            `yaml:"name"`
 	Description string          `yaml:"description"`
 	Class       text            `yaml:"class"`
+	Everywhere  bool            `yaml:"everywhere"`
 	Read        text            `yaml:"read"`
 	Rows        text            `yaml:"rows"`
 	Fixed       map[string]text `yaml:"fixed"`

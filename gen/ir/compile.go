@@ -76,6 +76,7 @@ func (c *compiler) tool(in toolYAML) *Tool {
 		Name:        c.box.Box + "_" + in.Name.Value,
 		Description: strings.TrimSpace(in.Description),
 		Class:       cmp.Or(in.Class.Value, Read),
+		Everywhere:  in.Everywhere,
 		Handler:     in.Handler.Value,
 		Resource:    in.Resource,
 		Limit:       cmp.Or(in.Limit, defaultLimit),

@@ -29,6 +29,7 @@ type Tool struct {
 	Name        string // with its box's prefix
 	Description string
 	Class       string
+	Everywhere  bool      // a write that takes instance=all
 	Args        []*Arg    // without those of paging and dry_run
 	Columns     []*Column // set for a collection
 	Result      []Result  // set for a tool with an output schema

@@ -16,14 +16,15 @@ type HomenetListChangesArgs struct {
 
 // HomenetListChangesRow is a row of homenet_list_changes.
 type HomenetListChangesRow struct {
-	ChangeID string    `json:"change_id"`
-	Time     tool.Time `json:"time"`
-	Tool     string    `json:"tool"`
-	What     string    `json:"what"`
-	Status   string    `json:"status"`
-	Ends     tool.Time `json:"ends"`
-	Undoable bool      `json:"undoable"`
-	Note     string    `json:"note"`
+	ChangeID  string    `json:"change_id"`
+	Time      tool.Time `json:"time"`
+	Tool      string    `json:"tool"`
+	Instances []string  `json:"instances,omitzero"`
+	What      string    `json:"what"`
+	Status    string    `json:"status"`
+	Ends      tool.Time `json:"ends"`
+	Undoable  bool      `json:"undoable"`
+	Note      string    `json:"note"`
 }
 
 var homenetListChanges = tool.Tool[Homenet]{

@@ -72,6 +72,7 @@ var piholeAddGroup = tool.Tool[Pihole]{
 		Class:       tool.Write,
 		Description: "Create a group.",
 		Schema:      `{"type":"object","properties":{"name":{"type":"string"},"comment":{"type":"string"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["name"]}`,
+		Everywhere:  true,
 		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
@@ -100,6 +101,7 @@ var piholeUpdateGroup = tool.Tool[Pihole]{
 		Class:       tool.Destructive,
 		Description: "Rename, enable or disable a group; omitted fields are kept.",
 		Schema:      `{"type":"object","properties":{"name":{"type":"string"},"new_name":{"type":"string"},"comment":{"type":"string"},"enabled":{"type":"boolean"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["name"]}`,
+		Everywhere:  true,
 		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
@@ -127,6 +129,7 @@ var piholeRemoveGroup = tool.Tool[Pihole]{
 		Class:       tool.Destructive,
 		Description: "Delete a group. Clients that were only in it return to Default.",
 		Schema:      `{"type":"object","properties":{"name":{"type":"string"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["name"]}`,
+		Everywhere:  true,
 		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups, pihole.OpListClients, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpListDomains, pihole.OpListLists, pihole.OpGetConfigPart},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
@@ -213,6 +216,7 @@ var piholeAddClient = tool.Tool[Pihole]{
 		Class:       tool.Write,
 		Description: "Put a device or subnet in groups. Include Default to keep normal blocking.",
 		Schema:      `{"type":"object","properties":{"client":{"type":"string","description":"IP, subnet, MAC, host name or :interface"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["client"]}`,
+		Everywhere:  true,
 		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpListClients, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
@@ -241,6 +245,7 @@ var piholeUpdateClient = tool.Tool[Pihole]{
 		Class:       tool.Destructive,
 		Description: "Replace a client's groups or comment; omitted fields are kept.",
 		Schema:      `{"type":"object","properties":{"client":{"type":"string","description":"IP, subnet, MAC, host name or :interface"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["client"]}`,
+		Everywhere:  true,
 		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpListClients, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
@@ -267,6 +272,7 @@ var piholeRemoveClient = tool.Tool[Pihole]{
 		Class:       tool.Destructive,
 		Description: "Delete a client's group assignment.",
 		Schema:      `{"type":"object","properties":{"client":{"type":"string","description":"IP, subnet, MAC, host name or :interface"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["client"]}`,
+		Everywhere:  true,
 		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpListClients, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {

@@ -55,6 +55,7 @@ var piholeSetDNSRecord = tool.Tool[Pihole]{
 		Class:       tool.Destructive,
 		Description: "Point a local host name at an IP, replacing its address of that IP version. Live at once.",
 		Schema:      `{"type":"object","properties":{"hostname":{"type":"string"},"ip":{"type":"string"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["hostname","ip"]}`,
+		Everywhere:  true,
 		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetBlocking, pihole.OpSetBlocking, pihole.OpGetConfig, pihole.OpGetConfigPart, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
@@ -81,6 +82,7 @@ var piholeRemoveDNSRecord = tool.Tool[Pihole]{
 		Class:       tool.Destructive,
 		Description: "Delete a host name's local records, or only the one with this IP.",
 		Schema:      `{"type":"object","properties":{"hostname":{"type":"string"},"ip":{"type":"string"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["hostname"]}`,
+		Everywhere:  true,
 		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetBlocking, pihole.OpSetBlocking, pihole.OpGetConfig, pihole.OpGetConfigPart, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
@@ -141,6 +143,7 @@ var piholeSetCNAMERecord = tool.Tool[Pihole]{
 		Class:       tool.Destructive,
 		Description: "Create or change a CNAME alias. Restarts DNS for a few seconds.",
 		Schema:      `{"type":"object","properties":{"alias":{"type":"string"},"target":{"type":"string"},"ttl":{"type":"integer","description":"Seconds"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["alias","target"]}`,
+		Everywhere:  true,
 		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetBlocking, pihole.OpSetBlocking, pihole.OpGetConfig, pihole.OpGetConfigPart, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
@@ -167,6 +170,7 @@ var piholeRemoveCNAMERecord = tool.Tool[Pihole]{
 		Class:       tool.Destructive,
 		Description: "Delete a CNAME alias. Restarts DNS for a few seconds.",
 		Schema:      `{"type":"object","properties":{"alias":{"type":"string"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["alias"]}`,
+		Everywhere:  true,
 		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetBlocking, pihole.OpSetBlocking, pihole.OpGetConfig, pihole.OpGetConfigPart, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {

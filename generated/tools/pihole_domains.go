@@ -144,6 +144,7 @@ var piholeBlockDomain = tool.Tool[Pihole]{
 		Class:       tool.Write,
 		Description: "Block one or thousands of domains, for the Default group unless client or groups is given. Live at once.",
 		Schema:      `{"type":"object","properties":{"domains":{"type":"array","items":{"type":"string"},"description":"Names, URLs, or a pasted hosts file or ABP list"},"regex":{"type":"boolean","description":"Each item is a regex"},"subdomains":{"type":"boolean","description":"Also everything below each name"},"client":{"type":"string","description":"Only this device: IP, MAC or host name"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"duration":{"type":"string","description":"End by itself after, such as 30m"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["domains"]}`,
+		Everywhere:  true,
 		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetConfigPart, pihole.OpListDomains, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups, pihole.OpListClients, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpListDomainsOfType},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
@@ -182,6 +183,7 @@ var piholeAllowDomain = tool.Tool[Pihole]{
 		Class:       tool.Write,
 		Description: "Allow domains, overriding every block, for the Default group unless client or groups is given. Live at once.",
 		Schema:      `{"type":"object","properties":{"domains":{"type":"array","items":{"type":"string"},"description":"Names, URLs, or a pasted hosts file or ABP list"},"regex":{"type":"boolean","description":"Each item is a regex"},"subdomains":{"type":"boolean","description":"Also everything below each name"},"client":{"type":"string","description":"Only this device: IP, MAC or host name"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"duration":{"type":"string","description":"End by itself after, such as 30m"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["domains"]}`,
+		Everywhere:  true,
 		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetConfigPart, pihole.OpListDomains, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups, pihole.OpListClients, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpListDomainsOfType},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
@@ -219,6 +221,7 @@ var piholeUpdateDomain = tool.Tool[Pihole]{
 		Class:       tool.Destructive,
 		Description: "Change an existing entry; omitted fields are kept. type and kind pick among entries of the same name.",
 		Schema:      `{"type":"object","properties":{"domain":{"type":"string","description":"Its name, regex or id"},"type":{"type":"string","enum":["allow","deny"]},"kind":{"type":"string","enum":["exact","regex"]},"comment":{"type":"string"},"enabled":{"type":"boolean"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["domain"]}`,
+		Everywhere:  true,
 		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetConfigPart, pihole.OpListDomains, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
@@ -251,6 +254,7 @@ var piholeRemoveDomains = tool.Tool[Pihole]{
 		Class:       tool.Destructive,
 		Description: "Delete allow or deny entries. A name also finds the entry that subdomains made for it.",
 		Schema:      `{"type":"object","properties":{"domains":{"type":"array","items":{"type":"string"},"description":"Names, regexes, ids or a pasted list"},"type":{"type":"string","enum":["allow","deny"]},"kind":{"type":"string","enum":["exact","regex"]},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["domains"]}`,
+		Everywhere:  true,
 		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetConfigPart, pihole.OpListDomains, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
@@ -278,6 +282,7 @@ var piholeSetBlocking = tool.Tool[Pihole]{
 		Class:       tool.Destructive,
 		Description: "Turn all blocking on or off for everyone. With a duration it switches back by itself.",
 		Schema:      `{"type":"object","properties":{"enabled":{"type":"boolean"},"duration":{"type":"string","description":"Such as 5m or 1h"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["enabled"]}`,
+		Everywhere:  true,
 		Uses:        []*rest.Operation{pihole.OpGetBlocking, pihole.OpSetBlocking},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {

@@ -96,6 +96,7 @@ var piholeAddList = tool.Tool[Pihole]{
 		Class:       tool.Write,
 		Description: "Subscribe to a block list, or an allow list. It takes effect after pihole_refresh_gravity.",
 		Schema:      `{"type":"object","properties":{"url":{"type":"string"},"type":{"type":"string","enum":["allow","block"]},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["url"]}`,
+		Everywhere:  true,
 		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpListLists, pihole.OpAddLists, pihole.OpReplaceList, pihole.OpDeleteLists},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
@@ -127,6 +128,7 @@ var piholeUpdateList = tool.Tool[Pihole]{
 		Class:       tool.Destructive,
 		Description: "Change a subscribed list; omitted fields are kept.",
 		Schema:      `{"type":"object","properties":{"url":{"type":"string","description":"Its address or id"},"type":{"type":"string","enum":["allow","block"]},"comment":{"type":"string"},"enabled":{"type":"boolean"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["url"]}`,
+		Everywhere:  true,
 		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpListLists, pihole.OpAddLists, pihole.OpReplaceList, pihole.OpDeleteLists},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
@@ -156,6 +158,7 @@ var piholeRemoveList = tool.Tool[Pihole]{
 		Class:       tool.Destructive,
 		Description: "Unsubscribe from a list.",
 		Schema:      `{"type":"object","properties":{"url":{"type":"string","description":"Its address or id"},"type":{"type":"string","enum":["allow","block"]},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["url"]}`,
+		Everywhere:  true,
 		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpListLists, pihole.OpAddLists, pihole.OpReplaceList, pihole.OpDeleteLists},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
@@ -179,6 +182,7 @@ var piholeRefreshGravity = tool.Tool[Pihole]{
 		Class:       tool.Action,
 		Description: "Download all subscribed lists again and report on each. Can take minutes.",
 		Schema:      `{"type":"object","properties":{"dry_run":{"type":"boolean","description":"Preview only"}}}`,
+		Everywhere:  true,
 		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpListLists, pihole.OpRunGravity},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {

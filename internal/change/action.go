@@ -12,6 +12,10 @@ func (tx *Tx) Do(what string, do func(context.Context) error) {
 	tx.steps = append(tx.steps, action{what, do})
 }
 
+// Afterwards adds an action for when the edits stand, with the box still
+// locked. It is no part of them: they outlive its failure, and can be undone.
+func (tx *Tx) Afterwards(what string, do func(context.Context) error) { tx.sequel = &action{what, do} }
+
 type action struct {
 	what string
 	do   func(context.Context) error

@@ -37,6 +37,8 @@ type Tx struct {
 	undo    *Undo          // when the change takes another back
 	lasts   *time.Duration // see ExpireAfter
 	retimed []timed
+	joint   string  // see Together
+	sequel  *action // see Afterwards
 }
 
 // A step is the edits to one table, or one action.
@@ -80,6 +82,7 @@ func Run(ctx context.Context, scope Scope, plan func(*Tx) error) (tool.Result, e
 	}
 
 	tx := &Tx{journal: scope.Journal()}
+	tx.joint = Joint(ctx)
 	if err := plan(tx); err != nil {
 		return nil, err
 	}
@@ -92,6 +95,9 @@ func Run(ctx context.Context, scope Scope, plan func(*Tx) error) (tool.Result, e
 	changes, err := tx.check(ctx)
 	if err != nil {
 		return nil, err
+	}
+	if tx.sequel != nil {
+		changes = append(changes, Change{What: tx.sequel.what})
 	}
 	var risk string
 	if len(tx.risks) > 0 && !permit.Confirmed {
@@ -124,6 +130,12 @@ func Run(ctx context.Context, scope Scope, plan func(*Tx) error) (tool.Result, e
 	changes, err = tx.commit(context.WithoutCancel(ctx), scope)
 	if err := tx.end(err); err != nil {
 		return nil, err
+	}
+	if s := tx.sequel; s != nil {
+		if err := s.do(context.WithoutCancel(ctx)); err != nil {
+			return nil, fmt.Errorf("change %s was made, but the step after it (%s) failed: %w", tx.entry.ID, s.what, err)
+		}
+		changes = append(changes, Change{What: s.what})
 	}
 	return tx.result(changes, false, ""), nil
 }

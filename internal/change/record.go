@@ -36,7 +36,7 @@ func (tx *Tx) records() (records []journal.Record) {
 // begin journals the change, and sees to it that something will end it.
 func (tx *Tx) begin(tool string, changes []Change) error {
 	e, records := &tx.entry, tx.records()
-	e.Tool, e.Count, e.Final = tool, len(changes), records == nil
+	e.ID, e.Tool, e.Count, e.Final = tx.joint, tool, len(changes), records == nil
 	for _, c := range changes[:min(len(changes), 3)] {
 		e.What = append(e.What, c.What)
 	}

@@ -39,7 +39,9 @@ type Result struct {
 }
 
 // Render implements [tool.Result].
-func (r Result) Render(redactor *redact.Redactor) string { return tool.JSON(r).Render(redactor) }
+func (r Result) Render(redactor *redact.Redactor, size int) string {
+	return tool.JSON(r).Render(redactor, size)
+}
 
 func (tx *Tx) result(changes []Change, dryRun bool, risk string) Result {
 	r := Result{Changed: len(changes) > 0, DryRun: dryRun, Changes: append([]Change{}, changes[:min(len(changes), shown)]...), Notes: tx.notes}

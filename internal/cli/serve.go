@@ -21,12 +21,14 @@ const (
 
 func serve(ctx context.Context, a *app, _ []string) int {
 	a.logf("version %s, %d tools, on %s", version(), len(a.catalog.Tools), a.transport)
-	if p := a.settings.Pihole; p != nil && !a.demo {
-		a.logf("Pi-hole: %s, password from %s, read-only %t, timeout %s", p.URL, p.PasswordFrom, p.ReadOnly, p.Timeout)
+	if !a.demo {
+		for _, p := range a.settings.Piholes {
+			a.logf("%s: %s, password from %s, read-only %t, timeout %s", p.Box, p.URL, p.PasswordFrom, p.ReadOnly != "", p.Timeout)
+		}
+		if o := a.settings.OPNsense; o != nil {
+			a.logf("OPNsense: %s, key from %s, writes %t, timeout %s", o.URL, o.KeyFrom, o.AllowWrite, o.Timeout)
+		}
 		a.logf("state directory: %s", cmp.Or(a.settings.StateDir, "none"))
-	}
-	if o := a.settings.OPNsense; o != nil && !a.demo {
-		a.logf("OPNsense: %s, key from %s, writes %t, timeout %s", o.URL, o.KeyFrom, o.AllowWrite, o.Timeout)
 	}
 	a.warn()
 

@@ -9,30 +9,17 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
-	"time"
-
-	"github.com/homenetmcp/homenet-mcp/internal/rest"
 )
 
 // Settings is everything that was configured.
 type Settings struct {
-	Pihole    *Pihole   // nil when it is off
-	OPNsense  *OPNsense // likewise
+	Piholes   []Pihole
+	OPNsense  *OPNsense // nil when it is off
 	HTTPToken string    // empty when there is none
 	StateDir  string    // empty when there is none
 	Toolsets  []string
 	Household bool // the profile that serves only aggregate counts
 	Warnings  []string
-}
-
-// Pihole is the settings of one Pi-hole.
-type Pihole struct {
-	rest.Endpoint
-	ReadOnly bool
-	// Password reads the password anew. It returns "" when none is configured.
-	Password func() (string, error)
-	// PasswordFrom names the file or variable that it comes from.
-	PasswordFrom string
 }
 
 // ErrNoBox is the error when nothing is configured.
@@ -42,7 +29,7 @@ var ErrNoBox = errors.New("no box is configured. Set PIHOLE_URL and PIHOLE_PASSW
 func Load(env Env) (Settings, error) {
 	r := &reader{env: env}
 	s := Settings{
-		Pihole:   r.pihole("PIHOLE"),
+		Piholes:  r.piholes(),
 		StateDir: cmp.Or(r.path("HOMENET_STATE_DIR"), defaultStateDir(env)),
 		Toolsets: strings.FieldsFunc(r.text("HOMENET_TOOLSETS"), func(c rune) bool { return c == ',' || c == ' ' }),
 	}
@@ -53,7 +40,7 @@ func Load(env Env) (Settings, error) {
 		s.Household, s.Toolsets = true, nil
 		r.env = maps.Clone(env)
 		maps.DeleteFunc(r.env, func(name, _ string) bool { return strings.HasPrefix(name, "OPNSENSE") })
-		if s.Pihole == nil {
+		if s.Piholes == nil {
 			r.errorf("the household profile needs a Pi-hole. Set PIHOLE_URL and PIHOLE_PASSWORD_FILE")
 		}
 	default:
@@ -67,38 +54,10 @@ func Load(env Env) (Settings, error) {
 	s.HTTPToken = r.httpToken()
 	r.unknown()
 	s.Warnings = r.warnings
-	if len(r.errs) == 0 && s.Pihole == nil && s.OPNsense == nil {
+	if len(r.errs) == 0 && s.Piholes == nil && s.OPNsense == nil {
 		return s, ErrNoBox
 	}
 	return s, errors.Join(r.errs...)
-}
-
-func (r *reader) pihole(prefix string) *Pihole {
-	p := &Pihole{ReadOnly: r.bool("PIHOLE_READ_ONLY", false)}
-	password, file := r.env.get(r.use(prefix+"_PASSWORD")), r.path(prefix+"_PASSWORD_FILE")
-	if password == "" && file == "" {
-		file = r.firstExisting("/run/secrets/pihole.password", "~/.config/opencode/pihole.password")
-	}
-	endpoint := r.endpoint("Pi-hole", prefix, "http://pi.hole", 20*time.Second)
-	if r.text(prefix+"_URL") == "" && password == "" && file == "" {
-		return nil
-	}
-	p.Endpoint = endpoint
-
-	p.Password, p.PasswordFrom = func() (string, error) { return password, nil }, prefix+"_PASSWORD"
-	switch {
-	case password != "" && file != "":
-		r.errorf("%s_PASSWORD and %[1]s_PASSWORD_FILE are both set. Keep one", prefix)
-	case file != "":
-		p.Password, p.PasswordFrom = func() (string, error) { return readSecret(prefix+"_PASSWORD_FILE", file) }, file
-		if _, err := p.Password(); err != nil {
-			r.errs = append(r.errs, err)
-		}
-	case password == "":
-		p.PasswordFrom = "none"
-		r.warnf("no Pi-hole password is configured, which works only if it has none. Set %s_PASSWORD_FILE", prefix)
-	}
-	return p
 }
 
 func (r *reader) httpToken() string {

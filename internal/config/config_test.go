@@ -26,8 +26,8 @@ func TestURLsAsPeoplePasteThem(t *testing.T) {
 		"2001:db8::":                                  "http://[2001:db8::]",
 	} {
 		s, err := Load(Env{"PIHOLE_URL": text})
-		if err != nil || s.Pihole.URL.String() != want {
-			t.Errorf("%s: %v, %v", text, s.Pihole.URL, err)
+		if err != nil || s.Piholes[0].URL.String() != want {
+			t.Errorf("%s: %v, %v", text, s.Piholes[0].URL, err)
 		}
 	}
 }
@@ -67,7 +67,7 @@ func TestPasswordFilesAsEditorsSaveThem(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got, _ := s.Pihole.Password(); got != "p w" {
+		if got, _ := s.Piholes[0].Password(); got != "p w" {
 			t.Errorf("%q is read as %q", content, got)
 		}
 	}
@@ -101,6 +101,30 @@ func TestAPIKeyFilesAsTheyAreSaved(t *testing.T) {
 	for name, value := range map[string]string{"OPNSENSE_API_KEY_FILE": file(t, "key=SECRET"), "OPNSENSE_API_SECRET": "SECRET", "OPNSENSE_ALLOW_WRITE": "maybe"} {
 		if _, err := Load(Env{"OPNSENSE_URL": "fw.example", name: value}); err == nil || !strings.Contains(err.Error(), name) || strings.Contains(err.Error(), "=SECRET") {
 			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestSeveralPiholes(t *testing.T) {
+	s, err := Load(Env{"PIHOLE_URL": "192.0.2.1", "PIHOLE_PASSWORD": "first", "PIHOLE_READ_ONLY": "on", "PIHOLE_10_URL": "192.0.2.10", "PIHOLE_3_URL": "192.0.2.3", "PIHOLE_3_NAME": "Attic", "PIHOLE_2_URL": "${user_config.url}"})
+	var got []string
+	for _, p := range s.Piholes {
+		password, _ := p.Password()
+		got = append(got, strings.Join([]string{p.Name, p.URL.Host, password, p.ReadOnly}, " "))
+	}
+	if want := "pihole1 192.0.2.1 first PIHOLE_READ_ONLY,attic 192.0.2.3  PIHOLE_READ_ONLY,pihole10 192.0.2.10  PIHOLE_READ_ONLY"; err != nil || strings.Join(got, ",") != want {
+		t.Errorf("%q, %v", got, err)
+	}
+	for want, env := range map[string]Env{
+		"PIHOLE_2_URL is not set":  {"PIHOLE_2_PASSWORD": "x"},
+		"are the same Pi-hole":     {"PIHOLE_2_URL": "http://192.0.2.1/admin"},
+		"Write it as PIHOLE_2_URL": {"PIHOLE2_URL": "192.0.2.2"},
+		"two Pi-holes are called":  {"PIHOLE_1_URL": "192.0.2.2"},
+		"other than all":           {"PIHOLE_2_URL": "192.0.2.2", "PIHOLE_2_NAME": "All"},
+	} {
+		env["PIHOLE_URL"] = "192.0.2.1"
+		if _, err := Load(env); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%v: %v", env, err)
 		}
 	}
 }

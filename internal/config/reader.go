@@ -19,7 +19,10 @@ type reader struct {
 }
 
 func (r *reader) errorf(format string, args ...any) {
-	r.errs = append(r.errs, fmt.Errorf(format, args...))
+	// A setting that several boxes share is read for each.
+	if err := fmt.Errorf(format, args...); !slices.ContainsFunc(r.errs, func(e error) bool { return e.Error() == err.Error() }) {
+		r.errs = append(r.errs, err)
+	}
 }
 
 func (r *reader) warnf(format string, args ...any) {

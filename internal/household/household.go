@@ -21,18 +21,15 @@ import (
 
 // A Box is a Pi-hole, as a household may see it.
 type Box struct {
-	api pihole.API
+	// Name is its name among several, and otherwise empty.
+	Name string
+	api  pihole.API
 	// answered is when the Pi-hole last began a reply, in any call.
 	answered atomic.Int64
 }
 
 // New returns a Box that reads through api.
-func New(api pihole.API) *Box { return &Box{api: api} }
-
-// Tools returns the household tools, working on b.
-func (b *Box) Tools() []tool.Bound {
-	return tool.BindAll[tools.Household](b, tools.HouseholdTools, nil)
-}
+func New(name string, api pihole.API) *Box { return &Box{Name: name, api: api} }
 
 // Operations returns all that the tools send, apart from logging in and out.
 func Operations() (all []*rest.Operation) {
@@ -42,8 +39,7 @@ func Operations() (all []*rest.Operation) {
 	return all
 }
 
-// Status implements pihole_status.
-func (b *Box) Status(ctx context.Context, _ tools.PiholeStatusArgs) (tool.Result, error) {
+func (b *Box) status(ctx context.Context) (*tools.PiholeStatusResult, error) {
 	var reply pihole.BlockingReply
 	err := b.ask(ctx, func(ctx context.Context) (err error) {
 		reply, err = b.api.GetBlocking(ctx)
@@ -59,14 +55,13 @@ func (b *Box) Status(ctx context.Context, _ tools.PiholeStatusArgs) (tool.Result
 	case state != "failed" && state != "failure" && state != "unknown":
 		return nil, errShape
 	}
-	return tool.JSON(result), nil
+	return &result, nil
 }
 
 // nothingStored is the privacy level at which FTL keeps no queries.
 const nothingStored = 3
 
-// Summary implements pihole_summary.
-func (b *Box) Summary(ctx context.Context, args tools.PiholeSummaryArgs) (tool.Result, error) {
+func (b *Box) summary(ctx context.Context, args tools.PiholeSummaryArgs) (*tools.PiholeSummaryResult, error) {
 	now := time.Now()
 	dayAgo := now.Add(-24 * time.Hour)
 	from := dayAgo
@@ -110,11 +105,10 @@ func (b *Box) Summary(ctx context.Context, args tools.PiholeSummaryArgs) (tool.R
 	} else if period.SumBlocked > period.SumQueries {
 		return nil, errShape
 	}
-	return tool.JSON(tools.PiholeSummaryResult{
+	return &tools.PiholeSummaryResult{
 		Period: args.Period, QueriesTotal: period.SumQueries, QueriesBlocked: period.SumBlocked,
-		BlockedPercentage: tool.Percent(period.SumBlocked, period.SumQueries),
-		BlocklistSize:     live.Gravity.DomainsBeingBlocked, UniqueClients: live.Clients.Active, CheckedAt: tool.At(now),
-	}), nil
+		BlocklistSize: live.Gravity.DomainsBeingBlocked, UniqueClients: live.Clients.Active, CheckedAt: tool.At(now),
+	}, nil
 }
 
 // zoneKnown is false when Go has fallen back to UTC because it cannot read TZ.

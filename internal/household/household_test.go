@@ -144,7 +144,7 @@ func TestItsHTTPLayerSendsNothingElseUnderAnyPermit(t *testing.T) {
 	sim := ftl.New(ftl.Options{Password: testbed.Password})
 	t.Cleanup(sim.Close)
 	settings, _ := config.Load(profile(t, testbed.Serve(t, sim)))
-	p := settings.Pihole
+	p := settings.Piholes[0]
 	client := overrides.New(overrides.Options{Endpoint: p.Endpoint, Password: p.Password, State: state.For("", ""), Redactor: redact.New(), Only: household.Operations()})
 	ctx := rest.WithPermit(t.Context(), rest.Permit{Uses: pihole.Operations, Write: true})
 	for _, op := range pihole.Operations {

@@ -4,6 +4,7 @@
 package journal
 
 import (
+	"cmp"
 	"crypto/rand"
 	"encoding/json"
 	"errors"
@@ -53,12 +54,17 @@ func Open(dir *state.Dir) *Journal {
 	return j
 }
 
-// Begin gives e its id and saves it, ahead of its first write. It reports
+// NewID returns an id for a change. Ids sort by time.
+func NewID() string {
+	return strconv.FormatInt(time.Now().UnixMilli(), 36) + strings.ToLower(rand.Text()[:3])
+}
+
+// Begin gives e an id unless it has one, and saves it ahead of its first write. It reports
 // whether the entry reached the disk.
 func (j *Journal) Begin(e *Entry, records []Record) (stored bool) {
 	j.prune()
 	e.Version, e.Time, e.Status = Version, time.Now(), Writing
-	e.ID = strconv.FormatInt(e.Time.UnixMilli(), 36) + strings.ToLower(rand.Text()[:3])
+	e.ID = cmp.Or(e.ID, NewID())
 	j.mu.Lock()
 	j.own = append(j.own[max(0, len(j.own)-maxEntries):], e.ID)
 	j.mu.Unlock()

@@ -48,7 +48,7 @@ func liveEnv(t testing.TB, box string) config.Env {
 	}
 	env := config.Env{}
 	for name, value := range config.NewEnv(os.Environ()) {
-		if name, ok := strings.CutPrefix(name, "LIVE_"+box+"_"); ok && name != "DNS" && name != "FLUSH" {
+		if name, ok := strings.CutPrefix(name, "LIVE_"+box+"_"); ok && name != "DNS" && name != "FLUSH" && !strings.HasPrefix(name, "2_") {
 			env[box+"_"+name] = value
 		}
 	}
@@ -62,14 +62,17 @@ func start(t testing.TB, env config.Env, opts *mcp.ClientOptions) (testbed.Calle
 	return testbed.Connect(t, &mcp.CommandTransport{Command: cmd}, opts)
 }
 
-func startPihole(t testing.TB) pihole {
-	env := liveEnv(t, "PIHOLE")
+func startPihole(t testing.TB) pihole { return startBox(t, "PIHOLE") }
+
+// startBox serves one Pi-hole alone: PIHOLE, or PIHOLE_2.
+func startBox(t testing.TB, box string) pihole {
+	env := liveEnv(t, box)
 	settings, err := config.Load(env)
 	if err != nil {
 		t.Fatal(err)
 	}
 	p := pihole{
-		dns:      cmp.Or(os.Getenv("LIVE_PIHOLE_DNS"), net.JoinHostPort(settings.Pihole.URL.Hostname(), "53")),
+		dns:      cmp.Or(os.Getenv("LIVE_"+box+"_DNS"), net.JoinHostPort(settings.Piholes[0].URL.Hostname(), "53")),
 		called:   map[string]bool{},
 		progress: new(atomic.Int64),
 	}

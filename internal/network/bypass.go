@@ -11,18 +11,21 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/fleet"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 // A bypassSearch looks for the devices that resolve names without Pi-hole.
 type bypassSearch struct {
 	*view
-	report    tool.Report
-	holder    func(netip.Addr) string
-	upstreams []netip.Addr
-	active    map[netip.Addr]bool // has sent something through the firewall
-	explained map[netip.Addr]bool // first addresses of the devices whose DNS was seen to go elsewhere
+	configured fleet.Fleet
+	report     tool.Report
+	holder     func(netip.Addr) string
+	upstreams  []netip.Addr
+	active     map[netip.Addr]bool // has sent something through the firewall
+	explained  map[netip.Addr]bool // first addresses of the devices whose DNS was seen to go elsewhere
 }
 
 // FindDNSBypass implements homenet_find_dns_bypass.
@@ -35,12 +38,9 @@ func (n *Network) FindDNSBypass(ctx context.Context, args tools.HomenetFindDNSBy
 	if err != nil {
 		return nil, err
 	}
-	s := bypassSearch{view: v, holder: func(netip.Addr) string { return "" }, active: map[netip.Addr]bool{}, explained: map[netip.Addr]bool{}}
+	s := bypassSearch{view: v, configured: n.Piholes, holder: func(netip.Addr) string { return "" }, active: map[netip.Addr]bool{}, explained: map[netip.Addr]bool{}}
 	s.report = tool.Report{Subject: "the devices' use of DNS", Offset: int(min(args.Offset, math.MaxInt32)), Unavailable: v.unavailable}
-	if v.pihole != nil {
-		s.upstreams, err = v.pihole.UpstreamAddresses(ctx)
-		v.could("Pi-hole's upstreams", err)
-	}
+	s.upstreams = slices.Concat(ask(v, "Pi-hole's upstreams", func(b *pihole.Box) ([]netip.Addr, error) { return b.UpstreamAddresses(ctx) })...)
 	if v.firewall != nil {
 		s.holder, err = v.firewall.Holders(ctx)
 		v.could("the firewall's addresses", err)
@@ -55,7 +55,7 @@ func (n *Network) FindDNSBypass(ctx context.Context, args tools.HomenetFindDNSBy
 		s.findConnections(append(open, logged...))
 		s.report.Notes = append(s.report.Notes, "DNS over HTTPS to other than well-known resolvers, and DNS inside a VPN, look like any other traffic.")
 	}
-	if v.pihole != nil {
+	if len(v.piholes) > 0 && !v.lost { // a silent device may be asking the one that is lost
 		s.findSilent()
 	}
 	return s.report, nil
@@ -63,7 +63,7 @@ func (n *Network) FindDNSBypass(ctx context.Context, args tools.HomenetFindDNSBy
 
 // isPihole goes by the usual host names too, since the URL may be a proxy's.
 func (s *bypassSearch) isPihole(d tool.Device) bool {
-	return s.pihole != nil && s.pihole.Is(d) || slices.ContainsFunc(d.Names(), func(name string) bool {
+	return slices.ContainsFunc(s.configured, func(b *pihole.Box) bool { return b.Is(d) }) || slices.ContainsFunc(d.Names(), func(name string) bool {
 		return slices.Contains([]string{"pihole", "pi-hole"}, tool.FirstLabel(name))
 	})
 }

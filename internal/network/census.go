@@ -8,18 +8,20 @@ import (
 	"net/netip"
 	"slices"
 	"strings"
+	"time"
 
+	"github.com/homenetmcp/homenet-mcp/internal/fleet"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
-	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 // A view is one call's reading of the boxes. It notes what it could not see, and goes on.
 type view struct {
 	unavailable map[string]string
-	// pihole and firewall are nil once they have failed, so that a box that is down is waited for once.
-	pihole   *pihole.Box
+	// A box that has failed is left out, so that one which is down is waited for once.
+	piholes  fleet.Fleet
+	lost     bool // whether a Pi-hole is left out
 	firewall *opnsense.Box
 	devices  []tool.Device
 }
@@ -32,32 +34,52 @@ func (v *view) could(what string, err error) bool {
 	return err == nil
 }
 
-// census joins the devices of both boxes. It fails only when neither answers.
+// census joins the devices of all boxes. It fails only when none answers.
 func (n *Network) census(ctx context.Context) (*view, error) {
 	v := &view{unavailable: map[string]string{}}
 	var g tool.Gather
-	fromPihole, fromFirewall := new(tool.Sightings), new(tool.Sightings)
-	if n.Pihole != nil {
-		fromPihole = tool.Get(ctx, &g, "Pi-hole", n.Pihole.Sightings)
-	} else {
+	seen := tool.Each(n.Piholes, func(b *pihole.Box) *tool.Sightings { return tool.Get(ctx, &g, b.String(), b.Sightings) })
+	if n.Piholes == nil {
 		v.unavailable["Pi-hole"] = "not configured"
 	}
 	if n.Firewall != nil {
-		fromFirewall = tool.Get(ctx, &g, "firewall", n.Firewall.Sightings)
+		seen = append(seen, tool.Get(ctx, &g, "firewall", n.Firewall.Sightings))
 	} else {
 		v.unavailable["firewall"] = "not configured"
 	}
 	failed, err := g.Partial()
 	maps.Copy(v.unavailable, failed)
-	maps.Copy(v.unavailable, fromFirewall.Unavailable)
-	if v.unavailable["Pi-hole"] == "" {
-		v.pihole = n.Pihole
-	}
+	v.piholes = slices.DeleteFunc(slices.Clone(n.Piholes), func(b *pihole.Box) bool { return failed[b.String()] != "" })
+	v.lost = len(v.piholes) < len(n.Piholes)
 	if v.unavailable["firewall"] == "" {
 		v.firewall = n.Firewall
 	}
-	v.devices = tool.Join(*fromPihole, *fromFirewall)
+	v.devices = tool.Join(tool.Each(seen, func(s *tool.Sightings) tool.Sightings {
+		maps.Copy(v.unavailable, s.Unavailable)
+		return *s
+	})...)
 	return v, err
+}
+
+// ask reads something from every Pi-hole at once, and returns the answers of those that gave one.
+func ask[T any](v *view, what string, read func(*pihole.Box) (T, error)) (answers []T) {
+	var g tool.Gather
+	label := func(b *pihole.Box) string { return strings.TrimSpace(b.Instance + " " + what) }
+	all := tool.Each(v.piholes, func(b *pihole.Box) *T { return tool.Go(&g, label(b), func() (T, error) { return read(b) }) })
+	for i, err := range g.Errors() {
+		if v.could(label(v.piholes[i]), err) {
+			answers = append(answers, *all[i])
+		}
+	}
+	return answers
+}
+
+// lookups returns a device's queries at all Pi-holes, oldest first, and whether any log could be read.
+func (v *view) lookups(ctx context.Context, d tool.Device, since time.Time) ([]pihole.Lookup, bool) {
+	logs := ask(v, "query log", func(b *pihole.Box) ([]pihole.Lookup, error) { return b.Lookups(ctx, d, since) })
+	all := slices.Concat(logs...)
+	slices.SortStableFunc(all, func(a, b pihole.Lookup) int { return a.Time.Compare(b.Time) })
+	return all, logs != nil
 }
 
 // find returns the device that an argument names.
@@ -97,27 +119,4 @@ func (v *view) sentence(summary string) string {
 		summary += "; not seen: " + v.missing()
 	}
 	return summary + "."
-}
-
-// Introduce lets each box find the devices that only the other knows.
-func (n *Network) Introduce() {
-	if n.Pihole == nil || n.Firewall == nil {
-		return
-	}
-	for _, t := range n.Tools() {
-		if t.Name == "homenet_list_devices" {
-			permit := rest.Permit{Tool: t.Name, Uses: t.Uses}
-			n.Pihole.Peer, n.Firewall.Peer = peer{n.Firewall, permit}, peer{n.Pihole, permit}
-		}
-	}
-}
-
-// A peer reads under a permit of its own, since the caller's is for the other box.
-type peer struct {
-	box    tool.Witness
-	permit rest.Permit
-}
-
-func (p peer) Sightings(ctx context.Context) (tool.Sightings, error) {
-	return p.box.Sightings(rest.WithPermit(ctx, p.permit))
 }

@@ -10,9 +10,9 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/fleet"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
-	"github.com/homenetmcp/homenet-mcp/internal/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -52,10 +52,9 @@ func (b Box) undo(ctx context.Context, p rest.Permit, id string, cause change.Ca
 
 // A Network is the configured boxes.
 type Network struct {
-	Boxes []Box
-	// Pihole and Firewall are nil when not configured.
-	Pihole   *pihole.Box
-	Firewall *opnsense.Box
+	Boxes    []Box
+	Piholes  fleet.Fleet
+	Firewall *opnsense.Box // nil when not configured
 	// Shared says that this process has several clients, so that "the latest change" is nobody's.
 	Shared bool
 	// Reachable is the tools that the compact toolset can call, with the redactor for their results.
@@ -71,18 +70,30 @@ func (n *Network) Tools() []tool.Bound {
 type located struct {
 	journal.Entry
 	box Box
+	// instances names the Pi-holes, of several, on which it has come equally far.
+	instances []string
 }
 
 // all returns every box's changes, newest first.
 func (n *Network) all() (changes []located, unreadable map[string]string) {
 	unreadable = map[string]string{}
+	at := map[string]int{}
 	for _, b := range n.Boxes {
 		entries, err := b.Journal.All()
 		if err != nil {
 			unreadable[b.Name] = err.Error()
 		}
 		for _, e := range slices.Backward(entries) {
-			changes = append(changes, located{e, b})
+			c := located{Entry: e, box: b}
+			if n.Piholes.Several() && n.Piholes.Find(b.Name) != nil {
+				c.instances = []string{b.Name}
+			}
+			key := fmt.Sprint(e.ID, e.Status, e.Pending(), e.Final, e.Problem)
+			if i, joint := at[key]; joint {
+				changes[i].instances = append(changes[i].instances, c.instances...)
+			} else {
+				at[key], changes = len(changes), append(changes, c)
+			}
 		}
 	}
 	slices.SortStableFunc(changes, func(a, b located) int { return b.Time.Compare(a.Time) })
@@ -95,7 +106,7 @@ func (n *Network) ListChanges(_ context.Context, args tools.HomenetListChangesAr
 	page.Paging, page.Unavailable = args.Paging, unreadable
 	for _, c := range changes {
 		row := tools.HomenetListChangesRow{
-			ChangeID: c.ID, Time: tool.At(c.Time), Tool: c.Tool, What: strings.Join(c.What, ", "), Status: string(c.Status),
+			ChangeID: c.ID, Time: tool.At(c.Time), Tool: c.Tool, Instances: c.instances, What: strings.Join(c.What, ", "), Status: string(c.Status),
 			Undoable: c.Stands() && !c.Final, Note: c.Problem,
 		}
 		if more := c.Count - len(c.What); more > 0 {
@@ -131,10 +142,19 @@ func (n *Network) UndoChange(ctx context.Context, args tools.HomenetUndoChangeAr
 	if id == "" {
 		return nil, errors.New("give change_id, since no change is known to be your latest. homenet_list_changes shows them")
 	}
+	var parts []fleet.Part
 	for _, b := range n.Boxes {
 		if _, err := b.Journal.Get(id); !errors.Is(err, journal.ErrUnknown) {
-			return b.undo(ctx, rest.PermitOf(ctx), id, change.Asked)
+			parts = append(parts, fleet.Part{Name: b.Name, Run: func(ctx context.Context) (tool.Result, error) {
+				return b.undo(ctx, rest.PermitOf(ctx), id, change.Asked)
+			}})
 		}
 	}
-	return nil, fmt.Errorf("there is no change %s. homenet_list_changes shows those that are kept", tool.Quote(id))
+	switch len(parts) {
+	case 0:
+		return nil, fmt.Errorf("there is no change %s. homenet_list_changes shows those that are kept", tool.Quote(id))
+	case 1:
+		return parts[0].Run(ctx)
+	}
+	return fleet.Write(ctx, parts)
 }

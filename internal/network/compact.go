@@ -92,4 +92,4 @@ func (n *Network) relay(ctx context.Context, through, name string, arguments []b
 // rendered is a result that has been through the pipeline already.
 type rendered string
 
-func (r rendered) Render(*redact.Redactor) string { return string(r) }
+func (r rendered) Render(*redact.Redactor, int) string { return string(r) }

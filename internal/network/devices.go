@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -18,14 +19,14 @@ type deviceRow = tools.HomenetListDevicesRow
 
 // describer returns a function that makes a device's row.
 func (v *view) describer(ctx context.Context) func(tool.Device) deviceRow {
-	groupsOf := func(tool.Device) []string { return nil }
-	if v.pihole != nil {
-		if read, err := v.pihole.GroupsOf(ctx); v.could("Pi-hole groups", err) {
-			groupsOf = read
-		}
-	}
+	groupsAt := ask(v, "Pi-hole groups", func(b *pihole.Box) (func(tool.Device) []string, error) { return b.GroupsOf(ctx) })
 	return func(d tool.Device) deviceRow {
-		row := deviceRow{Name: cmp.Or(d.Names()...), MAC: d.MAC, Addresses: d.IPs(), Groups: groupsOf(d)}
+		row := deviceRow{Name: cmp.Or(d.Names()...), MAC: d.MAC, Addresses: d.IPs()}
+		for _, groupsOf := range groupsAt {
+			for _, name := range groupsOf(d) {
+				row.Groups = tool.AppendNew(row.Groups, name)
+			}
+		}
 		var networks []string
 		for _, a := range d.Addresses {
 			networks = tool.AppendNew(networks, a.Network)
@@ -156,7 +157,7 @@ func (n *Network) InspectDevice(ctx context.Context, args tools.HomenetInspectDe
 	}
 	if open := seen.Connections; open != nil {
 		facts = append(facts, fmt.Sprintf("open connections: %d", open.Open))
-		if open.To != nil && seen.DNS != nil && seen.DNS.Queries == 0 {
+		if open.To != nil && seen.DNS != nil && seen.DNS.Queries == 0 && !v.lost {
 			out.Inferred = append(out.Inferred, "It makes connections but asked Pi-hole nothing, so it may use another resolver.")
 			out.Look = tool.Next("homenet_find_dns_bypass", nil)
 		}
@@ -182,11 +183,8 @@ func startOf(since time.Time, usual time.Duration) (time.Time, error) {
 }
 
 func (v *view) dnsUse(ctx context.Context, d tool.Device, since time.Time) *dnsUse {
-	if v.pihole == nil {
-		return nil
-	}
-	lookups, err := v.pihole.Lookups(ctx, d, since)
-	if !v.could("query log", err) {
+	lookups, ok := v.lookups(ctx, d, since)
+	if !ok {
 		return nil
 	}
 	domains := map[bool][]string{}

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/fleet"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -29,6 +30,8 @@ type diagnosis struct {
 	host  *tool.Device
 	local bool // the host is on this network
 	site  string
+	// everywhere is the instance argument of a fix.
+	everywhere string
 }
 
 // Diagnose implements homenet_diagnose.
@@ -47,6 +50,9 @@ func (n *Network) Diagnose(ctx context.Context, args tools.HomenetDiagnoseArgs) 
 	// People misjudge when it began, and a device that has given up asks no more.
 	const slack = 10 * time.Minute
 	d := diagnosis{view: v, args: args, since: since.Add(-slack)}
+	if n.Piholes.Several() {
+		d.everywhere = fleet.All
+	}
 	if d.device, err = v.find(args.Device); err != nil {
 		return nil, err
 	}
@@ -59,9 +65,7 @@ func (n *Network) Diagnose(ctx context.Context, args tools.HomenetDiagnoseArgs) 
 		d.checkGateways(ctx)
 		d.checkFirewall(ctx)
 	}
-	if v.pihole != nil {
-		d.checkDNS(ctx)
-	}
+	d.checkDNS(ctx)
 	return d.report, nil
 }
 
@@ -117,8 +121,8 @@ func (d *diagnosis) notef(format string, args ...any) {
 func (d *diagnosis) checked(what string) { d.report.Checked = append(d.report.Checked, what) }
 
 func (d *diagnosis) checkDNS(ctx context.Context) {
-	lookups, err := d.pihole.Lookups(ctx, d.device, d.since.Add(-24*time.Hour))
-	if !d.could("query log", err) {
+	lookups, ok := d.lookups(ctx, d.device, d.since.Add(-24*time.Hour))
+	if !ok {
 		return
 	}
 	start, _ := slices.BinarySearchFunc(lookups, d.since, func(l pihole.Lookup, t time.Time) int { return l.Time.Compare(t) })
@@ -129,7 +133,7 @@ func (d *diagnosis) checkDNS(ctx context.Context) {
 	}
 	d.checkFailures(recent)
 	d.checkBlocked(ctx, suspects(lookups, d.since, d.site))
-	if len(recent) == 0 {
+	if len(recent) == 0 && !d.lost {
 		d.report.Add(tool.Finding{
 			Severity: tool.Warning, Kind: "no_queries", Observed: "It asked Pi-hole nothing in that time.",
 			Inferred: "It is off the network, is using cached answers, or asks another resolver.", Look: tool.Next("homenet_find_dns_bypass", nil),
@@ -163,7 +167,7 @@ func (d *diagnosis) checkBlocked(ctx context.Context, all []*suspect) {
 	const most = 3
 	if strings.Contains(d.site, ".") && !slices.ContainsFunc(all, func(s *suspect) bool { return s.domain == d.site }) {
 		// The log lacks it when the device has the refusal cached.
-		if e, err := d.pihole.Explain(ctx, d.site, d.client(), ""); d.could("Pi-hole's rules", err) && e.Blocked {
+		if e, ok := d.explain(ctx, d.site, ""); ok && e.Blocked {
 			d.report.Add(tool.Finding{
 				Severity: tool.Critical, Kind: "blocked_name", Observed: d.site + " is covered by Pi-hole's rules, though no recent lookup of it was blocked.",
 				Inferred: e.Summary, Fix: d.allow(d.site),
@@ -180,8 +184,8 @@ func (d *diagnosis) checkBlocked(ctx context.Context, all []*suspect) {
 			Severity: s.severity(), Kind: "blocked_name", Observed: s.observed(),
 			Inferred: "A suspect because " + strings.Join(s.reasons, ", ") + ".", Fix: d.allow(s.domain),
 		}
-		switch e, err := d.pihole.Explain(ctx, s.domain, d.client(), s.qtype); {
-		case !d.could("Pi-hole's rules", err):
+		switch e, ok := d.explain(ctx, s.domain, s.qtype); {
+		case !ok:
 		case !e.Blocked:
 			f.Severity, f.Fix = tool.Info, nil
 			f.Inferred = "It is no longer blocked. The device may have the refusal cached, so restart the app."
@@ -197,11 +201,26 @@ func (d *diagnosis) checkBlocked(ctx context.Context, all []*suspect) {
 	}
 }
 
+// explain returns the verdict of a Pi-hole that blocks the name for the device, if any does.
+func (d *diagnosis) explain(ctx context.Context, name, qtype string) (pihole.Explanation, bool) {
+	verdicts := ask(d.view, "Pi-hole's rules", func(b *pihole.Box) (pihole.Explanation, error) {
+		e, err := b.Explain(ctx, name, d.client(), qtype)
+		if b.Instance != "" {
+			e.Summary = "On " + b.Instance + ", " + e.Summary
+		}
+		return e, err
+	})
+	if i := slices.IndexFunc(verdicts, func(e pihole.Explanation) bool { return e.Blocked }); i >= 0 {
+		return verdicts[i], true
+	}
+	return pihole.Explanation{}, len(verdicts) == len(d.piholes) && !d.lost
+}
+
 // client returns an address that names the device to Pi-hole: the one that asks most.
 func (d *diagnosis) client() string {
 	return slices.MaxFunc(d.device.Addresses, func(a, b tool.Address) int { return cmp.Compare(a.Queries, b.Queries) }).IP.String()
 }
 
 func (d *diagnosis) allow(domain string) *tool.NextCall {
-	return tool.Next("pihole_allow_domain", tool.Args{"domains": []string{domain}, "client": d.client()})
+	return tool.Next("pihole_allow_domain", tool.Args{"domains": []string{domain}, "client": d.client()}).On(d.everywhere)
 }

@@ -22,16 +22,22 @@ func (n *Network) Health(ctx context.Context, args tools.HomenetHealthArgs) (too
 		parts    []*tool.Report
 		subjects []string
 	)
-	check := func(name string, configured bool, health func(context.Context) tool.Report) {
-		if !configured {
-			r.Notes = append(r.Notes, name+" is not configured, so nothing of it was checked.")
-			return
-		}
+	check := func(name string, health func(context.Context) tool.Report) {
 		subjects = append(subjects, name)
 		parts = append(parts, tool.Go(&g, name, func() (tool.Report, error) { return health(ctx), nil }))
 	}
-	check("Pi-hole", n.Pihole != nil, n.Pihole.Health)
-	check("OPNsense", n.Firewall != nil, n.Firewall.Health)
+	for _, b := range n.Piholes {
+		check(b.String(), b.Health)
+	}
+	if n.Piholes == nil {
+		r.Notes = append(r.Notes, "Pi-hole is not configured, so nothing of it was checked.")
+	}
+	if n.Firewall != nil {
+		check("OPNsense", n.Firewall.Health)
+	} else {
+		r.Notes = append(r.Notes, "OPNsense is not configured, so nothing of it was checked.")
+	}
+	r.Run(ctx, append(n.Piholes.Checks(), tool.Check{Name: "this server's changes", Run: n.checkChanges})...)
 	if err := g.Wait(); err != nil {
 		return nil, err
 	}
@@ -39,7 +45,6 @@ func (n *Network) Health(ctx context.Context, args tools.HomenetHealthArgs) (too
 	for _, part := range parts {
 		r.Merge(*part)
 	}
-	r.Run(ctx, tool.Check{Name: "this server's changes", Run: n.checkChanges})
 	return r, nil
 }
 

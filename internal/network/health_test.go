@@ -129,7 +129,7 @@ func TestHealthSeesAnOverdueChange(t *testing.T) {
 	p := pihole(t)
 	id := p.OK(block, args{"domains": "late.example"}).Get("change_id").Str
 	c, catalog := testbed.Open(t, p.Env)
-	changes := catalog.Network.Pihole.Journal()
+	changes := catalog.Network.Piholes[0].Journal()
 	e, err := changes.Get(id)
 	if err != nil {
 		t.Fatal(err)

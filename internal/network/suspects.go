@@ -23,8 +23,8 @@ type suspect struct {
 	reasons      []string
 }
 
-// A question has a type, since a name can be blocked for one and answered for another.
-type question struct{ domain, qtype string }
+// A question has a type and a Pi-hole, since a name can be blocked for one and answered for another.
+type question struct{ domain, qtype, instance string }
 
 // The weights of the evidence, and the scores from which a suspect is shown as likely or possible.
 const (
@@ -39,7 +39,7 @@ func suspects(lookups []pihole.Lookup, since time.Time, wanted string) (ranked [
 	asked := map[question]*suspect{}
 	var visits []time.Time // answered lookups of the wanted site
 	for _, l := range lookups {
-		q := question{l.Domain, l.Type}
+		q := question{l.Domain, l.Type, l.Instance}
 		if asked[q] == nil {
 			asked[q] = &suspect{question: q}
 		}
@@ -53,7 +53,7 @@ func suspects(lookups []pihole.Lookup, since time.Time, wanted string) (ranked [
 		s.weigh(since, wanted, visits)
 	}
 	slices.SortFunc(all, func(a, b *suspect) int {
-		return cmp.Or(cmp.Compare(b.score, a.score), cmp.Compare(len(b.blocks), len(a.blocks)), cmp.Compare(a.domain+" "+a.qtype, b.domain+" "+b.qtype))
+		return cmp.Or(cmp.Compare(b.score, a.score), cmp.Compare(len(b.blocks), len(a.blocks)), cmp.Compare(fmt.Sprint(a.question), fmt.Sprint(b.question)))
 	})
 	// A name stands for all its types, with the evidence of the strongest.
 	strongest := map[string]*suspect{}

@@ -30,9 +30,9 @@ type applyResult struct {
 }
 
 // Render implements [tool.Result].
-func (r applyResult) Render(redactor *redact.Redactor) string {
+func (r applyResult) Render(redactor *redact.Redactor, size int) string {
 	r.Changes = append([]change.Change{}, r.Changes...)
-	return tool.JSON(r).Render(redactor)
+	return tool.JSON(r).Render(redactor, size)
 }
 
 // A savepoint's revision is this and the time.

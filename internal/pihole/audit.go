@@ -71,6 +71,10 @@ func (b *Box) Audit(ctx context.Context, args tools.PiholeAuditArgs) (tool.Resul
 		return cmp.Compare(slices.Index(worstFirst, a.Problem), slices.Index(worstFirst, b.Problem))
 	})
 
+	for i := range found {
+		found[i].Fix.Arguments.Instance = b.Instance
+	}
+
 	report.Summary = fmt.Sprintf("Checked %d lists and %d entries: %s", len(lists.Lists), len(domains.Domains), countByProblem(found))
 	if unavailable != nil {
 		report.Summary += ", but part of the Pi-hole could not be read"

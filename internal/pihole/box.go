@@ -3,12 +3,14 @@ package pihole
 
 import (
 	"context"
-	"errors"
+	"fmt"
+	"time"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/state"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
@@ -16,16 +18,20 @@ import (
 
 // A Box is one Pi-hole.
 type Box struct {
-	// Peer, unless nil, is asked about devices that Pi-hole does not know.
+	// Instance is its name among several Pi-holes, and empty for the only one.
+	Instance string
+	// Peer, unless nil, is asked about devices that this Pi-hole does not know.
 	Peer tool.Witness
+	// Hosts are those of all the configured boxes, whose names must keep resolving.
+	Hosts []string
 
-	client  *ftl.Client
-	api     pihole.API
-	state   *state.Dir
-	journal *journal.Journal
-	host    string // from its URL: a name or an address
-	redact  *redact.Redactor
-	cursors cursors
+	client   *ftl.Client
+	api      pihole.API
+	state    *state.Dir
+	journal  *journal.Journal
+	endpoint rest.Endpoint
+	redact   *redact.Redactor
+	cursors  cursors
 	// readOnly is the refusal of every write, or nil when writes are allowed.
 	readOnly error
 }
@@ -35,9 +41,9 @@ var _ tools.Pihole = (*Box)(nil)
 // New returns a Box. It sends nothing until a tool is called.
 func New(opts ftl.Options) *Box {
 	client := ftl.New(opts)
-	b := &Box{client: client, api: client.API, state: opts.State, journal: journal.Open(opts.State), host: opts.URL.Hostname(), redact: opts.Redactor}
-	if opts.ReadOnly {
-		b.readOnly = errors.New("refused, and nothing was sent: this server is read-only for Pi-hole. Its owner can unset PIHOLE_READ_ONLY")
+	b := &Box{client: client, api: client.API, state: opts.State, journal: journal.Open(opts.State), endpoint: opts.Endpoint, redact: opts.Redactor}
+	if opts.ReadOnly != "" {
+		b.readOnly = fmt.Errorf("refused, and nothing was sent: this server is read-only for %s. Its owner can unset %s", b, opts.ReadOnly)
 	}
 	return b
 }
@@ -46,6 +52,12 @@ func New(opts ftl.Options) *Box {
 func (b *Box) Tools() []tool.Bound {
 	return tool.BindAll[tools.Pihole](b, tools.PiholeTools, b.readOnly)
 }
+
+// String returns what messages call it.
+func (b *Box) String() string { return b.endpoint.Box }
+
+// Timeout returns how long it may take to answer.
+func (b *Box) Timeout() time.Duration { return b.endpoint.Timeout }
 
 // Journal returns the changes made to b.
 func (b *Box) Journal() *journal.Journal { return b.journal }

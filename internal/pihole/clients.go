@@ -35,7 +35,7 @@ func (tx *listTx) clients(ctx context.Context) (*change.Table[client], error) {
 
 func (s clientStore) Load(ctx context.Context, _ []string, names tool.GroupNames) ([]client, error) {
 	reply, err := s.api.ListClients(ctx)
-	return tool.Each(reply.Clients, func(c pihole.Client) client { return client{c.ID, c.Client, names.Of(c.Groups), c.Comment} }), err
+	return rowsOf(reply.Clients, err, func(c pihole.Client) client { return client{c.ID, c.Client, names.Of(c.Groups), c.Comment} })
 }
 
 func (s clientStore) Add(ctx context.Context, rows []client, ids groupIDs) error {
@@ -105,6 +105,9 @@ func (tx *listTx) existingClients(ctx context.Context, clients *change.Table[cli
 
 // AddClient implements pihole_add_client.
 func (b *Box) AddClient(ctx context.Context, args tools.PiholeAddClientArgs) (tool.Result, error) {
+	if err := refuseID(ctx, args.Client); err != nil {
+		return nil, err
+	}
 	return b.editLists(ctx, func(tx *listTx) error {
 		clients, err := tx.clients(ctx)
 		if err != nil {
@@ -168,6 +171,9 @@ func (tx *listTx) newClients(ctx context.Context, clients *change.Table[client],
 
 // UpdateClient implements pihole_update_client.
 func (b *Box) UpdateClient(ctx context.Context, args tools.PiholeUpdateClientArgs) (tool.Result, error) {
+	if err := refuseID(ctx, args.Client); err != nil {
+		return nil, err
+	}
 	return b.editLists(ctx, func(tx *listTx) error {
 		clients, err := tx.clients(ctx)
 		if err != nil {
@@ -199,6 +205,9 @@ func (b *Box) UpdateClient(ctx context.Context, args tools.PiholeUpdateClientArg
 
 // RemoveClient implements pihole_remove_client.
 func (b *Box) RemoveClient(ctx context.Context, args tools.PiholeRemoveClientArgs) (tool.Result, error) {
+	if err := refuseID(ctx, args.Client); err != nil {
+		return nil, err
+	}
 	return b.editLists(ctx, func(tx *listTx) error {
 		clients, err := tx.clients(ctx)
 		if err != nil {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
@@ -27,9 +28,10 @@ func (e entry) Key() string    { return string(e.Type) + " " + string(e.Kind) + 
 func (e entry) String() string { return e.Key() }
 func (e entry) effect() string { return fmt.Sprint(e.Enabled, e.Groups) }
 
-// alike reports whether one POST can create both.
-func (e entry) alike(o entry) bool {
-	return e.Type == o.Type && e.Kind == o.Kind && e.Enabled == o.Enabled && e.Comment == o.Comment && slices.Equal(e.Groups, o.Groups)
+// sort is the same for the entries that one POST can create.
+func (e entry) sort() string {
+	e.Domain = ""
+	return string(rest.JSON(e))
 }
 
 type entryStore struct {
@@ -53,7 +55,7 @@ func (s entryStore) Load(ctx context.Context, keys []string, names tool.GroupNam
 	unaddressable := func(key string) bool { return ftl.HasDotSegment(strings.SplitN(key, " ", 3)[2]) || len(key) > 500 }
 	if len(keys) == 0 || len(keys) > few || slices.ContainsFunc(keys, unaddressable) {
 		reply, err := s.api.ListDomains(ctx)
-		return tool.Each(reply.Domains, convert), err
+		return rowsOf(reply.Domains, err, convert)
 	}
 	var rows []entry
 	for _, key := range keys {
@@ -72,14 +74,21 @@ func entryOf(d pihole.Domain, names tool.GroupNames) entry {
 }
 
 func (s entryStore) Add(ctx context.Context, rows []entry, ids groupIDs) error {
-	for len(rows) > 0 {
-		first := rows[0]
+	var order []string
+	batches := map[string][]entry{}
+	for _, e := range rows {
+		sort := e.sort()
+		if batches[sort] == nil {
+			order = append(order, sort)
+		}
+		batches[sort] = append(batches[sort], e)
+	}
+	for _, sort := range order {
+		batch, first := batches[sort], batches[sort][0]
 		body := pihole.AddDomainsBody{Enabled: first.Enabled, Groups: ids.of(first.Groups), Comment: first.Comment}
 		if slices.Equal(body.Groups, []int64{defaultGroup}) {
 			body.Groups = nil // the same outcome, without a second commit for each item
 		}
-		batch := slices.DeleteFunc(slices.Clone(rows), func(e entry) bool { return !first.alike(e) })
-		rows = slices.DeleteFunc(rows, first.alike)
 		err := inBatches(ctx, batch, func(e entry) string { return e.Domain }, func(ctx context.Context, domains []string) error {
 			body.Domain = domains
 			return s.api.AddDomains(ctx, first.Type, first.Kind, body)
@@ -133,9 +142,9 @@ func (s entryStore) Check(edit change.Edit[entry]) error {
 		switch {
 		case !rule.matches(name):
 		case rule.redirects || slices.Contains(e.Groups, s.tx.defaultName()):
-			return fmt.Errorf("%s is refused: it matches %s, the name by which this server reaches the Pi-hole", tool.Quote(e.Domain), name)
+			return fmt.Errorf("%s is refused: it matches %s, the name by which this server reaches a box", tool.Quote(e.Domain), name)
 		default:
-			s.tx.Riskf("%s blocks %s, the Pi-hole's own name, which locks this server out if it is in one of those groups", tool.Quote(e.Domain), name)
+			s.tx.Riskf("%s blocks %s, the name of a box, which locks this server out if it is in one of those groups", tool.Quote(e.Domain), name)
 		}
 	}
 	return nil

@@ -11,6 +11,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
@@ -47,8 +48,11 @@ func (e *Explanation) notef(format string, a ...any) {
 // ExplainDomain implements pihole_explain_domain.
 func (b *Box) ExplainDomain(ctx context.Context, args tools.PiholeExplainDomainArgs) (tool.Result, error) {
 	e, err := b.Explain(ctx, args.Domain, args.Client, args.Type)
-	return tool.JSON(e), err
+	return e, err
 }
+
+// Render implements [tool.Result].
+func (e Explanation) Render(r *redact.Redactor, size int) string { return tool.JSON(e).Render(r, size) }
 
 // Explain judges a query as FTL would, without sending it. An empty client is
 // one in the Default group, and an empty qtype is A.
@@ -101,6 +105,9 @@ func (b *Box) Explain(ctx context.Context, domain, client, qtype string) (e Expl
 	default:
 		e.conclude(v, subject, who)
 		e.Fix = v.reversal(name, client)
+	}
+	if e.Fix != nil {
+		e.Fix.Arguments.Instance = b.Instance
 	}
 	const most = 4
 	if e.Observed.OtherMatches = tool.Slice(v.others, 0, most); len(v.others) > most {

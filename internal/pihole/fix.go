@@ -9,14 +9,15 @@ type Fix struct {
 
 // FixArguments are the arguments of the tools that a Fix can name.
 type FixArguments struct {
-	Domains []string `json:"domains,omitempty"`
-	Regex   bool     `json:"regex,omitempty"`
-	Domain  string   `json:"domain,omitempty"`
-	URL     string   `json:"url,omitempty"`
-	Name    string   `json:"name,omitempty"`
-	Type    string   `json:"type,omitempty"`
-	Kind    string   `json:"kind,omitempty"`
-	Client  string   `json:"client,omitempty"`
-	Groups  []string `json:"groups,omitempty"`
-	Enabled *bool    `json:"enabled,omitempty"`
+	Instance string   `json:"instance,omitempty"`
+	Domains  []string `json:"domains,omitempty"`
+	Regex    bool     `json:"regex,omitempty"`
+	Domain   string   `json:"domain,omitempty"`
+	URL      string   `json:"url,omitempty"`
+	Name     string   `json:"name,omitempty"`
+	Type     string   `json:"type,omitempty"`
+	Kind     string   `json:"kind,omitempty"`
+	Client   string   `json:"client,omitempty"`
+	Groups   []string `json:"groups,omitempty"`
+	Enabled  *bool    `json:"enabled,omitempty"`
 }

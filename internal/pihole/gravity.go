@@ -10,10 +10,13 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
+
+const download = "download every enabled list"
 
 type gravityResult struct {
 	Changed  bool          `json:"changed"`
@@ -44,8 +47,11 @@ func (b *Box) RefreshGravity(ctx context.Context, _ tools.PiholeRefreshGravityAr
 		defer tool.Recover(&err)
 		var report tool.Result
 		result, err = b.editLists(ctx, func(tx *listTx) error {
-			tx.Do("download every enabled list", func(ctx context.Context) (err error) {
-				report, err = b.runGravity(ctx)
+			tx.Do(download, func(ctx context.Context) error {
+				outcome, err := b.runGravity(ctx)
+				if err == nil {
+					report = tool.JSON(outcome)
+				}
 				return err
 			})
 			return nil
@@ -60,7 +66,24 @@ func (b *Box) RefreshGravity(ctx context.Context, _ tools.PiholeRefreshGravityAr
 	}
 }
 
-func (b *Box) runGravity(ctx context.Context) (tool.Result, error) {
+// needsDownload reports whether an edit puts to use a list whose domains gravity does not have.
+func needsDownload(e change.Edit[list]) bool {
+	return e.After != nil && e.After.Enabled && (e.Before == nil || !e.Before.Enabled && !e.Before.fetched)
+}
+
+// downloadAfterwards ends the change with a gravity run.
+func (tx *listTx) downloadAfterwards() {
+	tx.Afterwards(download, func(ctx context.Context) error {
+		outcome, err := tx.box.runGravity(ctx)
+		if err != nil {
+			return fmt.Errorf("%w. Run pihole_refresh_gravity", err)
+		}
+		tx.Notef("Gravity ran: %s", outcome.Summary)
+		return nil
+	})
+}
+
+func (b *Box) runGravity(ctx context.Context) (*gravityResult, error) {
 	stamp, err := ftl.AwaitStamp(ctx, b.api)
 	if err != nil {
 		return nil, err
@@ -93,7 +116,7 @@ func (b *Box) runGravity(ctx context.Context) (tool.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	return tool.JSON(gravityReport(run, lists.Lists, after.Gravity.DomainsBeingBlocked)), nil
+	return new(gravityReport(run, lists.Lists, after.Gravity.DomainsBeingBlocked)), nil
 }
 
 func gravityReport(run *ftl.GravityRun, lists []pihole.List, domains int64) gravityResult {

@@ -54,7 +54,7 @@ type groupStore struct{ api pihole.API }
 
 func (s groupStore) Load(ctx context.Context, _ []string, _ tool.GroupNames) ([]group, error) {
 	reply, err := s.api.ListGroups(ctx)
-	return tool.Each(reply.Groups, func(g pihole.Group) group { return group{g.ID, g.Name, g.Enabled, g.Comment} }), err
+	return rowsOf(reply.Groups, err, func(g pihole.Group) group { return group{g.ID, g.Name, g.Enabled, g.Comment} })
 }
 
 func (s groupStore) Add(ctx context.Context, rows []group, _ groupIDs) error {
@@ -92,7 +92,7 @@ func (tx *listTx) findGroups(name string) []group {
 		func(g group) bool { return g.Name == name },
 		func(g group) bool { return strings.EqualFold(strings.TrimSpace(g.Name), name) },
 		func(g group) bool {
-			return isID(name, g.id) || g.id == defaultGroup && strings.EqualFold(name, "Default")
+			return isID(name, g.id) && !tx.joint || g.id == defaultGroup && strings.EqualFold(name, "Default")
 		},
 	} {
 		if found := tx.groups.Where(matches); found != nil {

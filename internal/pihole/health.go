@@ -17,7 +17,7 @@ import (
 
 // Health checks the Pi-hole for homenet_health.
 func (b *Box) Health(ctx context.Context) tool.Report {
-	r := tool.Report{Subject: "Pi-hole"}
+	r := tool.Report{Subject: b.String()}
 	// One read goes first, so that a Pi-hole which is down costs one timeout.
 	state, err := b.api.GetBlocking(ctx)
 	switch {
@@ -43,7 +43,16 @@ func (b *Box) Health(ctx context.Context) tool.Report {
 			tool.Check{Name: "updates", Run: b.checkUpdates},
 		)
 	}
+	for i := range r.Findings {
+		b.Attribute(&r.Findings[i])
+	}
 	return r
+}
+
+// Attribute says which of several Pi-holes a finding is about, and points its calls there.
+func (b *Box) Attribute(f *tool.Finding) {
+	f.Instance = b.Instance
+	f.Fix, f.Look = f.Fix.On(b.Instance), f.Look.On(b.Instance)
 }
 
 func blockingFaults(state string, until tool.Time) []tool.Finding {

@@ -19,6 +19,7 @@ import (
 // A list is a subscription to a block list or an allow list.
 type list struct {
 	id      int64
+	fetched bool            // whether gravity has its domains
 	URL     string          `json:"url"`
 	Type    pihole.ListType `json:"type"`
 	Enabled bool            `json:"enabled"`
@@ -45,9 +46,9 @@ func (tx *listTx) lists(ctx context.Context) (*change.Table[list], error) {
 
 func (s listStore) Load(ctx context.Context, _ []string, names tool.GroupNames) ([]list, error) {
 	reply, err := s.api.ListLists(ctx, pihole.ListListsParams{})
-	return tool.Each(reply.Lists, func(l pihole.List) list {
-		return list{l.ID, l.Address, l.Type, l.Enabled, names.Of(l.Groups), l.Comment}
-	}), err
+	return rowsOf(reply.Lists, err, func(l pihole.List) list {
+		return list{l.ID, l.Number > 0, l.Address, l.Type, l.Enabled, names.Of(l.Groups), l.Comment}
+	})
 }
 
 func (s listStore) Add(ctx context.Context, rows []list, ids groupIDs) error {
@@ -124,6 +125,9 @@ func (b *Box) AddList(ctx context.Context, args tools.PiholeAddListArgs) (tool.R
 
 // UpdateList implements pihole_update_list.
 func (b *Box) UpdateList(ctx context.Context, args tools.PiholeUpdateListArgs) (tool.Result, error) {
+	if err := refuseID(ctx, args.URL); err != nil {
+		return nil, err
+	}
 	return b.editLists(ctx, func(tx *listTx) error {
 		lists, err := tx.lists(ctx)
 		if err != nil {
@@ -148,6 +152,9 @@ func (b *Box) UpdateList(ctx context.Context, args tools.PiholeUpdateListArgs) (
 
 // RemoveList implements pihole_remove_list.
 func (b *Box) RemoveList(ctx context.Context, args tools.PiholeRemoveListArgs) (tool.Result, error) {
+	if err := refuseID(ctx, args.URL); err != nil {
+		return nil, err
+	}
 	return b.editLists(ctx, func(tx *listTx) error {
 		lists, err := tx.lists(ctx)
 		if err != nil {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
@@ -19,21 +20,45 @@ type listTx struct {
 	*change.Tx
 	box    *Box
 	groups *change.Table[group]
+	config bool // whether it holds the config lock too
+	joint  bool // whether it is to several Pi-holes, so that an id names nothing
 	reload bool // whether something was written that changes DNS answers
 }
 
 func (b *Box) editLists(ctx context.Context, plan func(*listTx) error) (tool.Result, error) {
-	tx := &listTx{box: b}
+	return (&listTx{box: b}).run(ctx, plan)
+}
+
+// editAll is editLists for a change that is also to the config.
+func (b *Box) editAll(ctx context.Context, plan func(*listTx) error) (tool.Result, error) {
+	return (&listTx{box: b, config: true}).run(ctx, plan)
+}
+
+func (tx *listTx) run(ctx context.Context, plan func(*listTx) error) (tool.Result, error) {
 	return change.Run(ctx, tx, func(inner *change.Tx) (err error) {
-		tx.Tx = inner
-		if tx.groups, err = open(ctx, tx, groupStore{b.api}); err != nil {
+		tx.Tx, tx.joint = inner, change.Joint(ctx) != ""
+		if tx.groups, err = open(ctx, tx, groupStore{tx.box.api}); err != nil {
 			return err
 		}
 		return plan(tx)
 	})
 }
 
-func (tx *listTx) Lock(ctx context.Context) (func(), error) { return tx.box.lockLists(ctx) }
+func (tx *listTx) Lock(ctx context.Context) (func(), error) {
+	if !tx.config {
+		return tx.box.lockLists(ctx)
+	}
+	unlockConfig, err := tx.box.configScope().Lock(ctx)
+	if err != nil {
+		return nil, err
+	}
+	unlockLists, err := tx.box.lockLists(ctx)
+	if err != nil {
+		unlockConfig()
+		return nil, err
+	}
+	return func() { unlockLists(); unlockConfig() }, nil
+}
 
 func (tx *listTx) Journal() *journal.Journal { return tx.box.journal }
 
@@ -51,6 +76,7 @@ type row interface {
 	fmt.Stringer
 	// effect differs between two states unless only the comment does.
 	effect() string
+	traits() traits
 }
 
 // A store is the requests for one table.
@@ -138,6 +164,14 @@ func (k listKind[T]) write(ctx context.Context, edits []change.Edit[T]) error {
 	return k.store.Add(ctx, added, ids)
 }
 
+// rowsOf converts a reply's rows. One that lacks them is not an empty table.
+func rowsOf[From, T any](rows []From, err error, convert func(From) T) ([]T, error) {
+	if err == nil && rows == nil {
+		err = errors.New("the Pi-hole's reply has no list of rows. Try again, and check any proxy in between")
+	}
+	return tool.Each(rows, convert), err
+}
+
 // inBatches sends an item for each row, in as few requests as fit.
 func inBatches[T, Item any](ctx context.Context, rows []T, item func(T) Item, send func(context.Context, []Item) error) error {
 	for batch := range ftl.Batches(tool.Each(rows, item)) {
@@ -161,3 +195,11 @@ func only[T row](matches []T, what, text, fix string) (T, error) {
 }
 
 func isID(text string, id int64) bool { return text == strconv.FormatInt(id, 10) }
+
+// refuseID keeps an id from a change to several Pi-holes, where it would mean another row on each.
+func refuseID(ctx context.Context, text string) error {
+	if _, err := strconv.Atoi(strings.TrimSpace(text)); err == nil && change.Joint(ctx) != "" {
+		return fmt.Errorf("nothing was changed: %s is an id, and each Pi-hole has its own. Give the name, or one instance", tool.Quote(text))
+	}
+	return nil
+}

@@ -3,14 +3,13 @@ package pihole
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
 
-// members is what is in one group, and the tables that it was read from.
+// members is what is in some groups, and the tables that it was read from.
 type members struct {
 	clients []client
 	entries []entry
@@ -21,7 +20,7 @@ type members struct {
 	listTable   *change.Table[list]
 }
 
-func (tx *listTx) members(ctx context.Context, group string) (m members, err error) {
+func (tx *listTx) members(ctx context.Context, groups ...string) (m members, err error) {
 	if m.clientTable, err = tx.clients(ctx); err != nil {
 		return m, err
 	}
@@ -31,9 +30,9 @@ func (tx *listTx) members(ctx context.Context, group string) (m members, err err
 	if m.listTable, err = tx.lists(ctx); err != nil {
 		return m, err
 	}
-	m.clients = m.clientTable.Where(func(c client) bool { return slices.Contains(c.Groups, group) })
-	m.entries = m.entryTable.Where(func(e entry) bool { return slices.Contains(e.Groups, group) })
-	m.lists = m.listTable.Where(func(l list) bool { return slices.Contains(l.Groups, group) })
+	m.clients = m.clientTable.Where(func(c client) bool { return shares(c.Groups, groups) })
+	m.entries = m.entryTable.Where(func(e entry) bool { return shares(e.Groups, groups) })
+	m.lists = m.listTable.Where(func(l list) bool { return shares(l.Groups, groups) })
 	return m, nil
 }
 

@@ -13,14 +13,18 @@ import (
 // builtInName is answered by FTL itself, before any entry is looked at.
 const builtInName = "pi.hole"
 
-// ownNames returns the names that this server's way to the Pi-hole depends on:
-// the host of its URL, and what that is an alias of.
+// ownNames returns the names that this server's way to its boxes depends on:
+// the hosts of their URLs, and what those are aliases of.
 func (b *Box) ownNames(ctx context.Context) ([]string, error) {
-	if _, err := netip.ParseAddr(b.host); err == nil || b.host == builtInName || b.host == "localhost" {
+	names := slices.DeleteFunc(slices.Clone(b.Hosts), func(host string) bool {
+		_, err := netip.ParseAddr(host)
+		return err == nil || host == builtInName || host == "localhost"
+	})
+	if len(names) == 0 {
 		return nil, nil
 	}
 	items, err := b.array(ctx, keyCNAMEs)
-	names, records := []string{b.host}, tool.Each(items, parseCNAME)
+	records := tool.Each(items, parseCNAME)
 	for i := 0; i < len(names); i++ {
 		for _, r := range records {
 			if slices.ContainsFunc(r.aliases, is(names[i])) {
@@ -36,24 +40,27 @@ func is(name string) func(string) bool {
 	return func(other string) bool { return strings.EqualFold(strings.TrimSuffix(other, "."), name) }
 }
 
-// keepsOwnNames refuses a change to what the Pi-hole's own names resolve to.
+// keepsOwnNames refuses a change to what the boxes' own names resolve to.
 func keepsOwnNames(own []string, before, after setting) error {
 	for _, name := range append(slices.Clone(own), builtInName) {
 		if !slices.Equal(claims(name, before), claims(name, after)) {
-			return fmt.Errorf("this change to %s is refused: it alters where %s points, which is how the Pi-hole itself is reached. Use its web interface", after.Name, name)
+			return fmt.Errorf("this change to %s is refused: it alters where %s points, which is how this server reaches a box. Use the Pi-hole's web interface", after.Name, name)
 		}
 	}
 	return nil
 }
 
+// decides reports whether a record for other can say where name points. dnsmasq
+// can add the local domain to a bare name, and an alias can be a wildcard.
+func decides(other, name string) bool {
+	other = strings.ToLower(strings.TrimSpace(other))
+	suffix, wildcard := strings.CutPrefix(other, "*")
+	return is(name)(other) || name != builtInName && other == tool.FirstLabel(name) || wildcard && strings.HasSuffix(name, suffix)
+}
+
 // claims returns what a setting says about where a name points.
 func claims(name string, s setting) (said []string) {
-	// dnsmasq can add the local domain to a bare name, and an alias can be a wildcard.
-	covers := func(other string) bool {
-		other = strings.ToLower(strings.TrimSpace(other))
-		suffix, wildcard := strings.CutPrefix(other, "*")
-		return is(name)(other) || name != builtInName && other == tool.FirstLabel(name) || wildcard && strings.HasSuffix(name, suffix)
-	}
+	covers := func(other string) bool { return decides(other, name) }
 	for _, item := range s.items() {
 		switch s.Name {
 		case keyHosts:

@@ -86,6 +86,9 @@ func (tx *listTx) selectEntries(ctx context.Context, all []selector, of pihole.D
 	var keys []string
 	for _, s := range all {
 		if _, err := strconv.Atoi(s.text); err == nil {
+			if err := refuseID(ctx, s.text); err != nil {
+				return sel, err
+			}
 			keys = nil // an id can be found only by reading everything
 			break
 		}

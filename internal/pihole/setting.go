@@ -41,6 +41,32 @@ type configTx struct {
 	*change.Table[setting]
 	box *Box
 	own []string // names that must keep resolving
+	// holdsLists says that the lists are locked already.
+	holdsLists bool
+}
+
+// openConfig reads settings into a change.
+func (b *Box) openConfig(ctx context.Context, inner *change.Tx, keys []string) (tx *configTx, err error) {
+	tx = &configTx{Tx: inner, box: b}
+	if tx.own, err = b.ownNames(ctx); err != nil {
+		return nil, err
+	}
+	if tx.Table, err = change.Open(ctx, inner, settingKind{tx}, keys...); err != nil {
+		return nil, err
+	}
+	for _, name := range keys {
+		if _, ok := tx.Get(name); !ok {
+			return nil, fmt.Errorf("this Pi-hole's release has no setting %s. pihole_get_config shows what it has", name)
+		}
+	}
+	return tx, nil
+}
+
+// putItems replaces the items of an array setting.
+func (tx *configTx) putItems(key string, items []string) {
+	s, _ := tx.Get(key)
+	s.Value = rest.JSON(append([]string{}, items...))
+	tx.Put(s)
 }
 
 func (b *Box) editConfig(ctx context.Context, keys []string, plan func(*configTx) error) (tool.Result, error) {
@@ -49,18 +75,10 @@ func (b *Box) editConfig(ctx context.Context, keys []string, plan func(*configTx
 			return nil, fmt.Errorf("writing %s is refused: %s", tool.Quote(name), key.Reason)
 		}
 	}
-	return change.Run(ctx, b.configScope(), func(inner *change.Tx) (err error) {
-		tx := &configTx{Tx: inner, box: b}
-		if tx.own, err = b.ownNames(ctx); err != nil {
+	return change.Run(ctx, b.configScope(), func(inner *change.Tx) error {
+		tx, err := b.openConfig(ctx, inner, keys)
+		if err != nil {
 			return err
-		}
-		if tx.Table, err = change.Open(ctx, inner, settingKind{tx}, keys...); err != nil {
-			return err
-		}
-		for _, name := range keys {
-			if _, ok := tx.Get(name); !ok {
-				return fmt.Errorf("this Pi-hole's release has no setting %s. pihole_get_config shows what it has", name)
-			}
 		}
 		return plan(tx)
 	})
@@ -74,8 +92,7 @@ func (b *Box) editArray(ctx context.Context, key string, edit func(tx *configTx,
 			return fmt.Errorf("%s is not a list. Set it with pihole_set_config", key)
 		}
 		items, err := edit(tx, s.items())
-		s.Value = rest.JSON(append([]string{}, items...))
-		tx.Put(s)
+		tx.putItems(key, items)
 		return err
 	})
 }
@@ -111,7 +128,9 @@ func (k settingKind) Check(e change.Edit[setting]) error {
 	}
 	if restarts(e) {
 		k.tx.Notef("This restarts FTL, which pauses DNS for a few seconds.")
-		k.tx.AlsoLock(k.tx.box.lockLists)
+		if !k.tx.holdsLists {
+			k.tx.AlsoLock(k.tx.box.lockLists)
+		}
 	}
 	return keepsOwnNames(k.tx.own, *e.Before, *e.After)
 }

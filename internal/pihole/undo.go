@@ -38,22 +38,29 @@ func (b *Box) Undo(ctx context.Context, u *change.Undo) (tool.Result, error) {
 	if len(u.Records) == 0 {
 		return b.awaitWriter(ctx, u)
 	}
-	if kind := u.Records[0].Kind; kind != kindBlocking && kind != kindSetting {
-		return b.editLists(ctx, func(tx *listTx) error { return tx.undo(ctx, u) })
+	inConfig := func(r journal.Record) bool { return r.Kind == kindBlocking || r.Kind == kindSetting }
+	if len(u.Records) > 1 || !inConfig(u.Records[0]) {
+		tx := &listTx{box: b, config: slices.ContainsFunc(u.Records, inConfig)}
+		return tx.run(ctx, func(tx *listTx) error { return tx.undo(ctx, u) })
 	}
-	return change.Run(ctx, b.configScope(), func(inner *change.Tx) (err error) {
-		if err := u.Begin(inner); err != nil || len(u.Records) == 0 {
+	return change.Run(ctx, b.configScope(), func(tx *change.Tx) error {
+		if err := u.Begin(tx); err != nil || len(u.Records) == 0 {
 			return err
 		}
 		if u.Records[0].Kind == kindBlocking {
-			return change.Reverse(ctx, inner, blockingKind{b.api}, u.Records[0])
+			return change.Reverse(ctx, tx, blockingKind{b.api}, u.Records[0])
 		}
-		tx := &configTx{Tx: inner, box: b}
-		if tx.own, err = b.ownNames(ctx); err != nil {
-			return err
-		}
-		return change.Reverse(ctx, inner, settingKind{tx}, u.Records[0])
+		return b.reverseSettings(ctx, tx, u.Records[0], false)
 	})
+}
+
+func (b *Box) reverseSettings(ctx context.Context, inner *change.Tx, r journal.Record, holdsLists bool) error {
+	tx, err := b.openConfig(ctx, inner, change.Keys[setting](r))
+	if err != nil {
+		return err
+	}
+	tx.holdsLists = holdsLists
+	return tx.Reverse(r)
 }
 
 // awaitWriter settles an action. It does not say in which scope it ran, so only
@@ -73,36 +80,47 @@ func (tx *listTx) undo(ctx context.Context, u *change.Undo) error {
 	if err := u.Begin(tx.Tx); err != nil {
 		return err
 	}
-	records := u.Records
+	records, synced := u.Records, u.Entry.Tool == syncTool
 	if users, err := tx.laterUsers(ctx, records); err != nil {
 		return err
 	} else if users != "" {
 		// A device's group was made only to carry the entries, which can go without it.
 		records = slices.DeleteFunc(slices.Clone(records), func(r journal.Record) bool { return r.Kind == kindGroup || r.Kind == kindClient })
-		if len(records) == 0 && u.Cause == change.Asked {
+		if (len(records) == 0 || synced) && u.Cause == change.Asked {
 			return fmt.Errorf("nothing was changed: %s. Undo those changes first, or use pihole_remove_group", users)
 		}
 		tx.Notef("The group stays: %s.", users)
 	}
 	for _, r := range records {
-		if err := tx.reverse(ctx, r); err != nil {
+		if err := tx.reverse(ctx, r, synced); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (tx *listTx) reverse(ctx context.Context, r journal.Record) error {
+func (tx *listTx) reverse(ctx context.Context, r journal.Record, synced bool) error {
 	switch api := tx.box.api; r.Kind {
 	case kindGroup:
-		return tx.groups.Reverse(r)
+		return change.Reverse(ctx, tx.Tx, listKind[group]{groupStore{api}, tx}, r)
+	case kindSetting:
+		return tx.box.reverseSettings(ctx, tx.Tx, r, true)
 	case kindClient:
 		return change.Reverse(ctx, tx.Tx, listKind[client]{clientStore{api}, tx}, r)
 	case kindList:
-		if slices.ContainsFunc(r.Edits, func(e journal.Edit) bool { return e.After == nil }) {
+		lists, err := tx.lists(ctx)
+		if err == nil {
+			err = lists.Reverse(r)
+		}
+		if err != nil || !slices.ContainsFunc(lists.Edits(), needsDownload) {
+			return err
+		}
+		if synced { // which ran gravity itself
+			tx.downloadAfterwards()
+		} else {
 			tx.Notef("A list that comes back is empty until pihole_refresh_gravity runs.")
 		}
-		return change.Reverse(ctx, tx.Tx, listKind[list]{listStore{api}, tx}, r)
+		return nil
 	case kindEntry:
 		entries, err := tx.entries(ctx, change.Keys[entry](r)...)
 		if err != nil {
@@ -116,24 +134,24 @@ func (tx *listTx) reverse(ctx context.Context, r journal.Record) error {
 // laterUsers says what has since been put in a group that the records created,
 // and would lose it with the group.
 func (tx *listTx) laterUsers(ctx context.Context, records []journal.Record) (string, error) {
-	var created string
+	var created []string
 	ours := map[string]bool{}
 	for _, r := range records {
 		for _, e := range r.Edits {
 			if ours[e.Key] = true; r.Kind == kindGroup && e.Before == nil {
-				created = e.Key
+				created = append(created, e.Key)
 			}
 		}
 	}
-	if created == "" {
+	if created == nil {
 		return "", nil
 	}
-	m, err := tx.members(ctx, created)
+	m, err := tx.members(ctx, created...)
 	users := slices.Concat(tool.Each(m.clients, client.Key), tool.Each(m.entries, entry.Key), tool.Each(m.lists, list.Key))
 	if users = slices.DeleteFunc(users, func(key string) bool { return ours[key] }); err != nil || len(users) == 0 {
 		return "", err
 	}
-	return fmt.Sprintf("%s has since been given %s", tool.Quote(created), tool.Some(users)), nil
+	return fmt.Sprintf("%s has since been given %s", tool.Some(created), tool.Some(users)), nil
 }
 
 // granted returns the groups for which an edit made an entry apply.

@@ -40,27 +40,27 @@ func (b *Box) GroupsOf(ctx context.Context) (func(tool.Device) []string, error) 
 // A Lookup is a logged query.
 type Lookup struct {
 	Time                        time.Time
+	Instance                    string // see [Box]
 	Domain, Type, Status, Reply string
 	Blocked                     bool
 }
 
-// Lookups returns a device's queries since a time, oldest first.
+// Lookups returns a device's queries since a time, in no order.
 func (b *Box) Lookups(ctx context.Context, d tool.Device, since time.Time) (all []Lookup, err error) {
 	w, err := b.window(ctx, since, time.Time{}, hideDomains)
 	if err != nil || d.IPs() == nil {
 		return nil, err
 	}
 	err = b.scan(ctx, searches(pihole.ListQueriesParams{}, w.spans, d.IPs()...), func(q pihole.Query) {
-		all = append(all, Lookup{tool.Time(q.Time).Time(), q.Domain, q.Type, q.Status, q.Reply.Type, ftl.Blocked(q.Status)})
+		all = append(all, Lookup{tool.Time(q.Time).Time(), b.Instance, q.Domain, q.Type, q.Status, q.Reply.Type, ftl.Blocked(q.Status)})
 	})
-	slices.SortStableFunc(all, func(a, b Lookup) int { return a.Time.Compare(b.Time) })
 	return all, err
 }
 
 // Is reports whether a device is this Pi-hole: it has the URL's host, or the
 // name that FTL gives its own addresses.
 func (b *Box) Is(d tool.Device) bool {
-	return slices.ContainsFunc(slices.Concat(d.Names(), d.IPs()), func(name string) bool { return name == "pi.hole" || strings.EqualFold(name, b.host) })
+	return slices.ContainsFunc(slices.Concat(d.Names(), d.IPs()), func(name string) bool { return name == "pi.hole" || strings.EqualFold(name, b.endpoint.URL.Hostname()) })
 }
 
 // UpstreamAddresses returns the addresses of the resolvers that Pi-hole forwards to.

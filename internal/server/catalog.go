@@ -11,11 +11,9 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/config"
 	"github.com/homenetmcp/homenet-mcp/internal/guardian"
-	"github.com/homenetmcp/homenet-mcp/internal/household"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/network"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
-	"github.com/homenetmcp/homenet-mcp/internal/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/state"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -44,29 +42,19 @@ func Open(s config.Settings) (*Catalog, error) {
 	c := &Catalog{Redactor: redact.New(ftl.Secrets()...)}
 	c.Redactor.Hold(s.HTTPToken)
 	c.life, c.stop = context.WithCancel(context.Background())
-	if p := s.Pihole; p != nil {
-		dir := state.For(s.StateDir, p.URL.String())
-		opts := ftl.Options{Endpoint: p.Endpoint, ReadOnly: p.ReadOnly, Password: p.Password, State: dir, Redactor: c.Redactor}
-		if s.Household {
-			opts.ReadOnly, opts.Only = true, household.Operations()
-			client := ftl.New(opts)
-			c.Tools, c.closers, c.household = household.New(client.API).Tools(), append(c.closers, client.Close), true
-			return c, nil
-		}
-		box := pihole.New(opts)
-		c.Network.Pihole = box
-		c.add("pihole", box, duty{dir: dir})
-		c.Tools = append(c.Tools, household.New(box.API()).Tools()...)
+	if s.Household {
+		c.openHousehold(s)
+		return c, nil
 	}
+	c.openPiholes(s)
 	if o := s.OPNsense; o != nil {
 		dir := state.For(s.StateDir, o.URL.String())
 		opts := opn.Options{Endpoint: o.Endpoint, Key: o.Key, Secret: o.Secret, AllowWrite: o.AllowWrite, WriteModules: o.WriteModules, Redactor: c.Redactor, State: dir}
-		if s.Pihole != nil {
-			opts.Piholes = []string{s.Pihole.URL.Hostname()}
-		}
+		opts.Piholes = piholeHosts(s)
 		box := opnsense.New(opts)
 		c.Network.Firewall = box
 		c.add("opnsense", box, duty{dir: dir, watch: box.Watch})
+		c.Tools = append(c.Tools, box.Tools()...)
 	}
 	c.Network.Introduce()
 	c.Tools = append(c.Tools, c.Network.Tools()...)
@@ -85,7 +73,7 @@ func (c *Catalog) add(name string, b box, d duty) {
 	d.catalog, d.Box = c, network.Box{Name: name, Journal: b.Journal(), Tools: b.Tools(), ReadOnly: b.ReadOnly(), Undo: b.Undo}
 	d.Journal.Guard = d.guard
 	c.boxes, c.Network.Boxes = append(c.boxes, d), append(c.Network.Boxes, d.Box)
-	c.Tools, c.closers = append(c.Tools, d.Tools...), append(c.closers, b.Close)
+	c.closers = append(c.closers, b.Close)
 }
 
 // Close ends the work in the background, and gives back the logins that no later process could use.

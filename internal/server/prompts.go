@@ -93,7 +93,7 @@ func (c *Catalog) complete(ctx context.Context, req *mcp.CompleteRequest) (*mcp.
 	for _, from := range suggestions[arg.Name] {
 		if i := slices.IndexFunc(c.Network.Reachable, func(t tool.Bound) bool { return t.Name == from[0] }); i >= 0 && (c.has(from[0]) || c.has("homenet_call_read")) {
 			page, _ := c.Network.Reachable[i].Call(ctx, []byte(`{"response_format":"json",`+from[1]+`}`), c.Redactor)
-			for _, v := range gjson.Get(page, "items.#."+from[2]).Array() {
+			for _, v := range gjson.Get(page, "[items,instances.@values.#.items.@flatten]|@flatten|#."+from[2]).Array() {
 				values = tool.AppendNew(values, strings.ToLower(v.Str))
 			}
 		}

@@ -12,8 +12,9 @@ import (
 // A Bound tool has been given its box.
 type Bound struct {
 	*Def
-	bind     func(*Input) Run
-	readOnly error
+	Bind func(*Input) Run
+	// ReadOnly, unless it is nil, is the answer if the tool writes.
+	ReadOnly error
 	// Audit, unless it is nil, is told of every call as it ends.
 	Audit func(Event)
 }
@@ -31,7 +32,7 @@ type Event struct {
 func BindAll[B any](box B, tools []*Tool[B], readOnly error) []Bound {
 	bound := make([]Bound, len(tools))
 	for i, t := range tools {
-		bound[i] = Bound{Def: &t.Def, bind: func(in *Input) Run { return t.Bind(box, in) }, readOnly: readOnly}
+		bound[i] = Bound{Def: &t.Def, Bind: func(in *Input) Run { return t.Bind(box, in) }, ReadOnly: readOnly}
 	}
 	return bound
 }
@@ -57,13 +58,13 @@ func (t Bound) Call(ctx context.Context, arguments []byte, r *redact.Redactor) (
 func (t Bound) call(ctx context.Context, in *Input, r *redact.Redactor) (_ string, err error) {
 	defer Recover(&err)
 	in.strict = t.Class != Read && t.Class != Raw
-	run := t.bind(in)
+	run := t.Bind(in)
 	permit := rest.Permit{Tool: t.Name, Uses: t.Uses, Confirmed: in.confirmed}
 	if t.Class != Read {
 		permit.Write = !Optional(in, "dry_run", Bool)
 	}
-	if t.readOnly != nil && t.Class != Read && t.Class != Raw {
-		return "", Failure{Refused, t.readOnly.Error()}
+	if t.ReadOnly != nil && t.Class != Read && t.Class != Raw {
+		return "", Failure{Refused, t.ReadOnly.Error()}
 	}
 	if err := in.Err(); t.Output != "" && (err != nil || Conforms(t.Schema, []byte(in.raw)) != nil) {
 		return "", Failure{InvalidArguments, "the arguments must match " + t.Schema}
@@ -75,10 +76,10 @@ func (t Bound) call(ctx context.Context, in *Input, r *redact.Redactor) (_ strin
 		return "", err
 	}
 	if t.Output == "" {
-		return result.Render(r), nil
+		return result.Render(r, MaxResult), nil
 	}
 	// Its schema leaves no room for a secret, and a password such as 2024 must not redact a count.
-	text := result.Render(redact.New())
+	text := result.Render(redact.New(), MaxResult)
 	if Conforms(t.Output, []byte(text)) != nil {
 		return "", Failure{InvalidResult, "the result did not match its schema, and was withheld"}
 	}

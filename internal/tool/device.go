@@ -20,7 +20,8 @@ type Address struct {
 	Resolved  string // the name that it found for the address
 	Queries   int64  // in the last 24 hours
 
-	// What the firewall knows.
+	// What the other boxes know.
+	Called  string // the name that another Pi-hole resolved
 	Holder  string // the MAC of its lease, or else of its ARP or NDP entry
 	Network string // the interface or VLAN
 	Present bool   // it is in the ARP or NDP table
@@ -36,7 +37,7 @@ func (a *Address) merge(b Address) {
 		}
 	}
 	a.MAC, a.LeasedTo, a.Holder = cmp.Or(a.MAC, b.MAC), cmp.Or(a.LeasedTo, b.LeasedTo), cmp.Or(a.Holder, b.Holder)
-	a.Interface, a.Network = cmp.Or(a.Interface, b.Interface), cmp.Or(a.Network, b.Network)
+	a.Interface, a.Network, a.Called = cmp.Or(a.Interface, b.Interface), cmp.Or(a.Network, b.Network), cmp.Or(a.Called, strings.ToLower(b.Called))
 	a.Resolved, a.Vendor = cmp.Or(a.Resolved, strings.ToLower(b.Resolved)), cmp.Or(a.Vendor, b.Vendor)
 	a.Queries, a.Present = a.Queries+b.Queries, a.Present || b.Present
 	a.FirstSeen, a.LastSeen = cmp.Or(a.FirstSeen, b.FirstSeen), max(a.LastSeen, b.LastSeen)
@@ -109,7 +110,7 @@ func Join(all ...Sightings) (devices []Device) {
 	labels, macOfName := map[string][]string{}, map[string]string{}
 	for _, a := range book {
 		seenAs := cmp.Or(a.Holder, a.MAC)
-		labels[seenAs] = AppendNew(labels[seenAs], FirstLabel(a.Resolved))
+		labels[seenAs] = AppendNew(labels[seenAs], FirstLabel(cmp.Or(a.Resolved, a.Called)))
 	}
 	macOf := func(a *Address) string {
 		if len(labels[cmp.Or(a.Holder, a.MAC)]) > 1 {

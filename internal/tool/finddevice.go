@@ -57,6 +57,7 @@ func FindDevice(ctx context.Context, own Sightings, peer Witness, text string) (
 		defer cancel()
 		if more, errPeer := peer.Sightings(ctx); errPeer == nil {
 			d, err = PickDevice(Join(own, more), text)
+			unread = slices.AppendSeq(unread, maps.Keys(more.Unavailable))
 		} else {
 			unread = append(unread, "the other box")
 		}

@@ -32,13 +32,13 @@ func Go[T any](g *Gather, name string, read func() (T, error)) *T {
 
 // Wait returns the first source's error, if any failed.
 func (g *Gather) Wait() error {
+	return cmp.Or(g.Errors()...)
+}
+
+// Errors waits, and returns each source's error in the order in which they were started.
+func (g *Gather) Errors() []error {
 	g.wg.Wait()
-	for _, s := range g.sources {
-		if s.err != nil {
-			return s.err
-		}
-	}
-	return nil
+	return Each(g.sources, func(s *source) error { return s.err })
 }
 
 // Get starts a read that needs only the context.

@@ -50,6 +50,17 @@ func NewInput(arguments []byte) *Input {
 	return in
 }
 
+// Again returns the same arguments, unread.
+func (in *Input) Again() *Input { return &Input{raw: in.raw, values: in.values, strict: in.strict} }
+
+// Failf records a problem with the arguments.
+func (in *Input) Failf(format string, args ...any) {
+	in.errs = append(in.errs, fmt.Errorf(format, args...))
+}
+
+// Has reports whether an argument was given.
+func (in *Input) Has(name string) bool { return in.values[name].Type != gjson.Null }
+
 // unwrap returns the object or array that some clients send as a string.
 func unwrap(v gjson.Result) gjson.Result {
 	if v.Type == gjson.String && gjson.Valid(v.Str) {

@@ -15,8 +15,8 @@ func JSON[T any](v T) Result { return object(jsontext.Of(v)) }
 
 type object gjson.Result
 
-func (o object) Render(r *redact.Redactor) string {
-	return string(fit(r.JSON(gjson.Result(o)), MaxResult))
+func (o object) Render(r *redact.Redactor, size int) string {
+	return string(fit(r.JSON(gjson.Result(o)), size))
 }
 
 // fit shortens the longest lists and texts of a JSON value until it has at

@@ -75,10 +75,10 @@ func (a *About) Notef(format string, args ...any) {
 }
 
 // Render implements [Result]. It drops the rows that do not fit, whole.
-func (p Page[R]) Render(r *redact.Redactor) string {
-	const maxRow = MaxResult / 8 // escaping can make a row six times as long
+func (p Page[R]) Render(r *redact.Redactor, most int) string {
+	maxRow := most / 8 // escaping can make a row six times as long
 	var rows []gjson.Result
-	for size := 0; len(rows) < len(p.Rows) && size < 4*MaxResult; {
+	for size := 0; len(rows) < len(p.Rows) && size < 4*most; {
 		row := fit(r.JSON(jsontext.Of(p.Rows[len(rows)])), maxRow)
 		rows, size = append(rows, gjson.ParseBytes(row)), size+len(row)
 	}
@@ -102,10 +102,10 @@ func (p Page[R]) Render(r *redact.Redactor) string {
 			render = v.json
 		}
 		text := render(rows)
-		if len(text) <= MaxResult || len(rows) <= 1 {
+		if len(text) <= most || len(rows) <= 1 {
 			return text
 		}
-		rows = rows[:max(1, min(len(rows)-1, len(rows)*MaxResult/len(text)))]
+		rows = rows[:max(1, min(len(rows)-1, len(rows)*most/len(text)))]
 	}
 }
 

@@ -41,10 +41,21 @@ type NextCall struct {
 // Next returns the call of a tool.
 func Next(name string, arguments Args) *NextCall { return &NextCall{name, arguments} }
 
+// On returns the call, which may be nil, with an instance argument unless that is empty.
+func (c *NextCall) On(instance string) *NextCall {
+	if c == nil || instance == "" {
+		return c
+	}
+	arguments := Args{"instance": instance}
+	maps.Copy(arguments, c.Arguments)
+	return Next(c.Tool, arguments)
+}
+
 // A Finding is one thing that is wrong.
 type Finding struct {
 	Severity Severity  `json:"severity"`
 	Kind     string    `json:"kind"`               // such as failed_list
+	Instance string    `json:"instance,omitempty"` // which of several Pi-holes
 	Observed string    `json:"observed"`           // only what a box said
 	Inferred string    `json:"inferred,omitempty"` // what we conclude from it
 	Fix      *NextCall `json:"fix,omitempty"`
@@ -123,6 +134,9 @@ func (r Report) conclude(ranked []Finding) (verdict, summary string) {
 	}
 	if len(ranked) > 0 {
 		summary = fmt.Sprintf("Found %s in %s; first: %s", strings.Join(counts, ", "), r.Subject, strings.TrimSuffix(ranked[0].Observed, "."))
+		if ranked[0].Instance != "" {
+			summary += " (" + ranked[0].Instance + ")"
+		}
 	}
 	if len(r.Unavailable) > 0 {
 		verdict = "incomplete"
@@ -135,7 +149,7 @@ func (r Report) conclude(ranked []Finding) (verdict, summary string) {
 }
 
 // Render implements Result. It counts the findings that do not fit, by kind.
-func (r Report) Render(redactor *redact.Redactor) string {
+func (r Report) Render(redactor *redact.Redactor, most int) string {
 	out := struct {
 		Summary     string            `json:"summary"`
 		Verdict     string            `json:"verdict"`
@@ -161,7 +175,7 @@ func (r Report) Render(redactor *redact.Redactor) string {
 			out.NotShown[f.Kind]++
 			out.NextOffset = r.Offset + shown
 		}
-		if text := JSON(out).Render(redactor); len(text) <= MaxReport || shown <= 1 {
+		if text := JSON(out).Render(redactor, most); len(text) <= min(most, MaxReport) || shown <= 1 {
 			return text
 		}
 	}

@@ -11,11 +11,11 @@ import (
 
 func TestAReportIsOKOnlyWhenEverythingWasChecked(t *testing.T) {
 	r := Report{Subject: "the network"}
-	if got := r.Render(new(redact.Redactor)); got != `{"summary":"Nothing found in the network.","verdict":"ok","findings":[]}` {
+	if got := r.Render(new(redact.Redactor), MaxResult); got != `{"summary":"Nothing found in the network.","verdict":"ok","findings":[]}` {
 		t.Error(got)
 	}
 	r.Miss("disk", "no privilege")
-	if got := r.Render(new(redact.Redactor)); !strings.Contains(got, `not checked: disk.","verdict":"incomplete"`) {
+	if got := r.Render(new(redact.Redactor), MaxResult); !strings.Contains(got, `not checked: disk.","verdict":"incomplete"`) {
 		t.Error(got)
 	}
 }
@@ -28,7 +28,7 @@ func TestAReportPagesItsFindingsWorstFirst(t *testing.T) {
 	r.Add(Finding{Severity: Warning, Kind: "rare"}, Finding{Severity: Critical, Kind: "worst"})
 	var kinds []string
 	for more := true; more; more = r.Offset > 0 {
-		text := r.Render(new(redact.Redactor))
+		text := r.Render(new(redact.Redactor), MaxResult)
 		if len(text) > MaxReport {
 			t.Fatalf("%d bytes", len(text))
 		}

@@ -30,6 +30,7 @@ type Def struct {
 	Schema      string
 	Output      string // the schema of its result, if it is closed
 	Resource    string // the URI under which its rows are also a resource
+	Everywhere  bool   // it is a write that can go to several boxes at once
 	Uses        []*rest.Operation
 }
 
@@ -43,9 +44,9 @@ type Tool[B any] struct {
 // A Run is a call whose arguments have been read.
 type Run func(context.Context) (Result, error)
 
-// A Result renders itself as at most [MaxResult] bytes, without secrets.
+// A Result renders itself as at most size bytes, without secrets.
 type Result interface {
-	Render(*redact.Redactor) string
+	Render(r *redact.Redactor, size int) string
 }
 
 // MaxResult is the size of the largest result.

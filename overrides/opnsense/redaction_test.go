@@ -39,7 +39,7 @@ func TestFeedsAndSubscriptionsKeepTheirSecrets(t *testing.T) {
 		"/ids/settings/get_rulesetproperties": `{"properties":{"snort_vrt.oinkcode":"hunter2"},"from":{"b.example":""}}`,
 		"/ids/settings/get":                   `{"tag":{"1":{"property":"b.example","value":"hunter2"}}}`,
 	} {
-		if got := tool.JSON(json.RawMessage(Clean(&rest.Operation{Path: path}, []byte(body)))).Render(redact.New()); strings.Contains(got, "hunter2") || !strings.Contains(got, "b.example") {
+		if got := tool.JSON(json.RawMessage(Clean(&rest.Operation{Path: path}, []byte(body)))).Render(redact.New(), tool.MaxResult); strings.Contains(got, "hunter2") || !strings.Contains(got, "b.example") {
 			t.Errorf("%s: %s", path, got)
 		}
 	}

@@ -15,7 +15,7 @@ import (
 // Options say how to reach and log in to one Pi-hole.
 type Options struct {
 	rest.Endpoint
-	ReadOnly bool
+	ReadOnly string // the setting that forbids writes, if one does
 	// Password is asked at each login. It returns "" when none is configured.
 	Password func() (string, error)
 	State    *state.Dir
@@ -52,7 +52,7 @@ func New(opts Options) *Client {
 	} {
 		do = layer(do)
 	}
-	return &Client{API: pihole.API{Do: rest.Guard(do, opts.ReadOnly)}, session: s, wire: w}
+	return &Client{API: pihole.API{Do: rest.Guard(do, opts.ReadOnly != "")}, session: s, wire: w}
 }
 
 // Close frees the login seat if no later process could use it.

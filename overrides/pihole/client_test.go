@@ -112,7 +112,7 @@ func TestPermitsAreEnforcedBeforeAnythingIsSent(t *testing.T) {
 	b.fails(rest.Exec(b.ctx, c.Do, &rest.Request{Op: pihole.OpExport}), "refused")
 
 	opts := b.options()
-	opts.ReadOnly = true
+	opts.ReadOnly = "PIHOLE_READ_ONLY"
 	b.fails(New(opts).Restart(b.ctx), "may only read")
 	equal(t, "requests", len(b.sim.Requests()), 0)
 }

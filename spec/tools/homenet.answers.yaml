@@ -9,6 +9,7 @@ tools:
       - pihole_system_info
       - pihole_query_log
       - pihole_get_config
+      - pihole_diff
       - opnsense_get_system_status
       - opnsense_get_firmware_status
       - opnsense_list_services

@@ -5,7 +5,7 @@ tools:
     limit: 20
     args:
       - {name: pending, kind: bool, description: Only those that are timed or not yet applied}
-    columns: [change_id, {name: time, kind: time}, tool, what, status, {name: ends, kind: time}, {name: undoable, kind: bool}, note]
+    columns: [change_id, {name: time, kind: time}, tool, {name: instances, kind: texts, optional: true}, what, status, {name: ends, kind: time}, {name: undoable, kind: bool}, note]
 
   - name: undo_change
     description: Restore what a change replaced, or end a timed change early. Refuses if the same thing has been changed since.

@@ -9,6 +9,7 @@ tools:
   - name: add_group
     description: Create a group.
     class: write
+    everywhere: true
     handler: AddGroup
     uses: [write groups]
     args:
@@ -18,6 +19,7 @@ tools:
   - name: update_group
     description: Rename, enable or disable a group; omitted fields are kept.
     class: destructive
+    everywhere: true
     handler: UpdateGroup
     uses: [write groups]
     args: [*name, {name: new_name}, comment, enabled]
@@ -25,6 +27,7 @@ tools:
   - name: remove_group
     description: Delete a group. Clients that were only in it return to Default.
     class: destructive
+    everywhere: true
     handler: RemoveGroup
     uses: [write groups, write clients, GET /domains, GET /lists, "GET /config/{element}"]
     args: [*name]
@@ -40,6 +43,7 @@ tools:
   - name: add_client
     description: Put a device or subnet in groups. Include Default to keep normal blocking.
     class: write
+    everywhere: true
     handler: AddClient
     uses: &clients [write clients, devices]
     args:
@@ -50,6 +54,7 @@ tools:
   - name: update_client
     description: Replace a client's groups or comment; omitted fields are kept.
     class: destructive
+    everywhere: true
     handler: UpdateClient
     uses: *clients
     args: [*client, groups, comment]
@@ -57,6 +62,7 @@ tools:
   - name: remove_client
     description: Delete a client's group assignment.
     class: destructive
+    everywhere: true
     handler: RemoveClient
     uses: *clients
     args: [*client]

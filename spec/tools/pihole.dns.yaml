@@ -9,6 +9,7 @@ tools:
   - name: set_dns_record
     description: Point a local host name at an IP, replacing its address of that IP version. Live at once.
     class: destructive
+    everywhere: true
     handler: SetDNSRecord
     uses: [write config]
     args:
@@ -18,6 +19,7 @@ tools:
   - name: remove_dns_record
     description: Delete a host name's local records, or only the one with this IP.
     class: destructive
+    everywhere: true
     handler: RemoveDNSRecord
     uses: [write config]
     args: [*hostname, {name: ip, kind: ip}]
@@ -32,6 +34,7 @@ tools:
   - name: set_cname_record
     description: Create or change a CNAME alias. Restarts DNS for a few seconds.
     class: destructive
+    everywhere: true
     handler: SetCNAMERecord
     uses: [write config]
     args:
@@ -42,6 +45,7 @@ tools:
   - name: remove_cname_record
     description: Delete a CNAME alias. Restarts DNS for a few seconds.
     class: destructive
+    everywhere: true
     handler: RemoveCNAMERecord
     uses: [write config]
     args: [*alias]

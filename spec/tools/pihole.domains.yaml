@@ -22,6 +22,7 @@ tools:
   - name: block_domain
     description: Block one or thousands of domains, for the Default group unless client or groups is given. Live at once.
     class: write
+    everywhere: true
     handler: BlockDomain
     uses: &add [write domains, write groups, write clients, devices, "GET /domains/{type}"]
     args: &addArgs [domains, regex, subdomains, client, groups, comment, {name: duration, kind: duration, description: "End by itself after, such as 30m"}, confirm]
@@ -29,6 +30,7 @@ tools:
   - name: allow_domain
     description: Allow domains, overriding every block, for the Default group unless client or groups is given. Live at once.
     class: write
+    everywhere: true
     handler: AllowDomain
     uses: *add
     args: *addArgs
@@ -36,6 +38,7 @@ tools:
   - name: update_domain
     description: Change an existing entry; omitted fields are kept. type and kind pick among entries of the same name.
     class: destructive
+    everywhere: true
     handler: UpdateDomain
     uses: [write domains]
     args:
@@ -50,6 +53,7 @@ tools:
   - name: remove_domains
     description: Delete allow or deny entries. A name also finds the entry that subdomains made for it.
     class: destructive
+    everywhere: true
     handler: RemoveDomains
     uses: [write domains]
     args:
@@ -60,6 +64,7 @@ tools:
   - name: set_blocking
     description: Turn all blocking on or off for everyone. With a duration it switches back by itself.
     class: destructive
+    everywhere: true
     handler: SetBlocking
     uses: [GET /dns/blocking, POST /dns/blocking]
     args:

@@ -20,6 +20,7 @@ tools:
   - name: add_list
     description: Subscribe to a block list, or an allow list. It takes effect after pihole_refresh_gravity.
     class: write
+    everywhere: true
     handler: AddList
     uses: [write lists]
     args:
@@ -31,6 +32,7 @@ tools:
   - name: update_list
     description: Change a subscribed list; omitted fields are kept.
     class: destructive
+    everywhere: true
     handler: UpdateList
     uses: [write lists]
     args: [url, *type, comment, enabled, groups]
@@ -38,6 +40,7 @@ tools:
   - name: remove_list
     description: Unsubscribe from a list.
     class: destructive
+    everywhere: true
     handler: RemoveList
     uses: [write lists]
     args: [url, *type]
@@ -45,5 +48,6 @@ tools:
   - name: refresh_gravity
     description: Download all subscribed lists again and report on each. Can take minutes.
     class: action
+    everywhere: true
     handler: RefreshGravity
     uses: [list tables, GET /lists, POST /action/gravity]

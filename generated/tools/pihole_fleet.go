@@ -1,0 +1,76 @@
+// Code generated from spec/tools/pihole.fleet.yaml. DO NOT EDIT.
+
+package tools
+
+import (
+	"context"
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// PiholeDiffArgs are the arguments of pihole_diff.
+type PiholeDiffArgs struct {
+	Source string
+	Target string
+	tool.Paging
+}
+
+// PiholeDiffRow is a row of pihole_diff.
+type PiholeDiffRow struct {
+	Kind   string `json:"kind"`
+	Item   string `json:"item"`
+	Source string `json:"source"`
+	Target string `json:"target"`
+}
+
+var piholeDiff = tool.Tool[Fleet]{
+	Def: tool.Def{
+		Name:        "pihole_diff",
+		Toolset:     "pihole.fleet",
+		Class:       tool.Read,
+		Description: "Compare two Pi-holes' entries, lists, groups, clients, local DNS and CNAME records. Without arguments, the first two.",
+		Schema:      `{"type":"object","properties":{"source":{"type":"string"},"target":{"type":"string"},"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListClients, pihole.OpListDomains, pihole.OpListLists, pihole.OpGetConfigPart},
+	},
+	Bind: func(box Fleet, in *tool.Input) tool.Run {
+		args := PiholeDiffArgs{
+			Source: tool.Optional(in, "source", tool.Text),
+			Target: tool.Optional(in, "target", tool.Text),
+			Paging: in.Paging(50),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.Diff(ctx, args)
+		}
+	},
+}
+
+// PiholeSyncArgs are the arguments of pihole_sync.
+type PiholeSyncArgs struct {
+	Source  string
+	Target  string
+	Prune   bool
+	Confirm bool
+}
+
+var piholeSync = tool.Tool[Fleet]{
+	Def: tool.Def{
+		Name:        "pihole_sync",
+		Toolset:     "pihole.fleet",
+		Class:       tool.Destructive,
+		Description: "Make target match source in all that pihole_diff compares. Can restart the target's DNS and run gravity.",
+		Schema:      `{"type":"object","properties":{"source":{"type":"string"},"target":{"type":"string"},"prune":{"type":"boolean","description":"Also remove what only the target has"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["source","target"]}`,
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups, pihole.OpListClients, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpListLists, pihole.OpAddLists, pihole.OpReplaceList, pihole.OpDeleteLists, pihole.OpGetConfigPart, pihole.OpListDomains, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains, pihole.OpGetBlocking, pihole.OpSetBlocking, pihole.OpGetConfig, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem, pihole.OpRunGravity},
+	},
+	Bind: func(box Fleet, in *tool.Input) tool.Run {
+		args := PiholeSyncArgs{
+			Source:  tool.Required(in, "source", tool.Text),
+			Target:  tool.Required(in, "target", tool.Text),
+			Prune:   tool.Optional(in, "prune", tool.Bool),
+			Confirm: in.Confirm(),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.Sync(ctx, args)
+		}
+	},
+}

@@ -1,0 +1,92 @@
+// Package fleet makes one set of tools of several Pi-holes, and compares and syncs them.
+package fleet
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// A Fleet is the configured Pi-holes.
+type Fleet []*pihole.Box
+
+// Several reports whether a call must say which Pi-hole it means.
+func (f Fleet) Several() bool { return len(f) > 1 }
+
+func (f Fleet) names() []string {
+	return tool.Each(f, func(b *pihole.Box) string { return b.Instance })
+}
+
+// Find returns the Pi-hole of that name, or nil.
+func (f Fleet) Find(name string) *pihole.Box {
+	if i := slices.Index(f.names(), name); i >= 0 {
+		return f[i]
+	}
+	return nil
+}
+
+// pair returns the Pi-holes that source and target name. One that is left out is the first of the others.
+func (f Fleet) pair(source, target string) (from, to *pihole.Box, err error) {
+	source, target = strings.ToLower(strings.TrimSpace(source)), strings.ToLower(strings.TrimSpace(target))
+	other := func(than string) string {
+		return slices.DeleteFunc(f.names(), func(name string) bool { return name == than })[0]
+	}
+	source = cmp.Or(source, other(target))
+	target = cmp.Or(target, other(source))
+	if from, to = f.Find(source), f.Find(target); from == nil || to == nil || from == to {
+		return nil, nil, fmt.Errorf("source and target must be two of %s", tool.Some(f.names()))
+	}
+	return from, to, nil
+}
+
+// Diff implements pihole_diff.
+func (f Fleet) Diff(ctx context.Context, args tools.PiholeDiffArgs) (page tool.Page[tools.PiholeDiffRow], err error) {
+	source, target, err := f.pair(args.Source, args.Target)
+	if err != nil {
+		return page, err
+	}
+	differences, err := pihole.Diff(ctx, source, target)
+	page.Paging = args.Paging
+	for _, d := range differences {
+		page.Add(d.PiholeDiffRow)
+	}
+	page.Summary = fmt.Sprintf("Differences between %s (source) and %s (target): %d.", source.Instance, target.Instance, page.Total)
+	return page, err
+}
+
+// Sync implements pihole_sync.
+func (f Fleet) Sync(ctx context.Context, args tools.PiholeSyncArgs) (tool.Result, error) {
+	source, target, err := f.pair(args.Source, args.Target)
+	if err != nil {
+		return nil, err
+	}
+	if err := refusal(target.ReadOnly()); err != nil {
+		return nil, err
+	}
+	return target.SyncFrom(ctx, source, args.Prune)
+}
+
+// Checks returns a health check for each Pi-hole after the first: whether it answers as that does.
+func (f Fleet) Checks() (checks []tool.Check) {
+	for _, b := range f[min(1, len(f)):] {
+		checks = append(checks, tool.Check{Name: b.Instance + " against " + f[0].Instance, Run: func(ctx context.Context) ([]tool.Finding, error) {
+			differences, err := pihole.Diff(ctx, f[0], b)
+			if differences = slices.DeleteFunc(differences, func(d pihole.Difference) bool { return d.Harmless }); len(differences) == 0 {
+				return nil, err
+			}
+			return []tool.Finding{{
+				Severity: tool.Warning, Kind: "out_of_sync",
+				Observed: fmt.Sprintf("Differences between %s and %s: %d, such as the %s %s.", f[0].Instance, b.Instance, len(differences), differences[0].Kind, tool.Quote(differences[0].Item)),
+				Inferred: "What a device gets depends on which it asks.", ByHand: "Decide which is right, and make that the source of pihole_sync.",
+				Look: tool.Next("pihole_diff", tool.Args{"source": f[0].Instance, "target": b.Instance}),
+			}}, nil
+		}})
+	}
+	return checks
+}

@@ -1,0 +1,125 @@
+package fleet
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/household"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// All is the instance that stands for every Pi-hole.
+const All = "all"
+
+// Tools returns the Pi-hole tools. With several Pi-holes each takes an instance, and diff and sync join them.
+func (f Fleet) Tools() []tool.Bound {
+	each := tool.Each(f, (*pihole.Box).Tools)
+	if !f.Several() {
+		return slices.Concat(each...)
+	}
+	var all []tool.Bound
+	for i, t := range each[0] {
+		same := tool.Each(each, func(tools []tool.Bound) tool.Bound { return tools[i] })
+		names := f.names()
+		if t.Class == tool.Read || t.Everywhere {
+			names, same = append(names, All), append(same, f.everywhere(same))
+		}
+		all = append(all, among(names, same, ""))
+	}
+	for _, t := range tool.BindAll[tools.Fleet](f, tools.FleetTools, nil) {
+		def := *t.Def
+		for _, name := range []string{"source", "target"} {
+			def.Schema = strings.Replace(def.Schema, `"`+name+`":{`, `"`+name+`":{"enum":`+string(rest.JSON(f.names()))+",", 1)
+		}
+		t.Def = &def
+		all = append(all, t)
+	}
+	return all
+}
+
+// Household returns the household tools. Their results are closed, so for all Pi-holes they give totals, not parts.
+func Household(boxes household.Boxes) (all []tool.Bound) {
+	switch len(boxes) {
+	case 0:
+		return nil
+	case 1:
+		return boxes.Tools()
+	}
+	names := append(tool.Each(boxes, func(b *household.Box) string { return b.Name }), All)
+	for i, total := range boxes.Tools() {
+		same := tool.Each(boxes, func(b *household.Box) tool.Bound { return household.Boxes{b}.Tools()[i] })
+		all = append(all, among(names, append(same, total), "Default all: counts are for all together, and true means true of each"))
+	}
+	return all
+}
+
+// among returns one tool for several, whose instance argument picks one of them by name.
+// A read without it is for all. A write is never a guess.
+func among(names []string, same []tool.Bound, description string) tool.Bound {
+	def := *same[0].Def
+	def.Schema = withInstance(def.Schema, names, description, def.Class != tool.Read)
+	return tool.Bound{Def: &def, Bind: func(in *tool.Input) tool.Run {
+		name := tool.Optional(in, "instance", tool.Enum[string](names...))
+		if name == "" && def.Class == tool.Read {
+			name = All
+		} else if name == "" {
+			in.Failf("instance is required, since there are several Pi-holes: one of %s", strings.Join(names, ", "))
+		}
+		t := same[max(0, slices.Index(names, name))]
+		run := t.Bind(in)
+		if t.ReadOnly != nil && t.Class != tool.Read && t.Class != tool.Raw {
+			return func(context.Context) (tool.Result, error) { return nil, refusal(t.ReadOnly) }
+		}
+		return run
+	}}
+}
+
+func refusal(readOnly error) error {
+	if readOnly == nil {
+		return nil
+	}
+	return tool.Failure{Class: tool.Refused, Text: readOnly.Error()}
+}
+
+// withInstance adds the argument to a generated schema, whose layout is fixed.
+func withInstance(schema string, names []string, description string, required bool) string {
+	property := `"instance":{"type":"string","enum":` + string(rest.JSON(names))
+	if description != "" {
+		property += `,"description":` + string(rest.JSON(description))
+	}
+	head, tail, _ := strings.Cut(schema, `"properties":{`)
+	if property += "}"; tail[0] != '}' {
+		property += ","
+	}
+	if before, after, some := strings.Cut(tail, `,"required":[`); required && some {
+		tail = before + `,"required":["instance",` + after
+	} else if required {
+		tail = strings.TrimSuffix(tail, "}") + `,"required":["instance"]}`
+	}
+	return head + `"properties":{` + property + tail
+}
+
+// everywhere returns the tool that calls the same tool of every Pi-hole.
+func (f Fleet) everywhere(same []tool.Bound) tool.Bound {
+	readOnly := cmp.Or(tool.Each(f, (*pihole.Box).ReadOnly)...)
+	return tool.Bound{Def: same[0].Def, ReadOnly: readOnly, Bind: func(in *tool.Input) tool.Run {
+		if in.Has("cursor") {
+			in.Failf("a cursor belongs to one Pi-hole. Give its instance too")
+		}
+		parts := make([]Part, len(f))
+		for i, b := range f {
+			parts[i], in = Part{b.Instance, same[i].Bind(in), b.Timeout()}, in.Again()
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			if same[0].Class == tool.Read {
+				return Read(ctx, parts)
+			}
+			return Write(ctx, parts)
+		}
+	}}
+}

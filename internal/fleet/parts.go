@@ -1,0 +1,130 @@
+package fleet
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// A Part is one Pi-hole's share of a call.
+type Part struct {
+	Name    string
+	Run     tool.Run
+	Timeout time.Duration // for all of a read
+}
+
+// An outcome has a result or an error.
+type outcome struct {
+	name   string
+	result tool.Result
+	err    error
+}
+
+func runAll(parts []Part, run func(Part) (tool.Result, error)) (done, failed []outcome) {
+	var g tool.Gather
+	results := tool.Each(parts, func(p Part) *tool.Result { return tool.Go(&g, p.Name, func() (tool.Result, error) { return run(p) }) })
+	for i, err := range g.Errors() {
+		if err != nil {
+			failed = append(failed, outcome{name: parts[i].Name, err: err})
+		} else {
+			done = append(done, outcome{name: parts[i].Name, result: *results[i]})
+		}
+	}
+	return done, failed
+}
+
+// Read runs the parts at once, and names those that fail. It fails when all do.
+func Read(ctx context.Context, parts []Part) (tool.Result, error) {
+	done, failed := runAll(parts, func(p Part) (tool.Result, error) {
+		limited, cancel := context.WithTimeout(ctx, p.Timeout)
+		defer cancel()
+		result, err := p.Run(limited)
+		if err != nil && limited.Err() != nil && ctx.Err() == nil {
+			err = fmt.Errorf("no answer within %s. Ask it alone, with instance=%s, to wait longer or learn why", p.Timeout, p.Name)
+		}
+		return result, err
+	})
+	if done == nil {
+		return nil, failure(failed)
+	}
+	return labelled{heading{Summary: disagreement(done)}, done, failed}, nil
+}
+
+// disagreement says so when only some Pi-holes block a name.
+func disagreement(done []outcome) string {
+	where := map[bool][]string{}
+	for _, o := range done {
+		if e, ok := o.result.(pihole.Explanation); ok {
+			where[e.Blocked] = append(where[e.Blocked], o.name)
+		}
+	}
+	if len(where) < 2 {
+		return ""
+	}
+	return fmt.Sprintf("Blocked by %s but not by %s, so it depends on which the device asks.", strings.Join(where[true], ", "), strings.Join(where[false], ", "))
+}
+
+// Write runs the parts at once, as one change. A Pi-hole that is down does not
+// keep the change from the others, which are then the ones that devices ask.
+// But the call fails, and says what stands where.
+func Write(ctx context.Context, parts []Part) (tool.Result, error) {
+	ctx = change.Together(ctx)
+	done, failed := runAll(parts, func(p Part) (tool.Result, error) { return p.Run(ctx) })
+	if done == nil {
+		return nil, failure(failed)
+	}
+	head := heading{Changed: new(false), DryRun: !rest.PermitOf(ctx).Write}
+	var report []string
+	for i, o := range done {
+		r, journalled := o.result.(change.Result)
+		changed := r.Changed || !journalled
+		*head.Changed = *head.Changed || changed
+		if journalled {
+			head.ID, r.ID, r.DryRun = cmp.Or(head.ID, r.ID), "", false
+			done[i].result = r
+		}
+		switch {
+		case !changed:
+			report = append(report, o.name+" needed no change")
+		case head.DryRun:
+			report = append(report, o.name+" would be changed")
+		case r.Ends != 0:
+			report = append(report, fmt.Sprintf("%s was changed until %s", o.name, r.Ends))
+		default:
+			report = append(report, o.name+" was changed")
+		}
+	}
+	if failed == nil {
+		return labelled{heading: head, done: done}, nil
+	}
+	if head.ID != "" {
+		report = append(report, "homenet_undo_change with change_id="+head.ID+" takes that back")
+	}
+	return nil, fmt.Errorf("only some Pi-holes took it: %s. Once the rest can, repeat the call. Failed %w", strings.Join(report, "; "), failure(failed))
+}
+
+// failure words the errors of several Pi-holes, giving each text once.
+func failure(failed []outcome) error {
+	first := failed[0].err
+	var names []string
+	others := slices.DeleteFunc(slices.Clone(failed), func(o outcome) bool {
+		same := o.err.Error() == first.Error()
+		if same {
+			names = append(names, o.name)
+		}
+		return same
+	})
+	err := fmt.Errorf("on %s: %w", strings.Join(names, " and "), first)
+	if len(others) > 0 {
+		err = fmt.Errorf("%w. And %w", err, failure(others))
+	}
+	return err
+}

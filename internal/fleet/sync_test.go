@@ -1,0 +1,205 @@
+package fleet_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"net/http"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
+	"github.com/homenetmcp/homenet-mcp/internal/testbed"
+)
+
+func syncing(prune bool) args { return args{"source": "main", "target": "spare", "prune": prune} }
+
+func (b bed) differences() string {
+	return b.Rows("pihole_diff", args{"limit": 1000}, "[kind,item,source,target]")
+}
+
+// drifted returns two Pi-holes that number their groups differently, and differ in everything.
+func drifted(t *testing.T) bed {
+	main, spare := empty(), empty()
+	for _, sim := range []*ftl.Server{main, spare} {
+		sim.ServeList("https://lists.example/new", "new.example")
+		sim.ServeList("https://lists.example/old", "old.example")
+	}
+	kids := main.AddGroup("Kids", "")
+	main.AddClient("10.0.0.2", "", kids)
+	main.AddClient("10.0.0.3", "", main.AddGroup("Work", "laptops"), 0)
+	main.AddDomain("deny", "exact", "games.example", "", kids)
+	main.AddDomain("deny", "regex", `^ads\.`, "why", 0)
+	main.AddList("block", "https://lists.example/new", "", 0)
+	main.Configure("dns.hosts", []string{"10.0.0.10 nas.lan files.lan", "10.0.0.11 same.lan"})
+	main.Configure("dns.cnameRecords", []string{"photos.lan,nas.lan"})
+
+	guests := spare.AddGroup("Guests", "")
+	kids = spare.AddGroup("Kids", "")
+	spare.AddClient("10.0.0.2", "", guests, 0)
+	spare.AddDomain("deny", "exact", "games.example", "", kids)
+	spare.AddDomain("deny", "regex", `^ads\.`, "", 0)
+	spare.AddDomain("deny", "exact", "extra.example", "", guests)
+	spare.AddList("block", "https://lists.example/old", "", 0)
+	spare.Configure("dns.hosts", []string{"10.0.0.99 NAS.lan printer.lan", "10.0.0.11 Same.lan", "10.0.0.12 photos.lan"})
+	main.RunGravity()
+	spare.RunGravity()
+	return newBed(t, main, spare)
+}
+
+func TestDiffGoesByName(t *testing.T) {
+	b := drifted(t)
+	b.equal(strings.ReplaceAll(b.differences(), "] ", "]\n"), strings.TrimSpace(`
+["group","Guests","absent","enabled"]
+["group","Work","enabled; comment \"laptops\"","absent"]
+["client","10.0.0.2","in \"Kids\"","in \"Default\", \"Guests\""]
+["client","10.0.0.3","in \"Default\", \"Work\"","absent"]
+["list","block https://lists.example/new","enabled; in \"Default\"","absent"]
+["list","block https://lists.example/old","absent","enabled; in \"Default\""]
+["entry","deny exact extra.example","absent","enabled; in \"Guests\""]
+["entry","deny regex ^ads\\.","comment \"why\"","no comment"]
+["A record","files.lan","10.0.0.10","absent"]
+["A record","nas.lan","10.0.0.10","10.0.0.99"]
+["A record","photos.lan","absent","10.0.0.12"]
+["CNAME record","photos.lan","nas.lan","absent"]
+["A record","printer.lan","absent","10.0.0.99"]`))
+	b.Fails("pihole_diff", args{"source": "main", "target": "main"}, "must be two of")
+}
+
+func TestAFailedReadIsNeverNoDifference(t *testing.T) {
+	b := drifted(t)
+	for _, path := range []string{"groups", "clients", "lists", "domains", "config/dns/hosts", "config/dns/cnameRecords"} {
+		for status, body := range map[int]string{http.StatusBadGateway: "", http.StatusOK: `{"took":0}`} {
+			broken := b.spareBehind(func(w http.ResponseWriter, r *http.Request) bool {
+				if r.URL.Path != "/api/"+path {
+					return false
+				}
+				w.Header().Set("Content-Type", "application/json")
+				w.WriteHeader(status)
+				fmt.Fprint(w, body)
+				return true
+			})
+			broken.Fails("pihole_diff", nil, "spare could not be read")
+			broken.Fails("pihole_sync", args{"source": "spare", "target": "main", "prune": true}, "spare could not be read")
+			b.spare.Sim.EndSessions()
+		}
+	}
+	b.wroteNothing()
+}
+
+func TestSyncWithPruneMatchesAndOneUndoRestores(t *testing.T) {
+	b := drifted(t)
+	before, restarts := b.spare.PiholeSnapshot(), b.spare.Sim.Restarts()
+	b.Changes("pihole_sync", syncing(true), "Gravity ran")
+	b.equal(b.differences(), "")
+	b.blocked(true, true, "10.0.0.2", "games.example")
+	b.blocked(true, true, "10.0.0.3", "new.example")
+	b.blocked(false, false, "10.0.0.3", "old.example")
+	gravities := strings.Count(strings.Join(b.spare.Writes(), " "), "gravity")
+	if restarts = b.spare.Sim.Restarts() - restarts; restarts != 1 || gravities != 1 || b.main.Writes() != nil {
+		t.Errorf("%d restarts, %d gravity runs, and to the source %q", restarts, gravities, b.main.Writes())
+	}
+	for _, r := range b.spare.Sim.Requests() {
+		if r.Method == http.MethodPatch {
+			b.equal(gjson.Get(r.Body, "[config.@keys,config.dns.@keys]").Raw, `[["dns"],["cnameRecords","hosts"]]`)
+		}
+	}
+
+	b.OK("homenet_undo_change", nil)
+	b.equal(b.spare.PiholeSnapshot(), before)
+	b.blocked(false, true, "10.0.0.3", "old.example")
+}
+
+func TestSyncWithoutPruneRemovesNothing(t *testing.T) {
+	b := drifted(t)
+	b.Changes("pihole_sync", syncing(false))
+	b.equal(b.Rows("pihole_diff", nil, "item"), "Guests 10.0.0.2 block https://lists.example/old deny exact extra.example printer.lan")
+	b.equal(b.spare.Rows("pihole_list_clients", args{"contains": "10.0.0.2"}, "groups"), `["Guests","Kids"]`)
+}
+
+func TestASyncThatFailsIsTakenBack(t *testing.T) {
+	b := drifted(t)
+	before := b.spare.PiholeSnapshot()
+	b.spareBehind(func(w http.ResponseWriter, r *http.Request) bool {
+		if r.Method == http.MethodPatch {
+			http.Error(w, `{"error":{"key":"forbidden","message":"no"}}`, http.StatusForbidden)
+		}
+		return r.Method == http.MethodPatch
+	}).Fails("pihole_sync", syncing(true), "Nothing was changed")
+	b.equal(b.spare.PiholeSnapshot(), before)
+	b.blocked(false, true, "10.0.0.3", "old.example")
+
+	refused := false
+	b.spareBehind(func(w http.ResponseWriter, r *http.Request) bool {
+		if refused || r.URL.Path != "/api/groups:batchDelete" {
+			return false
+		}
+		refused = true
+		http.Error(w, `{"error":{"key":"forbidden","message":"no"}}`, http.StatusForbidden)
+		return true
+	}).Fails("pihole_sync", syncing(true), "taken back", "empty until pihole_refresh_gravity")
+	b.equal(b.spare.PiholeSnapshot(), before)
+}
+
+func TestSyncLeavesWhatCannotBeCopied(t *testing.T) {
+	b := newBed(t, empty(), empty())
+	b.main.Sim.AddList("block", "file:///etc/pihole/mine.txt", "", 0)
+	b.main.Sim.Configure("dns.hosts", []string{"10.0.0.2 pi.hole box.lan"})
+	b.OK("pihole_allow_domain", args{"domains": "brief.example", "duration": "1h", "instance": "main"})
+	b.OK("pihole_block_domain", args{"domains": "games.example", "client": "10.0.0.5", "duration": "1h", "instance": "spare"})
+	b.Changes("pihole_sync", syncing(true), "mine.txt", "brief.example", "games.example", `records of \"pi.hole\"`)
+	b.equal(b.spare.Rows("pihole_list_domains", nil, "[domain,groups]"), `["games.example",["Only 10.0.0.5"]]`)
+	b.equal(b.spare.Rows("pihole_list_dns_records", nil, "hostname"), "box.lan")
+	b.blocked(false, true, "10.0.0.5", "games.example")
+}
+
+func TestTheDefaultGroupsCorrespondWhateverTheirNames(t *testing.T) {
+	b := newBed(t, empty(), empty())
+	b.main.OK("pihole_update_group", args{"name": "Default", "new_name": "Everyone"})
+	b.main.OK("pihole_block_domain", args{"domains": "a.example"})
+	b.main.Sim.AddClient("00:00:5e:00:53:aa", "", 0)
+	b.spare.Sim.AddClient("00:00:5E:00:53:AA", "", 0)
+	b.equal(b.Rows("pihole_diff", nil, "item"), "deny exact a.example")
+	b.Changes("pihole_sync", syncing(true))
+	b.blocked(true, true, "10.0.0.9", "a.example")
+	b.main.OK("pihole_add_group", args{"name": "Default"})
+	b.Fails("pihole_sync", syncing(true), "Rename one")
+}
+
+func TestUndoKeepsAGroupThatHasSinceBeenUsed(t *testing.T) {
+	b := drifted(t)
+	id := b.OK("pihole_sync", syncing(true)).Get("change_id").Str
+	b.spare.OK("pihole_block_domain", args{"domains": "later.example", "groups": "Work"})
+	b.Fails("homenet_undo_change", args{"change_id": id}, "nothing was changed", "later.example")
+}
+
+func TestRandomPiholesEndAlike(t *testing.T) {
+	for seed := range uint64(4) {
+		t.Run(strconv.FormatUint(seed, 10), func(t *testing.T) {
+			b, r := newBed(t, empty(), empty()), rand.New(rand.NewPCG(seed, 0))
+			for range 50 {
+				w := testbed.PiholeWrites("walk")(r)
+				if w.Tool != "pihole_set_blocking" {
+					testbed.Pick(r, b.main, b.spare).Do(w.Tool, w.Args)
+				}
+			}
+			before := b.spare.PiholeSnapshot()
+			b.Changes("pihole_sync", syncing(false))
+			b.OK("homenet_undo_change", nil)
+			b.equal(b.spare.PiholeSnapshot(), before)
+
+			b.Changes("pihole_sync", syncing(true))
+			b.equal(b.differences(), "")
+			for _, client := range []string{"192.0.2.7", "192.0.2.70", "2001:db8::7", "192.0.2.200"} {
+				for _, name := range []string{"a.walk.example", "b.walk.example", "x.c.walk.example"} {
+					want := b.main.Sim.Lookup(client, name, "A").Blocked
+					b.blocked(want, want, client, name)
+				}
+			}
+			b.OK("homenet_undo_change", nil)
+			b.equal(b.spare.PiholeSnapshot(), before)
+		})
+	}
+}

@@ -1,0 +1,120 @@
+package pihole
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// A Difference is something that two Pi-holes do not have alike.
+type Difference struct {
+	tools.PiholeDiffRow
+	// Harmless says that only a comment differs.
+	Harmless bool
+}
+
+const absent = "absent"
+
+// Diff compares two Pi-holes. It fails unless it has read all of both.
+func Diff(ctx context.Context, source, target *Box) ([]Difference, error) {
+	var g tool.Gather
+	read := func(b *Box) *contents {
+		return tool.Go(&g, b.Instance, func() (contents, error) {
+			c, err := b.contents(ctx)
+			if err != nil {
+				err = fmt.Errorf("nothing was compared, since %s could not be read: %w", b.Instance, err)
+			}
+			return c, err
+		})
+	}
+	a, b := read(source), read(target)
+	if err := g.Wait(); err != nil {
+		return nil, err
+	}
+	if err := a.inTermsOf(b.groups, b.clients); err != nil {
+		return nil, err
+	}
+	all := slices.Concat(
+		diffRows("group", a.groups, b.groups), diffRows("client", a.clients, b.clients),
+		diffRows("list", a.lists, b.lists), diffRows("entry", a.entries, b.entries),
+	)
+	ours, theirs := a.local.records(), b.local.records()
+	for _, n := range differing(ours, theirs) {
+		answers := func(records map[localName][]string) string { return cmp.Or(strings.Join(records[n], ", "), absent) }
+		all = append(all, Difference{PiholeDiffRow: tools.PiholeDiffRow{Kind: n.of + " record", Item: n.name, Source: answers(ours), Target: answers(theirs)}})
+	}
+	return all, nil
+}
+
+// traits is what a row has beside its key, in words. The comment comes last.
+type traits [3]string
+
+func (g group) traits() traits  { return traits{onOff(g.Enabled), "", commented(g.Comment)} }
+func (c client) traits() traits { return traits{"", grouped(c.Groups), commented(c.Comment)} }
+func (l list) traits() traits {
+	return traits{onOff(l.Enabled), grouped(l.Groups), commented(l.Comment)}
+}
+func (e entry) traits() traits {
+	return traits{onOff(e.Enabled), grouped(e.Groups), commented(e.Comment)}
+}
+
+func onOff(enabled bool) string {
+	if enabled {
+		return "enabled"
+	}
+	return "disabled"
+}
+
+func grouped(names []string) string {
+	if len(names) == 0 {
+		return "in no group"
+	}
+	return "in " + strings.Join(tool.Each(names, strconv.Quote), ", ")
+}
+
+func commented(text string) string {
+	if text == "" {
+		return ""
+	}
+	return "comment " + strconv.Quote(text)
+}
+
+// against words the traits that other lacks.
+func (t traits) against(other traits) string {
+	if t == (traits{}) {
+		return absent
+	}
+	var own []string
+	for i := range t {
+		if t[i] != other[i] {
+			own = tool.AppendNew(own, t[i])
+		}
+	}
+	return cmp.Or(strings.Join(own, "; "), "no comment")
+}
+
+func diffRows[T row](kind string, source, target []T) (found []Difference) {
+	sides := map[string]*[2]traits{}
+	for side, rows := range [][]T{source, target} {
+		for _, r := range rows {
+			if sides[r.Key()] == nil {
+				sides[r.Key()] = new([2]traits)
+			}
+			sides[r.Key()][side] = r.traits()
+		}
+	}
+	maps.DeleteFunc(sides, func(_ string, both *[2]traits) bool { return both[0] == both[1] })
+	for _, key := range slices.Sorted(maps.Keys(sides)) {
+		a, b := sides[key][0], sides[key][1]
+		row := tools.PiholeDiffRow{Kind: kind, Item: key, Source: a.against(b), Target: b.against(a)}
+		found = append(found, Difference{row, a[0] == b[0] && a[1] == b[1]})
+	}
+	return found
+}

@@ -1,0 +1,149 @@
+package pihole
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/journal"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
+)
+
+const syncTool = "pihole_sync"
+
+// A syncing is the plan of one sync. Its steps are in an order that can be
+// reversed: groups come before their members, and go after them.
+type syncing struct {
+	*listTx
+	source contents
+	prune  bool
+	// timed are the keys of the entries that a timed change will take back, on either Pi-hole.
+	timed map[string]bool
+	// extra are the target's own groups that stay. What is in them stays in them.
+	extra []string
+	lists *change.Table[list]
+}
+
+// SyncFrom implements pihole_sync, with b as the target.
+func (b *Box) SyncFrom(ctx context.Context, source *Box, prune bool) (tool.Result, error) {
+	from, err := source.contents(ctx)
+	if err != nil {
+		return nil, fmt.Errorf("nothing was changed, since %s could not be read: %w", source.Instance, err)
+	}
+	s := syncing{source: from, prune: prune, timed: timedEntries(source, b)}
+	result, err := b.editAll(ctx, func(tx *listTx) error {
+		// The config goes first, since it is the likeliest to be refused.
+		s.listTx = tx
+		if err := s.planLocalDNS(ctx); err != nil {
+			return err
+		}
+		return s.planLists(ctx)
+	})
+	if err != nil && s.listTx != nil && s.emptied(ctx) {
+		err = fmt.Errorf("%w. A list was removed and put back, and is empty until pihole_refresh_gravity runs", err)
+	}
+	return result, err
+}
+
+// emptied reports whether taking the sync back has cost a list its domains.
+func (s *syncing) emptied(ctx context.Context) bool {
+	if !s.reload {
+		return false
+	}
+	now, _ := listStore{s.box.api}.Load(ctx, nil, nil) // the caller has an error to give already
+	return slices.ContainsFunc(now, func(l list) bool {
+		had, _ := s.lists.Get(l.Key())
+		return had.fetched && !l.fetched
+	})
+}
+
+func timedEntries(boxes ...*Box) map[string]bool {
+	keys := map[string]bool{}
+	for _, b := range boxes {
+		for _, e := range b.journal.Where(func(e journal.Entry) bool { return e.Pending() && !e.Ends.IsZero() }) {
+			records, _ := b.journal.Records(e.ID) // without them it cannot end either
+			for _, r := range records {
+				for _, edit := range r.Edits {
+					keys[edit.Key] = keys[edit.Key] || r.Kind == kindEntry
+				}
+			}
+		}
+	}
+	return keys
+}
+
+func (s *syncing) planLists(ctx context.Context) error {
+	target, err := s.members(ctx)
+	if err != nil {
+		return err
+	}
+	if err := s.source.inTermsOf(s.groups.All(), target.clientTable.All()); err != nil {
+		return fmt.Errorf("nothing was changed: %w", err)
+	}
+	isTimed := func(e entry) bool { return s.timed[e.Key()] }
+	own := ftl.Missing(tool.Each(s.groups.All(), group.Key), tool.Each(s.source.groups, group.Key))
+	if s.extra = own; s.prune {
+		s.extra = nil
+		for _, e := range target.entryTable.Where(isTimed) {
+			s.extra = union(s.extra, common(e.Groups, own)...)
+		}
+	}
+
+	for _, g := range s.source.groups {
+		s.groups.Put(g)
+	}
+	copyRows(s, target.clientTable, s.source.clients, func(c client) bool { return s.prune && shares(c.Groups, s.extra) }, "they carry a timed change")
+	copyRows(s, target.entryTable, s.source.entries, isTimed, "a timed change will take them back, and a copy would stay for good")
+	s.lists = target.listTable
+	copyRows(s, s.lists, s.source.lists, func(l list) bool {
+		_, err := listURL(l.URL)
+		return err != nil
+	}, "they are files on one Pi-hole")
+	if slices.ContainsFunc(s.lists.Edits(), needsDownload) || slices.ContainsFunc(s.source.lists, s.unfetched) {
+		s.downloadAfterwards()
+	}
+
+	leaving, err := open(ctx, s.listTx, groupStore{s.box.api})
+	for _, name := range ftl.Missing(own, s.extra) {
+		leaving.Delete(name)
+	}
+	return err
+}
+
+// unfetched reports whether a list has domains on the source, and none on the target.
+func (s *syncing) unfetched(l list) bool {
+	had, ok := s.lists.Get(l.Key())
+	return ok && l.Enabled && l.fetched && !had.fetched
+}
+
+// copyRows makes a table match the source's rows, apart from those that must be left alone.
+func copyRows[T row, P member[T]](s *syncing, table *change.Table[T], source []T, alone func(T) bool, why string) {
+	var left []string
+	wanted := make(map[string]bool, len(source))
+	for _, r := range source {
+		wanted[r.Key()] = true
+		had, ok := table.Get(r.Key())
+		if ok && s.extra != nil {
+			*P(&r).in() = append([]string{}, union(*P(&r).in(), common(*P(&had).in(), s.extra)...)...)
+		}
+		switch {
+		case ok && had.traits() == r.traits():
+		case alone(r):
+			left = append(left, r.Key())
+		default:
+			table.Put(r)
+		}
+	}
+	for _, r := range table.Where(func(r T) bool { return s.prune && !wanted[r.Key()] }) {
+		if !alone(r) {
+			table.Delete(r.Key())
+			continue
+		}
+		left = append(left, r.Key())
+	}
+	if left != nil {
+		s.Notef("Left as they are, since %s: %s.", why, tool.Some(left))
+	}
+}

@@ -1,0 +1,21 @@
+# Listed only with several Pi-holes, whose names are then the choices of source and target.
+owner: fleet
+
+tools:
+  - name: diff
+    description: Compare two Pi-holes' entries, lists, groups, clients, local DNS and CNAME records. Without arguments, the first two.
+    handler: Diff
+    uses: [group names, GET /clients, GET /domains, GET /lists, "GET /config/{element}"]
+    args: [{name: source}, {name: target}]
+    columns: [kind, item, source, target]
+
+  - name: sync
+    description: Make target match source in all that pihole_diff compares. Can restart the target's DNS and run gravity.
+    class: destructive
+    handler: Sync
+    uses: [write groups, write clients, write lists, write domains, write config, POST /action/gravity]
+    args:
+      - {name: source, required: true}
+      - {name: target, required: true}
+      - {name: prune, kind: bool, description: Also remove what only the target has}
+      - confirm
