@@ -51,10 +51,13 @@ func (f Fleet) Diff(ctx context.Context, args tools.PiholeDiffArgs) (page tool.P
 	if err != nil {
 		return page, err
 	}
-	differences, err := pihole.Diff(ctx, source, target)
+	differences, halfLoaded, err := pihole.Diff(ctx, source, target)
 	page.Paging = args.Paging
 	for _, d := range differences {
 		page.Add(d.PiholeDiffRow)
+	}
+	if halfLoaded != nil {
+		page.Notef("Only one of them has downloaded %s, so they answer differently. Run pihole_refresh_gravity with instance=all.", tool.Some(halfLoaded))
 	}
 	page.Summary = fmt.Sprintf("Differences between %s (source) and %s (target): %d.", source.Instance, target.Instance, page.Total)
 	return page, err
@@ -76,7 +79,7 @@ func (f Fleet) Sync(ctx context.Context, args tools.PiholeSyncArgs) (tool.Result
 func (f Fleet) Checks() (checks []tool.Check) {
 	for _, b := range f[min(1, len(f)):] {
 		checks = append(checks, tool.Check{Name: b.Instance + " against " + f[0].Instance, Run: func(ctx context.Context) ([]tool.Finding, error) {
-			differences, err := pihole.Diff(ctx, f[0], b)
+			differences, _, err := pihole.Diff(ctx, f[0], b)
 			if differences = slices.DeleteFunc(differences, func(d pihole.Difference) bool { return d.Harmless }); len(differences) == 0 {
 				return nil, err
 			}

@@ -119,7 +119,7 @@ func (f Fleet) everywhere(same []tool.Bound) tool.Bound {
 			if same[0].Class == tool.Read {
 				return Read(ctx, parts)
 			}
-			return Write(ctx, parts)
+			return f.Write(ctx, parts)
 		}
 	}}
 }

@@ -146,6 +146,13 @@ func TestAWriteThatMissesAPiholeFailsAndSaysWhatStands(t *testing.T) {
 	b.blocked(true, true, "10.20.1.77", "a.example")
 }
 
+func TestARenameCatchesUp(t *testing.T) {
+	b := newBed(t, empty(), empty())
+	b.main.Sim.AddGroup("Teens", "")
+	b.spare.Sim.AddGroup("Kids", "")
+	b.Changes("pihole_update_group", args{"name": "Kids", "new_name": "Teens", "instance": "all"}, `"main":{"changed":false`)
+}
+
 func TestATimedChangeEndsOnEach(t *testing.T) {
 	b := newBed(t, empty(), empty())
 	b.OK("pihole_block_domain", args{"domains": "a.example", "duration": "1s", "instance": "all"})

@@ -75,7 +75,12 @@ func disagreement(done []outcome) string {
 // Write runs the parts at once, as one change. A Pi-hole that is down does not
 // keep the change from the others, which are then the ones that devices ask.
 // But the call fails, and says what stands where.
-func Write(ctx context.Context, parts []Part) (tool.Result, error) {
+func (f Fleet) Write(ctx context.Context, parts []Part) (tool.Result, error) {
+	unlock, err := pihole.LockTogether(ctx, false, f...)
+	if err != nil {
+		return nil, err
+	}
+	defer unlock()
 	ctx = change.Together(ctx)
 	done, failed := runAll(parts, func(p Part) (tool.Result, error) { return p.Run(ctx) })
 	if done == nil {

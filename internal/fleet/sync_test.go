@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/tidwall/gjson"
@@ -147,11 +148,12 @@ func TestSyncLeavesWhatCannotBeCopied(t *testing.T) {
 	b := newBed(t, empty(), empty())
 	b.main.Sim.AddList("block", "file:///etc/pihole/mine.txt", "", 0)
 	b.main.Sim.Configure("dns.hosts", []string{"10.0.0.2 pi.hole box.lan"})
-	b.OK("pihole_allow_domain", args{"domains": "brief.example", "duration": "1h", "instance": "main"})
+	b.OK("pihole_allow_domain", args{"domains": "brief.example", "client": "10.0.0.6", "duration": "1h", "instance": "main"})
 	b.OK("pihole_block_domain", args{"domains": "games.example", "client": "10.0.0.5", "duration": "1h", "instance": "spare"})
 	b.Changes("pihole_sync", syncing(true), "mine.txt", "brief.example", "games.example", `records of \"pi.hole\"`)
 	b.equal(b.spare.Rows("pihole_list_domains", nil, "[domain,groups]"), `["games.example",["Only 10.0.0.5"]]`)
 	b.equal(b.spare.Rows("pihole_list_dns_records", nil, "hostname"), "box.lan")
+	b.equal(b.spare.Rows("pihole_list_clients", nil, "client")+", "+b.spare.Rows("pihole_list_groups", nil, "name"), "10.0.0.5, Default Only 10.0.0.5")
 	b.blocked(false, true, "10.0.0.5", "games.example")
 }
 
@@ -201,5 +203,37 @@ func TestRandomPiholesEndAlike(t *testing.T) {
 			b.OK("homenet_undo_change", nil)
 			b.equal(b.spare.PiholeSnapshot(), before)
 		})
+	}
+}
+
+func TestDiffSeesFirstNamesAndMissingDownloads(t *testing.T) {
+	b := newBed(t, empty(), empty())
+	b.main.Sim.Configure("dns.hosts", []string{"10.0.0.2 kid.lan tablet.lan"})
+	b.spare.Sim.Configure("dns.hosts", []string{"10.0.0.2 tablet.lan kid.lan"})
+	b.main.Sim.ServeList("https://lists.example/a", "a.example")
+	b.spare.Sim.ServeList("https://lists.example/a", "a.example")
+	b.OK("pihole_add_list", args{"url": "https://lists.example/a", "instance": "all"})
+	b.OK("pihole_refresh_gravity", args{"instance": "main"})
+	b.Text("pihole_diff", nil, "|PTR record|10.0.0.2|kid.lan|tablet.lan|", "Only one of them has downloaded")
+	b.Changes("pihole_sync", syncing(false))
+	b.equal(b.Text("pihole_diff", nil), "Differences between main (source) and spare (target): 0.\n\nNo rows.")
+}
+
+func TestSyncsAndJointWritesLoseNothingToEachOther(t *testing.T) {
+	b := newBed(t, empty(), empty())
+	var wg sync.WaitGroup
+	for i := range 6 {
+		process := b.with(nil)
+		wg.Go(func() {
+			process.Do("pihole_block_domain", args{"domains": fmt.Sprintf("%d.example", i), "instance": "all"})
+		})
+		wg.Go(func() {
+			names := []string{"main", "spare"}
+			process.Do("pihole_sync", args{"source": names[i%2], "target": names[1-i%2], "prune": true})
+		})
+	}
+	wg.Wait()
+	for i := range 6 {
+		b.blocked(true, true, "10.0.0.2", fmt.Sprintf("%d.example", i))
 	}
 }

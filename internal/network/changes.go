@@ -156,5 +156,5 @@ func (n *Network) UndoChange(ctx context.Context, args tools.HomenetUndoChangeAr
 	case 1:
 		return parts[0].Run(ctx)
 	}
-	return fleet.Write(ctx, parts)
+	return n.Piholes.Write(ctx, parts)
 }

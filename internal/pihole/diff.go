@@ -22,8 +22,9 @@ type Difference struct {
 
 const absent = "absent"
 
-// Diff compares two Pi-holes. It fails unless it has read all of both.
-func Diff(ctx context.Context, source, target *Box) ([]Difference, error) {
+// Diff compares two Pi-holes. It fails unless it has read all of both. halfLoaded
+// are the lists that both have enabled, and only one has downloaded.
+func Diff(ctx context.Context, source, target *Box) (all []Difference, halfLoaded []string, err error) {
 	var g tool.Gather
 	read := func(b *Box) *contents {
 		return tool.Go(&g, b.Instance, func() (contents, error) {
@@ -36,12 +37,12 @@ func Diff(ctx context.Context, source, target *Box) ([]Difference, error) {
 	}
 	a, b := read(source), read(target)
 	if err := g.Wait(); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	if err := a.inTermsOf(b.groups, b.clients); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	all := slices.Concat(
+	all = slices.Concat(
 		diffRows("group", a.groups, b.groups), diffRows("client", a.clients, b.clients),
 		diffRows("list", a.lists, b.lists), diffRows("entry", a.entries, b.entries),
 	)
@@ -50,7 +51,15 @@ func Diff(ctx context.Context, source, target *Box) ([]Difference, error) {
 		answers := func(records map[localName][]string) string { return cmp.Or(strings.Join(records[n], ", "), absent) }
 		all = append(all, Difference{PiholeDiffRow: tools.PiholeDiffRow{Kind: n.of + " record", Item: n.name, Source: answers(ours), Target: answers(theirs)}})
 	}
-	return all, nil
+	for _, row := range firstNames(a.local, b.local) {
+		all = append(all, Difference{PiholeDiffRow: row})
+	}
+	for _, l := range a.lists {
+		if slices.ContainsFunc(b.lists, func(o list) bool { return o.Key() == l.Key() && o.Enabled && l.Enabled && o.fetched != l.fetched }) {
+			halfLoaded = append(halfLoaded, l.URL)
+		}
+	}
+	return all, halfLoaded, nil
 }
 
 // traits is what a row has beside its key, in words. The comment comes last.

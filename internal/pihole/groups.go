@@ -184,6 +184,9 @@ func (b *Box) AddGroup(ctx context.Context, args tools.PiholeAddGroupArgs) (tool
 func (b *Box) UpdateGroup(ctx context.Context, args tools.PiholeUpdateGroupArgs) (tool.Result, error) {
 	return b.editLists(ctx, func(tx *listTx) error {
 		g, err := tx.group(args.Name)
+		if renamed, ok := tx.groups.Get(strings.TrimSpace(args.NewName)); ok && tx.joint && tx.findGroups(args.Name) == nil {
+			g, err = renamed, nil // this Pi-hole is ahead of the others
+		}
 		if err != nil {
 			return err
 		}

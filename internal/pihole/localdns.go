@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -79,4 +80,25 @@ func differing(a, b map[localName][]string) []localName {
 	maps.Copy(both, b)
 	maps.DeleteFunc(both, func(n localName, _ []string) bool { return slices.Equal(a[n], b[n]) })
 	return slices.SortedFunc(maps.Keys(both), func(m, n localName) int { return cmp.Or(cmp.Compare(m.name, n.name), cmp.Compare(m.of, n.of)) })
+}
+
+// firstNames returns the addresses to which both give names, but another one first.
+// That is the answer to a reverse lookup, and so decides which client row matches a device.
+func firstNames(source, target localDNS) (found []tools.PiholeDiffRow) {
+	first := func(l localDNS) map[string]string {
+		names := map[string]string{}
+		for _, h := range tool.Each(l.hosts, parseHost) {
+			if ip, _ := canonical(h.ip); len(h.names) > 0 {
+				names[ip] = cmp.Or(names[ip], bare(h.names[0]))
+			}
+		}
+		return names
+	}
+	a, b := first(source), first(target)
+	for _, ip := range slices.Sorted(maps.Keys(a)) {
+		if b[ip] != "" && b[ip] != a[ip] {
+			found = append(found, tools.PiholeDiffRow{Kind: "PTR record", Item: ip, Source: a[ip], Target: b[ip]})
+		}
+	}
+	return found
 }

@@ -4,9 +4,12 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
@@ -52,6 +55,36 @@ func (b *Box) lockLists(ctx context.Context) (unlock func(), err error) {
 	if err := b.awaitGravity(ctx); err != nil {
 		unlock()
 		return nil, err
+	}
+	return unlock, nil
+}
+
+// LockTogether keeps a sync apart from other changes to several Pi-holes. Half of
+// one would look like something to prune. Its lock comes before all others.
+func LockTogether(ctx context.Context, alone bool, boxes ...*Box) (unlock func(), err error) {
+	var held []func()
+	unlock = func() {
+		for _, release := range held {
+			release()
+		}
+	}
+	if !rest.PermitOf(ctx).Write {
+		return unlock, nil
+	}
+	ctx, cancel := waitLimit(ctx, "a sync, or another change to several Pi-holes,")
+	defer cancel()
+	byURL := func(a, b *Box) int { return strings.Compare(a.endpoint.URL.String(), b.endpoint.URL.String()) }
+	for _, b := range slices.SortedFunc(slices.Values(boxes), byURL) {
+		lock := b.state.Share
+		if alone {
+			lock = b.state.Lock
+		}
+		release, err := lock(ctx, "together")
+		if err != nil {
+			unlock()
+			return nil, err
+		}
+		held = append(held, release)
 	}
 	return unlock, nil
 }

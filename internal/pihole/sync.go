@@ -19,7 +19,7 @@ type syncing struct {
 	*listTx
 	source contents
 	prune  bool
-	// timed are the keys of the entries that a timed change will take back, on either Pi-hole.
+	// timed has the kind and key of each row that a timed change will take back, on either Pi-hole.
 	timed map[string]bool
 	// extra are the target's own groups that stay. What is in them stays in them.
 	extra []string
@@ -28,14 +28,18 @@ type syncing struct {
 
 // SyncFrom implements pihole_sync, with b as the target.
 func (b *Box) SyncFrom(ctx context.Context, source *Box, prune bool) (tool.Result, error) {
-	from, err := source.contents(ctx)
+	unlock, err := LockTogether(ctx, true, source, b)
 	if err != nil {
-		return nil, fmt.Errorf("nothing was changed, since %s could not be read: %w", source.Instance, err)
+		return nil, err
 	}
-	s := syncing{source: from, prune: prune, timed: timedEntries(source, b)}
-	result, err := b.editAll(ctx, func(tx *listTx) error {
+	defer unlock()
+	s := syncing{prune: prune}
+	result, err := b.editAll(ctx, func(tx *listTx) (err error) {
+		if s.source, err = source.contents(ctx); err != nil {
+			return fmt.Errorf("nothing was changed, since %s could not be read: %w", source.Instance, err)
+		}
+		s.listTx, s.timed = tx, timedRows(source, b)
 		// The config goes first, since it is the likeliest to be refused.
-		s.listTx = tx
 		if err := s.planLocalDNS(ctx); err != nil {
 			return err
 		}
@@ -59,14 +63,14 @@ func (s *syncing) emptied(ctx context.Context) bool {
 	})
 }
 
-func timedEntries(boxes ...*Box) map[string]bool {
+func timedRows(boxes ...*Box) map[string]bool {
 	keys := map[string]bool{}
 	for _, b := range boxes {
 		for _, e := range b.journal.Where(func(e journal.Entry) bool { return e.Pending() && !e.Ends.IsZero() }) {
 			records, _ := b.journal.Records(e.ID) // without them it cannot end either
 			for _, r := range records {
 				for _, edit := range r.Edits {
-					keys[edit.Key] = keys[edit.Key] || r.Kind == kindEntry
+					keys[r.Kind+edit.Key] = true
 				}
 			}
 		}
@@ -82,7 +86,7 @@ func (s *syncing) planLists(ctx context.Context) error {
 	if err := s.source.inTermsOf(s.groups.All(), target.clientTable.All()); err != nil {
 		return fmt.Errorf("nothing was changed: %w", err)
 	}
-	isTimed := func(e entry) bool { return s.timed[e.Key()] }
+	isTimed := func(e entry) bool { return s.timed[kindEntry+e.Key()] }
 	own := ftl.Missing(tool.Each(s.groups.All(), group.Key), tool.Each(s.source.groups, group.Key))
 	if s.extra = own; s.prune {
 		s.extra = nil
@@ -91,16 +95,27 @@ func (s *syncing) planLists(ctx context.Context) error {
 		}
 	}
 
+	// A device's group that carries only timed entries goes when they do.
+	var passing []string
 	for _, g := range s.source.groups {
-		s.groups.Put(g)
+		_, there := s.groups.Get(g.Name)
+		lasting := func(e entry) bool { return slices.Contains(e.Groups, g.Name) && !isTimed(e) }
+		if !there && s.timed[kindGroup+g.Name] && !slices.ContainsFunc(s.source.entries, lasting) &&
+			!slices.ContainsFunc(s.source.lists, func(l list) bool { return slices.Contains(l.Groups, g.Name) }) {
+			passing = append(passing, g.Name)
+		} else {
+			s.groups.Put(g)
+		}
 	}
-	copyRows(s, target.clientTable, s.source.clients, func(c client) bool { return s.prune && shares(c.Groups, s.extra) }, "they carry a timed change")
-	copyRows(s, target.entryTable, s.source.entries, isTimed, "a timed change will take them back, and a copy would stay for good")
+	copyRows(s, target.clientTable, s.source.clients, func(c client) bool {
+		return shares(c.Groups, passing) || s.prune && shares(c.Groups, s.extra)
+	}, "They carry a timed change")
+	copyRows(s, target.entryTable, s.source.entries, isTimed, "A timed change on one of the Pi-holes will take them back. Sync again after that")
 	s.lists = target.listTable
 	copyRows(s, s.lists, s.source.lists, func(l list) bool {
 		_, err := listURL(l.URL)
 		return err != nil
-	}, "they are files on one Pi-hole")
+	}, "They are files on one Pi-hole")
 	if slices.ContainsFunc(s.lists.Edits(), needsDownload) || slices.ContainsFunc(s.source.lists, s.unfetched) {
 		s.downloadAfterwards()
 	}
@@ -128,11 +143,9 @@ func copyRows[T row, P member[T]](s *syncing, table *change.Table[T], source []T
 		if ok && s.extra != nil {
 			*P(&r).in() = append([]string{}, union(*P(&r).in(), common(*P(&had).in(), s.extra)...)...)
 		}
-		switch {
-		case ok && had.traits() == r.traits():
-		case alone(r):
+		if alone(r) {
 			left = append(left, r.Key())
-		default:
+		} else if !ok || had.traits() != r.traits() {
 			table.Put(r)
 		}
 	}
@@ -144,6 +157,6 @@ func copyRows[T row, P member[T]](s *syncing, table *change.Table[T], source []T
 		left = append(left, r.Key())
 	}
 	if left != nil {
-		s.Notef("Left as they are, since %s: %s.", why, tool.Some(left))
+		s.Notef("Left as they are: %s. %s.", tool.Some(left), why)
 	}
 }

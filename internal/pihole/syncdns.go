@@ -2,6 +2,7 @@ package pihole
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -26,30 +27,31 @@ func (s *syncing) planLocalDNS(ctx context.Context) error {
 		}
 		return theirs[localName{n.name, typeCNAME}] != nil
 	}
-	taken := map[localName]bool{}
-	var left []string
+	newHosts, newAliases := firstNames(s.source.local, target) != nil, false
+	left := map[string]bool{}
 	for _, n := range differing(theirs, ours) {
 		switch {
 		case theirs[n] == nil && !s.prune && !contradicted(n):
 		case slices.ContainsFunc(append(slices.Clone(tx.own), builtInName), func(own string) bool { return decides(n.name, own) }):
-			left = tool.AppendNew(left, n.name)
+			left[n.name] = true
+		case n.of == typeCNAME:
+			newAliases = true
 		default:
-			taken[n] = true
+			newHosts = true
 		}
 	}
-	if left != nil {
-		s.Notef("Left as they are, since this server reaches a box by them: the records of %s. Set them in the web interface.", tool.Some(left))
+	if len(left) > 0 {
+		s.Notef("Left as they are: the records of %s. This server reaches a box by them, so set them in the web interface.", tool.Some(slices.Sorted(maps.Keys(left))))
 	}
-	kept, added := target.only(func(n localName) bool { return !taken[n] }), s.source.local.only(func(n localName) bool { return taken[n] })
-	put := func(key string, had, merged, source []string) {
-		if slices.Equal(had, merged) {
-			return
-		} else if s.prune && left == nil { // in its order, which decides an address's first name
-			merged = source
-		}
-		tx.putItems(key, merged)
+
+	// The source's items come first, since an address is known by its first name.
+	copied := s.source.local.only(func(n localName) bool { return !left[n.name] })
+	kept := target.only(func(n localName) bool { return left[n.name] || theirs[n] == nil && !s.prune && !contradicted(n) })
+	if newHosts {
+		tx.putItems(keyHosts, append(copied.hosts, kept.hosts...))
 	}
-	put(keyHosts, target.hosts, append(kept.hosts, added.hosts...), s.source.local.hosts)
-	put(keyCNAMEs, target.cnames, append(kept.cnames, added.cnames...), s.source.local.cnames)
+	if newAliases {
+		tx.putItems(keyCNAMEs, append(copied.cnames, kept.cnames...))
+	}
 	return nil
 }

@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+
+	"golang.org/x/sync/semaphore"
 )
 
 // A Dir is the state of one box.
@@ -22,7 +24,7 @@ type Dir struct {
 
 	mu     sync.Mutex
 	memory map[string][]byte
-	turns  map[string]chan struct{}
+	turns  map[string]*semaphore.Weighted
 }
 
 // For returns the state below root of the box at a normalised URL.
@@ -31,7 +33,7 @@ func For(root, url string) *Dir {
 	return &Dir{
 		path:   sync.OnceValue(func() string { return prepare(root, url) }),
 		memory: map[string][]byte{},
-		turns:  map[string]chan struct{}{},
+		turns:  map[string]*semaphore.Weighted{},
 	}
 }
 
