@@ -1,5 +1,6 @@
 # Everything here needs only Go and make, apart from lint.
 
+.PHONY: bench
 .PHONY: build demo test test-race test-live test-lockout lint regen regen-check spec-diff
 
 build:
@@ -20,6 +21,11 @@ test-race:
 # Changes a real Pi-hole and puts it back. See docs/development.md.
 test-live:
 	go test -tags live -count=1 -timeout 20m -v ./internal/live
+
+# PEER=<binary> compares with another server. It changes a real Pi-hole, if given one, and puts it back. See docs/performance.md.
+bench: build
+	CGO_ENABLED=0 go build -trimpath -ldflags='-s -w' -tags portable -o bin/portable/ ./cmd/homenet-mcp
+	go run ./internal/bench -portable bin/portable/homenet-mcp -peer '$(PEER)'
 
 # Locks a client out with real packet filtering. It needs Linux, ip, nsenter and nft.
 test-lockout:

@@ -4,14 +4,13 @@ import (
 	"fmt"
 	"net"
 	"net/http"
-	"runtime"
 	"testing"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 )
 
-// Whether the stall is gone is a timing, which BenchmarkPihole in package live
+// Whether the stall is gone is a timing, which make bench
 // measures. This checks that a connection is reused only with prompt ACKs.
 func TestConnectionsAreReusedOnlyWithPromptAcks(t *testing.T) {
 	b := serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { fmt.Fprint(w, r.RemoteAddr) }))
@@ -25,7 +24,7 @@ func TestConnectionsAreReusedOnlyWithPromptAcks(t *testing.T) {
 		return len(peers)
 	}
 	equal(t, "connections without them", connections(nil), 3)
-	if runtime.GOOS == "linux" {
-		equal(t, "connections with them", connections(quickAck), 1)
+	if promptAcks := quickAck; promptAcks != nil {
+		equal(t, "connections with them", connections(promptAcks), 1)
 	}
 }
