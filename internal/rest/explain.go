@@ -1,6 +1,7 @@
 package rest
 
 import (
+	"bytes"
 	"context"
 	"crypto/tls"
 	"errors"
@@ -8,6 +9,8 @@ import (
 	"net"
 	"runtime"
 	"syscall"
+
+	"github.com/tidwall/gjson"
 )
 
 // A NetError is an exchange that ended without a complete reply.
@@ -20,6 +23,20 @@ type NetError struct {
 
 func (e *NetError) Error() string { return e.text }
 func (e *NetError) Unwrap() error { return e.err }
+
+// Unanswered marks err as the end of a request whose outcome is as unknown as
+// if the connection had broken.
+func Unanswered(err error) error { return &NetError{Sent: true, text: err.Error(), err: err} }
+
+// Incomplete returns the error for a reply that HTTP took for whole, and that is
+// JSON which stops half way, or nil. A proxy whose own connection breaks gives one.
+func (e Endpoint) Incomplete(reply *Reply) error {
+	body := bytes.TrimSpace(reply.Body)
+	if len(body) == 0 || body[0] != '{' && body[0] != '[' || gjson.ValidBytes(body) {
+		return nil
+	}
+	return Unanswered(fmt.Errorf("%s at %s: its reply was cut short. It may be restarting, or a proxy lost its connection to it", e.Box, e.URL))
+}
 
 // TLS reports whether something answered, but not with a TLS handshake that is trusted.
 func (e *NetError) TLS() bool {

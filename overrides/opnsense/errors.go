@@ -49,6 +49,9 @@ func asErrors(e rest.Endpoint) func(rest.Doer) rest.Doer {
 			if err != nil {
 				return nil, err
 			}
+			if err := e.Incomplete(reply); err != nil {
+				return nil, err
+			}
 			body := bytes.TrimSpace(reply.Body)
 			isJSON := len(body) > 0 && (body[0] == '{' || body[0] == '[' || string(body) == "null")
 			switch {
@@ -58,6 +61,8 @@ func asErrors(e rest.Endpoint) func(rest.Doer) rest.Doer {
 				return nil, &Error{reply.Status, explain(req, reply.Status, gjson.ParseBytes(body))}
 			case len(body) == 0 && reply.Status == http.StatusOK:
 				return nil, &Error{reply.Status, fmt.Sprintf("the firewall gave no answer to %s. The service behind it may be off, or too busy", req.Op)}
+			case reply.Status >= http.StatusBadGateway: // a proxy that gives up may have passed the request on
+				return nil, rest.Unanswered(fmt.Errorf("%s answered HTTP %d. The web interface is restarting, or a proxy cannot reach it", e.URL, reply.Status))
 			}
 			return nil, fmt.Errorf("%s %s", e.URL, stranger(reply))
 		}
@@ -101,8 +106,6 @@ func stranger(reply *rest.Reply) string {
 		return "redirects to its login page, so the API key did not reach it. If a proxy stands between, let it pass the Authorization header"
 	case reply.Status/100 == 3:
 		return "redirects, and redirects are not followed. Set OPNSENSE_URL to the web interface's final address, usually with https://"
-	case reply.Status >= http.StatusBadGateway:
-		return fmt.Sprintf("answered HTTP %d. The web interface is restarting, or a proxy cannot reach it", reply.Status)
 	}
 	return fmt.Sprintf("answered HTTP %d with %.40q, not with the API's JSON. Set OPNSENSE_URL to the address and port of the web interface. "+
 		"A host name must be among its alternate names (System > Settings > Administration)", reply.Status, reply.Header.Get("Content-Type"))

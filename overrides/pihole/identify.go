@@ -26,7 +26,11 @@ func onlyFTL(next rest.Doer, w *wire) rest.Doer {
 			return reply, err
 		}
 		if status := reply.Status; status >= http.StatusBadGateway && status <= http.StatusGatewayTimeout {
-			return nil, fmt.Errorf("%s is %w (HTTP %d). Check that FTL is running", w.URL, ErrBehindProxy, status)
+			// A proxy that gives up may have passed the request on.
+			return nil, rest.Unanswered(fmt.Errorf("%s is %w (HTTP %d). Check that FTL is running", w.URL, ErrBehindProxy, status))
+		}
+		if err := w.Incomplete(reply); err != nil {
+			return nil, err
 		}
 		return nil, fmt.Errorf("%s %s", w.URL, w.stranger(ctx, reply))
 	}
@@ -38,6 +42,8 @@ func fromFTL(req *rest.Request, reply *rest.Reply) bool {
 		reply.Status == http.StatusOK && req.Stream != nil,
 		reply.Status == http.StatusBadRequest && bytes.HasPrefix(reply.Body, []byte("Error 400")):
 		return true
+	case !bytes.HasSuffix(bytes.TrimSpace(reply.Body), []byte("}")):
+		return false
 	}
 	// FTL adds the member last. Looking only there spares a pass over megabytes.
 	return bytes.Contains(reply.Body[max(0, len(reply.Body)-64):], []byte(`"took"`)) || gjson.GetBytes(reply.Body, "took").Exists()

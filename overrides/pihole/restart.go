@@ -53,6 +53,8 @@ func (w restartWatch) wait(ctx context.Context) error {
 			_, err = w.api.ListGroups(ctx) // the lists are the last thing to come up
 		}
 		switch {
+		case LoginFailed(err):
+			return fmt.Errorf("whether FTL has restarted cannot be checked: %w", err)
 		case err != nil && asked > restartLimit:
 			return fmt.Errorf("FTL has not come back %s after restarting: %w", restartLimit, err)
 		case err != nil:

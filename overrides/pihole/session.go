@@ -39,6 +39,8 @@ type ticket struct {
 	file     string
 	fresh    bool // from our own login, not from the state directory
 	unstored bool
+	// What distrust found out, under the login lock.
+	distrusted, ended bool
 }
 
 // A record is a session file. It is a cache: one that cannot be read is empty.
@@ -155,14 +157,20 @@ func (s *session) save(file string, r record) bool { return s.State.Write(file, 
 
 // distrust handles a 401 for a session that was just made. Logging in at every
 // call would fill the seats, so it counts as a refusal, and the seat is given back
-// with its sid in the query, which any proxy passes.
+// with its sid in the query, which any proxy passes. If that fails too, no proxy is
+// to blame: the session has really ended.
 func (s *session) distrust(ctx context.Context, t *ticket) error {
 	const text = "the Pi-hole accepts the password but not the session it gave. If a proxy stands between, let it pass the X-FTL-SID header"
 	if unlock, err := s.lock(ctx); err == nil {
 		defer unlock()
-		if t.fresh && s.current.Load() == t {
-			_ = rest.Exec(ctx, s.next, &rest.Request{Op: pihole.OpLogOut, Query: url.Values{"sid": {t.sid}}})
-			s.save(t.file, record{Refusal: text, Until: time.Now().Add(coolOff)})
+		if t.fresh && !t.distrusted && s.current.Load() == t {
+			err := rest.Exec(ctx, s.next, &rest.Request{Op: pihole.OpLogOut, Query: url.Values{"sid": {t.sid}}})
+			if t.distrusted, t.ended = true, IsStatus(err, http.StatusUnauthorized); !t.ended {
+				s.save(t.file, record{Refusal: text, Until: time.Now().Add(coolOff)})
+			}
+		}
+		if t.ended {
+			return errors.New("the Pi-hole ended the session that it had just given, as it does when its password changes. Try again")
 		}
 	}
 	return refusal(text)
