@@ -30,6 +30,7 @@ func Loopback(host string) bool {
 
 // Handler serves s without sessions and with plain JSON replies, which any proxy passes.
 func (h HTTP) Handler(s *mcp.Server) http.Handler {
+	s.AddReceivingMiddleware(endWithRequest)
 	protocol := mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return s }, &mcp.StreamableHTTPOptions{
 		Stateless:                    true,
 		JSONResponse:                 true,
@@ -52,9 +53,26 @@ func (h HTTP) Handler(s *mcp.Server) http.Handler {
 		case strings.TrimSuffix(r.URL.Path, "/") != strings.TrimSuffix(h.Path, "/"):
 			http.Error(w, "MCP is served at "+h.Path, http.StatusNotFound)
 		default:
-			guarded.ServeHTTP(w, r)
+			guarded.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), requestKey{}, r.Context())))
 		}
 	})
+}
+
+type requestKey struct{}
+
+// endWithRequest cancels a call whose client has hung up. The SDK does that only
+// for the newest protocol, but without sessions no reply can follow in any, and
+// abandoned calls would hold all the connections to a slow box.
+func endWithRequest(next mcp.MethodHandler) mcp.MethodHandler {
+	return func(ctx context.Context, method string, req mcp.Request) (mcp.Result, error) {
+		if request, ok := ctx.Value(requestKey{}).(context.Context); ok {
+			var cancel context.CancelFunc
+			ctx, cancel = context.WithCancel(ctx)
+			defer cancel()
+			defer context.AfterFunc(request, cancel)()
+		}
+		return next(ctx, method, req)
+	}
 }
 
 // Serve serves until ctx ends, and then lets the calls under way finish.
