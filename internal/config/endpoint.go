@@ -7,6 +7,7 @@ import (
 	"encoding/pem"
 	"errors"
 	"fmt"
+	"net"
 	"net/netip"
 	"net/url"
 	"slices"
@@ -48,22 +49,24 @@ func normalise(text, defaultScheme string) (*url.URL, error) {
 	}
 	u, err := url.Parse(text)
 	switch {
-	case err != nil || u.Hostname() == "":
+	case err != nil || strings.Trim(u.Hostname(), ".") == "":
 		return nil, errors.New("is not an address such as " + defaultScheme + "://192.168.1.2")
 	case u.Scheme != "http" && u.Scheme != "https":
 		return nil, errors.New("must start with http:// or https://")
 	case u.User != nil:
 		return nil, errors.New("must not hold a user or a password. Credentials have settings of their own")
 	}
-	if port, err := strconv.ParseUint(cmp.Or(u.Port(), "1"), 10, 16); err != nil || port == 0 {
+	usual := map[string]string{"http": "80", "https": "443"}[u.Scheme]
+	port, err := strconv.ParseUint(cmp.Or(u.Port(), usual), 10, 16)
+	if err != nil || port == 0 {
 		return nil, errors.New("has a port outside 1 to 65535")
 	}
 	segments := strings.FieldsFunc(u.Path, func(c rune) bool { return c == '/' })
 	if i := slices.IndexFunc(segments, func(s string) bool { return s == "admin" || s == "api" || s == "ui" || strings.HasSuffix(s, ".php") }); i >= 0 {
 		segments = segments[:i]
 	}
-	host := strings.TrimSuffix(strings.ToLower(u.Host), map[string]string{"http": ":80", "https": ":443"}[u.Scheme])
-	return &url.URL{Scheme: u.Scheme, Host: strings.TrimRight(host, ".:"), Path: strings.Join(append([]string{""}, segments...), "/")}, nil
+	host := net.JoinHostPort(strings.TrimRight(strings.ToLower(u.Hostname()), "."), strconv.FormatUint(port, 10))
+	return &url.URL{Scheme: u.Scheme, Host: strings.TrimSuffix(host, ":"+usual), Path: strings.Join(append([]string{""}, segments...), "/")}, nil
 }
 
 func (r *reader) trust(prefix string) rest.Trust {

@@ -29,7 +29,7 @@ func TestDangerousKeysAreRefusedHoweverSpelt(t *testing.T) {
 		method, path, _ := strings.Cut(request, " ")
 		b.Fails("api_raw", args{"method": method, "path": path, "confirm": true}, "refused")
 	}
-	b.Fails("api_raw", args{"path": "/config/../teleporter"}, "cannot be addressed")
+	b.Fails("api_raw", args{"path": "/config/../teleporter"}, "to another endpoint")
 	b.wroteNothing()
 }
 

@@ -27,15 +27,15 @@ func ParseDomain(text string) (string, error) {
 	if strings.ContainsAny(name, "/:") {
 		name = hostOf(name)
 	}
-	if _, err := netip.ParseAddr(name); err == nil {
-		return "", fmt.Errorf("%s is an IP address, not a domain name", Quote(text))
-	}
 	if strings.ContainsFunc(name, func(r rune) bool { return r >= utf8.RuneSelf }) {
 		if ascii, err := idna.New(idna.MapForLookup(), idna.StrictDomainName(false)).ToASCII(name); err == nil {
 			name = ascii
 		}
 	}
 	name = strings.ToLower(strings.TrimSuffix(name, "."))
+	if _, err := netip.ParseAddr(name); err == nil {
+		return "", fmt.Errorf("%s is an IP address, not a domain name", Quote(text))
+	}
 	if !validDomain(name) {
 		return "", fmt.Errorf("%s is not a domain name such as ads.example.com", Quote(text))
 	}

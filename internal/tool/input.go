@@ -42,12 +42,17 @@ func NewInput(arguments []byte) *Input {
 		if _, twice := in.values[name.Str]; twice {
 			in.errs = append(in.errs, fmt.Errorf("%s is given twice", Quote(name.Str)))
 		}
-		if strings.Contains(value.Raw, redact.Marker) {
+		if holdsMarker(value) {
 			in.errs = append(in.errs, fmt.Errorf("%s holds %s, which stands for a hidden secret. Give the real value, or use the id", Quote(name.Str), redact.Marker))
 		}
 		in.values[name.Str] = value
 	}
 	return in
+}
+
+// holdsMarker also sees a marker that is spelt with JSON escapes.
+func holdsMarker(v gjson.Result) bool {
+	return strings.Contains(v.Raw, redact.Marker) || strings.Contains(v.Raw, `\u00`) && strings.Contains(fmt.Sprint(unwrap(v).Value()), redact.Marker)
 }
 
 // Again returns the same arguments, unread.

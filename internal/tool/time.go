@@ -46,9 +46,10 @@ func Duration(v gjson.Result) (time.Duration, error) {
 func parseDuration(s string) (time.Duration, bool) {
 	const century = 100 * 365 * 24 * time.Hour
 	var total float64
-	for s = strings.ReplaceAll(s, " ", ""); s != ""; {
+	for s = strings.TrimSpace(s); s != ""; s = strings.TrimSpace(s) {
 		unit := strings.TrimLeft(s, "0123456789.")
 		n, err := strconv.ParseFloat(s[:len(s)-len(unit)], 64)
+		unit = strings.TrimSpace(unit)
 		s = strings.TrimLeft(unit, "abcdefghijklmnopqrstuvwxyz")
 		length := unitLength(unit[:len(unit)-len(s)])
 		if err != nil || length == 0 {

@@ -29,7 +29,7 @@ func target(req *rest.Request) (string, error) {
 		return "", fmt.Errorf("%s takes the parameters in its path, of which the last %d may be left out", req.Op, req.Op.Optional)
 	}
 	for _, value := range values {
-		if strings.Trim(value, ".") == "" || strings.Trim(strings.ToLower(value), "abcdefghijklmnopqrstuvwxyz0123456789_-.,:@") != "" {
+		if strings.Trim(value, ".") == "" || strings.Trim(value, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-.,:@") != "" {
 			return "", fmt.Errorf("%.80q is refused as a parameter of %s: only letters, digits and _ - . , : @ can be sent", value, req.Op)
 		}
 		path += "/" + value

@@ -23,6 +23,9 @@ func Route(method, path string) (*rest.Request, error) {
 	if err != nil || strings.ContainsFunc(decoded, unicode.IsControl) {
 		return nil, errors.New("the path has a control character or a broken % escape")
 	}
+	if HasDotSegment(decoded) {
+		return nil, errors.New(`the path is refused: a proxy would take its "." or ".." to another endpoint`)
+	}
 	decoded = strings.TrimPrefix(strings.Trim(decoded, "/"), "api/")
 	segments := strings.Split(decoded, "/")
 
