@@ -1,7 +1,7 @@
-# Everything here needs only Go and make, apart from lint.
+# Everything here needs only Go and make, apart from lint and conformance.
 
 .PHONY: bench
-.PHONY: build demo test test-race test-live test-lockout lint regen regen-check spec-diff
+.PHONY: build conformance demo fuzz test test-race test-live test-lockout lint regen regen-check spec-diff
 
 build:
 	CGO_ENABLED=0 go build -trimpath -ldflags='-s -w' -o bin/ ./cmd/homenet-mcp
@@ -49,3 +49,16 @@ spec-diff:
 
 regen-check:
 	go run ./gen -check
+
+# Runs each fuzz target for FUZZTIME. What it finds is saved in the package's testdata.
+FUZZTIME ?= 20s
+fuzz:
+	@for file in $$(grep -rl '^func Fuzz' --include='*_test.go' .); do \
+		for target in $$(sed -n 's/^func \(Fuzz[A-Za-z]*\).*/\1/p' $$file); do \
+			go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 2s $$(dirname $$file) || exit; \
+		done; \
+	done
+
+# The official MCP conformance suite, against the demo on loopback. It needs Node.js 22.
+conformance: build
+	.ci/conformance
