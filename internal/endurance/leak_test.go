@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"os"
 	"runtime"
+	"runtime/debug"
 	"strings"
 	"testing"
 	"time"
@@ -96,6 +97,7 @@ func (u usage) within(start usage) bool {
 
 // It is not parallel, since it measures the whole process.
 func TestAHundredThousandCallsLeakNothing(t *testing.T) {
+	defer debug.SetGCPercent(debug.SetGCPercent(1000)) // the heap is so small that it would be collected all the time
 	t.Run("stdio", func(t *testing.T) { leaksNothing(t, overStdio, 90_000/scale) })
 	t.Run("http", func(t *testing.T) { leaksNothing(t, overHTTP, 10_000/scale) })
 }

@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -21,11 +20,6 @@ import (
 )
 
 type args = testbed.Args
-
-func TestMain(m *testing.M) {
-	debug.SetGCPercent(1000) // the heap is so small that collecting it would take half the time
-	m.Run()
-}
 
 // The boxes, by the prefix of their settings.
 const (
