@@ -31,6 +31,10 @@ bench: build
 test-lockout:
 	unshare -rn go test -tags netns -count=1 -run LockOut -v ./internal/network
 
+# Times every tool on three simulated networks. ONLY=tenfold/stdio/states narrows it. See docs/performance-scale.md.
+bench-scale:
+	go test -run '^$$' -bench 'Tools/$(ONLY)' -benchtime 3x -timeout 30m ./internal/scale
+
 lint:
 	go vet -tags live,netns ./...
 	golangci-lint run --build-tags live,netns ./...

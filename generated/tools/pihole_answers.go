@@ -39,7 +39,8 @@ var piholeExplainDomain = tool.Tool[Pihole]{
 
 // PiholeAuditArgs are the arguments of pihole_audit.
 type PiholeAuditArgs struct {
-	Skip int64
+	Skip    int64
+	Lookups int64
 }
 
 var piholeAudit = tool.Tool[Pihole]{
@@ -48,12 +49,13 @@ var piholeAudit = tool.Tool[Pihole]{
 		Toolset:     "pihole.answers",
 		Class:       tool.Read,
 		Description: "Find failed, empty and stale lists, and entries that conflict, are redundant, can never match or are in no group. Worst first, each with its fixing call.",
-		Schema:      `{"type":"object","properties":{"skip":{"type":"integer","description":"Findings to pass over, to see the next ones"}}}`,
+		Schema:      `{"type":"object","properties":{"skip":{"type":"integer","description":"Findings to pass over, to see the next ones"},"lookups":{"type":"integer","description":"Entries to seek in the lists. Default 20"}}}`,
 		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListLists, pihole.OpListDomains, pihole.OpGetSummary, pihole.OpListMessages, pihole.OpSearch},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeAuditArgs{
-			Skip: tool.Optional(in, "skip", tool.Int),
+			Skip:    tool.Optional(in, "skip", tool.Int),
+			Lookups: tool.Optional(in, "lookups", tool.Int),
 		}
 		return func(ctx context.Context) (tool.Result, error) {
 			return box.Audit(ctx, args)

@@ -27,7 +27,7 @@ func (tx *Tx) retime() error {
 	if *tx.lasts > 0 {
 		tx.entry.Ends = time.Now().Add(*tx.lasts)
 	}
-	for _, e := range tx.journal.Where(func(e journal.Entry) bool { return e.Pending() && !e.Ends.IsZero() && e.Trial == nil }) {
+	for _, e := range tx.journal.OpenWhere(func(e journal.Entry) bool { return e.Pending() && !e.Ends.IsZero() && e.Trial == nil }) {
 		records, err := tx.journal.Records(e.ID)
 		if err != nil {
 			return err

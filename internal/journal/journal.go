@@ -33,6 +33,8 @@ const (
 	prefix        = "change-"
 	entrySuffix   = ".json"
 	recordsSuffix = ".edits"
+	// An empty file marks an entry that is not [Entry.Open], which spares reading it.
+	closedSuffix = ".closed"
 )
 
 // A Journal is the changes to one box.
@@ -83,13 +85,19 @@ func (j *Journal) Rewrite(e *Entry, records []Record) (stored bool) {
 
 // Save replaces an entry.
 func (j *Journal) Save(e Entry) (stored bool) {
-	return j.dir.Commit(prefix+e.ID+entrySuffix, rest.JSON(e))
+	// In this order, a crash can only lose the mark.
+	j.dir.Remove(prefix + e.ID + closedSuffix)
+	if stored = j.dir.Commit(prefix+e.ID+entrySuffix, rest.JSON(e)); stored && !e.Open() {
+		j.dir.Write(prefix+e.ID+closedSuffix, nil)
+	}
+	return stored
 }
 
 // Drop forgets a change of which nothing was written.
 func (j *Journal) Drop(id string) {
-	j.dir.Remove(prefix + id + entrySuffix)
-	j.dir.Remove(prefix + id + recordsSuffix)
+	for _, suffix := range []string{closedSuffix, entrySuffix, recordsSuffix} {
+		j.dir.Remove(prefix + id + suffix)
+	}
 }
 
 // ErrUnknown is the error for an id that the journal does not have.
@@ -121,8 +129,10 @@ func (j *Journal) Records(id string) (records []Record, err error) {
 }
 
 // All returns the entries, oldest first, and an error for those it cannot read.
-func (j *Journal) All() (entries []Entry, err error) {
-	for _, id := range j.ids(entrySuffix) {
+func (j *Journal) All() ([]Entry, error) { return j.read(ids(j.dir.Names(), entrySuffix)) }
+
+func (j *Journal) read(ids []string) (entries []Entry, err error) {
+	for _, id := range ids {
 		if e, unread := j.Get(id); unread == nil {
 			entries = append(entries, e)
 		} else if !errors.Is(unread, ErrUnknown) {
@@ -133,10 +143,14 @@ func (j *Journal) All() (entries []Entry, err error) {
 	return entries, err
 }
 
-// Where returns the readable entries that match, oldest first.
-func (j *Journal) Where(matches func(Entry) bool) []Entry {
-	entries, _ := j.All()
-	return slices.DeleteFunc(entries, func(e Entry) bool { return !matches(e) })
+// OpenWhere returns the readable entries that are [Entry.Open] and match, oldest first.
+func (j *Journal) OpenWhere(matches func(Entry) bool) []Entry {
+	names := j.dir.Names()
+	entries, _ := j.read(slices.DeleteFunc(ids(names, entrySuffix), func(id string) bool {
+		_, closed := slices.BinarySearch(names, prefix+id+closedSuffix)
+		return closed
+	}))
+	return slices.DeleteFunc(entries, func(e Entry) bool { return !e.Open() || !matches(e) })
 }
 
 // Own reports whether this process made the change.
@@ -146,8 +160,8 @@ func (j *Journal) Own(id string) bool {
 	return slices.Contains(j.own, id)
 }
 
-func (j *Journal) ids(suffix string) (ids []string) {
-	for _, name := range j.dir.Names() {
+func ids(names []string, suffix string) (ids []string) {
+	for _, name := range names {
 		if id, ok := strings.CutPrefix(name, prefix); ok && strings.HasSuffix(id, suffix) {
 			ids = append(ids, strings.TrimSuffix(id, suffix))
 		}
@@ -171,7 +185,7 @@ func (j *Journal) prune() {
 		}
 	}
 	// Records are saved first, so a process that was killed can have left some without an entry.
-	for _, id := range j.ids(recordsSuffix) {
+	for _, id := range ids(j.dir.Names(), recordsSuffix) {
 		if len(entries) > maxEntries && id < entries[0].ID && j.dir.Read(prefix+id+entrySuffix) == nil {
 			j.Drop(id)
 		}

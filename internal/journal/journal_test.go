@@ -49,3 +49,23 @@ func TestCompose(t *testing.T) {
 		t.Error(string(got))
 	}
 }
+
+func TestOnlyOpenEntriesAreRead(t *testing.T) {
+	dir := state.For(t.TempDir(), "box")
+	j, e := Open(dir), Entry{}
+	open := func() int { return len(j.OpenWhere(func(Entry) bool { return true })) }
+	j.Begin(&e, nil)
+	for _, staged := range []bool{false, true, false} {
+		e.Status, e.Staged = Done, staged
+		if j.Save(e); (open() == 1) != staged {
+			t.Errorf("staged = %t, and %d are open", staged, open())
+		}
+	}
+	e.Staged = true
+	if dir.Write(prefix+e.ID+entrySuffix, rest.JSON(e)); open() != 0 {
+		t.Error("a closed entry was read")
+	}
+	if j.Drop(e.ID); len(dir.Names()) != 1 {
+		t.Errorf("left: %v", dir.Names())
+	}
+}

@@ -44,15 +44,23 @@ func (n *Network) FindDNSBypass(ctx context.Context, args tools.HomenetFindDNSBy
 	if v.firewall != nil {
 		s.holder, err = v.firewall.Holders(ctx)
 		v.could("the firewall's addresses", err)
-		open, err := v.firewall.Connections(ctx)
-		if v.could("connections", err) {
+		var lookups []opnsense.Connection
+		note := func(c opnsense.Connection) {
+			if s.active[c.Source] = true; dnsKind(c) != "" {
+				lookups = append(lookups, c)
+			}
+		}
+		if v.could("connections", v.firewall.EachConnection(ctx, nil, note)) {
 			s.report.Checked = append(s.report.Checked, "open connections")
 		}
 		logged, err := v.firewall.Logged(ctx, since)
 		if v.could("firewall log", err) {
 			s.report.Checked = append(s.report.Checked, "firewall log")
 		}
-		s.findConnections(append(open, logged...))
+		for _, c := range logged {
+			note(c)
+		}
+		s.findConnections(lookups)
 		s.report.Notes = append(s.report.Notes, "DNS over HTTPS to other than well-known resolvers, and DNS inside a VPN, look like any other traffic.")
 	}
 	if len(v.piholes) > 0 && !v.lost { // a silent device may be asking the one that is lost
@@ -75,14 +83,10 @@ func (s *bypassSearch) exempt(d tool.Device) bool {
 	})
 }
 
-func (s *bypassSearch) findConnections(all []opnsense.Connection) {
+func (s *bypassSearch) findConnections(lookups []opnsense.Connection) {
 	escapes := map[netip.Addr][]opnsense.Connection{}
 	var redirected, stopped []string
-	for _, c := range all {
-		s.active[c.Source] = true
-		if dnsKind(c) == "" {
-			continue
-		}
+	for _, c := range lookups {
 		from, known := s.at(c.Source)
 		to, _ := s.at(c.Destination.Addr())
 		switch first := from.Addresses[0].IP; {

@@ -24,6 +24,7 @@ type view struct {
 	lost     bool // whether a Pi-hole is left out
 	firewall *opnsense.Box
 	devices  []tool.Device
+	owners   map[netip.Addr]int // indexes of devices
 }
 
 // could reports whether a read worked, and notes it if not.
@@ -36,7 +37,7 @@ func (v *view) could(what string, err error) bool {
 
 // census joins the devices of all boxes. It fails only when none answers.
 func (n *Network) census(ctx context.Context) (*view, error) {
-	v := &view{unavailable: map[string]string{}}
+	v := &view{unavailable: map[string]string{}, owners: map[netip.Addr]int{}}
 	var g tool.Gather
 	seen := tool.Each(n.Piholes, func(b *pihole.Box) *tool.Sightings { return tool.Get(ctx, &g, b.String(), b.Sightings) })
 	if n.Piholes == nil {
@@ -58,6 +59,11 @@ func (n *Network) census(ctx context.Context) (*view, error) {
 		maps.Copy(v.unavailable, s.Unavailable)
 		return *s
 	})...)
+	for i, d := range v.devices {
+		for _, a := range d.Addresses {
+			v.owners[a.IP] = i
+		}
+	}
 	return v, err
 }
 
@@ -93,7 +99,7 @@ func (v *view) find(text string) (tool.Device, error) {
 
 // at returns the device that has an address, and whether it is a known one.
 func (v *view) at(ip netip.Addr) (tool.Device, bool) {
-	if i := slices.IndexFunc(v.devices, func(d tool.Device) bool { return d.Has(ip) }); i >= 0 {
+	if i, ok := v.owners[ip]; ok {
 		return v.devices[i], true
 	}
 	return tool.Device{Addresses: []tool.Address{{IP: ip}}}, false

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -198,17 +199,16 @@ func (v *view) connectionUse(ctx context.Context, d tool.Device) *connectionUse 
 	if v.firewall == nil {
 		return nil
 	}
-	open, err := v.firewall.Connections(ctx)
-	if !v.could("connections", err) {
-		return nil
-	}
 	var to, from []string
-	for _, c := range open {
+	err := v.firewall.EachConnection(ctx, d.Addresses, func(c opnsense.Connection) {
 		if d.Has(c.Source) {
 			to = append(to, v.target(c))
 		} else if d.Has(c.Destination.Addr()) {
 			from = append(from, fmt.Sprintf("%s to %s port %d", c.Source, c.Protocol, c.Destination.Port()))
 		}
+	})
+	if !v.could("connections", err) {
+		return nil
 	}
 	return &connectionUse{len(to) + len(from), commonest(to, 8), commonest(from, 4)}
 }

@@ -27,16 +27,20 @@ var GuardianPermit = rest.Permit{Tool: "guardian", Write: true, Confirmed: true}
 // writer died, and ends the timed ones when they are due. It returns when none
 // is left, or when relieved says that another guardian has taken over.
 func (b Box) Settle(ctx context.Context, relieved func() bool) {
-	pending := b.Journal.Where(journal.Entry.Pending)
+	pending := b.Journal.OpenWhere(journal.Entry.Pending)
 	var failing time.Time // since when
 	for len(pending) > 0 && ctx.Err() == nil && !relieved() {
-		failed := false
+		failed, needed := false, false
 		for i, old := range pending {
+			// While one change keeps this guardian here, the others need no reading until they are due.
+			if needed && old.Status != journal.Writing && old.Trial == nil && time.Now().Before(old.Ends) {
+				continue
+			}
 			e, err := b.Journal.Get(old.ID)
 			if pending[i] = e; err != nil {
 				pending[i] = journal.Entry{}
-			} else if e.Pending() && b.settle(ctx, e) != nil {
-				failed = true
+			} else if e.Pending() {
+				needed, failed = true, b.settle(ctx, e) != nil || failed
 			}
 		}
 		pending = slices.DeleteFunc(pending, func(e journal.Entry) bool { return !e.Pending() })

@@ -5,6 +5,7 @@ import (
 	"net/netip"
 	"time"
 
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -29,18 +30,21 @@ func endpoint(text string) netip.AddrPort {
 	return netip.AddrPortFrom(plainAddr(text), 0)
 }
 
-// Connections returns those that are open now, each once.
-func (b *Box) Connections(ctx context.Context) (all []Connection, err error) {
-	states, err := b.states(ctx, flowFilter{})
-	for _, s := range states {
-		if row := stateRowOf(s); s.Direction == "in" {
-			all = append(all, Connection{
-				Protocol: s.Proto, Source: plainAddr(s.SrcAddr), Destination: endpoint(row.Destination),
-				Redirected: s.NATAddr != "" && s.NATAddr != s.DstAddr, Rule: row.Rule, RuleID: s.Label, Bytes: row.Bytes,
+// EachConnection visits those that are open now, each once. With addresses, it
+// may leave out the connections of others.
+func (b *Box) EachConnection(ctx context.Context, of []tool.Address, visit func(Connection)) error {
+	var filter flowFilter
+	for _, a := range of {
+		filter.networks = append(filter.networks, netip.PrefixFrom(a.IP, a.IP.BitLen()))
+	}
+	return b.eachState(ctx, filter, func(s opnsense.State) {
+		if s.Direction == "in" {
+			visit(Connection{
+				Protocol: s.Proto, Source: plainAddr(s.SrcAddr), Destination: endpoint(hostPort(s.DstAddr, s.DstPort)),
+				Redirected: s.NATAddr != "" && s.NATAddr != s.DstAddr, Rule: ruleOf(s), RuleID: s.Label, Bytes: bytesOf(s),
 			})
 		}
-	}
-	return all, err
+	})
 }
 
 // Logged returns the packets that were logged as passed or blocked since a time, newest first.

@@ -56,8 +56,13 @@ func (b *Box) ownFlows(ctx context.Context, s *ruleset, l link) []flow.Packet {
 	}
 	var g tool.Gather
 	parts := tool.Each(s.guiPorts(l), func(port uint16) *[]opnsense.State {
-		return tool.Go(&g, "states", func() ([]opnsense.State, error) {
-			return b.states(ctx, flowFilter{port: rest.Text(int64(port)), protocol: "tcp"})
+		return tool.Go(&g, "states", func() (inward []opnsense.State, err error) {
+			err = b.eachState(ctx, flowFilter{port: rest.Text(int64(port)), protocol: "tcp"}, func(state opnsense.State) {
+				if _, ok := s.toFirewall(state); ok {
+					inward = append(inward, state)
+				}
+			})
+			return inward, err
 		})
 	})
 	var states []opnsense.State

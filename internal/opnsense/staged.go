@@ -23,7 +23,7 @@ type staging struct {
 }
 
 func (b *Box) staged() (s staging, err error) {
-	for _, e := range b.journal.Where(func(e journal.Entry) bool { return e.Staged && e.Stands() }) {
+	for _, e := range b.journal.OpenWhere(func(e journal.Entry) bool { return e.Staged && e.Stands() }) {
 		records, err := b.journal.Records(e.ID)
 		if err != nil {
 			return s, err
@@ -64,7 +64,7 @@ func (b *Box) reloadedElsewhere(ctx context.Context) bool {
 
 // openTrial returns the apply that is neither confirmed nor rolled back.
 func (b *Box) openTrial() (journal.Entry, bool) {
-	for _, e := range b.journal.Where(func(e journal.Entry) bool { return e.Trial != nil && e.Pending() }) {
+	for _, e := range b.journal.OpenWhere(func(e journal.Entry) bool { return e.Trial != nil && e.Pending() }) {
 		return e, true
 	}
 	return journal.Entry{}, false

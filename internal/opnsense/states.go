@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"hash/maphash"
 	"maps"
-	"slices"
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
@@ -17,14 +17,19 @@ import (
 type stateRow = tools.OPNsenseQueryFirewallStatesRow
 
 func stateRowOf(s opnsense.State) stateRow {
-	row := stateRow{
+	return stateRow{
 		Direction: s.Direction, Protocol: s.Proto, Source: hostPort(s.SrcAddr, s.SrcPort), Destination: hostPort(s.DstAddr, s.DstPort),
-		NAT: hostPort(s.NATAddr, s.NATPort), State: s.State, Age: s.Age, Rule: cmp.Or(s.Descr, s.Label),
+		NAT: hostPort(s.NATAddr, s.NATPort), State: s.State, Age: s.Age, Rule: ruleOf(s), Bytes: bytesOf(s),
 	}
+}
+
+func ruleOf(s opnsense.State) string { return cmp.Or(s.Descr, s.Label) }
+
+func bytesOf(s opnsense.State) (total int64) {
 	for _, n := range s.Bytes {
-		row.Bytes += n
+		total += n
 	}
-	return row
+	return total
 }
 
 // QueryStates implements opnsense_query_firewall_states.
@@ -42,79 +47,41 @@ func (b *Box) QueryStates(ctx context.Context, args tools.OPNsenseQueryFirewallS
 		return page, err
 	}
 
-	states, err := b.states(ctx, filter)
-	states = slices.DeleteFunc(states, func(s opnsense.State) bool { return rule != "" && !strings.EqualFold(s.Label, rule) })
-	rows := tool.Each(states, stateRowOf)
-	if args.GroupBy != "" {
-		rows = groupStates(states, args.GroupBy)
-	}
-	for _, row := range rows {
-		page.Add(row)
+	groups := stateGroups{by: args.GroupBy, seed: maphash.MakeSeed(), tallies: map[groupKey]*stateTally{}, inbound: map[uint64]struct{}{}}
+	err = b.eachState(ctx, filter, func(s opnsense.State) {
+		switch {
+		case rule != "" && !strings.EqualFold(s.Label, rule):
+		case args.GroupBy == "":
+			page.Add(stateRowOf(s))
+		default:
+			groups.add(s)
+		}
+	})
+	for _, t := range groups.sorted() {
+		page.Add(t.row(args.GroupBy))
 	}
 	return page, err
 }
 
-// states returns those that match. The firewall's own search only narrows what
+// eachState visits those that match. The firewall's own search only narrows what
 // is read: it also matches gateways and any substring, and before 26.1.3 it
 // finds no network or IPv6 address.
-func (b *Box) states(ctx context.Context, f flowFilter) ([]opnsense.State, error) {
+func (b *Box) eachState(ctx context.Context, f flowFilter, visit func(opnsense.State)) error {
 	phrase := words(f.port, f.protocol)
 	if len(f.networks) == 1 && f.networks[0].Addr().Is4() && f.networks[0].IsSingleIP() {
 		phrase = words(phrase, f.networks[0].Addr().String())
 	}
-	// In pages, since 100,000 states are more than one reply may hold.
-	const size = 40_000
-	var states []opnsense.State
-	for number := int64(1); ; number++ {
-		reply, err := b.api.ListStates(ctx, opnsense.ListStatesBody{Current: number, RowCount: size, SearchPhrase: phrase})
-		for _, s := range reply.Rows {
-			if f.matches(s.Proto, []string{s.SrcAddr, s.DstAddr, s.NATAddr}, []string{s.SrcPort, s.DstPort, s.NATPort}) {
-				states = append(states, s)
-			}
+	return opn.EachState(ctx, b.api, phrase, func(s opnsense.State) {
+		if f.matches(s.Proto, []string{s.SrcAddr, s.DstAddr, s.NATAddr}, []string{s.SrcPort, s.DstPort, s.NATPort}) {
+			visit(s)
 		}
-		if err != nil || len(reply.Rows) < size || number*size >= reply.Total {
-			return states, err
-		}
-	}
+	})
 }
 
-// groupStates counts a routed connection once, by the row for where it came in.
-func groupStates(states []opnsense.State, by string) []stateRow {
-	connection := func(s opnsense.State, source, port string) string {
-		return words(s.Proto, source, port, s.DstAddr, s.DstPort)
-	}
-	inbound := map[string]bool{}
-	for _, s := range states {
-		if s.Direction == "in" {
-			inbound[connection(s, s.SrcAddr, s.SrcPort)] = true
-		}
-	}
-	groups := map[stateRow]*stateRow{}
-	for _, s := range states {
-		if s.Direction == "out" && (inbound[connection(s, s.SrcAddr, s.SrcPort)] || inbound[connection(s, s.NATAddr, s.NATPort)]) {
-			continue
-		}
-		row := stateRowOf(s)
-		key := stateRow{Rule: row.Rule}
-		switch by {
-		case "source":
-			key = stateRow{Source: s.SrcAddr}
-		case "destination":
-			key = stateRow{Destination: s.DstAddr}
-		case "port":
-			key = stateRow{Protocol: s.Proto, Port: s.DstPort}
-		}
-		if groups[key] == nil {
-			groups[key] = new(key)
-		}
-		groups[key].Count++
-		groups[key].Bytes += row.Bytes
-	}
-	rows := tool.Each(slices.Collect(maps.Values(groups)), func(r *stateRow) stateRow { return *r })
-	slices.SortFunc(rows, func(a, b stateRow) int {
-		return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(b.Bytes, a.Bytes), cmp.Compare(a.Source+a.Destination+a.Port+a.Rule, b.Source+b.Destination+b.Port+b.Rule))
-	})
-	return rows
+// states returns those that match, for a filter that few do.
+func (b *Box) states(ctx context.Context, f flowFilter) (states []opnsense.State, err error) {
+	err = b.eachState(ctx, f, func(s opnsense.State) { states = append(states, s) })
+	return states, err
 }
 
 type pfStatistics struct {

@@ -25,8 +25,9 @@ func (b *Box) trialOf(revision string) (e journal.Entry, open bool, err error) {
 
 // pastTrial returns the latest apply of a revision, or of any.
 func (b *Box) pastTrial(revision string) (journal.Entry, error) {
-	past := b.journal.Where(func(e journal.Entry) bool {
-		return e.Trial != nil && (revision == "" || revision == e.Trial.Revision || revision == e.ID)
+	past, _ := b.journal.All()
+	past = slices.DeleteFunc(past, func(e journal.Entry) bool {
+		return e.Trial == nil || revision != "" && revision != e.Trial.Revision && revision != e.ID
 	})
 	if len(past) == 0 {
 		return journal.Entry{}, errors.New("no such apply is known. Call this with mode=apply first")
@@ -98,7 +99,7 @@ func (b *Box) revert(ctx context.Context, revision string) (tool.Result, error) 
 		since = time.UnixMicro(micros)
 	}
 
-	staged := b.journal.Where(func(e journal.Entry) bool { return e.Staged && e.Stands() && e.Time.After(since) })
+	staged := b.journal.OpenWhere(func(e journal.Entry) bool { return e.Staged && e.Stands() && e.Time.After(since) })
 	r := applyResult{Next: nothingNext}
 	r.Changed, r.DryRun = len(staged) > 0, !rest.PermitOf(ctx).Write
 	r.Notes = []string{fmt.Sprintf("Staged changes discarded: %d.", len(staged))}

@@ -1,6 +1,7 @@
 package pihole
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -120,13 +121,17 @@ func (a entryAudit) covering(e entry) (wider []entry) {
 	return slices.DeleteFunc(wider, func(other entry) bool { return other.id == e.id })
 }
 
-// alreadyListed finds the exact deny entries that add nothing. Each takes a request.
-func (b *Box) alreadyListed(ctx context.Context, book groupBook, all []candidate) (found []finding, note string) {
-	const most = 300
-	if len(all) > most {
-		note = fmt.Sprintf("Only the first %d of %d exact deny entries were checked for redundancy.", most, len(all))
+const usualLookups, maxLookups = 20, 1000
+
+// alreadyListed finds the exact deny entries that add nothing. FTL searches its
+// lists for one name in a request, so only the newest few are looked up.
+func (b *Box) alreadyListed(ctx context.Context, book groupBook, all []candidate, lookups int) (found []finding, note string) {
+	if len(all) > lookups {
+		note = fmt.Sprintf("Only the newest %d of %d exact deny entries were checked for redundancy. lookups raises that, to %d at most.", lookups, len(all), maxLookups)
+		slices.SortFunc(all, func(a, b candidate) int { return cmp.Compare(a.id, b.id) })
+		all = all[len(all)-lookups:]
 	}
-	for _, c := range tool.Slice(all, 0, most) {
+	for _, c := range all {
 		matches, err := b.matches(ctx, c.Domain, book.names)
 		if err != nil {
 			return found, fmt.Sprintf("Not every exact deny entry was checked for redundancy: %v.", err)

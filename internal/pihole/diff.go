@@ -110,16 +110,24 @@ func (t traits) against(other traits) string {
 }
 
 func diffRows[T row](kind string, source, target []T) (found []Difference) {
-	sides := map[string]*[2]traits{}
-	for side, rows := range [][]T{source, target} {
-		for _, r := range rows {
-			if sides[r.Key()] == nil {
-				sides[r.Key()] = new([2]traits)
-			}
-			sides[r.Key()][side] = r.traits()
+	unpaired := make(map[string]*T, len(target))
+	for i, r := range target {
+		unpaired[r.Key()] = &target[i]
+	}
+	sides := map[string][2]traits{} // of the rows that differ
+	for _, r := range source {
+		key, both := r.Key(), [2]traits{r.traits()}
+		if other := unpaired[key]; other != nil {
+			both[1] = (*other).traits()
+			delete(unpaired, key)
+		}
+		if both[0] != both[1] {
+			sides[key] = both
 		}
 	}
-	maps.DeleteFunc(sides, func(_ string, both *[2]traits) bool { return both[0] == both[1] })
+	for key, r := range unpaired {
+		sides[key] = [2]traits{1: (*r).traits()}
+	}
 	for _, key := range slices.Sorted(maps.Keys(sides)) {
 		a, b := sides[key][0], sides[key][1]
 		row := tools.PiholeDiffRow{Kind: kind, Item: key, Source: a.against(b), Target: b.against(a)}

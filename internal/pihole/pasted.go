@@ -19,13 +19,18 @@ const maxBatch = 25_000
 
 var errTooMany = fmt.Errorf("one call takes at most %d domains. Subscribe to a longer list with pihole_add_list", maxBatch)
 
+var (
+	lineEnds  = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+	urlsApart = strings.NewReplacer(",http://", " http://", ",https://", " https://")
+)
+
 // lines returns the lines of the items that are not blank or comments, each
 // with its number.
 func lines(items []string) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		n := 0
 		for _, item := range items {
-			for line := range strings.SplitSeq(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(item), "\n") {
+			for line := range strings.SplitSeq(lineEnds.Replace(item), "\n") {
 				n++
 				line = strings.TrimFunc(line, func(r rune) bool { return unicode.IsSpace(r) || jsontext.Invisible(r) })
 				if line != "" && line != "#" && !strings.HasPrefix(line, "# ") && !yield(n, line) {
@@ -65,7 +70,7 @@ func (p *lineParser) parse(line string) ([]pasted, error) {
 	if header || strings.ContainsAny(line[:1], "#!;") || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "```") {
 		return nil, nil
 	}
-	fields := strings.Fields(strings.NewReplacer(",http://", " http://", ",https://", " https://").Replace(line))
+	fields := strings.Fields(urlsApart.Replace(line))
 	if i := slices.IndexFunc(fields, func(f string) bool { return f[0] == '#' }); i >= 0 {
 		fields = fields[:i]
 	}

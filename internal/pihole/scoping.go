@@ -62,6 +62,30 @@ func deciding(clients []client, a address) (best client, strength int) {
 	return best, strength
 }
 
+// indexClients returns a function that gives the few rows that can match an address.
+func indexClients(clients []client) func(address) []client {
+	byText, bySubnet := map[string][]client{}, map[netip.Prefix][]client{}
+	lengths := map[int]bool{}
+	for _, c := range clients {
+		if subnet, ok := c.subnet(); ok {
+			bySubnet[subnet.Masked()], lengths[subnet.Bits()] = append(bySubnet[subnet.Masked()], c), true
+		} else {
+			text := strings.ToLower(c.Client)
+			byText[text] = append(byText[text], c)
+		}
+	}
+	return func(a address) (rows []client) {
+		for _, text := range []string{cmp.Or(a.MAC, a.LeasedTo), a.Resolved, ":" + a.Interface} {
+			rows = append(rows, byText[strings.ToLower(text)]...)
+		}
+		for bits := range lengths {
+			subnet, _ := a.IP.Prefix(bits) // invalid, and so no row's, for a length of the other family
+			rows = append(rows, bySubnet[subnet]...)
+		}
+		return rows
+	}
+}
+
 // standsFor reports whether a row is for this device and no other.
 func (c client) standsFor(d device) bool {
 	if d.MAC != "" && strings.EqualFold(c.Client, d.MAC) {

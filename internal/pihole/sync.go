@@ -66,7 +66,7 @@ func (s *syncing) emptied(ctx context.Context) bool {
 func timedRows(boxes ...*Box) map[string]bool {
 	keys := map[string]bool{}
 	for _, b := range boxes {
-		for _, e := range b.journal.Where(func(e journal.Entry) bool { return e.Pending() && !e.Ends.IsZero() }) {
+		for _, e := range b.journal.OpenWhere(func(e journal.Entry) bool { return e.Pending() && !e.Ends.IsZero() }) {
 			records, _ := b.journal.Records(e.ID) // without them it cannot end either
 			for _, r := range records {
 				for _, edit := range r.Edits {

@@ -22,12 +22,13 @@ func (b *Box) GroupsOf(ctx context.Context) (func(tool.Device) []string, error) 
 	if err != nil {
 		return nil, err
 	}
+	candidates := indexClients(clients)
 	return func(d tool.Device) (groups []string) {
 		for _, a := range d.Addresses {
 			if a.IP.IsLinkLocalUnicast() && a.Queries == 0 {
 				continue // every device has one, and few ask from it
 			}
-			row, strength := deciding(clients, a)
+			row, strength := deciding(candidates(a), a)
 			if strength == noMatch {
 				row.Groups = names.Of([]int64{defaultGroup})
 			}

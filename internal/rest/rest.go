@@ -79,8 +79,9 @@ type Request struct {
 	Header http.Header
 	Body   []byte
 	// Stream, when set, receives a successful reply's body as it arrives.
-	// Only the context limits how long that takes.
+	// Only the context limits how long that takes, unless it is Timed.
 	Stream io.Writer
+	Timed  bool
 }
 
 // A Reply is a response that has been read to its end.

@@ -34,7 +34,7 @@ func (e Endpoint) Send(ctx context.Context, via http.RoundTripper, target string
 		return nil, fmt.Errorf("%s cannot be sent in this profile", req.Op)
 	}
 	caller := ctx
-	if req.Stream == nil {
+	if req.Stream == nil || req.Timed {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, e.Timeout)
 		defer cancel()

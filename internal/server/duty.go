@@ -71,7 +71,7 @@ func (d duty) serve(ctx context.Context, task guardian.Task, ready func()) error
 
 // unattended reports whether a change is pending that no guardian is seeing to.
 func (d duty) unattended(ctx context.Context) bool {
-	pending := d.Journal.Where(journal.Entry.Pending)
+	pending := d.Journal.OpenWhere(journal.Entry.Pending)
 	if d.ReadOnly != nil || len(pending) == 0 {
 		return false
 	}

@@ -100,8 +100,11 @@ func readLine(in *bufio.Reader) (line []byte, err error) {
 }
 
 func (c *stdioConn) accept(line []byte) {
-	var items []json.RawMessage
-	if line[0] != '[' || json.Unmarshal(line, &items) != nil || len(items) == 0 {
+	items, err := batchItems(line)
+	if err != nil {
+		c.reject(nil, nil, jsonrpc.CodeInvalidRequest, err.Error())
+		return
+	} else if items == nil {
 		c.dispatch(nil, line)
 		return
 	}

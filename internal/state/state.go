@@ -119,9 +119,10 @@ func (d *Dir) Names() []string {
 	d.mu.Lock()
 	names := slices.Collect(maps.Keys(d.memory))
 	d.mu.Unlock()
-	files, _ := os.ReadDir(d.path())
-	for _, f := range files {
-		names = append(names, f.Name())
+	if dir, err := os.Open(d.path()); err == nil {
+		files, _ := dir.Readdirnames(0)
+		names = append(names, files...)
+		_ = dir.Close()
 	}
 	slices.Sort(names)
 	return slices.Compact(names)

@@ -39,6 +39,11 @@ func NewInput(arguments []byte) *Input {
 	}
 	in.raw = v.Raw
 	for name, value := range v.ForEach {
+		const plenty = 100 // no tool takes so many, so the call fails whatever the rest are
+		if len(in.values)+len(in.errs) > plenty {
+			in.errs = []error{errors.New("there are too many arguments")}
+			break
+		}
 		if _, twice := in.values[name.Str]; twice {
 			in.errs = append(in.errs, fmt.Errorf("%s is given twice", Quote(name.Str)))
 		}

@@ -32,6 +32,9 @@ func Text(v gjson.Result) (string, error) {
 	return v.Str, nil
 }
 
+// maxItems leaves room for the comments in a pasted list.
+const maxItems = 100_000
+
 // Texts reads a list of strings, or one string as a list of one.
 // It returns nil for blank text, and an empty slice for an empty list.
 func Texts(v gjson.Result) ([]string, error) {
@@ -43,10 +46,15 @@ func Texts(v gjson.Result) ([]string, error) {
 		return nil, nil
 	}
 	out := []string{}
-	for _, item := range v.Array() {
+	if v.IsObject() {
+		return nil, invalid(v, "text")
+	}
+	for _, item := range v.ForEach {
 		s, err := Text(item)
 		if err != nil {
 			return nil, err
+		} else if len(out) == maxItems {
+			return nil, fmt.Errorf("a list takes at most %d items", maxItems)
 		}
 		out = append(out, s)
 	}

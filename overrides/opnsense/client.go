@@ -55,6 +55,7 @@ func (c *Client) over(transport http.RoundTripper) opnsense.API {
 		return opts.Send(ctx, transport, target, req)
 	})
 	for _, layer := range []func(rest.Doer) rest.Doer{
+		streamRows,
 		asErrors(opts.Endpoint),
 		basicAuth(opts),
 		contentType,

@@ -14,3 +14,4 @@ tools:
     uses: [group names, GET /lists, GET /domains, GET /stats/summary, GET /info/messages, "GET /search/{domain}"]
     args:
       - {name: skip, kind: int, description: "Findings to pass over, to see the next ones"}
+      - {name: lookups, kind: int, description: "Entries to seek in the lists. Default 20"}

@@ -118,3 +118,11 @@ func moveDate(o object, key, layout string, by time.Duration) object {
 	}
 	return o.with(key, moved)
 }
+
+// AddDevice adds a device to the LAN's ARP table, with a lease from Dnsmasq.
+func (s *Server) AddDevice(ip netip.Addr, mac, name string) {
+	defer s.lock()()
+	s.rows["arp"] = append(s.rows["arp"], s.find("arp", "ip", "10.20.1.10").with("ip", ip.String()).with("mac", mac).with("hostname", name))
+	leases := s.rows["dnsmasq_leases"]
+	s.rows["dnsmasq_leases"] = append(leases, leases[0].with("address", ip.String()).with("hwaddr", mac).with("hostname", name))
+}
