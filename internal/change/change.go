@@ -61,7 +61,10 @@ func (tx *Tx) Notef(format string, args ...any) {
 
 // Riskf makes the change need confirm, for the reason given.
 func (tx *Tx) Riskf(format string, args ...any) {
-	tx.risks = tool.AppendNew(tx.risks, fmt.Sprintf(format, args...))
+	const told = 5
+	if len(tx.risks) < told {
+		tx.risks = tool.AppendNew(tx.risks, fmt.Sprintf(format, args...))
+	}
 }
 
 // AlsoLock makes the change take a second lock before it writes, which it may
@@ -101,7 +104,7 @@ func Run(ctx context.Context, scope Scope, plan func(*Tx) error) (tool.Result, e
 	}
 	var risk string
 	if len(tx.risks) > 0 && !permit.Confirmed {
-		risk = strings.Join(tx.risks[:min(len(tx.risks), 5)], "; ")
+		risk = strings.Join(tx.risks, "; ")
 	}
 	switch {
 	case !permit.Write:

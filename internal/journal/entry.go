@@ -76,16 +76,18 @@ type Edit struct {
 
 // Compose returns records that lead in one step where the given ones lead in turn.
 func Compose(records []Record) (net []Record) {
+	at := map[[2]string]int{} // by kind and key
 	for _, r := range records {
 		i := slices.IndexFunc(net, func(n Record) bool { return n.Kind == r.Kind })
 		if i < 0 {
 			i, net = len(net), append(net, Record{Kind: r.Kind})
 		}
 		for _, e := range r.Edits {
-			if j := slices.IndexFunc(net[i].Edits, func(n Edit) bool { return n.Key == e.Key }); j >= 0 {
+			key := [2]string{r.Kind, e.Key}
+			if j, ok := at[key]; ok {
 				net[i].Edits[j].After = e.After
 			} else {
-				net[i].Edits = append(net[i].Edits, e)
+				at[key], net[i].Edits = len(net[i].Edits), append(net[i].Edits, e)
 			}
 		}
 	}

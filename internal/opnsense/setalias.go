@@ -34,11 +34,7 @@ func (b *Box) SetAlias(ctx context.Context, args tools.OPNsenseSetAliasArgs) (to
 	values.flag("enabled", args.Enabled)
 	values.text("description", args.Description)
 	if args.Content != nil {
-		var lines []string
-		for line := range strings.FieldsSeq(strings.Join(args.Content, "\n")) {
-			lines = tool.AppendNew(lines, line)
-		}
-		values["content"] = strings.Join(lines, "\n")
+		values["content"] = strings.Join(tool.Distinct(strings.Fields(strings.Join(args.Content, "\n"))), "\n")
 	}
 	return b.write(ctx, func(w *work) error {
 		aliases, uuid, err := w.openAlias(ctx, args.Name)

@@ -82,6 +82,9 @@ func (b *Box) addEntries(ctx context.Context, of pihole.DomainType, args tools.P
 		if n := len(slices.DeleteFunc(slices.Clone(wanted), func(e entry) bool { return e.Kind == pihole.DomainKindExact })); n >= 500 {
 			tx.Notef("FTL tries each of these %d regexes on every new name. A subscribed list (pihole_add_list) is faster.", n)
 		}
+		if len(wanted) >= ftl.SlowListFrom {
+			tx.Notef("%s.", ftl.SlowListCure)
+		}
 		return tx.noteExceptions(ctx, wanted, groups, members)
 	})
 }

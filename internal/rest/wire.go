@@ -73,18 +73,35 @@ func (e Endpoint) roundTrip(ctx context.Context, via http.RoundTripper, target s
 		return nil, errTooLarge
 	}
 
-	var body bytes.Buffer
-	body.Grow(int(resp.ContentLength) + bytes.MinRead)
-	sink := io.Writer(&body)
 	if req.Stream != nil && resp.StatusCode == http.StatusOK {
-		sink = req.Stream
+		n, err := io.Copy(req.Stream, io.LimitReader(resp.Body, MaxReply+1))
+		if n > MaxReply {
+			err = errTooLarge
+		}
+		return &Reply{Status: resp.StatusCode, Header: resp.Header}, err
 	}
-	n, err := io.Copy(sink, io.LimitReader(resp.Body, MaxReply+1))
-	if err != nil {
-		return nil, err
+	body, err := readAll(resp)
+	return &Reply{Status: resp.StatusCode, Header: resp.Header, Body: body}, err
+}
+
+// readAll reads a reply of unknown length in pieces. A buffer that doubled would
+// take four times the limit before it came to refuse an endless one.
+func readAll(resp *http.Response) ([]byte, error) {
+	var pieces [][]byte
+	piece := make([]byte, 0, resp.ContentLength+bytes.MinRead)
+	for total := 0; ; {
+		n, err := resp.Body.Read(piece[len(piece):cap(piece)])
+		switch piece, total = piece[:len(piece)+n], total+n; {
+		case total > MaxReply:
+			return nil, errTooLarge
+		case err == io.EOF && pieces == nil:
+			return piece, nil
+		case err == io.EOF:
+			return slices.Concat(append(pieces, piece)...), nil
+		case err != nil:
+			return nil, err
+		case len(piece) == cap(piece):
+			pieces, piece = append(pieces, piece), make([]byte, 0, min(total, 1<<20))
+		}
 	}
-	if n > MaxReply {
-		return nil, errTooLarge
-	}
-	return &Reply{Status: resp.StatusCode, Header: resp.Header, Body: body.Bytes()}, nil
 }

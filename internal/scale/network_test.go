@@ -97,6 +97,8 @@ func (s size) pihole(t testing.TB) *ftl.Server {
 	}
 	for i := range s.entries() {
 		switch name := fmt.Sprintf("entry%d.example", i); {
+		case i%500 == 0:
+			sim.AddDomain("deny", "regex", fmt.Sprintf(`^(.+[_.-])?track%d[0-9]*[_.-]`, i), "")
 		case i%100 == 0:
 			sim.AddDomain("deny", "regex", `(\.|^)`+regexp.QuoteMeta(name)+"$", "")
 		case i%10 == 0:

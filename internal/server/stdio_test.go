@@ -95,3 +95,8 @@ func TestABatchIsAnsweredAsOne(t *testing.T) {
 		t.Fatalf("replies: %q", replies)
 	}
 }
+
+func TestALongBatchIsRefusedWhole(t *testing.T) {
+	expect(t, transcript(t, "["+strings.Repeat(callLine(1, "endless")+",", maxBatch)+"7]", callLine(2, "slow")),
+		map[string]string{"null": "at most 100 messages", "2": "done"})
+}

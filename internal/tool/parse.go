@@ -9,6 +9,7 @@ import (
 	"net/netip"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/tidwall/gjson"
 )
@@ -32,8 +33,16 @@ func Text(v gjson.Result) (string, error) {
 	return v.Str, nil
 }
 
-// maxItems leaves room for the comments in a pasted list.
-const maxItems = 100_000
+// maxWords bounds a list, whose items may be pasted text. It leaves room for comments.
+const maxWords = 250_000
+
+// wordsIn counts at least one for an item.
+func wordsIn(item string) (n int) {
+	for range strings.FieldsFuncSeq(item, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' }) {
+		n++
+	}
+	return max(n, 1)
+}
 
 // Texts reads a list of strings, or one string as a list of one.
 // It returns nil for blank text, and an empty slice for an empty list.
@@ -45,16 +54,16 @@ func Texts(v gjson.Result) ([]string, error) {
 	if blank(v) {
 		return nil, nil
 	}
-	out := []string{}
 	if v.IsObject() {
 		return nil, invalid(v, "text")
 	}
+	out, words := []string{}, 0
 	for _, item := range v.ForEach {
 		s, err := Text(item)
 		if err != nil {
 			return nil, err
-		} else if len(out) == maxItems {
-			return nil, fmt.Errorf("a list takes at most %d items", maxItems)
+		} else if words += wordsIn(s); words > maxWords {
+			return nil, fmt.Errorf("a list takes at most %d items or words. Send it in parts, or subscribe to it by URL", maxWords)
 		}
 		out = append(out, s)
 	}

@@ -2,6 +2,7 @@ package tool
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 	_ "time/tzdata"
@@ -81,6 +82,17 @@ func TestMidnightIsTheFirstInstantOfTheDay(t *testing.T) {
 			noon := time.Date(2026, 1, 1+day, 12, 0, 0, 0, zone)
 			if start := Midnight(noon); start.Day() != noon.Day() || start.Add(-time.Second).Day() == noon.Day() {
 				t.Errorf("%s: %s", name, start)
+			}
+		}
+	}
+}
+
+func TestAListIsBounded(t *testing.T) {
+	for _, form := range []string{`"%sa"`, `[%s"a"]`} {
+		word := map[bool]string{true: `"a",`, false: "a "}[form[0] == '[']
+		for n, fits := range map[int]bool{maxWords - 1: true, maxWords: false} {
+			if _, err := Texts(gjson.Parse(strings.Replace(form, "%s", strings.Repeat(word, n), 1))); (err == nil) != fits {
+				t.Errorf("%d words in %s: %v", n+1, form, err)
 			}
 		}
 	}

@@ -28,6 +28,15 @@ func AppendNew[T comparable](list []T, v T) []T {
 	return append(list, v)
 }
 
+// Distinct deletes the repeats from a list that may be long, and keeps its order.
+func Distinct[T comparable](list []T) []T {
+	seen := map[T]bool{}
+	return slices.DeleteFunc(list, func(v T) (repeat bool) {
+		repeat, seen[v] = seen[v], true
+		return repeat
+	})
+}
+
 // Round keeps that many decimals.
 func Round(v float64, digits int) float64 {
 	scale := math.Pow10(digits)

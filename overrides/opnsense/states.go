@@ -65,6 +65,9 @@ type rowStream struct {
 }
 
 func (s *rowStream) Write(data []byte) (int, error) {
+	if len(s.rest) > rest.MaxReply/4 { // it is no grid, and will be refused as too large or as not JSON
+		return len(data), nil
+	}
 	const inRows = 2 // the depth
 	from := 0        // the first byte that is not yet in rest
 	for i, c := range data {

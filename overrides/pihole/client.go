@@ -42,6 +42,7 @@ func New(opts Options) *Client {
 	do := rest.Doer(s.do)
 	for _, layer := range []func(rest.Doer) rest.Doer{
 		awaitLists,
+		explainSlowList,
 		limitBody,
 		checkProcessed,
 		absentIsDeleted,
