@@ -62,7 +62,7 @@ func (b *Box) Audit(ctx context.Context, args tools.PiholeAuditArgs) (tool.Resul
 
 	a := newEntryAudit(*book, domains.Domains, messages.Messages)
 	found, rest := a.faults()
-	listed, note := b.alreadyListed(ctx, *book, rest, int(min(cmp.Or(args.Lookups, usualLookups), maxLookups)))
+	listed, note := b.alreadyListed(ctx, a, rest, int(min(cmp.Or(args.Lookups, usualLookups), maxLookups)))
 	if note != "" {
 		report.Notes = append(report.Notes, note)
 	}

@@ -56,14 +56,10 @@ func (e entry) removal() Fix {
 	return Fix{Tool: "pihole_remove_domains", Arguments: FixArguments{Domains: []string{idText(e.id)}}}
 }
 
-// A candidate is an exact deny entry that a regex or a list may make needless.
-type candidate struct {
-	entry
-	twin *entry
-}
-
-// faults returns what the entries alone show, and the entries that need the lists to be judged.
-func (a entryAudit) faults() (found []finding, rest []candidate) {
+// faults returns what the entries alone show, and the exact deny entries that a regex or a list may make needless.
+func (a entryAudit) faults() (found []finding, rest []entry) {
+	// Trying every deny regex on every name would take their product, and tells nothing here.
+	allows := slices.DeleteFunc(slices.Clone(a.patterns), func(p pattern) bool { return p.Type != pihole.DomainTypeAllow })
 	for _, e := range a.entries {
 		report := func(p problem, observed, inferred string, fix Fix) {
 			found = append(found, finding{p, e.label(), observed, inferred, fix})
@@ -77,21 +73,12 @@ func (a entryAudit) faults() (found []finding, rest []candidate) {
 			report(noGroup, observed, "It applies to nobody.", fix)
 			continue
 		}
-		var winner, twin *entry
-		for _, other := range a.covering(e) {
-			switch shared := common(groups, other.Groups); {
-			case other.Type == e.Type && len(shared) == len(groups) && twin == nil:
-				twin = &other
-			case other.Type != e.Type && e.Type == pihole.DomainTypeDeny && len(shared) > 0 && winner == nil:
-				winner = &other
-			}
-		}
-		switch {
+		switch winner, twin := a.rivals(e, allows); {
 		case winner != nil:
 			fix := Fix{"let the deny entry win, by disabling the allow entry for all its names and groups", "pihole_update_domain", FixArguments{Domain: idText(winner.id), Enabled: new(false)}}
 			report(conflict, fmt.Sprintf("The %s covers it in %s.", winner.label(), tool.Some(common(groups, winner.Groups))), "Allow wins, so it blocks nothing there.", fix)
 		case e.Type == pihole.DomainTypeDeny && e.Kind == pihole.DomainKindExact:
-			rest = append(rest, candidate{e, twin})
+			rest = append(rest, e)
 		case twin != nil:
 			found = append(found, e.coveredBy("The "+twin.label(), ""))
 		}
@@ -99,17 +86,31 @@ func (a entryAudit) faults() (found []finding, rest []candidate) {
 	return found, rest
 }
 
+// rivals returns an allow entry that beats e, and one of its own type that covers it in all its groups.
+func (a entryAudit) rivals(e entry, patterns []pattern) (winner, twin *entry) {
+	groups := common(e.Groups, a.book.enabled)
+	for _, other := range a.covering(e, patterns) {
+		switch shared := common(groups, other.Groups); {
+		case other.Type == e.Type && len(shared) == len(groups) && twin == nil:
+			twin = &other
+		case other.Type != e.Type && e.Type == pihole.DomainTypeDeny && len(shared) > 0 && winner == nil:
+			winner = &other
+		}
+	}
+	return winner, twin
+}
+
 func (e entry) coveredBy(what, caveat string) finding {
 	return finding{redundant, e.label(), what + " covers it in all its groups.", "Removing it changes no verdict" + caveat + ".", e.removal()}
 }
 
 // covering returns the other entries that match every name that e does.
-func (a entryAudit) covering(e entry) (wider []entry) {
+func (a entryAudit) covering(e entry, patterns []pattern) (wider []entry) {
 	wider = slices.Clone(a.byText[string(e.Kind)+e.Domain])
 	name, simple := parentOf(e.Domain)
 	if e.Kind == pihole.DomainKindExact {
 		name, simple = e.Domain, true
-		for _, p := range a.patterns {
+		for _, p := range patterns {
 			if p.matches(name) {
 				wider = append(wider, p.entry)
 			}
@@ -125,14 +126,14 @@ const usualLookups, maxLookups = 20, 1000
 
 // alreadyListed finds the exact deny entries that add nothing. FTL searches its
 // lists for one name in a request, so only the newest few are looked up.
-func (b *Box) alreadyListed(ctx context.Context, book groupBook, all []candidate, lookups int) (found []finding, note string) {
+func (b *Box) alreadyListed(ctx context.Context, a entryAudit, all []entry, lookups int) (found []finding, note string) {
 	if len(all) > lookups {
 		note = fmt.Sprintf("Only the newest %d of %d exact deny entries were checked for redundancy. lookups raises that, to %d at most.", lookups, len(all), maxLookups)
-		slices.SortFunc(all, func(a, b candidate) int { return cmp.Compare(a.id, b.id) })
+		slices.SortFunc(all, func(x, y entry) int { return cmp.Compare(x.id, y.id) })
 		all = all[len(all)-lookups:]
 	}
 	for _, c := range all {
-		matches, err := b.matches(ctx, c.Domain, book.names)
+		matches, err := b.matches(ctx, c.Domain, a.book.names)
 		if err != nil {
 			return found, fmt.Sprintf("Not every exact deny entry was checked for redundancy: %v.", err)
 		}
@@ -141,10 +142,10 @@ func (b *Box) alreadyListed(ctx context.Context, book groupBook, all []candidate
 			continue
 		}
 		listed := slices.IndexFunc(matches, func(m Match) bool {
-			return m.source == blockList && m.enabled && len(ftl.Missing(common(c.Groups, book.enabled), m.Groups)) == 0
+			return m.source == blockList && m.enabled && len(ftl.Missing(common(c.Groups, a.book.enabled), m.Groups)) == 0
 		})
-		if c.twin != nil {
-			found = append(found, c.coveredBy("The "+c.twin.label(), ""))
+		if _, twin := a.rivals(c, a.patterns); twin != nil {
+			found = append(found, c.coveredBy("The "+twin.label(), ""))
 		} else if listed >= 0 {
 			found = append(found, c.coveredBy("The block list "+tool.Quote(matches[listed].List), " while the list keeps the name"))
 		}

@@ -113,3 +113,14 @@ func TestAuditFindsAListThatNoLongerChanges(t *testing.T) {
 		return true
 	}).OK("audit", nil, "stale list (1)", "lists.example/1")
 }
+
+func TestAuditLooksUpTheNewestEntriesUnlessAskedForMore(t *testing.T) {
+	b := fresh(t)
+	b.Sim.AddDomain("deny", "regex", `^old\.`, "")
+	b.Sim.AddDomain("deny", "exact", "old.example", "")
+	for i := range 20 {
+		b.Sim.AddDomain("deny", "exact", fmt.Sprintf("d%d.example", i), "")
+	}
+	b.OK("audit", nil, "nothing is wrong", "newest 20 of 21")
+	b.OK("audit", args{"lookups": 21}, "redundant (1)")
+}

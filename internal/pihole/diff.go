@@ -25,20 +25,13 @@ const absent = "absent"
 // Diff compares two Pi-holes. It fails unless it has read all of both. halfLoaded
 // are the lists that both have enabled, and only one has downloaded.
 func Diff(ctx context.Context, source, target *Box) (all []Difference, halfLoaded []string, err error) {
-	var g tool.Gather
-	read := func(b *Box) *contents {
-		return tool.Go(&g, b.Instance, func() (contents, error) {
-			c, err := b.contents(ctx)
-			if err != nil {
-				err = fmt.Errorf("nothing was compared, since %s could not be read: %w", b.Instance, err)
-			}
-			return c, err
-		})
+	var sides [2]contents
+	for i, box := range []*Box{source, target} { // in turn, since reading takes several times the memory of what is kept
+		if sides[i], err = box.contents(ctx); err != nil {
+			return nil, nil, fmt.Errorf("nothing was compared, since %s could not be read: %w", box.Instance, err)
+		}
 	}
-	a, b := read(source), read(target)
-	if err := g.Wait(); err != nil {
-		return nil, nil, err
-	}
+	a, b := &sides[0], &sides[1]
 	if err := a.inTermsOf(b.groups, b.clients); err != nil {
 		return nil, nil, err
 	}

@@ -29,7 +29,10 @@ type selection struct {
 
 // selectors reads names, regexes, ids and pasted lists alike.
 func selectors(items []string) (all []selector, err error) {
-	var parser lineParser
+	var (
+		parser lineParser
+		count  int
+	)
 	for _, line := range lines(items) {
 		names, err := parser.parse(line)
 		if !strings.Contains(line, "://") && strings.ContainsAny(line, "/;") && !strings.ContainsAny(line, " \t") && slices.ContainsFunc(names, func(p pasted) bool {
@@ -38,9 +41,9 @@ func selectors(items []string) (all []selector, err error) {
 			names = nil // a regex with a slash or an option, whose pieces are not what was meant
 		}
 		if names != nil || err != nil || !strings.ContainsAny(line, " \t") {
-			all = append(all, selector{line, names})
+			all, count = append(all, selector{line, names}), count+max(len(names), 1)
 		}
-		if len(all) > maxBatch {
+		if count > maxBatch {
 			return nil, errTooMany
 		}
 	}

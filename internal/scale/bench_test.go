@@ -39,7 +39,7 @@ func BenchmarkTools(b *testing.B) {
 
 func (n *network) time(b *testing.B, binary string, start starter, j job) {
 	cmd := exec.Command(binary)
-	cmd.Env = testbed.Environ(n.settings(j))
+	cmd.Env = testbed.Environ(n.prepare(j))
 	c, server := start(b, cmd)
 	j.run(c, func(call func() string) { call() }) // logs in and connects
 	var (

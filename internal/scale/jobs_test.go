@@ -19,6 +19,8 @@ type job struct {
 	args          args
 	// pair and compact say which server has the tool.
 	pair, compact bool
+	// proxied hides the server's own connection among the firewall's states.
+	proxied bool
 	// first is a write that gives the call something to do.
 	first *job
 }
@@ -105,6 +107,7 @@ var writes = []job{
 	{tool: "pihole_flush", args: args{"target": "logs", "dry_run": true}},
 	{tool: "pihole_sync", args: args{"source": "primary", "target": "second", "prune": true, "confirm": true}, pair: true},
 	toggle,
+	{tool: toggle.tool, variant: "proxied", args: args{"uuid": rule, "enabled": true, "confirm": true}, proxied: true},
 	{tool: "opnsense_set_firewall_rule", args: args{"action": "block", "interface": "lan", "source": "10.20.1.202", "before": "00000000-0000-4000-8000-000000000107"}},
 	{tool: "opnsense_delete_firewall_rule", args: args{"uuid": rule}},
 	{tool: "opnsense_set_port_forward", args: args{"interface": "wan", "protocol": "tcp", "port": 9000, "target": "10.20.1.10", "confirm": true}},
@@ -136,7 +139,7 @@ func names(n int) (all []string) {
 func (n *network) readJobs(t testing.TB) []job {
 	all := slices.Clone(reads)
 	for _, server := range []job{{}, {pair: true}, {compact: true}} {
-		_, catalog := testbed.Open(t, n.settings(server))
+		_, catalog := testbed.Open(t, n.prepare(server))
 		_, session := testbed.Connect(t, testbed.Transports["stdio"](t, catalog), nil)
 		for tool, err := range session.Tools(t.Context(), nil) {
 			switch {

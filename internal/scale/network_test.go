@@ -40,18 +40,19 @@ type network struct {
 	size
 	env      config.Env // for the first Pi-hole and the firewall
 	second   config.Env
+	sim      *firewall.Server
 	requests atomic.Int64
 }
 
 func newNetwork(t testing.TB, s size) *network {
-	n := &network{size: s}
+	n := &network{size: s, sim: s.firewall(t)}
 	counted := func(box http.Handler) http.Handler {
 		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			n.requests.Add(1)
 			box.ServeHTTP(w, r)
 		})
 	}
-	n.env = testbed.FirewallEnv(t, counted(s.firewall(t)))
+	n.env = testbed.FirewallEnv(t, counted(n.sim))
 	maps.Copy(n.env, config.Env{"OPNSENSE_ALLOW_WRITE": "true", "PIHOLE_URL": testbed.Serve(t, counted(s.pihole(t))), "PIHOLE_PASSWORD": testbed.Password})
 	second := s.pihole(t)
 	second.AddDomain("deny", "exact", "drifted.example", "")
@@ -59,8 +60,13 @@ func newNetwork(t testing.TB, s size) *network {
 	return n
 }
 
-// settings returns those of a server that has a job's tool.
-func (n *network) settings(j job) config.Env {
+// prepare places the server on the network for a job, and returns its settings.
+func (n *network) prepare(j job) config.Env {
+	laptop := netip.MustParseAddr("10.20.1.101")
+	if j.proxied {
+		laptop = netip.Addr{}
+	}
+	n.sim.PlaceClient(laptop, netip.MustParseAddrPort("10.20.1.1:443"))
 	env := maps.Clone(n.env)
 	if j.pair {
 		maps.Copy(env, n.second)
@@ -135,7 +141,6 @@ func (s size) firewall(t testing.TB) *firewall.Server {
 		sim.AddState(in)
 		sim.AddState(firewall.State{Direction: "out", Source: netip.AddrPortFrom(wan, in.Source.Port()), NAT: in.Source, Destination: in.Destination, Bytes: in.Bytes})
 	}
-	sim.PlaceClient(netip.MustParseAddr("10.20.1.101"), netip.MustParseAddrPort("10.20.1.1:443"))
 	return sim
 }
 

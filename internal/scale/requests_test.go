@@ -11,7 +11,7 @@ func TestNoReadMakesARequestPerRow(t *testing.T) {
 	t.Parallel()
 	few, many := newNetwork(t, size{parts: 1}), newNetwork(t, size{parts: 10})
 	requests := func(n *network, j job) int64 {
-		c, _ := testbed.Open(t, n.settings(j))
+		c, _ := testbed.Open(t, n.prepare(j))
 		before := n.requests.Load()
 		c.Text(j.tool, j.args)
 		return n.requests.Load() - before
@@ -30,7 +30,7 @@ func TestWritesHaveSomethingToDo(t *testing.T) {
 	n := newNetwork(t, sizes[0])
 	for _, j := range writes {
 		t.Run(j.String(), func(t *testing.T) {
-			c, _ := testbed.Open(t, n.settings(j))
+			c, _ := testbed.Open(t, n.prepare(j))
 			j.run(c, func(call func() string) { call() })
 		})
 	}

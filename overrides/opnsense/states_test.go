@@ -1,11 +1,21 @@
 package opnsense
 
 import (
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/tidwall/gjson"
+
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/redact"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
 )
 
 func TestRowsAreTakenOutHoweverTheyArrive(t *testing.T) {
@@ -24,6 +34,26 @@ func TestRowsAreTakenOutHoweverTheyArrive(t *testing.T) {
 			if got := strings.Join(rows, " "); got != c.rows || string(s.rest) != c.rest {
 				t.Fatalf("%s in parts of %d gave %s and left %s", c.reply, size, got, s.rest)
 			}
+		}
+	}
+}
+
+func TestAStreamThatDoesNotEndWellIsAnError(t *testing.T) {
+	const row = `{"total":2,"current":1,"rows":[{"proto":"tcp"}`
+	for reply, want := range map[string]string{row: "not JSON", row + ",": "no answer within", `{"rows":[],"current":0}`: "did not answer"} {
+		srv := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			_, _ = io.Copy(io.Discard, r.Body)
+			if _, _ = io.WriteString(w, reply); strings.HasSuffix(reply, ",") {
+				w.(http.Flusher).Flush()
+				<-r.Context().Done()
+			}
+		}))
+		defer srv.Close()
+		base, _ := url.Parse(srv.URL)
+		c := New(Options{Endpoint: rest.Endpoint{URL: base, Timeout: 500 * time.Millisecond}, Key: "key", Secret: "secret", Redactor: redact.New()})
+		ctx := rest.WithPermit(t.Context(), rest.Permit{Uses: []*rest.Operation{opnsense.OpListStates}})
+		if err := EachState(ctx, c.API, "", func(opnsense.State) {}); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%s: %v", reply, err)
 		}
 	}
 }
