@@ -1,6 +1,6 @@
 # Everything here needs only Go and make, apart from lint and conformance.
 
-.PHONY: bench
+.PHONY: bench bench-scale
 .PHONY: build conformance demo fuzz test test-race test-live test-lockout lint regen regen-check spec-diff
 
 build:
