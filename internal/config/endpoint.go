@@ -14,6 +14,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 )
@@ -49,7 +50,7 @@ func normalise(text, defaultScheme string) (*url.URL, error) {
 	}
 	u, err := url.Parse(text)
 	switch {
-	case err != nil || strings.Trim(u.Hostname(), ".") == "":
+	case err != nil || hostname(u) == "":
 		return nil, errors.New("is not an address such as " + defaultScheme + "://192.168.1.2")
 	case u.Scheme != "http" && u.Scheme != "https":
 		return nil, errors.New("must start with http:// or https://")
@@ -65,8 +66,21 @@ func normalise(text, defaultScheme string) (*url.URL, error) {
 	if i := slices.IndexFunc(segments, func(s string) bool { return s == "admin" || s == "api" || s == "ui" || strings.HasSuffix(s, ".php") }); i >= 0 {
 		segments = segments[:i]
 	}
-	host := net.JoinHostPort(strings.TrimRight(strings.ToLower(u.Hostname()), "."), strconv.FormatUint(port, 10))
+	host := net.JoinHostPort(hostname(u), strconv.FormatUint(port, 10))
 	return &url.URL{Scheme: u.Scheme, Host: strings.TrimSuffix(host, ":"+usual), Path: strings.Join(append([]string{""}, segments...), "/")}, nil
+}
+
+// hostname returns one spelling of a URL's name or address, or "" if it has neither.
+func hostname(u *url.URL) string {
+	name := strings.TrimRight(u.Hostname(), ".")
+	if !strings.ContainsAny(name, ":%[]") {
+		return strings.ToLower(name)
+	}
+	// The zone is the name of an interface, and keeps its case.
+	if ip, err := netip.ParseAddr(name); err == nil && !strings.ContainsFunc(ip.Zone(), func(r rune) bool { return r > unicode.MaxASCII }) {
+		return ip.String()
+	}
+	return ""
 }
 
 func (r *reader) trust(prefix string) rest.Trust {

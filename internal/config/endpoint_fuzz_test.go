@@ -9,7 +9,7 @@ import (
 func FuzzNormalise(f *testing.F) {
 	for _, seed := range []string{
 		"pi.hole", "HTTP://Pi.Hole.:80/admin/index.php?x#y", "https://10.0.0.1:8443/proxy//ui/core", "fd00::1", "[fe80::1%25eth0]:80",
-		"http://user:secret@pi.hole", "ftp://x", "pi.hole:0", "pi.hole/a%20b/", "http://.", "pi.hole:080",
+		"http://user:secret@pi.hole", "ftp://x", "pi.hole:0", "pi.hole/a%20b/", "http://.", "pi.hole:080", "::%25\xdc0", "a:b:80",
 	} {
 		f.Add(seed)
 	}

@@ -174,7 +174,9 @@ var (
 
 func TestAFaultyReadIsRightOrSaysWhatItLacks(t *testing.T) {
 	each(t, reads, func(j job, clean outcome) func(outcome) {
-		same := func(text string) bool { return when.ReplaceAllString(text, "") == when.ReplaceAllString(clean.text, "") }
+		same := func(text string) bool {
+			return when.ReplaceAllString(text, "") == when.ReplaceAllString(clean.text, "")
+		}
 		if gap.MatchString(clean.text) {
 			t.Errorf("%s lacks something without a fault: %s", j.tool, clean.text)
 		}
@@ -214,4 +216,24 @@ func TestAFaultyWriteIsMadeOrSaysWhatIsLeft(t *testing.T) {
 			}
 		}
 	})
+}
+
+// These pairs are too rare to leave to the seeded choice.
+func TestAChangedPasswordIsNamedAsTheCause(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		job
+		route, fault, want string
+		nth                int
+	}{
+		{job{boxes: onPihole, tool: "pihole_list_groups", cold: true}, "GET /api/groups", "password rotated", "ended the session", 1},
+		{job{boxes: onPihole, tool: "pihole_restart_ftl"}, "GET /api/info/ftl", "password rotated behind our back", "rejected the password", 2},
+	} {
+		f := faults[slices.IndexFunc(faults, func(f fault) bool { return f.name == c.fault })]
+		o := c.run(t, trial{request{pihole, c.route, c.nth}, f})
+		if o.ok || !strings.Contains(o.text, c.want) {
+			t.Errorf("%s: %s", c.tool, o.text)
+		}
+		o.open().Text("pihole_list_groups", nil)
+	}
 }

@@ -36,7 +36,7 @@ func FuzzDuration(f *testing.F) {
 }
 
 func FuzzInstant(f *testing.F) {
-	for _, seed := range []string{"now", "Yesterday", "30m ago", "-7d", "2026-03-01", "2026-03-01 18:00", "2026-03-01T18:00:00.5+01:00", "1772388000", "1e99", "0000-01-01"} {
+	for _, seed := range []string{"now", "Yesterday", "30m ago", "-7d", "2026-03-01", "2026-03-01 18:00", "2026-03-01T18:00:00.5+01:00", "1772388000", "1e99", "0001-01-01T00:00:00Z"} {
 		f.Add(seed)
 	}
 	now := time.Date(2026, 3, 8, 12, 0, 0, 0, time.FixedZone("", -5*3600))

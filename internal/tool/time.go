@@ -104,7 +104,7 @@ func parseInstant(s string, now time.Time) (time.Time, bool) {
 	}
 	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04Z07:00", "2006-01-02T15:04:05", "2006-01-02T15:04", time.DateOnly} {
 		if t, err := time.ParseInLocation(layout, strings.Replace(s, " ", "T", 1), now.Location()); err == nil {
-			return t, true
+			return t, !t.IsZero() // which would pass for no time at all
 		}
 	}
 	return time.Time{}, false
