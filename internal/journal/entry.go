@@ -56,8 +56,8 @@ func (e Entry) Stands() bool { return e.Status == Done || e.Status == Unclear ||
 // Pending reports whether something is still to be done about the change.
 func (e Entry) Pending() bool { return e.Status == Writing || e.Stands() && !e.Ends.IsZero() }
 
-// Open reports whether the change is pending, or waits for an apply.
-func (e Entry) Open() bool { return e.Pending() || e.Staged && e.Stands() }
+// Open reports whether the change is pending, unclear, or waits for an apply.
+func (e Entry) Open() bool { return e.Pending() || e.Status == Unclear || e.Staged && e.Stands() }
 
 // A Record is the edits to one kind of object.
 type Record struct {

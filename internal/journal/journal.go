@@ -143,14 +143,20 @@ func (j *Journal) read(ids []string) (entries []Entry, err error) {
 	return entries, err
 }
 
-// OpenWhere returns the readable entries that are [Entry.Open] and match, oldest first.
-func (j *Journal) OpenWhere(matches func(Entry) bool) []Entry {
+// AllOpen is All for the entries that are [Entry.Open].
+func (j *Journal) AllOpen() ([]Entry, error) {
 	names := j.dir.Names()
-	entries, _ := j.read(slices.DeleteFunc(ids(names, entrySuffix), func(id string) bool {
+	entries, err := j.read(slices.DeleteFunc(ids(names, entrySuffix), func(id string) bool {
 		_, closed := slices.BinarySearch(names, prefix+id+closedSuffix)
 		return closed
 	}))
-	return slices.DeleteFunc(entries, func(e Entry) bool { return !e.Open() || !matches(e) })
+	return slices.DeleteFunc(entries, func(e Entry) bool { return !e.Open() }), err
+}
+
+// OpenWhere returns the readable open entries that match, oldest first.
+func (j *Journal) OpenWhere(matches func(Entry) bool) []Entry {
+	entries, _ := j.AllOpen()
+	return slices.DeleteFunc(entries, func(e Entry) bool { return !matches(e) })
 }
 
 // Own reports whether this process made the change.

@@ -74,12 +74,12 @@ type located struct {
 	instances []string
 }
 
-// all returns every box's changes, newest first.
-func (n *Network) all() (changes []located, unreadable map[string]string) {
+// changes returns those that read gives for every box, newest first.
+func (n *Network) changes(read func(*journal.Journal) ([]journal.Entry, error)) (changes []located, unreadable map[string]string) {
 	unreadable = map[string]string{}
 	at := map[string]int{}
 	for _, b := range n.Boxes {
-		entries, err := b.Journal.All()
+		entries, err := read(b.Journal)
 		if err != nil {
 			unreadable[b.Name] = err.Error()
 		}
@@ -102,7 +102,7 @@ func (n *Network) all() (changes []located, unreadable map[string]string) {
 
 // ListChanges implements homenet_list_changes.
 func (n *Network) ListChanges(_ context.Context, args tools.HomenetListChangesArgs) (page tool.Page[tools.HomenetListChangesRow], err error) {
-	changes, unreadable := n.all()
+	changes, unreadable := n.changes((*journal.Journal).All)
 	page.Paging, page.Unavailable = args.Paging, unreadable
 	for _, c := range changes {
 		row := tools.HomenetListChangesRow{
@@ -134,7 +134,7 @@ func (n *Network) ListChanges(_ context.Context, args tools.HomenetListChangesAr
 func (n *Network) UndoChange(ctx context.Context, args tools.HomenetUndoChangeArgs) (tool.Result, error) {
 	id := strings.ToLower(strings.TrimSpace(args.ChangeID))
 	if id == "" && !n.Shared {
-		changes, _ := n.all()
+		changes, _ := n.changes((*journal.Journal).All)
 		if i := slices.IndexFunc(changes, func(c located) bool { return c.box.Journal.Own(c.ID) && c.Stands() && c.Undoes == "" }); i >= 0 {
 			id = changes[i].ID
 		}

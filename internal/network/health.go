@@ -49,7 +49,7 @@ func (n *Network) Health(ctx context.Context, args tools.HomenetHealthArgs) (too
 }
 
 func (n *Network) checkChanges(context.Context) (found []tool.Finding, err error) {
-	changes, unreadable := n.all()
+	changes, unreadable := n.changes((*journal.Journal).AllOpen)
 	for _, box := range slices.Sorted(maps.Keys(unreadable)) {
 		err = errors.Join(err, errors.New(unreadable[box]))
 	}
