@@ -82,6 +82,9 @@ func loadBox(root, name string, out files) (*ir.Box, error) {
 	if box.Contract, err = loadContract(root, name, filepath.Join(overrides, "overlay.yaml"), out); err != nil {
 		return nil, err
 	}
+	if box.Release, err = releaseOf(root, name, out); err != nil {
+		return nil, err
+	}
 	if box.Names, err = client.Name(box.Contract, filepath.Join(overrides, "names.yaml")); err != nil {
 		return nil, err
 	}

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 
 	"github.com/getkin/kin-openapi/openapi3"
+	"go.yaml.in/yaml/v3"
 
 	"github.com/homenetmcp/homenet-mcp/gen/contract"
 	"github.com/homenetmcp/homenet-mcp/gen/ftl"
@@ -39,4 +40,16 @@ func importBox(opts options, box, from string, out files) error {
 	}
 	out[path], err = contract.Source{Release: cmp.Or(opts.release, last.Release), SHA256: sums}.Marshal()
 	return err
+}
+
+// releaseOf returns the name of a box's release: the one just imported, or else the committed one.
+func releaseOf(root, box string, out files) (string, error) {
+	var source contract.Source
+	path := "spec/" + box + "/source.yaml"
+	if imported := out[path]; imported != nil {
+		err := yaml.Unmarshal(imported, &source)
+		return source.Release, err
+	}
+	_, err := yamlfile.Read(filepath.Join(root, path), &source)
+	return source.Release, err
 }

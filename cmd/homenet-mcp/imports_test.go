@@ -13,6 +13,8 @@ const module = "github.com/homenetmcp/homenet-mcp/"
 var layers = [][]string{
 	{"cmd/homenet-mcp"},
 	{"internal/cli"},
+	{"internal/setup"},
+	{"internal/doctor"},
 	{"internal/server", "internal/sim/ftl", "internal/sim/firewall"},
 	{"internal/network"},
 	{"internal/fleet"},

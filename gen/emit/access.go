@@ -22,6 +22,9 @@ func Access(box *ir.Box, named []*contract.Operation) ([]byte, error) {
 		return operation(op, box.Access.Operations[op.String()], models)
 	}
 
+	f.Comment("Release is the one that the contract was imported from.")
+	f.Const().Id("Release").Op("=").Lit(box.Release)
+
 	f.Comment("The operations that code refers to.")
 	f.Var().DefsFunc(func(g *jen.Group) {
 		for _, op := range named {

@@ -18,8 +18,9 @@ import (
 // A Box is what the allowlist is checked against.
 type Box struct {
 	*contract.Contract
-	Names  *client.Names
-	Access *access.Table
+	Release string // that the contract was imported from
+	Names   *client.Names
+	Access  *access.Table
 	// Others are the toolsets whose reads this box's tools may name in uses.
 	Others []*Toolset
 }

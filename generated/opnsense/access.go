@@ -4,6 +4,9 @@ package opnsense
 
 import "github.com/homenetmcp/homenet-mcp/internal/rest"
 
+// Release is the one that the contract was imported from.
+const Release = "26.7.2"
+
 // The operations that code refers to.
 var (
 	OpListBackups            = &rest.Operation{Method: "GET", Path: "/core/backup/backups/{host}", Class: rest.Read, Privilege: "Diagnostics: Configuration History"}

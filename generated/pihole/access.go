@@ -4,6 +4,9 @@ package pihole
 
 import "github.com/homenetmcp/homenet-mcp/internal/rest"
 
+// Release is the one that the contract was imported from.
+const Release = "v6.7"
+
 // The operations that code refers to.
 var (
 	OpFlushARP              = &rest.Operation{Method: "POST", Path: "/action/flush/arp", Class: rest.Write, Tool: "pihole_flush"}

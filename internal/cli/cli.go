@@ -19,18 +19,22 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/config"
 	"github.com/homenetmcp/homenet-mcp/internal/guardian"
 	"github.com/homenetmcp/homenet-mcp/internal/server"
+	"github.com/homenetmcp/homenet-mcp/internal/setup"
 )
 
 const usage = `homenet-mcp lets an assistant run a network's Pi-hole and OPNsense firewall over MCP.
 
 Usage:
+  homenet-mcp setup                        ask for the boxes, test them, and print a client's entry
+  homenet-mcp doctor                       check every box, and name each fix
   homenet-mcp [flags]                      serve MCP, on stdin and stdout by default
   homenet-mcp tools [TOOL]                 list the tools, or describe one
   homenet-mcp call TOOL [name=value ...]   run one tool; name=- reads the value from stdin
+  homenet-mcp expire                       end the timed changes that are due
 
 Flags:
 %s
-Settings come from the environment:
+Settings come from the file that setup saves, or from the environment:
   PIHOLE_URL              such as http://192.168.1.2
   PIHOLE_PASSWORD_FILE    a file that holds its app password or web password
   PIHOLE_READ_ONLY        true refuses every write
@@ -55,7 +59,16 @@ func (s streams) logf(format string, args ...any) {
 	fmt.Fprintf(s.err, "homenet-mcp: "+format+"\n", args...)
 }
 
+// logLines logs each line of a text.
+func (s streams) logLines(text string) {
+	for line := range strings.SplitSeq(text, "\n") {
+		s.logf("%s", line)
+	}
+}
+
 type options struct {
+	privileges, guardian       bool
+	client                     string
 	demo, version, help        bool
 	envFile, toolsets, profile string
 	transport, host, path      string
@@ -86,6 +99,10 @@ func Main(args, environ []string, stdin io.Reader, stdout, stderr io.Writer) int
 	flags.StringVar(&a.host, "host", "127.0.0.1", "the `address` to serve HTTP on; any but loopback needs a token")
 	flags.Uint16Var(&a.port, "port", 8000, "the `port` to serve HTTP on")
 	flags.StringVar(&a.path, "path", "/mcp", "the `path` to serve HTTP at")
+	flags.StringVar(&a.client, "client", "", "for setup, the client's `name`: "+strings.Join(setup.Clients(), ", "))
+	flags.BoolVar(&a.privileges, "privileges", false, "for doctor: print the least privileges that a firewall key needs for the toolsets")
+	flags.BoolVar(&a.guardian, guardian.Flag, false, "")
+	flags.Lookup(guardian.Flag).Hidden = true
 	flags.BoolVar(&a.version, "version", false, "print the version")
 	flags.BoolVarP(&a.help, "help", "h", false, "print this help")
 	if err := flags.Parse(args); err != nil {
@@ -110,23 +127,30 @@ func Main(args, environ []string, stdin io.Reader, stdout, stderr io.Writer) int
 		run, args = call, args[1:]
 	case name == "tools":
 		run, args = listTools, args[1:]
+	case len(args) > 1:
+		a.logf("%q takes no arguments. See --help", name)
+		return exitInvalid
+	case name == "doctor":
+		run = checkBoxes
+	case name == "setup":
+		run = setUp(env)
+	case name == guardian.Command && !a.guardian:
+		run = expire
 	case name == guardian.Command:
 		task, err := guardian.Receive(stdin)
 		if err != nil {
 			a.logf("%v", err)
 			return exitInvalid
 		}
-		run, env = expire(task), task.Env
+		run, env = guard(task), task.Env
 	case name != "":
 		a.logf("unknown command %q. See --help", name)
 		return exitInvalid
 	}
 
-	closeAll, err := a.open(env, flags.Arg(0) == "tools")
+	closeAll, err := a.open(env, flags.Arg(0))
 	if err != nil {
-		for line := range strings.SplitSeq(err.Error(), "\n") {
-			a.logf("%s", line)
-		}
+		a.logLines(err.Error())
 		return exitInvalid
 	}
 	defer closeAll()
@@ -148,13 +172,18 @@ func Main(args, environ []string, stdin io.Reader, stdout, stderr io.Writer) int
 	return run(ctx, a, args)
 }
 
-// open loads the settings and the catalog. Listing tools needs no box, so with
-// anyBox the demo stands in when none is configured.
-func (a *app) open(env config.Env, anyBox bool) (closeAll func(), err error) {
-	if a.envFile != "" {
-		if err := env.AddFile(a.envFile); err != nil {
-			return nil, err
-		}
+// open loads the settings and the catalog. For the commands that need only to
+// know the tools, the demo stands in.
+func (a *app) open(env config.Env, command string) (closeAll func(), err error) {
+	switch {
+	case command == "setup", a.guardian: // the one reads the file itself, and the other is given its settings
+	case a.envFile != "":
+		err = env.AddFile(a.envFile)
+	default:
+		err = env.AddSaved()
+	}
+	if err != nil {
+		return nil, err
 	}
 	if a.toolsets != "" {
 		env["HOMENET_TOOLSETS"] = a.toolsets
@@ -163,10 +192,11 @@ func (a *app) open(env config.Env, anyBox bool) (closeAll func(), err error) {
 		env["HOMENET_PROFILE"] = a.profile
 	}
 	stopDemo := func() {}
-	if !a.demo {
+	standIn := a.demo || command == "setup" || command == "doctor" && a.privileges
+	if !standIn {
 		a.settings, err = config.Load(env)
 	}
-	if a.demo || anyBox && errors.Is(err, config.ErrNoBox) {
+	if standIn || command == "tools" && errors.Is(err, config.ErrNoBox) {
 		a.settings, stopDemo, err = startDemo(env)
 	}
 	if err == nil {

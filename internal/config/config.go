@@ -23,7 +23,7 @@ type Settings struct {
 }
 
 // ErrNoBox is the error when nothing is configured.
-var ErrNoBox = errors.New("no box is configured. Set PIHOLE_URL and PIHOLE_PASSWORD_FILE, or OPNSENSE_URL and OPNSENSE_API_KEY_FILE, or try --demo")
+var ErrNoBox = errors.New("no box is configured. Run `homenet-mcp setup`, or set PIHOLE_URL and PIHOLE_PASSWORD_FILE, or OPNSENSE_URL and OPNSENSE_API_KEY_FILE, or try --demo")
 
 // Load reads the settings, and reports every one that is wrong.
 func Load(env Env) (Settings, error) {

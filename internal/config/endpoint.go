@@ -34,6 +34,7 @@ func (r *reader) endpoint(box, prefix, defaultURL string, timeout time.Duration)
 	case e.URL.Scheme == "http" && pinned:
 		r.errorf("%s_URL starts with http://, so its certificate settings would protect nothing. Use https://", prefix)
 	case e.URL.Scheme == "https" && trust.Insecure && !pinned:
+		e.Unverified = true
 		r.warnf("TLS verification is off for the %s. Setting %s_TLS_FINGERPRINT is as easy, and safe", box, prefix)
 	}
 	return e

@@ -3,6 +3,7 @@ package config
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -38,12 +39,30 @@ func (e Env) get(name string) string {
 
 func (e Env) home() string { return cmp.Or(e.get("HOME"), e.get("USERPROFILE")) }
 
-// expand does for "~" what a shell would have done. MCP clients start us without one.
-func (e Env) expand(path string) string {
+// Expand does for "~" what a shell would have done. MCP clients start us without one.
+func (e Env) Expand(path string) string {
 	if rest, ok := strings.CutPrefix(filepath.ToSlash(path), "~/"); ok && e.home() != "" {
 		return filepath.Join(e.home(), rest)
 	}
 	return path
+}
+
+// Settings returns the variables that are ours and set, with their paths made absolute.
+func (e Env) Settings() Env {
+	ours := Env{}
+	for name := range e {
+		if box, _ := SplitName(name); e.get(name) == "" || box == "" && !strings.HasPrefix(name, "HOMENET_") {
+			continue
+		}
+		ours[name] = e[name]
+		if strings.HasSuffix(name, "_FILE") || strings.HasSuffix(name, "_BUNDLE") || strings.HasSuffix(name, "_DIR") {
+			// One that is not there stays as it is, for the error that it will cause.
+			if path, err := filepath.Abs((&reader{env: e}).path(name)); err == nil && (exists(path) || strings.HasSuffix(name, "_DIR")) {
+				ours[name] = path
+			}
+		}
+	}
+	return ours
 }
 
 // fold returns the value of a name in any case.
@@ -58,9 +77,9 @@ func (e Env) fold(name string) string {
 
 // AddFile adds the variables of an env file that are not set already.
 func (e Env) AddFile(path string) error {
-	file, err := readPairs(e.expand(path))
+	file, err := readPairs(e.Expand(path))
 	if err != nil {
-		return fmt.Errorf("--env-file: %w", err)
+		return fmt.Errorf("the settings file: %w", err)
 	}
 	for name, value := range file {
 		if e.get(name) == "" {
@@ -76,18 +95,25 @@ func readPairs(path string) (Env, error) {
 	if err != nil {
 		return nil, err
 	}
-	// The parser would take the "$" of a password for a variable, and quotes the
-	// file in its errors. So it gets a stand-in, and one line at a time.
-	const dollar = "\uE000"
 	file := Env{}
-	for i, line := range splitLines(strings.ReplaceAll(text, "$", dollar)) {
-		pairs, err := godotenv.Unmarshal(line)
-		if _, nameless := pairs[""]; err != nil || nameless {
+	for i, line := range splitLines(text) {
+		pairs, ok := parseLine(line)
+		if !ok {
 			return nil, fmt.Errorf("line %d of %s is not NAME=value, or has an unclosed quote", i+1, path)
 		}
-		for name, value := range pairs {
-			file[name] = strings.ReplaceAll(value, dollar, "$")
-		}
+		maps.Copy(file, pairs)
 	}
 	return file, nil
+}
+
+// parseLine gives the parser a stand-in for "$", which it would take for a
+// variable, and keeps its errors back, since they quote the line.
+func parseLine(line string) (pairs Env, ok bool) {
+	const dollar = "\uE000"
+	pairs, err := godotenv.Unmarshal(strings.ReplaceAll(line, "$", dollar))
+	for name, value := range pairs {
+		pairs[name] = strings.ReplaceAll(value, dollar, "$")
+	}
+	_, nameless := pairs[""]
+	return pairs, err == nil && !nameless
 }

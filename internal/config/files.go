@@ -15,9 +15,12 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// ReadText decodes text as editors save it: UTF-8, or what its byte-order mark says.
+// Decode reads text as editors save it: UTF-8, or what its byte-order mark says.
+func Decode(r io.Reader) io.Reader { return transform.NewReader(r, unicode.BOMOverride(transform.Nop)) }
+
+// ReadText decodes all of a text.
 func ReadText(r io.Reader, limit int64) (string, error) {
-	data, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), limit+1))
+	data, err := io.ReadAll(io.LimitReader(Decode(r), limit+1))
 	switch {
 	case err != nil:
 		return "", err
@@ -40,6 +43,11 @@ func readText(path string) (string, error) {
 		return "", fmt.Errorf("%s: %w", path, err)
 	}
 	return text, nil
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }
 
 func splitLines(text string) []string {

@@ -3,7 +3,6 @@ package config
 import (
 	"fmt"
 	"maps"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -39,12 +38,12 @@ func (r *reader) text(name string) string {
 	return strings.Trim(r.env.get(r.use(name)), "\"' \t\r\n")
 }
 
-func (r *reader) path(name string) string { return r.env.expand(r.text(name)) }
+func (r *reader) path(name string) string { return r.env.Expand(r.text(name)) }
 
 func (r *reader) firstExisting(paths ...string) string {
 	for _, path := range paths {
-		if _, err := os.Stat(r.env.expand(path)); err == nil {
-			return r.env.expand(path)
+		if exists(r.env.Expand(path)) {
+			return r.env.Expand(path)
 		}
 	}
 	return ""

@@ -18,8 +18,11 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 )
 
-// Command is the subcommand that runs a guardian.
-const Command = "expire"
+// The subcommand and the flag that run a guardian.
+const (
+	Command = "expire"
+	Flag    = "guardian"
+)
 
 // A Task is what a guardian is told. It goes through a pipe, since it holds the
 // credentials, and others can read a process's arguments and environment.
@@ -45,7 +48,7 @@ func Start(task Task) error {
 	if err != nil {
 		return err
 	}
-	cmd := exec.Command(self, Command)
+	cmd := exec.Command(self, Command, "--"+Flag)
 	cmd.Stdin, cmd.SysProcAttr = bytes.NewReader(rest.JSON(task)), detached()
 	cmd.Env = slices.DeleteFunc(os.Environ(), func(v string) bool {
 		return strings.HasPrefix(v, "PIHOLE") || strings.HasPrefix(v, "OPNSENSE") || strings.HasPrefix(v, "HOMENET")
@@ -73,7 +76,7 @@ func Start(task Task) error {
 // Receive reads the task of the guardian that this process is.
 func Receive(in io.Reader) (task Task, err error) {
 	if json.NewDecoder(in).Decode(&task) != nil {
-		err = errors.New(Command + " is started by homenet-mcp itself. Serving or calling a tool also settles the changes that are overdue")
+		err = errors.New("--" + Flag + " is for homenet-mcp itself. Leave it out")
 	}
 	return task, err
 }

@@ -3,6 +3,7 @@ package network
 import (
 	"cmp"
 	"context"
+	"iter"
 	"slices"
 	"time"
 
@@ -56,6 +57,17 @@ func (b Box) Settle(ctx context.Context, relieved func() bool) {
 		select {
 		case <-time.After(wait):
 		case <-ctx.Done():
+		}
+	}
+}
+
+// SettleDue is one round of [Box.Settle]. It yields each change that it saw to.
+func (b Box) SettleDue(ctx context.Context) iter.Seq2[string, error] {
+	return func(yield func(string, error) bool) {
+		for _, e := range b.Journal.Where(journal.Entry.Pending) {
+			if (e.Trial == nil && e.Status == journal.Writing || time.Now().After(e.Ends)) && !yield(e.ID, b.settle(ctx, e)) {
+				return
+			}
 		}
 	}
 }

@@ -23,6 +23,8 @@ type Endpoint struct {
 	URL     *url.URL // normalised, without /api
 	Timeout time.Duration
 	TLS     *tls.Config
+	// Unverified says that TLS accepts any certificate.
+	Unverified bool
 	// Allowed, unless it is nil, is all that Send sends, whoever asks.
 	Allowed []*Operation
 }

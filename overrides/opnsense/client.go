@@ -32,6 +32,7 @@ type Client struct {
 	opnsense.API
 	opts      Options
 	transport *http.Transport
+	verbatim  rest.Doer // sends a request as it is, with the key
 }
 
 // New returns a Client. It sends nothing until it is used.
@@ -40,24 +41,28 @@ func New(opts Options) *Client {
 	// environment is used: it would be sent the key.
 	transport := &http.Transport{TLSClientConfig: opts.TLS, MaxConnsPerHost: 8, MaxIdleConnsPerHost: 8, IdleConnTimeout: 25 * time.Second}
 	c := &Client{opts: opts, transport: transport}
-	c.API = c.over(transport)
+	c.verbatim = c.authenticated(transport)
+	c.API = c.api(c.verbatim)
 	return c
 }
 
 // over returns the API on these connections.
 func (c *Client) over(transport http.RoundTripper) opnsense.API {
-	opts := c.opts
-	do := rest.Doer(func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
+	return c.api(c.authenticated(transport))
+}
+
+func (c *Client) authenticated(transport http.RoundTripper) rest.Doer {
+	return basicAuth(c.opts)(asErrors(c.opts.Endpoint)(streamRows(func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
 		target, err := target(req)
 		if err != nil {
 			return nil, err
 		}
-		return opts.Send(ctx, transport, target, req)
-	})
+		return c.opts.Send(ctx, transport, target, req)
+	})))
+}
+
+func (c *Client) api(do rest.Doer) opnsense.API {
 	for _, layer := range []func(rest.Doer) rest.Doer{
-		streamRows,
-		asErrors(opts.Endpoint),
-		basicAuth(opts),
 		contentType,
 		allRows,
 		checkOutcome,
@@ -65,7 +70,7 @@ func (c *Client) over(transport http.RoundTripper) opnsense.API {
 	} {
 		do = layer(do)
 	}
-	return opnsense.API{Do: rest.Guard(do, !opts.AllowWrite)}
+	return opnsense.API{Do: rest.Guard(do, !c.opts.AllowWrite)}
 }
 
 // Close ends the connections that are kept open.

@@ -1,0 +1,41 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/homenetmcp/homenet-mcp/internal/doctor"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+func (a *app) doctor(out io.Writer) doctor.Doctor {
+	tools := a.catalog.Tools
+	if slices.ContainsFunc(tools, func(t tool.Bound) bool { return t.Name == "homenet_call_read" }) {
+		tools = a.catalog.Network.Reachable
+	}
+	return doctor.Doctor{Out: out, Redactor: a.catalog.Redactor, Tools: tools}
+}
+
+func checkBoxes(ctx context.Context, a *app, _ []string) int {
+	d := a.doctor(a.out)
+	if a.privileges {
+		d.Privileges()
+		return exitOK
+	}
+	a.warn()
+	ok := true
+	for _, p := range a.settings.Piholes {
+		ok = d.Pihole(ctx, p) && ok
+	}
+	if o := a.settings.OPNsense; o != nil {
+		ok = d.OPNsense(ctx, *o) && ok
+	}
+	if !ok {
+		fmt.Fprintln(a.out, "A check failed. Its line says what to do.")
+		return exitFailed
+	}
+	fmt.Fprintln(a.out, "Ready.")
+	return exitOK
+}

@@ -1,0 +1,116 @@
+// Package doctor checks, step by step, that a box can be used. It changes nothing.
+package doctor
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/redact"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// A Doctor prints a line for each check.
+type Doctor struct {
+	Out      io.Writer
+	Redactor *redact.Redactor
+	// Tools are those that the firewall's key is checked for.
+	Tools []tool.Bound
+}
+
+// A check returns what it found. Its error says how to mend it.
+type check struct {
+	name string
+	run  func(context.Context) (string, error)
+}
+
+// A warning is an error that leaves the box usable.
+type warning string
+
+func (w warning) Error() string { return string(w) }
+
+func warnf(format string, args ...any) (string, error) {
+	return "", warning(fmt.Sprintf(format, args...))
+}
+
+// examine runs the checks until one fails, since each rests on those before it.
+func (d Doctor) examine(ctx context.Context, e rest.Endpoint, own ...check) (ok bool) {
+	fmt.Fprintf(d.Out, "%s at %s\n", e.Box, e.URL)
+	for _, c := range append(reach(e), own...) {
+		verdict := "pass"
+		text, err := c.run(ctx)
+		if _, usable := errors.AsType[warning](err); usable {
+			verdict, text = "warn", err.Error()
+		} else if err != nil {
+			verdict, text = "FAIL", strings.TrimPrefix(err.Error(), fmt.Sprintf("%s at %s: ", e.Box, e.URL))
+		}
+		lines := []string{text}
+		if verdict == "warn" { // which this package wrote, and may have several
+			lines = strings.Split(text, "\n")
+		}
+		lines = tool.Each(lines, func(line string) string { return tool.Line(line, d.Redactor) })
+		fmt.Fprintf(d.Out, "  %s  %-10s  %s\n", verdict, c.name, strings.Join(lines, "\n"+strings.Repeat(" ", 20)))
+		if verdict == "FAIL" {
+			return false
+		}
+	}
+	return true
+}
+
+const day = 24 * time.Hour
+
+// reach returns the checks that every box has.
+func reach(e rest.Endpoint) []check {
+	return []check{
+		{"name", func(ctx context.Context) (string, error) {
+			addresses, err := e.Resolve(ctx)
+			return strings.Join(addresses, ", "), err
+		}},
+		{"connection", e.Connect},
+		{"TLS", func(ctx context.Context) (string, error) {
+			if e.URL.Scheme != "https" {
+				return warnf("none, so the credentials cross your network in the clear. Use https:// in %s_URL if the box serves it", e.Env)
+			}
+			cert, err := e.Handshake(ctx)
+			switch {
+			case err != nil:
+				return "", err
+			case e.Unverified:
+				return warnf("any certificate is accepted. Set %s_TLS_FINGERPRINT=%s, and unset %[1]s_VERIFY_TLS", e.Env, rest.Fingerprint(sha256.Sum256(cert.Raw)))
+			case cert.Issuer.CommonName == "pi.hole" && time.Until(cert.NotAfter) < 365*day:
+				return warnf("trusted until about %s, when the Pi-hole makes itself a new certificate and calls fail until you run setup again.\n"+
+					"For one that lasts, run this on the Pi-hole, and then setup:\n"+
+					"sudo pihole-FTL --config webserver.tls.validity 0 && sudo rm /etc/pihole/tls.pem && sudo service pihole-FTL restart", cert.NotAfter.Add(-2*day).Format(time.DateOnly))
+			}
+			return "the certificate is trusted, and expires on " + cert.NotAfter.Format(time.DateOnly), nil
+		}},
+	}
+}
+
+// series returns the first two numbers of a version such as "v6.7.1" or "OPNsense 26.7.2-amd64", or nil.
+func series(version string) []int {
+	var major, minor int
+	if _, err := fmt.Sscanf(strings.TrimLeft(version, "vOPNsense "), "%d.%d", &major, &minor); err != nil {
+		return nil
+	}
+	return []int{major, minor}
+}
+
+// judgeRelease compares a box's release with the range that its client was written against.
+func judgeRelease(version, oldest, contract string) (string, error) {
+	switch have, shown := series(version), tool.Quote(version); {
+	case have == nil:
+		return warnf("%s is no release, so it cannot be compared with the contract's %s", shown, contract)
+	case slices.Compare(have, series(oldest)) < 0:
+		return warnf("%s is older than %s, and some tools may fail. Update it", shown, oldest)
+	case slices.Compare(have, series(contract)) > 0:
+		return warnf("%s is newer than the contract's %s. What it adds is refused or hidden; look for a newer homenet-mcp", shown, contract)
+	}
+	return fmt.Sprintf("%s, within the contract (%s)", version, contract), nil
+}

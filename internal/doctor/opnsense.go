@@ -1,0 +1,81 @@
+package doctor
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/config"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
+)
+
+// oldestOPNsense is the first release that the overrides cover.
+const oldestOPNsense = "25.7"
+
+// OPNsense checks the firewall.
+func (d Doctor) OPNsense(ctx context.Context, o config.OPNsense) (ok bool) {
+	client := opn.New(opn.Options{Endpoint: o.Endpoint, Key: o.Key, Secret: o.Secret, Redactor: d.Redactor})
+	defer client.Close()
+	ctx = rest.WithPermit(ctx, rest.Permit{Tool: "doctor", Uses: []*rest.Operation{opnsense.OpGetSystemInformation}})
+	var info opnsense.SystemInformationReply
+	return d.examine(ctx, o.Endpoint,
+		check{"login", func(ctx context.Context) (_ string, err error) {
+			if info, err = client.GetSystemInformation(ctx); opn.IsStatus(err, http.StatusForbidden) {
+				err = nil // the key is checked before its privileges
+			}
+			return "the key is accepted", err
+		}},
+		check{"release", func(context.Context) (string, error) {
+			if len(info.Versions) == 0 {
+				return warnf("it is not known without the privilege %q", opn.Privileges(opnsense.OpGetSystemInformation)[0])
+			}
+			return judgeRelease(info.Versions[0], oldestOPNsense, opnsense.Release)
+		}},
+		check{"privileges", func(ctx context.Context) (string, error) {
+			return privileges(ctx, client, firewallNeeds(d.Tools, o.AllowWrite))
+		}},
+	)
+}
+
+// privileges says which tools the key allows, and what each of the others lacks.
+func privileges(ctx context.Context, client *opn.Client, needs []need) (string, error) {
+	var all, limited, unknown []string
+	var lacking []need
+	granted := false
+	for _, n := range needs {
+		switch allowed, err := client.Allows(ctx, n.op); {
+		case errors.Is(err, opn.ErrCannotAsk):
+			unknown = tool.AppendNew(unknown, n.anyOf[0])
+		case opn.Absent(err):
+		case err != nil:
+			return "", err
+		case allowed:
+			granted = true
+		default:
+			lacking, limited = append(lacking, n), append(limited, n.tools...)
+		}
+		all = append(all, n.tools...)
+	}
+	count := func(names []string) int { return len(slices.Compact(slices.Sorted(slices.Values(names)))) }
+	text := fmt.Sprintf("%d of %d tools have all they need", count(all)-count(limited), count(all))
+	if unknown != nil {
+		text += fmt.Sprintf(", apart from what only using it can check (%s)", tool.Some(unknown))
+	}
+	switch {
+	case lacking == nil:
+		return text, nil
+	case !granted:
+		return "", errors.New("the key may use nothing that the tools need. `homenet-mcp doctor --privileges` lists what to grant under System > Access > Users. If it has those, check its groups' source networks")
+	}
+	text += ". For the others, grant these under System > Access > Users:"
+	for _, g := range least(lacking) {
+		text += fmt.Sprintf("\n%q for %s", g.privilege, strings.ReplaceAll(tool.Some(g.tools), `"`, ""))
+	}
+	return "", warning(text)
+}

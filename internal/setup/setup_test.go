@@ -1,0 +1,153 @@
+package setup_test
+
+import (
+	"crypto/sha256"
+	"io"
+	"log"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/homenetmcp/homenet-mcp/internal/cli"
+	"github.com/homenetmcp/homenet-mcp/internal/config"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
+	"github.com/homenetmcp/homenet-mcp/internal/testbed"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// A user has a home directory with an awkward name, a Pi-hole, and a firewall on HTTPS.
+type user struct {
+	*testing.T
+	home, pihole, firewall, pin string
+	keyFile                     string
+}
+
+func newUser(t *testing.T) user {
+	t.Parallel()
+	secure := httptest.NewUnstartedServer(testbed.NewFirewall(t, firewall.R267))
+	secure.Config.ErrorLog = log.New(io.Discard, "", 0)
+	secure.StartTLS()
+	t.Cleanup(secure.Close)
+	u := user{
+		T: t, home: filepath.Join(t.TempDir(), "O'Neil $x #1"), keyFile: filepath.Join(t.TempDir(), "apikey (1).txt"),
+		pihole:   testbed.Serve(t, ftl.New(ftl.Options{Password: testbed.Password})),
+		firewall: secure.URL, pin: rest.Fingerprint(sha256.Sum256(secure.Certificate().Raw)).String(),
+	}
+	u.check(os.WriteFile(u.keyFile, []byte("\uFEFFkey="+testbed.Key+"\r\nsecret="+testbed.Secret+"\r\n\r\n"), 0o600))
+	return u
+}
+
+func (u user) check(err error) {
+	u.Helper()
+	if err != nil {
+		u.Fatal(err)
+	}
+}
+
+func (u user) settings() string {
+	return filepath.Join(u.home, ".config", "homenet-mcp", "settings.env")
+}
+
+func (u user) saved() string {
+	data, _ := os.ReadFile(u.settings())
+	return string(data)
+}
+
+// run runs the program, which must end with that status and say each of want. It returns its standard output.
+func (u user) run(status int, args []string, env config.Env, answers []string, want ...string) string {
+	u.Helper()
+	var out, log strings.Builder
+	got := cli.Main(args, append(testbed.Environ(env), "HOME="+u.home), strings.NewReader(strings.Join(answers, "\r\n")), &out, &log)
+	text := log.String() + out.String()
+	if got != status || slices.ContainsFunc(want, func(part string) bool { return !strings.Contains(text, part) }) {
+		u.Fatalf("status %d, want %d and %q:\n%s", got, status, want, text)
+	}
+	for _, secret := range []string{testbed.Password, testbed.Key, testbed.Secret} {
+		if strings.Contains(text+u.saved(), secret) {
+			u.Fatalf("a secret is in:\n%s\n%s", text, u.saved())
+		}
+	}
+	return out.String()
+}
+
+func words(text string) []string { return strings.Fields(text) }
+
+func TestFromAnswersToAWorkingEntry(t *testing.T) {
+	u := newUser(t)
+	entry := u.run(0, words("setup"), nil, []string{u.pihole + "/admin/", testbed.Password, "", u.firewall, "y", "'" + u.keyFile + "'", "", "Cursor"}, u.pin, "mcp.json")
+	args := tool.Each(gjson.Get(entry, "mcpServers.homenet.args").Array(), gjson.Result.String)
+	u.check(os.Remove(u.keyFile))
+	u.run(0, append(args, "call", "pihole_overview"), nil, nil, `"blocking"`)
+	u.run(1, append(args, "call", "opnsense_block_device", "device=10.20.30.21"), nil, nil, "OPNSENSE_ALLOW_WRITE")
+	u.run(0, words("doctor"), nil, nil, "pass  TLS", "pass  privileges", "Ready.")
+
+	files, err := os.ReadDir(filepath.Dir(u.settings()))
+	u.check(err)
+	for _, f := range files {
+		if info, _ := f.Info(); len(files) != 3 || runtime.GOOS != "windows" && info.Mode() != 0o600 {
+			t.Errorf("%s, one of %d, has mode %s", f.Name(), len(files), info.Mode())
+		}
+	}
+
+	// The saved password is not for an address from elsewhere.
+	u.run(1, words("doctor"), config.Env{"PIHOLE_URL": u.pihole}, nil, "none is configured")
+}
+
+func TestNothingIsSavedUnlessItWorks(t *testing.T) {
+	u := newUser(t)
+	u.run(1, words("setup"), nil, nil, "no box was given")
+	u.run(1, words("setup"), nil, []string{u.pihole, "wrong"}, "rejected the password", "Nothing was saved")
+	u.run(1, words("setup"), nil, []string{u.pihole, testbed.Password, "", u.firewall, ""}, "not approved")
+	u.run(1, words("setup"), nil, []string{u.pihole, testbed.Password, u.pihole, testbed.Password}, "the same Pi-hole")
+	u.run(1, words("setup"), config.Env{"OPNSENSE_URL": u.firewall, "OPNSENSE_API_KEY_FILE": u.keyFile}, nil, u.pin, "OPNSENSE_TLS_FINGERPRINT")
+	u.run(1, words("setup --client emacs"), nil, []string{u.pihole, testbed.Password}, "claude-code")
+	if files, _ := os.ReadDir(filepath.Dir(u.settings())); len(files) > 0 {
+		t.Errorf("saved %v", files)
+	}
+}
+
+func TestRunningItAgainKeepsTheRest(t *testing.T) {
+	u := newUser(t)
+	u.run(0, words("setup"), config.Env{"PIHOLE_URL": u.pihole, "PIHOLE_PASSWORD": testbed.Password}, nil)
+	const typed = "# for the kids\nexport PIHOLE_READ_ONLY=yes # really\n"
+	u.check(os.WriteFile(u.settings(), []byte(typed+u.saved()), 0o600))
+	u.run(0, words("setup"), nil, []string{"", "", u.firewall, "y", testbed.Key, testbed.Secret, "y"}, "Enter keeps "+u.pihole)
+	u.run(0, words("doctor"), nil, nil, "Pi-hole at", "since PIHOLE_READ_ONLY is set", "OPNsense at")
+	if !strings.HasPrefix(u.saved(), typed) {
+		t.Error(u.saved())
+	}
+
+	u.run(0, words("setup"), nil, []string{"-"})
+	if files, _ := os.ReadDir(filepath.Dir(u.settings())); len(files) != 2 || strings.Contains(u.run(0, words("doctor"), nil, nil), "Pi-hole") {
+		t.Errorf("left %v with\n%s", files, u.saved())
+	}
+}
+
+func TestEveryClientGetsItsOwnEntry(t *testing.T) {
+	u := newUser(t)
+	env := config.Env{"OPNSENSE_URL": u.firewall, "OPNSENSE_API_KEY_FILE": u.keyFile, "OPNSENSE_TLS_FINGERPRINT": u.pin}
+	entry := func(client string) string { return u.run(0, []string{"setup", "--client", client}, env, nil) }
+	for client, path := range map[string]string{
+		"Claude Desktop": "mcpServers.homenet.args.1", "cursor": "mcpServers.homenet.args.1", "VS Code": "servers.homenet.args.1", "opencode": "mcp.homenet.command.2",
+	} {
+		if got := entry(client); gjson.Get(got, path).Str != u.settings() {
+			t.Errorf("%s: %s", client, got)
+		}
+	}
+	if got := entry("claude-code"); runtime.GOOS != "windows" && !strings.Contains(got, `O'\''Neil $x #1/`) {
+		t.Error(got)
+	}
+	got := entry("open-webui")
+	token, err := os.ReadFile(strings.TrimSuffix(u.settings(), "env") + "homenet_http_token")
+	if err != nil || len(token) < 32 || strings.Contains(got, string(token[:32])) || !strings.Contains(u.saved(), "HOMENET_HTTP_TOKEN_FILE") {
+		t.Errorf("%v: %s", err, got)
+	}
+}
