@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"runtime"
 	"testing"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
@@ -24,7 +25,7 @@ func TestConnectionsAreReusedOnlyWithPromptAcks(t *testing.T) {
 		return len(peers)
 	}
 	equal(t, "connections without them", connections(nil), 3)
-	if promptAcks := quickAck; promptAcks != nil {
-		equal(t, "connections with them", connections(promptAcks), 1)
+	if runtime.GOOS == "linux" {
+		equal(t, "connections with them", connections(quickAck), 1)
 	}
 }
