@@ -64,7 +64,7 @@ func (b Box) Settle(ctx context.Context, relieved func() bool) {
 // SettleDue is one round of [Box.Settle]. It yields each change that it saw to.
 func (b Box) SettleDue(ctx context.Context) iter.Seq2[string, error] {
 	return func(yield func(string, error) bool) {
-		for _, e := range b.Journal.Where(journal.Entry.Pending) {
+		for _, e := range b.Journal.OpenWhere(journal.Entry.Pending) {
 			if (e.Trial == nil && e.Status == journal.Writing || time.Now().After(e.Ends)) && !yield(e.ID, b.settle(ctx, e)) {
 				return
 			}
