@@ -38,7 +38,7 @@ func (h HTTP) Handler(s *mcp.Server) http.Handler {
 		PropagateRequestCancellation: true,
 		DisableLocalhostProtection:   true, // done below, where a token can vouch for a proxy
 	})
-	guarded := http.NewCrossOriginProtection().Handler(protocol)
+	guarded := http.NewCrossOriginProtection().Handler(limitBatches(protocol))
 	want := sha256.Sum256([]byte(h.Token))
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
