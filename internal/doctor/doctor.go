@@ -96,7 +96,7 @@ func reach(e rest.Endpoint) []check {
 // series returns the first two numbers of a version such as "v6.7.1" or "OPNsense 26.7.2-amd64", or nil.
 func series(version string) []int {
 	var major, minor int
-	if _, err := fmt.Sscanf(strings.TrimLeft(version, "vOPNsense "), "%d.%d", &major, &minor); err != nil {
+	if _, err := fmt.Sscanf(strings.TrimPrefix(strings.TrimPrefix(version, "OPNsense "), "v"), "%d.%d", &major, &minor); err != nil {
 		return nil
 	}
 	return []int{major, minor}
