@@ -128,7 +128,10 @@ func (t toolEmitter) row(f *jen.File) {
 }
 
 func (t toolEmitter) definition(f *jen.File, toolset string) {
-	var resource, output, everywhere jen.Code
+	var resource, output, everywhere, keywords jen.Code
+	if t.Keywords != "" {
+		keywords = field("Keywords", jen.Lit(t.Keywords))
+	}
 	if t.Everywhere {
 		everywhere = field("Everywhere", jen.True())
 	}
@@ -145,6 +148,7 @@ func (t toolEmitter) definition(f *jen.File, toolset string) {
 			field("Class", jen.Qual(toolPkg, id(t.Class))),
 			field("Description", jen.Lit(t.Description)),
 			field("Schema", schemaLiteral(inputSchema(t.Tool))),
+			keywords,
 			output,
 			resource,
 			everywhere,

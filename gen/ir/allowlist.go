@@ -20,6 +20,7 @@ type commonYAML struct {
 type toolYAML struct {
 	Name        text            `yaml:"name"`
 	Description string          `yaml:"description"`
+	Keywords    string          `yaml:"keywords"`
 	Class       text            `yaml:"class"`
 	Everywhere  bool            `yaml:"everywhere"`
 	Read        text            `yaml:"read"`

@@ -28,6 +28,7 @@ const (
 type Tool struct {
 	Name        string // with its box's prefix
 	Description string
+	Keywords    string
 	Class       string
 	Everywhere  bool      // a write that takes instance=all
 	Args        []*Arg    // without those of paging and dry_run

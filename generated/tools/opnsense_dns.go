@@ -155,6 +155,7 @@ var opnsenseSetDNSOverride = tool.Tool[OPNsense]{
 		Class:       tool.Destructive,
 		Description: "Point a name at an IP in the firewall's resolver (Unbound), replacing its address of that IP version. Live at once; restarts Unbound.",
 		Schema:      `{"type":"object","properties":{"hostname":{"type":"string","description":"Such as nas.home.arpa or *.lab.example"},"ip":{"type":"string"},"description":{"type":"string"},"enabled":{"type":"boolean"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["hostname","ip"]}`,
+		Keywords:    "add create",
 		Uses:        []*rest.Operation{opnsense.OpGetUnboundStatus, opnsense.OpReconfigureUnbound, opnsense.OpListHostOverrides, opnsense.OpListHostAliases, opnsense.OpGetHostOverride, opnsense.OpSetHostOverride, opnsense.OpDeleteHostOverride},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {

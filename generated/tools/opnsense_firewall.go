@@ -138,6 +138,7 @@ var opnsenseSetFirewallRule = tool.Tool[OPNsense]{
 		Class:       tool.Destructive,
 		Description: "Change the filter rule with this uuid, keeping omitted fields, or without one create a rule, which needs action and interface. Only staged until opnsense_apply_firewall_changes.",
 		Schema:      `{"type":"object","properties":{"uuid":{"type":"string"},"action":{"type":"string","enum":["pass","block","reject"]},"interface":{"type":"array","items":{"type":"string"},"description":"Such as LAN; any for all"},"direction":{"type":"string","enum":["in","out","any"]},"ip_version":{"type":"string","enum":["ipv4","ipv6","both"],"description":"Default: that of its addresses, else ipv4 to pass and both to block"},"protocol":{"type":"string","description":"Such as tcp, tcp/udp or any"},"source":{"type":"string","description":"IP, network, alias, interface (its network) or any; a leading ! negates"},"source_port":{"type":"string"},"destination":{"type":"string","description":"Like source"},"destination_port":{"type":"string","description":"Number, a-b, alias or any"},"gateway":{"type":"string"},"quick":{"type":"boolean"},"log":{"type":"boolean"},"enabled":{"type":"boolean"},"description":{"type":"string"},"before":{"type":"string","description":"The uuid of the rule to precede. Otherwise a new rule goes last"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}}}`,
+		Keywords:    "add allow",
 		Uses:        []*rest.Operation{opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListInterfaces, opnsense.OpListStates, opnsense.OpListTableEntries, opnsense.OpListBackups, opnsense.OpGetRule, opnsense.OpSetRule, opnsense.OpDeleteRule},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
@@ -258,6 +259,7 @@ var opnsenseSearchNATRules = tool.Tool[OPNsense]{
 		Class:       tool.Read,
 		Description: "List port forwards, source NAT, one-to-one and NPT rules.",
 		Schema:      `{"type":"object","properties":{"type":{"type":"string","enum":["port_forward","source_nat","one_to_one","npt"]},"search":{"type":"string","description":"Words that a row must contain"},"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
+		Keywords:    "open port forward",
 		Uses:        []*rest.Operation{opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
@@ -296,6 +298,7 @@ var opnsenseSetPortForward = tool.Tool[OPNsense]{
 		Class:       tool.Destructive,
 		Description: "Change the port forward with this uuid, keeping omitted fields, or without one create one, which needs interface, protocol, port and target. Only staged until opnsense_apply_firewall_changes.",
 		Schema:      `{"type":"object","properties":{"uuid":{"type":"string"},"interface":{"type":"array","items":{"type":"string"},"description":"Such as WAN"},"protocol":{"type":"string","description":"Such as tcp, tcp/udp or any"},"source":{"type":"string","description":"IP, network, alias, interface (its network) or any; a leading ! negates"},"destination":{"type":"string","description":"Like source. Default: the interface's address"},"port":{"type":"string","description":"The outside port: number, a-b or alias"},"target":{"type":"string","description":"The inside IP or alias"},"target_port":{"type":"string","description":"Default: the same port"},"filter":{"type":"string","enum":["rule","pass","manual"],"description":"rule (default) generates a pass rule, pass skips the filter, manual needs a rule of yours"},"log":{"type":"boolean"},"enabled":{"type":"boolean"},"description":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}}}`,
+		Keywords:    "open expose add",
 		Uses:        []*rest.Operation{opnsense.OpListBackups, opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListInterfaces, opnsense.OpListStates, opnsense.OpListTableEntries, opnsense.OpGetPortForward, opnsense.OpSetPortForward, opnsense.OpDeletePortForward},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
@@ -560,6 +563,7 @@ var opnsenseBlockDevice = tool.Tool[OPNsense]{
 		Class:       tool.Destructive,
 		Description: "Cut a device off from the internet and other networks, on all its addresses, and drop its connections. Live at once.",
 		Schema:      `{"type":"object","properties":{"device":{"type":"string","description":"IP, MAC or host name"},"duration":{"type":"string","description":"Such as 30m. Default: until unblocked"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["device"]}`,
+		Keywords:    "pause internet kick offline",
 		Uses:        []*rest.Operation{opnsense.OpListDnsmasqLeases, opnsense.OpListKeaLeases, opnsense.OpListKeaLeases6, opnsense.OpListISCLeases, opnsense.OpGetSystemTime, opnsense.OpListNeighbors, opnsense.OpListNeighbors6, opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListInterfaces, opnsense.OpListStates, opnsense.OpListTableEntries, opnsense.OpListBackups, opnsense.OpGetRule, opnsense.OpSetRule, opnsense.OpDeleteRule, opnsense.OpGetAlias, opnsense.OpSetAlias, opnsense.OpDeleteAlias, opnsense.OpReconfigureAliases, opnsense.OpListTables, opnsense.OpAddTableEntry, opnsense.OpDeleteTableEntry, opnsense.OpGetGateways, opnsense.OpKillStates, opnsense.OpDeleteState, opnsense.OpGetRuleCounters},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
@@ -683,6 +687,7 @@ var opnsenseQueryFirewallStates = tool.Tool[OPNsense]{
 		Class:       tool.Read,
 		Description: "List the connections open now, or count them with group_by. A routed one has an in and an out row.",
 		Schema:      `{"type":"object","properties":{"address":{"type":"string","description":"IP, network, MAC or host name"},"port":{"type":"integer"},"protocol":{"type":"string","description":"Such as tcp"},"rule":{"type":"string","description":"A rule's uuid"},"group_by":{"type":"string","enum":["source","destination","port","rule"]},"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
+		Keywords:    "bandwidth traffic usage talkers downloading hogging",
 		Uses:        []*rest.Operation{opnsense.OpListStates, opnsense.OpListDnsmasqLeases, opnsense.OpListKeaLeases, opnsense.OpListKeaLeases6, opnsense.OpListISCLeases, opnsense.OpGetSystemTime, opnsense.OpListNeighbors, opnsense.OpListNeighbors6},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
@@ -771,6 +776,7 @@ var opnsenseSearchIDSAlerts = tool.Tool[OPNsense]{
 		Class:       tool.Read,
 		Description: "Search intrusion detection alerts, newest first.",
 		Schema:      `{"type":"object","properties":{"search":{"type":"string","description":"Part of a signature or an address"},"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
+		Keywords:    "suricata attack intrusion",
 		Uses:        []*rest.Operation{opnsense.OpListAlerts},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {

@@ -36,6 +36,7 @@ var opnsenseListInterfaces = tool.Tool[OPNsense]{
 		Class:       tool.Read,
 		Description: "List interfaces, mapping identifiers (lan, opt2) to labels and devices (igc1), with addresses and link state.",
 		Schema:      `{"type":"object","properties":{"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
+		Keywords:    "public external wan ip address vlan subnet",
 		Resource:    "opnsense://interfaces",
 		Uses:        []*rest.Operation{opnsense.OpListInterfaces, opnsense.OpListInterfaceGroups},
 	},
@@ -76,6 +77,7 @@ var opnsenseGetInterfaceStatistics = tool.Tool[OPNsense]{
 		Class:       tool.Read,
 		Description: "Packet, byte and error counters of each interface since boot. For a rate, call twice.",
 		Schema:      `{"type":"object","properties":{"interface":{"type":"string","description":"Such as LAN or igc1"},"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
+		Keywords:    "bandwidth traffic throughput usage",
 		Uses:        []*rest.Operation{opnsense.OpGetInterfaceCounters, opnsense.OpGetRuleInterfaces},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
@@ -112,6 +114,7 @@ var opnsenseSearchNeighbors = tool.Tool[OPNsense]{
 		Class:       tool.Read,
 		Description: "Search the ARP and NDP tables, which hold the devices seen lately.",
 		Schema:      `{"type":"object","properties":{"family":{"type":"string","enum":["ipv4","ipv6","both"]},"search":{"type":"string","description":"Words that a row must contain"},"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
+		Keywords:    "arp mac",
 		Uses:        []*rest.Operation{opnsense.OpListNeighbors, opnsense.OpListNeighbors6},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
@@ -203,6 +206,7 @@ var opnsenseGetGateways = tool.Tool[OPNsense]{
 		Class:       tool.Read,
 		Description: "Is the internet connection up? Each gateway's status, delay and loss.",
 		Schema:      `{"type":"object","properties":{"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
+		Keywords:    "internet outage latency slow isp",
 		Uses:        []*rest.Operation{opnsense.OpGetGateways},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
@@ -276,6 +280,7 @@ var opnsenseListDHCPReservations = tool.Tool[OPNsense]{
 		Class:       tool.Read,
 		Description: "List the firewall's DHCP reservations, from Dnsmasq, Kea (IPv4) and ISC.",
 		Schema:      `{"type":"object","properties":{"search":{"type":"string","description":"Words that a row must contain"},"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
+		Keywords:    "static fixed",
 		Uses:        []*rest.Operation{opnsense.OpListDnsmasqHosts, opnsense.OpListKeaReservations, opnsense.OpListISCLeases},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
@@ -305,6 +310,7 @@ var opnsenseSetDHCPReservation = tool.Tool[OPNsense]{
 		Class:       tool.Destructive,
 		Description: "Reserve an IPv4 address for a MAC in Dnsmasq or Kea, or change its reservation. Live at once; restarts that server.",
 		Schema:      `{"type":"object","properties":{"mac":{"type":"string"},"ip":{"type":"string"},"hostname":{"type":"string","description":"Without a domain"},"description":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["mac"]}`,
+		Keywords:    "static fixed permanent ip address assign",
 		Uses:        []*rest.Operation{opnsense.OpListDnsmasqLeases, opnsense.OpListKeaLeases, opnsense.OpListKeaLeases6, opnsense.OpListISCLeases, opnsense.OpGetSystemTime, opnsense.OpListNeighbors, opnsense.OpListNeighbors6, opnsense.OpListInterfaces, opnsense.OpGetGateways, opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListStates, opnsense.OpListTableEntries, opnsense.OpListServices, opnsense.OpGetDnsmasqStatus, opnsense.OpReconfigureDnsmasq, opnsense.OpListDnsmasqRanges, opnsense.OpListDnsmasqHosts, opnsense.OpGetDnsmasqHost, opnsense.OpSetDnsmasqHost, opnsense.OpDeleteDnsmasqHost, opnsense.OpGetKeaStatus, opnsense.OpReconfigureKea, opnsense.OpListKeaSubnets, opnsense.OpListKeaReservations, opnsense.OpGetKeaReservation, opnsense.OpSetKeaReservation, opnsense.OpDeleteKeaReservation},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
@@ -334,6 +340,7 @@ var opnsenseDeleteDHCPReservation = tool.Tool[OPNsense]{
 		Class:       tool.Destructive,
 		Description: "Delete a MAC's reservation from Dnsmasq or Kea. Live at once; restarts that server.",
 		Schema:      `{"type":"object","properties":{"mac":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["mac"]}`,
+		Keywords:    "static fixed",
 		Uses:        []*rest.Operation{opnsense.OpListDnsmasqLeases, opnsense.OpListKeaLeases, opnsense.OpListKeaLeases6, opnsense.OpListISCLeases, opnsense.OpGetSystemTime, opnsense.OpListNeighbors, opnsense.OpListNeighbors6, opnsense.OpListInterfaces, opnsense.OpGetGateways, opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListStates, opnsense.OpListTableEntries, opnsense.OpListServices, opnsense.OpGetDnsmasqStatus, opnsense.OpReconfigureDnsmasq, opnsense.OpListDnsmasqRanges, opnsense.OpListDnsmasqHosts, opnsense.OpGetDnsmasqHost, opnsense.OpSetDnsmasqHost, opnsense.OpDeleteDnsmasqHost, opnsense.OpGetKeaStatus, opnsense.OpReconfigureKea, opnsense.OpListKeaSubnets, opnsense.OpListKeaReservations, opnsense.OpGetKeaReservation, opnsense.OpSetKeaReservation, opnsense.OpDeleteKeaReservation},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
@@ -427,6 +434,7 @@ var opnsenseGetTrafficShaper = tool.Tool[OPNsense]{
 		Class:       tool.Read,
 		Description: "List the traffic shaper's pipes, queues and rules.",
 		Schema:      `{"type":"object","properties":{"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
+		Keywords:    "qos limit throttle",
 		Uses:        []*rest.Operation{opnsense.OpListPipes, opnsense.OpListQueues, opnsense.OpListShaperRules},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
@@ -465,6 +473,7 @@ var opnsenseGetVPNStatus = tool.Tool[OPNsense]{
 		Class:       tool.Read,
 		Description: "WireGuard peers, OpenVPN sessions and IPsec tunnels, with their state and traffic.",
 		Schema:      `{"type":"object","properties":{"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
+		Keywords:    "wireguard openvpn ipsec",
 		Uses:        []*rest.Operation{opnsense.OpListWireGuardPeers, opnsense.OpListOpenVPNSessions, opnsense.OpListIPsecSessions},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {

@@ -41,6 +41,7 @@ var opnsenseGetFirmwareStatus = tool.Tool[OPNsense]{
 		Class:       tool.Read,
 		Description: "Installed version and pending updates, as of the firewall's last check.",
 		Schema:      `{"type":"object","properties":{}}`,
+		Keywords:    "update upgrade version",
 		Uses:        []*rest.Operation{opnsense.OpGetFirmware},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
@@ -198,6 +199,7 @@ var opnsenseListCertificates = tool.Tool[OPNsense]{
 		Class:       tool.Read,
 		Description: "List certificates and when they expire.",
 		Schema:      `{"type":"object","properties":{"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
+		Keywords:    "tls ssl expiry",
 		Uses:        []*rest.Operation{opnsense.OpListCertificates},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {

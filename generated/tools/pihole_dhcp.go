@@ -108,6 +108,7 @@ var piholeListDHCPReservations = tool.Tool[Pihole]{
 		Class:       tool.Read,
 		Description: "List static DHCP reservations.",
 		Schema:      `{"type":"object","properties":{"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
+		Keywords:    "static fixed",
 		Uses:        []*rest.Operation{pihole.OpGetConfigPart},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
@@ -134,6 +135,7 @@ var piholeSetDHCPReservation = tool.Tool[Pihole]{
 		Class:       tool.Destructive,
 		Description: "Reserve an IP for a MAC address, or change its reservation. Restarts DNS for a few seconds.",
 		Schema:      `{"type":"object","properties":{"mac":{"type":"string"},"ip":{"type":"string"},"hostname":{"type":"string"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["mac"]}`,
+		Keywords:    "static fixed permanent ip address assign",
 		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetBlocking, pihole.OpSetBlocking, pihole.OpGetConfig, pihole.OpGetConfigPart, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem, pihole.OpListLeases},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
@@ -160,6 +162,7 @@ var piholeRemoveDHCPReservation = tool.Tool[Pihole]{
 		Class:       tool.Destructive,
 		Description: "Delete a reservation. Restarts DNS for a few seconds.",
 		Schema:      `{"type":"object","properties":{"mac":{"type":"string"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["mac"]}`,
+		Keywords:    "static fixed",
 		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetBlocking, pihole.OpSetBlocking, pihole.OpGetConfig, pihole.OpGetConfigPart, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {

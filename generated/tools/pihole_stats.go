@@ -88,6 +88,7 @@ var piholeTopClients = tool.Tool[Pihole]{
 		Class:       tool.Read,
 		Description: "Devices with the most queries, or the most blocked ones. Last 24 h unless since is given.",
 		Schema:      `{"type":"object","properties":{"blocked":{"type":"boolean"},"since":{"type":"string","description":"Such as 30m, 7d, today, or RFC 3339"},"until":{"type":"string"},"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
+		Keywords:    "busiest chatty",
 		Uses:        []*rest.Operation{pihole.OpGetTopClients, pihole.OpGetStoredTopClients, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetConfigPart},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {

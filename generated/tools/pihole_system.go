@@ -20,6 +20,7 @@ var piholeSystemInfo = tool.Tool[Pihole]{
 		Class:       tool.Read,
 		Description: "Versions, available updates, uptime, load, memory, temperature and database size.",
 		Schema:      `{"type":"object","properties":{}}`,
+		Keywords:    "version upgrade",
 		Uses:        []*rest.Operation{pihole.OpGetInfoVersion, pihole.OpGetInfoSystem, pihole.OpGetInfoHost, pihole.OpGetInfoSensors, pihole.OpGetInfoFTL, pihole.OpGetInfoDatabase},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
@@ -50,6 +51,7 @@ var piholeMessages = tool.Tool[Pihole]{
 		Class:       tool.Read,
 		Description: "List Pi-hole's warnings, such as failed lists or rate limiting.",
 		Schema:      `{"type":"object","properties":{"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
+		Keywords:    "error alert",
 		Uses:        []*rest.Operation{pihole.OpListMessages},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
@@ -209,6 +211,7 @@ var piholeGetConfig = tool.Tool[Pihole]{
 		Class:       tool.Read,
 		Description: "Read settings, with secrets redacted.",
 		Schema:      `{"type":"object","properties":{"key":{"type":"string","description":"A key or section, such as dns.upstreams or dhcp. Default: all"}}}`,
+		Keywords:    "upstream",
 		Uses:        []*rest.Operation{pihole.OpGetConfig, pihole.OpGetConfigPart},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
@@ -234,6 +237,7 @@ var piholeSetConfig = tool.Tool[Pihole]{
 		Class:       tool.Destructive,
 		Description: "Change settings; an array is replaced whole. Some restart DNS for a few seconds. Passwords and web server, file and debug settings are refused.",
 		Schema:      `{"type":"object","properties":{"config":{"type":"object","description":"Such as {\"dns.blockTTL\":5}"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["config"]}`,
+		Keywords:    "change upstream resolver provider dnssec privacy enable",
 		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetBlocking, pihole.OpSetBlocking, pihole.OpGetConfig, pihole.OpGetConfigPart, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
@@ -313,6 +317,7 @@ var piholeRestartFTL = tool.Tool[Pihole]{
 		Class:       tool.Action,
 		Description: "Restart Pi-hole's DNS server, which clears its cache. DNS pauses for a few seconds.",
 		Schema:      `{"type":"object","properties":{"dry_run":{"type":"boolean","description":"Preview only"}}}`,
+		Keywords:    "cache",
 		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetBlocking, pihole.OpSetBlocking, pihole.OpRestart},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {

@@ -1,53 +1,18 @@
 package network
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
-
-// synonyms turns people's words into those of the tools' names.
-var synonyms = map[string]string{"edit": "update", "useless": "audit", "unused": "audit", "redundant": "audit", "subscribe": "add"}
-
-// FindTools implements homenet_find_tools. A word counts for more the rarer it is, and in a name.
-func (n *Network) FindTools(_ context.Context, args tools.HomenetFindToolsArgs) (page tool.Page[tools.HomenetFindToolsRow], err error) {
-	words := strings.FieldsFunc(strings.ToLower(args.Query), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	scores := map[string]float64{}
-	for _, word := range words {
-		word = cmp.Or(synonyms[word], strings.TrimSuffix(word, "s"))
-		stem, hits := word[:min(len(word), 5)], map[string]float64{}
-		for _, t := range n.Reachable {
-			switch {
-			case len(stem) < 3 && stem != "ip":
-			case strings.Contains(t.Name, stem):
-				hits[t.Name] = 3
-			case strings.Contains(strings.ToLower(t.Description+t.Schema), stem):
-				hits[t.Name] = 1
-			}
-		}
-		for name, weight := range hits {
-			scores[name] += weight * math.Log(1+float64(len(n.Reachable))/float64(len(hits)))
-		}
-	}
-	found := slices.DeleteFunc(slices.Clone(n.Reachable), func(t tool.Bound) bool { return scores[t.Name] == 0 })
-	slices.SortStableFunc(found, func(a, b tool.Bound) int { return cmp.Compare(scores[b.Name], scores[a.Name]) })
-	page.Paging = args.Paging
-	for _, t := range found {
-		page.Add(tools.HomenetFindToolsRow{Tool: t.Name, Via: via(t), Description: t.Description, Arguments: strings.Join(tool.Each(t.Arguments(), tool.Argument.String), "; ")})
-	}
-	return page, nil
-}
 
 func via(t tool.Bound) string {
 	if t.Class == tool.Read {

@@ -127,12 +127,18 @@ const usualLookups, maxLookups = 20, 1000
 // alreadyListed finds the exact deny entries that add nothing. FTL searches its
 // lists for one name in a request, so only the newest few are looked up.
 func (b *Box) alreadyListed(ctx context.Context, a entryAudit, all []entry, lookups int) (found []finding, note string) {
+	slices.SortFunc(all, func(x, y entry) int { return cmp.Compare(y.id, x.id) })
 	if len(all) > lookups {
-		note = fmt.Sprintf("Only the newest %d of %d exact deny entries were checked for redundancy. lookups raises that, to %d at most.", lookups, len(all), maxLookups)
-		slices.SortFunc(all, func(x, y entry) int { return cmp.Compare(x.id, y.id) })
-		all = all[len(all)-lookups:]
+		note = fmt.Sprintf("Of %d exact deny entries, the newest %d were checked for redundancy, and a few that a regex covers. lookups raises that, to %d at most.", len(all), lookups, maxLookups)
 	}
-	for _, c := range all {
+	spare := lookups // for older entries that a regex covers
+	for i, c := range tool.Slice(all, 0, maxLookups) {
+		_, twin := a.rivals(c, a.patterns)
+		if i >= lookups && (twin == nil || spare == 0) {
+			continue
+		} else if i >= lookups {
+			spare--
+		}
 		matches, err := b.matches(ctx, c.Domain, a.book.names)
 		if err != nil {
 			return found, fmt.Sprintf("Not every exact deny entry was checked for redundancy: %v.", err)
@@ -144,7 +150,7 @@ func (b *Box) alreadyListed(ctx context.Context, a entryAudit, all []entry, look
 		listed := slices.IndexFunc(matches, func(m Match) bool {
 			return m.source == blockList && m.enabled && len(ftl.Missing(common(c.Groups, a.book.enabled), m.Groups)) == 0
 		})
-		if _, twin := a.rivals(c, a.patterns); twin != nil {
+		if twin != nil {
 			found = append(found, c.coveredBy("The "+twin.label(), ""))
 		} else if listed >= 0 {
 			found = append(found, c.coveredBy("The block list "+tool.Quote(matches[listed].List), " while the list keeps the name"))

@@ -118,9 +118,13 @@ func TestAuditLooksUpTheNewestEntriesUnlessAskedForMore(t *testing.T) {
 	b := fresh(t)
 	b.Sim.AddDomain("deny", "regex", `^old\.`, "")
 	b.Sim.AddDomain("deny", "exact", "old.example", "")
+	b.Sim.AddDomain("deny", "exact", "listed.example", "")
+	b.Sim.ServeList("https://lists.example/a", "listed.example")
+	b.Sim.AddList("block", "https://lists.example/a", "")
+	b.Sim.RunGravity()
 	for i := range 20 {
 		b.Sim.AddDomain("deny", "exact", fmt.Sprintf("d%d.example", i), "")
 	}
-	b.OK("audit", nil, "nothing is wrong", "newest 20 of 21")
-	b.OK("audit", args{"lookups": 21}, "redundant (1)")
+	b.OK("audit", nil, "redundant (1)", "Of 22 exact deny entries, the newest 20")
+	b.OK("audit", args{"lookups": 22}, "redundant (2)")
 }

@@ -94,3 +94,15 @@ func TestListWritesWaitForGravityThatOutlivedItsConnection(t *testing.T) {
 	b.Sim.Wait()
 	b.blocked(true, anyone, "a.example")
 }
+
+func TestGravityThatAProxyTurnedAwayHoldsNothingUp(t *testing.T) {
+	b := fresh(t).behind(func(w http.ResponseWriter, r *http.Request) bool {
+		if r.URL.Path != "/api/action/gravity" {
+			return false
+		}
+		w.WriteHeader(http.StatusBadGateway)
+		return true
+	})
+	b.Fails("refresh_gravity", nil, "proxy")
+	b.OK("block_domain", args{"domains": "a.example"})
+}

@@ -27,6 +27,7 @@ type Def struct {
 	Toolset     string
 	Class       Class
 	Description string
+	Keywords    string // people's words for it, which only a search reads
 	Schema      string
 	Output      string // the schema of its result, if it is closed
 	Resource    string // the URI under which its rows are also a resource

@@ -40,7 +40,7 @@ func TestRowsAreTakenOutHoweverTheyArrive(t *testing.T) {
 
 func TestAStreamThatDoesNotEndWellIsAnError(t *testing.T) {
 	const row = `{"total":2,"current":1,"rows":[{"proto":"tcp"}`
-	for reply, want := range map[string]string{row: "not JSON", row + ",": "no answer within", `{"rows":[],"current":0}`: "did not answer"} {
+	for reply, want := range map[string]string{row: "cut short", row + ",": "no answer within", `{"rows":[],"current":0}`: "did not answer"} {
 		srv := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			_, _ = io.Copy(io.Discard, r.Body)
 			if _, _ = io.WriteString(w, reply); strings.HasSuffix(reply, ",") {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 )
 
@@ -27,7 +28,12 @@ func onlyFTL(next rest.Doer, w *wire) rest.Doer {
 		}
 		if status := reply.Status; status >= http.StatusBadGateway && status <= http.StatusGatewayTimeout {
 			// A proxy that gives up may have passed the request on.
-			return nil, rest.Unanswered(fmt.Errorf("%s is %w (HTTP %d). Check that FTL is running", w.URL, ErrBehindProxy, status))
+			// But FTL begins its reply as it starts gravity, so only a time-out leaves that open.
+			err := fmt.Errorf("%s is %w (HTTP %d). Check that FTL is running", w.URL, ErrBehindProxy, status)
+			if req.Op == pihole.OpRunGravity && status != http.StatusGatewayTimeout {
+				return nil, err
+			}
+			return nil, rest.Unanswered(err)
 		}
 		if err := w.Incomplete(reply); err != nil {
 			return nil, err

@@ -12,6 +12,7 @@ tools:
 
   - name: audit
     description: Audit the firewall for wide-open WAN rules, exposed management, shadowed, duplicate and unused rules, empty or unused aliases and forwards that nothing passes. Worst first, each with its fix.
+    keywords: useless unused redundant secure security safe exposed
     handler: Audit
     uses: [ruleset, GET /firewall/filter_util/rule_stats]
     args:

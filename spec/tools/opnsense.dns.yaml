@@ -31,6 +31,7 @@ tools:
 
   - name: set_dns_override
     description: Point a name at an IP in the firewall's resolver (Unbound), replacing its address of that IP version. Live at once; restarts Unbound.
+    keywords: add create
     class: destructive
     handler: SetDNSOverride
     uses: &override

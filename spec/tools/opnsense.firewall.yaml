@@ -42,6 +42,7 @@ tools:
 
   - name: set_firewall_rule
     description: Change the filter rule with this uuid, keeping omitted fields, or without one create a rule, which needs action and interface. Only staged until opnsense_apply_firewall_changes.
+    keywords: add allow
     class: destructive
     handler: SetRule
     uses: [edit rules]
@@ -89,6 +90,7 @@ tools:
 
   - name: search_nat_rules
     description: List port forwards, source NAT, one-to-one and NPT rules.
+    keywords: open port forward
     handler: SearchNAT
     uses: [nat]
     args:
@@ -98,6 +100,7 @@ tools:
 
   - name: set_port_forward
     description: Change the port forward with this uuid, keeping omitted fields, or without one create one, which needs interface, protocol, port and target. Only staged until opnsense_apply_firewall_changes.
+    keywords: open expose add
     class: destructive
     handler: SetPortForward
     uses: [edit forwards, GET /firewall/filter/get_interface_list]
@@ -180,6 +183,7 @@ tools:
 
   - name: block_device
     description: Cut a device off from the internet and other networks, on all its addresses, and drop its connections. Live at once.
+    keywords: pause internet kick offline
     class: destructive
     handler: BlockDevice
     uses: [devices, edit rules, edit aliases, edit entries, drop states, GET /firewall/filter_util/rule_stats]
@@ -211,6 +215,7 @@ tools:
 
   - name: query_firewall_states
     description: List the connections open now, or count them with group_by. A routed one has an in and an out row.
+    keywords: bandwidth traffic usage talkers downloading hogging
     handler: QueryStates
     uses: [POST /diagnostics/firewall/query_states, devices]
     args:
@@ -248,6 +253,7 @@ tools:
 
   - name: search_ids_alerts
     description: Search intrusion detection alerts, newest first.
+    keywords: suricata attack intrusion
     handler: SearchAlerts
     uses: [POST /ids/service/query_alerts]
     args:

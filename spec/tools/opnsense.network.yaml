@@ -1,6 +1,7 @@
 tools:
   - name: list_interfaces
     description: List interfaces, mapping identifiers (lan, opt2) to labels and devices (igc1), with addresses and link state.
+    keywords: public external wan ip address vlan subnet
     handler: ListInterfaces
     resource: opnsense://interfaces
     uses: ["POST /interfaces/overview/interfaces_info/{details}", POST /firewall/group/search_item]
@@ -18,6 +19,7 @@ tools:
 
   - name: get_interface_statistics
     description: Packet, byte and error counters of each interface since boot. For a rate, call twice.
+    keywords: bandwidth traffic throughput usage
     handler: InterfaceStatistics
     uses: [GET /diagnostics/interface/get_interface_statistics, GET /firewall/filter/get_interface_list]
     args:
@@ -36,6 +38,7 @@ tools:
 
   - name: search_neighbors
     description: Search the ARP and NDP tables, which hold the devices seen lately.
+    keywords: arp mac
     handler: SearchNeighbors
     uses: [neighbors]
     args:
@@ -53,6 +56,7 @@ tools:
 
   - name: get_gateways
     description: Is the internet connection up? Each gateway's status, delay and loss.
+    keywords: internet outage latency slow isp
     handler: Gateways
     uses: [GET /routes/gateway/status]
     columns: [name, address, status, delay, loss]
@@ -66,6 +70,7 @@ tools:
 
   - name: list_dhcp_reservations
     description: List the firewall's DHCP reservations, from Dnsmasq, Kea (IPv4) and ISC.
+    keywords: static fixed
     handler: ListReservations
     uses: [POST /dnsmasq/settings/search_host, POST /kea/dhcpv4/search_reservation, POST /dhcpv4/leases/search_lease]
     args: [search]
@@ -73,6 +78,7 @@ tools:
 
   - name: set_dhcp_reservation
     description: Reserve an IPv4 address for a MAC in Dnsmasq or Kea, or change its reservation. Live at once; restarts that server.
+    keywords: static fixed permanent ip address assign
     class: destructive
     handler: SetDHCPReservation
     uses: &reserve
@@ -103,6 +109,7 @@ tools:
 
   - name: delete_dhcp_reservation
     description: Delete a MAC's reservation from Dnsmasq or Kea. Live at once; restarts that server.
+    keywords: static fixed
     class: destructive
     handler: DeleteDHCPReservation
     uses: *reserve
@@ -123,12 +130,14 @@ tools:
 
   - name: get_traffic_shaper
     description: List the traffic shaper's pipes, queues and rules.
+    keywords: qos limit throttle
     handler: TrafficShaper
     uses: [POST /trafficshaper/settings/search_pipes, POST /trafficshaper/settings/search_queues, POST /trafficshaper/settings/search_rules]
     columns: [kind, uuid, {name: enabled, kind: bool}, description, setting, target]
 
   - name: get_vpn_status
     description: WireGuard peers, OpenVPN sessions and IPsec tunnels, with their state and traffic.
+    keywords: wireguard openvpn ipsec
     handler: VPNStatus
     uses: [POST /wireguard/service/show, POST /openvpn/service/search_sessions, POST /ipsec/sessions/search_phase1]
     columns:

@@ -12,6 +12,7 @@ tools:
 
   - name: get_firmware_status
     description: Installed version and pending updates, as of the firewall's last check.
+    keywords: update upgrade version
     handler: FirmwareStatus
     uses: [GET /core/firmware/status]
 
@@ -55,6 +56,7 @@ tools:
 
   - name: list_certificates
     description: List certificates and when they expire.
+    keywords: tls ssl expiry
     read: POST /trust/cert/search
     rows: rows
     columns:

@@ -10,6 +10,7 @@ tools:
 
   - name: audit
     description: Find failed, empty and stale lists, and entries that conflict, are redundant, can never match or are in no group. Worst first, each with its fixing call.
+    keywords: useless unused redundant tidy cleanup
     handler: Audit
     uses: [group names, GET /lists, GET /domains, GET /stats/summary, GET /info/messages, "GET /search/{domain}"]
     args:

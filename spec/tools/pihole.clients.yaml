@@ -42,6 +42,7 @@ tools:
 
   - name: add_client
     description: Put a device or subnet in groups. Include Default to keep normal blocking.
+    keywords: put move assign join group member
     class: write
     everywhere: true
     handler: AddClient
@@ -53,6 +54,7 @@ tools:
 
   - name: update_client
     description: Replace a client's groups or comment; omitted fields are kept.
+    keywords: move group member
     class: destructive
     everywhere: true
     handler: UpdateClient

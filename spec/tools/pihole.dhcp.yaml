@@ -17,12 +17,14 @@ tools:
 
   - name: list_dhcp_reservations
     description: List static DHCP reservations.
+    keywords: static fixed
     handler: ListDHCPReservations
     uses: ["GET /config/{element}"]
     columns: [mac, ip, hostname, {name: options, kind: texts, optional: true}]
 
   - name: set_dhcp_reservation
     description: Reserve an IP for a MAC address, or change its reservation. Restarts DNS for a few seconds.
+    keywords: static fixed permanent ip address assign
     class: destructive
     handler: SetDHCPReservation
     uses: [write config, GET /dhcp/leases]
@@ -33,6 +35,7 @@ tools:
 
   - name: remove_dhcp_reservation
     description: Delete a reservation. Restarts DNS for a few seconds.
+    keywords: static fixed
     class: destructive
     handler: RemoveDHCPReservation
     uses: [write config]

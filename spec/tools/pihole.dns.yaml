@@ -8,6 +8,7 @@ tools:
 
   - name: set_dns_record
     description: Point a local host name at an IP, replacing its address of that IP version. Live at once.
+    keywords: add create local name hostname
     class: destructive
     everywhere: true
     handler: SetDNSRecord
@@ -33,6 +34,7 @@ tools:
 
   - name: set_cname_record
     description: Create or change a CNAME alias. Restarts DNS for a few seconds.
+    keywords: add
     class: destructive
     everywhere: true
     handler: SetCNAMERecord

@@ -10,6 +10,7 @@ tools:
 
   - name: list_domains
     description: List the owner's own allow and deny entries.
+    keywords: whitelist blacklist allowlist denylist
     resource: pihole://domains
     read: GET /domains
     rows: domains
@@ -21,6 +22,7 @@ tools:
 
   - name: block_domain
     description: Block one or thousands of domains, for the Default group unless client or groups is given. Live at once.
+    keywords: blacklist site website
     class: write
     everywhere: true
     handler: BlockDomain
@@ -29,6 +31,7 @@ tools:
 
   - name: allow_domain
     description: Allow domains, overriding every block, for the Default group unless client or groups is given. Live at once.
+    keywords: whitelist unblock
     class: write
     everywhere: true
     handler: AllowDomain
@@ -52,6 +55,7 @@ tools:
 
   - name: remove_domains
     description: Delete allow or deny entries. A name also finds the entry that subdomains made for it.
+    keywords: whitelist blacklist
     class: destructive
     everywhere: true
     handler: RemoveDomains
@@ -63,6 +67,7 @@ tools:
 
   - name: set_blocking
     description: Turn all blocking on or off for everyone. With a duration it switches back by itself.
+    keywords: pause disable
     class: destructive
     everywhere: true
     handler: SetBlocking

@@ -1,6 +1,7 @@
 tools:
   - name: list_lists
     description: List the subscribed block and allow lists, with size and download status.
+    keywords: adlist blocklist
     resource: pihole://lists
     read: GET /lists
     rows: lists
@@ -19,6 +20,7 @@ tools:
 
   - name: add_list
     description: Subscribe to a block list, or an allow list. It takes effect after pihole_refresh_gravity.
+    keywords: subscribe adlist blocklist
     class: write
     everywhere: true
     handler: AddList
@@ -39,6 +41,7 @@ tools:
 
   - name: remove_list
     description: Unsubscribe from a list.
+    keywords: adlist blocklist
     class: destructive
     everywhere: true
     handler: RemoveList
@@ -47,6 +50,7 @@ tools:
 
   - name: refresh_gravity
     description: Download all subscribed lists again and report on each. Can take minutes.
+    keywords: update adlist blocklist
     class: action
     everywhere: true
     handler: RefreshGravity

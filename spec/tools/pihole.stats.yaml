@@ -17,6 +17,7 @@ tools:
 
   - name: top_clients
     description: Devices with the most queries, or the most blocked ones. Last 24 h unless since is given.
+    keywords: busiest chatty
     handler: TopClients
     uses: [GET /stats/top_clients, GET /stats/database/top_clients, query log, "GET /config/{element}"]
     args:

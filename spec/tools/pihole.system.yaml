@@ -1,11 +1,13 @@
 tools:
   - name: system_info
     description: Versions, available updates, uptime, load, memory, temperature and database size.
+    keywords: version upgrade
     handler: SystemInfo
     uses: [GET /info/version, GET /info/system, GET /info/host, GET /info/sensors, GET /info/ftl, GET /info/database]
 
   - name: messages
     description: List Pi-hole's warnings, such as failed lists or rate limiting.
+    keywords: error alert
     read: GET /info/messages
     rows: messages
     columns: [id, {name: time, from: timestamp, kind: time}, type, {name: message, from: plain}]
@@ -44,6 +46,7 @@ tools:
 
   - name: get_config
     description: Read settings, with secrets redacted.
+    keywords: upstream
     handler: GetConfig
     uses: [GET /config, "GET /config/{element}"]
     args:
@@ -51,6 +54,7 @@ tools:
 
   - name: set_config
     description: Change settings; an array is replaced whole. Some restart DNS for a few seconds. Passwords and web server, file and debug settings are refused.
+    keywords: change upstream resolver provider dnssec privacy enable
     class: destructive
     handler: SetConfig
     uses: [write config]
@@ -77,6 +81,7 @@ tools:
 
   - name: restart_ftl
     description: Restart Pi-hole's DNS server, which clears its cache. DNS pauses for a few seconds.
+    keywords: cache
     class: action
     handler: RestartFTL
     uses: [restart, POST /action/restartdns]
