@@ -67,7 +67,7 @@ func (s streams) logLines(text string) {
 }
 
 type options struct {
-	privileges, guardian       bool
+	privileges, guardian, wait bool
 	client                     string
 	demo, version, help        bool
 	envFile, toolsets, profile string
@@ -101,6 +101,7 @@ func Main(args, environ []string, stdin io.Reader, stdout, stderr io.Writer) int
 	flags.StringVar(&a.path, "path", "/mcp", "the `path` to serve HTTP at")
 	flags.StringVar(&a.client, "client", "", "for setup, the client's `name`: "+strings.Join(setup.Clients(), ", "))
 	flags.BoolVar(&a.privileges, "privileges", false, "for doctor: print the least privileges that a firewall key needs for the toolsets")
+	flags.BoolVar(&a.wait, "wait", false, "for expire: stay until every timed change has ended")
 	flags.BoolVar(&a.guardian, guardian.Flag, false, "")
 	flags.Lookup(guardian.Flag).Hidden = true
 	flags.BoolVar(&a.version, "version", false, "print the version")
@@ -215,7 +216,13 @@ func (a *app) open(env config.Env, command string) (closeAll func(), err error) 
 	}, nil
 }
 
+// release is set by the linker in `make dist`.
+var release string
+
 func version() string {
+	if release != "" {
+		return release
+	}
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
 		return info.Main.Version
 	}

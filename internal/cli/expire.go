@@ -10,6 +10,9 @@ import (
 
 // expire does once what a guardian would, for cron and for containers.
 func expire(ctx context.Context, a *app, _ []string) int {
+	if a.wait {
+		a.catalog.Keep(ctx)
+	}
 	status := exitOK
 	for _, b := range a.catalog.Network.Boxes {
 		for id, err := range b.SettleDue(ctx) {

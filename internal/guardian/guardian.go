@@ -91,3 +91,6 @@ func Contained() bool {
 		return err == nil
 	})
 }
+
+// Relayed reports whether the container launcher has promised to run `expire --wait` when this container ends.
+func Relayed() bool { return os.Getenv("CONTAINER_KEEPER") != "" }

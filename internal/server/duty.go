@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/guardian"
@@ -33,6 +34,8 @@ const (
 	newestResumedFile = "guardian-resumed"
 	// onDutyLock is held for as long as any guardian lives.
 	onDutyLock = "on-duty"
+	// provenLock is shared by the guardians that a mere start cannot relieve.
+	provenLock = "guardian-proven"
 )
 
 // serve does a task. It calls ready once it has what it needs.
@@ -48,6 +51,8 @@ func (d duty) serve(ctx context.Context, task guardian.Task, ready func()) error
 	file, me := newestFile, rand.Text()
 	if task.Resumed {
 		file = newestResumedFile
+	} else if unlock, err := d.dir.Share(ctx, provenLock); err == nil {
+		defer unlock()
 	}
 	unlock, err := d.dir.Lock(ctx, file)
 	if err != nil {
@@ -102,6 +107,8 @@ func (d duty) summon(task guardian.Task) (string, error) {
 	} else if d.catalog.Detach != nil {
 		var refusal guardian.Refusal
 		switch err := d.catalog.Detach(task); {
+		case err == nil && guardian.Relayed():
+			return "A guardian process takes it back then, or, if this client has quit, a container that the launcher leaves running for it. After a restart of the machine or the container engine, " + later, nil
 		case err == nil && guardian.Contained():
 			return "A guardian process takes it back then, but only while this container runs. If it has stopped, " + later, nil
 		case err == nil:
@@ -124,6 +131,29 @@ func (c *Catalog) Resume() {
 			}
 		})
 	}
+}
+
+// Keep does a guardian's work for every box, until nothing is pending or another guardian takes over.
+func (c *Catalog) Keep(ctx context.Context) {
+	var all sync.WaitGroup
+	for _, d := range c.boxes {
+		if d.ReadOnly == nil && len(d.Journal.OpenWhere(journal.Entry.Pending)) > 0 {
+			all.Go(func() { _ = d.serve(ctx, guardian.Task{Resumed: d.hasProven(ctx)}, func() {}) }) // what is left shows in the journal
+		}
+	}
+	all.Wait()
+}
+
+// hasProven reports whether a guardian lives that a mere start cannot relieve.
+// It gives one that has just been relieved the time to leave.
+func (d duty) hasProven(ctx context.Context) bool {
+	ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
+	defer cancel()
+	unlock, err := d.dir.Lock(ctx, provenLock)
+	if err == nil {
+		unlock()
+	}
+	return err != nil
 }
 
 // Guard is the work of a guardian process.
