@@ -1,10 +1,20 @@
-# Everything here needs only Go and make, apart from lint and conformance.
+# Everything here needs only Go and make, apart from lint, conformance and image.
 
-.PHONY: bench bench-scale
+.PHONY: bench bench-scale dist image
 .PHONY: build conformance demo fuzz test test-race test-live test-lockout lint regen regen-check spec-diff
 
 build:
 	CGO_ENABLED=0 go build -trimpath -ldflags='-s -w' -o bin/ ./cmd/homenet-mcp
+
+# The archives, the bundle and server.json. VERSION=1.2.3 overrides what git says. See docs/packages.md.
+dist:
+	go run ./packaging/dist -version '$(VERSION)'
+
+# The container image for this machine. See docs/container.md.
+ENGINE ?= $(or $(HN_CONTAINER_ENGINE),$(shell command -v docker || echo podman))
+image:
+	go run ./packaging/dist -version '$(VERSION)' -image
+	$(ENGINE) build -t localhost/homenet-mcp -f dist/image/packaging/Dockerfile dist/image
 
 # Blocks a site on one device of the simulated household, and shows what that device looked up.
 demo: build
