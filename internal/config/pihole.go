@@ -73,7 +73,10 @@ func (r *reader) pihole(prefix string) (p Pihole, configured bool) {
 	}
 	password, file := r.env.get(r.use(prefix+"_PASSWORD")), r.path(prefix+"_PASSWORD_FILE")
 	if password == "" && file == "" && prefix == firstPihole {
-		file = r.firstExisting("/run/secrets/pihole.password", "~/.config/opencode/pihole.password")
+		// A file left by another program does not add a Pi-hole to the boxes that were asked for.
+		if file = r.firstExisting("/run/secrets/pihole.password"); file == "" && (r.text("PIHOLE_URL") != "" || !r.env.NamesBox()) {
+			file = r.firstExisting("~/.config/opencode/pihole.password")
+		}
 	}
 	p.Endpoint = r.endpoint("Pi-hole "+p.Name, prefix, "http://pi.hole", 20*time.Second)
 	if r.text(prefix+"_URL") == "" {

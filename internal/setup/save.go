@@ -1,11 +1,13 @@
 package setup
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/internal/config"
@@ -17,18 +19,34 @@ const (
 	tokenFile = token + "_FILE"
 )
 
+// checkWritable spares the user questions whose answers could not be kept.
+func (s *setup) checkWritable() error {
+	probe := s.File + ".test"
+	if err := cmp.Or(os.MkdirAll(filepath.Dir(s.File), 0o700), writePrivate(probe, ""), os.Remove(probe)); err != nil {
+		return fmt.Errorf("the settings cannot be saved (%w). Choose another place with --env-file", err)
+	}
+	return nil
+}
+
+// uses reports whether a setting names the file.
+func (s *setup) uses(file string) bool {
+	return slices.ContainsFunc(slices.Collect(maps.Values(s.settings)), func(value string) bool {
+		path, _ := filepath.Abs(s.Env.Expand(value))
+		return path == file
+	})
+}
+
 // save moves each secret into a file of its own, and then writes the settings.
 func (s *setup) save() error {
-	dir := filepath.Dir(s.File)
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return err
-	}
 	// Two settings files can share a directory, so each has its name on its secrets.
 	stem := strings.TrimSuffix(s.File, ".env") + "."
 	secrets := map[string]string{}
 	for name, value := range maps.Clone(s.settings) {
 		box, setting := config.SplitName(name)
 		file := stem + strings.ToLower(name)
+		for n := 2; s.uses(file); n++ { // by a box that has been renumbered by hand
+			file = fmt.Sprint(stem, strings.ToLower(name), ".", n)
+		}
 		switch {
 		case value == "":
 		case setting == "PASSWORD", name == token:
@@ -67,14 +85,12 @@ func (s *setup) withoutFiles(pending map[string]string) config.Env {
 }
 
 // dropUnused removes the secrets that an earlier run saved for a box that is gone.
-func (s *setup) dropUnused(stem string) error {
-	files, err := os.ReadDir(filepath.Dir(stem))
-	for _, f := range files {
-		path := filepath.Join(filepath.Dir(stem), f.Name())
-		suffix, ours := strings.CutPrefix(path, stem)
-		_, setting := config.SplitName(strings.ToUpper(suffix))
-		if ours && suffix != strings.ToLower(setting) && (setting == "PASSWORD" || setting == "API_KEY") && s.settings[strings.ToUpper(suffix)+"_FILE"] == "" {
-			err = errors.Join(err, os.Remove(path))
+func (s *setup) dropUnused(stem string) (err error) {
+	for name, file := range s.before {
+		_, setting := config.SplitName(name)
+		ours := strings.HasPrefix(file, stem+"pihole_") || strings.HasPrefix(file, stem+"opnsense_")
+		if ours && isFile(file) && config.IsCredential(setting) && !s.uses(file) {
+			err = errors.Join(err, os.Remove(file))
 		}
 	}
 	return err
@@ -82,6 +98,9 @@ func (s *setup) dropUnused(stem string) error {
 
 // writePrivate replaces a file, in one step, with one that only its owner can read.
 func writePrivate(path, text string) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
 	f, err := os.CreateTemp(filepath.Dir(path), ".new") // with mode 600
 	if err != nil {
 		return err

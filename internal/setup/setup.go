@@ -11,6 +11,7 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/internal/config"
 	"github.com/homenetmcp/homenet-mcp/internal/doctor"
@@ -35,6 +36,7 @@ type setup struct {
 	*prompter
 	// settings holds the secrets themselves until they are saved.
 	settings config.Env
+	before   config.Env // what was saved
 }
 
 // Run saves nothing unless every box that it was told about has passed its checks.
@@ -48,6 +50,11 @@ func Run(ctx context.Context, opts Options) (err error) {
 	if err := s.settings.AddFile(s.File); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
+	s.before = maps.Clone(s.settings)
+	if err := s.checkWritable(); err != nil {
+		return err
+	}
+	args := append([]string{"--env-file", s.File}, s.takeFlags()...)
 	var chosen client
 	if s.Client != "" || s.Env.NamesBox() {
 		if chosen, err = findClient(s.Client); err != nil {
@@ -68,9 +75,26 @@ func Run(ctx context.Context, opts Options) (err error) {
 	if err := s.save(); err != nil {
 		return err
 	}
-	s.say("\nSaved %s. `homenet-mcp doctor` checks it again.\n\n%s\n", s.File, chosen.where)
-	_, err = fmt.Fprintln(s.Out, chosen.entry(launch{s.Binary, []string{"--env-file", s.File}, s.settings[tokenFile]}))
+	check := launch{command: "homenet-mcp", args: []string{"doctor"}}
+	if s.File != s.Env.SavedFile() {
+		check.args = append(check.args, "--env-file", s.File)
+	}
+	s.say("\nSaved %s. `%s` checks it again.\n\n%s\n", s.File, check.commandLine(), chosen.where)
+	_, err = fmt.Fprintln(s.Out, chosen.entry(launch{s.Binary, args, s.settings[tokenFile]}))
 	return err
+}
+
+// takeFlags returns what belongs to one client's entry. Saved, it would change every client's tools.
+func (s *setup) takeFlags() (args []string) {
+	s.Env = maps.Clone(s.Env)
+	for _, flag := range []string{"profile", "toolsets"} {
+		name := "HOMENET_" + strings.ToUpper(flag)
+		if value := s.Env.Settings()[name]; value != "" {
+			args = append(args, "--"+flag, value)
+		}
+		delete(s.Env, name)
+	}
+	return args
 }
 
 // adopt takes the boxes from the environment. Each replaces the saved one of its number.

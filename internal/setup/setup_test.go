@@ -2,6 +2,7 @@ package setup_test
 
 import (
 	"crypto/sha256"
+	"errors"
 	"io"
 	"log"
 	"net/http/httptest"
@@ -150,4 +151,41 @@ func TestEveryClientGetsItsOwnEntry(t *testing.T) {
 	if err != nil || len(token) < 32 || strings.Contains(got, string(token[:32])) || !strings.Contains(u.saved(), "HOMENET_HTTP_TOKEN_FILE") {
 		t.Errorf("%v: %s", err, got)
 	}
+}
+
+func TestAProfileIsForOneClient(t *testing.T) {
+	u := newUser(t)
+	entry := u.run(0, words("setup --profile household"), config.Env{"PIHOLE_URL": u.pihole, "PIHOLE_PASSWORD": testbed.Password}, nil)
+	if got := gjson.Get(entry, "mcpServers.homenet.args.3").Str; got != "household" || strings.Contains(u.saved(), "PROFILE") {
+		t.Errorf("%s\n%s", entry, u.saved())
+	}
+}
+
+func TestARenewedCertificateNeedsOnlyApproval(t *testing.T) {
+	u := newUser(t)
+	u.run(0, words("setup"), config.Env{"OPNSENSE_URL": u.firewall, "OPNSENSE_API_KEY_FILE": u.keyFile, "OPNSENSE_TLS_FINGERPRINT": u.pin}, nil)
+	u.check(os.WriteFile(u.settings(), []byte(strings.Replace(u.saved(), u.pin, strings.Repeat("AB", 32), 1)), 0o600))
+	u.run(0, words("setup"), nil, []string{"", "", "n"}, "has changed", "cannot be used now")
+	u.run(1, words("doctor"), nil, nil, "not the pinned one")
+	u.run(0, words("setup"), nil, []string{"", "", "y"}, u.pin)
+	u.run(0, words("setup"), nil, []string{"", u.firewall, "y", ""}, "Enter keeps the saved one", "pass  login")
+	u.run(0, words("doctor"), nil, nil, "Ready.")
+}
+
+func TestRemovingTheFirstPiholeLeavesTheSecondWhole(t *testing.T) {
+	u := newUser(t)
+	second := testbed.Serve(t, ftl.New(ftl.Options{Password: "the second's"}))
+	older := filepath.Join(u.home, ".config", "opencode", "pihole.password")
+	u.check(errors.Join(os.MkdirAll(filepath.Dir(older), 0o700), os.WriteFile(older, []byte("older"), 0o600)))
+	u.run(0, words("setup"), nil, []string{u.pihole, testbed.Password, second, "the second's"})
+	u.run(0, words("setup"), nil, []string{"-"}, "Enter keeps "+second)
+	env := config.Env{"HOME": u.home}
+	u.check(env.AddSaved())
+	if s, err := config.Load(env); err != nil || len(s.Piholes) != 1 {
+		t.Fatalf("%v, %v", s.Piholes, err)
+	}
+
+	u.check(os.WriteFile(u.settings(), []byte(strings.ReplaceAll(u.saved(), "PIHOLE_2_", "PIHOLE_")), 0o600))
+	u.run(0, words("setup"), nil, []string{"", u.pihole, testbed.Password})
+	u.run(0, words("doctor"), nil, nil, "pihole1 at "+second, "pihole2 at "+u.pihole, "Ready.")
 }

@@ -68,6 +68,6 @@ func (s *session) explain(e *Error, password string) error {
 	case strings.Trim(password, `"' `+"\t") != password:
 		return refusal("the Pi-hole rejected the password, which begins or ends with a quote or a space. Remove those unless they are part of it")
 	default:
-		return refusal("the Pi-hole rejected the password. Put its web password or " + appPassword + " in the file that " + s.Env + "_PASSWORD_FILE names")
+		return refusal("the Pi-hole rejected the password. Give its web password or " + appPassword + " to `homenet-mcp setup`, or put it in " + s.Env + "_PASSWORD_FILE's file")
 	}
 }

@@ -43,7 +43,7 @@ func (r release) files() (tree, error) {
 // contents returns what a target's archive holds. One for Linux is the image's build context too.
 func (r release) contents(t target, binary []byte) (tree, error) {
 	files := tree{t.binary(): {binary, true}}
-	patterns := []string{"README.md", "LICENSE", "CHANGELOG.md", ".env.example", "docs/*.md"}
+	patterns := []string{"README.md", "LICENSE", "CHANGELOG.md", ".env.example", "docs/*.md", "overrides/*/access.yaml", "spec/questions.json"}
 	if t.os == "linux" {
 		patterns = append(patterns, "packaging/Dockerfile", "packaging/homenet-mcp-container", "packaging/state/README")
 		files["packaging/ca-certificates.crt"] = file{data: roots()}
