@@ -218,7 +218,7 @@ func TestAFaultyWriteIsMadeOrSaysWhatIsLeft(t *testing.T) {
 	})
 }
 
-// These pairs are too rare to leave to the seeded choice.
+// These pairs are too rare to leave to chance.
 func TestAChangedPasswordIsNamedAsTheCause(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct {

@@ -237,3 +237,25 @@ func TestSyncsAndJointWritesLoseNothingToEachOther(t *testing.T) {
 		b.blocked(true, true, "10.0.0.2", fmt.Sprintf("%d.example", i))
 	}
 }
+
+func TestAListThatTheTargetCannotDownloadFailsTheSync(t *testing.T) {
+	b := drifted(t)
+	before := b.spare.PiholeSnapshot()
+	b.spare.Sim.DropList("https://lists.example/new")
+	b.Fails("pihole_sync", syncing(true), "was made", "could not download", "lists.example/new")
+	b.OK("homenet_undo_change", nil)
+	b.equal(b.spare.PiholeSnapshot(), before)
+
+	// One that the source lacks too is no difference between them.
+	b.main.Sim.DropList("https://lists.example/new")
+	b.main.OK("pihole_remove_list", args{"url": "https://lists.example/new"})
+	b.main.OK("pihole_add_list", args{"url": "https://lists.example/gone"})
+	b.OK("pihole_sync", syncing(true), "1 failed")
+}
+
+func TestPruneKeepsTheGroupOfAListThatStays(t *testing.T) {
+	b := newBed(t, empty(), empty())
+	b.spare.Sim.AddList("block", "file:///etc/pihole/mine.txt", "", b.spare.Sim.AddGroup("Guests", ""))
+	b.OK("pihole_sync", syncing(true), "mine.txt")
+	b.equal(b.spare.Rows("pihole_list_lists", nil, "groups"), `["Guests"]`)
+}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -71,12 +72,17 @@ func needsDownload(e change.Edit[list]) bool {
 	return e.After != nil && e.After.Enabled && (e.Before == nil || !e.Before.Enabled && !e.Before.fetched)
 }
 
-// downloadAfterwards ends the change with a gravity run.
-func (tx *listTx) downloadAfterwards() {
+// downloadAfterwards ends the change with a gravity run, which fails if it leaves one of the needed lists empty.
+func (tx *listTx) downloadAfterwards(needed ...string) {
 	tx.Afterwards(download, func(ctx context.Context) error {
 		outcome, err := tx.box.runGravity(ctx)
 		if err != nil {
 			return fmt.Errorf("%w. Run pihole_refresh_gravity", err)
+		}
+		for _, l := range outcome.Lists {
+			if l.Domains == 0 && slices.Contains(needed, l.URL) {
+				return fmt.Errorf("it could not download %s (%s), so that blocks nothing there. Mend the cause, and run pihole_refresh_gravity", tool.Quote(l.URL), cmp.Or(l.Error, l.Status))
+			}
 		}
 		tx.Notef("Gravity ran: %s", outcome.Summary)
 		return nil

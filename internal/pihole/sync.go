@@ -88,10 +88,14 @@ func (s *syncing) planLists(ctx context.Context) error {
 	}
 	isTimed := func(e entry) bool { return s.timed[kindEntry+e.Key()] }
 	own := ftl.Missing(tool.Each(s.groups.All(), group.Key), tool.Each(s.source.groups, group.Key))
+	var carrying []string // the target's own groups that have a timed entry
+	for _, e := range target.entryTable.Where(isTimed) {
+		carrying = union(carrying, common(e.Groups, own)...)
+	}
 	if s.extra = own; s.prune {
-		s.extra = nil
-		for _, e := range target.entryTable.Where(isTimed) {
-			s.extra = union(s.extra, common(e.Groups, own)...)
+		s.extra = carrying
+		for _, l := range target.listTable.Where(list.isFile) {
+			s.extra = union(s.extra, common(l.Groups, own)...)
 		}
 	}
 
@@ -108,16 +112,14 @@ func (s *syncing) planLists(ctx context.Context) error {
 		}
 	}
 	copyRows(s, target.clientTable, s.source.clients, func(c client) bool {
-		return shares(c.Groups, passing) || s.prune && shares(c.Groups, s.extra)
+		return shares(c.Groups, passing) || s.prune && shares(c.Groups, carrying)
 	}, "They carry a timed change")
 	copyRows(s, target.entryTable, s.source.entries, isTimed, "A timed change on one of the Pi-holes will take them back. Sync again after that")
 	s.lists = target.listTable
-	copyRows(s, s.lists, s.source.lists, func(l list) bool {
-		_, err := listURL(l.URL)
-		return err != nil
-	}, "They are files on one Pi-hole")
-	if slices.ContainsFunc(s.lists.Edits(), needsDownload) || slices.ContainsFunc(s.source.lists, s.unfetched) {
-		s.downloadAfterwards()
+	copyRows(s, s.lists, s.source.lists, list.isFile, "They are files on one Pi-hole")
+	inUse := slices.DeleteFunc(slices.Clone(s.source.lists), func(l list) bool { return !l.Enabled || !l.fetched || l.isFile() })
+	if slices.ContainsFunc(s.lists.Edits(), needsDownload) || slices.ContainsFunc(inUse, s.unfetched) {
+		s.downloadAfterwards(tool.Each(inUse, func(l list) string { return l.URL })...)
 	}
 
 	leaving, err := open(ctx, s.listTx, groupStore{s.box.api})
@@ -127,10 +129,15 @@ func (s *syncing) planLists(ctx context.Context) error {
 	return err
 }
 
-// unfetched reports whether a list has domains on the source, and none on the target.
+// unfetched reports whether the target has a list, but none of its domains.
 func (s *syncing) unfetched(l list) bool {
 	had, ok := s.lists.Get(l.Key())
-	return ok && l.Enabled && l.fetched && !had.fetched
+	return ok && !had.fetched
+}
+
+func (l list) isFile() bool {
+	_, err := listURL(l.URL)
+	return err != nil
 }
 
 // copyRows makes a table match the source's rows, apart from those that must be left alone.
