@@ -11,6 +11,7 @@ const Release = "26.7.2"
 var (
 	OpListBackups            = &rest.Operation{Method: "GET", Path: "/core/backup/backups/{host}", Class: rest.Read, Privilege: "Diagnostics: Configuration History"}
 	OpGetFirmware            = &rest.Operation{Method: "GET", Path: "/core/firmware/status", Class: rest.Read, Privilege: "System: Firmware"}
+	OpGetHASync              = &rest.Operation{Method: "GET", Path: "/core/hasync/get", Class: rest.Read, Privilege: "System: High Availability", Fields: fieldsCoreHasync}
 	OpRestartService         = &rest.Operation{Method: "POST", Path: "/core/service/restart/{name}/{id}", Class: rest.Write, Tool: "opnsense_control_service", Optional: 1, Privilege: "Status: Services"}
 	OpListServices           = &rest.Operation{Method: "POST", Path: "/core/service/search", Class: rest.Read, Body: true, Grid: true, Privilege: "Status: Services"}
 	OpStartService           = &rest.Operation{Method: "POST", Path: "/core/service/start/{name}/{id}", Class: rest.Write, Tool: "opnsense_control_service", Optional: 1, Privilege: "Status: Services"}
@@ -25,6 +26,7 @@ var (
 	OpGetInterfaceNames      = &rest.Operation{Method: "GET", Path: "/diagnostics/interface/get_interface_names", Class: rest.Read, Privilege: "Diagnostics: Logs: Firewall: Live View"}
 	OpGetInterfaceCounters   = &rest.Operation{Method: "GET", Path: "/diagnostics/interface/get_interface_statistics", Class: rest.Read, Privilege: "Diagnostics: Netstat"}
 	OpListRoutes             = &rest.Operation{Method: "GET", Path: "/diagnostics/interface/get_routes", Class: rest.Read, Privilege: "Diagnostics: Routing tables"}
+	OpGetVirtualIPs          = &rest.Operation{Method: "GET", Path: "/diagnostics/interface/get_vip_status", Class: rest.Read, Privilege: "Interfaces: Virtual IPs: Status"}
 	OpListNeighbors          = &rest.Operation{Method: "POST", Path: "/diagnostics/interface/search_arp", Class: rest.Read, Body: true, Grid: true, Privilege: "Diagnostics: ARP Table"}
 	OpListNeighbors6         = &rest.Operation{Method: "POST", Path: "/diagnostics/interface/search_ndp", Class: rest.Read, Body: true, Grid: true, Privilege: "Diagnostics: NDP Table"}
 	OpListLogLines           = &rest.Operation{Method: "POST", Path: "/diagnostics/log/{module}/{scope}", Class: rest.Read, Body: true, Grid: true}
@@ -90,6 +92,8 @@ var (
 	OpListQueues             = &rest.Operation{Method: "POST", Path: "/trafficshaper/settings/search_queues", Class: rest.Read, Body: true, Grid: true, Privilege: "Firewall: Shaper", Fields: fieldsTrafficShaperTrafficShaperQueuesQueue}
 	OpListShaperRules        = &rest.Operation{Method: "POST", Path: "/trafficshaper/settings/search_rules", Class: rest.Read, Body: true, Grid: true, Privilege: "Firewall: Shaper", Fields: fieldsTrafficShaperTrafficShaperRulesRule}
 	OpListCertificates       = &rest.Operation{Method: "POST", Path: "/trust/cert/search", Class: rest.Read, Body: true, Grid: true, Privilege: "System: Certificate Manager", Fields: fieldsTrustCertCert}
+	OpListLocalRecords       = &rest.Operation{Method: "GET", Path: "/unbound/diagnostics/listlocaldata", Class: rest.Read, Privilege: "Services: Unbound"}
+	OpListLocalZones         = &rest.Operation{Method: "GET", Path: "/unbound/diagnostics/listlocalzones", Class: rest.Read, Privilege: "Services: Unbound"}
 	OpGetUnboundStats        = &rest.Operation{Method: "GET", Path: "/unbound/diagnostics/stats", Class: rest.Read, Privilege: "Services: Unbound"}
 	OpGetDNSBlocking         = &rest.Operation{Method: "GET", Path: "/unbound/overview/is_block_list_enabled", Class: rest.Read, Privilege: "Status: DNS Overview or Services: Unbound"}
 	OpGetDNSReporting        = &rest.Operation{Method: "GET", Path: "/unbound/overview/is_enabled", Class: rest.Read, Privilege: "Status: DNS Overview or Services: Unbound"}
@@ -97,11 +101,14 @@ var (
 	OpGetDNSTotals           = &rest.Operation{Method: "GET", Path: "/unbound/overview/totals/{maximum}", Class: rest.Read, Privilege: "Status: DNS Overview or Services: Unbound"}
 	OpReconfigureUnbound     = &rest.Operation{Method: "POST", Path: "/unbound/service/reconfigure", Class: rest.Write, Privilege: "Services: Unbound"}
 	OpGetUnboundStatus       = &rest.Operation{Method: "GET", Path: "/unbound/service/status", Class: rest.Read, Privilege: "Services: Unbound"}
+	OpDeleteHostAlias        = &rest.Operation{Method: "POST", Path: "/unbound/settings/del_host_alias/{uuid}", Class: rest.Write, Privilege: "Services: Unbound DNS: Edit Host and Domain Override or Services: Unbound"}
 	OpDeleteHostOverride     = &rest.Operation{Method: "POST", Path: "/unbound/settings/del_host_override/{uuid}", Class: rest.Write, Tool: "opnsense_delete_dns_override", Privilege: "Services: Unbound DNS: Edit Host and Domain Override or Services: Unbound"}
+	OpGetHostAlias           = &rest.Operation{Method: "GET", Path: "/unbound/settings/get_host_alias/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Unbound DNS: Edit Host and Domain Override or Services: Unbound"}
 	OpGetHostOverride        = &rest.Operation{Method: "GET", Path: "/unbound/settings/get_host_override/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Unbound DNS: Edit Host and Domain Override or Services: Unbound", Fields: fieldsUnboundUnboundHostsHost}
 	OpListBlocklists         = &rest.Operation{Method: "POST", Path: "/unbound/settings/search_dnsbl", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Unbound", Fields: fieldsUnboundUnboundDnsblBlocklist}
 	OpListHostAliases        = &rest.Operation{Method: "POST", Path: "/unbound/settings/search_host_alias", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Unbound DNS: Edit Host and Domain Override or Services: Unbound", Fields: fieldsUnboundUnboundAliasesAlias}
 	OpListHostOverrides      = &rest.Operation{Method: "POST", Path: "/unbound/settings/search_host_override", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Unbound DNS: Edit Host and Domain Override or Services: Unbound", Fields: fieldsUnboundUnboundHostsHost}
+	OpSetHostAlias           = &rest.Operation{Method: "POST", Path: "/unbound/settings/set_host_alias/{uuid}", Class: rest.Write, Privilege: "Services: Unbound DNS: Edit Host and Domain Override or Services: Unbound"}
 	OpSetHostOverride        = &rest.Operation{Method: "POST", Path: "/unbound/settings/set_host_override/{uuid}", Class: rest.Write, Tool: "opnsense_set_dns_override", Body: true, Privilege: "Services: Unbound DNS: Edit Host and Domain Override or Services: Unbound", Fields: fieldsUnboundUnboundHostsHost}
 	OpListWireGuardPeers     = &rest.Operation{Method: "POST", Path: "/wireguard/service/show", Class: rest.Read, Body: true, Grid: true, Privilege: "VPN: WireGuard: Status or VPN: WireGuard: Configuration"}
 )
@@ -424,7 +431,7 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/core/firmware/update", Class: rest.Refused, Reason: "it installs, removes or configures software", Privilege: "System: Firmware"},
 	{Method: "POST", Path: "/core/firmware/upgrade", Class: rest.Refused, Reason: "it installs, removes or configures software", Privilege: "System: Firmware"},
 	{Method: "GET", Path: "/core/firmware/upgradestatus", Class: rest.Read, Privilege: "System: Firmware"},
-	{Method: "GET", Path: "/core/hasync/get", Class: rest.Read, Privilege: "System: High Availability", Fields: fieldsCoreHasync},
+	OpGetHASync,
 	{Method: "POST", Path: "/core/hasync/reconfigure", Class: rest.Refused, Reason: "it acts on another firewall, or sends it the configuration", Privilege: "System: High Availability"},
 	{Method: "POST", Path: "/core/hasync/set", Class: rest.Refused, Reason: "it acts on another firewall, or sends it the configuration", Body: true, Privilege: "System: High Availability"},
 	{Method: "POST", Path: "/core/hasync_status/restart/{service}/{service_id}", Class: rest.Refused, Reason: "it acts on another firewall, or sends it the configuration", Optional: 2, Privilege: "Status: HA backup"},
@@ -555,7 +562,7 @@ var Operations = []*rest.Operation{
 	{Method: "GET", Path: "/diagnostics/interface/get_protocol_statistics", Class: rest.Read, Privilege: "Diagnostics: Netstat"},
 	OpListRoutes,
 	{Method: "GET", Path: "/diagnostics/interface/get_socket_statistics", Class: rest.Read, Privilege: "Diagnostics: Netstat"},
-	{Method: "GET", Path: "/diagnostics/interface/get_vip_status", Class: rest.Read, Privilege: "Interfaces: Virtual IPs: Status"},
+	OpGetVirtualIPs,
 	OpListNeighbors,
 	OpListNeighbors6,
 	OpListLogLines,
@@ -2443,8 +2450,8 @@ var Operations = []*rest.Operation{
 	{Method: "GET", Path: "/unbound/diagnostics/dumpcache", Class: rest.Read, Privilege: "Services: Unbound"},
 	{Method: "GET", Path: "/unbound/diagnostics/dumpinfra", Class: rest.Read, Privilege: "Services: Unbound"},
 	{Method: "GET", Path: "/unbound/diagnostics/listinsecure", Class: rest.Read, Privilege: "Services: Unbound"},
-	{Method: "GET", Path: "/unbound/diagnostics/listlocaldata", Class: rest.Read, Privilege: "Services: Unbound"},
-	{Method: "GET", Path: "/unbound/diagnostics/listlocalzones", Class: rest.Read, Privilege: "Services: Unbound"},
+	OpListLocalRecords,
+	OpListLocalZones,
 	OpGetUnboundStats,
 	{Method: "POST", Path: "/unbound/diagnostics/test_blocklist", Class: rest.Read, Privilege: "Services: Unbound"},
 	{Method: "GET", Path: "/unbound/overview/get_policies", Class: rest.Read, Privilege: "Status: DNS Overview or Services: Unbound"},
@@ -2469,13 +2476,13 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/unbound/settings/del_acl/{uuid}", Class: rest.Write, Privilege: "Services: Unbound"},
 	{Method: "POST", Path: "/unbound/settings/del_dnsbl/{uuid}", Class: rest.Write, Privilege: "Services: Unbound"},
 	{Method: "POST", Path: "/unbound/settings/del_forward/{uuid}", Class: rest.Write, Privilege: "Services: Unbound"},
-	{Method: "POST", Path: "/unbound/settings/del_host_alias/{uuid}", Class: rest.Write, Privilege: "Services: Unbound DNS: Edit Host and Domain Override or Services: Unbound"},
+	OpDeleteHostAlias,
 	OpDeleteHostOverride,
 	{Method: "GET", Path: "/unbound/settings/get", Class: rest.Read, Privilege: "Services: Unbound", Fields: fieldsUnboundUnbound},
 	{Method: "GET", Path: "/unbound/settings/get_acl/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Unbound", Fields: fieldsUnboundUnboundAclsACL},
 	{Method: "GET", Path: "/unbound/settings/get_dnsbl/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Unbound", Fields: fieldsUnboundUnboundDnsblBlocklist},
 	{Method: "GET", Path: "/unbound/settings/get_forward/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Unbound"},
-	{Method: "GET", Path: "/unbound/settings/get_host_alias/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Unbound DNS: Edit Host and Domain Override or Services: Unbound"},
+	OpGetHostAlias,
 	OpGetHostOverride,
 	{Method: "GET", Path: "/unbound/settings/get_nameservers", Class: rest.Read, Privilege: "Services: Unbound"},
 	{Method: "POST", Path: "/unbound/settings/search_acl", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Unbound", Fields: fieldsUnboundUnboundAclsACL},
@@ -2487,7 +2494,7 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/unbound/settings/set_acl/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: Unbound", Fields: fieldsUnboundUnboundAclsACL},
 	{Method: "POST", Path: "/unbound/settings/set_dnsbl/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: Unbound", Fields: fieldsUnboundUnboundDnsblBlocklist},
 	{Method: "POST", Path: "/unbound/settings/set_forward/{uuid}", Class: rest.Write, Privilege: "Services: Unbound"},
-	{Method: "POST", Path: "/unbound/settings/set_host_alias/{uuid}", Class: rest.Write, Privilege: "Services: Unbound DNS: Edit Host and Domain Override or Services: Unbound"},
+	OpSetHostAlias,
 	OpSetHostOverride,
 	{Method: "POST", Path: "/unbound/settings/toggle_acl/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "Services: Unbound"},
 	{Method: "POST", Path: "/unbound/settings/toggle_dnsbl/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "Services: Unbound"},
@@ -2848,7 +2855,7 @@ const (
 	fieldsTurnserverTurnserver                                  = "settings.ChannelLifetime settings.Enabled settings.ExternalIP settings.FingerprintsEnabled settings.ListenIP settings.ListenPort settings.MaxPort settings.MinPort settings.PermissionLifetime settings.Realm settings.StaleNonce settings.StaticAuthSecret settings.TlsCertificate settings.TlsEnabled settings.TlsPort settings.TotalQuota settings.UseAuthSecret settings.UserQuota"
 	fieldsUnboundUnbound                                        = "acls.default_action=allow|deny|refuse advanced.aggressivensec advanced.belownxdomain advanced.cachemaxnegativettl advanced.cachemaxttl advanced.cacheminttl advanced.discardtimeout advanced.dnssecstripped advanced.extendedstatistics advanced.hideidentity advanced.hideversion advanced.incomingnumtcp advanced.infracachenumhosts advanced.infrahostttl advanced.infrakeepprobing advanced.insecuredomain advanced.jostletimeout advanced.loglocalactions advanced.logqueries advanced.logreplies advanced.logservfail advanced.logtagqueryreply advanced.logverbosity=0|1|2|3|4|5 advanced.msgcachesize advanced.numqueriesperthread advanced.outgoingnumtcp advanced.outgoingrange advanced.prefetch advanced.prefetchkey advanced.privateaddress advanced.privatedomain advanced.qnameminstrict advanced.rrsetcachesize advanced.serveexpired advanced.serveexpiredclienttimeout advanced.serveexpiredreplyttl advanced.serveexpiredttl advanced.serveexpiredttlreset advanced.unwantedreplythreshold advanced.valloglevel=0|1|2 forwarding.enabled general.active_interface general.cacheflush general.dns64 general.dns64prefix general.dnssec general.enable_wpad general.enabled general.local_zone_type general.noarecords general.noreglladdr6 general.noregrecords general.outgoing_interface general.port general.regdhcp general.regdhcpdomain general.regdhcpstatic general.safesearch general.stats general.txtsupport"
 	fieldsUnboundUnboundAclsACL                                 = "action=allow|deny|refuse|allow_snoop|deny_non_local|refuse_non_local description enabled name networks"
-	fieldsUnboundUnboundAliasesAlias                            = "description domain enabled host hostname"
+	fieldsUnboundUnboundAliasesAlias                            = "description domain enabled host hostname uuid"
 	fieldsUnboundUnboundDnsblBlocklist                          = "address allowlists blocklists cache_ttl description enabled lists nxdomain source_nets type wildcards"
 	fieldsUnboundUnboundHostsHost                               = "addptr aliases description domain enabled hostname mx mxprio rr=A|AAAA|MX|TXT server ttl txtdata"
 	fieldsVnstatGeneral                                         = "enabled interface month_rotate"

@@ -262,6 +262,8 @@ type DeleteTableEntryBody struct {
 type Device struct {
 	Blocks     string `json:"blocks,omitempty"`
 	Mountpoint string `json:"mountpoint,omitempty"`
+	Total      string `json:"total,omitempty"`
+	Type       string `json:"type,omitempty"`
 	Used       string `json:"used,omitempty"`
 	UsedPct    int64  `json:"used_pct,omitempty"`
 }
@@ -422,6 +424,7 @@ type HostAlias struct {
 	Enabled     bool   `json:"enabled,omitempty"`
 	Host        string `json:"host,omitempty"`
 	Hostname    string `json:"hostname,omitempty"`
+	UUID        string `json:"uuid,omitempty"`
 }
 
 // HostAliasesReply defines model for HostAliasesReply.
@@ -1600,8 +1603,9 @@ type TracerouteReply struct {
 
 // TracerouteResponse defines model for TracerouteResponse.
 type TracerouteResponse struct {
-	Error string                   `json:"error,omitempty"`
-	Rows  []TracerouteResponseItem `json:"rows,omitempty"`
+	Error  string                   `json:"error,omitempty"`
+	Notice string                   `json:"notice,omitempty"`
+	Rows   []TracerouteResponseItem `json:"rows,omitempty"`
 }
 
 // TracerouteResponseItem defines model for TracerouteResponseItem.
@@ -1637,6 +1641,17 @@ type UnboundStatsReply struct {
 // UnboundStatusReply defines model for UnboundStatusReply.
 type UnboundStatusReply struct {
 	Status string `json:"status,omitempty"`
+}
+
+// VirtualIP defines model for VirtualIP.
+type VirtualIP struct {
+	Status string `json:"status,omitempty"`
+	Subnet string `json:"subnet,omitempty"`
+}
+
+// VirtualIPsReply defines model for VirtualIPsReply.
+type VirtualIPsReply struct {
+	Rows []VirtualIP `json:"rows,omitempty"`
 }
 
 // WireGuardPeer defines model for WireGuardPeer.
@@ -1749,6 +1764,11 @@ func (a API) GetInterfaceCounters(ctx context.Context) (InterfaceCountersReply, 
 // ListRoutes calls GET /diagnostics/interface/get_routes.
 func (a API) ListRoutes(ctx context.Context) ([]Route, error) {
 	return rest.Call[[]Route](ctx, a.Do, &rest.Request{Op: OpListRoutes})
+}
+
+// GetVirtualIPs calls GET /diagnostics/interface/get_vip_status.
+func (a API) GetVirtualIPs(ctx context.Context) (VirtualIPsReply, error) {
+	return rest.Call[VirtualIPsReply](ctx, a.Do, &rest.Request{Op: OpGetVirtualIPs})
 }
 
 // ListNeighbors calls POST /diagnostics/interface/search_arp.

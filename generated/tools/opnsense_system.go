@@ -161,7 +161,7 @@ var opnsenseGetSystemLog = tool.Tool[OPNsense]{
 		Class:       tool.Read,
 		Description: "Search a service's log, newest first. For passed and blocked packets use opnsense_get_firewall_log.",
 		Schema:      `{"type":"object","properties":{"source":{"type":"string","enum":["system","gateways","firewall","resolver","dnsmasq","kea","wireguard","openvpn","ipsec","suricata","routing","ppp","ntpd","configd","pkg","audit"],"description":"Default: system"},"severity":{"type":"string","enum":["error","warning","notice","informational"],"description":"This level or worse"},"search":{"type":"string","description":"Words that a row must contain"},"since":{"type":"string","description":"Such as 30m, today, or RFC 3339"},"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
-		Uses:        []*rest.Operation{opnsense.OpListLogLines},
+		Uses:        []*rest.Operation{opnsense.OpListLogLines, opnsense.OpGetSystemTime},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
 		args := OPNsenseGetSystemLogArgs{

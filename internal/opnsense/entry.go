@@ -41,6 +41,7 @@ func lists(a opnsense.Alias, address string) bool {
 
 // openEntries reads the tables that these keys are in.
 func (w *work) openEntries(ctx context.Context, keys ...string) (*change.Table[entry], error) {
+	w.needMaster(ctx)
 	table, err := change.Open(ctx, w.Tx, entryKind{w.box}, keys...)
 	w.entries = append(w.entries, table)
 	return table, err

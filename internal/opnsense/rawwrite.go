@@ -22,6 +22,9 @@ func (b *Box) rawWrite(ctx context.Context, req *rest.Request) (tool.Result, err
 		return nil, err
 	}
 	return b.write(ctx, func(w *work) error {
+		if savesConfiguration(req.Op) {
+			w.needMaster(ctx)
+		}
 		if err := b.mustExist(ctx, req); err != nil {
 			return err
 		}
@@ -57,6 +60,13 @@ func moduleOf(op *rest.Operation) string {
 }
 
 func actionOf(op *rest.Operation) string { return path.Base(routeOf(op)) }
+
+// savesConfiguration tells a write to config.xml from one that acts on the running system.
+func savesConfiguration(op *rest.Operation) bool {
+	verb, _, _ := strings.Cut(actionOf(op), "_")
+	saves := slices.ContainsFunc([]string{"add", "set", "del", "toggle", "upload", "save"}, func(prefix string) bool { return strings.HasPrefix(verb, prefix) })
+	return saves && verb != "delete" && !strings.Contains(op.Path, "/leases") && !strings.HasPrefix(op.Path, "/diagnostics/packet_capture/")
+}
 
 // pathModules may stand between a client and the network, in ways that the evaluator does not know.
 var pathModules = []string{"wireguard", "openvpn", "ipsec", "ids", "captiveportal", "trafficshaper", "unbound", "dnsmasq", "kea"}

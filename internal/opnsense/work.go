@@ -1,6 +1,7 @@
 package opnsense
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -19,6 +20,7 @@ type work struct {
 	entries  []*change.Table[entry]
 	services *change.Table[serviceState]
 	undo     *change.Undo // when the work takes a change back
+	role     *tool.Gather // see needMaster
 	reloads  bool         // an action that was added reloads the filter
 }
 
@@ -40,6 +42,9 @@ func (b *Box) edit(ctx context.Context, plan func(*work) error) (change.Result, 
 	out, err := change.Run(ctx, scope{b}, func(tx *change.Tx) error {
 		w.Tx = tx
 		if err := plan(w); err != nil {
+			return cmp.Or(w.refuseBackup(), err)
+		}
+		if err := w.refuseBackup(); err != nil {
 			return err
 		}
 		if err := w.guardReload(ctx); err != nil {
@@ -71,6 +76,7 @@ func (w *work) effect() (staged, live bool) {
 
 // open reads the items with these uuids, or without any, all that the model's search lists.
 func (w *work) open(ctx context.Context, m *model, uuids ...string) (itemTable, error) {
+	w.needMaster(ctx)
 	table, err := change.Open(ctx, w.Tx, itemKind{m, w.box}, uuids...)
 	t := itemTable{table, m}
 	w.tables = append(w.tables, t)

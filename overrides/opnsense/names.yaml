@@ -21,6 +21,8 @@ operations:
   POST /diagnostics/interface/search_arp: ListNeighbors
   POST /diagnostics/interface/search_ndp: ListNeighbors6
   GET /diagnostics/interface/get_routes: ListRoutes
+  GET /diagnostics/interface/get_vip_status: GetVirtualIPs
+  GET /core/hasync/get: GetHASync
   GET /routes/gateway/status: GetGateways
   POST /dnsmasq/leases/search: ListDnsmasqLeases
   POST /kea/leases4/search: ListKeaLeases
@@ -87,6 +89,11 @@ operations:
   POST /unbound/settings/set_host_override/{uuid}: SetHostOverride
   POST /unbound/settings/del_host_override/{uuid}: DeleteHostOverride
   POST /unbound/settings/search_host_alias: ListHostAliases
+  GET /unbound/settings/get_host_alias/{uuid}: GetHostAlias
+  POST /unbound/settings/set_host_alias/{uuid}: SetHostAlias
+  POST /unbound/settings/del_host_alias/{uuid}: DeleteHostAlias
+  GET /unbound/diagnostics/listlocalzones: ListLocalZones
+  GET /unbound/diagnostics/listlocaldata: ListLocalRecords
   POST /unbound/service/reconfigure: ReconfigureUnbound
   POST /wireguard/service/show: ListWireGuardPeers
   POST /openvpn/service/search_sessions: ListOpenVPNSessions

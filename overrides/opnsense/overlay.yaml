@@ -148,10 +148,10 @@ actions:
     update:
       x-reply: {memory: {total: integer, used: integer}}
 
-  - description: Sizes are text such as 2.1G.
+  - description: Sizes are text such as 2.1G. From 26.7.5 the size is called total, and every filesystem may be listed.
     target: $.paths['/diagnostics/system/system_disk'].*
     update:
-      x-reply: {devices: [{mountpoint: string, blocks: string, used: string, used_pct: integer}]}
+      x-reply: {devices: [{mountpoint: string, type: string, blocks: string, total: string, used: string, used_pct: integer}]}
 
   - description: The array is empty without sensors.
     target: $.paths['/diagnostics/system/system_temperature'].*
@@ -200,6 +200,11 @@ actions:
       x-reply: {statistics: {"*": {name: string, network: string, received-packets: integer, received-bytes: integer,
         received-errors: integer, dropped-packets: integer, sent-packets: integer, sent-bytes: integer,
         send-errors: integer, collisions: integer}}}
+
+  - description: There is a row for each CARP address. Its status is MASTER, BACKUP, INIT or DISABLED.
+    target: $.paths['/diagnostics/interface/get_vip_status'].*
+    update:
+      x-reply: {rows: [{subnet: string, status: string}]}
 
   - description: Only ARP rows have a host name.
     target: $.paths['/diagnostics/interface/search_arp','/diagnostics/interface/search_ndp'].*
@@ -332,6 +337,21 @@ actions:
     update:
       x-reply: {status: string}
 
+  - description: These are the zones of the running Unbound, whatever file they come from. Names end in a dot.
+    target: $.paths['/unbound/diagnostics/listlocalzones'].*
+    update:
+      x-reply: {data: [{zone: string, type: string}]}
+
+  - description: And these are its records.
+    target: $.paths['/unbound/diagnostics/listlocaldata'].*
+    update:
+      x-reply: {data: [{name: string}]}
+
+  - description: A host alias has a uuid, which is not in the model.
+    target: $.paths['/unbound/settings/search_host_alias'].*
+    update:
+      x-rows: {uuid: string}
+
   - description: The counters are text.
     target: $.paths['/unbound/diagnostics/stats'].*
     update:
@@ -396,4 +416,5 @@ actions:
     target: $.paths['/diagnostics/traceroute/set'].*
     update:
       x-body: {traceroute: {settings: {hostname: string, ipproto: string, protocol: string}}}
-      x-reply: {response: {error: string, rows: [{ttl: integer, host: string, address: string, probes: string}]}}
+      x-reply: {response: {error: string, notice: string,
+        rows: [{ttl: integer, host: string, address: string, probes: string}]}}

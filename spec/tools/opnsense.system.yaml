@@ -44,7 +44,7 @@ tools:
   - name: get_system_log
     description: Search a service's log, newest first. For passed and blocked packets use opnsense_get_firewall_log.
     handler: SystemLog
-    uses: ["POST /diagnostics/log/{module}/{scope}"]
+    uses: ["POST /diagnostics/log/{module}/{scope}", clock]
     args:
       - name: source
         enum: [system, gateways, firewall, resolver, dnsmasq, kea, wireguard, openvpn, ipsec, suricata, routing, ppp, ntpd, configd, pkg, audit]

@@ -29,6 +29,7 @@ uses:
     - POST /firewall/alias/del_item/{uuid}
     - POST /firewall/alias/reconfigure
   edit entries:
+    - carp
     - lockout
     - POST /firewall/alias/search_item
     - GET /firewall/alias_util/aliases
@@ -48,6 +49,7 @@ uses:
     - POST /firewall/alias_util/find_references
     - GET /diagnostics/interface/get_routes
     - "POST /interfaces/overview/interfaces_info/{details}"
+  carp: [GET /diagnostics/interface/get_vip_status] # a write to a CARP backup is refused
   lockout: [ruleset, POST /diagnostics/firewall/query_states, "POST /firewall/alias_util/list/{alias}"]
 
 args:
