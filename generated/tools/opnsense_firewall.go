@@ -777,7 +777,7 @@ var opnsenseSearchIDSAlerts = tool.Tool[OPNsense]{
 		Description: "Search intrusion detection alerts, newest first.",
 		Schema:      `{"type":"object","properties":{"search":{"type":"string","description":"Part of a signature or an address"},"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
 		Keywords:    "suricata attack intrusion",
-		Uses:        []*rest.Operation{opnsense.OpListAlerts},
+		Uses:        []*rest.Operation{opnsense.OpListAlerts, opnsense.OpGetSystemTime},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
 		args := OPNsenseSearchIDSAlertsArgs{

@@ -116,7 +116,7 @@ func (b *Box) SearchDNSQueries(ctx context.Context, args tools.OPNsenseSearchDNS
 		if reporting, err := b.api.GetDNSReporting(ctx); err != nil {
 			return page, err
 		} else if !reporting.Enabled {
-			return page, errors.New("the firewall does not record DNS queries. Turn that on under Reporting > Settings > Unbound DNS reporting")
+			return page, errors.New("the firewall does not record DNS queries. Turn that on under Reporting > Unbound DNS, or in older releases under Reporting > Settings")
 		}
 	}
 	slices.SortStableFunc(queries, func(a, b opnsense.DNSQuery) int { return byTime(b, a) })

@@ -39,11 +39,11 @@ func (b *Box) FirewallLog(ctx context.Context, args tools.OPNsenseGetFirewallLog
 	}
 	first := tool.Get(ctx, &g, "log", read)
 	labels := tool.Get(ctx, &g, "interface names", b.api.GetInterfaceNames)
-	found := tool.Go(&g, "time zone (times are taken to be in this server's)", func() (*time.Location, error) { return opn.Zone(ctx, b.api) })
+	found := b.readZone(ctx, &g)
 	if page.Unavailable, err = g.Require("log"); err != nil {
 		return page, err
 	}
-	entries, zone := *first, cmp.Or(*found, time.Local)
+	entries, zone := *first, *found
 	oldest := func() time.Time { return opn.ParseTime(entries[len(entries)-1].Timestamp, zone) }
 	short := func() bool { return len(entries) >= int(size) && !args.Since.IsZero() && oldest().After(args.Since) }
 	for args.WindowSize == 0 && size < maxWindow && short() {

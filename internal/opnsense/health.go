@@ -97,14 +97,14 @@ func stoppedServices(services []opnsense.Service, err error) (found []tool.Findi
 const nearlyFull, full = 85, 95
 
 func (b *Box) checkDisks(ctx context.Context) (found []tool.Finding, err error) {
-	reply, err := b.api.GetDisks(ctx)
-	if err == nil && len(reply.Devices) == 0 {
+	disks, err := opn.Disks(ctx, b.api)
+	if err == nil && len(disks) == 0 {
 		err = errors.New("the firewall lists no disk. Its backend may be busy")
 	}
-	for _, d := range reply.Devices {
-		if d.UsedPct >= nearlyFull {
+	for _, d := range disks {
+		if d.UsedPercent >= nearlyFull {
 			found = append(found, tool.Finding{
-				Severity: criticalIf(d.UsedPct >= full), Kind: "full_disk", Observed: fmt.Sprintf("The firewall's disk %s is %d%% full.", tool.Quote(d.Mountpoint), d.UsedPct),
+				Severity: criticalIf(d.UsedPercent >= full), Kind: "full_disk", Observed: fmt.Sprintf("The firewall's disk %s is %d%% full.", tool.Quote(d.Mount), d.UsedPercent),
 				Inferred: "A full disk stops logging, updates and the saving of settings.", ByHand: "Keep fewer logs under System > Settings > Logging.",
 			})
 		}

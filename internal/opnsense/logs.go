@@ -24,6 +24,11 @@ func tail(p tool.Paging) (int64, error) {
 	return int64(p.Offset + p.Limit + 1), nil
 }
 
+// readZone starts finding the firewall's time zone. If that fails, it is this server's.
+func (b *Box) readZone(ctx context.Context, g *tool.Gather) **time.Location {
+	return tool.Go(g, "time zone (times are taken to be in this server's)", func() (*time.Location, error) { return opn.Zone(ctx, b.api) })
+}
+
 // SystemLog implements opnsense_get_system_log.
 func (b *Box) SystemLog(ctx context.Context, args tools.OPNsenseGetSystemLogArgs) (page tool.Page[tools.OPNsenseGetSystemLogRow], err error) {
 	page.Paging = args.Paging
@@ -36,9 +41,16 @@ func (b *Box) SystemLog(ctx context.Context, args tools.OPNsenseGetSystemLogArgs
 	if !args.Since.IsZero() {
 		body.ValidFrom, page.Window = rest.Text(args.Since.Unix()), &tool.Window{Since: tool.At(args.Since), Until: tool.At(time.Now())}
 	}
-	reply, err := b.api.ListLogLines(ctx, "core", cmp.Or(args.Source, "system"), body)
+	var g tool.Gather
+	reply := tool.Go(&g, "log", func() (opnsense.LogLinesReply, error) {
+		return b.api.ListLogLines(ctx, "core", cmp.Or(args.Source, "system"), body)
+	})
+	zone := b.readZone(ctx, &g)
+	if page.Unavailable, err = g.Require("log"); err != nil {
+		return page, err
+	}
 	for _, line := range reply.Rows {
-		at := opn.ParseTime(line.Timestamp, time.Local)
+		at := opn.ParseTime(line.Timestamp, *zone)
 		if !at.IsZero() && at.Before(args.Since) { // the firewall stops one row late
 			return page, nil
 		}
@@ -62,10 +74,15 @@ func (b *Box) SearchAlerts(ctx context.Context, args tools.OPNsenseSearchIDSAler
 	if args.Search != "" {
 		n = opn.MaxTail
 	}
-	reply, err := b.api.ListAlerts(ctx, opnsense.Grid{RowCount: n})
+	var g tool.Gather
+	reply := tool.Go(&g, "alerts", func() (opnsense.AlertsReply, error) { return b.api.ListAlerts(ctx, opnsense.Grid{RowCount: n}) })
+	zone := b.readZone(ctx, &g)
+	if page.Unavailable, err = g.Require("alerts"); err != nil {
+		return page, err
+	}
 	var oldest tool.Time
 	for _, a := range reply.Rows {
-		oldest = tool.At(opn.ParseTime(a.Timestamp, time.Local))
+		oldest = tool.At(opn.ParseTime(a.Timestamp, *zone))
 		offer(b, &page, args.Search, tools.OPNsenseSearchIDSAlertsRow{
 			Time: oldest, Action: a.AlertAction, Signature: a.Alert, SignatureID: a.AlertSID, Protocol: strings.ToLower(a.Proto),
 			Source: hostPort(a.SrcIP, a.SrcPort), Destination: hostPort(a.DestIP, a.DestPort), Device: a.InIface,

@@ -67,11 +67,11 @@ func (b *Box) QueryStates(ctx context.Context, args tools.OPNsenseQueryFirewallS
 // is read: it also matches gateways and any substring, and before 26.1.3 it
 // finds no network or IPv6 address.
 func (b *Box) eachState(ctx context.Context, f flowFilter, visit func(opnsense.State)) error {
-	phrase := words(f.port, f.protocol)
+	var address string
 	if len(f.networks) == 1 && f.networks[0].Addr().Is4() && f.networks[0].IsSingleIP() {
-		phrase = words(phrase, f.networks[0].Addr().String())
+		address = f.networks[0].Addr().String()
 	}
-	return opn.EachState(ctx, b.api, phrase, func(s opnsense.State) {
+	return opn.SearchStates(ctx, b.api, words(f.port, f.protocol), address, func(s opnsense.State) {
 		if f.matches(s.Proto, []string{s.SrcAddr, s.DstAddr, s.NATAddr}, []string{s.SrcPort, s.DstPort, s.NATPort}) {
 			visit(s)
 		}

@@ -11,6 +11,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
 
 type systemStatus struct {
@@ -20,7 +21,7 @@ type systemStatus struct {
 	Load        string            `json:"load,omitempty"`
 	Memory      *memory           `json:"memory,omitempty"`
 	Temperature float64           `json:"max_temperature_c,omitempty"`
-	Disks       []disk            `json:"disks,omitempty"`
+	Disks       []opn.Disk        `json:"disks,omitempty"`
 	Notices     *[]notice         `json:"notices,omitempty"`
 	Unavailable map[string]string `json:"unavailable,omitempty"`
 }
@@ -28,12 +29,6 @@ type systemStatus struct {
 type memory struct {
 	TotalMB     int64   `json:"total_mb"`
 	UsedPercent float64 `json:"used_percent"`
-}
-
-type disk struct {
-	Mount       string `json:"mount"`
-	Size        string `json:"size"`
-	UsedPercent int64  `json:"used_percent"`
 }
 
 type notice struct {
@@ -54,17 +49,14 @@ func (b *Box) SystemStatus(ctx context.Context, _ tools.OPNsenseGetSystemStatusA
 		}
 		return &memory{r.Memory.Total >> 20, tool.Percent(r.Memory.Used, r.Memory.Total)}
 	})
-	disks := tool.Get(ctx, &g, "disks", b.api.GetDisks)
+	disks := tool.Go(&g, "disks", func() ([]opn.Disk, error) { return opn.Disks(ctx, b.api) })
 	sensors := tool.Get(ctx, &g, "temperature", b.api.GetTemperatures)
 	notices := tool.Part(ctx, &g, "notices", b.api.GetSystemStatus, noticesOf)
 	unavailable, err := g.Partial()
 
-	s := systemStatus{Name: info.Name, Version: cmp.Or(info.Versions...), Uptime: clock.Uptime, Load: clock.Loadavg, Memory: *ram, Notices: *notices, Unavailable: unavailable}
+	s := systemStatus{Name: info.Name, Version: cmp.Or(info.Versions...), Uptime: clock.Uptime, Load: clock.Loadavg, Memory: *ram, Disks: *disks, Notices: *notices, Unavailable: unavailable}
 	for _, sensor := range *sensors {
 		s.Temperature = max(s.Temperature, sensor.Temperature)
-	}
-	for _, d := range disks.Devices {
-		s.Disks = append(s.Disks, disk{d.Mountpoint, d.Blocks, d.UsedPct})
 	}
 	return tool.JSON(s), err
 }

@@ -9,14 +9,14 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 )
 
-// The firewall log and ISC's leases are stamped in the firewall's local time.
+// The logs and ISC's leases are stamped in the firewall's local time.
 // An offset west of Greenwich is kept and one to the east is cut off:
 //
 //	2027-01-02T06:00:05          2027-01-02T01:00:05-05:00
 //
 // Its zone is in no reply, so it is worked out from its clock.
 
-// Zone returns the firewall's zone, as it is now.
+// Zone returns the firewall's zone. With an error, it returns this server's.
 func Zone(ctx context.Context, api opnsense.API) (*time.Location, error) {
 	reply, err := api.GetSystemTime(ctx)
 	if err != nil {
@@ -25,22 +25,40 @@ func Zone(ctx context.Context, api opnsense.API) (*time.Location, error) {
 	return zoneOf(reply.Datetime, time.Now())
 }
 
+// seasonal are the zones that change their clocks and whose offsets the logs cut off,
+// one for each pair of abbreviations. They date an entry from before the last change.
+var seasonal = []string{"Europe/Berlin", "Europe/London", "Europe/Lisbon", "Europe/Helsinki", "Asia/Jerusalem", "Australia/Sydney", "Australia/Adelaide", "Pacific/Auckland"}
+
 // zoneOf reads a clock such as "Sat Jan 2 6:30:09 CET 2027".
 func zoneOf(clock string, now time.Time) (*time.Location, error) {
+	unknown := fmt.Errorf("the firewall's clock says %q, from which its zone cannot be told", clock)
 	fields := strings.Fields(clock)
-	if len(fields) == 6 && (fields[4] == "UTC" || fields[4] == "GMT") {
+	if len(fields) != 6 {
+		return now.Location(), unknown
+	}
+	abbreviation := fields[4]
+	if abbreviation == "UTC" {
 		return time.UTC, nil
 	}
-	if len(fields) == 6 {
-		wall, err := time.Parse("Jan 2 15:04:05 2006", strings.Join([]string{fields[1], fields[2], fields[3], fields[5]}, " "))
-		offset := wall.Sub(now).Round(15 * time.Minute)
-		if _, ours := now.Zone(); err == nil && int(offset.Seconds()) == ours {
-			return now.Location(), nil // which also knows when daylight saving changes
-		} else if err == nil && offset.Abs() <= 14*time.Hour {
-			return time.FixedZone(fields[4], int(offset.Seconds())), nil
+	wall, err := time.Parse("Jan 2 15:04:05 2006", strings.Join([]string{fields[1], fields[2], fields[3], fields[5]}, " "))
+	offset := wall.Sub(now).Round(15 * time.Minute)
+	if err != nil || offset.Abs() > 14*time.Hour {
+		return now.Location(), unknown
+	}
+	fits := func(zone *time.Location) bool {
+		name, seconds := now.In(zone).Zone()
+		return name == abbreviation && seconds == int(offset.Seconds())
+	}
+	if fits(now.Location()) {
+		return now.Location(), nil
+	}
+	for _, name := range seasonal {
+		zone, err := time.LoadLocation(name)
+		if err == nil && fits(zone) {
+			return zone, nil
 		}
 	}
-	return now.Location(), fmt.Errorf("the firewall's clock says %q, from which its zone cannot be told", clock)
+	return time.FixedZone(abbreviation, int(offset.Seconds())), nil
 }
 
 // ParseTime reads any of the firewall's time stamps. It returns the zero time for anything else.

@@ -19,3 +19,9 @@ func TestLogTimesAreReadInTheFirewallsZone(t *testing.T) {
 	_, err := zoneOf("Thu Jan 1 0:00:00 CET 1970", now)
 	fails(t, err, "cannot be told")
 }
+
+func TestAnEntryFromBeforeTheClocksChangedKeepsItsOffset(t *testing.T) {
+	zone, err := zoneOf("Mon Mar 29 14:00:00 CEST 2027", time.Date(2027, 3, 29, 12, 0, 0, 0, time.UTC))
+	fails(t, err, "")
+	equal(t, "winter entry", ParseTime("2027-03-27T12:00:00", zone).UTC().Format(time.RFC3339), "2027-03-27T11:00:00Z")
+}

@@ -23,6 +23,9 @@ func SecretField(op *rest.Operation, name string) bool {
 	// The tokens of IDS subscriptions have names that their plugins choose.
 	case op.Path == "/ids/settings/get_rulesetproperties", op.Path == "/ids/settings/get" && name == "value":
 		return true
+	// From 26.7.8 the settings hold a token for abuse.ch, in a field whose name has not been seen.
+	case strings.HasPrefix(op.Path, "/ids/") && (strings.Contains(name, "abuse") || strings.Contains(name, "token")):
+		return true
 	case name == "username": // half of a feed's login
 		return strings.HasPrefix(op.Path, "/firewall/alias/")
 	}
@@ -60,6 +63,9 @@ func isChoice(v gjson.Result) bool {
 // searches every field, so its answer would confirm a guess at a hidden one.
 func Searchable(op *rest.Operation) bool {
 	if strings.HasPrefix(op.Path, "/diagnostics/log/") || strings.HasPrefix(op.Path, "/captiveportal/") { // rows without a model
+		return false
+	}
+	if strings.HasPrefix(op.Path, "/firewall/source_nat/") { // from 26.7.4 its rules hold poolopts_sourcehashkey
 		return false
 	}
 	return !slices.ContainsFunc(strings.Fields(op.Fields), func(field string) bool {

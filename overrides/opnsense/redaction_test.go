@@ -44,3 +44,17 @@ func TestFeedsAndSubscriptionsKeepTheirSecrets(t *testing.T) {
 		}
 	}
 }
+
+func TestTheSecretsOfLaterReleasesAreHidden(t *testing.T) {
+	for path, field := range map[string]string{
+		"/wireguard/client/search_client":  "privkey",
+		"/firewall/source_nat/search_rule": "poolopts_sourcehashkey",
+		"/ids/settings/get":                "abuse_ch_auth",
+	} {
+		body := fmt.Sprintf(`{"rows":[{%q:"hunter2"}]}`, field)
+		equal(t, path, string(Clean(&rest.Operation{Path: path}, []byte(body))), strings.Replace(body, "hunter2", redact.Marker, 1))
+	}
+	if Searchable(opnsense.OpListSourceNATs) || Searchable(opnsense.OpListAliases) {
+		t.Error("a search could confirm a guess at a secret")
+	}
+}

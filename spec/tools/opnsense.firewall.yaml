@@ -255,7 +255,7 @@ tools:
     description: Search intrusion detection alerts, newest first.
     keywords: suricata attack intrusion
     handler: SearchAlerts
-    uses: [POST /ids/service/query_alerts]
+    uses: [POST /ids/service/query_alerts, clock]
     args:
       - {name: search, description: Part of a signature or an address}
     columns: [{name: time, kind: time}, action, signature, signature_id, protocol, source, destination, device]
