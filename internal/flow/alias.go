@@ -85,15 +85,60 @@ func (c *Config) flatten(name string, within ...string) (entries []entry, fed []
 	return entries, fed
 }
 
-// lookUp returns what the entries say of an address, if anything.
-func lookUp(entries []entry, ip netip.Addr) (held, found bool) {
-	bits := -1
-	for _, e := range entries {
-		if e.holds(ip) && (e.bits > bits || e.bits == bits && e.excluded) {
-			bits, held = e.bits, !e.excluded
+// An index says in one search what the entries of an alias say of an address.
+type index struct {
+	starts  []netip.Addr // of the ranges that the entries cut the addresses into
+	decides []*entry     // for each range, the most specific entry that holds it
+	fed     []string     // see flatten
+}
+
+func (c *Config) indexOf(alias string) *index {
+	if x := c.indexes[alias]; x != nil {
+		return x
+	}
+	entries, fed := c.flatten(alias)
+	x := &index{starts: startsOf(entries), fed: fed}
+	x.decides = make([]*entry, len(x.starts))
+	for i := range entries {
+		e := &entries[i]
+		for at := rangeAt(x.starts, e.first); at < len(x.starts) && e.holds(x.starts[at]); at++ {
+			if old := x.decides[at]; old == nil || e.bits > old.bits || e.bits == old.bits && e.excluded {
+				x.decides[at] = e
+			}
 		}
 	}
-	return held, bits >= 0
+	if c.indexes != nil {
+		c.indexes[alias] = x
+	}
+	return x
+}
+
+// lookUp returns what the entries say of an address, if anything.
+func (x *index) lookUp(ip netip.Addr) (held, found bool) {
+	e := x.decides[rangeAt(x.starts, ip)]
+	return e != nil && !e.excluded, e != nil
+}
+
+// startsOf cuts all addresses into ranges that no entry begins or ends within, and returns their first addresses in order.
+func startsOf(entries []entry) []netip.Addr {
+	starts := []netip.Addr{netip.IPv4Unspecified(), netip.IPv6Unspecified()}
+	for _, e := range entries {
+		starts = append(starts, e.first)
+		if next := e.last.Next(); next.IsValid() {
+			starts = append(starts, next)
+		}
+	}
+	slices.SortFunc(starts, netip.Addr.Compare)
+	return slices.Compact(starts)
+}
+
+// rangeAt returns the index of the range that holds an address.
+func rangeAt(starts []netip.Addr, ip netip.Addr) int {
+	at, exact := slices.BinarySearchFunc(starts, ip, netip.Addr.Compare)
+	if exact {
+		return at
+	}
+	return max(at-1, 0)
 }
 
 func (w *walk) holds(name string, ip netip.Addr) bool {
@@ -102,36 +147,40 @@ func (w *walk) holds(name string, ip netip.Addr) bool {
 			return held
 		}
 	}
-	entries, fed := w.flatten(name)
-	if held, found := lookUp(entries, ip); found {
+	x := w.indexOf(name)
+	if held, found := x.lookUp(ip); found {
 		return held
 	}
-	return slices.ContainsFunc(fed, func(name string) bool { return w.isFed(name, ip) })
+	return slices.ContainsFunc(x.fed, func(name string) bool { return w.isFed(name, ip) })
 }
 
 // isFed reports whether an alias gets an address from a host name, a feed or a program.
 func (w *walk) isFed(name string, ip netip.Addr) bool {
 	alias := w.Aliases[name]
 	held, err := w.inTable(name, ip)
-	if err != nil && !alias.Stale {
-		return w.askf("%s is in table %s (%v)", ip, name, err)
+	switch table := cmp.Or(alias.Table, name); {
+	case errors.Is(err, errNoTables) && !alias.Stale:
+		return w.askAboutf(ip.String()+" in "+table, "the address is in alias %s", name)
+	case err != nil && !alias.Stale:
+		return w.askf("%s is in table %s (%v)", ip, table, err)
 	}
 	doubtful := alias.Stale
 	if held && w.Before != nil && alias.Listed() {
 		// The table may hold it only for an entry that the edit removes.
-		entries, _ := w.Before.flatten(alias.Table)
-		written, _ := lookUp(entries, ip)
+		written, _ := w.Before.indexOf(alias.Table).lookUp(ip)
 		doubtful = doubtful || written
 	}
 	if doubtful {
-		return w.askf("alias %s will hold %s once it is refreshed", name, ip)
+		return w.askAboutf(ip.String()+" soon in "+name, "alias %s will hold the address once it is refreshed", name)
 	}
 	return held
 }
 
+var errNoTables = errors.New("pf's tables were not read")
+
 func (c *Config) inTable(name string, ip netip.Addr) (bool, error) {
 	if c.Tables == nil {
-		return false, errors.New("pf's tables were not read")
+		return false, errNoTables
 	}
 	tables, err := c.Tables(ip)
 	return slices.Contains(tables, cmp.Or(c.Aliases[name].Table, name)), err

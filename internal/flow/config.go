@@ -35,6 +35,8 @@ type Config struct {
 	Inspected, Mapped bool
 	// Unread says why each missing part is missing.
 	Unread map[Part]string
+
+	indexes map[string]*index // by alias, kept only while the aliases cannot change
 }
 
 // A Part is a piece of a Config that can be missing.

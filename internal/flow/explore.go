@@ -17,11 +17,13 @@ const (
 	Uncertain Verdict = "uncertain"
 )
 
-// A Packet is the first of a connection. It comes from an ephemeral port, and with ICMP it is a ping.
+// A Packet is the first of a connection.
 type Packet struct {
 	Protocol            string // in lower case
 	Source, Destination netip.Addr
 	Port                uint16
+	SourcePort          uint16 // 0 is an ephemeral port
+	ICMPType            string // as rules name it; "" is a ping
 	In                  string // the ID of the interface that it arrives on; "" goes by the routes
 }
 
@@ -42,6 +44,7 @@ type Result struct {
 	Steps   []string `json:"steps"`         // with every open question answered no
 
 	arrives netip.AddrPort // after translation
+	via     *NAT           // the port forward or one-to-one rule that changed the destination
 }
 
 // Trace follows a packet through the firewall.
@@ -90,22 +93,28 @@ func (r Result) diverted() Result {
 	return r
 }
 
-// A world is one set of answers. The same question always has the same text.
+// A question is something that the configuration leaves open. Questions with one key have one answer.
+type question struct{ key, text string }
+
+// A world is one set of answers. A question that it has no answer to is answered no.
 type world struct {
 	answers map[string]bool
-	open    string // the first question that had no answer
+	open    []question // those that had no answer, in the order they were asked
+	quiet   bool       // nobody will read the steps
 }
 
-func (w *world) ask(question string) bool {
-	answer, ok := w.answers[question]
-	if !ok && w.open == "" {
-		w.open = question
+func (w *world) ask(q question) bool {
+	answer, ok := w.answers[q.key]
+	if !ok && !slices.ContainsFunc(w.open, func(other question) bool { return other.key == q.key }) {
+		w.open = append(w.open, q)
 	}
 	return answer
 }
 
 // maxRuns bounds the work, which doubles with each question that does not end the walk.
 const maxRuns = 4096
+
+const tooManyQuestions = "too many rules have conditions that cannot be checked"
 
 type explorer struct {
 	run   func(*world) (result Result, possible bool)
@@ -133,12 +142,12 @@ func explore(run func(*world) (Result, bool)) (Result, bool) {
 // below returns the verdicts that the answers so far still allow.
 func (e *explorer) below(answers map[string]bool) map[Verdict]bool {
 	if e.runs++; e.runs > maxRuns {
-		e.doubt("too many rules have conditions that cannot be checked")
+		e.doubt(tooManyQuestions)
 		return map[Verdict]bool{Uncertain: true}
 	}
 	w := world{answers: answers}
 	result, possible := e.run(&w)
-	if w.open == "" {
+	if len(w.open) == 0 {
 		if !possible {
 			return map[Verdict]bool{}
 		}
@@ -149,13 +158,14 @@ func (e *explorer) below(answers map[string]bool) map[Verdict]bool {
 		return map[Verdict]bool{result.Verdict: true}
 	}
 
-	answers[w.open] = false
+	q := w.open[0]
+	answers[q.key] = false
 	no := e.below(answers)
-	answers[w.open] = true
+	answers[q.key] = true
 	yes := e.below(answers)
-	delete(answers, w.open)
+	delete(answers, q.key)
 	if len(no) > 0 && len(yes) > 0 && !maps.Equal(no, yes) {
-		e.doubt("it depends on whether " + w.open)
+		e.doubt("it depends on whether " + q.text)
 	}
 	maps.Copy(no, yes)
 	return no

@@ -12,11 +12,11 @@ import (
 // matches tests what is certain first, so that a rule which is out anyway raises no question.
 func (w *walk) matches(r *opn.Rule, direction string, on Interface) bool {
 	if !r.Enabled || r.Direction != "any" && r.Direction != direction || r.Row.Tagged != "" && r.Row.Tagged != w.tag ||
-		!inFamily(r.Family, w.Source.Is4()) || !carries(r.Protocol, w.Protocol) || !w.pings(r) ||
+		!inFamily(r.Family, w.Source.Is4()) || !carries(r.Protocol, w.Protocol) || !w.hasICMPType(r) ||
 		!w.onInterface(r.Interfaces, r.NotInterface, on) {
 		return false
 	}
-	use := usage{filter: true, generated: r.Origin == opn.OriginAutomatic}
+	use := usageOf(r)
 	if !w.between(r.Protocol, r.Source, r.Destination, use) {
 		return false
 	}
@@ -27,12 +27,12 @@ func (w *walk) matches(r *opn.Rule, direction string, on Interface) bool {
 		return false
 	}
 	extra := conditions(r)
-	return extra == "" || w.askf("the packet meets the further conditions of rule %s (%s)", deciderOf(r), extra)
+	return extra == "" || w.askAboutf(extra, "the packet meets the further conditions of rule %s (%s)", deciderOf(r), extra)
 }
 
 // conditions lists what a rule asks of a packet beyond what a Packet says.
 func conditions(r *opn.Rule) string {
-	row := r.Row
+	row := &r.Row
 	return options("TCP flags", row.Tcpflags1, "out of", row.Tcpflags2, "tos", row.Tos, "prio", row.Prio, "os", row.Os, "packet rate", row.MaxPktRateNumber)
 }
 
@@ -72,10 +72,31 @@ func icmpTypes(r *opn.Rule, v4 bool) string {
 	return cmp.Or(r.Row.Icmp6type, r.Row.Icmp6Type)
 }
 
-// pings reports whether a rule's ICMP types, if it has any, include the echo request.
-func (w *walk) pings(r *opn.Rule) bool {
-	types := items(icmpTypes(r, w.Source.Is4()))
-	return len(types) == 0 || slices.Contains(types, "echoreq") || slices.Contains(types, "128")
+// hasICMPType reports whether a rule's ICMP types, if it has any, include the packet's.
+func (w *walk) hasICMPType(r *opn.Rule) bool {
+	types := icmpTypeList(r, w.Source.Is4())
+	return len(types) == 0 || slices.Contains(types, cmp.Or(w.ICMPType, ping))
+}
+
+const ping = "echoreq"
+
+// icmp6Names translates the numbers that some rules give for ICMPv6 types into the names that others give.
+var icmp6Names = map[string]string{
+	"1": "unreach", "2": "toobig", "3": "timex", "4": "paramprob", "128": ping, "129": "echorep",
+	"130": "listqry", "131": "listenrep", "132": "listendone", "133": "routersol", "134": "routeradv",
+	"135": "neighbrsol", "136": "neighbradv", "137": "redir", "138": "routrrenum", "139": "niqry", "140": "nirep",
+	"200": "mtraceresp", "201": "mtrace", "groupqry": "listqry", "grouprep": "listenrep", "groupterm": "listendone",
+	"wrureq": "niqry", "wrurep": "nirep", "fqdnreq": "niqry", "fqdnrep": "nirep",
+}
+
+func icmpTypeList(r *opn.Rule, v4 bool) []string {
+	types := items(icmpTypes(r, v4))
+	for at, name := range types {
+		if !v4 {
+			types[at] = cmp.Or(icmp6Names[name], name)
+		}
+	}
+	return types
 }
 
 func items(list string) []string {
@@ -98,6 +119,10 @@ func (w *walk) inGroup(name string, i Interface) bool {
 
 // A usage is the sort of rule that an address stands in.
 type usage struct{ filter, generated bool }
+
+func usageOf(r *opn.Rule) usage {
+	return usage{filter: true, generated: r.Origin == opn.OriginAutomatic}
+}
 
 func (w *walk) between(protocol string, from, to opn.Side, use usage) bool {
 	ported := HasPorts(protocol) || !use.filter // a filter rule for another protocol loses its ports

@@ -57,7 +57,7 @@ func (w *walk) translateIn(in Interface) *NAT {
 			w.stuck = fmt.Sprintf("the networks of translation %s are not written in it", n)
 		}
 		if ok && w.receives(n, OneToOnes, in, func() bool { return outer.Contains(w.Destination) && w.at(n.Destination, w.Source, usage{}) }) {
-			w.Destination = rebase(w.Destination, inner)
+			w.Destination, w.via = rebase(w.Destination, inner), n
 			w.stepf("One-to-one rule %s changes the destination to %s.", n, w.Destination)
 			return nil
 		}
@@ -75,20 +75,27 @@ func (w *walk) unseen(sort Part) {
 	}
 }
 
+// targetPort returns the port that a forward sends another to. A range is moved as a whole.
+func (c *Config) targetPort(n *NAT, port uint16) (target uint16, known bool) {
+	if isAny(n.Target.Port) || n.Target.Port == n.Destination.Port || !HasPorts(strings.ToLower(n.Protocol)) {
+		return port, true
+	}
+	to, known := c.ports(n.Target.Port)
+	if !known || len(to) == 0 {
+		return port, false
+	}
+	if from, ok := parseSpan(n.Destination.Port); ok && !isAny(n.Destination.Port) {
+		return to[0].low + port - from.low, true
+	}
+	return to[0].low, true
+}
+
 func (w *walk) forward(n *NAT) {
-	w.Destination = w.target(n, w.Destination)
-	if port := n.Target.Port; !isAny(port) && port != n.Destination.Port && HasPorts(strings.ToLower(n.Protocol)) {
-		to, known := w.ports(port)
-		if !known || len(to) == 0 {
-			w.stuck = fmt.Sprintf("the target port of %s is not known", n)
-			return
-		}
-		// A range is moved as a whole.
-		offset := uint16(0)
-		if from, ok := parseSpan(n.Destination.Port); ok && !isAny(n.Destination.Port) {
-			offset = w.Port - from.low
-		}
-		w.Port = to[0].low + offset
+	port, known := w.targetPort(n, w.Port)
+	w.Destination, w.Port, w.via = w.target(n, w.Destination), port, n
+	if !known {
+		w.stuck = fmt.Sprintf("the target port of %s is not known", n)
+		return
 	}
 	if n.Tag != "" {
 		w.tag = n.Tag
@@ -111,7 +118,7 @@ func (w *walk) target(n *NAT, old netip.Addr) netip.Addr {
 		return old
 	}
 	for _, e := range entries[1:] {
-		if w.askf("%s picks %s", n, e.first) {
+		if w.askAboutf("pick "+e.first.String(), "%s picks %s", n, e.first) {
 			return e.first
 		}
 	}

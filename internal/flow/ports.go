@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -73,6 +74,45 @@ func (w *walk) fromPort(text string) bool {
 	if !HasPorts(w.Protocol) {
 		return isAny(text)
 	}
+	if w.SourcePort != 0 {
+		return covered(span{w.SourcePort, w.SourcePort}, spans) || !known && w.askf("the source port is in %s", text)
+	}
 	possible := !known || slices.ContainsFunc(spans, func(s span) bool { return s.high >= ephemeral.low })
 	return covered(ephemeral, spans) || possible && w.askf("the source port is in %s", text)
+}
+
+// Ports is a set of ports, as ranges in order.
+type Ports []span
+
+// Contains reports whether a port is in the set.
+func (p Ports) Contains(port uint16) bool { return covered(span{port, port}, p) }
+
+func (p Ports) all() bool { return covered(span{1, math.MaxUint16}, p) }
+
+// with adds a range that starts no earlier than the last one.
+func (p Ports) with(s span) Ports {
+	if n := len(p); n > 0 && int(p[n-1].high)+1 >= int(s.low) {
+		p[n-1].high = max(p[n-1].high, s.high)
+		return p
+	}
+	return append(p, s)
+}
+
+// String lists the ports, or those that are left out if the set has both ends.
+func (p Ports) String() string {
+	if len(p) < 2 || !p.Contains(1) || !p.Contains(math.MaxUint16) {
+		return few(p)
+	}
+	var gaps Ports
+	for at, s := range p[1:] {
+		gaps = append(gaps, span{p[at].high + 1, s.low - 1})
+	}
+	return "except " + few(gaps)
+}
+
+func (s span) String() string {
+	if s.low == s.high {
+		return strconv.Itoa(int(s.low))
+	}
+	return fmt.Sprintf("%d-%d", s.low, s.high)
 }

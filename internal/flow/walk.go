@@ -16,6 +16,7 @@ type walk struct {
 	Packet
 	world *world
 	tag   string
+	via   *NAT // the rule that changed the destination
 	steps []string
 	stuck string // why the packet cannot be followed further
 }
@@ -32,11 +33,14 @@ func (c *Config) follow(in *world, p Packet) Result {
 	if w.stuck != "" {
 		result = Result{Verdict: Uncertain, Why: []string{w.stuck}}
 	}
-	result.Steps, result.arrives = w.steps, netip.AddrPortFrom(w.Destination, w.Port)
+	result.Steps, result.arrives, result.via = w.steps, netip.AddrPortFrom(w.Destination, w.Port), w.via
 	return result
 }
 
 func (w *walk) stepf(format string, args ...any) {
+	if w.world.quiet {
+		return
+	}
 	if step := fmt.Sprintf(format, args...); !slices.Contains(w.steps, step) {
 		w.steps = append(w.steps, step)
 	}
@@ -44,10 +48,19 @@ func (w *walk) stepf(format string, args ...any) {
 
 // askf puts a question that the configuration does not answer.
 func (w *walk) askf(format string, args ...any) bool {
-	question := fmt.Sprintf(format, args...)
-	answer := w.world.ask(question)
-	w.stepf("Not known whether %s. Taken as %s.", question, map[bool]string{true: "yes", false: "no"}[answer])
-	return answer
+	return w.askAboutf("", format, args...)
+}
+
+// askAboutf is askf for a question whose text names a rule, but whose answer depends only
+// on the subject. A copy of the rule thus gets the same answer.
+func (w *walk) askAboutf(subject, format string, args ...any) bool {
+	text := fmt.Sprintf(format, args...)
+	if w.world.ask(question{key: cmp.Or(subject, text), text: text}) {
+		w.stepf("Not known whether %s. Taken as yes.", text)
+		return true
+	}
+	w.stepf("Not known whether %s. Taken as no.", text)
+	return false
 }
 
 func (w *walk) through() (Verdict, *Decider) {
@@ -196,15 +209,19 @@ func (w *walk) filter(direction string, on Interface) (last *opn.Rule) {
 
 // admits reports whether the deciding rule lets a connection come about.
 func (w *walk) admits(r *opn.Rule) bool {
-	row := r.Row
-	limits := options("max", row.Max, "max-src-nodes", row.MaxSrcNodes, "max-src-states", row.MaxSrcStates,
-		"max-src-conn", row.MaxSrcConn, "max-src-conn-rate", row.MaxSrcConnRate)
+	row, limits := &r.Row, limitsOf(r)
 	switch {
 	case r.Action != "pass",
-		limits != "" && w.askf("rule %s has reached its limit (%s)", deciderOf(r), limits),
-		row.DivertTo != "" && w.askf("the program that rule %s diverts to drops it", deciderOf(r)),
-		row.Statetype == "none" && w.askf("the replies are dropped, since rule %s keeps no state", deciderOf(r)):
+		limits != "" && w.askAboutf(limits, "rule %s has reached its limit (%s)", deciderOf(r), limits),
+		row.DivertTo != "" && w.askAboutf("divert to "+row.DivertTo, "the program that rule %s diverts to drops it", deciderOf(r)),
+		row.Statetype == "none" && w.askAboutf("no state", "the replies are dropped, since rule %s keeps no state", deciderOf(r)):
 		return false
 	}
 	return true
+}
+
+func limitsOf(r *opn.Rule) string {
+	row := &r.Row
+	return options("max", row.Max, "max-src-nodes", row.MaxSrcNodes, "max-src-states", row.MaxSrcStates,
+		"max-src-conn", row.MaxSrcConn, "max-src-conn-rate", row.MaxSrcConnRate)
 }

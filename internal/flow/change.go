@@ -1,0 +1,180 @@
+package flow
+
+import (
+	"cmp"
+	"fmt"
+	"net/netip"
+	"slices"
+	"strings"
+)
+
+// A Change is a set of flows that all had one outcome, and all have another.
+type Change struct {
+	In                 Interface // that they arrive on; none when the firewall sends them
+	From, To           Hosts     // To is as it is dialled, before any port forward
+	Protocols          []string  // none means all; an ICMP type follows its protocol, as in "icmp echoreq"
+	Ports, SourcePorts Ports     // of TCP and UDP
+	Before, After      Outcome
+	// If holds the open questions that must be answered yes for it, such as that a schedule is active.
+	If      []string
+	Example Packet
+}
+
+// An Outcome is what one configuration does with the flows of a Change.
+type Outcome struct {
+	Verdict Verdict
+	Rule    Decider    // none when no rule decides
+	Via     *NAT       // the port forward or one-to-one rule that translates them, if any
+	Target  netip.Addr // where Via sends them
+	Ports   Ports      // that they are delivered to
+}
+
+func outcomeOf(r Result) Outcome {
+	o := Outcome{Verdict: r.Verdict, Rule: *cmp.Or(r.Rule, &Decider{}), Via: r.via}
+	if r.via != nil {
+		o.Target = r.arrives.Addr()
+	}
+	return o
+}
+
+// key is the same for outcomes that a Change need not tell apart.
+func (o Outcome) key() string {
+	return fmt.Sprintf("%s %q %p %s", o.Verdict, o.Rule, o.Via, o.Target)
+}
+
+// Opens reports whether the flows were blocked, and now are not or may not be.
+func (c Change) Opens() bool { return c.Before.Verdict != Pass && c.After.Verdict != Block }
+
+// Closes reports whether the flows were not blocked, or may not have been, and now are.
+func (c Change) Closes() bool { return c.After.Verdict == Block }
+
+// Carries reports whether the flows include a protocol.
+func (c Change) Carries(protocol string) bool {
+	return len(c.Protocols) == 0 || slices.Contains(c.Protocols, protocol)
+}
+
+// Flows names the flows, such as "tcp 443 from GUEST to LAN".
+func (c Change) Flows() string {
+	what := cmp.Or(strings.Join(c.Protocols, ", "), "everything")
+	if c.Carries("tcp") || c.Carries("udp") {
+		if !c.Ports.all() {
+			what += " " + c.Ports.String()
+		}
+		if !c.SourcePorts.all() {
+			what += " (source port " + c.SourcePorts.String() + ")"
+		}
+	}
+	return fmt.Sprintf("%s from %s to %s", what, c.From, c.To)
+}
+
+// String says all of a change in one line.
+func (c Change) String() string {
+	version := "IPv6"
+	if c.Example.Source.Is4() {
+		version = "IPv4"
+	}
+	text := fmt.Sprintf("%s (%s, on %s): was %s, now %s", c.Flows(), version, cmp.Or(c.In.Label, "the way out"), c.Before, c.After)
+	if len(c.If) > 0 {
+		text += ", if " + strings.Join(c.If, " and ")
+	}
+	return text
+}
+
+func (o Outcome) String() string {
+	text := string(o.Verdict)
+	if o.Via != nil && o.Verdict == Pass {
+		text += " to " + o.Target.String()
+		if !o.Ports.all() {
+			text += " port " + o.Ports.String()
+		}
+	}
+	if o.Rule != (Decider{}) {
+		text += " by " + o.Rule.String()
+	}
+	return text
+}
+
+// A finding is a cell whose outcome changes.
+type finding struct {
+	cell
+	example       Packet
+	before, after Outcome
+	given         []string
+}
+
+func (f finding) hasOutcomesOf(other finding) bool {
+	return f.before.key() == other.before.key() && f.after.key() == other.after.key()
+}
+
+// changes joins the findings into as few as it readily can.
+func (c *comparer) changes() (changes []Change) {
+	found := c.found
+	for _, field := range []int{sourcePortField, portField, kindField, destinationField, sourceField, kindField} {
+		found = joinBy(found, field)
+	}
+	for _, f := range found {
+		change := Change{
+			In: f.in, From: c.hostsOf(f.sets[sourceField], f.v4), To: c.hostsOf(f.sets[destinationField], f.v4),
+			Ports: c.portsOf(f.sets[portField]), SourcePorts: c.portsOf(f.sets[sourcePortField]),
+			Before: f.before, After: f.after, If: f.given, Example: f.example,
+		}
+		change.Before.Ports, change.After.Ports = c.configs[0].delivered(f.before.Via, change.Ports), c.configs[1].delivered(f.after.Via, change.Ports)
+		if kinds := c.kinds[f.v4]; len(f.sets[kindField]) < len(kinds) {
+			for _, at := range f.sets[kindField] {
+				change.Protocols = append(change.Protocols, strings.TrimSpace(kinds[at].protocol+" "+kinds[at].icmpType))
+			}
+		}
+		changes = append(changes, change)
+	}
+	return changes
+}
+
+// joinBy makes one finding of those that differ only in one field.
+func joinBy(found []finding, field int) (all []finding) {
+	seen := numbering{}
+	for _, f := range found {
+		key := fmt.Appendln(nil, f.in.ID, f.v4, f.before.key(), f.after.key(), f.given)
+		for other, set := range f.sets {
+			if other != field {
+				key = appendSet(key, set)
+			}
+		}
+		at := seen.of(string(key))
+		if at == len(all) {
+			all = append(all, f)
+			all[at].sets[field] = nil
+		}
+		all[at].sets[field] = append(all[at].sets[field], f.sets[field]...)
+	}
+	for _, f := range all {
+		slices.Sort(f.sets[field])
+	}
+	return all
+}
+
+func appendSet(key []byte, set []int) []byte {
+	for _, member := range set {
+		key = append(key, byte(member), byte(member>>8), byte(member>>16))
+	}
+	return append(key, 0xff, 0xff, 0xff)
+}
+
+func (s *classes) portsOf(members []int) (ports Ports) {
+	for _, class := range members {
+		ports = ports.with(s.ports[class])
+	}
+	return ports
+}
+
+// delivered returns the ports that a forward, if there is one, sends others to.
+func (c *Config) delivered(via *NAT, ports Ports) (targets Ports) {
+	if via == nil {
+		return ports
+	}
+	for _, p := range ports {
+		low, _ := c.targetPort(via, p.low) // an unknown target port has made the verdict uncertain
+		high, _ := c.targetPort(via, p.high)
+		targets = targets.with(span{low, high})
+	}
+	return targets
+}
