@@ -18,7 +18,7 @@ func (s *Server) asAliases(m *model) *model {
 		}
 		return shown
 	}
-	m.extras = func(item) object { return object{{"categories_uuid", object{}}} }
+	m.extras = func(alias item) object { return object{{"categories_uuid", split(alias["categories"], ",")}} }
 	m.offered = s.otherAliases
 	m.check = s.checkAlias
 	m.changed = s.renameAlias
@@ -31,9 +31,9 @@ func hasTable(alias item) bool { return alias["type"] != "port" }
 func (it item) lines() []string { return split(it["content"], "\n") }
 
 func (s *Server) searchAliases(c *call) reply {
-	types, categories := c.list("type"), c.list("category")
+	types := c.list("type")
 	aliases := where(s.aliases.items, func(alias item) bool {
-		return (types == nil || slices.Contains(types, alias["type"])) && categories == nil // no alias has one
+		return (types == nil || slices.Contains(types, alias["type"])) && inCategories(c, alias["categories"])
 	})
 	return answer(modelGrid(c).sorted("name").of(each(aliases, s.aliases.row)))
 }
@@ -41,6 +41,9 @@ func (s *Server) searchAliases(c *call) reply {
 // getAlias answers an unknown id with an alias that has nothing but the offers.
 func (s *Server) getAlias(c *call) reply {
 	if len(c.params) > 0 && s.aliases.find("uuid", c.param(0)) == nil {
+		if !s.since(R261) {
+			return crash()
+		}
 		return answer(object{{"alias", object{{"content", s.otherAliases(nil)}}}})
 	}
 	return s.aliases.get(c)
@@ -142,6 +145,7 @@ func (s *Server) uses(name string) (uses []use) {
 			}
 		}
 	}
+	inRules(s.legacy, "filter.rule")
 	inRules(s.forwards, "nat.rule")
 	inRules(s.rules, "OPNsense.Firewall.Filter.rules.rule")
 	for _, alias := range s.aliases.items {

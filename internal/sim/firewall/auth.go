@@ -18,7 +18,7 @@ type User struct {
 	Allow []string
 
 	// ReadOnly is the privilege "System: Deny config write". It stops saves and
-	// nothing else, and 26.1 ignores it.
+	// nothing else, and releases before 26.7 ignore it.
 	ReadOnly bool
 }
 
@@ -63,7 +63,7 @@ func matchesPrivilege(pattern, target string) bool {
 // saving wraps an action that may save the configuration.
 func (s *Server) saving(otherwise reply, serve handler) handler {
 	return onlyPost(otherwise, func(c *call) reply {
-		if c.user.ReadOnly && s.opts.Release == R267 {
+		if c.user.ReadOnly && s.since(R267) {
 			return s.refusal(levelError, "General access", "User "+c.user.Name+" denied for write access (user-config-readonly set)")
 		}
 		return serve(c)

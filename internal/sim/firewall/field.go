@@ -31,6 +31,7 @@ const (
 	kindNetwork  kind = "network"  // addresses, aliases and the names of interfaces
 	kindPort     kind = "port"     // a number, a name, a range or an alias
 	kindComputed kind = "computed" // shown and never saved
+	kindStamp    kind = "stamp"    // set by the firewall whenever the item is saved
 )
 
 type option struct{ Key, Label, Group string }
@@ -130,3 +131,5 @@ func (f *field) problem(value string) string {
 }
 
 func (f *field) takesAlias() bool { return f.Kind == kindNetwork || f.Kind == kindPort }
+
+func (f *field) isWritable() bool { return f.Kind != kindComputed && f.Kind != kindStamp }

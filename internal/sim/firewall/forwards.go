@@ -1,31 +1,37 @@
 package firewall
 
 import (
+	"cmp"
 	"crypto/md5"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 )
 
 func (s *Server) asForwards(m *model) *model {
+	for _, part := range stampParts {
+		m.field("created."+part).Kind, m.field("updated."+part).Kind = kindStamp, kindStamp
+	}
 	m.extras = func(it item) object {
 		position := s.position(it)
 		return append(s.ruleExtras(m, it), member{"sort_order", position["sort_order"]}, member{"prio_group", position["prio_group"]})
 	}
-	m.prepare = func(c *call, it item) {
+	m.prepare = func(_ *call, it item) {
 		it["protocol"] = strings.ToLower(it["protocol"])
-		s.stamp(c, it, "updated")
-		if it["created.time"] == "" {
-			s.stamp(c, it, "created")
-		}
+		it["categories"] = s.categoryIDs(it["category"])
 	}
 	m.check = s.checkForward
 	return m
 }
 
 // searchForwards puts the anti-lockout rows on every page, and counts them nowhere.
+// From 26.7.4 automatic rows are searched and counted like the others.
 func (s *Server) searchForwards(c *call) reply {
-	found := modelGrid(c).sorted("sequence").of(each(s.forwards.items, s.forwards.row))
+	if s.since(R26710) {
+		return answer(recordSet(c).sorted("sort_order").of(append(each(s.forwards.items, s.forwards.row), s.rows["lockout"]...)))
+	}
+	found := modelGrid(c).sorted("sequence").of(each(inSequence(s.forwards.items), s.forwards.row))
 	rows, _ := found.at("rows").([]object)
 	return answer(found.with("rows", slices.Concat(s.rows["lockout"], rows)))
 }
@@ -39,39 +45,35 @@ func (s *Server) toggleForward(c *call) reply {
 	if disabled != "0" && disabled != "1" {
 		disabled = flip(it["disabled"])
 	}
-	s.forwards.put(it.with("disabled", disabled))
+	s.forwards.put(s.audited(c, s.forwards, it.with("disabled", disabled)))
 	s.save(c)
 	return result(toggleWord(disabled == "0"))
 }
 
-// passFor returns the row of the filter rule that a port forward generates, as
-// the nth of the legacy rules.
-func (s *Server) passFor(forward item, n int) object {
-	label := func(name string) string { return s.forwards.field(name).label(forward[name]) }
-	ends := item{
-		"source_net": forward["source.network"], "source_port": forward["source.port"],
-		"destination_net": forward["target"], "destination_port": forward["local-port"],
+// passFor returns the filter rule that a port forward generates. It has no action, which means pass.
+func (s *Server) passFor(forward item) item {
+	port := cmp.Or(forward["local-port"], forward["destination.port"])
+	if first, last, isRange := strings.Cut(forward["destination.port"], "-"); isRange && forward["local-port"] != "" {
+		port = fmt.Sprintf("%s-%d", port, number(port)+number(last)-number(first))
 	}
-	row := object{
-		{"ipprotocol", forward["ipprotocol"]}, {"interface", strings.ReplaceAll(label("interface"), ", ", ",")},
-		{"protocol", forward["protocol"]}, {"log", forward["log"]}, {"#priority", classGenerated}, {"enabled", "1"},
-		{"action", ""}, {"replyto", ""}, {"description", forward["descr"]},
-		{"source_net", ends["source_net"]}, {"source_port", ends["source_port"]},
-		{"destination_net", ends["destination_net"]}, {"destination_port", ends["destination_port"]},
-		{"ref", ""}, {"uuid", passID(forward)}, {"source_not", forward["source.not"]}, {"destination_not", "0"},
-		{"direction", "in"}, {"%direction", "In"}, {"%action", ""}, {"%ipprotocol", label("ipprotocol")}, {"%protocol", label("protocol")},
-		{"sort_order", sortOrder(classGenerated, 1000000+n)}, {"legacy", true}, {"is_automatic", true},
-	}
-	return append(row, s.ruleExtras(s.rules, ends)...)
+	return s.legacy.defaults(item{
+		"generated": "1", "action": "", "description": forward["descr"], "log": forward["log"],
+		"interface": forward["interface"], "ipprotocol": forward["ipprotocol"], "protocol": forward["protocol"],
+		"source_net": forward["source.network"], "source_not": forward["source.not"], "source_port": forward["source.port"],
+		"destination_net": forward["target"], "destination_port": port,
+	})
 }
 
-// passID is a hash, as OPNsense's is, but of something else. The one recorded
-// forward that generates a rule keeps its recorded id.
-func passID(forward item) string {
-	if forward.id() == "00000000-0000-4000-8000-000000000304" {
-		return "4ea0ac75affb2770e80ce6b4a0653105"
-	}
-	return digest(forward.id())
+// AddForward adds a port forward that is both saved and loaded. The fields are laid
+// over the defaults, and are not checked.
+func (s *Server) AddForward(fields map[string]string) (uuid string) {
+	defer s.lock()()
+	forward := s.forwards.blank(s.newUUID())
+	maps.Copy(forward, fields)
+	s.forwards.items = append(s.forwards.items, forward)
+	s.pf.forwards = append(s.pf.forwards, forward)
+	s.settle()
+	return forward.id()
 }
 
 func digest(text string) string { return fmt.Sprintf("%x", md5.Sum([]byte(text))) }

@@ -121,13 +121,18 @@ func (g grid) tail(newestFirst []object) object {
 }
 
 // compareNatural orders runs of digits by value and the rest in upper case, which
-// puts an underscore after the letters.
+// puts an underscore after the letters. As in PHP, a run that starts with a zero is
+// compared as a fraction, unless it starts the text.
 func compareNatural(a, b string) int {
 	a, b = strings.ToUpper(a), strings.ToUpper(b)
-	for a != "" && b != "" {
+	for first := true; a != "" && b != ""; first = false {
 		m, n := leadingDigits(a), leadingDigits(b)
 		order := cmp.Compare(a[0], b[0])
-		if m > 0 && n > 0 {
+		switch {
+		case m == 0 || n == 0:
+		case !first && (a[0] == '0' || b[0] == '0'):
+			order = cmp.Compare(a[:m], b[:n])
+		default:
 			order = cmp.Compare(number(a[:m]), number(b[:n]))
 		}
 		if order != 0 {

@@ -31,11 +31,17 @@ func hundredths(t time.Time) string {
 
 func (s *Server) save(c *call) { s.addRevision(s.now, c.author(), c.change()) }
 
-func (s *Server) addRevision(at time.Time, author, description string) {
+// nextRevision returns the time of a revision that is saved at that moment.
+func (s *Server) nextRevision(at time.Time) time.Time {
 	at = at.Truncate(hundredth)
 	if last := s.lastSaved(); len(s.history) > 0 && !at.After(last) {
-		at = last.Add(hundredth) // names must differ even if the clock stands still
+		return last.Add(hundredth) // names must differ even if the clock stands still
 	}
+	return at
+}
+
+func (s *Server) addRevision(at time.Time, author, description string) {
+	at = s.nextRevision(at)
 	s.history = keepLast(append(s.history, revision{at, author, description, slices.Clone(s.rules.items)}), keptRevisions)
 }
 
@@ -49,7 +55,7 @@ func (s *Server) lastSaved() time.Time {
 func (s *Server) listRevisions(*call) reply {
 	items := each(s.history, func(r revision) object {
 		return object{
-			{"time", hundredths(r.at)}, {"time_iso", r.at.Format("2006-01-02T15:04:05-07:00")},
+			{"time", hundredths(r.at)}, {"time_iso", r.at.In(s.zone).Format("2006-01-02T15:04:05-07:00")},
 			{"description", r.description}, {"username", r.author},
 			{"filesize", 48000 + 1800*len(r.rules)}, {"id", "config-" + r.name() + ".xml"},
 		}

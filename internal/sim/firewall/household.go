@@ -47,7 +47,10 @@ func Household(opts Options) *Server {
 	s.plantFaults()
 	for _, forward := range s.forwards.items {
 		added := hundredths(s.history[0].at)
-		s.forwards.put(forward.with("created.time", added).with("updated.time", added))
+		for _, name := range []string{"created.time", "updated.time", "audit.created.time", "audit.updated.time"} {
+			forward = forward.with(name, added)
+		}
+		s.forwards.put(forward)
 	}
 	s.reload()
 	return s

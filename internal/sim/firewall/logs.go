@@ -23,15 +23,21 @@ func (s *Server) AddLogEntry(fields map[string]string) {
 		entry = log[0]
 	}
 	entry = entry.
-		with("__timestamp__", s.now.Format(logTime)).
+		with("__timestamp__", filterLogTime(s.now)).
 		with("__digest__", digest(strconv.Itoa(len(log))))
 	if rid, ok := fields["rid"]; ok {
-		entry = entry.with("label", cmp.Or(s.rules.find("uuid", rid)["description"], s.find("legacy_rules", "uuid", rid).text("description")))
+		entry = entry.with("label", cmp.Or(s.rules.find("uuid", rid)["description"], s.find("automatic_rules", "uuid", rid).text("description")))
 	}
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
 		entry = entry.with(name, fields[name])
 	}
 	s.rows["filter_log"] = append(log, entry)
+}
+
+// filterLogTime cuts off an offset from UTC at its plus sign, so a negative one stays.
+func filterLogTime(t time.Time) string {
+	local, _, _ := strings.Cut(t.Format(logTime+"-07:00"), "+")
+	return local
 }
 
 // filterLog has no filters. It reads backwards up to a limit, or through the entry with a digest.
@@ -81,7 +87,7 @@ func (s *Server) systemLog(c *call) reply {
 	for i, l := range slices.Backward(lines) {
 		if (severities == nil || slices.Contains(severities, l.Severity)) && g.finds(l.Process, l.Line) {
 			rows = append(rows, object{
-				{"timestamp", l.Time.Format(logTime)}, {"parser", "SysLogFormatRFC5424"}, {"facility", 3}, {"severity", l.Severity},
+				{"timestamp", l.Time.In(s.zone).Format(logTime)}, {"parser", "SysLogFormatRFC5424"}, {"facility", 3}, {"severity", l.Severity},
 				{"process_name", l.Process}, {"pid", "4711"}, {"rnum", len(lines) - i}, {"line", " " + l.Line}, // the parser keeps the space
 			})
 			if l.Time.Unix() < from {

@@ -24,6 +24,7 @@ type model struct {
 	prepare  func(c *call, it item)                  // adjusts an edited item before it is checked
 	check    func(it item, p *problems)              // what no single field can tell
 	changed  func(before, after item)                // follows a valid edit up
+	deleted  func(it item)                           // follows a delete up
 	inUse    func(it item) (refusal reply, yes bool) // stops a delete
 }
 
@@ -117,6 +118,14 @@ func (m *model) shown(it item) func(*field) string {
 
 // row is an item as a search shows it: flat, with a % twin for each label.
 func (m *model) row(it item) object {
+	row := packAudit(m.fieldsOf(it))
+	if m.extras != nil {
+		row = append(row, m.extras(it)...)
+	}
+	return row
+}
+
+func (m *model) fieldsOf(it item) object {
 	row := append(make(object, 0, len(m.fields)+16), member{"uuid", it.id()})
 	shown := m.shown(it)
 	for i := range m.fields {
@@ -126,9 +135,6 @@ func (m *model) row(it item) object {
 		if label := f.label(value); label != value {
 			row = append(row, member{"%" + f.Name, label})
 		}
-	}
-	if m.extras != nil {
-		row = append(row, m.extras(it)...)
 	}
 	return row
 }

@@ -3,7 +3,6 @@ package firewall
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/tidwall/gjson"
 )
@@ -46,7 +45,7 @@ func (s *Server) write(c *call, m *model, before item, success ...member) reply 
 	if p := m.validate(after); p != nil {
 		return p.reply(m.wrapper)
 	}
-	m.put(after)
+	m.put(s.stamped(c, m, after))
 	if m.changed != nil {
 		m.changed(before, after)
 	}
@@ -60,7 +59,7 @@ func (m *model) merge(it item, posted gjson.Result) (merged item, ok bool) {
 	merged = maps.Clone(it)
 	for _, f := range m.fields {
 		switch value := posted.Get(f.Name); {
-		case !value.Exists() || f.Kind == kindComputed:
+		case !value.Exists() || !f.isWritable():
 		case value.Type == gjson.JSON:
 			return nil, false
 		default:
@@ -91,11 +90,20 @@ func (m *model) validate(it item) (p problems) {
 	return p
 }
 
+// ids reads the first parameter, which 25.7 never takes for a list.
+func (s *Server) ids(c *call) []string {
+	if !s.since(R261) {
+		return []string{c.param(0)}
+	}
+	return split(c.param(0), ",")
+}
+
 // deleteItems takes a list with commas, and reports on its last id only.
 func (s *Server) deleteItems(m *model) handler {
 	return func(c *call) reply {
-		kept, word := m.items, "failed"
-		for _, id := range split(c.param(0), ",") {
+		var gone []item
+		word := "failed"
+		for _, id := range s.ids(c) {
 			it := m.editable(id)
 			if it == nil {
 				word = "not found"
@@ -106,10 +114,15 @@ func (s *Server) deleteItems(m *model) handler {
 					return refusal
 				}
 			}
-			kept, word = where(kept, func(other item) bool { return other.id() != id }), "deleted"
+			gone, word = append(gone, it), "deleted"
 		}
-		if len(kept) < len(m.items) {
-			m.items = kept
+		for _, it := range gone {
+			m.items = m.others(it)
+			if m.deleted != nil {
+				m.deleted(it)
+			}
+		}
+		if gone != nil {
 			s.save(c)
 		}
 		return result(word)
@@ -120,7 +133,7 @@ func (s *Server) deleteItems(m *model) handler {
 // and saves it only if the last item changed.
 func (s *Server) toggleItems(m *model) handler {
 	return func(c *call) reply {
-		ids, flag := split(c.param(0), ","), c.param(1)
+		ids, flag := s.ids(c), c.param(1)
 		if len(ids) > 1 && flag == "" {
 			return s.refusal(levelError, "Toggle", "A list of items needs the flag 0 or 1")
 		}
@@ -137,7 +150,7 @@ func (s *Server) toggleItems(m *model) handler {
 		}
 		if flag != last {
 			for _, it := range items {
-				m.put(it.with("enabled", flag))
+				m.put(s.audited(c, m, it.with("enabled", flag)))
 			}
 			s.save(c)
 		}
@@ -183,15 +196,4 @@ func (p problems) reply(prefix string) reply {
 		validations = validations.with(prefix+"."+first.field, value)
 	}
 	return result("failed", member{"validations", validations})
-}
-
-// stamp records in an item who edits it when.
-func (s *Server) stamp(c *call, it item, group string) {
-	it[group+".username"] = c.author()
-	it[group+".time"] = hundredths(s.now)
-	it[group+".description"] = c.change()
-}
-
-func isStamp(field string) bool {
-	return strings.HasPrefix(field, "created.") || strings.HasPrefix(field, "updated.")
 }

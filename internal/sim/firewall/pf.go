@@ -7,12 +7,15 @@ import (
 
 // packetFilter is what pf holds, as opposed to what is saved.
 type packetFilter struct {
-	rules, forwards []item // as they were at the last reload
-	counters        map[string]counters
-	tables          map[string]table
-	states          []state
-	lastState       int
-	rejects         bool // every new ruleset
+	rules, legacy, forwards []item       // as they were saved at the last reload
+	loaded                  []loadedRule // the filter rules that came of those
+	redirects               []string     // the ids of the port forwards that did
+
+	counters  map[string]counters
+	tables    map[string]table
+	states    []state
+	lastState int
+	rejects   bool // every new ruleset
 }
 
 type counters struct {
@@ -37,7 +40,17 @@ func (s *Server) RejectRulesets(reject bool) {
 // Staged reports whether the saved rules or port forwards differ from those that pf has loaded.
 func (s *Server) Staged() bool {
 	defer s.lock()()
-	return !slices.Equal(s.rules.lines(s.rules.items), s.rules.lines(s.pf.rules)) || !slices.Equal(s.forwards.lines(s.forwards.items), s.forwards.lines(s.pf.forwards))
+	return s.rules.differsFrom(s.pf.rules) || s.legacy.differsFrom(s.pf.legacy) || s.forwards.differsFrom(s.pf.forwards)
+}
+
+func (m *model) differsFrom(items []item) bool {
+	return !slices.Equal(m.lines(m.items), m.lines(items))
+}
+
+// settle follows a change that a test makes directly, which is to look as if it was made long ago.
+func (s *Server) settle() {
+	s.generate()
+	s.caches = caches{}
 }
 
 // reload loads every saved edit, whoever made it. It creates the tables of new
@@ -49,6 +62,8 @@ func (s *Server) reload() {
 		return
 	}
 	s.pf.rules, s.pf.forwards = slices.Clone(s.rules.items), slices.Clone(s.forwards.items)
+	s.pf.legacy = slices.Clone(s.legacy.items)
+	s.generate()
 	for _, alias := range where(s.aliases.items, hasTable) {
 		if s.pf.tables[alias["name"]] == nil {
 			s.pf.tables[alias["name"]] = table{}
@@ -56,44 +71,37 @@ func (s *Server) reload() {
 	}
 }
 
-// apply takes a revision in 26.7 too, and does nothing with it.
+// apply takes a revision in 26.7 too, and does nothing with it. Only in 25.7 does it refresh the aliases.
 func (s *Server) apply(c *call) reply {
-	if revision := c.param(0); revision != "" && s.opts.Release == R261 {
+	if revision := c.param(0); revision != "" && !s.since(R267) {
 		s.armRollback(revision)
 	}
 	s.reload()
-	return status("OK\n\n")
-}
-
-type loadedRule struct{ id, description string }
-
-func (s *Server) loadedRules() []loadedRule {
-	loaded := each(s.legacyRules(s.pf.forwards), func(row object) loadedRule {
-		return loadedRule{row.text("uuid"), row.text("description")}
-	})
-	for _, it := range s.pf.rules {
-		if it["enabled"] == "1" {
-			loaded = append(loaded, loadedRule{it.id(), it["description"]})
-		}
+	if !s.since(R261) {
+		s.refreshTables()
 	}
-	return loaded
+	return status("OK\n\n")
 }
 
 func (s *Server) loadedCounters() map[string]counters {
 	stats := map[string]counters{}
-	for _, rule := range s.loadedRules() {
+	for _, rule := range s.cachedLoaded() {
 		stats[rule.id] = s.pf.counters[rule.id]
 	}
 	return stats
 }
 
+// ruleStats answers from the cache before 26.7.
 func (s *Server) ruleStats(*call) reply {
-	stats := each(s.loadedRules(), func(rule loadedRule) member { return member{rule.id, s.pf.counters[rule.id].members()} })
+	if s.since(R267) {
+		s.refreshRuleStats()
+	}
+	stats := each(s.cachedLoaded(), func(rule loadedRule) member { return member{rule.id, s.pf.counters[rule.id].members()} })
 	return status("ok", member{"stats", object(stats)})
 }
 
 func (s *Server) ruleIDs(*call) reply {
-	rules := s.loadedRules()
+	rules := slices.Clone(s.pf.loaded)
 	slices.SortStableFunc(rules, func(a, b loadedRule) int { return cmp.Compare(a.description, b.description) })
 	items := each(rules, func(rule loadedRule) object { return object{{"id", rule.id}, {"descr", rule.description}} })
 	return answer(object{{"items", items}})

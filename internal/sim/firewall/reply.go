@@ -74,7 +74,7 @@ const (
 // refusal is a deliberate 500. 26.7 gives it a level, and loses the text of a warning.
 func (s *Server) refusal(level, title, message string) reply {
 	more := object{{"errorTitle", title}}
-	if s.opts.Release == R267 {
+	if s.since(R267) {
 		more = more.with("errorLevel", level)
 		if level == levelWarning {
 			message = unexpected

@@ -41,6 +41,7 @@ func (s *Server) addNetworkRoutes() {
 		s.handle("diagnostics/interface/search_"+name, s.recordSet(name))
 	}
 	s.handle("diagnostics/interface/get_routes", s.array("routes"))
+	s.handle("diagnostics/interface/get_vip_status", s.virtualAddresses)
 	s.handle("routes/gateway/status", s.document("gateway_status"))
 	s.handle("routing/settings/search_gateway", s.recordSet("gateways"))
 	s.handle("firewall/group/search_item", s.modelGrid("groups"))
@@ -58,25 +59,38 @@ func (s *Server) addNetworkRoutes() {
 
 func (s *Server) addFilterRoutes() {
 	refused := status("error")
-	for controller, m := range map[string]*model{"filter": s.rules, "d_nat": s.forwards} {
+	models := map[string]*model{"filter": s.rules}
+	if s.since(R261) {
+		models["d_nat"] = s.forwards
+	}
+	for controller, m := range models {
 		s.addItemRoutes("firewall/"+controller, "rule", m)
 		s.handle("firewall/"+controller+"/move_rule_before/{uuid}/{target}", s.saving(refused, s.moveRule(m)))
 		s.handle("firewall/"+controller+"/toggle_rule_log/{uuid}/{log}", s.saving(refused, s.toggleRuleLog(m)))
 	}
-	for _, controller := range []string{"filter", "d_nat", "source_nat", "one_to_one"} {
+	for _, controller := range []string{"filter", "source_nat", "one_to_one"} {
 		s.handle("firewall/"+controller+"/apply", onlyPost(refused, s.apply))
 	}
 	s.handle("firewall/filter/search_rule", s.searchRules)
 	s.handle("firewall/filter/toggle_rule/{uuid}", s.saving(result("failed"), s.toggleItems(s.rules)))
 	s.handle("firewall/filter/get_interface_list", s.document("interface_list"))
+	s.handle("firewall/filter/flush_inspect_cache", onlyPost(refused, s.flushInspectCache))
 	s.handle("firewall/filter_util/rule_stats", s.ruleStats)
-	s.handle("firewall/d_nat/search_rule", s.searchForwards)
-	s.handle("firewall/d_nat/toggle_rule/{uuid}", s.saving(result("failed"), s.toggleForward))
+	s.addItemRoutes("firewall/category", "item", s.categories)
 	s.handle("firewall/source_nat/search_rule", s.recordSet("source_nat"))
 	s.handle("firewall/one_to_one/search_rule", s.modelGrid("one_to_one"))
 	s.handle("firewall/npt/search_rule", s.modelGrid("npt"))
 
-	if s.opts.Release == R267 {
+	if s.since(R261) {
+		s.handle("firewall/d_nat/apply", onlyPost(refused, s.apply))
+		s.handle("firewall/d_nat/search_rule", s.searchForwards)
+		s.handle("firewall/d_nat/toggle_rule/{uuid}", s.saving(result("failed"), s.toggleForward))
+		s.handle("firewall/filter/upload_rules", s.saving(status("failed"), s.uploadRules))
+		s.handle("firewall/migration/download_rules", onlyGet(page(""), s.downloadLegacyRules))
+		s.handle("firewall/migration/count_rules", s.countLegacyRules)
+		s.handle("firewall/migration/flush", s.saving(status("failed"), s.flushLegacyRules))
+	}
+	if s.since(R267) {
 		s.handle("firewall/source_nat/get", onlyGet(nothing(), s.document("source_nat_mode")))
 		return
 	}
@@ -133,7 +147,9 @@ func (s *Server) addDNSRoutes() {
 	s.addItemRoutes("unbound/settings", "host_override", s.overrides)
 	s.handle("unbound/settings/toggle_host_override/{uuid}", s.saving(result("failed"), s.toggleItems(s.overrides)))
 	s.handle("unbound/settings/search_dnsbl", s.modelGrid("blocklists"))
-	s.handle("unbound/settings/search_host_alias", s.modelGrid("host_aliases"))
+	s.addItemRoutes("unbound/settings", "host_alias", s.hostAliases)
+	s.handle("unbound/settings/search_host_alias", s.searchHostAliases)
+	s.handle("unbound/settings/toggle_host_alias/{uuid}", s.saving(result("failed"), s.toggleItems(s.hostAliases)))
 	s.handle("unbound/settings/get", onlyGet(nothing(), s.unboundSettings))
 	s.handle("unbound/settings/"+anyAction, always(page("")))
 }
@@ -142,6 +158,10 @@ func (s *Server) addDHCPRoutes() {
 	s.addItemRoutes("dnsmasq/settings", "host", s.hosts)
 	s.handle("dnsmasq/settings/search_range", s.modelGrid("dnsmasq_ranges"))
 	s.handle("dnsmasq/leases/search", s.dnsmasqLeases)
+
+	if !s.since(R261) {
+		s.handle("dhcpv4/leases/search_lease", s.recordSet("dhcpd_leases"))
+	}
 
 	s.addItemRoutes("kea/dhcpv4", "reservation", s.reservations)
 	s.handle("kea/dhcpv4/search_subnet", s.modelGrid("kea_subnets"))

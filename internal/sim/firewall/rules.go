@@ -19,6 +19,7 @@ const (
 
 func (s *Server) asRules(m *model) *model {
 	m.field("overload").liveOptions = s.tableOptions
+	m.field("sched").liveOptions = s.scheduleOptions
 	m.computed = s.position
 	m.extras = func(it item) object { return s.ruleExtras(m, it) }
 	m.prepare = func(_ *call, it item) {
@@ -31,13 +32,14 @@ func (s *Server) asRules(m *model) *model {
 }
 
 // AddRule adds a filter rule that is both saved and loaded. The fields are laid
-// over the defaults, and are not checked.
+// over the defaults, and are not checked. They may include the uuid.
 func (s *Server) AddRule(fields map[string]string) (uuid string) {
 	defer s.lock()()
 	it := s.rules.blank(s.newUUID())
 	maps.Copy(it, fields)
 	s.rules.items = append(s.rules.items, it)
 	s.pf.rules = append(s.pf.rules, it)
+	s.settle()
 	return it.id()
 }
 
@@ -63,7 +65,7 @@ func sortOrder(class, sequence int) string { return fmt.Sprintf("%06d.%07d", cla
 
 // ruleExtras describes the addresses and ports of a rule or a port forward.
 func (s *Server) ruleExtras(m *model, it item) object {
-	extras := object{{"category_colors", object{}}}
+	extras := object{{"category_colors", s.categoryColors(it["categories"])}}
 	for i := range m.fields {
 		if f := &m.fields[i]; f.takesAlias() && it[f.Name] != "" {
 			extras = append(extras, member{"alias_meta_" + f.Name, s.describe(it[f.Name])})
@@ -72,30 +74,28 @@ func (s *Server) ruleExtras(m *model, it item) object {
 	return extras
 }
 
-// legacyRules returns the rows of the rules that are not in the model: the
-// recorded ones, and a pass for each port forward that asks for one.
-func (s *Server) legacyRules(forwards []item) []object {
-	rows := slices.Clone(s.rows["legacy_rules"])
-	for _, forward := range forwards {
-		if forward["pass"] == "rule" && forward["disabled"] != "1" {
-			rows = append(rows, s.passFor(forward, len(rows)+1))
-		}
-	}
-	return rows
-}
-
 // searchRules lists the saved rules, which need not be those that pf has loaded.
+// Rules with one sort_order are listed by the plain order of their uuids.
 func (s *Server) searchRules(c *call) reply {
-	rows := append(each(s.rules.items, s.rules.row), s.legacyRules(s.forwards.items)...)
-	if c.given("interface").Exists() {
-		asked := s.withGroups(c.list("interface"))
-		rows = where(rows, func(row object) bool { return s.appliesTo(row, asked) })
+	all := phpString(c.given("show_all"))
+	showAll := all != "" && all != "0"
+	rules := slices.SortedFunc(slices.Values(s.rules.items), func(a, b item) int { return cmp.Compare(a.id(), b.id()) })
+	rows := each(rules, s.rules.row)
+	if showAll || s.since(R261) {
+		rows = append(rows, s.cachedLegacyRows()...)
 	}
-	if len(c.list("category")) > 0 {
-		rows = nil // no rule has one
-	}
+	asked, byInterface := s.withGroups(c.list("interface")), c.given("interface").Exists()
+	rows = where(rows, func(row object) bool {
+		switch {
+		case !inCategories(c, row.text("categories")):
+			return false
+		case !s.since(R261):
+			return s.listedOn257(row, asked, showAll)
+		}
+		return !byInterface || s.appliesTo(row, asked)
+	})
 	g := recordSet(c).sorted("sort_order")
-	if all := phpString(c.given("show_all")); all != "" && all != "0" {
+	if showAll {
 		stats := s.loadedCounters()
 		for i, row := range rows {
 			if counters, ok := stats[row.text("uuid")]; ok {
@@ -109,11 +109,15 @@ func (s *Server) searchRules(c *call) reply {
 	return answer(g.of(rows))
 }
 
-// appliesTo reports whether a row is listed for the interfaces. None means floating.
-func (s *Server) appliesTo(row object, asked []string) bool {
-	own := each(split(row.text("interface"), ","), func(name string) string {
+func (s *Server) interfacesOf(row object) []string {
+	return each(split(row.text("interface"), ","), func(name string) string {
 		return cmp.Or(s.find("interfaces", "description", name).text("identifier"), name) // legacy rows have the label
 	})
+}
+
+// appliesTo reports whether a row is listed for the interfaces. None means floating.
+func (s *Server) appliesTo(row object, asked []string) bool {
+	own := s.interfacesOf(row)
 	switch {
 	case len(own) == 0:
 		return true

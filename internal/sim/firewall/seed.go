@@ -4,8 +4,6 @@ import (
 	"embed"
 	"encoding/json"
 	"fmt"
-	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -35,10 +33,8 @@ func decodeData(name string, into any) {
 }
 
 func (s *Server) seed() {
-	documents := readData("documents.json")
-	if s.opts.Release == R261 {
-		documents = strings.NewReplacer(string(R267), string(R261), "26.7", "26.1").Replace(documents)
-	}
+	release := s.opts.Release
+	documents := strings.NewReplacer(string(R267), string(release), R267.series(), release.series()).Replace(readData("documents.json"))
 	s.documents, s.rows = map[string]object{}, map[string][]object{}
 	for name, document := range gjson.Parse(documents).ForEach {
 		s.documents[name.Str] = parseObject(document)
@@ -48,9 +44,7 @@ func (s *Server) seed() {
 	}
 	s.addPrivateKeys()
 	s.seedModels()
-	if s.opts.Release == R261 {
-		s.downgrade()
-	}
+	s.adaptToRelease()
 	s.seedLive()
 }
 
@@ -61,7 +55,7 @@ func (s *Server) seedModels() {
 	}
 	decodeData("models.json", &saved)
 	load := func(name, wrapper string) *model {
-		m := &model{name: name, wrapper: wrapper, fields: saved[name].Fields, twinsInForm: s.opts.Release == R267}
+		m := &model{name: name, wrapper: wrapper, fields: saved[name].Fields, twinsInForm: s.since(R267)}
 		m.items = each(saved[name].Items, m.defaults)
 		for i, f := range m.fields {
 			if f.Kind == kindNetwork {
@@ -76,6 +70,9 @@ func (s *Server) seedModels() {
 	s.overrides = asOverrides(load("overrides", "host"))
 	s.hosts = asHosts(load("hosts", "host"))
 	s.reservations = asReservations(load("reservations", "reservation"))
+	s.seedCategories()
+	s.seedHostAliases()
+	s.seedLegacy()
 }
 
 func (s *Server) seedLive() {
@@ -101,29 +98,4 @@ func (s *Server) seedLive() {
 // editRows replaces each row of a recorded grid.
 func (s *Server) editRows(name string, edit func(object) object) {
 	s.rows[name] = each(s.rows[name], edit)
-}
-
-// downgrade turns the data of 26.7 into that of 26.1.
-func (s *Server) downgrade() {
-	s.rules.fields = slices.DeleteFunc(s.rules.fields, func(f field) bool { return strings.HasPrefix(f.Name, "max-pkt-rate-") })
-	s.editRows("interfaces", func(row object) object { return row.without("link_typev6") })
-	s.editRows("kea_subnets", func(row object) object { return row.without("subnet_id") })
-	s.editRows("legacy_rules", func(row object) object {
-		if row.text("ref") == "ui/firewall/migration" {
-			return row.with("ref", "firewall_rules_edit.php?if=lan&id=0")
-		}
-		return row
-	})
-
-	// Automatic source NAT has rules for each network, where 26.7 lists them all in one.
-	var rows []object
-	for _, network := range split(s.rows["source_nat"][0].text("source_net"), ",") {
-		for _, row := range s.rows["source_nat"] {
-			sequence := len(rows) + 1
-			rows = append(rows, row.with("uuid", row.text("uuid")+"_"+network).
-				with("sequence", strconv.Itoa(sequence)).with("sort_order", sortOrder(classGenerated, sequence)).
-				with("source_net", network).with("alias_meta_source_net", s.describe(network)))
-		}
-	}
-	s.rows["source_nat"] = rows
 }

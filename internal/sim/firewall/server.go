@@ -4,7 +4,7 @@
 // A [Server] keeps a saved configuration apart from what pf has loaded, as the
 // real firewall does, and never dials anything. Its tests replay exchanges
 // recorded from OPNsense against it. A route that it lacks answers 404, like one
-// that OPNsense lacks. Its time zone is UTC.
+// that OPNsense lacks. Its time zone is UTC, until [Server.SetZone].
 package firewall
 
 import (
@@ -15,15 +15,6 @@ import (
 	"strings"
 	"sync"
 	"time"
-)
-
-// A Release is a version of OPNsense.
-type Release string
-
-// The releases that can be simulated.
-const (
-	R267 Release = "26.7.2"
-	R261 Release = "26.1.11"
 )
 
 // Options describe the firewall to simulate.
@@ -66,6 +57,13 @@ type Server struct {
 
 	// The saved configuration.
 	rules, aliases, forwards, overrides, hosts, reservations *model
+	legacy, categories, hostAliases                          *model
+	schedules                                                map[string]bool // whether the present time is within each
+	zone                                                     *time.Location
+
+	recordedLabels map[string]string // by the hash that the simulator computes
+	caches         caches
+	caching        bool
 
 	history  []revision // oldest first
 	rollback *rollback  // nil unless the timer runs
@@ -82,7 +80,7 @@ func New(opts Options) *Server {
 	if opts.Now == nil {
 		opts.Now = time.Now
 	}
-	s := &Server{opts: opts, now: opts.Now().UTC(), routes: map[string]route{}}
+	s := &Server{opts: opts, now: opts.Now().UTC(), routes: map[string]route{}, schedules: map[string]bool{}, zone: time.UTC}
 	s.started = s.now
 	s.users = []User{{Name: administrator, Key: opts.Key, Secret: opts.Secret, Allow: []string{"*"}}}
 	s.seed()
@@ -96,11 +94,17 @@ func (s *Server) Close() {
 	s.closed = true
 }
 
+// SetZone changes the firewall's time zone, in which its logs are written.
+func (s *Server) SetZone(zone *time.Location) {
+	defer s.lock()()
+	s.zone = zone
+}
+
 // lock takes the server's mutex, catches up with the clock and returns the
 // function that releases the mutex.
 func (s *Server) lock() (unlock func()) {
 	s.mu.Lock()
-	s.now = s.opts.Now().UTC()
+	s.now = s.opts.Now().In(s.zone)
 	s.fireRollback()
 	s.expireEntries()
 	return s.mu.Unlock
@@ -139,7 +143,7 @@ func (s *Server) ResetRequests() {
 func (s *Server) Snapshot() string {
 	defer s.lock()()
 	var lines []string
-	for _, m := range []*model{s.rules, s.aliases, s.forwards, s.overrides, s.hosts, s.reservations} {
+	for _, m := range []*model{s.rules, s.aliases, s.forwards, s.overrides, s.hosts, s.reservations, s.legacy, s.categories, s.hostAliases} {
 		lines = append(lines, m.lines(m.items)...)
 	}
 	for name, t := range s.pf.tables {
@@ -154,7 +158,7 @@ func (m *model) lines(items []item) []string {
 	return slices.Sorted(slices.Values(each(items, func(it item) string {
 		line := []string{m.name, it.id()}
 		for _, f := range m.fields {
-			if it[f.Name] != f.Default && !isStamp(f.Name) {
+			if it[f.Name] != f.Default && f.Kind != kindStamp {
 				line = append(line, fmt.Sprintf("%s=%q", f.Name, strings.Join(slices.Sorted(strings.SplitSeq(it[f.Name], "\n")), "\n")))
 			}
 		}

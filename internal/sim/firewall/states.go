@@ -94,8 +94,15 @@ func clockTime(seconds int) string {
 	return fmt.Sprintf("%02d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
 }
 
-// stateFilter matches the states of a rule that hold every word of a phrase.
-func stateFilter(ruleID, phrase string) func(state) bool {
+// stateFilter matches the states of a rule that hold every word of a phrase. Before
+// 26.1.3 a phrase loses its slashes and colons, and finds nothing unless it has an address.
+func (s *Server) stateFilter(ruleID, phrase string) func(state) bool {
+	if !s.since(R261) {
+		phrase = keepChars(phrase, queryChars)
+		if words := strings.Fields(phrase); len(words) > 0 && !slices.ContainsFunc(words, isAddress) {
+			return func(state) bool { return false }
+		}
+	}
 	tests := each(strings.Fields(phrase), stateTest)
 	return func(st state) bool {
 		return strings.Contains(st.RuleID, ruleID) && every(tests, func(test func(*state) bool) bool { return test(&st) })
@@ -119,12 +126,16 @@ func stateTest(word string) func(*state) bool {
 
 func (s *Server) queryStates(c *call) reply {
 	g := recordSet(c)
-	states := where(s.pf.states, stateFilter(c.posted("ruleid").String(), c.posted("searchPhrase").String()))
+	states := where(s.pf.states, s.stateFilter(c.posted("ruleid").String(), c.posted("searchPhrase").String()))
+	row := state.row
+	if s.since(R26710) {
+		row = func(st state) object { return st.row().without("rule") }
+	}
 	if g.sortBy == "" { // most rows need not be built
-		return answer(gridReply(each(pageOf(g, states), state.row), len(states), g.current))
+		return answer(gridReply(each(pageOf(g, states), row), len(states), g.current))
 	}
 	g.clauses = nil
-	return answer(g.of(each(states, state.row)))
+	return answer(g.of(each(states, row)))
 }
 
 // killStates first drops characters from its filters. A network or an IPv6 address
@@ -135,9 +146,12 @@ func (s *Server) killStates(c *call) reply {
 	if filter == "" && ruleID == "" {
 		return result("failed")
 	}
-	dropped := s.pf.kill(stateFilter(keepChars(ruleID, lowerHex), keepChars(filter, nameChars+" ,*-.#")))
+	dropped := s.pf.kill(s.stateFilter(keepChars(ruleID, lowerHex), keepChars(filter, queryChars)))
 	return result("ok", member{"dropped_states", dropped})
 }
+
+// queryChars are those that the controller leaves in a filter.
+const queryChars = nameChars + " ,*-.#"
 
 func keepChars(text, chars string) string {
 	return string(where([]rune(text), func(r rune) bool { return strings.ContainsRune(chars, r) }))

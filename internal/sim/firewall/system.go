@@ -19,7 +19,7 @@ func (s *Server) systemTime(*call) reply {
 	up := int(s.now.Sub(boot).Seconds())
 	return answer(object{
 		{"uptime", fmt.Sprintf("%d days, %s", up/day, clockTime(up%day))},
-		{"datetime", dateText(s.now)}, {"boottime", dateText(boot)}, {"config", dateText(s.lastSaved())},
+		{"datetime", dateText(s.now)}, {"boottime", dateText(boot.In(s.zone))}, {"config", dateText(s.lastSaved().In(s.zone))},
 		{"loadavg", "0.31, 0.27, 0.22"},
 	})
 }

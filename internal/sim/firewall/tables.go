@@ -105,15 +105,19 @@ func (s *Server) resolve(alias item, seen map[string]bool) (entries []string) {
 }
 
 // expireEntries stands for the cron jobs that age external aliases. They run every
-// minute, or every quarter of an hour for a lifetime of an hour or more.
+// quarter of an hour for a lifetime of an hour or more. For a shorter one they run
+// hourly, and every minute from 26.7.5.
 func (s *Server) expireEntries() {
 	for _, alias := range s.aliases.items {
 		if alias["expire"] == "" || alias["type"] != "external" {
 			continue
 		}
-		lifetime, period := time.Duration(number(alias["expire"]))*time.Second, time.Minute
-		if lifetime >= time.Hour {
+		lifetime, period := time.Duration(number(alias["expire"]))*time.Second, time.Hour
+		switch {
+		case lifetime >= time.Hour:
 			period = 15 * time.Minute
+		case s.since(R26710):
+			period = time.Minute
 		}
 		lastRun := s.now.Truncate(period)
 		maps.DeleteFunc(s.pf.tables[alias["name"]], func(_ string, added time.Time) bool { return lastRun.Sub(added) > lifetime })

@@ -9,7 +9,6 @@ import (
 )
 
 func asOverrides(m *model) *model {
-	m.extras = func(item) object { return object{{"isAlias", false}} }
 	m.check = func(it item, p *problems) {
 		name, domain, server := it["hostname"], it["domain"], it["server"]
 		p.addIf(name != "" && name != "*" && !isHostname(name), "hostname", "A valid hostname must be specified.")

@@ -1,0 +1,60 @@
+package firewall
+
+import "time"
+
+// How long configd reuses the output of its scripts.
+const (
+	ruleStatsLifetime  = 300 * time.Second
+	legacyListLifetime = 60 * time.Second
+)
+
+// A cached value is the output of one of configd's scripts. A reload of the filter does not clear it.
+type cached[T any] struct {
+	value   T
+	expires time.Time
+}
+
+func (c *cached[T]) get(s *Server, lifetime time.Duration, run func() T) T {
+	if !s.caching || !s.now.Before(c.expires) {
+		c.value, c.expires = run(), s.now.Add(lifetime)
+	}
+	return c.value
+}
+
+type caches struct {
+	ruleStats  cached[[]loadedRule]
+	legacyList cached[[]object]
+}
+
+// UseCaches makes configd keep pf's rule statistics for 300 seconds, and the list
+// of legacy and generated rules for 60, as the real one does.
+func (s *Server) UseCaches() {
+	defer s.lock()()
+	s.caching = true
+}
+
+// ExpireCaches empties configd's caches, as a wait of five minutes would.
+func (s *Server) ExpireCaches() {
+	defer s.lock()()
+	s.caches = caches{}
+}
+
+// cachedLoaded returns the rules that pf had loaded when their statistics were last read.
+func (s *Server) cachedLoaded() []loadedRule {
+	return s.caches.ruleStats.get(s, ruleStatsLifetime, func() []loadedRule { return s.pf.loaded })
+}
+
+func (s *Server) cachedLegacyRows() []object {
+	return s.caches.legacyList.get(s, legacyListLifetime, s.legacyRows)
+}
+
+// refreshRuleStats reads pf again, and caches what it finds.
+func (s *Server) refreshRuleStats() {
+	s.caches.ruleStats.expires = time.Time{}
+	s.cachedLoaded()
+}
+
+func (s *Server) flushInspectCache(*call) reply {
+	s.refreshRuleStats()
+	return status("ok")
+}
