@@ -1091,6 +1091,7 @@ type Rule struct {
 	Adaptiveend       string          `json:"adaptiveend,omitempty"`
 	Adaptivestart     string          `json:"adaptivestart,omitempty"`
 	Allowopts         bool            `json:"allowopts,omitempty"`
+	AssociatedRuleID  string          `json:"associated-rule-id,omitempty"`
 	Categories        string          `json:"categories,omitempty"`
 	Description       string          `json:"description,omitempty"`
 	Destination       RuleDestination `json:"destination,omitempty"`
@@ -1129,6 +1130,7 @@ type Rule struct {
 	Quick             string          `json:"quick,omitempty"`
 	Replyto           string          `json:"replyto,omitempty"`
 	Sched             string          `json:"sched,omitempty"`
+	Seq               int64           `json:"seq,omitempty"`
 	Sequence          string          `json:"sequence,omitempty"`
 	SetPrio           string          `json:"set-prio,omitempty"`
 	SetPrioLow        string          `json:"set-prio-low,omitempty"`
@@ -1989,6 +1991,11 @@ func (a API) GetRuleCounters(ctx context.Context) (RuleCountersReply, error) {
 // ListInterfaceGroups calls POST /firewall/group/search_item.
 func (a API) ListInterfaceGroups(ctx context.Context, body Grid) (InterfaceGroupsReply, error) {
 	return rest.Call[InterfaceGroupsReply](ctx, a.Do, &rest.Request{Op: OpListInterfaceGroups, Body: rest.JSON(body)})
+}
+
+// ExportLegacyRules calls GET /firewall/migration/download_rules.
+func (a API) ExportLegacyRules(ctx context.Context) ([]map[string]string, error) {
+	return rest.Call[[]map[string]string](ctx, a.Do, &rest.Request{Op: OpExportLegacyRules})
 }
 
 // ListPrefixTranslations calls POST /firewall/npt/search_rule.

@@ -42,7 +42,7 @@ var opnsenseSearchFirewallRules = tool.Tool[OPNsense]{
 		Class:       tool.Read,
 		Description: "List filter rules in evaluation order, legacy and automatic ones included. The first matching quick rule decides, else the last match.",
 		Schema:      `{"type":"object","properties":{"interface":{"type":"string","description":"Such as LAN or opt1"},"action":{"type":"string","enum":["pass","block","reject"]},"origin":{"type":"string","enum":["user","automatic"],"description":"user leaves out the generated rules"},"search":{"type":"string","description":"Words that a row must contain"},"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
-		Uses:        []*rest.Operation{opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListInterfaceGroups},
+		Uses:        []*rest.Operation{opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListInterfaceGroups, opnsense.OpExportLegacyRules},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
 		args := OPNsenseSearchFirewallRulesArgs{
@@ -70,7 +70,7 @@ var opnsenseGetFirewallRule = tool.Tool[OPNsense]{
 		Class:       tool.Read,
 		Description: "Every field that is set on one filter rule.",
 		Schema:      `{"type":"object","properties":{"uuid":{"type":"string"}},"required":["uuid"]}`,
-		Uses:        []*rest.Operation{opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpGetRule},
+		Uses:        []*rest.Operation{opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListInterfaceGroups, opnsense.OpExportLegacyRules, opnsense.OpGetRule},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
 		args := OPNsenseGetFirewallRuleArgs{
@@ -444,7 +444,7 @@ var opnsenseFindAliasReferences = tool.Tool[OPNsense]{
 		Class:       tool.Read,
 		Description: "Find the rules, NAT rules and aliases that use an alias. Given an IP, find the aliases that hold it.",
 		Schema:      `{"type":"object","properties":{"alias":{"type":"string","description":"Its name"},"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}},"required":["alias"]}`,
-		Uses:        []*rest.Operation{opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListAliases, opnsense.OpFindTables},
+		Uses:        []*rest.Operation{opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListInterfaceGroups, opnsense.OpExportLegacyRules, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListAliases, opnsense.OpFindTables},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
 		args := OPNsenseFindAliasReferencesArgs{

@@ -19,14 +19,15 @@ type need struct {
 	tools []string
 }
 
-// firewallNeeds leaves out the raw tool, which reaches whatever the key can.
+// firewallNeeds leaves out the raw tool, which reaches whatever the key can, and
+// migration, which takes every privilege and is no reason to grant them for good.
 func firewallNeeds(tools []tool.Bound, writes bool) (needs []need) {
 	for _, t := range tools {
 		if t.Class == tool.Raw || t.Class != tool.Read && !writes {
 			continue
 		}
 		for _, op := range t.Uses {
-			if !slices.Contains(opnsense.Operations, op) {
+			if !slices.Contains(opnsense.Operations, op) || strings.HasPrefix(op.Path, "/firewall/migration/") {
 				continue
 			}
 			anyOf := opn.Privileges(op)
@@ -79,4 +80,5 @@ func (d Doctor) Privileges() {
 	list("Grant the key's user these, under System > Access > Users:", reads)
 	list("With OPNSENSE_ALLOW_WRITE, also:", writes)
 	fmt.Fprintln(d.Out, "Logs other than the system log, and raw requests, need their own; a refused call names it.")
+	fmt.Fprintln(d.Out, "Listing disabled legacy rules, and migrating legacy rules, need full access.")
 }

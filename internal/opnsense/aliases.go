@@ -112,10 +112,7 @@ func (b *Box) AliasReferences(ctx context.Context, args tools.OPNsenseFindAliasR
 
 	var g tool.Gather
 	aliases := grid(ctx, &g, "aliases", b.api.ListAliases)
-	rules := tool.Go(&g, "filter rules", func() ([]opn.Rule, error) {
-		rules, _, err := opn.Rules(ctx, b.api)
-		return rules, err
-	})
+	filter := tool.Get(ctx, &g, "filter rules", b.listRules)
 	nat := b.readNAT(ctx, &g, "", &page.About)
 	if page.Unavailable, err = g.Require("aliases"); err != nil {
 		return page, err
@@ -125,10 +122,10 @@ func (b *Box) AliasReferences(ctx context.Context, args tools.OPNsenseFindAliasR
 		return page, err
 	}
 
-	for _, r := range references(*rules, nat(), aliases.Rows)[alias.Name] {
+	for _, r := range references(filter.rules, nat(), aliases.Rows)[alias.Name] {
 		page.Add(r)
 	}
-	page.Notef("Disabled legacy rules and the legacy Outbound page have no API, and were not searched.")
+	page.Notef("%s", words(filter.gap, "The legacy Outbound page was not searched."))
 	return page, nil
 }
 

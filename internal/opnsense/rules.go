@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"net/http"
 	"slices"
 	"strings"
 
@@ -45,20 +46,66 @@ func rowOf(r opn.Rule, labels opn.Interfaces) ruleRow {
 	}
 }
 
+// A ruleList is every filter rule that the firewall shows, in the order of evaluation.
+type ruleList struct {
+	rules  []opn.Rule
+	labels opn.Interfaces
+	groups []opnsense.InterfaceGroup
+	// groupsErr says why the groups could not be read.
+	groupsErr error
+	// gap is a sentence on the rules that may be missing, or "".
+	gap string
+}
+
+// listRules adds the disabled legacy rules, which only the firewall's export has, to its list of rules.
+func (b *Box) listRules(ctx context.Context) (all ruleList, err error) {
+	var g tool.Gather
+	rules := tool.Go(&g, "rules", func() (rules []opn.Rule, err error) {
+		rules, all.labels, err = opn.Rules(ctx, b.api)
+		return rules, err
+	})
+	groups := grid(ctx, &g, "groups", b.api.ListInterfaceGroups)
+	export := tool.Get(ctx, &g, "export", b.api.ExportLegacyRules)
+	errs := g.Errors()
+	if errs[0] != nil {
+		return all, errs[0]
+	}
+	all.groups, all.groupsErr = groups.Rows, errs[1]
+	all.rules = opn.WithDisabled(*rules, opn.LegacyRules(*export, *rules), all.groups)
+	if errs[2] != nil {
+		all.gap = fmt.Sprintf("Disabled legacy rules, if there are any, are left out: %s. Firewall > Rules in the web interface shows them.", whyNoExport(errs[2]))
+	}
+	return all, nil
+}
+
+// whyNoExport words a failure to read the export of the legacy rules.
+func whyNoExport(err error) string {
+	switch {
+	case opn.Absent(err):
+		return "releases before 26.1 cannot export the legacy rules"
+	case opn.IsStatus(err, http.StatusForbidden):
+		return fmt.Sprintf("the export of the legacy rules needs the privilege %q, which the API key lacks", opn.Privileges(opnsense.OpExportLegacyRules)[0])
+	}
+	return err.Error()
+}
+
 // SearchRules implements opnsense_search_firewall_rules.
 func (b *Box) SearchRules(ctx context.Context, args tools.OPNsenseSearchFirewallRulesArgs) (page tool.Page[ruleRow], err error) {
 	page.Paging = args.Paging
-	rules, labels, err := opn.Rules(ctx, b.api)
+	all, err := b.listRules(ctx)
 	if err != nil {
 		return page, err
 	}
-	applies, err := b.appliesOn(ctx, strings.TrimSpace(args.Interface), labels)
+	applies, err := all.appliesOn(ctx, b.api, strings.TrimSpace(args.Interface))
 	if err != nil {
 		return page, err
 	}
-	for _, r := range rules {
+	if all.gap != "" && args.Origin != "automatic" {
+		page.Notef("%s", all.gap)
+	}
+	for _, r := range all.rules {
 		if applies(r) && (args.Action == "" || args.Action == r.Action) && (args.Origin == "" || (args.Origin == "automatic") == (r.Origin == opn.OriginAutomatic)) {
-			offer(b, &page, args.Search, rowOf(r, labels))
+			offer(b, &page, args.Search, rowOf(r, all.labels))
 		}
 	}
 	return page, nil
@@ -66,34 +113,34 @@ func (b *Box) SearchRules(ctx context.Context, args tools.OPNsenseSearchFirewall
 
 // appliesOn returns a test for the rules that an interface's packets meet. The
 // firewall knows which groups it is in, and does not always get negation right.
-func (b *Box) appliesOn(ctx context.Context, name string, labels opn.Interfaces) (func(opn.Rule) bool, error) {
+func (all ruleList) appliesOn(ctx context.Context, api opnsense.API, name string) (func(opn.Rule) bool, error) {
 	if name == "" {
 		return func(opn.Rule) bool { return true }, nil
 	}
 	if strings.EqualFold(name, "floating") {
 		return opn.Rule.Floating, nil
 	}
-	id, ok := labels.Identifier(name)
+	id, ok := all.labels.Identifier(name)
 	if !ok {
-		return nil, unknownInterface(name, labels)
+		return nil, unknownInterface(name, all.labels)
 	}
-	rows, err := opn.RowsOn(ctx, b.api, id)
+	rows, err := opn.RowsOn(ctx, api, id)
 	listed := map[string]bool{}
 	for _, row := range rows {
 		listed[row.UUID] = true
 	}
 	names := []string{id}
-	groups, unread := b.api.ListInterfaceGroups(ctx, opnsense.Grid{})
-	for _, g := range groups.Rows {
+	for _, g := range all.groups {
 		if slices.Contains(list(g.Members), id) {
 			names = append(names, g.Ifname)
 		}
 	}
 	return func(r opn.Rule) bool {
-		if r.NotInterface && unread == nil {
-			return !slices.ContainsFunc(r.Interfaces, func(name string) bool { return slices.Contains(names, name) })
+		named := slices.ContainsFunc(r.Interfaces, func(name string) bool { return slices.Contains(names, name) })
+		if r.NotInterface && all.groupsErr == nil {
+			return !named
 		}
-		return listed[r.UUID] || len(r.Interfaces) == 0
+		return listed[r.UUID] || len(r.Interfaces) == 0 || named && !r.NotInterface
 	}, err
 }
 
@@ -110,14 +157,14 @@ func (b *Box) GetRule(ctx context.Context, args tools.OPNsenseGetFirewallRuleArg
 		return tool.JSON(reply.Rule), nil
 	}
 	// Legacy and automatic rules can be had only from the list.
-	rules, labels, err := opn.Rules(ctx, b.api)
+	all, err := b.listRules(ctx)
 	if err != nil {
 		return nil, err
 	}
-	if i := slices.IndexFunc(rules, func(r opn.Rule) bool { return r.UUID == uuid }); i >= 0 {
-		return tool.JSON(rowOf(rules[i], labels)), nil
+	if i := slices.IndexFunc(all.rules, func(r opn.Rule) bool { return r.UUID == uuid }); i >= 0 {
+		return tool.JSON(rowOf(all.rules[i], all.labels)), nil
 	}
-	return nil, fmt.Errorf("there is no filter rule %s. opnsense_search_firewall_rules lists them, and opnsense_search_nat_rules the NAT rules", tool.Quote(uuid))
+	return nil, fmt.Errorf("there is no filter rule %s. %s", tool.Quote(uuid), words(all.gap, "opnsense_search_firewall_rules lists them, and opnsense_search_nat_rules the NAT rules"))
 }
 
 // RuleStatistics implements opnsense_get_rule_statistics.

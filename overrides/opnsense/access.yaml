@@ -127,7 +127,7 @@ operations:
       firewall/category: download
       firewall/d_nat: download_rules
       firewall/filter: download_rules
-      firewall/migration: download_outbound download_rules
+      firewall/migration: download_outbound
       firewall/npt: download_rules
       firewall/one_to_one: download_rules
       firewall/source_nat: download_rules
@@ -484,6 +484,11 @@ operations:
       zabbixproxy/service: status
       zerotier/network: get search
       zerotier/settings: get
+
+  - class: read
+    tool: opnsense_search_firewall_rules
+    routes:
+      firewall/migration: download_rules
 
   - class: write
     tool: opnsense_control_service

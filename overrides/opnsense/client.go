@@ -52,13 +52,13 @@ func (c *Client) over(transport http.RoundTripper) opnsense.API {
 }
 
 func (c *Client) authenticated(transport http.RoundTripper) rest.Doer {
-	return basicAuth(c.opts)(asErrors(c.opts.Endpoint)(streamRows(func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
+	return basicAuth(c.opts)(asErrors(c.opts.Endpoint)(exportAsJSON(streamRows(func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
 		target, err := target(req)
 		if err != nil {
 			return nil, err
 		}
 		return c.opts.Send(ctx, transport, target, req)
-	})))
+	}))))
 }
 
 func (c *Client) api(do rest.Doer) opnsense.API {

@@ -53,6 +53,7 @@ operations:
   POST /firewall/filter/del_rule/{uuid}: DeleteRule
   GET /firewall/filter/get_interface_list: GetRuleInterfaces
   GET /firewall/filter_util/rule_stats: GetRuleCounters
+  GET /firewall/migration/download_rules: ExportLegacyRules
   POST /firewall/group/search_item: ListInterfaceGroups
   POST /firewall/d_nat/search_rule: ListPortForwards
   GET /firewall/d_nat/get_rule/{uuid}: GetPortForward

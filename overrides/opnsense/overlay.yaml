@@ -245,6 +245,15 @@ actions:
         icmp6-type: string, os: string, source: &side {network: string, address: string, port: string, not: boolean},
         destination: *side}
 
+  - description: A legacy rule has its index in the configuration, and the id of the port forward that made it.
+    target: $.paths['/firewall/filter/search_rule'].*
+    update:
+      x-rows: {seq: integer, associated-rule-id: string}
+
+  - description: The reply is a CSV file, which legacyexport.go turns into these records.
+    target: $.paths['/firewall/migration/download_rules'].*
+    update: {x-reply: [{"*": string}]}
+
   - description: The whole record is passed on, whatever fields a release has.
     target: $.paths['/firewall/filter/get_rule/{uuid}'].*
     update: {x-reply: {rule: {"*": string}}}

@@ -2,7 +2,7 @@ tools:
   - name: search_firewall_rules
     description: List filter rules in evaluation order, legacy and automatic ones included. The first matching quick rule decides, else the last match.
     handler: SearchRules
-    uses: [rules, POST /firewall/group/search_item]
+    uses: [all rules]
     args:
       - interface
       - {name: action, enum: [pass, block, reject]}
@@ -26,7 +26,7 @@ tools:
   - name: get_firewall_rule
     description: Every field that is set on one filter rule.
     handler: GetRule
-    uses: [rules, "GET /firewall/filter/get_rule/{uuid}"]
+    uses: [all rules, "GET /firewall/filter/get_rule/{uuid}"]
     args:
       - {name: uuid, required: true}
 
@@ -149,7 +149,7 @@ tools:
   - name: find_alias_references
     description: Find the rules, NAT rules and aliases that use an alias. Given an IP, find the aliases that hold it.
     handler: AliasReferences
-    uses: [rules, nat, POST /firewall/alias/search_item, POST /firewall/alias_util/find_references]
+    uses: [all rules, nat, POST /firewall/alias/search_item, POST /firewall/alias_util/find_references]
     args: [*alias]
     columns: [kind, uuid, {name: enabled, kind: bool}, field, description]
 

@@ -12,6 +12,7 @@ uses:
     - POST /diagnostics/firewall/kill_states
     - POST /diagnostics/firewall/del_state/{stateid}/{creatorid}
   rules: [POST /firewall/filter/search_rule, GET /firewall/filter/get_interface_list]
+  all rules: [rules, POST /firewall/group/search_item, GET /firewall/migration/download_rules] # disabled legacy rules too
   history: ["GET /core/backup/backups/{host}"] # for the revision that the firewall's own timer restores
   edit rules: [rules, lockout, history, "GET /firewall/filter/get_rule/{uuid}", "POST /firewall/filter/set_rule/{uuid}", "POST /firewall/filter/del_rule/{uuid}"]
   edit forwards:
