@@ -3,6 +3,7 @@ package testbed
 
 import (
 	"encoding/json"
+	"fmt"
 	"maps"
 	"net/http"
 	"net/http/httptest"
@@ -82,11 +83,11 @@ func (c Caller) expect(wantOK bool, name string, args Args, want []string) strin
 	c.Helper()
 	text, ok := c.Do(name, args)
 	if ok != wantOK {
-		c.Fatalf("%s %.300v: ok = %t, want %t: %.1000s", name, args, ok, wantOK, text)
+		c.Fatalf("%s %.300s: ok = %t, want %t: %.1000s", name, fmt.Sprint(args), ok, wantOK, text)
 	}
 	for _, part := range want {
 		if !strings.Contains(text, part) {
-			c.Fatalf("%s %.300v: no %q in: %.2000s", name, args, part, text)
+			c.Fatalf("%s %.300s: no %q in: %.2000s", name, fmt.Sprint(args), part, text)
 		}
 	}
 	return text

@@ -9,7 +9,8 @@ import (
 type packetFilter struct {
 	rules, legacy, forwards []item       // as they were saved at the last reload
 	loaded                  []loadedRule // the filter rules that came of those
-	redirects               []string     // the ids of the port forwards that did
+	redirects               []loadedRule // the port forwards that did
+	stale                   bool         // a test has added rules since those two were worked out
 
 	counters  map[string]counters
 	tables    map[string]table
@@ -49,8 +50,15 @@ func (m *model) differsFrom(items []item) bool {
 
 // settle follows a change that a test makes directly, which is to look as if it was made long ago.
 func (s *Server) settle() {
-	s.generate()
+	s.pf.stale = true
 	s.caches = caches{}
+}
+
+// generateIfStale lets a test add thousands of rules for the price of one ruleset.
+func (s *Server) generateIfStale() {
+	if s.pf.stale {
+		s.generate()
+	}
 }
 
 // reload loads every saved edit, whoever made it. It creates the tables of new

@@ -43,6 +43,9 @@ func (s *Server) adaptToRelease() {
 	if s.since(R26710) {
 		s.upgradeTo26710()
 	}
+	if s.since(Next) {
+		s.upgradeToNext()
+	}
 }
 
 // dropFields removes the fields whose names start with one of the prefixes.

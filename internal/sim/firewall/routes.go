@@ -159,8 +159,8 @@ func (s *Server) addDHCPRoutes() {
 	s.handle("dnsmasq/settings/search_range", s.modelGrid("dnsmasq_ranges"))
 	s.handle("dnsmasq/leases/search", s.dnsmasqLeases)
 
-	if !s.since(R261) {
-		s.handle("dhcpv4/leases/search_lease", s.recordSet("dhcpd_leases"))
+	if !s.since(R261) { // ISC's server is built in, and switched off
+		s.handle("dhcpv4/leases/search_lease", func(c *call) reply { return answer(leaseGrid(c, nil, "if")) })
 	}
 
 	s.addItemRoutes("kea/dhcpv4", "reservation", s.reservations)

@@ -2,27 +2,41 @@ package firewall
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
+	"strings"
 )
 
-// A loadedRule is a filter rule that is in pf.
+// A loadedRule is a filter rule or a port forward that is in pf.
 type loadedRule struct {
-	id, description string
-	order           string // its sort_order
+	id, description, port string
+	order                 string // its sort_order
 }
 
 // Loaded returns the ids of the port forwards that pf has, and then those of its
 // filter rules in the order that it evaluates them. It reads no cache.
 func (s *Server) Loaded() []string {
 	defer s.lock()()
-	return append(slices.Clone(s.pf.redirects), each(s.pf.loaded, func(rule loadedRule) string { return rule.id })...)
+	s.generateIfStale()
+	return each(slices.Concat(s.pf.redirects, s.pf.loaded), func(rule loadedRule) string { return rule.id })
+}
+
+// Ruleset is [Server.Loaded] as text, with a line for each rule that also has its
+// destination port and its description.
+func (s *Server) Ruleset() string {
+	defer s.lock()()
+	s.generateIfStale()
+	return strings.Join(each(slices.Concat(s.pf.redirects, s.pf.loaded), func(rule loadedRule) string {
+		return fmt.Sprintf("%s port {%s} # %s\n", rule.id, rule.port, rule.description)
+	}), "")
 }
 
 // SetSchedule creates a schedule or changes whether the present time is within it.
 // That takes effect at the next reload, such as [Server.Reload].
 func (s *Server) SetSchedule(name string, active bool) {
 	defer s.lock()()
+	s.generateIfStale()
 	s.schedules[name] = active
 }
 
@@ -44,17 +58,19 @@ func (s *Server) scheduleOptions() []option {
 func (s *Server) generate() {
 	var loaded []loadedRule
 	for _, row := range s.rows["automatic_rules"] {
-		loaded = append(loaded, loadedRule{row.text("uuid"), row.text("description"), row.text("sort_order")})
+		loaded = append(loaded, loadedRule{row.text("uuid"), row.text("description"), row.text("destination_port"), row.text("sort_order")})
 	}
 	for _, rule := range where(slices.Concat(s.pf.rules, s.unmanaged(s.pf.legacy, s.pf.forwards)), s.loads) {
 		order := cmp.Or(rule["sort_order"], s.position(rule)["sort_order"])
-		loaded = append(loaded, loadedRule{cmp.Or(rule["label"], rule.id()), rule["description"], order})
+		loaded = append(loaded, loadedRule{cmp.Or(rule["label"], rule.id()), rule["description"], rule["destination_port"], order})
 	}
 	slices.SortFunc(loaded, func(a, b loadedRule) int {
 		return cmp.Or(cmp.Compare(a.order, b.order), compareNatural(a.id, b.id))
 	})
-	s.pf.loaded = loaded
-	s.pf.redirects = each(where(inSequence(s.pf.forwards), s.redirects), item.id)
+	s.pf.loaded, s.pf.stale = loaded, false
+	s.pf.redirects = each(where(inSequence(s.pf.forwards), s.redirects), func(forward item) loadedRule {
+		return loadedRule{id: forward.id(), description: forward["descr"], port: forward["destination.port"]}
+	})
 }
 
 // inSequence returns items in the order that the generator takes them.

@@ -122,6 +122,10 @@ func (s *Server) serve(c *call) reply {
 	}
 	s.requests = keepLast(append(s.requests, c.Request), keptRequests)
 	s.trackClient(c)
+	s.generateIfStale()
+	if s.since(Next) {
+		return withUnknownMember(s.dispatch(c))
+	}
 	return s.dispatch(c)
 }
 

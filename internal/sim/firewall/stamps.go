@@ -14,7 +14,7 @@ func (s *Server) stamped(c *call, m *model, it item) item {
 	values := map[string]string{"username": c.author(), "time": hundredths(s.nextRevision(s.now)), "description": c.change()}
 	for _, f := range m.fields {
 		if f.Kind == kindStamp && (it[f.Name] == "" || !strings.Contains(f.Name, "created.")) {
-			it[f.Name] = values[f.Name[strings.LastIndex(f.Name, ".")+1:]]
+			it[f.Name] = values[f.Name[strings.LastIndexAny(f.Name, "._")+1:]]
 		}
 	}
 	return it
