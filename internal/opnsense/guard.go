@@ -11,7 +11,7 @@ func (w *work) guard(ctx context.Context) error {
 	if p.empty() {
 		return nil
 	}
-	if err := w.box.guardAccess(ctx, w.Tx, p); err != nil || len(p.added)+len(p.removed) == 0 {
+	if err := w.guardAccess(ctx, p); err != nil || len(p.added)+len(p.removed) == 0 {
 		return err
 	}
 	// Table entries meet the rules that pf has now, which are without our staged edits.
@@ -26,7 +26,7 @@ func (w *work) guard(ctx context.Context) error {
 	for _, e := range edits {
 		p.partOf(e.kind.model)[e.Subject().UUID] = cmp.Or(e.Before, &item{}).Fields
 	}
-	return w.box.guardAccess(ctx, w.Tx, p)
+	return w.guardAccess(ctx, p)
 }
 
 // partOf returns where a model's edits go, or nil if the filter does not depend on it.

@@ -9,33 +9,41 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/flow"
 )
 
 // guardAccess refuses a proposal that would cut this server off from the API, and
 // makes one that might need confirm. An empty proposal judges the saved configuration.
-func (b *Box) guardAccess(ctx context.Context, tx *change.Tx, p proposal) error {
-	doubt, err := b.accessAfter(ctx, p)
+func (w *work) guardAccess(ctx context.Context, p proposal) error {
+	s, err := w.ruleset(ctx)
+	if err != nil {
+		return fmt.Errorf(uncheckedAccess, err)
+	}
+	doubt, err := w.box.accessIn(ctx, s, p)
 	if doubt != "" {
-		tx.Riskf("this may cut this server off from the firewall's API: %s", doubt)
+		w.Riskf("this may cut this server off from the firewall's API: %s", doubt)
 	}
 	return err
 }
 
-// accessAfter fails for a certain cut-off, and gives the reason for a possible one.
+const uncheckedAccess = "nothing was changed, since it could not be checked for a lock-out: %w"
+
+// accessAfter is accessIn for a caller that has not read the ruleset.
 func (b *Box) accessAfter(ctx context.Context, p proposal) (doubt string, err error) {
-	ctx, used := watchLink(ctx)
 	s, err := b.readRuleset(ctx)
 	if err != nil {
-		return "", fmt.Errorf("nothing was changed, since it could not be checked for a lock-out: %w", err)
+		return "", fmt.Errorf(uncheckedAccess, err)
 	}
-	l := used()
+	return b.accessIn(ctx, s, p)
+}
+
+// accessIn fails for a certain cut-off, and gives the reason for a possible one.
+func (b *Box) accessIn(ctx context.Context, s *ruleset, p proposal) (doubt string, err error) {
 	if why := s.cannotJudge(p); why != "" {
-		return when(!p.onlyAddsOthers(l), why), nil
+		return when(!p.onlyAddsOthers(s.link), why), nil
 	}
 	after := b.propose(ctx, s, p)
-	if flows := b.ownFlows(ctx, s, l); len(flows) > 0 {
+	if flows := s.own(); len(flows) > 0 {
 		s.lookUp(flows...)
 		return judgeAll(after, p, flows)
 	}
@@ -44,7 +52,7 @@ func (b *Box) accessAfter(ctx context.Context, p proposal) (doubt string, err er
 	if p.empty() {
 		return hidden, nil
 	}
-	for _, suspect := range s.suspects(after, l) {
+	for _, suspect := range s.suspects(after, s.link) {
 		if result, worked := after.Keeps(suspect); worked && result.Verdict != flow.Pass {
 			return hidden + ". For example, " + fate(suspect, result), nil
 		}

@@ -41,5 +41,5 @@ func (w *work) guardReload(ctx context.Context) error {
 	if !aside {
 		return nil
 	}
-	return w.box.guardAccess(ctx, w.Tx, proposal{})
+	return w.guardAccess(ctx, proposal{})
 }

@@ -18,18 +18,44 @@ import (
 // A ruleset is the saved configuration as the evaluator takes it, and the rows that edits start from.
 type ruleset struct {
 	flow.Config
+	labels   opn.Interfaces
+	errRules error                // why the filter rules could not be read
+	link     link                 // that it was read over
+	own      func() []flow.Packet // see ownFlows
 	groups   []opnsense.InterfaceGroup
 	aliases  []opnsense.Alias
 	forwards []natRule
 	nat      []natRule // of every sort, disabled ones too
 }
 
+// ruleset returns the configuration as it was saved before the work. Only the first call reads it.
+func (w *work) ruleset(ctx context.Context) (_ *ruleset, err error) {
+	if w.saved == nil {
+		w.saved, err = w.box.readRuleset(ctx)
+	}
+	return w.saved, err
+}
+
+// savedRules returns the filter rules of the work's ruleset, and what rules can be on.
+func (w *work) savedRules(ctx context.Context) ([]opn.Rule, opn.Interfaces, error) {
+	s, err := w.ruleset(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	return s.Rules, s.labels, s.errRules
+}
+
 // readRuleset fails only when no part of it can be read.
 func (b *Box) readRuleset(ctx context.Context) (*ruleset, error) {
-	var g tool.Gather
-	rules := tool.Go(&g, string(flow.Rules), func() ([]opn.Rule, error) {
-		rules, _, err := opn.Rules(ctx, b.api)
-		return rules, err
+	ctx, used := watchLink(ctx)
+	var (
+		g        tool.Gather
+		labels   opn.Interfaces
+		errRules error
+	)
+	rules := tool.Go(&g, string(flow.Rules), func() (rules []opn.Rule, err error) {
+		rules, labels, errRules = opn.Rules(ctx, b.api)
+		return rules, errRules
 	})
 	interfaces := tool.Go(&g, string(flow.Interfaces), func() (opnsense.InterfacesReply, error) { return b.api.ListInterfaces(ctx, "", opnsense.Grid{}) })
 	groups := grid(ctx, &g, string(flow.Groups), b.api.ListInterfaceGroups)
@@ -41,10 +67,11 @@ func (b *Box) readRuleset(ctx context.Context) (*ruleset, error) {
 		return nil, err
 	}
 
-	s := &ruleset{groups: groups.Rows, aliases: aliases.Rows, Config: flow.Config{
+	s := &ruleset{labels: labels, errRules: errRules, link: used(), groups: groups.Rows, aliases: aliases.Rows, Config: flow.Config{
 		Rules: *rules, Routes: routesOf(*routes), Tables: b.tables(ctx),
 		Groups: map[string][]string{}, Aliases: map[string]flow.Alias{}, Unread: map[flow.Part]string{},
 	}}
+	s.own = sync.OnceValue(func() []flow.Packet { return b.ownFlows(ctx, s, s.link) })
 	for name, why := range unavailable {
 		part := map[string]flow.Part{portForward: flow.Forwards, sourceNAT: flow.SourceNATs, oneToOne: flow.OneToOnes, npt: flow.OneToOnes}[name]
 		s.Unread[cmp.Or(part, flow.Part(name))] = why

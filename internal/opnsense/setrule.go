@@ -60,7 +60,7 @@ func (b *Box) SetRule(ctx context.Context, args tools.OPNsenseSetFirewallRuleArg
 		return nil, errors.New("a new rule needs action and interface. To change a rule, give its uuid")
 	}
 	return b.write(ctx, func(w *work) error {
-		saved, labels, err := opn.Rules(ctx, b.api)
+		saved, labels, err := w.savedRules(ctx)
 		if err != nil {
 			return err
 		}

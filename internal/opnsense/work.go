@@ -21,6 +21,7 @@ type work struct {
 	services *change.Table[serviceState]
 	undo     *change.Undo // when the work takes a change back
 	role     *tool.Gather // see needMaster
+	saved    *ruleset     // see ruleset
 	reloads  bool         // an action that was added reloads the filter
 }
 
