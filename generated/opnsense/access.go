@@ -65,10 +65,13 @@ var (
 	OpApplyRules             = &rest.Operation{Method: "POST", Path: "/firewall/filter/apply/{revision}", Class: rest.Write, Optional: 1, Privilege: "Firewall: Rules [new]"}
 	OpCancelRollback         = &rest.Operation{Method: "POST", Path: "/firewall/filter/cancel_rollback/{revision}", Class: rest.Write, Privilege: "Firewall: Rules [new]"}
 	OpDeleteRule             = &rest.Operation{Method: "POST", Path: "/firewall/filter/del_rule/{uuid}", Class: rest.Write, Tool: "opnsense_delete_firewall_rule", Privilege: "Firewall: Rules [new]"}
+	OpRefreshRuleCounters    = &rest.Operation{Method: "POST", Path: "/firewall/filter/flush_inspect_cache", Class: rest.Read, Privilege: "Firewall: Rules [new]"}
+	OpGetFilter              = &rest.Operation{Method: "GET", Path: "/firewall/filter/get", Class: rest.Read, Privilege: "Firewall: Rules [new]", Fields: fieldsFirewallFilter}
 	OpGetRuleInterfaces      = &rest.Operation{Method: "GET", Path: "/firewall/filter/get_interface_list", Class: rest.Read, Privilege: "Firewall: Rules [new]"}
 	OpGetRule                = &rest.Operation{Method: "GET", Path: "/firewall/filter/get_rule/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Firewall: Rules [new]"}
 	OpListRules              = &rest.Operation{Method: "POST", Path: "/firewall/filter/search_rule", Class: rest.Read, Body: true, Grid: true, Privilege: "Firewall: Rules [new]", Fields: fieldsFirewallFilterRulesRule}
 	OpSetRule                = &rest.Operation{Method: "POST", Path: "/firewall/filter/set_rule/{uuid}", Class: rest.Write, Tool: "opnsense_set_firewall_rule", Body: true, Privilege: "Firewall: Rules [new]", Fields: fieldsFirewallFilterRulesRule}
+	OpUploadRules            = &rest.Operation{Method: "POST", Path: "/firewall/filter/upload_rules", Class: rest.Write, Body: true, Privilege: "Firewall: Rules [new]"}
 	OpGetRuleCounters        = &rest.Operation{Method: "GET", Path: "/firewall/filter_util/rule_stats", Class: rest.Read, Privilege: "Firewall: Rules"}
 	OpListInterfaceGroups    = &rest.Operation{Method: "POST", Path: "/firewall/group/search_item", Class: rest.Read, Body: true, Grid: true, Privilege: "Firewall: Groups", Fields: fieldsFirewallGroupIfgroupentry}
 	OpExportLegacyRules      = &rest.Operation{Method: "GET", Path: "/firewall/migration/download_rules", Class: rest.Read, Tool: "opnsense_search_firewall_rules"}
@@ -785,8 +788,8 @@ var Operations = []*rest.Operation{
 	OpCancelRollback,
 	OpDeleteRule,
 	{Method: "GET", Path: "/firewall/filter/download_rules", Class: rest.Refused, Reason: "its reply is a file or an endless stream, not JSON", Privilege: "Firewall: Rules [new]"},
-	{Method: "POST", Path: "/firewall/filter/flush_inspect_cache", Class: rest.Write, Privilege: "Firewall: Rules [new]"},
-	{Method: "GET", Path: "/firewall/filter/get", Class: rest.Read, Privilege: "Firewall: Rules [new]", Fields: fieldsFirewallFilter},
+	OpRefreshRuleCounters,
+	OpGetFilter,
 	OpGetRuleInterfaces,
 	OpGetRule,
 	{Method: "GET", Path: "/firewall/filter/list_categories", Class: rest.Read, Privilege: "Firewall: Rules [new]"},
@@ -800,7 +803,7 @@ var Operations = []*rest.Operation{
 	OpSetRule,
 	{Method: "POST", Path: "/firewall/filter/toggle_rule/{uuid}/{enabled}", Class: rest.Write, Tool: "opnsense_toggle_firewall_rule", Optional: 1, Privilege: "Firewall: Rules [new]"},
 	{Method: "POST", Path: "/firewall/filter/toggle_rule_log/{uuid}/{log}", Class: rest.Write, Tool: "opnsense_set_firewall_rule", Privilege: "Firewall: Rules [new]"},
-	{Method: "POST", Path: "/firewall/filter/upload_rules", Class: rest.Write, Privilege: "Firewall: Rules [new]"},
+	OpUploadRules,
 	OpGetRuleCounters,
 	{Method: "POST", Path: "/firewall/group/add_item", Class: rest.Write, Body: true, Privilege: "Firewall: Groups", Fields: fieldsFirewallGroupIfgroupentry},
 	{Method: "POST", Path: "/firewall/group/del_item/{uuid}", Class: rest.Write, Privilege: "Firewall: Groups"},

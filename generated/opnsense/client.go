@@ -360,6 +360,11 @@ type DnsmasqRangesReply struct {
 	Total int64          `json:"total,omitempty"`
 }
 
+// FilterValue defines model for FilterValue.
+type FilterValue struct {
+	GeneralSnatMode string `json:"general.snat_mode,omitempty"`
+}
+
 // FindTablesBody defines model for FindTablesBody.
 type FindTablesBody struct {
 	IP string `json:"ip,omitempty"`
@@ -1645,6 +1650,11 @@ type UnboundStatusReply struct {
 	Status string `json:"status,omitempty"`
 }
 
+// UploadRulesBody defines model for UploadRulesBody.
+type UploadRulesBody struct {
+	Payload string `json:"payload,omitempty"`
+}
+
 // VirtualIP defines model for VirtualIP.
 type VirtualIP struct {
 	Status string `json:"status,omitempty"`
@@ -1963,6 +1973,16 @@ func (a API) DeleteRule(ctx context.Context, uuid string) error {
 	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpDeleteRule, Path: []string{uuid}})
 }
 
+// RefreshRuleCounters calls POST /firewall/filter/flush_inspect_cache.
+func (a API) RefreshRuleCounters(ctx context.Context) error {
+	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpRefreshRuleCounters})
+}
+
+// GetFilter calls GET /firewall/filter/get.
+func (a API) GetFilter(ctx context.Context) (map[string]FilterValue, error) {
+	return rest.Call[map[string]FilterValue](ctx, a.Do, &rest.Request{Op: OpGetFilter})
+}
+
 // GetRuleInterfaces calls GET /firewall/filter/get_interface_list.
 func (a API) GetRuleInterfaces(ctx context.Context) (RuleInterfacesReply, error) {
 	return rest.Call[RuleInterfacesReply](ctx, a.Do, &rest.Request{Op: OpGetRuleInterfaces})
@@ -1981,6 +2001,11 @@ func (a API) ListRules(ctx context.Context, body ListRulesBody) (RulesReply, err
 // SetRule calls POST /firewall/filter/set_rule/{uuid}.
 func (a API) SetRule(ctx context.Context, uuid string, body map[string]SetRuleBodyValue) error {
 	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpSetRule, Path: []string{uuid}, Body: rest.JSON(body)})
+}
+
+// UploadRules calls POST /firewall/filter/upload_rules.
+func (a API) UploadRules(ctx context.Context, body UploadRulesBody) error {
+	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpUploadRules, Body: rest.JSON(body)})
 }
 
 // GetRuleCounters calls GET /firewall/filter_util/rule_stats.

@@ -55,7 +55,7 @@ var opnsenseAudit = tool.Tool[OPNsense]{
 		Description: "Audit the firewall for wide-open WAN rules, exposed management, shadowed, duplicate and unused rules, empty or unused aliases and forwards that nothing passes. Worst first, each with its fix.",
 		Schema:      `{"type":"object","properties":{"kind":{"type":"string","enum":["open_wan","exposed_management","shadowed_rule","duplicate_rule","unused_rule","blocked_forward","empty_alias","unused_alias"],"description":"Only these findings"},"offset":{"type":"integer","description":"From next_offset"}}}`,
 		Keywords:    "useless unused redundant secure security safe exposed",
-		Uses:        []*rest.Operation{opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListInterfaces, opnsense.OpGetRuleCounters},
+		Uses:        []*rest.Operation{opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListInterfaces, opnsense.OpRefreshRuleCounters, opnsense.OpGetRuleCounters},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
 		args := OPNsenseAuditArgs{

@@ -152,6 +152,14 @@ func (t *Table[T]) check(context.Context) (changes []Change, err error) {
 // ErrBusy marks an error of Apply after which the rest can be written again.
 var ErrBusy = errors.New("the box was busy")
 
+// NotInForce marks an error of Apply after which the edits are saved, but the box
+// has not put them in force. They are taken back, and the same error does not fail that.
+func NotInForce(err error) error { return notInForce{err} }
+
+type notInForce struct{ error }
+
+func (n notInForce) Unwrap() error { return n.error }
+
 func (t *Table[T]) apply(ctx context.Context) error {
 	return t.reach(ctx, t.edits, func(e Edit[T]) *T { return e.After })
 }
@@ -244,7 +252,7 @@ func (t *Table[T]) revert(ctx context.Context) (bool, error) {
 	if err != nil || len(back) == 0 {
 		return false, err
 	}
-	if err := t.reach(ctx, back, start); err != nil {
+	if err := t.reach(ctx, back, start); err != nil && !errors.As(err, &notInForce{}) {
 		return true, err
 	}
 	if back, err = t.remaining(ctx, start); err == nil && len(back) > 0 {

@@ -56,9 +56,9 @@ func TestWhatEveryoneDependsOnIsNeverBlocked(t *testing.T) {
 
 func TestABlockThatPFDidNotLoadFails(t *testing.T) {
 	onEachRelease(t, func(t *testing.T, b bed) {
+		b.leavesAlone(t)
 		b.sim.RejectRulesets(true)
-		b.Fails("block_device", args{"device": "laptop"}, "not blocked", "pf has not loaded it")
-		equal(t, b.blocked("homenet_blocked"), "")
+		b.Fails("block_device", args{"device": "laptop"}, "pf rejected the rules", "taken back")
 	})
 }
 func TestTheFirewallEndsATimedBlockButNeverEarly(t *testing.T) {
@@ -70,7 +70,7 @@ func TestTheFirewallEndsATimedBlockButNeverEarly(t *testing.T) {
 	b := editable(t, sim, nil)
 	block := args{"device": "10.20.30.200", "duration": "50m"}
 
-	b.OK("block_device", block, `"ends":`, "the firewall does between")
+	b.OK("block_device", block, `"ends":`, "the firewall ends it by")
 	elapsed.Add(int64(45 * time.Minute))
 	b.OK("block_device", block, `"changed":true`, `"ends":`)
 	elapsed.Add(int64(50 * time.Minute))

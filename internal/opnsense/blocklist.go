@@ -45,14 +45,15 @@ func blockListFor(d time.Duration) (blockList, error) {
 func (l blockList) aliasUUID() string { return uuidFor("alias " + l.alias) }
 func (l blockList) ruleUUID() string  { return uuidFor("rule " + l.alias) }
 
-// backstop says when the firewall ends a block by itself. Its job runs less often for an hour or more.
+// backstop says by when the firewall ends a block by itself. Its job runs every quarter
+// of an hour for a lifetime of an hour or more, and before 26.7.5 only hourly for a shorter one.
 func (l blockList) backstop() string {
-	period := time.Minute
+	period := time.Hour
 	if l.lifetime >= time.Hour {
 		period = 15 * time.Minute
 	}
-	ends := time.Now().Add(l.lifetime).Truncate(time.Second)
-	return fmt.Sprintf("Should nothing else end it, the firewall does between %s and %s. A restart of the firewall ends it early.", tool.At(ends), tool.At(ends.Add(period)))
+	latest := tool.At(time.Now().Add(l.lifetime + period))
+	return fmt.Sprintf("If this machine is off then, the firewall ends it by %s. A restart of the firewall ends it early.", latest)
 }
 
 // setUp plans a list's alias and rule, or puts right what would keep them from blocking.

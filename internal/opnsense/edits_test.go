@@ -208,3 +208,11 @@ func TestUndoBringsBackUUIDsAndOrder(t *testing.T) {
 		}
 	})
 }
+
+func TestAnAliasEditThatPFRejectsIsTakenBack(t *testing.T) {
+	onEachRelease(t, func(t *testing.T, b bed) {
+		b.leavesAlone(t)
+		b.sim.RejectRulesets(true)
+		b.Fails("set_alias", args{"name": "cameras", "content": "10.20.30.23"}, "pf rejected the rules", "was taken back")
+	})
+}

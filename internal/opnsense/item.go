@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
@@ -72,7 +73,7 @@ func uuidFor(name string) string {
 // itemKind is the [change.Kind] of any model's items.
 type itemKind struct {
 	*model
-	box *Box
+	*work
 }
 
 func (k itemKind) Name() string { return k.name }
@@ -83,19 +84,32 @@ func (k itemKind) Load(ctx context.Context, uuids []string) (items []item, err e
 			return nil, err
 		}
 	}
-	var g errgroup.Group
 	for _, uuid := range slices.Compact(slices.Sorted(slices.Values(uuids))) {
 		if uuidForm.MatchString(uuid) { // built-in items have other ids, and cannot be written
 			items = append(items, item{UUID: uuid})
 		}
 	}
-	for i := range items {
-		g.Go(func() (err error) { items[i].Fields, err = k.read(ctx, items[i].UUID); return err })
+	read := k.readEach
+	if k.batches(len(items)) {
+		read = k.readBatch
 	}
-	if err := g.Wait(); err != nil {
+	if err := read(ctx, items); err != nil {
 		return nil, err
 	}
 	return slices.DeleteFunc(items, func(it item) bool { return it.Fields == nil }), nil
+}
+
+// readEach fills in the fields of those items that exist.
+func (k itemKind) readEach(ctx context.Context, items []item) error {
+	var g errgroup.Group
+	g.SetLimit(opn.MaxConnections)
+	for i := range items {
+		g.Go(func() (err error) {
+			items[i].Fields, err = k.read(ctx, items[i].UUID)
+			return err
+		})
+	}
+	return g.Wait()
 }
 
 func (k itemKind) uuids(ctx context.Context) ([]string, error) {
@@ -120,10 +134,14 @@ func (k itemKind) read(ctx context.Context, uuid string) (fields, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := opn.Flatten(reply.Body, k.wrapper)
+	return k.writable(opn.Flatten(reply.Body, k.wrapper)), nil
+}
+
+// writable removes the fields that the firewall only shows.
+func (k itemKind) writable(f fields) fields {
 	maps.DeleteFunc(f, func(name, _ string) bool { return k.isVolatile(name) })
 	k.box.redact.Hold(f["password"]) // an error may quote the whole item
-	return f, nil
+	return f
 }
 
 // Check has nothing to refuse: the firewall validates an item, and the edits are judged together.
@@ -132,17 +150,24 @@ func (itemKind) Check(change.Edit[item]) error { return nil }
 // Apply creates with set too, which takes an unknown uuid as a new item's. That
 // is how a deleted item gets its uuid back.
 func (k itemKind) Apply(ctx context.Context, edits []change.Edit[item]) error {
+	edits, err := k.writeBatches(ctx, edits)
+	if err != nil {
+		return err
+	}
 	for _, e := range edits {
 		req := &rest.Request{Op: k.del, Path: []string{e.Subject().UUID}}
 		if e.After != nil {
-			req.Op, req.Body = k.set, opn.Nest(differing(e.After, e.Before), k.wrapper)
+			req.Op, req.Body = k.set, opn.Nest(k.differing(e.After, e.Before), k.wrapper)
 		}
 		if err := rest.Exec(ctx, k.box.api.Do, req); err != nil {
 			return err
 		}
 	}
-	if k.reconfigure == nil {
+	switch k.reconfigure {
+	case nil:
 		return nil
+	case opnsense.OpReconfigureAliases:
+		return k.reloadAliases(ctx)
 	}
 	if err := rest.Exec(ctx, k.box.api.Do, &rest.Request{Op: k.reconfigure}); err != nil {
 		return err
@@ -150,10 +175,10 @@ func (k itemKind) Apply(ctx context.Context, edits []change.Edit[item]) error {
 	return k.awaitService(ctx)
 }
 
-// differing returns the fields of an item that another, which may be nil, does not share.
-func differing(it, other *item) fields {
+// differing returns the known fields in which an item differs from its other state, or all its fields if it has none.
+func (m *model) differing(it, other *item) fields {
 	f := maps.Clone(it.Fields)
-	maps.DeleteFunc(f, func(name, value string) bool { return other != nil && other.Fields[name] == value })
+	maps.DeleteFunc(f, func(name, value string) bool { return other != nil && (other.Fields[name] == value || !m.knows(name)) })
 	return f
 }
 
@@ -172,7 +197,7 @@ func (k itemKind) summary(it, other *item) fields {
 	if it == nil {
 		return nil
 	}
-	f := differing(it, other)
+	f := k.differing(it, other)
 	for name, value := range f {
 		switch {
 		case other == nil && (!slices.Contains(k.shown, name) || value == "" || value == "0" && name != "enabled" && name != "quick"):

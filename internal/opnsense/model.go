@@ -23,6 +23,7 @@ type model struct {
 	status *rest.Operation
 
 	volatile []string // the fields that are shown and cannot be written, as patterns of [path.Match]
+	later    []string // the fields that releases after the contract's have added, and that we understand
 	loose    []string // the fields whose order and case the firewall may change
 	title    []string // the fields that name an item; the first that is set counts
 	shown    []string // the fields that describe an item which is created or deleted
@@ -37,7 +38,8 @@ var models = []*model{
 var ruleModel = &model{
 	name: "opnsense.rule", noun: "filter rule", wrapper: "rule",
 	search: opnsense.OpListRules, get: opnsense.OpGetRule, set: opnsense.OpSetRule, del: opnsense.OpDeleteRule,
-	volatile: []string{"sort_order", "prio_group"},
+	volatile: []string{"sort_order", "prio_group", "audit.created*", "audit.updated*"},
+	later:    []string{"received-on", "received-on-not"},
 	loose:    []string{"interface", "protocol", "categories", "icmptype", "icmp6type", "tcpflags1", "tcpflags2"},
 	title:    []string{"description"},
 	shown: []string{
@@ -56,7 +58,7 @@ var blockRuleModel = func() *model {
 var forwardModel = &model{
 	name: "opnsense.port_forward", noun: "port forward", wrapper: "rule",
 	search: opnsense.OpListPortForwards, get: opnsense.OpGetPortForward, set: opnsense.OpSetPortForward, del: opnsense.OpDeletePortForward,
-	volatile: []string{"sort_order", "prio_group", "categories", "*.address", "created*", "updated*"},
+	volatile: []string{"sort_order", "prio_group", "categories", "*.address", "created*", "updated*", "audit.created*", "audit.updated*"},
 	loose:    []string{"interface", "protocol", "category"},
 	title:    []string{"descr"},
 	shown: []string{
@@ -82,6 +84,12 @@ func (m *model) isVolatile(name string) bool {
 	})
 }
 
+// knows reports whether we understand a field. Any other is carried along when an
+// item is put back, and is never compared: the firewall may restamp it on every save.
+func (m *model) knows(name string) bool {
+	return slices.Contains(m.later, name) || m.set.HasField(name)
+}
+
 // same reports whether two values of a field mean the same.
 func (m *model) same(name, a, b string) bool {
 	set := func(value string) []string {
@@ -93,7 +101,7 @@ func (m *model) same(name, a, b string) bool {
 // has reports whether an item has all these values.
 func (m *model) has(it item, values fields) bool {
 	for name, value := range values {
-		if !m.same(name, it.Fields[name], value) {
+		if !m.same(name, it.Fields[name], value) && m.knows(name) {
 			return false
 		}
 	}

@@ -2,11 +2,13 @@ package opnsense
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
 
 // reloadsFilter reports whether a write may make pf load the saved rules,
@@ -42,4 +44,19 @@ func (w *work) guardReload(ctx context.Context) error {
 		return nil
 	}
 	return w.guardAccess(ctx, proposal{})
+}
+
+// reloadAliases puts the saved aliases in force, which reloads the filter.
+func (w *work) reloadAliases(ctx context.Context) error {
+	watch := opn.WatchRejection(ctx, w.box.api)
+	if err := w.box.api.ReconfigureAliases(ctx); err != nil {
+		return err
+	}
+	err := watch.Check(ctx)
+	if _, rejected := errors.AsType[opn.Rejection](err); rejected {
+		return change.NotInForce(err)
+	} else if err != nil {
+		w.Notef("Whether pf took the new rules could not be checked: %v.", err)
+	}
+	return nil
 }

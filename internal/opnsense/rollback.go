@@ -38,7 +38,7 @@ func (b *Box) editsOf(records []journal.Record) (all []itemEdit, err error) {
 			return nil, err
 		}
 		for _, e := range edits {
-			all = append(all, itemEdit{e, itemKind{m, b}})
+			all = append(all, itemEdit{e, itemKind{m, &work{box: b}}})
 		}
 	}
 	return all, nil

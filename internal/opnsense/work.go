@@ -78,7 +78,7 @@ func (w *work) effect() (staged, live bool) {
 // open reads the items with these uuids, or without any, all that the model's search lists.
 func (w *work) open(ctx context.Context, m *model, uuids ...string) (itemTable, error) {
 	w.needMaster(ctx)
-	table, err := change.Open(ctx, w.Tx, itemKind{m, w.box}, uuids...)
+	table, err := change.Open(ctx, w.Tx, itemKind{m, w}, uuids...)
 	t := itemTable{table, m}
 	w.tables = append(w.tables, t)
 	return t, err
@@ -86,10 +86,11 @@ func (w *work) open(ctx context.Context, m *model, uuids ...string) (itemTable, 
 
 // blank returns a new item with the firewall's defaults. In a model with an order, it is the last.
 func (w *work) blank(ctx context.Context, m *model) (item, error) {
-	defaults, err := itemKind{m, w.box}.read(ctx, "")
+	defaults, err := itemKind{m, w}.read(ctx, "")
 	if err == nil && defaults == nil {
 		err = fmt.Errorf("the firewall gave no defaults for a new %s", m.noun)
 	}
+	maps.DeleteFunc(defaults, func(name, _ string) bool { return !m.knows(name) }) // the firewall fills those in
 	return item{newUUID(), defaults}, err
 }
 

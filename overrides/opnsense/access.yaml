@@ -218,8 +218,8 @@ operations:
       firewall/alias_util: aliases find_references list
       firewall/category: get get_item search_item
       firewall/d_nat: get get_rule list_categories list_network_select_options list_port_select_options search_rule
-      firewall/filter: get get_interface_list get_rule list_categories list_network_select_options
-        list_port_select_options search_rule
+      firewall/filter: flush_inspect_cache get get_interface_list get_rule list_categories
+        list_network_select_options list_port_select_options search_rule
       firewall/filter_util: rule_stats
       firewall/group: get get_item search_item
       firewall/migration: count_outbound count_rules
@@ -606,7 +606,7 @@ operations:
       firewall/alias: import reconfigure set update
       firewall/category: add_item del_item set set_item upload
       firewall/d_nat: apply cancel_rollback move_rule_before savepoint set upload_rules
-      firewall/filter: apply cancel_rollback flush_inspect_cache revert savepoint set upload_rules
+      firewall/filter: apply cancel_rollback revert savepoint set upload_rules
       firewall/group: add_item del_item reconfigure set set_item
       firewall/npt: add_rule apply cancel_rollback del_rule move_rule_before savepoint set set_rule toggle_rule
         toggle_rule_log upload_rules

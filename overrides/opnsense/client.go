@@ -35,11 +35,14 @@ type Client struct {
 	verbatim  rest.Doer // sends a request as it is, with the key
 }
 
+// MaxConnections is how many requests a Client has under way at once.
+const MaxConnections = 8
+
 // New returns a Client. It sends nothing until it is used.
 func New(opts Options) *Client {
 	// The server closes a connection after 30 idle seconds. No proxy from the
 	// environment is used: it would be sent the key.
-	transport := &http.Transport{TLSClientConfig: opts.TLS, MaxConnsPerHost: 8, MaxIdleConnsPerHost: 8, IdleConnTimeout: 25 * time.Second}
+	transport := &http.Transport{TLSClientConfig: opts.TLS, MaxConnsPerHost: MaxConnections, MaxIdleConnsPerHost: MaxConnections, IdleConnTimeout: 25 * time.Second}
 	c := &Client{opts: opts, transport: transport}
 	c.verbatim = c.authenticated(transport)
 	c.API = c.api(c.verbatim)
@@ -67,6 +70,7 @@ func (c *Client) api(do rest.Doer) opnsense.API {
 		allRows,
 		checkOutcome,
 		decodeLoosely,
+		freshRuleCounters,
 	} {
 		do = layer(do)
 	}

@@ -18,8 +18,12 @@ import (
 
 // Flatten returns the fields of the item in a reply, with dots in the names of
 // nested ones, or nil when there is no such item.
-func Flatten(reply []byte, wrapper string) map[string]string {
-	fields := map[string]string{}
+func Flatten(reply []byte, wrapper string) Item {
+	return flatten(gjson.GetBytes(reply, wrapper), wrapper)
+}
+
+func flatten(item gjson.Result, wrapper string) Item {
+	fields := Item{}
 	var walk func(prefix string, section gjson.Result)
 	walk = func(prefix string, section gjson.Result) {
 		for key, v := range section.ForEach {
@@ -35,15 +39,19 @@ func Flatten(reply []byte, wrapper string) map[string]string {
 			}
 		}
 	}
-	if walk("", gjson.GetBytes(reply, wrapper)); len(fields) < 2 {
+	if walk("", item); len(fields) < 2 {
 		return nil
 	}
 	return fields
 }
 
-// Nest returns the body that writes fields. No model nests more than one level.
-func Nest(fields map[string]string, wrapper string) []byte {
-	members, sections := map[string]json.RawMessage{}, map[string]map[string]string{}
+// Nest returns the body that writes fields.
+func Nest(fields Item, wrapper string) []byte {
+	return rest.JSON(map[string]json.RawMessage{wrapper: nest(fields)})
+}
+
+func nest(fields Item) json.RawMessage {
+	members, sections := map[string]json.RawMessage{}, map[string]Item{}
 	for name, value := range fields {
 		section, inner, nested := strings.Cut(name, ".")
 		if !nested {
@@ -51,12 +59,12 @@ func Nest(fields map[string]string, wrapper string) []byte {
 			continue
 		}
 		if sections[section] == nil {
-			sections[section] = map[string]string{}
+			sections[section] = Item{}
 		}
 		sections[section][inner] = value
 	}
 	for name, section := range sections {
-		members[name] = rest.JSON(section)
+		members[name] = nest(section)
 	}
-	return rest.JSON(map[string]map[string]json.RawMessage{wrapper: members})
+	return rest.JSON(members)
 }

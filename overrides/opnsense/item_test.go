@@ -10,6 +10,11 @@ func TestAnItemIsReadFlatAndWrittenNested(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 
+	const noted = `{"rule":{"audit":{"userdata":{"note":"mine"}},"log":"1"}}`
+	if got := string(Nest(Flatten([]byte(noted), "rule"), "rule")); got != noted {
+		t.Errorf("got %s", got)
+	}
+
 	const content = `"content":{"80":{"value":"80","selected":1},"443":{"value":"443","selected":1},"nas":{"value":"nas","selected":0}}`
 	if got := Flatten([]byte(`{"alias":{"name":"web",`+content+`}}`), "alias")["content"]; got != "80\n443" {
 		t.Errorf("got the content %q", got)

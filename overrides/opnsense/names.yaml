@@ -48,6 +48,9 @@ operations:
   POST /firewall/filter/search_rule: ListRules
   POST /firewall/filter/apply/{revision}: ApplyRules
   POST /firewall/filter/cancel_rollback/{revision}: CancelRollback
+  GET /firewall/filter/get: GetFilter
+  POST /firewall/filter/upload_rules: UploadRules
+  POST /firewall/filter/flush_inspect_cache: RefreshRuleCounters
   GET /firewall/filter/get_rule/{uuid}: GetRule
   POST /firewall/filter/set_rule/{uuid}: SetRule
   POST /firewall/filter/del_rule/{uuid}: DeleteRule

@@ -3,6 +3,7 @@ package opnsense
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -20,6 +21,9 @@ import (
 //	{"rows":[],"rowCount":0,"total":0,"current":0}     a grid whose backend failed
 //	[]                                                  likewise
 
+// ErrNoSuchItem is the firewall's answer to deleting what is not there.
+var ErrNoSuchItem = errors.New("there is no such item")
+
 func checkOutcome(next rest.Doer) rest.Doer {
 	return func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
 		reply, err := next(ctx, req)
@@ -28,7 +32,11 @@ func checkOutcome(next rest.Doer) rest.Doer {
 		}
 		const small = 64 << 10 // no failure is longer, and results can be megabytes
 		if len(reply.Body) < small {
-			if reason := failure(req.Op, gjson.ParseBytes(reply.Body)); reason != "" {
+			body := gjson.ParseBytes(reply.Body)
+			if body.Get("result").Str == "not found" {
+				return nil, fmt.Errorf("the firewall could not do %s: %w", req.Op, ErrNoSuchItem)
+			}
+			if reason := failure(req.Op, body); reason != "" {
 				return nil, fmt.Errorf("the firewall could not do %s: %s", req.Op, reason)
 			}
 		}
@@ -39,6 +47,9 @@ func checkOutcome(next rest.Doer) rest.Doer {
 func failure(op *rest.Operation, body gjson.Result) string {
 	var problems []string
 	for field, messages := range body.Get("validations").ForEach {
+		if messages.IsObject() { // an upload gives a list of {"sequence":0,"field":"…","message":"…"}
+			field, messages = messages.Get("field"), messages.Get("message")
+		}
 		for _, message := range messages.Array() {
 			problems = append(problems, field.Str+": "+message.String())
 		}
@@ -47,8 +58,6 @@ func failure(op *rest.Operation, body gjson.Result) string {
 	switch {
 	case problems != nil:
 		return strings.Join(problems, " ")
-	case word("result") == "not found":
-		return "there is no such item"
 	// The firmware's "error" is a result: that of its last check.
 	case word("result") == "failed", word("message") == "failed", word("status") == "failed", word("status") == "error" && op != opnsense.OpGetFirmware:
 		return cmp.Or(body.Get("status_msg").Str, body.Get("message").Str, "it answered that it failed")

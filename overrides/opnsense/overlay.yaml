@@ -258,6 +258,11 @@ actions:
     target: $.paths['/firewall/filter/get_rule/{uuid}'].*
     update: {x-reply: {rule: {"*": string}}}
 
+  - description: The payload is CSV, with a column for each field and one for the uuid.
+    target: $.paths['/firewall/filter/upload_rules'].*
+    update:
+      x-body: {payload: string}
+
   - description: This gives identifiers and labels under the rules' own privilege.
     target: $.paths['/firewall/filter/get_interface_list'].*
     update:

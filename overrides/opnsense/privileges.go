@@ -41,16 +41,27 @@ func (c *Client) Allows(ctx context.Context, op *rest.Operation) (bool, error) {
 		if read == opnsense.OpListLogLines {
 			req.Path = []string{"core", "system"}
 		}
-		switch _, err := c.verbatim(ctx, req); {
-		case err == nil, IsStatus(err, http.StatusBadRequest):
-			return true, nil
-		case IsStatus(err, http.StatusForbidden):
-			return false, nil
-		case !Absent(err):
-			return false, err
-		default:
-			unanswered = err
+		allowed, err := c.ask(ctx, req)
+		if !Absent(err) {
+			return allowed, err
 		}
+		unanswered = err
 	}
 	return false, unanswered
+}
+
+// allowsLog reports whether the key may read one of the system's logs.
+func (c *Client) allowsLog(ctx context.Context, name string) (bool, error) {
+	return c.ask(ctx, &rest.Request{Op: opnsense.OpListLogLines, Path: []string{"core", name}, Body: []byte{}})
+}
+
+func (c *Client) ask(ctx context.Context, broken *rest.Request) (allowed bool, err error) {
+	_, err = c.verbatim(ctx, broken)
+	switch {
+	case err == nil, IsStatus(err, http.StatusBadRequest):
+		return true, nil
+	case IsStatus(err, http.StatusForbidden):
+		return false, nil
+	}
+	return false, err
 }

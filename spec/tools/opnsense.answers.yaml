@@ -14,7 +14,7 @@ tools:
     description: Audit the firewall for wide-open WAN rules, exposed management, shadowed, duplicate and unused rules, empty or unused aliases and forwards that nothing passes. Worst first, each with its fix.
     keywords: useless unused redundant secure security safe exposed
     handler: Audit
-    uses: [ruleset, GET /firewall/filter_util/rule_stats]
+    uses: [ruleset, loaded rules]
     args:
       - name: kind
         enum: [open_wan, exposed_management, shadowed_rule, duplicate_rule, unused_rule, blocked_forward, empty_alias, unused_alias]

@@ -75,7 +75,7 @@ tools:
   - name: get_rule_statistics
     description: Packets, bytes and states of each loaded rule, busiest first. Counters restart at every apply.
     handler: RuleStatistics
-    uses: [rules, GET /firewall/filter_util/rule_stats]
+    uses: [rules, loaded rules]
     args:
       - {name: unused_only, kind: bool, description: Only user rules that matched nothing}
     columns:
@@ -186,7 +186,7 @@ tools:
     keywords: pause internet kick offline
     class: destructive
     handler: BlockDevice
-    uses: [devices, edit rules, edit aliases, edit entries, drop states, GET /firewall/filter_util/rule_stats]
+    uses: [devices, edit rules, edit aliases, edit entries, drop states, loaded rules]
     args:
       - &device {name: device, required: true, description: "IP, MAC or host name"}
       - {name: duration, kind: duration, description: "Such as 30m. Default: until unblocked"}
@@ -271,7 +271,7 @@ tools:
       - POST /firewall/filter/apply/{revision}
       - POST /firewall/filter/cancel_rollback/{revision}
       - GET /core/system/status
-      - GET /firewall/filter_util/rule_stats
+      - loaded rules
     args:
       - {name: mode, required: true, enum: [savepoint, apply, cancel_rollback, revert]}
       - {name: revision, description: From savepoint or apply; optional}

@@ -75,6 +75,7 @@ func (s *Server) addFilterRoutes() {
 	s.handle("firewall/filter/toggle_rule/{uuid}", s.saving(result("failed"), s.toggleItems(s.rules)))
 	s.handle("firewall/filter/get_interface_list", s.document("interface_list"))
 	s.handle("firewall/filter/flush_inspect_cache", onlyPost(refused, s.flushInspectCache))
+	s.handle("firewall/filter/get", onlyGet(nothing(), s.filterModel))
 	s.handle("firewall/filter_util/rule_stats", s.ruleStats)
 	s.addItemRoutes("firewall/category", "item", s.categories)
 	s.handle("firewall/source_nat/search_rule", s.recordSet("source_nat"))

@@ -14,7 +14,16 @@ uses:
   rules: [POST /firewall/filter/search_rule, GET /firewall/filter/get_interface_list]
   all rules: [rules, POST /firewall/group/search_item, GET /firewall/migration/download_rules] # disabled legacy rules too
   history: ["GET /core/backup/backups/{host}"] # for the revision that the firewall's own timer restores
-  edit rules: [rules, lockout, history, "GET /firewall/filter/get_rule/{uuid}", "POST /firewall/filter/set_rule/{uuid}", "POST /firewall/filter/del_rule/{uuid}"]
+  loaded rules: [POST /firewall/filter/flush_inspect_cache, GET /firewall/filter_util/rule_stats]
+  edit rules:
+    - rules
+    - lockout
+    - history
+    - GET /firewall/filter/get
+    - GET /firewall/filter/get_rule/{uuid}
+    - POST /firewall/filter/set_rule/{uuid}
+    - POST /firewall/filter/upload_rules
+    - POST /firewall/filter/del_rule/{uuid}
   edit forwards:
     - history
     - lockout
@@ -29,6 +38,7 @@ uses:
     - POST /firewall/alias/set_item/{uuid}
     - POST /firewall/alias/del_item/{uuid}
     - POST /firewall/alias/reconfigure
+    - GET /core/system/status
   edit entries:
     - carp
     - lockout

@@ -1,0 +1,107 @@
+package opnsense
+
+import (
+	"context"
+	"encoding/csv"
+	"errors"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+)
+
+// Every save of a filter rule rewrites the whole configuration and adds an entry
+// to a history that keeps only 100. Writing many rules one by one would be slow,
+// and would push the owner's history out. There are three ways to batch:
+//
+//	GET  filter/get               {"filter":{"rules":{"rule":{"<uuid>":{…}}}}}
+//	POST filter/upload_rules      {"payload":"@uuid;action;…"}, from 26.1
+//	POST filter/del_rule/a,b,c    from 26.1.11; earlier it is {"result":"not found"}
+//
+// The upload takes categories by name and drops their uuids, treats a backslash
+// as an escape, and accepts only version 4 uuids.
+
+// An Item is the flat fields of one element of a model.
+type Item = map[string]string
+
+// AllRules returns every editable filter rule by its uuid.
+func AllRules(ctx context.Context, api opnsense.API) (map[string]Item, error) {
+	reply, err := api.Do(ctx, &rest.Request{Op: opnsense.OpGetFilter})
+	if err != nil {
+		return nil, err
+	}
+	section := gjson.GetBytes(reply.Body, "filter.rules.rule")
+	if !section.Exists() {
+		return nil, errors.New("the firewall's filter settings have no list of rules")
+	}
+	rules := map[string]Item{}
+	for uuid, rule := range section.ForEach {
+		rules[uuid.Str] = flatten(rule, "rule")
+	}
+	return rules, nil
+}
+
+var version4 = regexp.MustCompile(`^.{14}4.{4}[89ab]`)
+
+func uploadable(uuid string, rule Item) bool {
+	for name, value := range rule {
+		if value != "" && (name == "categories" || strings.Contains(name, ".") || strings.Contains(value, `\`)) {
+			return false
+		}
+	}
+	return version4.MatchString(uuid)
+}
+
+// CreateRules creates in one request those of the rules that it can, and returns their uuids.
+func CreateRules(ctx context.Context, api opnsense.API, rules map[string]Item) (created []string, err error) {
+	columns := map[string]bool{}
+	for _, uuid := range slices.Sorted(maps.Keys(rules)) {
+		if uploadable(uuid, rules[uuid]) {
+			created = append(created, uuid)
+			for name := range rules[uuid] {
+				columns[name] = true
+			}
+		}
+	}
+	if created == nil {
+		return nil, nil
+	}
+	header := slices.Sorted(maps.Keys(columns))
+	table := [][]string{append([]string{"@uuid"}, header...)}
+	for _, uuid := range created {
+		row := []string{uuid}
+		for _, name := range header {
+			row = append(row, rules[uuid][name])
+		}
+		table = append(table, row)
+	}
+	var payload strings.Builder
+	if err := csv.NewWriter(&payload).WriteAll(table); err != nil {
+		return nil, err
+	}
+	err = api.UploadRules(ctx, opnsense.UploadRulesBody{Payload: payload.String()})
+	if Absent(err) {
+		return nil, nil
+	}
+	return created, err
+}
+
+// DeleteRules deletes rules in few requests if the release can, and returns the uuids of those that it deleted.
+func DeleteRules(ctx context.Context, api opnsense.API, uuids []string) (deleted []string, err error) {
+	const perRequest = 100 // the web server takes 8 KB of request headers
+	for batch := range slices.Chunk(uuids, perRequest) {
+		err := api.DeleteRule(ctx, strings.Join(batch, ","))
+		if errors.Is(err, ErrNoSuchItem) {
+			break
+		} else if err != nil {
+			return deleted, err
+		}
+		deleted = append(deleted, batch...)
+	}
+	return deleted, nil
+}
