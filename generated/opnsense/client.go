@@ -248,6 +248,11 @@ type DNSTotalsTopValue struct {
 	Total int64 `json:"total,omitempty"`
 }
 
+// DataItem defines model for DataItem.
+type DataItem struct {
+	Name string `json:"name,omitempty"`
+}
+
 // DeleteStateReply defines model for DeleteStateReply.
 type DeleteStateReply struct {
 	Result string `json:"result,omitempty"`
@@ -761,6 +766,22 @@ type ListStatesBody struct {
 	RowCount     int64  `json:"rowCount,omitempty"`
 	Ruleid       string `json:"ruleid,omitempty"`
 	SearchPhrase string `json:"searchPhrase,omitempty"`
+}
+
+// LocalRecordsReply defines model for LocalRecordsReply.
+type LocalRecordsReply struct {
+	Data []DataItem `json:"data,omitempty"`
+}
+
+// LocalZonesDataItem defines model for LocalZonesDataItem.
+type LocalZonesDataItem struct {
+	Type string `json:"type,omitempty"`
+	Zone string `json:"zone,omitempty"`
+}
+
+// LocalZonesReply defines model for LocalZonesReply.
+type LocalZonesReply struct {
+	Data []LocalZonesDataItem `json:"data,omitempty"`
 }
 
 // LogEntry defines model for LogEntry.
@@ -2128,6 +2149,16 @@ func (a API) ListCertificates(ctx context.Context, body Grid) (CertificatesReply
 	return rest.Call[CertificatesReply](ctx, a.Do, &rest.Request{Op: OpListCertificates, Body: rest.JSON(body)})
 }
 
+// ListLocalRecords calls GET /unbound/diagnostics/listlocaldata.
+func (a API) ListLocalRecords(ctx context.Context) (LocalRecordsReply, error) {
+	return rest.Call[LocalRecordsReply](ctx, a.Do, &rest.Request{Op: OpListLocalRecords})
+}
+
+// ListLocalZones calls GET /unbound/diagnostics/listlocalzones.
+func (a API) ListLocalZones(ctx context.Context) (LocalZonesReply, error) {
+	return rest.Call[LocalZonesReply](ctx, a.Do, &rest.Request{Op: OpListLocalZones})
+}
+
 // GetUnboundStats calls GET /unbound/diagnostics/stats.
 func (a API) GetUnboundStats(ctx context.Context) (UnboundStatsReply, error) {
 	return rest.Call[UnboundStatsReply](ctx, a.Do, &rest.Request{Op: OpGetUnboundStats})
@@ -2163,9 +2194,19 @@ func (a API) GetUnboundStatus(ctx context.Context) (UnboundStatusReply, error) {
 	return rest.Call[UnboundStatusReply](ctx, a.Do, &rest.Request{Op: OpGetUnboundStatus})
 }
 
+// DeleteHostAlias calls POST /unbound/settings/del_host_alias/{uuid}.
+func (a API) DeleteHostAlias(ctx context.Context, uuid string) error {
+	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpDeleteHostAlias, Path: []string{uuid}})
+}
+
 // DeleteHostOverride calls POST /unbound/settings/del_host_override/{uuid}.
 func (a API) DeleteHostOverride(ctx context.Context, uuid string) error {
 	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpDeleteHostOverride, Path: []string{uuid}})
+}
+
+// GetHostAlias calls GET /unbound/settings/get_host_alias/{uuid}.
+func (a API) GetHostAlias(ctx context.Context, uuid string) error {
+	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpGetHostAlias, Path: []string{uuid}})
 }
 
 // GetHostOverride calls GET /unbound/settings/get_host_override/{uuid}.
@@ -2186,6 +2227,11 @@ func (a API) ListHostAliases(ctx context.Context, body Grid) (HostAliasesReply, 
 // ListHostOverrides calls POST /unbound/settings/search_host_override.
 func (a API) ListHostOverrides(ctx context.Context, body Grid) (HostOverridesReply, error) {
 	return rest.Call[HostOverridesReply](ctx, a.Do, &rest.Request{Op: OpListHostOverrides, Body: rest.JSON(body)})
+}
+
+// SetHostAlias calls POST /unbound/settings/set_host_alias/{uuid}.
+func (a API) SetHostAlias(ctx context.Context, uuid string) error {
+	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpSetHostAlias, Path: []string{uuid}})
 }
 
 // SetHostOverride calls POST /unbound/settings/set_host_override/{uuid}.

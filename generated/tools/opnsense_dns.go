@@ -156,7 +156,7 @@ var opnsenseSetDNSOverride = tool.Tool[OPNsense]{
 		Description: "Point a name at an IP in the firewall's resolver (Unbound), replacing its address of that IP version. Live at once; restarts Unbound.",
 		Schema:      `{"type":"object","properties":{"hostname":{"type":"string","description":"Such as nas.home.arpa or *.lab.example"},"ip":{"type":"string"},"description":{"type":"string"},"enabled":{"type":"boolean"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["hostname","ip"]}`,
 		Keywords:    "add create",
-		Uses:        []*rest.Operation{opnsense.OpGetUnboundStatus, opnsense.OpReconfigureUnbound, opnsense.OpListHostOverrides, opnsense.OpListHostAliases, opnsense.OpGetHostOverride, opnsense.OpSetHostOverride, opnsense.OpDeleteHostOverride},
+		Uses:        []*rest.Operation{opnsense.OpGetVirtualIPs, opnsense.OpGetSystemInformation, opnsense.OpListLocalZones, opnsense.OpListLocalRecords, opnsense.OpGetHostAlias, opnsense.OpSetHostAlias, opnsense.OpDeleteHostAlias, opnsense.OpGetUnboundStatus, opnsense.OpReconfigureUnbound, opnsense.OpListHostOverrides, opnsense.OpListHostAliases, opnsense.OpGetHostOverride, opnsense.OpSetHostOverride, opnsense.OpDeleteHostOverride},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
 		args := OPNsenseSetDNSOverrideArgs{
@@ -186,7 +186,7 @@ var opnsenseDeleteDNSOverride = tool.Tool[OPNsense]{
 		Class:       tool.Destructive,
 		Description: "Delete a name's Unbound overrides, or one by uuid. Live at once; restarts Unbound.",
 		Schema:      `{"type":"object","properties":{"hostname":{"type":"string"},"uuid":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}}}`,
-		Uses:        []*rest.Operation{opnsense.OpGetUnboundStatus, opnsense.OpReconfigureUnbound, opnsense.OpListHostOverrides, opnsense.OpListHostAliases, opnsense.OpGetHostOverride, opnsense.OpSetHostOverride, opnsense.OpDeleteHostOverride},
+		Uses:        []*rest.Operation{opnsense.OpGetVirtualIPs, opnsense.OpGetSystemInformation, opnsense.OpListLocalZones, opnsense.OpListLocalRecords, opnsense.OpGetHostAlias, opnsense.OpSetHostAlias, opnsense.OpDeleteHostAlias, opnsense.OpGetUnboundStatus, opnsense.OpReconfigureUnbound, opnsense.OpListHostOverrides, opnsense.OpListHostAliases, opnsense.OpGetHostOverride, opnsense.OpSetHostOverride, opnsense.OpDeleteHostOverride},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
 		args := OPNsenseDeleteDNSOverrideArgs{

@@ -122,6 +122,9 @@ type OPNsenseSetFirewallRuleArgs struct {
 	SourcePort      string
 	Destination     string
 	DestinationPort string
+	IcmpType        []string
+	Schedule        *string
+	Category        []string
 	Gateway         *string
 	Quick           *bool
 	Log             *bool
@@ -137,9 +140,9 @@ var opnsenseSetFirewallRule = tool.Tool[OPNsense]{
 		Toolset:     "opnsense.firewall",
 		Class:       tool.Destructive,
 		Description: "Change the filter rule with this uuid, keeping omitted fields, or without one create a rule, which needs action and interface. Only staged until opnsense_apply_firewall_changes.",
-		Schema:      `{"type":"object","properties":{"uuid":{"type":"string"},"action":{"type":"string","enum":["pass","block","reject"]},"interface":{"type":"array","items":{"type":"string"},"description":"Such as LAN; any for all"},"direction":{"type":"string","enum":["in","out","any"]},"ip_version":{"type":"string","enum":["ipv4","ipv6","both"],"description":"Default: that of its addresses, else ipv4 to pass and both to block"},"protocol":{"type":"string","description":"Such as tcp, tcp/udp or any"},"source":{"type":"string","description":"IP, network, alias, interface (its network) or any; a leading ! negates"},"source_port":{"type":"string"},"destination":{"type":"string","description":"Like source"},"destination_port":{"type":"string","description":"Number, a-b, alias or any"},"gateway":{"type":"string"},"quick":{"type":"boolean"},"log":{"type":"boolean"},"enabled":{"type":"boolean"},"description":{"type":"string"},"before":{"type":"string","description":"The uuid of the rule to precede. Otherwise a new rule goes last"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}}}`,
+		Schema:      `{"type":"object","properties":{"uuid":{"type":"string"},"action":{"type":"string","enum":["pass","block","reject"]},"interface":{"type":"array","items":{"type":"string"},"description":"Such as LAN; any for all"},"direction":{"type":"string","enum":["in","out","any"]},"ip_version":{"type":"string","enum":["ipv4","ipv6","both"],"description":"Default: that of its addresses, else ipv4 to pass and both to block"},"protocol":{"type":"string","description":"Such as tcp, tcp/udp or any"},"source":{"type":"string","description":"IP, network, alias, interface (its network), device or any; a leading ! negates"},"source_port":{"type":"string"},"destination":{"type":"string","description":"Like source"},"destination_port":{"type":"string","description":"Number, a-b, name, alias, any, or a list"},"icmp_type":{"type":"array","items":{"type":"string"},"description":"Such as ping"},"schedule":{"type":"string","description":"An existing one's name"},"category":{"type":"array","items":{"type":"string"}},"gateway":{"type":"string"},"quick":{"type":"boolean"},"log":{"type":"boolean"},"enabled":{"type":"boolean"},"description":{"type":"string"},"before":{"type":"string","description":"The uuid of the rule to precede. Otherwise a new rule goes last"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}}}`,
 		Keywords:    "add allow",
-		Uses:        []*rest.Operation{opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListInterfaces, opnsense.OpListStates, opnsense.OpListTableEntries, opnsense.OpListBackups, opnsense.OpGetFilter, opnsense.OpGetRule, opnsense.OpSetRule, opnsense.OpUploadRules, opnsense.OpDeleteRule},
+		Uses:        []*rest.Operation{opnsense.OpListDnsmasqLeases, opnsense.OpListKeaLeases, opnsense.OpListKeaLeases6, opnsense.OpListISCLeases, opnsense.OpGetSystemTime, opnsense.OpListNeighbors, opnsense.OpListNeighbors6, opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListInterfaces, opnsense.OpListStates, opnsense.OpListTableEntries, opnsense.OpListBackups, opnsense.OpGetFilter, opnsense.OpGetRule, opnsense.OpSetRule, opnsense.OpUploadRules, opnsense.OpDeleteRule},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
 		args := OPNsenseSetFirewallRuleArgs{
@@ -153,6 +156,9 @@ var opnsenseSetFirewallRule = tool.Tool[OPNsense]{
 			SourcePort:      tool.Optional(in, "source_port", tool.Text),
 			Destination:     tool.Optional(in, "destination", tool.Text),
 			DestinationPort: tool.Optional(in, "destination_port", tool.Text),
+			IcmpType:        tool.Optional(in, "icmp_type", tool.Texts),
+			Schedule:        tool.Pointer(in, "schedule", tool.Text),
+			Category:        tool.Optional(in, "category", tool.Texts),
 			Gateway:         tool.Pointer(in, "gateway", tool.Text),
 			Quick:           tool.Pointer(in, "quick", tool.Bool),
 			Log:             tool.Pointer(in, "log", tool.Bool),
@@ -285,6 +291,7 @@ type OPNsenseSetPortForwardArgs struct {
 	Target      string
 	TargetPort  string
 	Filter      string
+	Category    []string
 	Log         *bool
 	Enabled     *bool
 	Description *string
@@ -297,9 +304,9 @@ var opnsenseSetPortForward = tool.Tool[OPNsense]{
 		Toolset:     "opnsense.firewall",
 		Class:       tool.Destructive,
 		Description: "Change the port forward with this uuid, keeping omitted fields, or without one create one, which needs interface, protocol, port and target. Only staged until opnsense_apply_firewall_changes.",
-		Schema:      `{"type":"object","properties":{"uuid":{"type":"string"},"interface":{"type":"array","items":{"type":"string"},"description":"Such as WAN"},"protocol":{"type":"string","description":"Such as tcp, tcp/udp or any"},"source":{"type":"string","description":"IP, network, alias, interface (its network) or any; a leading ! negates"},"destination":{"type":"string","description":"Like source. Default: the interface's address"},"port":{"type":"string","description":"The outside port: number, a-b or alias"},"target":{"type":"string","description":"The inside IP or alias"},"target_port":{"type":"string","description":"Default: the same port"},"filter":{"type":"string","enum":["rule","pass","manual"],"description":"rule (default) generates a pass rule, pass skips the filter, manual needs a rule of yours"},"log":{"type":"boolean"},"enabled":{"type":"boolean"},"description":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}}}`,
+		Schema:      `{"type":"object","properties":{"uuid":{"type":"string"},"interface":{"type":"array","items":{"type":"string"},"description":"Such as WAN"},"protocol":{"type":"string","description":"Such as tcp, tcp/udp or any"},"source":{"type":"string","description":"IP, network, alias, interface (its network), device or any; a leading ! negates"},"destination":{"type":"string","description":"Like source. Default: the interface's address"},"port":{"type":"string","description":"The outside port: number, a-b, name, alias or a list"},"target":{"type":"string","description":"The inside IP, alias or device"},"target_port":{"type":"string","description":"Default: the same port"},"filter":{"type":"string","enum":["rule","pass","manual"],"description":"rule (default) generates a pass rule, pass skips the filter, manual needs a rule of yours"},"category":{"type":"array","items":{"type":"string"}},"log":{"type":"boolean"},"enabled":{"type":"boolean"},"description":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}}}`,
 		Keywords:    "open expose add",
-		Uses:        []*rest.Operation{opnsense.OpListBackups, opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListInterfaces, opnsense.OpListStates, opnsense.OpListTableEntries, opnsense.OpGetPortForward, opnsense.OpSetPortForward, opnsense.OpDeletePortForward},
+		Uses:        []*rest.Operation{opnsense.OpListDnsmasqLeases, opnsense.OpListKeaLeases, opnsense.OpListKeaLeases6, opnsense.OpListISCLeases, opnsense.OpGetSystemTime, opnsense.OpListNeighbors, opnsense.OpListNeighbors6, opnsense.OpListBackups, opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListInterfaces, opnsense.OpListStates, opnsense.OpListTableEntries, opnsense.OpGetPortForward, opnsense.OpSetPortForward, opnsense.OpDeletePortForward},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
 		args := OPNsenseSetPortForwardArgs{
@@ -312,6 +319,7 @@ var opnsenseSetPortForward = tool.Tool[OPNsense]{
 			Target:      tool.Optional(in, "target", tool.Text),
 			TargetPort:  tool.Optional(in, "target_port", tool.Text),
 			Filter:      tool.Optional(in, "filter", tool.Enum[string]("rule", "pass", "manual")),
+			Category:    tool.Optional(in, "category", tool.Texts),
 			Log:         tool.Pointer(in, "log", tool.Bool),
 			Enabled:     tool.Pointer(in, "enabled", tool.Bool),
 			Description: tool.Pointer(in, "description", tool.Text),
@@ -460,6 +468,7 @@ var opnsenseFindAliasReferences = tool.Tool[OPNsense]{
 // OPNsenseSetAliasArgs are the arguments of opnsense_set_alias.
 type OPNsenseSetAliasArgs struct {
 	Name        string
+	NewName     string
 	Type        string
 	Content     []string
 	RefreshDays *string
@@ -474,12 +483,13 @@ var opnsenseSetAlias = tool.Tool[OPNsense]{
 		Toolset:     "opnsense.firewall",
 		Class:       tool.Destructive,
 		Description: "Create an alias, which needs type, or change one, keeping omitted fields. Live at once, by reloading the filter.",
-		Schema:      `{"type":"object","properties":{"name":{"type":"string"},"type":{"type":"string","enum":["host","network","port","url","urltable","networkgroup","mac","geoip","asn","external"]},"content":{"type":"array","items":{"type":"string"},"description":"Replaces all of it"},"refresh_days":{"type":"string","description":"For a urltable"},"enabled":{"type":"boolean"},"description":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["name"]}`,
-		Uses:        []*rest.Operation{opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListInterfaces, opnsense.OpListStates, opnsense.OpListTableEntries, opnsense.OpGetAlias, opnsense.OpSetAlias, opnsense.OpDeleteAlias, opnsense.OpReconfigureAliases, opnsense.OpGetSystemStatus},
+		Schema:      `{"type":"object","properties":{"name":{"type":"string"},"new_name":{"type":"string","description":"Its users follow"},"type":{"type":"string","enum":["host","network","port","url","urltable","networkgroup","mac","geoip","asn","external"]},"content":{"type":"array","items":{"type":"string"},"description":"Replaces all of it"},"refresh_days":{"type":"string","description":"For a urltable"},"enabled":{"type":"boolean"},"description":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["name"]}`,
+		Uses:        []*rest.Operation{opnsense.OpGetSystemInformation, opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListInterfaces, opnsense.OpListStates, opnsense.OpListTableEntries, opnsense.OpGetAlias, opnsense.OpSetAlias, opnsense.OpDeleteAlias, opnsense.OpReconfigureAliases, opnsense.OpGetSystemStatus},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
 		args := OPNsenseSetAliasArgs{
 			Name:        tool.Required(in, "name", tool.Text),
+			NewName:     tool.Optional(in, "new_name", tool.Text),
 			Type:        tool.Optional(in, "type", tool.Enum[string]("host", "network", "port", "url", "urltable", "networkgroup", "mac", "geoip", "asn", "external")),
 			Content:     tool.Optional(in, "content", tool.Texts),
 			RefreshDays: tool.Pointer(in, "refresh_days", tool.Text),

@@ -316,7 +316,7 @@ var opnsenseAPIRequest = tool.Tool[OPNsense]{
 		Class:       tool.Raw,
 		Description: "Call an endpoint from opnsense_find_endpoint, with secrets redacted. Writes need confirm and cannot be undone.",
 		Schema:      `{"type":"object","properties":{"method":{"type":"string","enum":["GET","POST"],"description":"Optional; the endpoint decides"},"path":{"type":"string","description":"Such as crowdsec/decisions/search"},"params":{"type":"object","description":"Query parameters"},"body":{"type":"object"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["path"]}`,
-		Uses:        []*rest.Operation{opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListInterfaces, opnsense.OpListStates, opnsense.OpListTableEntries},
+		Uses:        []*rest.Operation{opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListInterfaces, opnsense.OpListStates, opnsense.OpListTableEntries, opnsense.OpGetSystemInformation, opnsense.OpGetUnboundStatus, opnsense.OpListLocalZones, opnsense.OpListLocalRecords, opnsense.OpListHostOverrides, opnsense.OpListHostAliases},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
 		args := OPNsenseAPIRequestArgs{

@@ -35,12 +35,32 @@ func (d Doctor) OPNsense(ctx context.Context, o config.OPNsense) (ok bool) {
 			if len(info.Versions) == 0 {
 				return warnf("it is not known without the privilege %q", opn.Privileges(opnsense.OpGetSystemInformation)[0])
 			}
-			return judgeRelease(info.Versions[0], oldestOPNsense, opnsense.Release)
+			return judgeOPNsense(info.Versions[0])
 		}},
 		check{"privileges", func(ctx context.Context) (string, error) {
 			return privileges(ctx, client, firewallNeeds(d.Tools, o.AllowWrite))
 		}},
 	)
+}
+
+// judgeOPNsense says how far this server has been tried on a release.
+func judgeOPNsense(version string) (string, error) {
+	const (
+		simulated = "26.7.10"
+		others    = "25.7.11, 26.1.11 and 26.7.2 have been run on their own code"
+	)
+	numbers := opn.ReleaseNumbers(version)
+	switch release := fmt.Sprintf("%d.%d.%d", numbers[0], numbers[1], numbers[2]); {
+	case slices.Contains([]string{"25.7.11", "26.1.11", "26.7.2"}, release):
+		return version + ", which has been run on its own code, with no appliance and no real pf", nil
+	case release == simulated:
+		return version + ", which has only been simulated from its release notes; " + others, nil
+	case numbers[0] > 0 && slices.Compare(numbers[:2], series(oldestOPNsense)) < 0:
+		return warnf("%s has not been tried. It is older than %s, and some tools may fail. Update it", tool.Quote(version), oldestOPNsense)
+	case numbers[0] > 0 && slices.Compare(numbers[:2], series(simulated)) <= 0:
+		return version + ", which has not been tried; " + others, nil
+	}
+	return warnf("%s has not been tried. What it adds is kept as it is, refused or hidden; look for a newer homenet-mcp", tool.Quote(version))
 }
 
 // privileges says which tools the key allows, and what each of the others lacks.

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
 
 // A span is a range of ports, both ends included.
@@ -17,14 +19,6 @@ var (
 )
 
 func (s span) covers(other span) bool { return s.low <= other.low && other.high <= s.high }
-
-// services are the commoner of the names that a rule can give for a port.
-var services = map[string]uint16{
-	"ftp": 21, "ssh": 22, "telnet": 23, "smtp": 25, "domain": 53, "tftp": 69, "http": 80, "pop3": 110, "auth": 113, "nntp": 119,
-	"ntp": 123, "netbios-ns": 137, "netbios-dgm": 138, "netbios-ssn": 139, "imap": 143, "snmp": 161, "snmptrap": 162, "ldap": 389,
-	"https": 443, "microsoft-ds": 445, "isakmp": 500, "submission": 587, "domain-s": 853, "imaps": 993, "pop3s": 995, "openvpn": 1194,
-	"l2f": 1701, "pptp": 1723, "radius": 1812, "radius-acct": 1813, "ms-wbt-server": 3389, "ipsec-nat-t": 4500, "sip": 5060, "rfb": 5900,
-}
 
 // ports resolves a number, a range, a service or an alias. It returns false if some part is unknown.
 func (c *Config) ports(text string, within ...string) (spans []span, known bool) {
@@ -44,7 +38,7 @@ func (c *Config) ports(text string, within ...string) (spans []span, known bool)
 		}
 		return spans, known
 	}
-	if port, ok := services[strings.ToLower(text)]; ok {
+	if port, ok := opn.ServicePort(text); ok {
 		return []span{{port, port}}, true
 	}
 	return nil, false

@@ -76,11 +76,11 @@ func score(op *rest.Operation, terms []string) (n int) {
 func (b *Box) accessOf(op *rest.Operation) string {
 	switch {
 	case op.Class == rest.Refused:
-		return "refused: " + cmp.Or(op.Reason, "not classed as safe")
+		return "refused: " + cmp.Or(op.Reason, "not classed as safe. Use "+pageOf(op))
 	case op.Tool != "":
 		return "use " + op.Tool
 	case op.Class == rest.Write && unjudged(op):
-		return "refused: it cannot be checked for a lock-out"
+		return "refused: it cannot be checked for a lock-out. Use " + judgedWay(op)
 	case op.Class == rest.Write && b.closed(op):
 		return "write, if OPNSENSE_WRITE_MODULES has " + moduleOf(op)
 	case op.Class == rest.Write:

@@ -76,11 +76,11 @@ func (b *Box) aliasWithTable(ctx context.Context, name string) (opnsense.Alias, 
 	case alias.Type == "port":
 		err = fmt.Errorf("%s is a port alias, which has no table. Change it with opnsense_set_alias", alias.Name)
 	case alias.Type == "internal":
-		err = fmt.Errorf("the firewall fills %s from its interfaces, so it cannot be changed", alias.Name)
+		err = fmt.Errorf("the firewall fills %s from its interfaces, so it cannot be changed. opnsense_set_alias can make an alias that holds it and more", alias.Name)
 	case !alias.Enabled:
 		err = fmt.Errorf("alias %s is disabled, so its table stays empty. Enable it with opnsense_set_alias", alias.Name)
 	case !slices.Contains(*tables, alias.Name):
-		err = fmt.Errorf("alias %s is saved, but pf has no table for it. Apply the aliases on the firewall first", alias.Name)
+		err = fmt.Errorf("alias %s is saved, but pf has no table for it. Press Apply under Firewall > Aliases first", alias.Name)
 	}
 	return alias, err
 }

@@ -2,9 +2,17 @@ package opnsense
 
 import (
 	"cmp"
+	"context"
 	"errors"
+	"fmt"
+	"maps"
+	"net/netip"
+	"regexp"
+	"slices"
 	"strings"
 
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/flow"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
@@ -34,37 +42,147 @@ func (f fields) interfaces(names []string, labels opn.Interfaces) error {
 	return nil
 }
 
-// network sets an address field and its negation. An interface's label means
-// its network only when written exactly, since an alias may differ from it in case alone.
-func (f fields) network(name, negation, text string, labels opn.Interfaces) {
-	if text = strings.TrimSpace(text); text == "" {
-		return
+// A matcher reads the addresses and ports of one call.
+type matcher struct {
+	*work
+	labels  opn.Interfaces
+	aliases []opnsense.Alias
+	// aliasesUnread says that any word may be an alias, which the firewall refuses if it is not.
+	aliasesUnread bool
+	// devices holds the addresses that a device's name or MAC stands for, each with that word.
+	devices map[string]string
+}
+
+func (w *work) matcher(ctx context.Context) (matcher, error) {
+	w.needMaster(ctx)
+	s, err := w.ruleset(ctx)
+	if err != nil {
+		return matcher{}, err
+	}
+	return matcher{w, s.labels, s.aliases, s.Unread[flow.Aliases] != "", map[string]string{}}, s.errRules
+}
+
+// network sets an address field and its negation.
+func (m matcher) network(ctx context.Context, f fields, name, negation, text string) error {
+	text = strings.TrimSpace(text)
+	if text == "" {
+		return nil
 	}
 	bare := strings.TrimPrefix(strings.TrimPrefix(text, "!"), "not ")
 	f[negation] = bit(bare != text)
-	f[name] = strings.Join(tool.Each(strings.Split(bare, ","), func(part string) string {
-		part = strings.TrimSpace(part)
-		if id, ok := labels.Identifier(part); ok && labels[id] == part {
-			return id
-		}
-		return cmp.Or(when(strings.EqualFold(part, "any"), "any"), part)
-	}), ",")
+	return m.addresses(ctx, f, name, bare)
 }
 
-// port sets a port field. It is empty for "any".
-func (f fields) port(name, text string) {
-	if f.word(name, strings.ReplaceAll(text, ":", "-")); strings.EqualFold(f[name], "any") {
-		f[name] = ""
+// addresses sets a field to what the words of a list stand for.
+func (m matcher) addresses(ctx context.Context, f fields, name, text string) error {
+	if strings.TrimSpace(text) == "" {
+		return nil
 	}
+	var all []string
+	for _, word := range list(text) {
+		values, err := m.resolve(ctx, strings.TrimSpace(word))
+		if err != nil {
+			return err
+		}
+		all = append(all, values...)
+	}
+	f[name] = strings.Join(tool.Distinct(all), ",")
+	return nil
 }
+
+// builtInNetwork matches the firewall's own words for itself, an interface's network and an interface's address.
+var builtInNetwork = regexp.MustCompile(`^(\(self\)|(lan|wan|lo0|opt\d+)(ip)?)$`)
+
+// resolve reads one word. An interface's label precedes an alias only when it is
+// written exactly, since the two may differ in case alone. Both precede a device.
+func (m matcher) resolve(ctx context.Context, word string) ([]string, error) {
+	id, isInterface := m.labels.Identifier(word)
+	_, isAddress := parseNetwork(word)
+	switch {
+	case strings.EqualFold(word, "any"):
+		return []string{"any"}, nil
+	case isInterface && m.labels[id] == word:
+		return []string{id}, nil
+	case isAddress, builtInNetwork.MatchString(word), m.labels[strings.TrimSuffix(word, "ip")] != "", m.aliasesUnread:
+		return []string{word}, nil
+	}
+	alias, err := findAlias(m.aliases, word)
+	switch {
+	case err == nil:
+		return []string{alias.Name}, nil
+	case isInterface:
+		return []string{id}, nil
+	}
+	return m.deviceAddresses(ctx, word)
+}
+
+// deviceAddresses returns the routable addresses of the device with this MAC or this whole host name.
+func (m matcher) deviceAddresses(ctx context.Context, word string) (addresses []string, err error) {
+	d, err := m.box.device(ctx, word)
+	if errors.Is(err, tool.ErrNoDevice) {
+		return nil, fmt.Errorf("%s is no address, interface or alias (opnsense_search_aliases lists those), and %w", tool.Quote(word), err)
+	}
+	if err != nil {
+		return nil, err
+	}
+	_, isMAC := tool.ParseMAC(word)
+	named := slices.ContainsFunc(d.Names(), func(name string) bool { return strings.EqualFold(tool.FirstLabel(name), tool.FirstLabel(word)) })
+	if !isMAC && !named {
+		return nil, fmt.Errorf("%s is only a part of the name of %s. Give its whole name, its MAC or an address", tool.Quote(word), d)
+	}
+	for _, address := range d.IPs() {
+		if plainAddr(address).IsGlobalUnicast() {
+			addresses, m.devices[address] = append(addresses, address), word
+		}
+	}
+	if addresses == nil {
+		return nil, fmt.Errorf("the firewall knows no address of %s. opnsense_set_dhcp_reservation gives it a fixed one", tool.Quote(word))
+	}
+	return addresses, nil
+}
+
+// narrow drops the addresses of devices that are not of an IP version. Where that
+// is empty or both versions, it goes by the fields whose addresses are all of one.
+func (m matcher) narrow(f fields, version string, names ...string) error {
+	for _, name := range names {
+		if version == "" || version == bothVersions {
+			version = f.family(name)
+		}
+	}
+	for _, name := range names {
+		var kept []string
+		has := map[string]bool{} // by device, whether it keeps an address
+		for _, address := range list(f[name]) {
+			device := m.devices[address]
+			fits := device == "" || version == bothVersions || version == "" || version == versionOf(plainAddr(address))
+			if fits {
+				kept = append(kept, address)
+			}
+			has[device] = has[device] || fits
+		}
+		delete(has, "")
+		for _, device := range slices.Sorted(maps.Keys(has)) {
+			if !has[device] {
+				return fmt.Errorf("%s has no address of the IP version that the rest of this needs. opnsense_search_neighbors shows its addresses", tool.Quote(device))
+			}
+			m.Notef("%s stands for the addresses that it has now. opnsense_set_dhcp_reservation keeps its IPv4 address from changing.", tool.Quote(device))
+			f[name] = strings.Join(kept, ",")
+		}
+	}
+	return nil
+}
+
+const bothVersions = "inet46"
+
+func versionOf(ip netip.Addr) string { return "inet" + when(ip.Is6(), "6") }
 
 // family returns the IP version of the addresses that are written out in these fields, if there are any.
 func (f fields) family(names ...string) (family string) {
 	for _, name := range names {
 		for _, text := range list(f[name]) {
 			if network, err := parseEntry(text); err == nil {
-				version := "inet" + when(network.Addr().Is6(), "6")
-				family = cmp.Or(when(family != "" && family != version, "inet46"), version)
+				version := versionOf(network.Addr())
+				family = cmp.Or(when(family != "" && family != version, bothVersions), version)
 			}
 		}
 	}

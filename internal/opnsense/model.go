@@ -32,7 +32,7 @@ type model struct {
 // models are all that can be opened by name.
 var models = []*model{
 	ruleModel, blockRuleModel, forwardModel, aliasModel,
-	overrideModel, dnsmasqHostModel, keaReservationModel,
+	overrideModel, hostAliasModel, dnsmasqHostModel, keaReservationModel,
 }
 
 var ruleModel = &model{

@@ -23,7 +23,8 @@ func (b *Box) keepsOwnNames(records ...string) error {
 		for _, own := range b.ownNames() {
 			if zone == own || wildcard && strings.HasSuffix(own, "."+zone) ||
 				record == tool.FirstLabel(own) && own != "pi.hole" || own == tool.FirstLabel(record) {
-				return fmt.Errorf("the change is refused: it could alter where %s points, which is how this server reaches a box. Use the web interface", own)
+				return fmt.Errorf("the change is refused: it could alter where %s points, which is how this server reaches a box. "+
+					"Make it under Services > Unbound DNS > Overrides or on the DHCP server's page, or first give the box's URL by address", own)
 			}
 		}
 	}

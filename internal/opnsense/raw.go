@@ -29,6 +29,9 @@ func (b *Box) APIRequest(ctx context.Context, args tools.OPNsenseAPIRequestArgs)
 		return nil, err
 	}
 	if err := req.Op.Refusal(); err != nil {
+		if req.Op.Reason == "" && req.Op.Tool == "" {
+			err = fmt.Errorf("%w. Use %s", err, pageOf(req.Op))
+		}
 		return nil, err
 	}
 	if req.Op.Class == rest.Write {

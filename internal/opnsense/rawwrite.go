@@ -28,6 +28,9 @@ func (b *Box) rawWrite(ctx context.Context, req *rest.Request) (tool.Result, err
 		if err := b.mustExist(ctx, req); err != nil {
 			return err
 		}
+		if err := w.guardRawUnbound(ctx, req); err != nil {
+			return err
+		}
 		w.Riskf("a raw write cannot be undone")
 		if slices.Contains(pathModules, moduleOf(req.Op)) {
 			w.Riskf("a change to %s can cut off whoever depends on it, this server included, and that cannot be checked", moduleOf(req.Op))
@@ -87,12 +90,38 @@ func (b *Box) closed(op *rest.Operation) bool {
 func (b *Box) rawRefusal(op *rest.Operation) error {
 	switch {
 	case unjudged(op):
-		return fmt.Errorf("%s is refused: as a raw request it cannot be checked for a lock-out. Use opnsense_set_firewall_rule, opnsense_set_port_forward "+
-			"or opnsense_set_alias, and opnsense_apply_firewall_changes. What they do not cover needs the web interface", op)
+		return fmt.Errorf("%s is refused: as a raw request it cannot be checked for a lock-out. Use %s", op, judgedWay(op))
 	case b.closed(op):
 		return fmt.Errorf("%s is refused, and nothing was sent: writes to %s are off. The firewall's owner can add it to OPNSENSE_WRITE_MODULES", op, moduleOf(op))
 	}
 	return nil
+}
+
+// judgedWay returns the tool or the page that does what an unjudged write would.
+func judgedWay(op *rest.Operation) string {
+	controller, action := path.Base(path.Dir(routeOf(op))), actionOf(op)
+	switch {
+	case slices.Contains([]string{"apply", "savepoint", "cancel_rollback", "revert"}, action):
+		return "opnsense_apply_firewall_changes"
+	case moduleOf(op) == "routes":
+		return "the page System > Routes > Configuration"
+	case moduleOf(op) == "routing":
+		return "the pages under System > Gateways"
+	}
+	return cmp.Or(map[string]string{
+		"filter": "opnsense_set_firewall_rule, one rule at a time, and then opnsense_apply_firewall_changes",
+		"d_nat":  "opnsense_set_port_forward, or to reorder or import port forwards the page Firewall > NAT > Destination NAT",
+		"alias":  "opnsense_set_alias, which also reloads the aliases, or for imports and GeoIP settings the page Firewall > Aliases",
+		"group":  "the page Firewall > Groups",
+	}[controller], "the pages under Firewall > NAT")
+}
+
+// pageOf names an operation's page by its privilege, which mostly follows the menu.
+func pageOf(op *rest.Operation) string {
+	if op.Privilege == "" {
+		return "the web interface's page for " + moduleOf(op)
+	}
+	return "the page " + strings.ReplaceAll(opn.Privileges(op)[0], ": ", " > ")
 }
 
 // mustExist reads the item of a set, which would create one for an unknown id.
@@ -105,13 +134,43 @@ func (b *Box) mustExist(ctx context.Context, req *rest.Request) error {
 	}
 	get, err := opn.Route(path.Dir(routeOf(req.Op)) + "/get" + noun + "/" + req.Path[0])
 	if err != nil || get.Op.Class != rest.Read {
-		return fmt.Errorf("%s is refused: its item cannot be read first, and an unknown uuid would create one", req.Op)
+		return fmt.Errorf("%s is refused: its item cannot be read first, and an unknown uuid would create one. Use %s", req.Op, pageOf(req.Op))
 	}
 	reply, err := b.api.Do(permitting(ctx, get.Op), get)
 	if err == nil && !gjson.GetBytes(reply.Body, "@values.0").IsObject() {
 		err = fmt.Errorf("there is no item %s, and %s would create one. Search for its uuid, or use the add endpoint", req.Path[0], req.Op)
 	}
 	return err
+}
+
+// guardRawUnbound refuses to save a host alias that Unbound would not start with, and to restart it with one.
+func (w *work) guardRawUnbound(ctx context.Context, req *rest.Request) error {
+	verb, isAlias := strings.CutSuffix(actionOf(req.Op), "_host_alias")
+	if moduleOf(req.Op) != "unbound" || verb == "del" || !isAlias && verb != "reconfigure" {
+		return nil
+	}
+	before, err := w.readUnbound(ctx)
+	if err != nil {
+		return err
+	}
+	after, uuid, values := before.clone(), cmp.Or(req.Path...), fields{}
+	for name, value := range gjson.GetBytes(req.Body, "alias").ForEach {
+		values[name.Str] = value.String()
+	}
+	switch verb {
+	case "add":
+		values["enabled"] = cmp.Or(values["enabled"], "1")
+		after.edit(hostAliasModel, newUUID(), values)
+	case "set":
+		after.edit(hostAliasModel, uuid, values)
+	case "toggle": // without a second parameter, it flips the alias
+		enabled := bit(!before.aliases[uuid].Enabled)
+		if len(req.Path) > 1 {
+			enabled = req.Path[1]
+		}
+		after.edit(hostAliasModel, uuid, fields{"enabled": enabled})
+	}
+	return w.box.checkUnbound(ctx, before, after)
 }
 
 // checkRawBody closes the side doors: a bare set writes any part of its model,
@@ -125,7 +184,7 @@ func (b *Box) checkRawBody(req *rest.Request) error {
 
 	for key, value := range members(gjson.ParseBytes(req.Body)) {
 		if bareSet && (uuidForm.MatchString(asUUID(key)) || naming && slices.Contains(itemLists, key)) {
-			return fmt.Errorf("%s is refused with %s: it would create or change items unchecked. Use their own tool or endpoint", req.Op, tool.Quote(key))
+			return fmt.Errorf("%s is refused with %s: it would create or change items unchecked. opnsense_find_endpoint finds the tool or the add and set endpoints for such items", req.Op, tool.Quote(key))
 		}
 		if !pointsNames || key != "hostname" && key != "domain" {
 			continue

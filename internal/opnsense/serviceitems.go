@@ -9,8 +9,8 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
-// oneOrBlank opens the one item that a search for name found, or else a new one.
-func (w *work) oneOrBlank(ctx context.Context, m *model, uuids []string, name string) (itemTable, item, error) {
+// oneOrBlank opens the one item that a search for name found, or else a new one. deleter is the tool that deletes such items.
+func (w *work) oneOrBlank(ctx context.Context, m *model, uuids []string, name, deleter string) (itemTable, item, error) {
 	blank, err := w.blank(ctx, m)
 	if err != nil {
 		return itemTable{}, blank, err
@@ -22,7 +22,7 @@ func (w *work) oneOrBlank(ctx context.Context, m *model, uuids []string, name st
 	case len(found) == 1:
 		return t, found[0], nil
 	}
-	return t, blank, fmt.Errorf("%s has several of the kind %s: %s. Delete them first", name, m.noun, tool.Some(uuids))
+	return t, blank, fmt.Errorf("%s has more than one %s: %s. Delete them with %s, and repeat this", name, m.noun, tool.Some(uuids), deleter)
 }
 
 // removeAll deletes the items that a search for name found, and returns them.

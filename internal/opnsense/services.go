@@ -79,7 +79,7 @@ func (k *serviceKind) list(ctx context.Context) ([]serviceState, error) {
 
 func (k *serviceKind) Check(e change.Edit[serviceState]) error {
 	if e.Before == nil || e.After == nil {
-		return fmt.Errorf("the service %s is no longer enabled on the firewall", e.Subject().ID)
+		return fmt.Errorf("the service %s is no longer enabled on the firewall. Enable it on its page under Services or VPN", e.Subject().ID)
 	}
 	return k.check(*e.Before, e.After.Running)
 }
@@ -89,9 +89,9 @@ func (k *serviceKind) check(s serviceState, running bool) error {
 	what := carries[s.name()]
 	switch {
 	case s.locked || slices.Contains(vital, s.name()):
-		return fmt.Errorf("%s is refused: the firewall's API, filter or routing depends on it. Use the web interface or the console", s.ID)
+		return fmt.Errorf("%s is refused: the firewall's API, filter or routing depends on it. Use System > Diagnostics > Services, or the console", s.ID)
 	case s.Running && what == aVPN && k.inTunnel:
-		return fmt.Errorf("%s is refused: this server reaches the firewall through a VPN, and could not bring it back", s.ID)
+		return fmt.Errorf("%s is refused: this server reaches the firewall through a VPN, and could not bring it back. Use System > Diagnostics > Services from the LAN", s.ID)
 	case s.Running && what != "":
 		k.Riskf("%s carries %s, which everyone loses while it is down", s.ID, what)
 	case running && (s.name() == "suricata" || s.name() == "captiveportal"):

@@ -1,7 +1,6 @@
 package opnsense_test
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"net/http"
@@ -163,7 +162,7 @@ func TestNoRawWriteGetsRoundAGuard(t *testing.T) {
 		for _, op := range opnsense.Operations {
 			guarded := strings.HasPrefix(op.Path, "/firewall/") && !strings.Contains(op.Path, "/category/") || strings.HasPrefix(op.Path, "/rout")
 			if op.Class == rest.Write && (guarded || op.Tool != "") {
-				b.Fails("api_request", args{"path": strings.NewReplacer("{", "", "}", "").Replace(op.Path), "confirm": true}, "refused", "Use "+cmp.Or(op.Tool, "opnsense_"))
+				b.Fails("api_request", args{"path": strings.NewReplacer("{", "", "}", "").Replace(op.Path), "confirm": true}, "refused", "Use "+op.Tool)
 			}
 		}
 		for path, typed := range map[string]string{
@@ -260,7 +259,7 @@ func TestAnOverrideThatStopsUnboundIsTakenBack(t *testing.T) {
 	env["OPNSENSE_ALLOW_WRITE"] = "true"
 	c, _ := testbed.Open(t, env)
 	before := sim.Snapshot()
-	c.Fails("opnsense_set_dns_override", args{"hostname": "*.home.arpa", "ip": "10.20.1.50"}, "unbound did not come back", "taken back")
+	c.Fails("opnsense_set_dns_override", args{"hostname": "tv.home.arpa", "ip": "10.20.1.50"}, "unbound did not come back", "taken back")
 	equal(t, sim.Snapshot(), before)
 }
 

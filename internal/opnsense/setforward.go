@@ -6,17 +6,21 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
-	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
 
-// openForward reads a port forward, which may not be there.
-func (w *work) openForward(ctx context.Context, uuid string) (itemTable, error) {
-	if strings.HasPrefix(uuid, "lockout") {
-		return itemTable{}, fmt.Errorf("%s is an automatic anti-lockout rule, which the API cannot change", tool.Quote(uuid))
+// openForward reads a port forward, which may not be there, or all of them.
+func (w *work) openForward(ctx context.Context, uuid string, all bool) (itemTable, error) {
+	if strings.HasPrefix(uuid, "lockout") || strings.HasPrefix(uuid, "automatic") {
+		return itemTable{}, fmt.Errorf("%s is an automatic port forward, which the firewall generates and the API can only read. Change the setting that it comes from: "+
+			"anti-lockout under Firewall > Settings > Advanced, or a zone under Services > Captive Portal", tool.Quote(uuid))
+	}
+	if all {
+		return w.open(ctx, forwardModel)
 	}
 	return w.open(ctx, forwardModel, uuid)
 }
@@ -25,7 +29,7 @@ func (w *work) openForward(ctx context.Context, uuid string) (itemTable, error) 
 func (b *Box) DeletePortForward(ctx context.Context, args tools.OPNsenseDeletePortForwardArgs) (tool.Result, error) {
 	uuid := asUUID(args.UUID)
 	return b.write(ctx, func(w *work) error {
-		forwards, err := w.openForward(ctx, uuid)
+		forwards, err := w.openForward(ctx, uuid, false)
 		if err == nil {
 			w.remove(forwards, uuid, uuid)
 		}
@@ -36,39 +40,54 @@ func (b *Box) DeletePortForward(ctx context.Context, args tools.OPNsenseDeletePo
 // SetPortForward implements opnsense_set_port_forward.
 func (b *Box) SetPortForward(ctx context.Context, args tools.OPNsenseSetPortForwardArgs) (tool.Result, error) {
 	return b.write(ctx, func(w *work) error {
-		labels, err := opn.RuleInterfaces(ctx, b.api)
+		m, err := w.matcher(ctx)
 		if err != nil {
 			return err
 		}
-		values, err := forwardFields(args, labels)
+		values, err := m.forwardFields(ctx, args)
 		if err != nil {
 			return err
-		}
-		if args.UUID == "" {
-			return w.createForward(ctx, values)
 		}
 		uuid := asUUID(args.UUID)
-		forwards, err := w.openForward(ctx, uuid)
+		forwards, err := w.openForward(ctx, uuid, uuid == "" || len(forwardLists.toSplit(values)) > 0)
 		if err != nil {
 			return err
 		}
-		forward, ok := forwards.Get(uuid)
-		if !ok {
+		forward, exists := forwards.Get(uuid)
+		if uuid != "" && !exists {
 			return fmt.Errorf("there is no port forward %s. opnsense_search_nat_rules lists them", tool.Quote(uuid))
 		}
-		forwards.Put(forwardModel.with(forward, values))
+		if err := m.forwardVersion(values, forward); err != nil {
+			return err
+		}
+		variants, err := forwardLists.split(values)
+		if err != nil {
+			return err
+		}
+		if !exists {
+			forward, err = w.newForward(ctx, forwards, variants[0])
+		}
+		if err != nil {
+			return err
+		}
+		for _, it := range w.spread(forwards, forward, variants, forwardLists) {
+			forwards.Put(it)
+			if !exists {
+				w.noteRivals(forwards, it)
+			}
+		}
 		return nil
 	})
 }
 
-func forwardFields(args tools.OPNsenseSetPortForwardArgs, labels opn.Interfaces) (fields, error) {
+const forwardPort = "destination.port"
+
+func (m matcher) forwardFields(ctx context.Context, args tools.OPNsenseSetPortForwardArgs) (fields, error) {
 	f := fields{}
-	f.port("protocol", strings.ToLower(args.Protocol)) // "any" is empty here too
-	f.network("source.network", "source.not", args.Source, labels)
-	f.network("destination.network", "destination.not", args.Destination, labels)
-	f.port("destination.port", args.Port)
-	f.word("target", args.Target)
-	f.port("local-port", args.TargetPort)
+	f.word("protocol", strings.ToLower(args.Protocol))
+	if f["protocol"] == "any" {
+		f["protocol"] = ""
+	}
 	f.flag("log", args.Log)
 	f.text("descr", args.Description)
 	if args.Filter != "" {
@@ -77,8 +96,23 @@ func forwardFields(args tools.OPNsenseSetPortForwardArgs, labels opn.Interfaces)
 	if args.Enabled != nil {
 		f["disabled"] = bit(!*args.Enabled)
 	}
-	if err := f.interfaces(args.Interface, labels); err != nil {
+	err := cmp.Or(
+		f.interfaces(args.Interface, m.labels),
+		m.network(ctx, f, "source.network", "source.not", args.Source),
+		m.network(ctx, f, "destination.network", "destination.not", args.Destination),
+		m.ports(f, forwardPort, args.Port),
+		m.addresses(ctx, f, "target", args.Target),
+		m.ports(f, "local-port", args.TargetPort),
+		m.box.chooser(ctx, forwardModel).choose(f, forwardCategoryChoice, args.Category),
+	)
+	if err != nil {
 		return nil, err
+	}
+	if f["local-port"] != "" && f["local-port"] == f[forwardPort] && strings.ContainsAny(f[forwardPort], ",-") {
+		f["local-port"] = "" // each port stays what it is
+	}
+	if strings.ContainsAny(f["local-port"], ",-") {
+		return nil, errors.New("target_port is one port. For a range give the first, and for a list leave it out or make one call for each port")
 	}
 	if args.Interface != nil && f["interface"] == "" {
 		return nil, errors.New("a port forward cannot be on any interface. Name one, such as WAN")
@@ -86,30 +120,39 @@ func forwardFields(args tools.OPNsenseSetPortForwardArgs, labels opn.Interfaces)
 	return f, nil
 }
 
-func (w *work) createForward(ctx context.Context, given fields) error {
+// forwardVersion keeps those addresses of devices that suit the port forward: IPv4, unless it is for IPv6.
+func (m matcher) forwardVersion(f fields, old item) error {
+	names := []string{"target", "destination.network", "source.network"}
+	forIPv6 := old.Fields["ipprotocol"] == "inet6" || slices.ContainsFunc(names, func(name string) bool { return f.family(name) == "inet6" })
+	if err := m.narrow(f, "inet"+when(forIPv6, "6"), names...); err != nil {
+		return err
+	}
+	if strings.Contains(f["target"], ",") {
+		return fmt.Errorf("a port forward has one target. Give one of %s", f["target"])
+	}
+	return cmp.Or(checkNegation(f, "source.network", "source.not"), checkNegation(f, "destination.network", "destination.not"))
+}
+
+// newForward returns a port forward with these values, which is a saved one if that has them all.
+func (w *work) newForward(ctx context.Context, forwards itemTable, given fields) (item, error) {
 	for _, name := range []string{"interface", "protocol", "destination.port", "target"} {
 		if _, ok := given[name]; !ok {
-			return errors.New("a new port forward needs interface, protocol, port and target. To change one, give its uuid")
+			return item{}, errors.New("a new port forward needs interface, protocol, port and target. To change one, give its uuid")
 		}
 	}
 	if given["destination.network"] == "" && strings.Contains(given["interface"], ",") {
-		return errors.New("a port forward on several interfaces needs a destination")
+		return item{}, errors.New("a port forward on several interfaces needs a destination")
 	}
 	values := fields{
 		"ipprotocol":     cmp.Or(given.family("target", "destination.network", "source.network"), "inet"),
 		"source.network": "any", "destination.network": given["interface"] + "ip", "pass": "rule",
 	}
 	maps.Copy(values, given)
-	forwards, err := w.open(ctx, forwardModel)
-	if err != nil {
-		return err
-	}
-	forward, err := w.findOrBlank(ctx, forwards, values)
-	if err != nil {
-		return err
-	}
-	forwards.Put(forward)
+	return w.findOrBlank(ctx, forwards, values)
+}
 
+// noteRivals names the port forwards that match the same packets as a new one.
+func (w *work) noteRivals(forwards itemTable, forward item) {
 	match := fields{"disabled": "0"}
 	for _, name := range []string{"interface", "protocol", "source.network", "source.not", "destination.network", "destination.not", "destination.port"} {
 		match[name] = forward.Fields[name]
@@ -117,5 +160,4 @@ func (w *work) createForward(ctx context.Context, given fields) error {
 	for _, other := range forwards.Where(func(it item) bool { return it.UUID != forward.UUID && forwardModel.has(it, match) }) {
 		w.Notef("The port forward %s matches the same packets, and the earlier of the two takes them.", other.UUID)
 	}
-	return nil
 }

@@ -5,7 +5,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/netip"
+	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
@@ -16,10 +19,19 @@ var overrideModel = &model{
 	name: "opnsense.dns_override", noun: "DNS override", wrapper: "host",
 	search: opnsense.OpListHostOverrides, get: opnsense.OpGetHostOverride, set: opnsense.OpSetHostOverride, del: opnsense.OpDeleteHostOverride,
 	reconfigure: opnsense.OpReconfigureUnbound, status: opnsense.OpGetUnboundStatus,
-	volatile: []string{"aliases"},
+	volatile: []string{"aliases", "aliascount"},
 	loose:    []string{"hostname", "domain"},
 	title:    []string{"hostname", "domain"},
 	shown:    []string{"enabled", "hostname", "domain", "rr", "server", "mx", "txtdata", "ttl", "description"},
+}
+
+var hostAliasModel = &model{
+	name: "opnsense.dns_alias", noun: "DNS override's alias", wrapper: "alias",
+	search: opnsense.OpListHostAliases, get: opnsense.OpGetHostAlias, set: opnsense.OpSetHostAlias, del: opnsense.OpDeleteHostAlias,
+	reconfigure: opnsense.OpReconfigureUnbound, status: opnsense.OpGetUnboundStatus,
+	loose: []string{"hostname", "domain"},
+	title: []string{"hostname", "domain"},
+	shown: []string{"enabled", "hostname", "domain", "description"},
 }
 
 // overrideName reads a full host name, whose first label may be a star.
@@ -36,21 +48,35 @@ func overrideName(text string) (host, domain string, err error) {
 	return host, domain, err
 }
 
-// overridesWhere returns the uuids of the overrides that match, once it is known that Unbound can serve a change.
-func (b *Box) overridesWhere(ctx context.Context, matches func(opnsense.HostOverride) bool) (uuids []string, err error) {
-	if status, err := b.api.GetUnboundStatus(ctx); err != nil {
-		return nil, err
-	} else if status.Status != "running" {
-		return nil, fmt.Errorf("nothing was changed: Unbound is not running (it is %s), so its overrides have no effect", status.Status)
+// runningUnbound reads the hosts, once it is known that Unbound can serve a change.
+func (w *work) runningUnbound(ctx context.Context) (*unboundHosts, error) {
+	w.needMaster(ctx)
+	hosts, err := w.readUnbound(ctx)
+	if err == nil && hosts.status != "running" {
+		err = fmt.Errorf("nothing was changed: Unbound is not running (it is %s), so its overrides have no effect. "+
+			"opnsense_control_service starts it if it is stopped, and Services > Unbound DNS > General enables it", hosts.status)
 	}
-	reply, err := b.api.ListHostOverrides(ctx, opnsense.Grid{})
-	for _, o := range reply.Rows {
-		if matches(o) {
-			uuids = append(uuids, o.UUID)
+	return hosts, err
+}
+
+// split returns the uuids of the overrides and of the aliases among records.
+func split(records []hostRecord) (overrides, aliases []string) {
+	for _, r := range records {
+		if r.alias == "" {
+			overrides = append(overrides, r.override)
+		} else {
+			aliases = append(aliases, r.alias)
 		}
 	}
-	return uuids, err
+	return overrides, aliases
 }
+
+func namesOf(records []hostRecord) []string {
+	return tool.Each(records, func(r hostRecord) string { return r.Name })
+}
+
+// maxTXT is the most bytes of a TXT record's text, as which Unbound may be set to serve a description.
+const maxTXT = 255
 
 // SetDNSOverride implements opnsense_set_dns_override.
 func (b *Box) SetDNSOverride(ctx context.Context, args tools.OPNsenseSetDNSOverrideArgs) (tool.Result, error) {
@@ -58,15 +84,29 @@ func (b *Box) SetDNSOverride(ctx context.Context, args tools.OPNsenseSetDNSOverr
 	if err != nil {
 		return nil, err
 	}
+	if d := args.Description; d != nil && (len(*d) > maxTXT || strings.ContainsFunc(*d, unicode.IsControl)) {
+		return nil, fmt.Errorf("description must be one line of at most %d bytes", maxTXT)
+	}
 	name, rr := fullName(host, domain), "A"+when(args.IP.Is6(), "AAA")
 	return b.write(ctx, func(w *work) error {
-		uuids, err := b.overridesWhere(ctx, func(o opnsense.HostOverride) bool {
-			return fullName(o.Hostname, o.Domain) == name && strings.HasPrefix(o.Rr+" ", rr+" ") // 25.7 gives the label
-		})
+		hosts, err := w.runningUnbound(ctx)
 		if err != nil {
 			return err
 		}
-		t, it, err := w.oneOrBlank(ctx, overrideModel, uuids, name)
+		same := hosts.where(func(r hostRecord) bool { return r.Name == name && r.Type == rr && (r.alias == "" || r.enabled) })
+		overrides, aliases := split(same)
+		onlyAddress := args.Description == nil && (args.Enabled == nil || *args.Enabled)
+		if len(same) == 1 && aliases != nil && plainAddr(same[0].Address) == args.IP && onlyAddress {
+			w.Notef("%s is an alias of another override, which has this address already.", name)
+			return nil
+		}
+		if aliases != nil { // the name would have the address of the alias too
+			w.Notef("%s was an alias of another override, and is now an override of its own.", name)
+			if _, err := w.removeAll(ctx, hostAliasModel, aliases, name); err != nil {
+				return err
+			}
+		}
+		t, it, err := w.oneOrBlank(ctx, overrideModel, overrides, name, "opnsense_delete_dns_override")
 		if err != nil {
 			return err
 		}
@@ -84,15 +124,37 @@ func (b *Box) SetDNSOverride(ctx context.Context, args tools.OPNsenseSetDNSOverr
 		if args.Enabled == nil && after.Fields["enabled"] == "0" {
 			w.Notef("The override is disabled. enabled=true puts it in force.")
 		}
-		if overrideModel.has(it, fields{"enabled": after.Fields["enabled"], "server": after.Fields["server"]}) {
+		if aliases == nil && overrideModel.has(it, fields{"enabled": after.Fields["enabled"], "server": after.Fields["server"]}) {
 			return nil
 		}
 		if host == "*" && !strings.Contains(domain, ".") {
 			w.Riskf("%s would take over every name in a whole top-level domain", name)
 		}
-		_, err = b.checkRepointing(ctx, after)
-		return err
+		followers := namesOf(hosts.where(func(r hostRecord) bool { return r.override == it.UUID && r.alias != "" }))
+		if len(followers) > 0 {
+			w.Notef("Its aliases follow it: %s.", tool.Some(followers))
+		}
+		if err := b.keepsOwnNames(append(followers, name)...); err != nil || after.Fields["enabled"] == "0" {
+			return err
+		}
+		return hosts.checkTop(name, rr, args.IP)
 	})
+}
+
+// checkTop refuses different addresses for a wildcard and for its domain itself.
+// They are one name to Unbound, which would answer everything below it with both.
+func (h *unboundHosts) checkTop(name, rr string, ip netip.Addr) error {
+	other, wildcard := strings.CutPrefix(name, "*.")
+	if !wildcard {
+		other = "*." + name
+	}
+	for _, r := range h.served() {
+		if r.Name == other && r.Type == rr && plainAddr(r.Address) != ip {
+			return fmt.Errorf("refused, and nothing was changed: Unbound keeps %s and %s as one name, so both would answer with %s and %s. "+
+				"First remove %[2]s with opnsense_delete_dns_override", name, other, ip, r.Address)
+		}
+	}
+	return nil
 }
 
 // DeleteDNSOverride implements opnsense_delete_dns_override.
@@ -108,39 +170,27 @@ func (b *Box) DeleteDNSOverride(ctx context.Context, args tools.OPNsenseDeleteDN
 		name = fullName(host, domain)
 	}
 	return b.write(ctx, func(w *work) error {
-		uuids, err := b.overridesWhere(ctx, func(o opnsense.HostOverride) bool {
-			return o.UUID == uuid || name != "" && fullName(o.Hostname, o.Domain) == name
-		})
+		hosts, err := w.runningUnbound(ctx)
 		if err != nil {
 			return err
 		}
-		items, err := w.removeAll(ctx, overrideModel, uuids, name+uuid)
-		if err != nil {
+		asked := hosts.where(func(r hostRecord) bool { return r.Name == name || cmp.Or(r.alias, r.override) == uuid })
+		overrides, aliases := split(asked)
+		followers := hosts.where(func(r hostRecord) bool { return slices.Contains(overrides, r.override) && !slices.Contains(asked, r) })
+		if len(followers) > 0 {
+			w.Riskf("its aliases (%s) go with it", tool.Some(namesOf(followers)))
+		}
+		if err := b.keepsOwnNames(namesOf(slices.Concat(asked, followers))...); err != nil {
 			return err
 		}
-		for _, it := range items {
-			if aliases, err := b.checkRepointing(ctx, it); err != nil {
-				return err
-			} else if aliases != nil {
-				w.Riskf("its aliases (%s) go with it, and undo does not bring them back", tool.Some(aliases))
-			}
+		// The firewall would delete the followers itself, but an undo could not bring those back.
+		_, following := split(followers)
+		if aliases = append(aliases, following...); aliases != nil {
+			_, err = w.removeAll(ctx, hostAliasModel, aliases, name+uuid)
 		}
-		return nil
+		if err == nil && (overrides != nil || aliases == nil) {
+			_, err = w.removeAll(ctx, overrideModel, overrides, name+uuid)
+		}
+		return err
 	})
-}
-
-// checkRepointing refuses to change the answer of an override that a box's own
-// name depends on. It returns the aliases, which follow the override.
-func (b *Box) checkRepointing(ctx context.Context, it item) (aliases []string, err error) {
-	reply, err := b.api.ListHostAliases(ctx, opnsense.Grid{})
-	if err != nil {
-		return nil, err
-	}
-	name := fullName(it.Fields["hostname"], it.Fields["domain"])
-	for _, a := range reply.Rows {
-		if a.Host == it.UUID || strings.EqualFold(a.Host, name) { // older grids show a relation by its label
-			aliases = append(aliases, fullName(a.Hostname, cmp.Or(a.Domain, it.Fields["domain"])))
-		}
-	}
-	return aliases, b.keepsOwnNames(append(aliases, name)...)
 }

@@ -32,74 +32,23 @@ var keaReservationModel = &model{
 	shown: []string{"hw_address", "ip_address", "hostname", "description"},
 }
 
-// A dhcpServer is where reservations are kept, and what it calls their fields.
-type dhcpServer struct {
-	model                          *model
-	mac, ip, hostname, description string
-	reserved                       []reserved
-}
-
-// reserved is one reservation. Dnsmasq's can have several MACs and addresses.
-type reserved struct {
-	uuid      string
-	macs, ips []string
-}
-
-func (s dhcpServer) uuidsOf(mac string) (uuids []string) {
-	for _, r := range s.reserved {
-		if slices.Contains(r.macs, mac) {
-			uuids = append(uuids, r.uuid)
-		}
-	}
-	return uuids
-}
-
-// names returns what a reservation makes resolve.
-func (s dhcpServer) names(it item) []string {
-	return slices.Concat(list(fullName(it.Fields[s.hostname], it.Fields["domain"])), list(it.Fields["aliases"]), list(it.Fields["cnames"]))
-}
-
-// dhcpServer finds the server in use. Dnsmasq may run beside another for DNS alone, so it comes last.
-func (b *Box) dhcpServer(ctx context.Context) (s dhcpServer, err error) {
-	services, err := b.api.ListServices(ctx, opnsense.Grid{})
-	if err != nil {
-		return s, err
-	}
-	running := func(ids ...string) bool {
-		return slices.ContainsFunc(services.Rows, func(s opnsense.Service) bool { return s.Running && slices.Contains(ids, s.ID) })
-	}
-	switch {
-	case running("kea-dhcp/v4", "kea-dhcp", "kea-dhcpv4"):
-		reply, err := b.api.ListKeaReservations(ctx, opnsense.Grid{})
-		return dhcpServer{keaReservationModel, "hw_address", "ip_address", "hostname", "description", tool.Each(reply.Rows, func(r opnsense.KeaReservation) reserved {
-			return reserved{r.UUID, list(strings.ToLower(r.HwAddress)), list(r.IPAddress)}
-		})}, err
-	case running("dhcpd"):
-		return s, errors.New("the firewall uses ISC's DHCP server, which has no API for reservations. Use Services > ISC DHCPv4 in the web interface")
-	case running("dnsmasq"):
-		if ranges, err := b.api.ListDnsmasqRanges(ctx, opnsense.Grid{}); err != nil {
-			return s, err
-		} else if len(ranges.Rows) > 0 {
-			reply, err := b.api.ListDnsmasqHosts(ctx, opnsense.Grid{})
-			return dhcpServer{dnsmasqHostModel, "hwaddr", "ip", "host", "descr", tool.Each(reply.Rows, func(h opnsense.DnsmasqHost) reserved {
-				return reserved{h.UUID, list(strings.ToLower(h.HWAddr)), list(when(h.HWAddr+h.ClientID != "", h.IP))}
-			})}, err
-		}
-	}
-	return s, errors.New("neither Dnsmasq nor Kea is serving DHCP on the firewall. opnsense_list_services shows whether one is stopped")
-}
-
 // SetDHCPReservation implements opnsense_set_dhcp_reservation.
 func (b *Box) SetDHCPReservation(ctx context.Context, args tools.OPNsenseSetDHCPReservationArgs) (tool.Result, error) {
 	if args.IP.Is6() {
 		return nil, errors.New("ip must be an IPv4 address")
 	}
 	return b.write(ctx, func(w *work) error {
-		s, err := b.dhcpServer(ctx)
+		var g tool.Gather
+		servers := tool.Get(ctx, &g, "servers", b.readDHCPServers)
+		in := tool.Get(ctx, &g, "networks", b.infrastructure)
+		if err := g.Wait(); err != nil {
+			return err
+		}
+		s, err := servers.pick(args.MAC, args.IP, *in)
 		if err != nil {
 			return err
 		}
-		t, it, err := w.oneOrBlank(ctx, s.model, s.uuidsOf(args.MAC), args.MAC)
+		t, it, err := w.oneOrBlank(ctx, s.model, s.uuidsOf(args.MAC), args.MAC, "opnsense_delete_dhcp_reservation")
 		if err != nil {
 			return err
 		}
@@ -110,12 +59,12 @@ func (b *Box) SetDHCPReservation(ctx context.Context, args tools.OPNsenseSetDHCP
 		case !args.IP.IsValid() && it.Fields[s.mac] == "":
 			return errors.New("a new reservation needs ip")
 		case args.IP.IsValid() && !slices.Contains(ips, args.IP.String()):
-			if err := b.checkFree(ctx, s, args.IP, args.MAC); err != nil {
+			if err := b.checkFree(ctx, s, *in, args.IP, args.MAC); err != nil {
 				return err
 			}
 			values[s.ip] = strings.Join(append(slices.DeleteFunc(ips, func(ip string) bool { return plainAddr(ip).Is4() }), args.IP.String()), ",")
 			if s.model == keaReservationModel {
-				if values["subnet"], err = b.keaSubnet(ctx, args.IP); err != nil {
+				if values["subnet"], err = s.subnetOf(args.IP); err != nil {
 					return err
 				}
 			}
@@ -134,20 +83,36 @@ func (b *Box) SetDHCPReservation(ctx context.Context, args tools.OPNsenseSetDHCP
 // DeleteDHCPReservation implements opnsense_delete_dhcp_reservation.
 func (b *Box) DeleteDHCPReservation(ctx context.Context, args tools.OPNsenseDeleteDHCPReservationArgs) (tool.Result, error) {
 	return b.write(ctx, func(w *work) error {
-		s, err := b.dhcpServer(ctx)
+		servers, err := b.readDHCPServers(ctx)
 		if err != nil {
 			return err
 		}
-		items, err := w.removeAll(ctx, s.model, s.uuidsOf(args.MAC), args.MAC)
-		for _, it := range items {
-			if len(list(it.Fields[s.mac])) > 1 {
-				w.Riskf("the reservation is shared by %s", it.Fields[s.mac])
-			}
-			w.warnOfPihole(it.Fields[s.ip])
-			err = cmp.Or(err, b.keepsOwnNames(s.names(it)...))
+		holders := slices.DeleteFunc(servers.all, func(s dhcpServer) bool { return s.uuidsOf(args.MAC) == nil })
+		if len(holders) == 0 && servers.isc {
+			return errISC
 		}
-		return err
+		if len(holders) == 0 {
+			w.Notef("There is no DHCP reservation for %s.", tool.Quote(args.MAC))
+		}
+		for _, s := range holders {
+			if err := w.removeReservations(ctx, s, args.MAC); err != nil {
+				return err
+			}
+		}
+		return nil
 	})
+}
+
+func (w *work) removeReservations(ctx context.Context, s dhcpServer, mac string) error {
+	items, err := w.removeAll(ctx, s.model, s.uuidsOf(mac), mac)
+	for _, it := range items {
+		if len(list(it.Fields[s.mac])) > 1 {
+			w.Riskf("the reservation is shared by %s", it.Fields[s.mac])
+		}
+		w.warnOfPihole(it.Fields[s.ip])
+		err = cmp.Or(err, w.box.keepsOwnNames(s.names(it)...))
+	}
+	return err
 }
 
 // warnOfPihole declares the risk of taking addresses from their device.
@@ -160,14 +125,11 @@ func (w *work) warnOfPihole(addresses string) {
 }
 
 // checkFree refuses an address that the device with this MAC cannot have.
-func (b *Box) checkFree(ctx context.Context, s dhcpServer, ip netip.Addr, mac string) error {
+func (b *Box) checkFree(ctx context.Context, s dhcpServer, in infrastructure, ip netip.Addr, mac string) error {
 	taken := func(holder string) error {
-		return fmt.Errorf("%s is refused: it is held by %s. Choose a free address", ip, holder)
+		return fmt.Errorf("%s is refused: it is held by %s. Choose another; opnsense_list_dhcp_leases and opnsense_list_dhcp_reservations show those in use", ip, holder)
 	}
-	in, err := b.infrastructure(ctx)
-	if err != nil {
-		return err
-	} else if holder := in.holder(ip); holder != "" {
+	if holder := in.holder(ip); holder != "" {
 		return taken(holder)
 	}
 	// The first and last address of a network are no host's.
@@ -194,14 +156,4 @@ func (b *Box) checkFree(ctx context.Context, s dhcpServer, ip netip.Addr, mac st
 		return fmt.Errorf("whether %s is free could not be checked: %s", ip, unread["ARP"])
 	}
 	return nil
-}
-
-func (b *Box) keaSubnet(ctx context.Context, ip netip.Addr) (uuid string, err error) {
-	reply, err := b.api.ListKeaSubnets(ctx, opnsense.Grid{})
-	for _, s := range reply.Rows {
-		if network, ok := parseNetwork(s.Subnet); ok && network.Contains(ip) {
-			return s.UUID, nil
-		}
-	}
-	return "", cmp.Or(err, fmt.Errorf("%s is in none of Kea's subnets: %s", ip, tool.Some(tool.Each(reply.Rows, func(s opnsense.KeaSubnet) string { return s.Subnet }))))
 }

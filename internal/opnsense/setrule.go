@@ -19,16 +19,18 @@ func (b *Box) refuseFixedRule(ctx context.Context, uuid string) error {
 	i := slices.IndexFunc(rules, func(r opn.Rule) bool { return r.UUID == uuid })
 	switch {
 	case i >= 0 && rules[i].Origin == opn.OriginLegacy:
-		return fmt.Errorf("rule %s is a legacy rule, which the API can only read. Change it in the web interface, or migrate the legacy rules there", uuid)
+		return fmt.Errorf("rule %s is a legacy rule, which the API can only read. "+
+			"opnsense_migrate_rules copies the legacy rules into editable ones. Or change it under Firewall > Rules, on its interface's page", uuid)
 	case i >= 0 && rules[i].Origin == opn.OriginAutomatic:
-		return fmt.Errorf("rule %s is an automatic rule, which the firewall generates. Change the setting or the port forward that it comes from", uuid)
+		return fmt.Errorf("rule %s is an automatic rule, which the firewall generates. "+
+			"Change what it comes from: a port forward with opnsense_set_port_forward, or a setting under Firewall > Settings > Advanced, Interfaces or Services", uuid)
 	}
 	return err
 }
 
-// openRule reads a rule that must be there. Writing to any other uuid would create one that passes everything.
-func (w *work) openRule(ctx context.Context, uuid string) (itemTable, item, error) {
-	rules, err := w.open(ctx, ruleModel, uuid)
+// openRule reads a rule that must be there, and some others. Writing to an unknown uuid would create a rule that passes everything.
+func (w *work) openRule(ctx context.Context, uuid string, others ...string) (itemTable, item, error) {
+	rules, err := w.open(ctx, ruleModel, append(others, uuid)...)
 	rule, ok := rules.Get(uuid)
 	if err == nil && !ok {
 		err = cmp.Or(w.box.refuseFixedRule(ctx, uuid), fmt.Errorf("there is no filter rule %s. opnsense_search_firewall_rules lists them", tool.Quote(uuid)))
@@ -60,11 +62,21 @@ func (b *Box) SetRule(ctx context.Context, args tools.OPNsenseSetFirewallRuleArg
 		return nil, errors.New("a new rule needs action and interface. To change a rule, give its uuid")
 	}
 	return b.write(ctx, func(w *work) error {
-		saved, labels, err := w.savedRules(ctx)
+		m, err := w.matcher(ctx)
 		if err != nil {
 			return err
 		}
-		values, err := ruleFields(args, labels)
+		saved := w.saved.Rules
+		var old opn.Rule
+		uuid := asUUID(args.UUID)
+		if i := slices.IndexFunc(saved, func(r opn.Rule) bool { return r.UUID == uuid }); i >= 0 {
+			old = saved[i]
+		}
+		values, err := m.ruleFields(ctx, args, old)
+		if err != nil {
+			return err
+		}
+		variants, err := ruleLists.split(values)
 		if err != nil {
 			return err
 		}
@@ -72,21 +84,26 @@ func (b *Box) SetRule(ctx context.Context, args tools.OPNsenseSetFirewallRuleArg
 			rules itemTable
 			rule  item
 		)
-		if args.UUID == "" {
-			rules, rule, err = w.newRule(ctx, values, saved)
-		} else {
-			rules, rule, err = w.openRule(ctx, asUUID(args.UUID))
+		switch alike := rulesLike(saved, old, values); {
+		case uuid == "":
+			rules, rule, err = w.newRule(ctx, variants[0], alike)
+		case len(variants) > 1:
+			rules, rule, err = w.openRule(ctx, uuid, alike...)
+		default:
+			rules, rule, err = w.openRule(ctx, uuid)
 		}
 		if err != nil {
 			return err
 		}
-		rule = ruleModel.with(rule, values)
+		items := w.spread(rules, rule, variants, ruleLists)
 		if args.Before != "" {
-			if err := w.placeBefore(ctx, rule, asUUID(args.Before), saved); err != nil {
+			if err := w.placeAllBefore(ctx, items, asUUID(args.Before), saved); err != nil {
 				return err
 			}
 		}
-		rules.Put(rule)
+		for _, it := range items {
+			rules.Put(it)
+		}
 		shadow, err := b.shadowOf(ctx, w.proposal(), rule.UUID)
 		if shadow != "" {
 			w.Notef("This rule is shadowed: %s matches all that it does, and decides first. opnsense_set_firewall_rule moves a rule with before.", shadow)
@@ -95,16 +112,27 @@ func (b *Box) SetRule(ctx context.Context, args tools.OPNsenseSetFirewallRuleArg
 	})
 }
 
-func ruleFields(args tools.OPNsenseSetFirewallRuleArgs, labels opn.Interfaces) (fields, error) {
+// placeAllBefore gives the rules of one list the same place, just ahead of another rule.
+func (w *work) placeAllBefore(ctx context.Context, rules []item, target string, saved []opn.Rule) error {
+	others := slices.DeleteFunc(slices.Clone(saved), func(r opn.Rule) bool {
+		return slices.ContainsFunc(rules, func(it item) bool { return it.UUID == r.UUID })
+	})
+	if err := w.placeBefore(ctx, rules[0], target, others); err != nil {
+		return err
+	}
+	for i, rule := range rules {
+		rules[i] = ruleModel.with(rule, fields{"sequence": rules[0].Fields["sequence"]})
+	}
+	return nil
+}
+
+// ruleFields returns the fields that the arguments set on old, which is zero for a new rule.
+func (m matcher) ruleFields(ctx context.Context, args tools.OPNsenseSetFirewallRuleArgs, old opn.Rule) (fields, error) {
 	f := fields{}
 	f.word("action", args.Action)
 	f.word("direction", args.Direction)
-	f.word("ipprotocol", map[string]string{"ipv4": "inet", "ipv6": "inet6", "both": "inet46"}[args.IPVersion])
-	f.word("protocol", strings.Replace(strings.ToUpper(args.Protocol), "ANY", "any", 1))
-	f.network("source_net", "source_not", args.Source, labels)
-	f.port("source_port", args.SourcePort)
-	f.network("destination_net", "destination_not", args.Destination, labels)
-	f.port("destination_port", args.DestinationPort)
+	f.word("ipprotocol", map[string]string{"ipv4": "inet", "ipv6": "inet6", "both": bothVersions}[args.IPVersion])
+	f.word("protocol", protocolName(args.Protocol))
 	f.text("gateway", args.Gateway)
 	f.flag("quick", args.Quick)
 	f.flag("log", args.Log)
@@ -113,20 +141,105 @@ func ruleFields(args tools.OPNsenseSetFirewallRuleArgs, labels opn.Interfaces) (
 	if args.Interface != nil {
 		f["interfacenot"] = "0"
 	}
-	return f, f.interfaces(args.Interface, labels)
+	var schedule []string
+	if args.Schedule != nil {
+		schedule = []string{*args.Schedule}
+	}
+	c := m.box.chooser(ctx, ruleModel)
+	err := cmp.Or(
+		f.interfaces(args.Interface, m.labels),
+		m.network(ctx, f, "source_net", "source_not", args.Source),
+		m.ports(f, "source_port", args.SourcePort),
+		m.network(ctx, f, "destination_net", "destination_not", args.Destination),
+		m.ports(f, "destination_port", args.DestinationPort),
+		c.choose(f, scheduleChoice, schedule),
+		c.choose(f, ruleCategoryChoice, args.Category),
+		c.icmpTypes(f, args.IcmpType, old),
+	)
+	if err != nil {
+		return nil, err
+	}
+	return f, m.ruleVersion(f, old)
 }
 
-// newRule returns a rule with these values, which is a saved one if that has them all.
-func (w *work) newRule(ctx context.Context, values fields, saved []opn.Rule) (itemTable, item, error) {
-	// A block of IPv4 alone is easily mistaken for a block, and a pass should open no more than was meant.
-	values["ipprotocol"] = cmp.Or(values["ipprotocol"], values.family("source_net", "destination_net"),
-		map[string]string{"ICMP": "inet", "IPV6-ICMP": "inet6"}[values["protocol"]], when(values["action"] == "pass", "inet"), "inet46")
-	alike := []string{}
+// protocolName returns the firewall's spelling of a filter rule's protocol.
+func protocolName(text string) string {
+	name := strings.ToUpper(strings.TrimSpace(text))
+	return cmp.Or(map[string]string{"ANY": "any", "ICMP6": icmp6, "ICMPV6": icmp6}[name], name)
+}
+
+const icmp, icmp6 = "ICMP", "IPV6-ICMP"
+
+// icmpTypes sets the types in the field of the rule's protocol, which is ICMP unless it has another.
+// The firewall refuses types that are left over from another protocol, so those are cleared.
+func (c chooser) icmpTypes(f fields, types []string, old opn.Rule) error {
+	protocol := cmp.Or(f["protocol"], protocolName(old.Row.Protocol), "any")
+	if types != nil && protocol == "any" {
+		version := cmp.Or(f["ipprotocol"], f.family("source_net", "destination_net"), old.Row.Ipprotocol)
+		protocol = cmp.Or(when(version == "inet6", icmp6), icmp)
+		if err := c.choose(f, icmpChoices[protocol], types); err != nil {
+			return err
+		}
+		f.word("protocol", when(f[icmpChoices[protocol].field] != "", protocol))
+		return nil
+	}
+	if protocol != icmp && old.Row.Icmptype != "" {
+		f[icmpChoice.field] = ""
+	}
+	if protocol != icmp6 && old.Row.Icmp6type != "" {
+		f[icmp6Choice.field] = ""
+	}
+	ch, isICMP := icmpChoices[protocol]
+	if types != nil && !isICMP {
+		return errors.New("icmp_type needs protocol=icmp or protocol=icmpv6")
+	}
+	return c.choose(f, ch, types)
+}
+
+var icmpChoices = map[string]choice{icmp: icmpChoice, icmp6: icmp6Choice}
+
+// ruleVersion settles a rule's IP version, and keeps those addresses of devices that suit it.
+func (m matcher) ruleVersion(f fields, old opn.Rule) error {
+	ofProtocol := map[string]string{icmp: "inet", icmp6: "inet6"}[f["protocol"]]
+	err := cmp.Or(
+		m.narrow(f, cmp.Or(f["ipprotocol"], ofProtocol, old.Row.Ipprotocol), ruleLists.addresses...),
+		checkNegation(f, "source_net", "source_not"),
+		checkNegation(f, "destination_net", "destination_not"),
+	)
+	if err != nil {
+		return err
+	}
+	ofAddresses := f.family("source_net", "destination_net")
+	switch version := cmp.Or(f["ipprotocol"], old.Row.Ipprotocol); {
+	case version == "":
+		// A block of IPv4 alone is easily mistaken for a block, and a pass should open no more than was meant.
+		f["ipprotocol"] = cmp.Or(ofAddresses, ofProtocol, when(f["action"] == "pass", "inet"), bothVersions)
+	case version != bothVersions:
+	case f[icmpChoice.field]+f[icmp6Choice.field] != "": // the other version would match every type
+		f["ipprotocol"] = cmp.Or(when(f[icmpChoice.field] != "", "inet"), "inet6")
+	case len(m.devices) > 0 || len(ruleLists.toSplit(f)) > 0: // the firewall refuses an address in a rule for both versions
+		f.word("ipprotocol", ofAddresses)
+	}
+	return nil
+}
+
+// rulesLike returns the saved rules that may be what old becomes with these values.
+func rulesLike(saved []opn.Rule, old opn.Rule, values fields) []string {
+	description, given := values["description"]
+	if !given {
+		description = old.Description
+	}
+	alike := []string{} // nil would open every rule
 	for _, r := range saved {
-		if r.Action == values["action"] && r.Description == values["description"] {
+		if r.Action == cmp.Or(values["action"], old.Action) && r.Description == description {
 			alike = append(alike, r.UUID)
 		}
 	}
+	return alike
+}
+
+// newRule returns a rule with these values, which is one of the alike ones if that has them all.
+func (w *work) newRule(ctx context.Context, values fields, alike []string) (itemTable, item, error) {
 	rules, err := w.open(ctx, ruleModel, alike...)
 	if err != nil {
 		return rules, item{}, err

@@ -19,10 +19,11 @@ type work struct {
 	tables   []itemTable
 	entries  []*change.Table[entry]
 	services *change.Table[serviceState]
-	undo     *change.Undo // when the work takes a change back
-	role     *tool.Gather // see needMaster
-	saved    *ruleset     // see ruleset
-	reloads  bool         // an action that was added reloads the filter
+	undo     *change.Undo  // when the work takes a change back
+	role     *tool.Gather  // see needMaster
+	unbound  *unboundHosts // see readUnbound
+	saved    *ruleset      // see ruleset
+	reloads  bool          // an action that was added reloads the filter
 }
 
 // An itemTable is the items of one model that a work has read.
@@ -46,6 +47,9 @@ func (b *Box) edit(ctx context.Context, plan func(*work) error) (change.Result, 
 			return cmp.Or(w.refuseBackup(), err)
 		}
 		if err := w.refuseBackup(); err != nil {
+			return err
+		}
+		if err := w.guardUnbound(ctx); err != nil {
 			return err
 		}
 		if err := w.guardReload(ctx); err != nil {

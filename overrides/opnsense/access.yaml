@@ -3,57 +3,93 @@
 
 operations:
   - class: refused
-    reason: it reboots, powers off or resets the firewall, which needs someone at the console
+    reason: it resets the firewall. Use System > Configuration > Defaults
     routes:
       core/defaults: factory_defaults reset
-      core/firmware: poweroff reboot
+
+  - class: refused
+    reason: it rewrites the firewall's password and interfaces. Use System > Configuration > Wizard
+    routes:
       core/initial_setup: abort configure get set
-      core/system: halt reboot
+
+  - class: refused
+    reason: it deletes legacy rules for good. Use Firewall > Migration assistant
+    routes:
       firewall/migration: flush flush_outbound
 
   - class: refused
-    reason: it exports or replaces the whole configuration, secrets included, or deletes its history
+    reason: it reboots or powers off the firewall. Use the Power menu
+    routes:
+      core/firmware: poweroff reboot
+      core/system: halt reboot
+
+  - class: refused
+    reason: it exports or replaces the whole configuration, secrets included, or deletes its history. Use System > Configuration > Backups or History
     routes:
       core/backup: delete_backup diff download revert_backup
+
+  - class: refused
+    reason: it changes what the firewall boots. Use System > Snapshots
+    routes:
       core/snapshots: activate add del set
+
+  - class: refused
+    reason: it replaces the saved rules unchecked. Use opnsense_apply_firewall_changes with mode=revert
+    routes:
       firewall/d_nat: revert
       firewall/npt: revert
       firewall/one_to_one: revert
       firewall/source_nat: revert
 
   - class: refused
-    reason: accounts and privileges are for a person to manage
+    reason: accounts and privileges are for a person to manage. Use System > Access
     routes:
       auth/group: add del get search set
       auth/priv: get get_item search set set_item
       auth/user: add add_api_key del del_api_key download get new_otp_seed search search_api_key set upload
 
   - class: refused
-    reason: it installs, removes or configures software
+    reason: it installs, removes or configures software. Use System > Firmware
     routes:
       core/firmware: cleanup install lock log reinstall remove resync_plugins set sync_plugins unlock update upgrade
 
   - class: refused
-    reason: it can run commands as root, now or on a schedule
+    reason: it changes kernel and boot settings. Use System > Settings > Tunables
     routes:
       core/tunables: add_item del_item reconfigure reset set set_item
+
+  - class: refused
+    reason: it can run commands as root, now or on a schedule. Use System > Settings > Cron
+    routes:
       cron/service: reconfigure
       cron/settings: add_job del_job set set_job toggle_job
+
+  - class: refused
+    reason: it can run commands as root, now or on a schedule. Use Services > Monit
+    routes:
       monit/service: check reconfigure restart start stop
       monit/settings: add_alert add_service add_test del_alert del_service del_test set set_alert set_service set_test
         toggle_alert toggle_service
 
   - class: refused
-    reason: it acts on another firewall, or sends it the configuration
+    reason: it acts on another firewall, or sends it the configuration. Use System > High Availability
     routes:
       core/hasync: reconfigure set
       core/hasync_status: restart restart_all start stop
+
+  - class: refused
+    reason: it hands the traffic to another firewall. Use Interfaces > Virtual IPs > Status
+    routes:
       diagnostics/interface: carp_status
 
   - class: refused
-    reason: it can cut the path by which the firewall is managed
+    reason: it can cut the path by which the firewall is managed. Use System > Routes > Status
     routes:
       diagnostics/interface: del_route
+
+  - class: refused
+    reason: it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu
+    routes:
       interfaces/assignment: add_item del_item reconfigure set set_item
       interfaces/bridge_settings: add_item del_item reconfigure set set_item
       interfaces/gif_settings: add_item del_item reconfigure set set_item
@@ -68,66 +104,114 @@ operations:
       interfaces/vxlan_settings: add_item del_item reconfigure set set_item
 
   - class: refused
-    reason: it changes what the firewall trusts, or hands out private keys
+    reason: it hands out private keys. Use VPN > OpenVPN > Client Export
     routes:
       openvpn/export: accounts download providers store_presets templates validate_presets
+
+  - class: refused
+    reason: it changes what the firewall trusts, or hands out private keys. Use System > Trust
+    routes:
       trust/ca: add del generate_file set
       trust/cert: add del generate_file set
       trust/crl: del set
       trust/settings: reconfigure set
 
   - class: refused
-    reason: it makes or shows keys or passwords
+    reason: it makes or shows keys or passwords. Use VPN > IPsec
     routes:
       ipsec/sad: search
-      captiveportal/access: api logoff logon status
-      captiveportal/voucher: generate_vouchers list_vouchers
       ipsec/connections: swanctl
       ipsec/key_pairs: gen_key_pair
+
+  - class: refused
+    reason: it makes or shows keys or passwords. Use Services > Captive Portal
+    routes:
+      captiveportal/access: api logoff logon status
+      captiveportal/voucher: generate_vouchers list_vouchers
+
+  - class: refused
+    reason: it makes or shows keys or passwords. Use VPN > OpenVPN > Instances
+    routes:
       openvpn/instances: gen_key
+
+  - class: refused
+    reason: it makes or shows keys or passwords. Use VPN > WireGuard
+    routes:
       wireguard/client: psk
       wireguard/server: key_pair
 
   - class: refused
-    reason: it drops every connection, or empties a table
+    reason: it drops every connection. Use opnsense_kill_states for one device or network, or Firewall > Diagnostics > States
     routes:
       diagnostics/firewall: flush_sources flush_states
+
+  - class: refused
+    reason: it empties a table. Use opnsense_update_alias_entries, or Firewall > Diagnostics > Aliases
+    routes:
       firewall/alias_util: flush
 
   - class: refused
-    reason: it destroys logs or statistics
+    reason: it destroys logs or statistics. Use its page in the Reporting menu
     routes:
       diagnostics/netflow: reset
       diagnostics/systemhealth: del_r_r_d
-      ids/service: drop_alert_log
-      syslog/service: reset
       unbound/overview: reset
 
   - class: refused
-    reason: it changes state on a plain GET in some releases
+    reason: it destroys logs or statistics. Use Services > Intrusion Detection > Administration
+    routes:
+      ids/service: drop_alert_log
+
+  - class: refused
+    reason: it destroys logs or statistics. Use System > Settings > Logging
+    routes:
+      syslog/service: reset
+
+  - class: refused
+    reason: it changes state on a plain GET in some releases. Use Firewall > Diagnostics > Aliases
     routes:
       firewall/alias_util: update_bogons
+
+  - class: refused
+    reason: it changes state on a plain GET in some releases. Use opnsense_api_request with unbound/service/reconfigure, or Services > Unbound DNS > Blocklists
+    routes:
       unbound/service: dnsbl reconfigure_general
 
   - class: refused
-    reason: it shows captured traffic, which cannot be redacted
+    reason: it shows captured traffic, which cannot be redacted. Use Interfaces > Diagnostics > Packet Capture
     routes:
       diagnostics/packet_capture: download view
 
   - class: refused
-    reason: its reply is a file or an endless stream, not JSON
+    reason: its reply is a file or an endless stream, not JSON. Use Lobby > Dashboard
     routes:
       core/dashboard: picture
       diagnostics/cpu_usage: stream
+
+  - class: refused
+    reason: its reply is a file or an endless stream, not JSON. Use opnsense_get_firewall_log
+    routes:
       diagnostics/firewall: stream_log
+
+  - class: refused
+    reason: its reply is a file or an endless stream, not JSON. Use Health, Insight or Traffic in the Reporting menu
+    routes:
       diagnostics/networkinsight: export
       diagnostics/systemhealth: export_as_c_s_v
       diagnostics/traffic: stream
+
+  - class: refused
+    reason: its reply is a file or an endless stream, not JSON. Use Firewall > Migration assistant
+    routes:
+      firewall/migration: download_outbound
+
+  - class: refused
+    reason: its reply is a file or an endless stream, not JSON. Use the same controller's search, which opnsense_find_endpoint finds
+    routes:
       dnsmasq/settings: download_hosts
       firewall/category: download
       firewall/d_nat: download_rules
       firewall/filter: download_rules
-      firewall/migration: download_outbound
       firewall/npt: download_rules
       firewall/one_to_one: download_rules
       firewall/source_nat: download_rules

@@ -92,6 +92,8 @@ func explain(req *rest.Request, status int, body gjson.Result) string {
 			"If it has that, check its groups' source networks", op.Path, cmp.Or(op.Privilege, "All pages"))
 	case status == http.StatusNotFound && op.Plugin:
 		return fmt.Sprintf("the firewall has no %s. Install its plugin under System > Firmware > Plugins", op.Path)
+	case status == http.StatusNotFound && strings.HasPrefix(op.Path, "/firewall/d_nat/"):
+		return "port forwards have no API before OPNsense 26.1. Use Firewall > NAT > Port Forward, or update under System > Firmware"
 	case status == http.StatusNotFound:
 		return fmt.Sprintf("the firewall has no %s. Its release is older or newer than those that do; opnsense_get_firmware_status shows it", op.Path)
 	case body.Get("errorTitle").Exists():

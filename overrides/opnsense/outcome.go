@@ -61,6 +61,9 @@ func failure(op *rest.Operation, body gjson.Result) string {
 	// The firmware's "error" is a result: that of its last check.
 	case word("result") == "failed", word("message") == "failed", word("status") == "failed", word("status") == "error" && op != opnsense.OpGetFirmware:
 		return cmp.Or(body.Get("status_msg").Str, body.Get("message").Str, "it answered that it failed")
+	// From 26.7.6 a service's reconfigure can fail, and configd words a script's failure as "Error (1)".
+	case strings.HasSuffix(op.Path, "/service/reconfigure") && strings.Contains(word("status"), "error"):
+		return "it answered " + word("status")
 	case op.Grid && (body.Raw == "[]" || body.Get("current").Raw == "0"), empty(op, body),
 		op == opnsense.OpGetDNSTotals && !body.Get("total").Exists(), op == opnsense.OpListLogEntries && !body.IsArray():
 		return "the service behind it did not answer"

@@ -35,6 +35,13 @@ tools:
     class: destructive
     handler: SetDNSOverride
     uses: &override
+      - carp
+      - GET /diagnostics/system/system_information
+      - GET /unbound/diagnostics/listlocalzones
+      - GET /unbound/diagnostics/listlocaldata
+      - GET /unbound/settings/get_host_alias/{uuid}
+      - POST /unbound/settings/set_host_alias/{uuid}
+      - POST /unbound/settings/del_host_alias/{uuid}
       - GET /unbound/service/status
       - POST /unbound/service/reconfigure
       - POST /unbound/settings/search_host_override

@@ -45,7 +45,7 @@ tools:
     keywords: add allow
     class: destructive
     handler: SetRule
-    uses: [edit rules]
+    uses: [devices, edit rules]
     args:
       - {name: uuid}
       - {name: action, enum: [pass, block, reject]}
@@ -53,10 +53,13 @@ tools:
       - {name: direction, enum: [in, out, any]}
       - {name: ip_version, enum: [ipv4, ipv6, both], description: "Default: that of its addresses, else ipv4 to pass and both to block"}
       - &protocol {name: protocol, description: "Such as tcp, tcp/udp or any"}
-      - &source {name: source, description: "IP, network, alias, interface (its network) or any; a leading ! negates"}
+      - &source {name: source, description: "IP, network, alias, interface (its network), device or any; a leading ! negates"}
       - {name: source_port}
       - {name: destination, description: Like source}
-      - {name: destination_port, description: "Number, a-b, alias or any"}
+      - {name: destination_port, description: "Number, a-b, name, alias, any, or a list"}
+      - {name: icmp_type, kind: texts, description: Such as ping}
+      - {name: schedule, keep: true, description: An existing one's name}
+      - &category {name: category, kind: texts}
       - {name: gateway, keep: true}
       - {name: quick, kind: bool, keep: true}
       - &log {name: log, kind: bool, keep: true}
@@ -103,17 +106,18 @@ tools:
     keywords: open expose add
     class: destructive
     handler: SetPortForward
-    uses: [edit forwards, GET /firewall/filter/get_interface_list]
+    uses: [devices, edit forwards, GET /firewall/filter/get_interface_list]
     args:
       - {name: uuid}
       - {name: interface, kind: texts, description: Such as WAN}
       - *protocol
       - *source
       - {name: destination, description: "Like source. Default: the interface's address"}
-      - {name: port, description: "The outside port: number, a-b or alias"}
-      - {name: target, description: The inside IP or alias}
+      - {name: port, description: "The outside port: number, a-b, name, alias or a list"}
+      - {name: target, description: "The inside IP, alias or device"}
       - {name: target_port, description: "Default: the same port"}
       - {name: filter, enum: [rule, pass, manual], description: "rule (default) generates a pass rule, pass skips the filter, manual needs a rule of yours"}
+      - *category
       - *log
       - *enabled
       - *description
@@ -157,9 +161,10 @@ tools:
     description: Create an alias, which needs type, or change one, keeping omitted fields. Live at once, by reloading the filter.
     class: destructive
     handler: SetAlias
-    uses: [edit aliases]
+    uses: [GET /diagnostics/system/system_information, edit aliases]
     args:
       - {name: name, required: true}
+      - {name: new_name, description: Its users follow}
       - {name: type, enum: [host, network, port, url, urltable, networkgroup, mac, geoip, asn, external]}
       - {name: content, kind: texts, description: Replaces all of it}
       - {name: refresh_days, keep: true, description: For a urltable}

@@ -87,7 +87,14 @@ tools:
     description: Call an endpoint from opnsense_find_endpoint, with secrets redacted. Writes need confirm and cannot be undone.
     class: raw
     handler: APIRequest
-    uses: [lockout]
+    uses:
+      - lockout
+      - GET /diagnostics/system/system_information
+      - GET /unbound/service/status
+      - GET /unbound/diagnostics/listlocalzones
+      - GET /unbound/diagnostics/listlocaldata
+      - POST /unbound/settings/search_host_override
+      - POST /unbound/settings/search_host_alias
     args:
       - {name: method, enum: [GET, POST], description: Optional; the endpoint decides}
       - {name: path, required: true, description: Such as crowdsec/decisions/search}

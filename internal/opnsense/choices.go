@@ -1,0 +1,101 @@
+package opnsense
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
+)
+
+// A choice is a field whose values the firewall offers, such as a rule's schedule.
+type choice struct {
+	field, noun string
+	more        string // how to get one that is not on offer
+	// synonyms are people's words for the keys, in lower case and without separators.
+	synonyms map[string]string
+}
+
+const addCategory = "Add one under Firewall > Categories, or with opnsense_api_request firewall/category/add_item"
+
+var (
+	scheduleChoice        = choice{field: "sched", noun: "schedule", more: "The API cannot make one: add it under Firewall > Settings > Schedules"}
+	ruleCategoryChoice    = choice{field: "categories", noun: "category", more: addCategory}
+	forwardCategoryChoice = choice{field: "category", noun: "category", more: addCategory}
+
+	icmpChoice = choice{field: "icmptype", noun: "ICMP type", synonyms: map[string]string{
+		"ping": "echoreq", "echo": "echoreq", "unreachable": "unreach",
+		"0": "echorep", "3": "unreach", "4": "squench", "5": "redir", "8": "echoreq", "9": "routeradv", "10": "routersol",
+		"11": "timex", "12": "paramprob", "13": "timereq", "14": "timerep",
+	}}
+	icmp6Choice = choice{field: "icmp6type", noun: "ICMPv6 type", synonyms: map[string]string{
+		"ping": "128", "echo": "128", "echoreq": "128", "echorequest": "128", "echorep": "129", "echoreply": "129",
+		"unreach": "1", "unreachable": "1", "toobig": "2", "timex": "3", "paramprob": "4", "parameterproblem": "4",
+		"routersol": "133", "routeradv": "134", "neighbrsol": "135", "neighbradv": "136", "redir": "137", "redirect": "137",
+	}}
+)
+
+// A chooser sets the choice fields of a model's item. It reads what is on offer when it is first needed.
+type chooser struct {
+	model *model
+	offer func() (*rest.Reply, error)
+}
+
+func (b *Box) chooser(ctx context.Context, m *model) chooser {
+	return chooser{m, sync.OnceValues(func() (*rest.Reply, error) { return b.api.Do(ctx, &rest.Request{Op: m.get, Path: []string{""}}) })}
+}
+
+// choose sets a field to the keys that words name. It leaves the field alone for
+// nil, and empties it for no word, or for "none" or "any" if nothing has that name.
+func (c chooser) choose(f fields, ch choice, names []string) error {
+	if names == nil {
+		return nil
+	}
+	reply, err := c.offer()
+	if err != nil {
+		return err
+	}
+	labels, ok := opn.Choices(reply.Body, c.model.wrapper, ch.field)
+	if !ok {
+		return fmt.Errorf("this release's API cannot give a %s a %s. Update under System > Firmware", c.model.noun, ch.noun)
+	}
+	var keys []string
+	for _, name := range list(strings.Join(names, ",")) {
+		name = strings.TrimSpace(name)
+		key, found := ch.find(labels, name)
+		switch {
+		case found:
+			keys = tool.AppendNew(keys, key)
+		case !slices.Contains([]string{"", "none", "any"}, strings.ToLower(name)):
+			offered := cmp.Or(when(len(labels) == 0, "none"), tool.Some(slices.Sorted(maps.Values(labels))))
+			return fmt.Errorf("there is no %s %s. The firewall has: %s%s", ch.noun, tool.Quote(name), offered, when(ch.more != "", ". "+ch.more))
+		}
+	}
+	f[ch.field] = strings.Join(keys, ",")
+	return nil
+}
+
+// find prefers the exact label to a key, a synonym or another spelling.
+func (ch choice) find(labels map[string]string, name string) (key string, found bool) {
+	plain := func(text string) string {
+		return strings.NewReplacer(" ", "", "-", "", "_", "").Replace(strings.ToLower(text))
+	}
+	keys := slices.Sorted(maps.Keys(labels))
+	at := slices.IndexFunc(keys, func(key string) bool { return labels[key] == name })
+	if at < 0 {
+		want := plain(name)
+		at = slices.IndexFunc(keys, func(key string) bool {
+			return plain(key) == want || plain(labels[key]) == want || key == ch.synonyms[want]
+		})
+	}
+	if at < 0 {
+		return "", false
+	}
+	return keys[at], true
+}
