@@ -9,6 +9,7 @@ import (
 	"net/netip"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -38,6 +39,9 @@ type pihole struct {
 	progress *atomic.Int64
 }
 
+// suiteSettings are the LIVE_ variables of a box that are for the suite, not the server.
+var suiteSettings = []string{"DNS", "FLUSH", "CONFIG_XML", "RULES_DEBUG"}
+
 // liveEnv returns a box's settings, or skips the test. It reads only LIVE_
 // variables, so that those of a box in daily use are never picked up by accident.
 func liveEnv(t testing.TB, box string) config.Env {
@@ -48,7 +52,7 @@ func liveEnv(t testing.TB, box string) config.Env {
 	}
 	env := config.Env{}
 	for name, value := range config.NewEnv(os.Environ()) {
-		if name, ok := strings.CutPrefix(name, "LIVE_"+box+"_"); ok && name != "DNS" && name != "FLUSH" && !strings.HasPrefix(name, "2_") {
+		if name, ok := strings.CutPrefix(name, "LIVE_"+box+"_"); ok && !slices.Contains(suiteSettings, name) && !strings.HasPrefix(name, "2_") {
 			env[box+"_"+name] = value
 		}
 	}

@@ -121,7 +121,7 @@ func (b *Box) SearchDNSQueries(ctx context.Context, args tools.OPNsenseSearchDNS
 	}
 	slices.SortStableFunc(queries, func(a, b opnsense.DNSQuery) int { return byTime(b, a) })
 	for _, q := range queries {
-		if tool.Time(q.Time) >= since && tool.Contains(strings.TrimSpace(args.Domain), q.Domain) && (args.Blocked == nil || *args.Blocked == (q.Action != "Pass")) {
+		if tool.Time(q.Time) >= since && tool.Contains(strings.TrimSpace(args.Domain), q.Domain) && (args.Blocked == nil || *args.Blocked == (q.Action == "Block" || q.Action == "Drop")) {
 			page.Add(tools.OPNsenseSearchDNSQueriesRow{
 				Time: tool.Time(q.Time), Client: q.Client, Domain: strings.TrimSuffix(q.Domain, "."), Type: q.Type,
 				Action: strings.ToLower(q.Action), Source: strings.ToLower(q.Source), Result: q.Rcode, Blocklist: q.Blocklist,

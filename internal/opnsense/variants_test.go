@@ -1,0 +1,71 @@
+package opnsense_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
+	"github.com/homenetmcp/homenet-mcp/internal/testbed"
+)
+
+// onEachVariant runs a test on every release that can be simulated, with configd's caches.
+func onEachVariant(t *testing.T, test func(*testing.T, bed, firewall.Release)) {
+	t.Parallel()
+	for _, release := range firewall.Releases {
+		t.Run(string(release), func(t *testing.T) {
+			t.Parallel()
+			sim := testbed.NewFirewall(t, release)
+			sim.UseCaches()
+			b := editable(t, sim, nil)
+			do := b.Do
+			b.Do = func(name string, a args) (string, bool) { return do(strings.TrimPrefix(name, "opnsense_"), a) }
+			test(t, b, release)
+		})
+	}
+}
+
+// differentReads replaces what the table of reads expects, where a release has other facts.
+var differentReads = map[firewall.Release]map[string][]string{
+	firewall.R257: {
+		"get_system_status":     {`"version":"OPNsense 25.7.11`},
+		"find_alias_references": {id(110), id(119), "of 3.", "port forwards have no API"},
+	},
+	firewall.Next: {
+		"get_system_status":     {`"version":"OPNsense 27.`, `"disks":[{"mount":"/","size":"107G","used_percent":2}]`},
+		"api_request":           {`"limit":"804000","served_by"`},
+		"search_firewall_rules": {"|match|", "|Legacy: LAN to printer|legacy|", "of 22."},
+	},
+}
+
+func TestEveryReadOnEachVariant(t *testing.T) {
+	onEachVariant(t, func(t *testing.T, _ bed, release firewall.Release) {
+		c := against(t, testbed.NewFirewall(t, release)) // where this server's own connections are not among the states
+		for _, read := range reads {
+			want, differs := differentReads[release][read.tool]
+			if !differs {
+				want = read.want
+			}
+			t.Run(read.tool, func(t *testing.T) {
+				c.TB = t
+				if release == firewall.R257 && read.tool == "search_nat_rules" {
+					c.Fails(read.tool, read.args, "no API before OPNsense 26.1")
+					return
+				}
+				c.Text(read.tool, read.args, want...)
+			})
+		}
+	})
+}
+
+func TestEveryWriteWithItsApplyAndUndoOnEachVariant(t *testing.T) {
+	onEachVariant(t, func(t *testing.T, b bed, _ firewall.Release) {
+		testbed.Tour{Caller: b.Caller, Saved: b.sim.Snapshot, Loaded: b.sim.Ruleset}.Run(t)
+	})
+}
+
+func TestRandomWritesAreUndoneOnEachVariant(t *testing.T) {
+	onEachVariant(t, func(_ *testing.T, b bed, _ firewall.Release) {
+		b.OK("block_device", args{"device": "10.20.30.99", "confirm": true}) // which sets the list up
+		b.Walk(7, 24, testbed.FirewallWrites, b.sim.Snapshot)
+	})
+}
