@@ -23,10 +23,13 @@ func (s *Server) AddLegacyRule(fields map[string]string) (label string) {
 	return s.label(rule)
 }
 
+// printerRule is the sample network's legacy rule, whose recorded row does not show its uuid.
+const printerRule = "00000000-0000-4000-8000-000000000151"
+
 func (s *Server) seedLegacy() {
 	s.legacy = &model{name: "legacy", fields: slices.Clone(s.rules.fields)}
 	printer := s.legacy.defaults(item{
-		"uuid": "00000000-0000-4000-8000-000000000151", "interface": "lan", "protocol": "TCP", "source_net": "lan",
+		"uuid": printerRule, "interface": "lan", "protocol": "TCP", "source_net": "lan",
 		"destination_net": "10.20.30.50", "destination_port": "631", "description": "Legacy: LAN to printer",
 	})
 	s.legacy.items = []item{printer}
@@ -124,6 +127,9 @@ func (s *Server) withLegacyOptions(row object, rule item) object {
 		ref = "firewall_rules_edit.php?if=" + page + "&id=" + rule["seq"]
 	}
 	row = row.with("ref", ref).with("seq", number(rule["seq"])).with("statetype", rule["statetype"]+" state").with("quick", rule["quick"])
+	if id := rule.id(); id != "" && id != printerRule {
+		row = row.with("@attributes", object{{"uuid", id}})
+	}
 	if rule["unstamped"] != "1" {
 		row = row.with("updated", object{
 			{"username", "root@10.20.1.101"}, {"time", "1750000000.1"}, {"description", "/firewall_rules_edit.php made changes"},

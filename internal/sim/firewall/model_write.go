@@ -35,9 +35,12 @@ func (s *Server) write(c *call, m *model, before item, success ...member) reply 
 	if !posted.Exists() {
 		return result("failed")
 	}
-	after, ok := m.merge(before, posted)
-	if !ok {
+	after, misshapen := m.merge(before, posted)
+	switch {
+	case misshapen != "" && s.since(R261):
 		return crash()
+	case misshapen != "":
+		return problems{{misshapen, "The value must be text."}}.reply(m.wrapper)
 	}
 	if m.prepare != nil {
 		m.prepare(c, after)
@@ -53,20 +56,20 @@ func (s *Server) write(c *call, m *model, before item, success ...member) reply 
 	return result("saved", success...)
 }
 
-// merge drops fields that the model lacks. It fails if a field is given an array
-// or an object, as one that is sent back in option form is.
-func (m *model) merge(it item, posted gjson.Result) (merged item, ok bool) {
+// merge drops fields that the model lacks. It stops at a field that is given an
+// array or an object, as one that is sent back in option form is.
+func (m *model) merge(it item, posted gjson.Result) (merged item, misshapen string) {
 	merged = maps.Clone(it)
 	for _, f := range m.fields {
 		switch value := posted.Get(f.Name); {
 		case !value.Exists() || !f.isWritable():
 		case value.Type == gjson.JSON:
-			return nil, false
+			return nil, f.Name
 		default:
 			merged[f.Name] = phpString(value)
 		}
 	}
-	return merged, true
+	return merged, ""
 }
 
 func phpString(value gjson.Result) string {

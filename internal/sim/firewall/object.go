@@ -61,6 +61,9 @@ func (o object) at(path ...string) any {
 // text returns a string or a number as text, and "" for anything else.
 func (o object) text(path ...string) string { return scalarText(o.at(path...)) }
 
+// flag reports whether a member is true, be it recorded or computed.
+func (o object) flag(key string) bool { return string(appendJSON(nil, o.at(key))) == "true" }
+
 func scalarText(value any) string {
 	switch value := value.(type) {
 	case string:

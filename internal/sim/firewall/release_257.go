@@ -1,10 +1,15 @@
 package firewall
 
-import "strings"
+import (
+	"strconv"
+	"strings"
+)
 
 func (s *Server) downgradeTo257() {
 	s.rules.dropFields("divert-to", "tcpflags_any")
 	s.overrides.dropFields("aliases", "addptr")
+	s.overrides.addFields(field{Name: "aliascount", Kind: kindComputed})
+	s.overrides.computed = func(override item) item { return item{"aliascount": strconv.Itoa(len(s.aliasesOf(override)))} }
 	s.overrides.extras = nil
 	s.rows["source_nat"] = nil // automatic rules are not listed
 
@@ -18,6 +23,9 @@ func withLabels(row object) object {
 	row = row.with("action", row.text("%action")).with("ipprotocol", family)
 	if row.text("protocol") == "" {
 		row = row.without("protocol")
+	}
+	if row.flag("is_automatic") {
+		row = row.with("categories", "Automatically generated rules").with("category_colors", []string{"#000"})
 	}
 	return where(row, func(m member) bool { return !strings.HasPrefix(m.key, "%") })
 }

@@ -73,10 +73,11 @@ func (s *Server) serviceStatus(module string) handler {
 	}
 }
 
-// reconfigureService also starts a service that is enabled and was stopped.
+// reconfigureService also starts a service that is enabled and was stopped. It says
+// "ok" even if the service does not come back.
 func (s *Server) reconfigureService(module string) handler {
 	return func(*call) reply {
-		s.setRunning(s.service(module).text("id"), true)
+		s.setRunning(s.service(module).text("id"), module != "unbound" || s.unboundAccepts())
 		return status("ok")
 	}
 }

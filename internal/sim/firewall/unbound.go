@@ -3,6 +3,7 @@ package firewall
 import (
 	"cmp"
 	"net/netip"
+	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -48,4 +49,22 @@ func (s *Server) searchQueries(c *call) reply {
 func (s *Server) addressOf(client string) string {
 	host, _, _ := strings.Cut(client, ".")
 	return cmp.Or(s.find("dnsmasq_leases", "hostname", host).text("address"), client)
+}
+
+// unboundAccepts reports whether Unbound would start. A wildcard makes its domain a
+// redirect zone, which cannot hold any name below it, the firewall's own included.
+func (s *Server) unboundAccepts() bool {
+	names := []string{s.documents["system_information"].text("name")}
+	for _, override := range s.overrides.items {
+		for _, record := range append(s.aliasesOf(override), override) {
+			if override["enabled"] == "1" && record["enabled"] == "1" {
+				names = append(names, fullName(record, override))
+			}
+		}
+	}
+	return every(names, func(name string) bool {
+		zone, isWildcard := strings.CutPrefix(name, "*.")
+		isBelow := func(other string) bool { return !strings.HasPrefix(other, "*.") && strings.HasSuffix(other, "."+zone) }
+		return !isWildcard || !slices.ContainsFunc(names, isBelow)
+	})
 }
