@@ -28,9 +28,9 @@ test:
 test-race:
 	go test -race ./cmd/... ./internal/... ./overrides/...
 
-# Changes a real Pi-hole and puts it back. See docs/development.md.
+# Changes a real Pi-hole, or a spare firewall, and puts it back. See docs/development.md.
 test-live:
-	go test -tags live -count=1 -timeout 20m -v ./internal/live
+	go test -tags live -count=1 -timeout 30m -v ./internal/live
 
 # PEER=<binary> compares with another server. It changes a real Pi-hole, if given one, and puts it back. See docs/performance.md.
 bench: build
