@@ -39,17 +39,19 @@ func (e element) items(path string) []string {
 	return lines
 }
 
-// stamps say who saved an item when, which no undo restores.
-var stamps = []string{"created", "updated", "audit"}
+// ignored are the stamps of who saved an item when, which no undo restores, and
+// what OPNsense drops from every old port forward when it first saves any of them.
+var ignored = []string{"created", "updated", "audit", "source.any", "destination.any", "associated-rule-id"}
 
 // values lists what is set in an item. A save also writes out the fields that are empty or 0.
 func (e element) values(prefix string) []string {
 	var values []string
 	for _, child := range e.Children {
 		name, text := prefix+child.XMLName.Local, strings.TrimSpace(child.Text)
-		if slices.Contains(stamps, name) {
+		if slices.Contains(ignored, name) {
 			continue
 		}
+		name = strings.Replace(name, ".address", ".network", 1) // that save also renames these
 		if text != "" && text != "0" {
 			values = append(values, fmt.Sprintf("%s=%q", name, slices.Sorted(strings.SplitSeq(text, "\n"))))
 		}

@@ -59,6 +59,8 @@ func TestEveryReadOnEachVariant(t *testing.T) {
 
 func TestEveryWriteWithItsApplyAndUndoOnEachVariant(t *testing.T) {
 	onEachVariant(t, func(t *testing.T, b bed, _ firewall.Release) {
+		// Without the firewall's own timer, which other tests cover, an apply does not wait for the last one's to end.
+		b.sim.Forbid("/api/firewall/filter/cancel_rollback")
 		testbed.Tour{Caller: b.Caller, Saved: b.sim.Snapshot, Loaded: b.sim.Ruleset}.Run(t)
 	})
 }
