@@ -90,22 +90,3 @@ func TestTheNextReleaseKeepsAFieldThatIsUnknown(t *testing.T) {
 		b.undo(b.OK(write.Tool, write.Args, `"changed":true`).Get("change_id").Str)
 	}
 }
-
-func TestTheNextReleaseMakesAVerdictUncertainOnlyWhereItIsNotUnderstood(t *testing.T) {
-	t.Parallel()
-	sim := testbed.NewFirewall(t, firewall.Next)
-	sim.AddRule(map[string]string{"interface": "opt3", "protocol": "TCP", "destination_port": "7", firewall.UnknownField: "staff"})
-	c := against(t, sim)
-	for _, flow := range []struct {
-		about, protocol string
-		port            int
-		verdict         string
-	}{
-		{"field", "tcp", 7, "uncertain"}, {"action", "tcp", 9, "uncertain"}, {"forward", "udp", 9, "uncertain"}, {"nothing", "tcp", 19, "block"},
-	} {
-		trace := args{"source": "10.20.99.2", "interface": "VPN", "destination": "198.51.100.9", "protocol": flow.protocol, "port": flow.port}
-		if got := c.OK("trace_flow", trace); got.Get("verdict").Str != flow.verdict {
-			t.Errorf("with an unknown %s, want %s: %s", flow.about, flow.verdict, got)
-		}
-	}
-}

@@ -29,6 +29,11 @@ func (s *Server) checkForward(it item, p *problems) {
 	}
 }
 
+func isReversed(portRange string) bool {
+	first, last, _ := strings.Cut(portRange, "-")
+	return number(last) > 0 && number(first) > number(last)
+}
+
 func hasPorts(rule item) bool {
 	return slices.Contains([]string{"TCP", "UDP", "TCP/UDP"}, strings.ToUpper(rule["protocol"]))
 }
@@ -38,7 +43,7 @@ func (s *Server) checkEnds(m *model, it item, p *problems, badPort string) {
 	for _, f := range m.fields {
 		value := it[f.Name]
 		if f.Kind == kindPort && value != "" {
-			p.addIf(!isPort(value, "-") && s.aliases.find("name", value)["type"] != "port", f.Name, badPort)
+			p.addIf(isReversed(value) || !isPort(value, "-") && s.aliases.find("name", value)["type"] != "port", f.Name, badPort)
 		}
 		if f.Kind != kindNetwork {
 			continue
