@@ -75,6 +75,7 @@ var (
 	OpGetRuleCounters        = &rest.Operation{Method: "GET", Path: "/firewall/filter_util/rule_stats", Class: rest.Read, Privilege: "Firewall: Rules"}
 	OpListInterfaceGroups    = &rest.Operation{Method: "POST", Path: "/firewall/group/search_item", Class: rest.Read, Body: true, Grid: true, Privilege: "Firewall: Groups", Fields: fieldsFirewallGroupIfgroupentry}
 	OpExportLegacyRules      = &rest.Operation{Method: "GET", Path: "/firewall/migration/download_rules", Class: rest.Read, Tool: "opnsense_search_firewall_rules"}
+	OpRemoveLegacyRules      = &rest.Operation{Method: "POST", Path: "/firewall/migration/flush", Class: rest.Write, Tool: "opnsense_migrate_rules"}
 	OpListPrefixTranslations = &rest.Operation{Method: "POST", Path: "/firewall/npt/search_rule", Class: rest.Read, Body: true, Grid: true, Privilege: "Firewall: NAT: NPTv6", Fields: fieldsFirewallFilterNptRule}
 	OpListOneToOnes          = &rest.Operation{Method: "POST", Path: "/firewall/one_to_one/search_rule", Class: rest.Read, Body: true, Grid: true, Privilege: "Firewall: NAT: 1:1", Fields: fieldsFirewallFilterOnetooneRule}
 	OpListSourceNATs         = &rest.Operation{Method: "POST", Path: "/firewall/source_nat/search_rule", Class: rest.Read, Body: true, Grid: true, Privilege: "Firewall: NAT: Source NAT", Fields: fieldsFirewallFilterSnatrulesRule}
@@ -817,7 +818,7 @@ var Operations = []*rest.Operation{
 	{Method: "GET", Path: "/firewall/migration/count_rules", Class: rest.Read},
 	{Method: "GET", Path: "/firewall/migration/download_outbound", Class: rest.Refused, Reason: "its reply is a file or an endless stream, not JSON. Use Firewall > Migration assistant"},
 	OpExportLegacyRules,
-	{Method: "POST", Path: "/firewall/migration/flush", Class: rest.Refused, Reason: "it deletes legacy rules for good. Use Firewall > Migration assistant"},
+	OpRemoveLegacyRules,
 	{Method: "POST", Path: "/firewall/migration/flush_outbound", Class: rest.Refused, Reason: "it deletes legacy rules for good. Use Firewall > Migration assistant"},
 	{Method: "POST", Path: "/firewall/npt/add_rule", Class: rest.Write, Body: true, Privilege: "Firewall: NAT: NPTv6", Fields: fieldsFirewallFilterNptRule},
 	{Method: "POST", Path: "/firewall/npt/apply", Class: rest.Write, Privilege: "Firewall: NAT: NPTv6"},

@@ -2044,6 +2044,11 @@ func (a API) ExportLegacyRules(ctx context.Context) ([]map[string]string, error)
 	return rest.Call[[]map[string]string](ctx, a.Do, &rest.Request{Op: OpExportLegacyRules})
 }
 
+// RemoveLegacyRules calls POST /firewall/migration/flush.
+func (a API) RemoveLegacyRules(ctx context.Context) error {
+	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpRemoveLegacyRules})
+}
+
 // ListPrefixTranslations calls POST /firewall/npt/search_rule.
 func (a API) ListPrefixTranslations(ctx context.Context, body Grid) (PrefixTranslationsReply, error) {
 	return rest.Call[PrefixTranslationsReply](ctx, a.Do, &rest.Request{Op: OpListPrefixTranslations, Body: rest.JSON(body)})

@@ -12,6 +12,8 @@ import (
 type OPNsense interface {
 	API() opnsense.API
 
+	MigrateRules(context.Context, OPNsenseMigrateRulesArgs) (tool.Result, error)
+
 	TraceFlow(context.Context, OPNsenseTraceFlowArgs) (tool.Result, error)
 	Audit(context.Context, OPNsenseAuditArgs) (tool.Result, error)
 
@@ -68,6 +70,7 @@ type OPNsense interface {
 
 // OPNsenseTools lists the tools in the order in which clients see them.
 var OPNsenseTools = []*tool.Tool[OPNsense]{
+	&opnsenseMigrateRules,
 	&opnsenseTraceFlow,
 	&opnsenseAudit,
 	&opnsenseGetDNSOverview,

@@ -85,7 +85,10 @@ func (b *Box) readRuleset(ctx context.Context) (*ruleset, error) {
 		}
 	}
 	for _, group := range s.groups {
-		s.Groups[group.Ifname] = list(group.Members)
+		// The groups of WireGuard, OpenVPN and IPsec are always listed, but pf has rules for one only while its service is on.
+		if _, exists := labels[group.Ifname]; exists || errRules != nil {
+			s.Groups[group.Ifname] = list(group.Members)
+		}
 	}
 	for _, a := range s.aliases {
 		s.Aliases[a.Name] = aliasOf(a)

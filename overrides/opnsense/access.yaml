@@ -15,7 +15,7 @@ operations:
   - class: refused
     reason: it deletes legacy rules for good. Use Firewall > Migration assistant
     routes:
-      firewall/migration: flush flush_outbound
+      firewall/migration: flush_outbound
 
   - class: refused
     reason: it reboots or powers off the firewall. Use the Power menu
@@ -573,6 +573,11 @@ operations:
     tool: opnsense_search_firewall_rules
     routes:
       firewall/migration: download_rules
+
+  - class: write
+    tool: opnsense_migrate_rules
+    routes:
+      firewall/migration: flush
 
   - class: write
     tool: opnsense_control_service

@@ -69,6 +69,7 @@ func (c *Client) api(do rest.Doer) opnsense.API {
 		contentType,
 		allRows,
 		checkOutcome,
+		hideRemoved(c.opts.State),
 		decodeLoosely,
 		freshRuleCounters,
 	} {

@@ -42,6 +42,7 @@ func flatten(item gjson.Result, wrapper string) Item {
 	if walk("", item); len(fields) < 2 {
 		return nil
 	}
+	keepFloating(fields)
 	return fields
 }
 

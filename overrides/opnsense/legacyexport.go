@@ -150,9 +150,11 @@ func readQuoted(text string, separator byte) (value, after string) {
 	return out.String(), ""
 }
 
-// endsValue reports whether a quote after a backslash closes its value. It does
-// when the rest of the line is whole columns, in which quotes come in pairs.
+// endsValue reports whether a quote after a backslash closes its value. It does when the
+// rest of the line is whole columns that begin with a flag, as those after a description do.
 func endsValue(after string, separator byte) bool {
 	line, _, _ := strings.Cut(after, "\n")
-	return line == "" || line[0] == separator && strings.Count(line, `"`)%2 == 0
+	columns := strings.Split(line, string(separator))
+	startsWithFlag := len(columns) > 1 && columns[0] == "" && (columns[1] == "0" || columns[1] == "1")
+	return line == "" || startsWithFlag && strings.Count(line, `"`)%2 == 0
 }

@@ -21,7 +21,8 @@ func TestExportIsReadAsPHPWritesIt(t *testing.T) {
 		"quotes and a line break":  {short + "\n;pass;\"a \"\"b\"\"\nc\"\n", []string{"action=pass description=a \"b\"\nc"}},
 		"a quote after backslash":  {short + "\n;pass;\"a \\\"b\\\";c\"\n", []string{`action=pass description=a \"b\";c`}},
 		"two quotes after one":     {short + "\n;pass;\"a\\\"\"\"b\"\n", []string{`action=pass description=a\""b`}},
-		"a backslash ends a value": {full + ";pass;\"C:\\\";;lan;;;any;\n", []string{`action=pass description=C:\ destination_net=any source_net=lan`}},
+		"a backslash ends a value": {full + ";pass;\"C:\\\";0;lan;;;any;\n", []string{`action=pass description=C:\ destination_net=any source_net=lan source_not=0`}},
+		"all of those at once":     {short + "\n;pass;\"\\\"a\\\"; \"\"b\"\"\nc\"\n", []string{"action=pass description=\\\"a\\\"; \"b\"\nc"}},
 		"a backslash and a quote":  {short + "\n;pass;\"a\\\"\"\n", []string{`action=pass description=a\"`}},
 		"a header without sides": {short + "\n;pass;\n;block;;1;lan;;;nas;445\n;block;;;nas;22\n", []string{
 			"action=pass",

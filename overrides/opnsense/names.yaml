@@ -57,6 +57,7 @@ operations:
   GET /firewall/filter/get_interface_list: GetRuleInterfaces
   GET /firewall/filter_util/rule_stats: GetRuleCounters
   GET /firewall/migration/download_rules: ExportLegacyRules
+  POST /firewall/migration/flush: RemoveLegacyRules
   POST /firewall/group/search_item: ListInterfaceGroups
   POST /firewall/d_nat/search_rule: ListPortForwards
   GET /firewall/d_nat/get_rule/{uuid}: GetPortForward

@@ -1,0 +1,37 @@
+// Code generated from spec/tools/opnsense.admin.yaml. DO NOT EDIT.
+
+package tools
+
+import (
+	"context"
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// OPNsenseMigrateRulesArgs are the arguments of opnsense_migrate_rules.
+type OPNsenseMigrateRulesArgs struct {
+	RemoveLegacy bool
+	Confirm      bool
+}
+
+var opnsenseMigrateRules = tool.Tool[OPNsense]{
+	Def: tool.Def{
+		Name:        "opnsense_migrate_rules",
+		Toolset:     "opnsense.admin",
+		Class:       tool.Destructive,
+		Description: "Copy the legacy filter rules into editable ones, and check that no verdict changes. Only staged until opnsense_apply_firewall_changes.",
+		Schema:      `{"type":"object","properties":{"remove_legacy":{"type":"boolean","description":"The last step, once the copies are applied and kept: delete the legacy rules. It has no undo"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}}}`,
+		Keywords:    "convert import old",
+		Uses:        []*rest.Operation{opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListInterfaces, opnsense.OpListStates, opnsense.OpListTableEntries, opnsense.OpListBackups, opnsense.OpGetFilter, opnsense.OpGetRule, opnsense.OpSetRule, opnsense.OpUploadRules, opnsense.OpDeleteRule, opnsense.OpExportLegacyRules, opnsense.OpRemoveLegacyRules, opnsense.OpGetRuleCounters},
+	},
+	Bind: func(box OPNsense, in *tool.Input) tool.Run {
+		args := OPNsenseMigrateRulesArgs{
+			RemoveLegacy: tool.Optional(in, "remove_legacy", tool.Bool),
+			Confirm:      in.Confirm(),
+		}
+		return func(ctx context.Context) (tool.Result, error) {
+			return box.MigrateRules(ctx, args)
+		}
+	},
+}

@@ -1,0 +1,122 @@
+package opnsense
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/homenetmcp/homenet-mcp/internal/journal"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// removeLegacy deletes all the legacy rules, if their copies are in force and do the same without them.
+func (w *work) removeLegacy(ctx context.Context, m *migration, r *migrateResult) error {
+	b := w.box
+	if missing := m.missing(); len(missing) > 0 {
+		return fmt.Errorf("nothing was changed: %d copies of legacy rules are not there. First call this without remove_legacy, then apply and keep the copies", len(missing))
+	}
+	if err := b.nothingAwaitsApply(); err != nil {
+		return err
+	}
+	w.needMaster(ctx)
+	if err := m.checkLoaded(); err != nil {
+		return err
+	}
+	r.Alone = prove(&m.Config, withoutLegacy(m.Config))
+	if !r.Alone.Same {
+		return fmt.Errorf("refused, and nothing was changed: without the legacy rules, %s. %s", r.Alone.failure(), words(m.leftOut("These cannot be copied: %s."),
+			"First make up for that with opnsense_set_firewall_rule, or edit the legacy rules in the web interface"))
+	}
+	history, err := b.api.ListBackups(ctx, "this")
+	if err != nil {
+		return fmt.Errorf("nothing was changed: %w", err)
+	}
+	if len(history.Items) == 0 {
+		return errors.New("nothing was changed: the firewall's history has no revision that could restore the legacy rules. " +
+			"Check the backup count under System > Configuration > Backups")
+	}
+
+	r.RestoreBy = history.Items[0].ID
+	restore := fmt.Sprintf("revision %s of %s under System > Configuration > History", r.RestoreBy, tool.Time(history.Items[0].Time))
+	w.Riskf("%s", words(fmt.Sprintf("this deletes all %d legacy rules, and only %s brings them back", r.LegacyRules, restore),
+		m.leftOut("(These have no copy, and are lost: %s)")))
+	w.Do(fmt.Sprintf("delete %d legacy rules", r.LegacyRules), func(ctx context.Context) error { return b.flushLegacy(ctx, m) })
+	w.Notef("To get the legacy rules back, revert to %s. That also takes back whatever is saved after it, "+
+		"and the history keeps only the latest revisions, so download it from there to keep it.", restore)
+	w.Notef("The removal is saved at once. pf keeps the legacy rules behind their copies until the filter is next reloaded, which then changes no verdict.")
+	r.Next = "Nothing more is needed. To reload the filter now, call opnsense_apply_firewall_changes with confirm=true."
+	return nil
+}
+
+// nothingAwaitsApply refuses while the saved rules may differ from those in force, or may yet be rolled back.
+func (b *Box) nothingAwaitsApply() error {
+	if err := b.noTrial(); err != nil {
+		return err
+	}
+	s, err := b.staged()
+	if len(s.net) > 0 {
+		return fmt.Errorf("nothing was changed: the changes %s are only staged. First put them in force with opnsense_apply_firewall_changes, and keep them", tool.Some(s.ids))
+	}
+	return err
+}
+
+// checkLoaded fails if pf has a legacy rule and none of its copies, as when those were saved elsewhere and never applied.
+func (m *migration) checkLoaded() error {
+	for _, o := range m.originals {
+		inForce := func(c *ruleCopy) bool { return m.inPF(c.saved.UUID) || !c.saved.Enabled || c.saved.Row.Sched != "" }
+		if m.inPF(o.UUID) && len(o.copies) > 0 && !slices.ContainsFunc(o.copies, inForce) {
+			return fmt.Errorf("nothing was changed: pf has the legacy rule %s, and not its copy. First call opnsense_apply_firewall_changes with confirm=true", o.name())
+		}
+	}
+	return nil
+}
+
+// flushLegacy deletes the legacy rules, and reads back that they are gone.
+func (b *Box) flushLegacy(ctx context.Context, m *migration) error {
+	if err := b.sealCopies(m); err != nil {
+		return err
+	}
+	if err := b.api.RemoveLegacyRules(ctx); err != nil {
+		return err
+	}
+	left, err := b.api.ExportLegacyRules(ctx)
+	if err != nil {
+		return fmt.Errorf("the removal was sent, but could not be read back: %w", err)
+	}
+	if len(left) > 0 {
+		return fmt.Errorf("the firewall accepted the removal, but still has %d legacy rules", len(left))
+	}
+	return nil
+}
+
+// sealCopies ends the undo of the changes that made the copies. Without the legacy rules, it would leave neither.
+func (b *Box) sealCopies(m *migration) error {
+	copies := map[string]bool{}
+	for _, c := range m.copies() {
+		copies[c.UUID] = true
+	}
+	makesCopy := func(r journal.Record) bool {
+		return slices.ContainsFunc(r.Edits, func(e journal.Edit) bool { return e.Before == nil && copies[e.Key] })
+	}
+	entries, err := b.journal.All()
+	if err != nil {
+		return err
+	}
+	for _, e := range entries {
+		if e.Final || !e.Stands() {
+			continue
+		}
+		records, err := b.journal.Records(e.ID)
+		if err != nil {
+			return err
+		}
+		if slices.ContainsFunc(records, makesCopy) {
+			e.Final, e.Problem = true, "It made copies of legacy rules that have since been removed. opnsense_delete_firewall_rule deletes a copy."
+			if !b.journal.Save(e) && b.state.Durable() {
+				return fmt.Errorf("change %s could not be marked as final in the state directory", e.ID)
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,10 @@
+tools:
+  - name: migrate_rules
+    description: Copy the legacy filter rules into editable ones, and check that no verdict changes. Only staged until opnsense_apply_firewall_changes.
+    keywords: convert import old
+    class: destructive
+    handler: MigrateRules
+    uses: [edit rules, GET /firewall/migration/download_rules, POST /firewall/migration/flush, GET /firewall/filter_util/rule_stats]
+    args:
+      - {name: remove_legacy, kind: bool, description: "The last step, once the copies are applied and kept: delete the legacy rules. It has no undo"}
+      - confirm
