@@ -50,15 +50,44 @@ var version4 = regexp.MustCompile(`^.{14}4.{4}[89ab]`)
 
 func uploadable(uuid string, rule Item) bool {
 	for name, value := range rule {
-		if value != "" && (name == "categories" || strings.Contains(name, ".") || strings.Contains(value, `\`)) {
+		if value != "" && (strings.Contains(name, ".") || strings.Contains(value, `\`)) {
 			return false
 		}
 	}
 	return version4.MatchString(uuid)
 }
 
+// withCategoryNames returns the rules with names in place of their categories' uuids.
+// It leaves out a rule that has a category which is gone.
+func withCategoryNames(ctx context.Context, api opnsense.API, rules map[string]Item) (map[string]Item, error) {
+	if !slices.ContainsFunc(slices.Collect(maps.Values(rules)), func(rule Item) bool { return rule["categories"] != "" }) {
+		return rules, nil
+	}
+	blank, err := api.Do(ctx, &rest.Request{Op: opnsense.OpGetRule, Path: []string{""}})
+	if err != nil {
+		return nil, err
+	}
+	known := NewRuleForm(blank.Body, nil).choices["categories"]
+	named := map[string]Item{}
+	for uuid, rule := range rules {
+		names := items(rule["categories"])
+		for i, category := range names {
+			names[i] = known[category]
+		}
+		if !slices.Contains(names, "") {
+			named[uuid] = maps.Clone(rule)
+			named[uuid]["categories"] = strings.Join(names, ",")
+		}
+	}
+	return named, nil
+}
+
 // CreateRules creates in one request those of the rules that it can, and returns their uuids.
 func CreateRules(ctx context.Context, api opnsense.API, rules map[string]Item) (created []string, err error) {
+	rules, err = withCategoryNames(ctx, api, rules)
+	if err != nil {
+		return nil, err
+	}
 	columns := map[string]bool{}
 	for _, uuid := range slices.Sorted(maps.Keys(rules)) {
 		if uploadable(uuid, rules[uuid]) {
