@@ -43,6 +43,10 @@ func (b bed) applyAndKeep() (id string) {
 	return id
 }
 
+func (b bed) sent(action string) bool {
+	return slices.ContainsFunc(b.sim.Requests(), func(r firewall.Request) bool { return strings.Contains(fmt.Sprint(r), action) })
+}
+
 const bothProofsHold = `"copies_beside_legacy":{"same_verdicts":true},"copies_alone":{"same_verdicts":true}`
 
 var removal = args{"remove_legacy": true, "confirm": true}
@@ -109,11 +113,16 @@ func TestMigrationFromCopyToRemoval(t *testing.T) {
 
 func TestMigrationIsUndone(t *testing.T) {
 	onEachRelease(t, func(t *testing.T, b bed) {
+		b.sim.AddCategory("Web & mail")
 		for i := range 12 {
-			b.addLegacy(fmt.Sprint(i), "protocol=TCP", fmt.Sprint("destination_port=", 8000+i))
+			b.addLegacy(fmt.Sprint(i), "categories=Web & mail", "protocol=TCP", fmt.Sprint("destination_port=", 8000+i))
 		}
 		b.leavesAlone(t)
-		b.undo(b.OK("migrate_rules", nil, `"total_changes":13`).Get("change_id").Str)
+		result := b.OK("migrate_rules", nil, `"total_changes":13`)
+		if result.Get("adjusted").Exists() || b.sent("set_rule") {
+			t.Errorf("the rules were not uploaded with their categories in one request: %s", result.Raw)
+		}
+		b.undo(result.Get("change_id").Str)
 	})
 }
 
@@ -176,7 +185,7 @@ func TestARuleThatCannotBeCopiedBlocksTheRemoval(t *testing.T) {
 		equal(t, result.Get("not_copied.#").Raw, "2")
 		b.applyAndKeep()
 		b.Fails("migrate_rules", removal, "refused", "tcp 2222", "opnsense_set_firewall_rule")
-		if slices.ContainsFunc(b.sim.Requests(), func(r firewall.Request) bool { return strings.Contains(fmt.Sprint(r), "migration/flush") }) {
+		if b.sent("migration/flush") {
 			t.Error("the removal was sent")
 		}
 	})
