@@ -41,7 +41,7 @@ func (tour Tour) Run(t *testing.T) {
 	}{
 		{"rules", Tour.rules}, {"reverts", Tour.reverts}, {"time-out", Tour.timeOut}, {"forwards", Tour.forwards},
 		{"aliases", Tour.aliases}, {"blocks", Tour.blocks}, {"overrides", Tour.overrides}, {"reservations", Tour.reservations},
-		{"actions", Tour.actions},
+		{"actions", Tour.actions}, {"migration", Tour.migration},
 	} {
 		t.Run(part.name, func(t *testing.T) {
 			tour.TB = t
@@ -239,4 +239,24 @@ func (tour Tour) forwards() {
 	tour.change("delete_port_forward", Args{"uuid": uuid})
 	tour.saved(false, uuid)
 	tour.loaded(false, tourLabel)
+}
+
+// migration copies the legacy rules, and never removes them.
+func (tour Tour) migration() {
+	plan, ok := tour.Do("opnsense_migrate_rules", Args{"dry_run": true})
+	switch {
+	case strings.Contains(plan, "26.1") && !ok:
+		tour.Skip("this release cannot export its legacy rules")
+	case strings.Contains(plan, `"changed":false`):
+		tour.Skip("there are no legacy rules to copy")
+	}
+	editable := func() int64 {
+		return tour.Page("opnsense_search_firewall_rules", Args{"limit": 1000}).Get(`items.#(origin=="rule")#|#`).Int()
+	}
+	before := editable()
+	tour.change("migrate_rules", nil)
+	if editable() <= before {
+		tour.Error("no editable rule was added")
+	}
+	tour.OK("opnsense_migrate_rules", Args{"dry_run": true}, `"changed":false`)
 }
