@@ -55,11 +55,11 @@ type matcher struct {
 
 func (w *work) matcher(ctx context.Context) (matcher, error) {
 	w.needMaster(ctx)
-	s, err := w.ruleset(ctx)
+	_, labels, err := w.savedRules(ctx)
 	if err != nil {
 		return matcher{}, err
 	}
-	return matcher{w, s.labels, s.aliases, s.Unread[flow.Aliases] != "", map[string]string{}}, s.errRules
+	return matcher{w, labels, w.saved.aliases, w.saved.Unread[flow.Aliases] != "", map[string]string{}}, nil
 }
 
 // network sets an address field and its negation.

@@ -33,8 +33,9 @@ func readPort(word, rangeMark string, aliases []opnsense.Alias) (string, error) 
 	}
 	low, errLow := strconv.Atoi(strings.TrimSpace(from))
 	high, errHigh := strconv.Atoi(strings.TrimSpace(to))
+	numeric := errLow == nil && errHigh == nil
 	switch {
-	case errLow != nil || errHigh != nil:
+	case !numeric:
 		return namedPort(word, aliases), nil
 	case low < 1 || high > 65535 || low > high:
 		return "", fmt.Errorf("%s is not a port from 1 to 65535, or a range of them with the lower one first", tool.Quote(word))
