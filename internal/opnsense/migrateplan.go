@@ -23,6 +23,7 @@ type migration struct {
 	*ruleset
 	originals []original // the floating ones first
 	loaded    opnsense.RuleCountersReply
+	errLoaded error // why it is not known which rules pf has
 }
 
 // An original is one legacy rule.
@@ -53,17 +54,18 @@ func (w *work) planMigration(ctx context.Context) (*migration, error) {
 	var g tool.Gather
 	export := tool.Get(ctx, &g, "export", w.box.api.ExportLegacyRules)
 	saved := tool.Get(ctx, &g, "rules", w.ruleset)
-	loaded := tool.Get(ctx, &g, "counters", w.box.api.GetRuleCounters)
 	blank := tool.Go(&g, "defaults", func() (*rest.Reply, error) {
 		return w.box.api.Do(ctx, &rest.Request{Op: opnsense.OpGetRule, Path: []string{""}})
 	})
-	if err := g.Errors()[0]; err != nil {
+	loaded := tool.Get(ctx, &g, "counters", w.box.api.GetRuleCounters)
+	errs := g.Errors()
+	if err := errs[0]; err != nil {
 		return nil, fmt.Errorf("nothing was changed: %s. %s", whyNoExport(err), wayToExport(err))
 	}
-	if err := g.Wait(); err != nil {
+	if err := cmp.Or(errs[1], errs[2]); err != nil {
 		return nil, err
 	}
-	m := &migration{ruleset: *saved, loaded: *loaded}
+	m := &migration{ruleset: *saved, loaded: *loaded, errLoaded: errs[3]}
 	for _, part := range []flow.Part{flow.Rules, flow.Interfaces, flow.Groups, flow.Aliases} {
 		if m.Unread[part] != "" {
 			return nil, errors.New("nothing was changed: " + m.Missing(part))
@@ -161,7 +163,7 @@ func (m *migration) settleQuestions(form opn.RuleForm) {
 		if form.LacksSchedule(r.Row.Sched) {
 			r.Row.Sched = ""
 		}
-		if errors.Is(o.obstacle, opn.ErrUnknownPort) && r.Row.Sched == "" && !m.inPF(r.UUID) {
+		if errors.Is(o.obstacle, opn.ErrUnknownPort) && r.Row.Sched == "" && m.errLoaded == nil && !m.inPF(r.UUID) {
 			r.Enabled = false
 		}
 	}

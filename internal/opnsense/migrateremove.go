@@ -63,6 +63,10 @@ func (b *Box) nothingAwaitsApply() error {
 
 // checkLoaded fails if pf has a legacy rule and none of its copies, as when those were saved elsewhere and never applied.
 func (m *migration) checkLoaded() error {
+	if m.errLoaded != nil {
+		return fmt.Errorf("nothing was changed, since it is not known whether pf has the copies: %w. "+
+			"opnsense_get_system_status says if pf rejected the rules", m.errLoaded)
+	}
 	for _, o := range m.originals {
 		inForce := func(c *ruleCopy) bool { return m.inPF(c.saved.UUID) || !c.saved.Enabled || c.saved.Row.Sched != "" }
 		if m.inPF(o.UUID) && len(o.copies) > 0 && !slices.ContainsFunc(o.copies, inForce) {
