@@ -119,7 +119,7 @@ func (tour Tour) write(name string, args Args) gjson.Result {
 
 // change makes a write and puts it in force. When the test ends it is undone,
 // which must bring back the state from before it.
-func (tour Tour) change(name string, args Args) gjson.Result {
+func (tour Tour) change(name string, args Args) {
 	tour.Helper()
 	before := tour.state()
 	result := tour.write(name, args)
@@ -139,7 +139,6 @@ func (tour Tour) change(name string, args Args) gjson.Result {
 	if staged {
 		tour.keep()
 	}
-	return result
 }
 
 // outside returns the interface that the tour's rules go on: WAN, if there is one.
