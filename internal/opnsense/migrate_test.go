@@ -14,13 +14,13 @@ import (
 )
 
 // addLegacy adds a legacy rule whose description begins with "Inherited". Its fields are pairs such as "action=block".
-func (b bed) addLegacy(name string, pairs ...string) string {
+func (b bed) addLegacy(name string, pairs ...string) {
 	fields := map[string]string{"description": "Inherited " + name, "interface": "opt3"}
 	for _, pair := range pairs {
 		field, value, _ := strings.Cut(pair, "=")
 		fields[field] = value
 	}
-	return b.sim.AddLegacyRule(fields)
+	b.sim.AddLegacyRule(fields)
 }
 
 // inherited returns the rules of an origin that addLegacy made, and their copies, in the order of evaluation.
@@ -36,11 +36,10 @@ func (b bed) inherited(origin string) (names string, rows []gjson.Result) {
 	return strings.Join(all, " "), rows
 }
 
-func (b bed) applyAndKeep() (id string) {
+func (b bed) applyAndKeep() {
 	b.Helper()
-	id = b.OK("apply_firewall_changes", args{"mode": "apply"}).Get("change_id").Str
+	b.OK("apply_firewall_changes", args{"mode": "apply"})
 	b.OK("apply_firewall_changes", args{"mode": "cancel_rollback"})
-	return id
 }
 
 func (b bed) sent(action string) bool {
@@ -165,7 +164,7 @@ func TestAFloatingRuleOnOneInterfaceKeepsItsPlace(t *testing.T) {
 }
 
 func TestNamesThatAreGoneChangeNoVerdict(t *testing.T) {
-	onEachRelease(t, func(t *testing.T, b bed) {
+	onEachRelease(t, func(_ *testing.T, b bed) {
 		b.addLegacy("schedule", "interface=wan", "protocol=TCP", "destination_port=2222", "sched=gone")
 		b.addLegacy("port", "interface=wan", "protocol=TCP", "destination_port=gone_ports")
 		b.addLegacy("interface", "interface=opt9")
