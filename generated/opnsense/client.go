@@ -973,6 +973,7 @@ type PipesReply struct {
 
 // PortForward defines model for PortForward.
 type PortForward struct {
+	Unknown            string `json:"#unknown,omitempty"`
 	AssociatedRuleID   string `json:"associated-rule-id,omitempty"`
 	Categories         string `json:"categories,omitempty"`
 	Category           string `json:"category,omitempty"`
@@ -1113,6 +1114,7 @@ type Route struct {
 // Rule defines model for Rule.
 type Rule struct {
 	Priority          int64           `json:"#priority,omitempty"`
+	Unknown           string          `json:"#unknown,omitempty"`
 	Action            string          `json:"action,omitempty"`
 	Adaptiveend       string          `json:"adaptiveend,omitempty"`
 	Adaptivestart     string          `json:"adaptivestart,omitempty"`
@@ -1154,6 +1156,8 @@ type Rule struct {
 	PrioGroup         string          `json:"prio_group,omitempty"`
 	Protocol          string          `json:"protocol,omitempty"`
 	Quick             string          `json:"quick,omitempty"`
+	ReceivedOn        string          `json:"received-on,omitempty"`
+	ReceivedOnNot     bool            `json:"received-on-not,omitempty"`
 	Replyto           string          `json:"replyto,omitempty"`
 	Sched             string          `json:"sched,omitempty"`
 	Seq               int64           `json:"seq,omitempty"`

@@ -2,6 +2,7 @@ package flow
 
 import (
 	"cmp"
+	"encoding/binary"
 	"fmt"
 	"net/netip"
 	"slices"
@@ -18,6 +19,9 @@ type Change struct {
 	// If holds the open questions that must be answered yes for it, such as that a schedule is active.
 	If      []string
 	Example Packet
+
+	comparer *comparer
+	group    int // of the findings that it was made from
 }
 
 // An Outcome is what one configuration does with the flows of a Change.
@@ -54,8 +58,12 @@ func (c Change) Carries(protocol string) bool {
 }
 
 // Flows names the flows, such as "tcp 443 from GUEST to LAN".
-func (c Change) Flows() string {
+func (c Change) Flows() string { return fmt.Sprintf("%s from %s to %s", c.traffic(), c.From, c.To) }
+
+// traffic names the protocols and ports.
+func (c Change) traffic() string {
 	what := cmp.Or(strings.Join(c.Protocols, ", "), "everything")
+	what = strings.NewReplacer("tcp, udp", "tcp/udp", "ipv6-icmp "+ping, "ping", "icmp "+ping, "ping", "icmp "+unnamed, "icmp of other types", unnamed, "other protocols").Replace(what)
 	if c.Carries("tcp") || c.Carries("udp") {
 		if !c.Ports.all() {
 			what += " " + c.Ports.String()
@@ -64,7 +72,7 @@ func (c Change) Flows() string {
 			what += " (source port " + c.SourcePorts.String() + ")"
 		}
 	}
-	return fmt.Sprintf("%s from %s to %s", what, c.From, c.To)
+	return what
 }
 
 // String says all of a change in one line.
@@ -83,10 +91,7 @@ func (c Change) String() string {
 func (o Outcome) String() string {
 	text := string(o.Verdict)
 	if o.Via != nil && o.Verdict == Pass {
-		text += " to " + o.Target.String()
-		if !o.Ports.all() {
-			text += " port " + o.Ports.String()
-		}
+		text += " to " + o.end()
 	}
 	if o.Rule != (Decider{}) {
 		text += " by " + o.Rule.String()
@@ -100,6 +105,17 @@ type finding struct {
 	example       Packet
 	before, after Outcome
 	given         []string
+	repeats       bool // under fewer conditions, the cell has the same change of verdict by other rules
+	group         int  // the same for findings with one key
+}
+
+// key is the same for findings that can be joined.
+func (f finding) key() string {
+	return fmt.Sprintln(f.in.ID, f.v4, f.before.key(), f.after.key(), f.given)
+}
+
+func (f finding) hasVerdictsOf(other finding) bool {
+	return f.before.Verdict == other.before.Verdict && f.after.Verdict == other.after.Verdict && f.after.Target == other.after.Target
 }
 
 func (f finding) hasOutcomesOf(other finding) bool {
@@ -107,8 +123,7 @@ func (f finding) hasOutcomesOf(other finding) bool {
 }
 
 // changes joins the findings into as few as it readily can.
-func (c *comparer) changes() (changes []Change) {
-	found := c.found
+func (c *comparer) changes(found []finding) (changes []Change) {
 	for _, field := range []int{sourcePortField, portField, kindField, destinationField, sourceField, kindField} {
 		found = joinBy(found, field)
 	}
@@ -116,7 +131,7 @@ func (c *comparer) changes() (changes []Change) {
 		change := Change{
 			In: f.in, From: c.hostsOf(f.sets[sourceField], f.v4), To: c.hostsOf(f.sets[destinationField], f.v4),
 			Ports: c.portsOf(f.sets[portField]), SourcePorts: c.portsOf(f.sets[sourcePortField]),
-			Before: f.before, After: f.after, If: f.given, Example: f.example,
+			Before: f.before, After: f.after, If: f.given, Example: f.example, comparer: c, group: f.group,
 		}
 		change.Before.Ports, change.After.Ports = c.configs[0].delivered(f.before.Via, change.Ports), c.configs[1].delivered(f.after.Via, change.Ports)
 		if kinds := c.kinds[f.v4]; len(f.sets[kindField]) < len(kinds) {
@@ -133,7 +148,7 @@ func (c *comparer) changes() (changes []Change) {
 func joinBy(found []finding, field int) (all []finding) {
 	seen := numbering{}
 	for _, f := range found {
-		key := fmt.Appendln(nil, f.in.ID, f.v4, f.before.key(), f.after.key(), f.given)
+		key := binary.AppendUvarint(nil, uint64(f.group))
 		for other, set := range f.sets {
 			if other != field {
 				key = appendSet(key, set)
@@ -146,17 +161,24 @@ func joinBy(found []finding, field int) (all []finding) {
 		}
 		all[at].sets[field] = append(all[at].sets[field], f.sets[field]...)
 	}
-	for _, f := range all {
-		slices.Sort(f.sets[field])
+	for at := range all {
+		slices.Sort(all[at].sets[field])
+		all[at].sets[field] = slices.Compact(all[at].sets[field])
 	}
 	return all
 }
 
+// appendSet writes a sorted set as its runs, since most are a few long ones.
 func appendSet(key []byte, set []int) []byte {
-	for _, member := range set {
-		key = append(key, byte(member), byte(member>>8), byte(member>>16))
+	for at, member := range set {
+		if at == 0 || set[at-1] != member-1 {
+			key = binary.AppendUvarint(key, uint64(member+1))
+		}
+		if at == len(set)-1 || set[at+1] != member+1 {
+			key = binary.AppendUvarint(key, uint64(member+1))
+		}
 	}
-	return append(key, 0xff, 0xff, 0xff)
+	return append(key, 0)
 }
 
 func (s *classes) portsOf(members []int) (ports Ports) {

@@ -14,9 +14,10 @@ import (
 
 // A test is one field of a rule, such as its source, with its answer for every class.
 type test struct {
-	answers []answer
-	open    string // the names that its unsure answers depend on
-	id      int    // the same for tests that mean the same
+	answers  []answer
+	open     string // the names that its unsure answers depend on
+	constant bool   // it has one answer for all classes
+	id       int    // the same for tests that mean the same
 }
 
 // An answer is no, yes, or any higher number for an outcome that must be kept apart from both.
@@ -77,6 +78,7 @@ type classes struct {
 	portTests    map[portUse]*test
 	hosts        []hostClass
 	ports        []span
+	usablePorts  []int // all classes but that of port 0, which pf drops and which in a Packet means an ephemeral port
 }
 
 func (s *classes) addressTest(c *Config, side opn.Side, use usage) *test {
@@ -266,6 +268,9 @@ func (s *classes) cutPorts() {
 	starts = slices.Compact(starts)
 	for at, start := range starts[:len(starts)-1] {
 		s.ports = append(s.ports, span{uint16(start), uint16(starts[at+1] - 1)})
+		if at > 0 {
+			s.usablePorts = append(s.usablePorts, at)
+		}
 	}
 
 	for use, t := range s.portTests {
@@ -314,7 +319,7 @@ func identify[Use comparable](tests map[Use]*test) {
 		for _, a := range t.answers {
 			meaning = append(meaning, byte(a), byte(a>>8))
 		}
-		t.id = ids.of(string(meaning))
+		t.id, t.constant = ids.of(string(meaning)), slices.Min(t.answers) == slices.Max(t.answers)
 	}
 }
 

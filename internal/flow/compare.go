@@ -2,7 +2,7 @@ package flow
 
 import (
 	"cmp"
-	"fmt"
+	"encoding/binary"
 	"maps"
 	"reflect"
 	"slices"
@@ -17,8 +17,8 @@ type Scope int
 const (
 	// Everything is every packet, forged ones and multicast too. It is the scope of a proof.
 	Everything Scope = iota
-	// Ordinary is the connections that hosts make from where the routes say they are. It
-	// takes them to be in none of the firewall's own tables of offenders and bogons.
+	// Ordinary is the connections that hosts make from where the routes say they are. It takes them to be
+	// in none of the firewall's own tables of offenders and bogons, and NAT reflection to be off by default.
 	Ordinary
 )
 
@@ -27,6 +27,8 @@ type Comparison struct {
 	Changes []Change
 	// Doubts says why there may be other changes. With none, Changes is complete.
 	Doubts []string
+	// Unfinished says that it gave up before it had tried every packet. Doubts says so too.
+	Unfinished bool
 }
 
 // Same reports whether it is certain that no verdict changes.
@@ -44,7 +46,7 @@ func Compare(before, after *Config, scope Scope) Comparison {
 	}
 	c := &comparer{
 		classes: classes{addressTests: map[addressUse]*test{}, portTests: map[portUse]*test{}},
-		configs: [2]*Config{before.offline(scope), after.offline(scope)}, scope: scope, fingerprints: numbering{},
+		configs: [2]*Config{before.offline(scope), after.offline(scope)}, scope: scope, fingerprints: numbering{}, groups: numbering{},
 		rewired: !reflect.DeepEqual(before.wiring(), after.wiring()),
 	}
 	all := c.selectors()
@@ -57,7 +59,7 @@ func Compare(before, after *Config, scope Scope) Comparison {
 	if c.traces > maxTraces {
 		c.doubt("the rules tell too many kinds of packet apart to try them all")
 	}
-	return Comparison{Changes: c.changes(), Doubts: c.doubts}
+	return Comparison{Changes: c.changes(c.found), Doubts: c.doubts, Unfinished: c.traces > maxTraces}
 }
 
 // wiring returns all that decides a verdict apart from the rules and aliases.
@@ -75,8 +77,17 @@ func (c *Config) offline(scope Scope) *Config {
 		for _, name := range []string{"virusprot", "sshlockout", "bogons", "bogonsv6"} {
 			copied.Aliases[name] = Alias{Type: "host", Enabled: true}
 		}
+		copied.Forwards, copied.OneToOnes = unreflected(c.Forwards), unreflected(c.OneToOnes)
 	}
 	return &copied
+}
+
+func unreflected(rules []NAT) []NAT {
+	rules = slices.Clone(rules)
+	for at := range rules {
+		rules[at].Reflection = cmp.Or(rules[at].Reflection, "disable")
+	}
+	return rules
 }
 
 // A comparer narrows the packets down field by field, keeping at each step only the rules
@@ -92,6 +103,7 @@ type comparer struct {
 	rules  [2][]opn.Rule   // room for the rules of one trace
 	traces int
 	found  []finding
+	groups numbering // of the findings' keys
 	doubts []string
 }
 
@@ -166,6 +178,7 @@ func (c *comparer) compareFamily(all []*selector, v4 bool) {
 			ingresses = append(ingresses, i)
 		}
 	}
+	ingresses = slices.DeleteFunc(ingresses, func(i Interface) bool { return i.Device == "lo0" }) // pf skips it
 	for _, in := range append(ingresses, Interface{}) {
 		for at, k := range c.kinds[v4] {
 			left := keep(all, func(s *selector) bool { return s.takes(in, v4, k) })
@@ -198,11 +211,7 @@ func (c *comparer) narrow(at cell, field int, left []*selector) {
 // members returns the classes that a field can have in a cell.
 func (c *comparer) members(at cell, field int) (members []int) {
 	if field >= portField {
-		// A source port of 0 would mean any ephemeral one, and pf drops packets for port 0.
-		for class := 1; class < len(c.ports); class++ {
-			members = append(members, class)
-		}
-		return members
+		return c.usablePorts
 	}
 	for class := range c.hosts {
 		h := &c.hosts[class]
@@ -226,7 +235,7 @@ func (c *comparer) covers(in Interface, h *hostClass, source bool) bool {
 		return true
 	case h.zone.sort == internetZone || h.zone.sort == privateZone:
 		_, addressed := in.address(h.ranges[0].first)
-		return in.facesOut() && addressed || h.zone.device == in.Device
+		return in.FacesOut() && addressed || h.zone.device == in.Device
 	}
 	return h.zone.sort != ownZone && (h.zone.device == in.Device || in.attaches(h.ranges[0].first))
 }
@@ -237,23 +246,26 @@ func (c *comparer) split(members []int, field int, left []*selector) (parts [][]
 	asked := map[int]bool{}
 	for _, s := range left {
 		// In an ordinary comparison the source ports of DHCP and the like would only clutter the result.
-		if t := s.tests[field]; !asked[t.id] && (field != sourcePortField || c.scope == Everything || !s.generated) {
+		if t := s.tests[field]; !t.constant && !asked[t.id] && (field != sourcePortField || c.scope == Everything || !s.generated) {
 			tests, asked[t.id] = append(tests, t), true
 		}
 	}
-	seen := numbering{}
+	if field >= portField && len(tests) == 0 {
+		return [][]int{members}
+	}
+	seen := map[string]int{}
 	var signature []byte
 	for _, class := range members {
 		signature = signature[:0]
 		if field < portField {
-			signature = fmt.Append(signature, c.hosts[class].place, " ")
+			signature = binary.AppendUvarint(signature, uint64(c.hosts[class].place))
 		}
 		for _, t := range tests {
 			signature = append(signature, byte(t.answers[class]), byte(t.answers[class]>>8))
 		}
-		part := seen.of(string(signature))
-		if part == len(parts) {
-			parts = append(parts, nil)
+		part, ok := seen[string(signature)]
+		if !ok {
+			part, seen[string(signature)], parts = len(parts), len(parts), append(parts, nil)
 		}
 		parts[part] = append(parts[part], class)
 	}
@@ -318,6 +330,8 @@ func (c *comparer) trace(at cell, left []*selector) {
 		}
 		f := finding{cell: at, example: p, before: outcomeOf(before), after: outcomeOf(after), given: given}
 		if !slices.ContainsFunc(c.found[first:], f.hasOutcomesOf) {
+			f.repeats = slices.ContainsFunc(c.found[first:], f.hasVerdictsOf)
+			f.group = c.groups.of(f.key())
 			c.found = append(c.found, f)
 		}
 	})

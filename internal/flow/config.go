@@ -78,6 +78,8 @@ type NAT struct {
 	Exempt                      bool   // what matches is not translated
 	SkipsFilter                 bool   // a forward that needs no filter rule
 	OutboundOnly                bool   // a one-to-one rule that is not bidirectional
+	Generated                   bool   // by the firewall, so its names can be tables that no alias has
+	Unknown                     string // the fields and values that this release does not understand
 	Reflection                  string // "" follows a system setting, and "disable" is off
 }
 
@@ -94,6 +96,11 @@ func (c *Config) Blind() string {
 // Missing says why a part is missing.
 func (c *Config) Missing(part Part) string {
 	return "the " + string(part) + " could not be read: " + c.Unread[part]
+}
+
+// RuleAt returns the index of a filter rule, or -1.
+func (c *Config) RuleAt(uuid string) int {
+	return slices.IndexFunc(c.Rules, func(r opn.Rule) bool { return r.UUID == uuid })
 }
 
 // Owns reports whether an address is the firewall's.

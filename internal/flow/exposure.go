@@ -10,15 +10,15 @@ import (
 // strangers stand for the internet. The documentation ranges would not do, since they are bogons.
 var strangers = []netip.Addr{netip.MustParseAddr("11.22.33.44"), netip.MustParseAddr("2a00:1:2::3")}
 
-// facesOut also holds for a WAN that has lost its gateway for now.
-func (i Interface) facesOut() bool { return i.Upstream || i.ID == "wan" }
+// FacesOut reports whether the internet is behind an interface. That holds too for a WAN that has lost its gateway for now.
+func (i Interface) FacesOut() bool { return i.Upstream || i.ID == "wan" }
 
 // WideOpen returns the rules that let nearly anyone on an uplink in, on nearly every port.
 func (s *Survey) WideOpen() (open []*opn.Rule) {
 	for _, l := range s.lanes {
 		for _, at := range l.rules {
 			r := &s.Rules[at]
-			if !l.on.facesOut() || r.Action != "pass" || r.Direction == "out" || r.Row.Tagged != "" || slices.Contains(open, r) {
+			if !l.on.FacesOut() || r.Action != "pass" || r.Direction == "out" || r.Row.Tagged != "" || slices.Contains(open, r) {
 				continue
 			}
 			anyone := r.Source.Not || s.coversNet(r.Source, opn.Side{Net: "any"}, l.v4)
@@ -52,7 +52,7 @@ func (s *Survey) Exposures(ports []uint16) (found []Exposure) {
 	for _, on := range s.Interfaces {
 		for _, stranger := range strangers {
 			own, addressed := on.address(stranger)
-			if !addressed || !on.facesOut() {
+			if !addressed || !on.FacesOut() {
 				continue
 			}
 			for _, port := range dialled {
@@ -73,7 +73,7 @@ func (s *Survey) Publishes(n *NAT, port uint16) bool {
 		slices.ContainsFunc(s.Interfaces, func(on Interface) bool {
 			own, addressed := on.address(strangers[0])
 			from, _ := s.spans(n.Destination.Port)
-			if !addressed || !on.facesOut() || len(from) == 0 {
+			if !addressed || !on.FacesOut() || len(from) == 0 {
 				return false
 			}
 			result := s.Trace(Packet{Protocol: "tcp", Source: strangers[0], Destination: own, Port: from[0].low + port - ports[0].low, In: on.ID})

@@ -11,9 +11,10 @@ import (
 
 // matches tests what is certain first, so that a rule which is out anyway raises no question.
 func (w *walk) matches(r *opn.Rule, direction string, on Interface) bool {
-	if !r.Enabled || r.Direction != "any" && r.Direction != direction || r.Row.Tagged != "" && r.Row.Tagged != w.tag ||
+	opposite := r.Direction != direction && (r.Direction == "in" || r.Direction == "out")
+	if !r.Enabled || opposite || r.Row.Tagged != "" && r.Row.Tagged != w.tag ||
 		!inFamily(r.Family, w.Source.Is4()) || !carries(r.Protocol, w.Protocol) || !w.hasICMPType(r) ||
-		!w.onInterface(r.Interfaces, r.NotInterface, on) {
+		!w.onInterface(r.Interfaces, r.NotInterface, on) || !w.onInterface(items(r.Row.ReceivedOn), r.Row.ReceivedOnNot, w.received) {
 		return false
 	}
 	use := usageOf(r)
@@ -26,6 +27,9 @@ func (w *walk) matches(r *opn.Rule, direction string, on Interface) bool {
 	if r.Row.Gateway != "" && r.Family == "inet46" && !use.generated && w.askf("gateway %s is of the other IP version, which voids its rule", r.Row.Gateway) {
 		return false
 	}
+	if r.Unknown != "" && !w.askAboutf(r.Unknown, "rule %s applies, given its %s, which this release does not understand", deciderOf(r), r.Unknown) {
+		return false
+	}
 	extra := conditions(r)
 	return extra == "" || w.askAboutf(extra, "the packet meets the further conditions of rule %s (%s)", deciderOf(r), extra)
 }
@@ -34,6 +38,14 @@ func (w *walk) matches(r *opn.Rule, direction string, on Interface) bool {
 func conditions(r *opn.Rule) string {
 	row := &r.Row
 	return options("TCP flags", row.Tcpflags1, "out of", row.Tcpflags2, "tos", row.Tos, "prio", row.Prio, "os", row.Os, "packet rate", row.MaxPktRateNumber)
+}
+
+// receivedOn is the same for rules that ask the same about the interface that a packet arrived on.
+func receivedOn(r *opn.Rule) string {
+	if r.Row.ReceivedOn != "" && r.Row.ReceivedOnNot {
+		return "!" + r.Row.ReceivedOn
+	}
+	return r.Row.ReceivedOn
 }
 
 // options joins the pairs of a name and a value that have a value.
@@ -143,8 +155,8 @@ func (w *walk) at(side opn.Side, ip netip.Addr, use usage) bool {
 		if networks, ok := w.special(name); ok {
 			return anyHolds(networks, ip) != side.Not
 		}
-		if _, ok := w.Aliases[name]; ok || use.generated || w.Unread[Aliases] != "" {
-			return w.holds(name, ip) != side.Not
+		if alias, ok := w.Aliases[name]; ok || use.generated || w.Unread[Aliases] != "" {
+			return alias.Type != "port" && w.holds(name, ip) != side.Not
 		}
 		if home, attached := w.find(func(i Interface) bool { return i.attaches(ip) }); w.Unread[Groups] != "" {
 			return (attached && w.inGroup(name, home)) != side.Not

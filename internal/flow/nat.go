@@ -11,7 +11,7 @@ func (n *NAT) String() string { return named(n.Description, n.UUID) }
 
 func (w *walk) selects(n *NAT) bool {
 	return inFamily(n.Family, w.Source.Is4()) && carries(n.Protocol, w.Protocol) && (n.Tagged == "" || n.Tagged == w.tag) &&
-		w.between(n.Protocol, n.Source, n.Destination, usage{})
+		w.between(n.Protocol, n.Source, n.Destination, usage{generated: n.Generated})
 }
 
 // receives reports whether a rule takes packets that arrive on an interface: its own, or by reflection.
@@ -32,6 +32,9 @@ func (w *walk) translateIn(in Interface) *NAT {
 		n := &w.Forwards[at]
 		if !w.receives(n, Forwards, in, func() bool { return w.selects(n) }) {
 			continue
+		}
+		if n.Unknown != "" {
+			w.stuck = fmt.Sprintf("port forward %s has %s, which this release does not understand", n, n.Unknown)
 		}
 		if exempt = n.Exempt; exempt {
 			w.stepf("%s exempts it from port forwards.", n)

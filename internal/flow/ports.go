@@ -30,7 +30,7 @@ func (c *Config) ports(text string, within ...string) (spans []span, known bool)
 	}
 	if alias, ok := c.Aliases[text]; ok {
 		known = true
-		if alias.Enabled && !slices.Contains(within, text) {
+		if alias.Enabled && alias.Type == "port" && !slices.Contains(within, text) {
 			for _, entry := range alias.Content {
 				more, ok := c.ports(entry, append(within, text)...)
 				spans, known = append(spans, more...), known && ok

@@ -47,7 +47,7 @@ func (c *comparer) selectors() (all []*selector) {
 			for at := range list {
 				n := &list[at]
 				s := selector{config: config, sort: sort, nat: n, family: n.Family, protocol: n.Protocol, outbound: sort != Forwards}
-				add(s, n.Source, n.Destination, usage{})
+				add(s, n.Source, n.Destination, usage{generated: n.Generated})
 				if sort == OneToOnes { // on the way in, its ends are the other way round
 					add(s, n.Destination, n.Source, usage{})
 				}
@@ -108,7 +108,7 @@ func (s *selector) behaviour() string {
 		route = fmt.Sprint(r.Row.Gateway, r.Family, s.generated)
 	}
 	return fmt.Sprintf("%q %t %t", []string{
-		r.Action, r.Direction, on, route, r.Row.Tag, r.Row.Tagged, r.Row.Sched, r.Row.DivertTo, conditions(r), limitsOf(r),
+		r.Action, r.Direction, on, route, r.Row.Tag, r.Row.Tagged, r.Row.Sched, r.Row.DivertTo, conditions(r), limitsOf(r), receivedOn(r), r.Unknown,
 	}, r.Quick, r.Row.Statetype == "none")
 }
 

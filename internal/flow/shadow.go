@@ -6,20 +6,13 @@ import (
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
 
-// Shadow returns an earlier quick rule that keeps a rule from ever deciding, or
-// nil. It reports only what it can prove, on every interface and in each family.
-func (c *Config) Shadow(uuid string) *Decider {
-	if at := slices.IndexFunc(c.Rules, func(r opn.Rule) bool { return r.UUID == uuid }); at >= 0 {
-		if by := c.Survey().Shadow(at); by != nil {
-			return deciderOf(by)
-		}
-	}
-	return nil
-}
-
-// Shadow is [Config.Shadow] for the rule at an index. Of several rules, it prefers one with another action.
+// Shadow returns an earlier quick rule that keeps the rule at an index from ever deciding, or nil. It reports
+// only what it can prove, on every interface and in each family. Of several rules, it prefers one with another action.
 func (s *Survey) Shadow(at int) (shadow *opn.Rule) {
 	rule := &s.Rules[at]
+	if rule.Unknown != "" {
+		return nil
+	}
 	for _, l := range s.lanes {
 		if !s.meets(rule, l.on, l.v4) || s.isVoid(rule, l.on, l.v4) {
 			continue
@@ -77,7 +70,7 @@ func (c *Config) sourceOn(r *opn.Rule, on Interface) opn.Side {
 func (s *Survey) takesAll(outer, inner *opn.Rule, v4 bool) bool {
 	sameOrNone := func(a, b string) bool { return a == "" || a == b }
 	return (outer.Direction == "any" || outer.Direction == inner.Direction) &&
-		sameOrNone(outer.Row.Sched, inner.Row.Sched) && sameOrNone(outer.Row.Tagged, inner.Row.Tagged) &&
+		sameOrNone(outer.Row.Sched, inner.Row.Sched) && sameOrNone(outer.Row.Tagged, inner.Row.Tagged) && sameOrNone(receivedOn(outer), receivedOn(inner)) &&
 		carries(outer.Protocol, inner.Protocol) && sameOrNone(icmpTypes(outer, v4), icmpTypes(inner, v4)) &&
 		s.coversNet(outer.Source, inner.Source, v4) && s.coversNet(outer.Destination, inner.Destination, v4) &&
 		(!HasPorts(outer.Protocol) || s.coversPorts(outer.Source.Port, inner.Source.Port) && s.coversPorts(outer.Destination.Port, inner.Destination.Port))

@@ -2,7 +2,6 @@ package flow
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -39,7 +38,7 @@ func (c *Config) Survey() *Survey {
 		return six(list)
 	}
 	for at := range c.Rules {
-		s.final = append(s.final, c.Rules[at].Quick && conditions(&c.Rules[at]) == "")
+		s.final = append(s.final, c.Rules[at].Quick && conditions(&c.Rules[at]) == "" && c.Rules[at].Unknown == "")
 	}
 	for _, on := range c.Interfaces {
 		if on.Device == "lo0" {
@@ -77,7 +76,7 @@ func remember[T any](resolve func(string) (T, bool)) func(string) (T, bool) {
 // Unpassed reports whether it is certain that the filter passes nothing of a
 // port forward. It also returns the rule that stops it, unless that is the default.
 func (s *Survey) Unpassed(n *NAT) (by *opn.Rule, unpassed bool) {
-	if n.Exempt || n.SkipsFilter {
+	if n.Exempt || n.SkipsFilter || n.Generated || n.Unknown != "" {
 		return nil, false
 	}
 	// The filter sees the packets after translation.
@@ -92,7 +91,7 @@ func (s *Survey) Unpassed(n *NAT) (by *opn.Rule, unpassed bool) {
 		}
 		for _, at := range l.rules {
 			r := &s.Rules[at]
-			if r.Action == "pass" && s.overlaps(r, &sent, l.v4) {
+			if (r.Action == "pass" || r.Unknown != "") && s.overlaps(r, &sent, l.v4) {
 				return nil, false
 			}
 			if r.Action != "pass" && s.final[at] && s.takesAll(r, &sent, l.v4) {
@@ -105,17 +104,7 @@ func (s *Survey) Unpassed(n *NAT) (by *opn.Rule, unpassed bool) {
 	return by, unpassed
 }
 
-// targetPorts returns the ports that a forward delivers to. A range is moved as a whole.
-func targetPorts(n *NAT) string {
-	if isAny(n.Target.Port) {
-		return n.Destination.Port
-	}
-	from, isSpan := parseSpan(n.Destination.Port)
-	if to, ok := parseSpan(n.Target.Port); ok && isSpan && !isAny(n.Destination.Port) {
-		return fmt.Sprintf("%d-%d", to.low, int(to.low)+int(from.high-from.low))
-	}
-	return n.Target.Port
-}
+func targetPorts(n *NAT) string { return opn.DeliveredPorts(n.Destination.Port, n.Target.Port) }
 
 // overlaps reports whether r may match some packet that other does.
 func (s *Survey) overlaps(r, other *opn.Rule, v4 bool) bool {

@@ -14,11 +14,12 @@ import (
 type walk struct {
 	*Config
 	Packet
-	world *world
-	tag   string
-	via   *NAT // the rule that changed the destination
-	steps []string
-	stuck string // why the packet cannot be followed further
+	world    *world
+	tag      string
+	received Interface // that it arrived on; none when the firewall sends it
+	via      *NAT      // the rule that changed the destination
+	steps    []string
+	stuck    string // why the packet cannot be followed further
 }
 
 func (c *Config) follow(in *world, p Packet) Result {
@@ -72,6 +73,7 @@ func (w *walk) through() (Verdict, *Decider) {
 		w.stepf("It starts on the firewall, so no inbound rule applies.")
 	} else {
 		in := w.ingress()
+		w.received = in
 		if w.staysLocal(in) {
 			w.stepf("Both ends are in one network on %s, so it never reaches the firewall.", in.Label)
 			return Pass, nil
@@ -192,6 +194,9 @@ func (w *walk) filter(direction string, on Interface) (last *opn.Rule) {
 		if !w.matches(r, direction, on) {
 			continue
 		}
+		if !slices.Contains([]string{"pass", "block", "reject"}, r.Action) {
+			w.stuck = fmt.Sprintf("rule %s has the action %q, which this release does not understand", deciderOf(r), r.Action)
+		}
 		if last = r; r.Row.Tag != "" {
 			w.tag = r.Row.Tag
 			w.stepf("Rule %s tags it %s.", deciderOf(r), w.tag)
@@ -212,6 +217,7 @@ func (w *walk) admits(r *opn.Rule) bool {
 	row, limits := &r.Row, limitsOf(r)
 	switch {
 	case r.Action != "pass",
+		r.Unknown != "" && w.askAboutf("dropped by "+r.Unknown, "rule %s drops it, given its %s, which this release does not understand", deciderOf(r), r.Unknown),
 		limits != "" && w.askAboutf(limits, "rule %s has reached its limit (%s)", deciderOf(r), limits),
 		row.DivertTo != "" && w.askAboutf("divert to "+row.DivertTo, "the program that rule %s diverts to drops it", deciderOf(r)),
 		row.Statetype == "none" && w.askAboutf("no state", "the replies are dropped, since rule %s keeps no state", deciderOf(r)):

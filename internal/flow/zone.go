@@ -57,7 +57,7 @@ func (zs zoning) of(c *Config, ip netip.Addr) *zone {
 		z = zone{ownZone, "the firewall", ""}
 	case c.Inside(ip) && !on.attaches(ip):
 		z.sort, z.name = networkZone, "networks behind "+on.Label
-	case c.Inside(ip) && on.facesOut():
+	case c.Inside(ip) && on.FacesOut():
 		z.sort, z.name = networkZone, on.Label+"'s own network"
 	case c.Inside(ip):
 		z.sort, z.name = networkZone, on.Label
@@ -88,6 +88,17 @@ type hostPart struct {
 func (h Hosts) Contains(ip netip.Addr) bool {
 	return slices.ContainsFunc(h.parts, func(p hostPart) bool {
 		return slices.ContainsFunc(p.has, func(e entry) bool { return e.holds(ip) })
+	})
+}
+
+// Public reports whether the set has more of the internet than one site's network.
+func (h Hosts) Public() bool {
+	return slices.ContainsFunc(h.parts, func(p hostPart) bool {
+		site := netip.PrefixFrom(p.has[0].first, 48)
+		if site.Addr().Is4() {
+			site = netip.PrefixFrom(site.Addr(), 24)
+		}
+		return p.sort == internetZone && size(p.has) > size([]entry{entryOf(site)})
 	})
 }
 
@@ -161,6 +172,7 @@ func (h Hosts) String() string {
 	for _, p := range h.parts {
 		switch {
 		case internet && (p.sort == privateZone || strings.HasSuffix(p.name, "'s own network")):
+		case p.sort == privateZone && len(h.parts) > 1 && !h.Public() && size(p.has) > 1<<16: // the unused rest of a private range
 		case len(p.lacks) == 0:
 			names = append(names, p.name)
 		case p.mostly():

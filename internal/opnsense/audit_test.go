@@ -72,7 +72,7 @@ func TestAuditOfForwards(t *testing.T) {
 	pass := args{"action": "pass", "interface": "wan", "protocol": "tcp", "source": "198.51.100.7", "destination": "nas", "destination_port": "22"}
 	c.OK("opnsense_set_firewall_rule", pass)
 	equal(t, found("blocked_forward")+found("exposed_management"), "[][]")
-	pass["source"] = "any"
+	pass["source"], pass["confirm"] = "any", true
 	c.OK("opnsense_set_firewall_rule", pass)
 	equal(t, found("exposed_management"), `["exposed_management"]`)
 }

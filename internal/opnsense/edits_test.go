@@ -132,7 +132,7 @@ func TestAnEditThatWouldLockUsOutIsNotSaved(t *testing.T) {
 
 func TestPortForwardsAreStaged(t *testing.T) {
 	onEachRelease(t, func(t *testing.T, b bed) {
-		b.Changes("set_port_forward", args{"interface": "WAN", "protocol": "TCP", "port": 2222, "target": "10.20.1.10", "target_port": 22, "description": "Shell"}, stagedOnly)
+		b.Changes("set_port_forward", args{"interface": "WAN", "protocol": "TCP", "port": 2222, "target": "10.20.1.10", "target_port": 22, "description": "Shell", "confirm": true}, stagedOnly)
 		uuid := b.Rows("search_nat_rules", args{"search": "Shell"}, "uuid")
 		b.Changes("set_port_forward", args{"uuid": uuid, "enabled": false, "source": "198.51.100.0/24"})
 		b.Text("search_nat_rules", args{"search": "Shell"}, "|false|wan|IPv4 tcp|198.51.100.0/24|wanip port 2222|10.20.1.10 port 22|makes its filter rule|")
@@ -199,7 +199,7 @@ func TestUndoBringsBackUUIDsAndOrder(t *testing.T) {
 		block := b.OK("block_device", args{"device": "laptop"})
 		ids := []string{block.Get("setup.change_id").Str, block.Get("change_id").Str}
 		do := func(name string, a args) { ids = append(ids, b.OK(name, a, `"changed":true`).Get("change_id").Str) }
-		do("set_alias", args{"name": "cameras", "content": "10.20.30.23"})
+		do("set_alias", args{"name": "cameras", "content": "10.20.30.23", "confirm": true})
 		do("delete_firewall_rule", args{"uuid": id(112)})
 		do("set_firewall_rule", args{"uuid": id(114), "before": id(110), "log": true})
 		do("delete_port_forward", args{"uuid": id(301)})
@@ -213,6 +213,6 @@ func TestAnAliasEditThatPFRejectsIsTakenBack(t *testing.T) {
 	onEachRelease(t, func(t *testing.T, b bed) {
 		b.leavesAlone(t)
 		b.sim.RejectRulesets(true)
-		b.Fails("set_alias", args{"name": "cameras", "content": "10.20.30.23"}, "pf rejected the rules", "was taken back")
+		b.Fails("set_alias", args{"name": "cameras", "content": "10.20.30.23", "confirm": true}, "pf rejected the rules", "was taken back")
 	})
 }

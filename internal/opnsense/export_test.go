@@ -30,5 +30,13 @@ func (b *Box) AccessAfter(ctx context.Context, p Proposal) (string, error) {
 }
 
 func (b *Box) ShadowOf(ctx context.Context, p Proposal, uuid string) (string, error) {
-	return b.shadowOf(reading(ctx), p.inner(), uuid)
+	s, err := b.readRuleset(reading(ctx))
+	if err != nil {
+		return "", err
+	}
+	after := b.propose(reading(ctx), s, p.inner())
+	if by := after.Survey().Shadow(after.RuleAt(uuid)); by != nil {
+		return by.Description, nil
+	}
+	return "", nil
 }

@@ -12,12 +12,6 @@ import (
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
 
-// remoteControl holds the ports by which a machine inside is taken over.
-var remoteControl = []struct {
-	port uint16
-	name string
-}{{22, "SSH"}, {23, "Telnet"}, {3389, "Remote Desktop"}, {5900, "VNC"}}
-
 // managementPorts returns those of the web interface and SSH. The API has no
 // such setting, but the rules that the firewall generates for them name them.
 func (s *ruleset) managementPorts() (ports []uint16) {
@@ -65,11 +59,12 @@ func (a *audit) checkExposure() {
 	}
 
 	for at := range a.Forwards {
-		for _, service := range remoteControl {
-			if n := &a.Forwards[at]; a.survey.Publishes(n, service.port) {
+		for _, service := range dangerousServices {
+			n := &a.Forwards[at]
+			if slices.ContainsFunc(service.tcp, func(port uint16) bool { return a.survey.Publishes(n, port) }) {
 				a.report.Add(tool.Finding{
 					Severity: tool.Warning, Kind: "exposed_management", Observed: describeForward(n) + " is passed for any source.",
-					Inferred: service.name + " on that machine is open to the internet.", Fix: closeForward(n.UUID),
+					Inferred: "That opens " + service.name + " on that machine to the internet.", Fix: closeForward(n.UUID),
 				})
 				break
 			}

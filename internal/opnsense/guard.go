@@ -3,6 +3,7 @@ package opnsense
 import (
 	"cmp"
 	"context"
+	"fmt"
 )
 
 // guard judges the edits that have been planned, all together.
@@ -11,8 +12,17 @@ func (w *work) guard(ctx context.Context) error {
 	if p.empty() {
 		return nil
 	}
-	if err := w.guardAccess(ctx, p); err != nil || len(p.added)+len(p.removed) == 0 {
+	saved, err := w.ruleset(ctx)
+	if err != nil {
+		return fmt.Errorf(uncheckedAccess, err)
+	}
+	after := w.box.propose(ctx, saved, p)
+	if err := cmp.Or(w.refuseDropouts(after, p), w.keepAccess(saved, after, p)); err != nil {
 		return err
+	}
+	w.tellEffect(ctx, saved, after, p)
+	if len(p.added)+len(p.removed) == 0 {
+		return nil
 	}
 	// Table entries meet the rules that pf has now, which are without our staged edits.
 	s, err := w.box.staged()

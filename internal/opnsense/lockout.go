@@ -19,7 +19,12 @@ func (w *work) guardAccess(ctx context.Context, p proposal) error {
 	if err != nil {
 		return fmt.Errorf(uncheckedAccess, err)
 	}
-	doubt, err := w.box.accessIn(ctx, s, p)
+	return w.keepAccess(s, w.box.propose(ctx, s, p), p)
+}
+
+// keepAccess is guardAccess for a proposal that has been applied to the ruleset already.
+func (w *work) keepAccess(s *ruleset, after *flow.Config, p proposal) error {
+	doubt, err := s.accessIn(after, p)
 	if doubt != "" {
 		w.Riskf("this may cut this server off from the firewall's API: %s", doubt)
 	}
@@ -34,15 +39,14 @@ func (b *Box) accessAfter(ctx context.Context, p proposal) (doubt string, err er
 	if err != nil {
 		return "", fmt.Errorf(uncheckedAccess, err)
 	}
-	return b.accessIn(ctx, s, p)
+	return s.accessIn(b.propose(ctx, s, p), p)
 }
 
 // accessIn fails for a certain cut-off, and gives the reason for a possible one.
-func (b *Box) accessIn(ctx context.Context, s *ruleset, p proposal) (doubt string, err error) {
+func (s *ruleset) accessIn(after *flow.Config, p proposal) (doubt string, err error) {
 	if why := s.cannotJudge(p); why != "" {
 		return when(!p.onlyAddsOthers(s.link), why), nil
 	}
-	after := b.propose(ctx, s, p)
 	if flows := s.own(); len(flows) > 0 {
 		s.lookUp(flows...)
 		return judgeAll(after, p, flows)
@@ -125,16 +129,4 @@ func (p proposal) onlyAddsOthers(l link) bool {
 		host, ok := parseNetwork(entry)
 		return !ok || !host.IsSingleIP() || host.Contains(l.local.Addr()) || host.Contains(l.remote.Addr())
 	})
-}
-
-// shadowOf names an earlier quick rule that keeps a rule from ever deciding, or returns "".
-func (b *Box) shadowOf(ctx context.Context, p proposal, uuid string) (string, error) {
-	s, err := b.readRuleset(ctx)
-	if err != nil {
-		return "", err
-	}
-	if by := b.propose(ctx, s, p).Shadow(uuid); by != nil {
-		return fmt.Sprintf("the %s rule %s", by.Action, by), nil
-	}
-	return "", nil
 }

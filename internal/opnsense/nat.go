@@ -17,6 +17,8 @@ import (
 type natRule struct {
 	sort, uuid, description string
 	enabled                 bool
+	sequence                string
+	automatic               bool
 	on                      string
 	family, protocol        string
 	source, destination     opn.Side
@@ -65,14 +67,17 @@ func (b *Box) readPortForwards(ctx context.Context, g *tool.Gather, _ *tool.Abou
 
 func forwardRule(r opnsense.PortForward) natRule {
 	filter := map[string]string{"": "needs a filter rule", "pass": "skips the filter", "rule": "makes its filter rule"}[r.Pass]
+	source, destination := opn.ForwardSides(r)
 	return natRule{
-		sort: portForward, uuid: r.UUID, description: r.Descr, enabled: !r.Disabled, on: r.Interface, family: r.Ipprotocol, protocol: r.Protocol,
-		source:      opn.Side{Net: cmp.Or(r.SourceNetwork, r.SourceAddress), Port: r.SourcePort, Not: r.SourceNot},
-		destination: opn.Side{Net: cmp.Or(r.DestinationNetwork, r.DestinationAddress), Port: r.DestinationPort, Not: r.DestinationNot},
-		target:      opn.Side{Net: r.Target, Port: r.LocalPort},
-		options:     words(cmp.Or(when(r.Nordr, "not redirected"), filter), labelled("reflection", r.Natreflection), when(r.IsAutomatic, "(automatic)")),
-		behaviour:   flow.NAT{Exempt: r.Nordr, SkipsFilter: r.Pass == "pass", Reflection: r.Natreflection, Tag: r.Tag, Tagged: r.Tagged},
-		forward:     r,
+		sort: portForward, uuid: r.UUID, description: r.Descr, enabled: !r.Disabled, sequence: r.Sequence, automatic: r.IsAutomatic,
+		on: r.Interface, family: r.Ipprotocol, protocol: r.Protocol,
+		source: source, destination: destination,
+		target:  opn.Side{Net: r.Target, Port: r.LocalPort},
+		options: words(cmp.Or(when(r.Nordr, "not redirected"), filter), labelled("reflection", r.Natreflection), when(r.IsAutomatic, "(automatic)")),
+		behaviour: flow.NAT{
+			Exempt: r.Nordr, SkipsFilter: r.Pass == "pass", Reflection: r.Natreflection, Tag: r.Tag, Tagged: r.Tagged, Unknown: opn.UnknownInForward(r),
+		},
+		forward: r,
 	}
 }
 
@@ -84,7 +89,8 @@ func (b *Box) readSourceNAT(ctx context.Context, g *tool.Gather, about *tool.Abo
 		}
 		return tool.Each(reply.Rows, func(r opnsense.SourceNAT) natRule {
 			return natRule{
-				sort: sourceNAT, uuid: r.UUID, description: r.Description, enabled: r.Enabled, on: r.Interface, family: r.Ipprotocol, protocol: r.Protocol,
+				sort: sourceNAT, uuid: r.UUID, description: r.Description, enabled: r.Enabled, sequence: r.Sequence, automatic: r.IsAutomatic,
+				on: r.Interface, family: r.Ipprotocol, protocol: r.Protocol,
 				source:      opn.Side{Net: r.SourceNet, Port: r.SourcePort, Not: r.SourceNot},
 				destination: opn.Side{Net: r.DestinationNet, Port: r.DestinationPort, Not: r.DestinationNot},
 				target:      opn.Side{Net: r.Target, Port: r.TargetPort},
@@ -100,7 +106,7 @@ func (b *Box) readOneToOne(ctx context.Context, g *tool.Gather, _ *tool.About) f
 	return func() []natRule {
 		return tool.Each(reply.Rows, func(r opnsense.OneToOne) natRule {
 			return natRule{
-				sort: oneToOne, uuid: r.UUID, description: r.Description, enabled: r.Enabled, on: r.Interface,
+				sort: oneToOne, uuid: r.UUID, sequence: r.Sequence, description: r.Description, enabled: r.Enabled, on: r.Interface,
 				source: opn.Side{Net: r.SourceNet, Not: r.SourceNot}, destination: opn.Side{Net: r.DestinationNet, Not: r.DestinationNot},
 				target: opn.Side{Net: r.External}, options: words(r.Type, labelled("reflection", r.Natreflection)),
 				behaviour: flow.NAT{OutboundOnly: r.Type == "nat", Reflection: r.Natreflection},
@@ -114,7 +120,7 @@ func (b *Box) readNPT(ctx context.Context, g *tool.Gather, _ *tool.About) func()
 	return func() []natRule {
 		return tool.Each(reply.Rows, func(r opnsense.PrefixTranslation) natRule {
 			return natRule{
-				sort: npt, uuid: r.UUID, description: r.Description, enabled: r.Enabled, on: r.Interface, family: "inet6",
+				sort: npt, uuid: r.UUID, sequence: r.Sequence, description: r.Description, enabled: r.Enabled, on: r.Interface, family: "inet6",
 				source: opn.Side{Net: r.SourceNet}, target: opn.Side{Net: r.DestinationNet}, options: labelled("tracks", r.Trackif),
 				behaviour: flow.NAT{Reflection: "disable"},
 			}

@@ -27,7 +27,7 @@ func (b *Box) propose(ctx context.Context, s *ruleset, p proposal) *flow.Config 
 	before := s.Config
 	before.Reloaded = true
 	after := before
-	after.Before, after.Aliases = &before, maps.Clone(before.Aliases)
+	before.Aliases, after.Before, after.Aliases = maps.Clone(s.Aliases), &before, maps.Clone(s.Aliases)
 
 	for uuid, fields := range p.rules {
 		after.Rules = opn.WithRule(after.Rules, uuid, fields, s.groups)
@@ -39,9 +39,16 @@ func (b *Box) propose(ctx context.Context, s *ruleset, p proposal) *flow.Config 
 		s.editAlias(&after, uuid, fields)
 	}
 	for name, alias := range after.Aliases {
-		if len(p.added[name])+len(p.removed[name]) > 0 {
-			after.Aliases[name] = b.withEntries(ctx, alias, p.added[name], p.removed[name])
+		if len(p.added[name])+len(p.removed[name]) == 0 {
+			continue
 		}
+		if !alias.Listed() {
+			alias = b.withTable(ctx, alias)
+			if _, existed := before.Aliases[name]; existed && !alias.Stale {
+				before.Aliases[name] = alias
+			}
+		}
+		after.Aliases[name] = withEntries(alias, p.added[name], p.removed[name])
 	}
 	return &after
 }
@@ -56,9 +63,12 @@ func (s *ruleset) editForwards(c *flow.Config, edits map[string]map[string]strin
 		old := rules[at].forward
 		next := opn.Edited(old, edits[uuid])
 		next.Disabled = next.Disabled || edits[uuid] == nil
-		rules[at], c.Rules = forwardRule(next), opn.WithForward(c.Rules, old, next)
+		if at < len(s.forwards) { // as in [opn.WithRule]
+			next.Unknown = old.Unknown
+		}
+		rules[at] = forwardRule(next)
 	}
-	c.Forwards = forwardsOf(rules)
+	setForwards(c, rules)
 }
 
 func (s *ruleset) editAlias(c *flow.Config, uuid string, fields map[string]string) {
@@ -82,16 +92,18 @@ func (s *ruleset) editAlias(c *flow.Config, uuid string, fields map[string]strin
 	c.Aliases[row.Name] = next
 }
 
-// withEntries edits an alias's content, or the table of one that has none.
-func (b *Box) withEntries(ctx context.Context, a flow.Alias, added, removed []string) flow.Alias {
-	if !a.Listed() {
-		reply, err := b.api.ListTableEntries(ctx, a.Table, opnsense.Grid{})
-		if err != nil {
-			a.Stale = true
-			return a
-		}
-		a.Type, a.Content = "network", tool.Each(reply.Rows, func(e opnsense.TableEntry) string { return e.IP })
+// withTable returns an alias that has no content of its own as one that lists what its table holds.
+func (b *Box) withTable(ctx context.Context, a flow.Alias) flow.Alias {
+	reply, err := b.api.ListTableEntries(ctx, a.Table, opnsense.Grid{})
+	if err != nil {
+		a.Stale = true // the evaluator then asks about every address
+		return a
 	}
+	a.Type, a.Content = "network", tool.Each(reply.Rows, func(e opnsense.TableEntry) string { return e.IP })
+	return a
+}
+
+func withEntries(a flow.Alias, added, removed []string) flow.Alias {
 	spelling := func(entry string) string {
 		if network, ok := parseNetwork(entry); ok {
 			return network.String()

@@ -96,9 +96,11 @@ func (b *Box) readRuleset(ctx context.Context) (*ruleset, error) {
 	all := nat()
 	s.nat = all
 	s.forwards = slices.DeleteFunc(slices.Clone(all), func(r natRule) bool { return r.sort != portForward })
-	s.Forwards, s.OneToOnes, s.SourceNATs = forwardsOf(s.forwards), translations(all, oneToOne, npt), translations(all, sourceNAT)
+	s.OneToOnes, s.SourceNATs = translations(all, oneToOne, npt), translations(all, sourceNAT)
 	if s.Unread[flow.Forwards] != "" {
 		s.Forwards = s.lockoutExemptions()
+	} else {
+		setForwards(&s.Config, s.forwards)
 	}
 	return s, nil
 }
@@ -133,28 +135,43 @@ func routesOf(rows []opnsense.Route) (routes []flow.Route) {
 	return routes
 }
 
-// translations returns the enabled rules of some sorts.
-func translations(rules []natRule, sorts ...string) (enabled []flow.NAT) {
-	for _, r := range rules {
-		if r.enabled && slices.Contains(sorts, r.sort) {
+// translations returns the rules of some sorts that pf loads, in its order.
+func translations(rules []natRule, sorts ...string) (loaded []flow.NAT) {
+	for _, r := range inNATOrder(rules) {
+		aimless := r.sort == portForward && r.target.Net == "" && !r.behaviour.Exempt
+		if r.enabled && !aimless && slices.Contains(sorts, r.sort) {
 			n := r.behaviour
 			n.UUID, n.Description, n.Interfaces, n.Family, n.Protocol = r.uuid, r.description, list(r.on), r.family, r.protocol
-			n.Source, n.Destination, n.Target = r.source, r.destination, r.target
-			enabled = append(enabled, n)
+			n.Source, n.Destination, n.Target, n.Generated = r.source, r.destination, r.target, r.automatic
+			loaded = append(loaded, n)
 		}
 	}
-	return enabled
+	return loaded
 }
 
-// forwardsOf puts the generated ones first, and the rest by sequence.
-func forwardsOf(rules []natRule) []flow.NAT {
-	place := func(r natRule) int {
-		if r.forward.IsAutomatic {
+// inNATOrder sorts rules by sequence. Generated port forwards come first, and other generated rules last.
+func inNATOrder(rules []natRule) []natRule {
+	class := func(r natRule) int {
+		switch {
+		case !r.automatic:
+			return 0
+		case r.sort == portForward:
 			return -1
 		}
-		return opn.Sequence(r.forward.Sequence)
+		return 1
 	}
-	return translations(slices.SortedStableFunc(slices.Values(rules), func(a, b natRule) int { return cmp.Compare(place(a), place(b)) }), portForward)
+	return slices.SortedStableFunc(slices.Values(rules), func(a, b natRule) int {
+		if a.automatic || b.automatic {
+			return cmp.Compare(class(a), class(b))
+		}
+		return opn.CompareSequences(a.sequence, a.uuid, b.sequence, b.uuid)
+	})
+}
+
+// setForwards gives a configuration its port forwards, and the pass rules that they generate.
+func setForwards(c *flow.Config, forwards []natRule) {
+	c.Forwards = translations(forwards, portForward)
+	c.Rules = opn.WithForwardRules(c.Rules, tool.Each(inNATOrder(forwards), func(r natRule) opnsense.PortForward { return r.forward }))
 }
 
 func isAntiLockout(r opn.Rule) bool {

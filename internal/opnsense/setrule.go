@@ -104,11 +104,7 @@ func (b *Box) SetRule(ctx context.Context, args tools.OPNsenseSetFirewallRuleArg
 		for _, it := range items {
 			rules.Put(it)
 		}
-		shadow, err := b.shadowOf(ctx, w.proposal(), rule.UUID)
-		if shadow != "" {
-			w.Notef("This rule is shadowed: %s matches all that it does, and decides first. opnsense_set_firewall_rule moves a rule with before.", shadow)
-		}
-		return err
+		return nil
 	})
 }
 

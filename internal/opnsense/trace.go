@@ -56,10 +56,10 @@ func (b *Box) Trace(ctx context.Context, args tools.OPNsenseTraceFlowArgs) (t Tr
 		return t, err
 	}
 	s := *read
-	if p.Source, p.Destination, err = pair(*sources, *destinations); err != nil {
+	if p.In, err = s.interfaceID(strings.TrimSpace(args.Interface)); err != nil {
 		return t, err
 	}
-	if p.In, err = s.interfaceID(strings.TrimSpace(args.Interface)); err != nil {
+	if p.Source, p.Destination, err = s.pair(*sources, *destinations, p.In != ""); err != nil {
 		return t, err
 	}
 
@@ -95,10 +95,8 @@ func (b *Box) hostsOf(ctx context.Context, end, text string, about *tool.About) 
 	if len(networks) == 0 || networks[0].Bits() < 8 {
 		return nil, fmt.Errorf("%s must be an address, a device or one network", end)
 	}
-	if network := networks[0]; !network.IsSingleIP() {
-		host := middleOf(network)
-		about.Notef("%s stands for %s. A rule that names single hosts can treat others differently.", host, network)
-		return []netip.Addr{host}, nil
+	if !networks[0].IsSingleIP() {
+		about.Notef("The %s is traced as the host in the middle of its network. A rule that names single hosts can treat others differently.", end)
 	}
 	rank := func(ip netip.Addr) int {
 		if ip.IsLinkLocalUnicast() {
@@ -106,7 +104,7 @@ func (b *Box) hostsOf(ctx context.Context, end, text string, about *tool.About) 
 		}
 		return ip.BitLen()
 	}
-	hosts := tool.Each(networks, netip.Prefix.Addr)
+	hosts := tool.Each(networks, middleOf)
 	slices.SortStableFunc(hosts, func(a, b netip.Addr) int { return cmp.Compare(rank(a), rank(b)) })
 	return hosts, nil
 }
@@ -128,19 +126,38 @@ func (b *Box) networkNamed(ctx context.Context, name string) (networks []netip.P
 
 // middleOf returns an ordinary host of a network: routers and servers sit at its ends.
 func middleOf(network netip.Prefix) netip.Addr {
+	if network.IsSingleIP() {
+		return network.Addr()
+	}
 	ip := network.Addr().AsSlice()
 	ip[network.Bits()/8] |= 0x80 >> (network.Bits() % 8)
 	middle, _ := netip.AddrFromSlice(ip)
 	return middle
 }
 
-func pair(sources, destinations []netip.Addr) (source, destination netip.Addr, err error) {
+// pair returns the first source that can reach one of the destinations, and that destination.
+func (s *ruleset) pair(sources, destinations []netip.Addr, placed bool) (source, destination netip.Addr, err error) {
+	inside := func(ip netip.Addr) bool { return !ip.IsLinkLocalUnicast() && s.Inside(ip) }
+	err = errors.New("source and destination have no IP version in common. Give two IPv4 or two IPv6 addresses")
 	for _, source := range sources {
-		if at := slices.IndexFunc(destinations, func(ip netip.Addr) bool { return ip.Is4() == source.Is4() }); at >= 0 {
-			return source, destinations[at], nil
+		for _, destination := range destinations {
+			switch {
+			case source.Is4() != destination.Is4():
+			case source.IsLinkLocalUnicast() && !placed:
+				err = fmt.Errorf("the source's only address of the destination's IP version is link-local (%s), and such an address is never routed. "+
+					"Give a destination of the other version, or to trace it all the same, the interface that it arrives on", source)
+			case destination.IsLinkLocalUnicast() && len(destinations) > 1:
+				err = fmt.Errorf("the destination's only address of the source's IP version is link-local (%s), and such an address is never routed. "+
+					"Give a source of the other version", destination)
+			case !placed && !inside(source) && slices.ContainsFunc(sources, inside):
+				err = fmt.Errorf("the source's address %s is in none of the firewall's networks, so its way in is not known. "+
+					"Give a destination of the other IP version, or the interface that it arrives on", source)
+			default:
+				return source, destination, nil
+			}
 		}
 	}
-	return source, destination, errors.New("source and destination have no IP version in common. Give two IPv4 or two IPv6 addresses")
+	return source, destination, err
 }
 
 func (s *ruleset) interfaceID(name string) (string, error) {

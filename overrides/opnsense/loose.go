@@ -82,6 +82,9 @@ func assign(target reflect.Value, v gjson.Result) {
 				assign(target.Field(i), member)
 			}
 		}
+		if i, ok := fields[unknownMember]; ok {
+			target.Field(i).SetString(unknownFields(v, fields))
+		}
 	}
 }
 

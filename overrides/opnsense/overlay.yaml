@@ -245,6 +245,16 @@ actions:
         icmp6-type: string, os: string, source: &side {network: string, address: string, port: string, not: boolean},
         destination: *side}
 
+  - description: From 26.7.3 a rule can ask which interface a packet arrived on.
+    target: $.paths['/firewall/filter/search_rule'].*
+    update:
+      x-rows: {received-on: string, received-on-not: boolean}
+
+  - description: No firewall sends this member. unknownfields.go fills it with those that the contract lacks.
+    target: $.paths['/firewall/filter/search_rule','/firewall/d_nat/search_rule'].*
+    update:
+      x-rows: {"#unknown": string}
+
   - description: A legacy rule has its index in the configuration, and the id of the port forward that made it.
     target: $.paths['/firewall/filter/search_rule'].*
     update:

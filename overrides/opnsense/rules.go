@@ -42,6 +42,7 @@ type Rule struct {
 	Family                    string // inet, inet6 or inet46
 	Protocol                  string // in lower case
 	Source, Destination       Side
+	Unknown                   string        // the fields and values that this release does not understand
 	Row                       opnsense.Rule // for the rarer fields
 }
 
@@ -140,7 +141,7 @@ func Rules(ctx context.Context, api opnsense.API) ([]Rule, Interfaces, error) {
 }
 
 func inOrder(a, b opnsense.Rule) int {
-	return cmp.Or(cmp.Compare(a.SortOrder, b.SortOrder), cmp.Compare(a.UUID, b.UUID))
+	return cmp.Or(cmp.Compare(a.SortOrder, b.SortOrder), compareNatural(a.UUID, b.UUID))
 }
 
 // RowsOn returns the rules of an interface, of its groups, and the floating ones.
@@ -172,6 +173,9 @@ func normalise(row opnsense.Rule, interfaces Interfaces) Rule {
 			r.Origin = OriginAutomatic
 		}
 	}
+	r.Unknown = unknownIn(row.Unknown,
+		choice{"action", r.Action, "pass block reject"}, choice{"direction", r.Direction, "in out any"}, choice{"ipprotocol", r.Family, "inet inet6 inet46"},
+		choice{"statetype", strings.TrimSuffix(row.Statetype, " state"), "keep sloppy modulate synproxy none"})
 	// Left out, quick is on, except on a floating rule of the old page.
 	r.Quick = row.Quick != "0" && (row.Quick != "" || r.Origin != OriginLegacy || row.Priority != classFloating)
 	for name := range strings.FieldsFuncSeq(row.Interface, func(r rune) bool { return r == ',' }) {

@@ -45,7 +45,11 @@ func WithRule(rules []Rule, uuid string, fields map[string]string, groups []opns
 	if fields == nil {
 		return rules
 	}
-	r := normalise(Edited(row, fields), nil)
+	edited := Edited(row, fields)
+	if row.SortOrder != "" { // no tool edits an unknown field, and an item may spell it otherwise than a row does
+		edited.Unknown = row.Unknown
+	}
+	r := normalise(edited, nil)
 	if r.Row.Interface != row.Interface || r.NotInterface != row.Interfacenot || r.Row.Sequence != row.Sequence || row.SortOrder == "" {
 		const last = 999999 // legacy rules have a 1 before these digits
 		r.Row.SortOrder = fmt.Sprintf("%06d.0%06d", classOf(r, groups), min(Sequence(r.Row.Sequence), last))
@@ -61,26 +65,6 @@ func classOf(r Rule, groups []opnsense.InterfaceGroup) int {
 		return classGroup + Sequence(cmp.Or(groups[at].Sequence, "0"))
 	}
 	return classInterface
-}
-
-// WithForward returns the list with the pass that one port forward generates in place of another's.
-func WithForward(rules []Rule, old, next opnsense.PortForward) []Rule {
-	generates := func(f opnsense.PortForward) bool { return f.Pass == "rule" && !f.Disabled && !f.Nordr }
-	at := slices.IndexFunc(rules, func(r Rule) bool {
-		return r.Row.Priority == classForward && r.Description == old.Descr && r.Destination.Net == old.Target
-	})
-	if generates(old) && at >= 0 {
-		rules = slices.Concat(rules[:at], rules[at+1:])
-	}
-	if !generates(next) {
-		return rules
-	}
-	return inserted(rules, normalise(opnsense.Rule{
-		Enabled: true, Legacy: true, Priority: classForward, SortOrder: strconv.Itoa(classForward) + ".1999999",
-		Description: next.Descr, Interface: next.Interface, Ipprotocol: next.Ipprotocol, Protocol: next.Protocol,
-		SourceNet: cmp.Or(next.SourceNetwork, next.SourceAddress), SourceNot: next.SourceNot, SourcePort: next.SourcePort,
-		DestinationNet: next.Target, DestinationPort: cmp.Or(next.LocalPort, next.DestinationPort),
-	}, nil))
 }
 
 func inserted(rules []Rule, r Rule) []Rule {

@@ -10,7 +10,7 @@ import (
 func TestAnUnsavedRuleGoesByClassAndThenSequence(t *testing.T) {
 	groups := []opnsense.InterfaceGroup{{Ifname: "inside", Sequence: "10"}}
 	forward := opnsense.PortForward{Pass: "rule", Descr: "forward", Target: "nas"}
-	rules := WithForward(nil, opnsense.PortForward{}, forward)
+	rules := WithForwardRules(nil, []opnsense.PortForward{forward})
 	for _, r := range [][3]string{{"last", "lan", ""}, {"gone", "lan", "1"}, {"lan", "lan", "20"}, {"group", "inside", "900"}, {"floating", "lan,wan", "9000"}} {
 		rules = WithRule(rules, r[0], map[string]string{"description": r[0], "interface": r[1], "sequence": r[2]}, groups)
 	}
@@ -25,7 +25,7 @@ func TestAnUnsavedRuleGoesByClassAndThenSequence(t *testing.T) {
 		}
 	}
 	check("floating group gone lan last forward")
-	rules = WithForward(WithRule(rules, "gone", nil, groups), forward, opnsense.PortForward{})
+	rules = WithForwardRules(WithRule(rules, "gone", nil, groups), nil)
 	rules = WithRule(rules, "lan", map[string]string{"interfacenot": "1"}, groups)
 	check("lan floating group last")
 }

@@ -65,7 +65,7 @@ tools:
       - &log {name: log, kind: bool, keep: true}
       - &enabled {name: enabled, kind: bool, keep: true}
       - &description {name: description, keep: true}
-      - {name: before, description: The uuid of the rule to precede. Otherwise a new rule goes last}
+      - {name: before, description: "The uuid of the rule to precede. Otherwise a new rule follows the editable rules of its interface, ahead of the legacy ones"}
       - confirm
 
   - name: delete_firewall_rule
