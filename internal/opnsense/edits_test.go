@@ -204,7 +204,7 @@ func TestUndoBringsBackUUIDsAndOrder(t *testing.T) {
 		do("set_firewall_rule", args{"uuid": id(114), "before": id(110), "log": true})
 		do("delete_port_forward", args{"uuid": id(301)})
 		for _, id := range slices.Backward(ids) {
-			b.undo(id)
+			b.OK("homenet_undo_change", args{"change_id": id, "confirm": true}, `"changed":true`)
 		}
 	})
 }

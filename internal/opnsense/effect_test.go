@@ -1,10 +1,10 @@
 package opnsense_test
 
 import (
+	"fmt"
 	"maps"
-	"net/http"
+	"slices"
 	"strings"
-	"sync/atomic"
 	"testing"
 
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
@@ -21,8 +21,13 @@ func pairs(text string) args {
 	return a
 }
 
+func freshEditable(t *testing.T) bed {
+	t.Parallel()
+	return editable(t, testbed.NewFirewall(t, firewall.R267), nil)
+}
+
 func TestAWriteSaysWhatItOpensAndWhatItRisks(t *testing.T) {
-	b := fresh(t)
+	b := freshEditable(t)
 	const wan, rule, forward = "interface=WAN protocol=tcp ", "set_firewall_rule", "set_port_forward"
 	for _, c := range []struct{ tool, args, note, risk string }{
 		{rule, "action=block interface=IOT protocol=tcp destination_port=22 before=#112", "Closes tcp 22 from IOT to the firewall (203.0.113.10), the internet.", ""},
@@ -69,7 +74,7 @@ func TestAWriteSaysWhatItOpensAndWhatItRisks(t *testing.T) {
 }
 
 func TestAPassAheadOfALegacyBlockNeedsConfirm(t *testing.T) {
-	b := fresh(t)
+	b := freshEditable(t)
 	b.sim.AddLegacyRule(map[string]string{"action": "block", "interface": "opt2", "destination_net": "10.0.0.0/8", "description": "No guests"})
 	b.OK("toggle_firewall_rule", args{"uuid": id(115), "enabled": false})
 	pass := pairs("action=pass interface=GUEST protocol=tcp destination_port=443")
@@ -80,29 +85,23 @@ func TestAPassAheadOfALegacyBlockNeedsConfirm(t *testing.T) {
 }
 
 func TestAnAliasEditThatDropsRulesIsRefused(t *testing.T) {
-	b := fresh(t)
+	b := freshEditable(t)
 	b.Fails("set_alias", pairs("name=nas type=port content=80 confirm=true"), "Cameras to NAS", "Forwarded NAS HTTPS", `port forward "NAS HTTPS"`, "alias servers")
 	b.Fails("set_alias", pairs("name=web_ports type=host content=10.20.1.9 confirm=true"), "Guest web only", "where ports are needed")
 	b.OK("set_alias", pairs("name=unused_hosts type=port content=80"))
 }
 
 func TestARuleWriteReadsTheRulesOnce(t *testing.T) {
-	sim := testbed.NewFirewall(t, firewall.R267)
-	var reads atomic.Int32
-	c := against(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if strings.HasSuffix(r.URL.Path, "/filter/search_rule") {
-			reads.Add(1)
-		}
-		sim.ServeHTTP(w, r)
-	}))
-	c.OK("set_firewall_rule", pairs("action=block interface=IOT protocol=tcp destination_port=23 dry_run=true"))
-	if reads.Load() != 1 {
-		t.Errorf("the rules were read %d times", reads.Load())
+	b := freshEditable(t)
+	b.OK("set_firewall_rule", pairs("action=block interface=IOT protocol=tcp destination_port=23 dry_run=true"))
+	reads := slices.DeleteFunc(b.sim.Requests(), func(r firewall.Request) bool { return !strings.Contains(fmt.Sprint(r), "/filter/search_rule") })
+	if len(reads) != 1 {
+		t.Errorf("the rules were read %d times", len(reads))
 	}
 }
 
 func TestAForwardPassesBeforeTheCacheOfRulesHasIt(t *testing.T) {
-	b := fresh(t)
+	b := freshEditable(t)
 	b.sim.UseCaches()
 	web := pairs("source=198.51.100.20 destination=203.0.113.10 port=8080")
 	equal(t, b.OK("trace_flow", web).Get("verdict").Str, "block")
@@ -125,7 +124,7 @@ func TestTraceOnLaterReleases(t *testing.T) {
 }
 
 func TestNoTraceFromALinkLocalAddressToTheInternet(t *testing.T) {
-	b := fresh(t)
+	b := freshEditable(t)
 	b.Fails("trace_flow", pairs("source=fe80::5 destination=2a00::1 port=443"), "link-local")
 	for _, source := range []string{"nas", "GUEST"} {
 		b.Fails("trace_flow", pairs("destination=2a00::1 port=443 source="+source), "version")

@@ -114,7 +114,7 @@ var writes = []job{
 	{tool: "opnsense_delete_port_forward", args: args{"uuid": forward}},
 	setAlias,
 	{tool: "opnsense_delete_alias", args: args{"name": "fresh"}, first: &setAlias},
-	{tool: "opnsense_update_alias_entries", args: args{"alias": "cameras", "add": "10.20.30.23"}},
+	{tool: "opnsense_update_alias_entries", args: args{"alias": "cameras", "add": "10.20.30.23", "confirm": true}},
 	blockDevice,
 	{tool: "opnsense_unblock_device", args: blockDevice.args, first: &blockDevice},
 	setOverride,
