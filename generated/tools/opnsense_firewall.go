@@ -812,13 +812,13 @@ var opnsenseApplyFirewallChanges = tool.Tool[OPNsense]{
 		Name:        "opnsense_apply_firewall_changes",
 		Toolset:     "opnsense.firewall",
 		Class:       tool.Action,
-		Description: "Put staged rule and NAT changes in force. They are rolled back if the firewall stops answering, or unless mode=cancel_rollback follows within 60 s. revert rolls back now, or discards what is staged. savepoint is optional.",
-		Schema:      `{"type":"object","properties":{"mode":{"type":"string","enum":["savepoint","apply","cancel_rollback","revert"]},"revision":{"type":"string","description":"From savepoint or apply; optional"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["mode"]}`,
-		Uses:        []*rest.Operation{opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListInterfaces, opnsense.OpListStates, opnsense.OpListTableEntries, opnsense.OpListBackups, opnsense.OpGetFilter, opnsense.OpGetRule, opnsense.OpSetRule, opnsense.OpUploadRules, opnsense.OpDeleteRule, opnsense.OpGetPortForward, opnsense.OpSetPortForward, opnsense.OpDeletePortForward, opnsense.OpApplyRules, opnsense.OpCancelRollback, opnsense.OpGetSystemStatus, opnsense.OpRefreshRuleCounters, opnsense.OpGetRuleCounters},
+		Description: "Put staged rule and NAT changes in force. They are rolled back if the firewall stops answering, or unless mode=keep follows within 60 s. revert rolls back now, or discards what is staged. savepoint is optional, and cancel_rollback means keep.",
+		Schema:      `{"type":"object","properties":{"mode":{"type":"string","enum":["savepoint","apply","keep","revert","cancel_rollback"]},"revision":{"type":"string","description":"From savepoint or apply; optional"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["mode"]}`,
+		Uses:        []*rest.Operation{opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListInterfaces, opnsense.OpListStates, opnsense.OpListTableEntries, opnsense.OpListBackups, opnsense.OpGetFilter, opnsense.OpGetRule, opnsense.OpSetRule, opnsense.OpUploadRules, opnsense.OpDeleteRule, opnsense.OpGetPortForward, opnsense.OpSetPortForward, opnsense.OpDeletePortForward, opnsense.OpGetAlias, opnsense.OpSetAlias, opnsense.OpDeleteAlias, opnsense.OpReconfigureAliases, opnsense.OpGetSystemStatus, opnsense.OpApplyRules, opnsense.OpCancelRollback, opnsense.OpRefreshRuleCounters, opnsense.OpGetRuleCounters},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
 		args := OPNsenseApplyFirewallChangesArgs{
-			Mode:     tool.Required(in, "mode", tool.Enum[string]("savepoint", "apply", "cancel_rollback", "revert")),
+			Mode:     tool.Required(in, "mode", tool.Enum[string]("savepoint", "apply", "keep", "revert", "cancel_rollback")),
 			Revision: tool.Optional(in, "revision", tool.Text),
 			Confirm:  in.Confirm(),
 		}

@@ -2,15 +2,12 @@
 package audit
 
 import (
-	"errors"
-	"os"
 	"path/filepath"
 	"sync"
 	"time"
 
-	"github.com/gofrs/flock"
-
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/state"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -34,6 +31,7 @@ type line struct {
 // To returns a function that logs a call in dir. When that fails it tells warn, once, and the call stands.
 func To(dir string, warn func(error)) func(tool.Event) {
 	var once sync.Once
+	log := state.Log{Path: filepath.Join(dir, File), MaxSize: MaxSize}
 	return func(e tool.Event) {
 		l := line{
 			Time: e.Start.Format(time.RFC3339), Tool: e.Tool, SideEffect: "read_only", Network: "local", Confirmation: "automatic", Outcome: "ok",
@@ -48,33 +46,8 @@ func To(dir string, warn func(error)) func(tool.Event) {
 		if e.Failure != "" {
 			l.Outcome = "error"
 		}
-		if err := appendLine(filepath.Join(dir, File), append(rest.JSON(l), '\n')); err != nil {
+		if err := log.Append(rest.JSON(l)); err != nil {
 			once.Do(func() { warn(err) })
 		}
 	}
-}
-
-// appendLine needs no lock, since one short append is never interleaved with another.
-func appendLine(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	if full(path) {
-		lock := flock.New(path + ".lock")
-		if mine, _ := lock.TryLock(); mine && full(path) {
-			_ = os.Rename(path, path+".1") // Windows refuses while another process writes; the next call tries again
-		}
-		_ = lock.Unlock()
-	}
-	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
-	if err != nil {
-		return err
-	}
-	_, err = f.Write(data)
-	return errors.Join(err, f.Close())
-}
-
-func full(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Size() >= MaxSize
 }

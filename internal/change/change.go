@@ -27,18 +27,22 @@ type Scope interface {
 
 // A Tx collects what one tool call wants changed.
 type Tx struct {
-	steps []step // in the order of their first edit
-	notes []string
-	risks []string
-	lock  func(context.Context) (func(), error)
+	steps  []step // in the order of their first edit
+	notes  []string
+	risks  []string
+	lock   func(context.Context) (func(), error)
+	sequel *action // see Afterwards
 
 	journal *journal.Journal
 	entry   journal.Entry
-	undo    *Undo          // when the change takes another back
-	lasts   *time.Duration // see ExpireAfter
-	retimed []timed
-	joint   string  // see Together
-	sequel  *action // see Afterwards
+	undo    *Undo            // when the change takes another back
+	lasts   *time.Duration   // see ExpireAfter
+	tried   []journal.Record // see Try
+	caveat  string           // what could delay the change's end
+	updates []func() error   // of other entries, once the change stands
+	// forced marks a change that keeps an earlier promise. It goes ahead without a journal,
+	// and is not taken back when a part of it fails, since the keeper will try the rest again.
+	forced bool
 }
 
 // A step is the edits to one table, or one action.
@@ -85,7 +89,6 @@ func Run(ctx context.Context, scope Scope, plan func(*Tx) error) (tool.Result, e
 	}
 
 	tx := &Tx{journal: scope.Journal()}
-	tx.joint = Joint(ctx)
 	if err := plan(tx); err != nil {
 		return nil, err
 	}
@@ -100,7 +103,7 @@ func Run(ctx context.Context, scope Scope, plan func(*Tx) error) (tool.Result, e
 		return nil, err
 	}
 	if tx.sequel != nil {
-		changes = append(changes, Change{What: tx.sequel.what})
+		changes = append(changes, tx.sequel.changes...)
 	}
 	var risk string
 	if len(tx.risks) > 0 && !permit.Confirmed {
@@ -110,7 +113,9 @@ func Run(ctx context.Context, scope Scope, plan func(*Tx) error) (tool.Result, e
 	case !permit.Write:
 		return tx.result(changes, true, risk), nil
 	case len(changes) == 0:
-		tx.undo.finish(tx)
+		if err := tx.updateOthers(ctx); err != nil {
+			return nil, fmt.Errorf("the box needed no change, but %w", err)
+		}
 		return tx.result(nil, false, ""), nil
 	case risk != "":
 		return nil, fmt.Errorf("nothing was changed: %s. If the user accepts that, repeat with confirm=true", risk)
@@ -127,18 +132,19 @@ func Run(ctx context.Context, scope Scope, plan func(*Tx) error) (tool.Result, e
 
 	// Half a change is worse than none or all, so from here the caller cannot
 	// cancel. Every request and every wait has a limit of its own.
-	if err := tx.begin(permit.Tool, changes); err != nil {
+	ctx = context.WithoutCancel(ctx)
+	if err := tx.begin(ctx, scope, changes); err != nil {
 		return nil, err
 	}
-	changes, err = tx.commit(context.WithoutCancel(ctx), scope)
-	if err := tx.end(err); err != nil {
+	changes, err = tx.commit(ctx, scope)
+	if err := tx.end(ctx, err); err != nil {
 		return nil, err
 	}
 	if s := tx.sequel; s != nil {
-		if err := s.do(context.WithoutCancel(ctx)); err != nil {
-			return nil, fmt.Errorf("change %s was made, but the step after it (%s) failed: %w", tx.entry.ID, s.what, err)
+		if err := s.do(ctx); err != nil {
+			return nil, fmt.Errorf("change %s was made, but the step after it (%s) failed: %w", tx.entry.ID, s.changes[0].What, err)
 		}
-		changes = append(changes, Change{What: s.what})
+		changes = append(changes, s.changes...)
 	}
 	return tx.result(changes, false, ""), nil
 }
@@ -160,17 +166,15 @@ func (tx *Tx) check(ctx context.Context) (all []Change, err error) {
 }
 
 func (tx *Tx) commit(ctx context.Context, scope Scope) (all []Change, err error) {
-	for i, s := range tx.steps {
-		if err := s.apply(ctx); err != nil {
-			return nil, rollBack(ctx, tx.steps[:i+1], err)
-		}
+	if err := tx.apply(ctx); err != nil {
+		return nil, err
 	}
 	if err := scope.Settle(ctx); err != nil {
 		return nil, leftover{fmt.Errorf("the change was sent, but its effect could not be checked: %w", err)}
 	}
 	for _, s := range tx.steps {
 		changes, err := s.verify(ctx)
-		if errors.Is(err, errNotKept) {
+		if errors.Is(err, errNotKept) && !tx.forced {
 			return nil, rollBack(ctx, tx.steps, err)
 		} else if err != nil {
 			return nil, leftover{fmt.Errorf("the change was sent, but could not be read back: %w", err)}
@@ -178,6 +182,27 @@ func (tx *Tx) commit(ctx context.Context, scope Scope) (all []Change, err error)
 		all = append(all, changes...)
 	}
 	return all, nil
+}
+
+func (tx *Tx) apply(ctx context.Context) (failed error) {
+	for i, s := range tx.steps {
+		err := s.apply(ctx)
+		if err != nil && !tx.forced {
+			return rollBack(ctx, tx.steps[:i+1], err)
+		}
+		failed = errors.Join(failed, err)
+		if !tx.GoesOnAfter(err) {
+			break
+		}
+	}
+	return failed
+}
+
+// GoesOnAfter reports whether further writes should be sent after one that ended with err.
+// A change that keeps a promise does all that it can, for as long as the box answers.
+func (tx *Tx) GoesOnAfter(err error) bool {
+	_, unanswered := errors.AsType[*rest.NetError](err)
+	return err == nil || tx.forced && !unanswered
 }
 
 // rollBack reverts steps, last first, and words cause with what is left.
@@ -190,7 +215,8 @@ func rollBack(ctx context.Context, steps []step, cause error) error {
 		} else if err != nil {
 			var left []string
 			for _, s := range steps[:i+1] {
-				changes, _ := s.check(ctx)
+				changes, unchecked := s.check(ctx)
+				err = errors.Join(err, unchecked)
 				for _, c := range changes {
 					left = append(left, c.What)
 				}

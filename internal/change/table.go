@@ -66,14 +66,20 @@ type Table[T Object] struct {
 	// Supersedes reports whether what is put replaces an earlier timed edit to
 	// the same object, which then no longer ends when it would have.
 	Supersedes func(earlier Edit[T]) (bool, error)
-	inherited  map[string]journal.Edit
+	inherited  map[string]inheritance[T]
 	retimed    []Change
+
+	seen     map[string]journal.Identity // of the edited objects, when they were last read back
+	formerly map[string]string           // the ids that objects which are put back once had
 }
 
 // Open reads the objects with these keys, or all of the kind without any.
 func Open[T Object](ctx context.Context, tx *Tx, kind Kind[T], keys ...string) (*Table[T], error) {
 	rows, err := kind.Load(ctx, keys)
-	return &Table[T]{tx: tx, kind: kind, rows: rows, index: index(rows), at: map[string]int{}, inherited: map[string]journal.Edit{}}, err
+	return &Table[T]{
+		tx: tx, kind: kind, rows: rows, index: index(rows), at: map[string]int{},
+		inherited: map[string]inheritance[T]{}, seen: map[string]journal.Identity{}, formerly: map[string]string{},
+	}, err
 }
 
 func index[T Object](rows []T) map[string]*T {
@@ -217,6 +223,7 @@ func (t *Table[T]) observe(ctx context.Context) ([]Edit[T], error) {
 				seen[i].After = now[key]
 			}
 		}
+		t.seen[e.Subject().Key()] = identityOf(seen[i].After)
 	}
 	return seen, nil
 }

@@ -3,9 +3,9 @@ package change
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -22,7 +22,7 @@ const (
 )
 
 // An Undo takes one change back. It is a change like any other: the box runs it
-// in the scope of the change's kinds, and calls [Reverse] for each record.
+// in the scope of the change's kinds, and calls [Table.Reverse] for each record.
 type Undo struct {
 	Cause Cause
 	Entry journal.Entry
@@ -31,54 +31,106 @@ type Undo struct {
 	// Unfinished says that a change which was cut off is taken back even when all
 	// of it is saved, since what puts it in force may be missing.
 	Unfinished bool
-	// InForce says that a staged change has taken effect without an apply of ours.
-	InForce bool
+	// Remembered says that Entry and Records are to be used if the journal cannot be read again.
+	Remembered bool
 
-	applied, absent int      // the edits that are on the box, and those that are not
-	left            []string // what was changed since, and so stays
-	resumed         []timed  // what returns to the timed changes that it was taken over from
+	rollsBack       bool
+	early           bool
+	discards        []string         // see Discard
+	applied, absent int              // the edits that are on the box, and those that are not
+	left            []string         // what was changed since, and so stays
+	resumed         []journal.Change // what returns to the timed changes that it was taken over from
 }
 
 // NewUndo reads a change from the journal.
 func NewUndo(j *journal.Journal, id string, cause Cause) (*Undo, error) {
 	u := &Undo{Cause: cause, Entry: journal.Entry{ID: id}}
-	return u, u.read(j)
+	err := u.read(j)
+	u.rollsBack = u.Entry.OnTrial()
+	return u, err
 }
 
-func (u *Undo) read(j *journal.Journal) (err error) {
-	if u.Entry, err = j.Get(u.Entry.ID); err != nil {
+// Again returns the undo as it was before it was tried.
+func (u *Undo) Again() *Undo {
+	return &Undo{Cause: u.Cause, Entry: u.Entry, Records: u.Records, Remembered: u.Remembered, rollsBack: u.rollsBack, early: u.early}
+}
+
+// Hasten makes a change due before its end.
+func (u *Undo) Hasten() { u.early = true }
+
+// RollsBack reports whether the change is an apply that was still on trial when it was read.
+func (u *Undo) RollsBack() bool { return u.rollsBack }
+
+func (u *Undo) read(j *journal.Journal) error {
+	e, err := j.Get(u.Entry.ID)
+	if err != nil {
 		return err
 	}
-	if u.Entry.Final && u.Cause == Asked {
-		return fmt.Errorf("change %s (%s) cannot be undone. %s", u.Entry.ID, u.Entry.Tool, cmp.Or(u.Entry.Problem, "It left nothing that could be put back"))
+	u.Entry = e
+	if e.Final && u.Cause == Asked {
+		return fmt.Errorf("change %s (%s) cannot be undone. %s", e.ID, e.Tool, cmp.Or(e.Problem, "It left nothing that could be put back"))
 	}
-	u.Records, err = j.Records(u.Entry.ID)
-	slices.Reverse(u.Records)
-	return err
+	records, err := j.Records(e.ID)
+	if err != nil {
+		return err
+	}
+	slices.Reverse(records)
+	u.Records = records
+	return nil
 }
 
 // Begin joins the undo to tx, and reads the change again now that the box is
 // locked. It leaves no records when another process has seen to it meanwhile.
 func (u *Undo) Begin(tx *Tx) error {
-	if err := u.read(tx.journal); err != nil {
+	if err := u.read(tx.journal); err != nil && !u.Remembered {
 		return err
 	}
-	switch e := u.Entry; {
+	e, now := u.Entry, tx.Now()
+	switch {
 	case !e.Stands():
 		tx.Notef("Change %s is already %s.", e.ID, e.Status)
-	case u.Cause == CutOff && e.Status != journal.Writing, u.Cause == Due && (e.Ends.IsZero() || time.Now().Before(e.Ends)):
+	case u.rollsBack && !e.OnTrial():
+	case u.Cause == CutOff && e.Status != journal.Writing:
+	case u.Cause == Due && (e.Ends.IsZero() || now.Before(e.Ends) && !u.early):
+	case u.Cause == CutOff && e.Tool == KeeperTool:
+		// What the keeper was doing is still due, so it is finished by doing it again, never by taking it back.
+		tx.Finally(func() error { return tx.journal.Update(e.ID, func(e *journal.Entry) { e.Status = journal.Done }) })
 	default:
-		tx.undo, tx.entry.Undoes = u, e.ID
-		// What comes back of a timed change comes back with its end.
-		if first, err := tx.journal.Get(e.Undoes); err == nil && u.Cause == Asked && !first.Ends.IsZero() {
-			if tx.entry.Ends = first.Ends; time.Now().After(first.Ends) {
-				return fmt.Errorf("nothing was changed: that would bring back change %s, whose time is up. Make it again", first.ID)
-			}
-		}
-		return nil
+		tx.undo, tx.entry.Undoes, tx.forced = u, e.ID, u.Cause != Asked || u.rollsBack
+		return u.inheritEnd(tx)
 	}
 	u.Records = nil
 	return nil
+}
+
+// KeeperTool is what the journal and the audit log name as the tool of the keeper's own changes.
+const KeeperTool = "keeper"
+
+// inheritEnd gives the undo of an undo the end of the timed change that it brings back.
+func (u *Undo) inheritEnd(tx *Tx) error {
+	if tx.forced {
+		return nil
+	}
+	first, err := tx.journal.Get(u.Entry.Undoes)
+	switch {
+	case errors.Is(err, journal.ErrUnknown):
+		return nil
+	case err != nil:
+		return fmt.Errorf("nothing was changed, since it is not known whether what would come back has an end: %w", err)
+	case !first.Ends.IsZero() && tx.Now().After(first.Ends):
+		return fmt.Errorf("nothing was changed: that would bring back change %s, whose time is up. Make it again", first.ID)
+	}
+	tx.entry.Ends = first.Ends
+	return nil
+}
+
+// Undoing reports whether the change takes another back. It is false after a [Undo.Begin] that found nothing to do.
+func (tx *Tx) Undoing() bool { return tx.undo != nil }
+
+// Discard makes the change the undo of several others at once. The box calls [Table.Reverse] with what they come to together.
+func (tx *Tx) Discard(ids []string) *Undo {
+	tx.undo = &Undo{Cause: Asked, discards: ids}
+	return tx.undo
 }
 
 // Leeway is how far an undo may reach past later edits to the same object.
@@ -87,15 +139,15 @@ type Leeway uint8
 // The degrees of leeway.
 const (
 	Exact   Leeway = iota
-	Early          // a timed change is ended before its time
+	Early          // a timed change is ended before its time, or staged changes are discarded
 	Overdue        // it must end, whatever has happened since
 )
 
 func (u *Undo) leeway() Leeway {
 	switch {
-	case u.Cause == Due:
+	case u.Cause == Due || u.rollsBack:
 		return Overdue
-	case u.Cause == Asked && !u.Entry.Ends.IsZero():
+	case u.discards != nil || u.Cause == Asked && !u.Entry.Ends.IsZero():
 		return Early
 	}
 	return Exact
@@ -123,15 +175,19 @@ func (t *Table[T]) back(e Edit[T], now *T, l Leeway) (*T, bool) {
 // Reverse plans the edits that take a record back on a table that was read with [Keys].
 func (t *Table[T]) Reverse(r journal.Record) error {
 	u := t.tx.undo
-	edits, err := Edits[T](r)
+	edits, err := t.Decode(r)
 	if err != nil {
 		return err
 	}
 	for i, e := range edits {
 		key := e.Subject().Key()
 		now := t.index[key]
-		if u.Cause == Asked && time.Now().Before(r.Edits[i].Until) && t.kept(e.After, now) {
-			t.tx.resume(r.Kind, r.Edits[i], t.kind.Describe(e).What)
+		if u.leeway() != Exact && replaced(r.Edits[i], now) {
+			u.left = append(u.left, tool.Quote(t.kind.Describe(e).What))
+			continue
+		}
+		if u.Cause == Asked && t.tx.Now().Before(r.Edits[i].Until) && t.kept(e.After, now) {
+			t.tx.resume(r, r.Edits[i], t.kind.Describe(e).What)
 			continue
 		}
 		if e.Before != nil && (*e.Before).Key() != key && t.index[(*e.Before).Key()] != nil {
@@ -149,7 +205,8 @@ func (t *Table[T]) Reverse(r journal.Record) error {
 		case ok:
 			u.applied++
 			t.edit(key, back)
-		case u.Cause != Asked:
+			t.formerly[key] = r.Edits[i].Was.ID
+		case t.tx.forced:
 			u.left = append(u.left, what)
 		default:
 			since := t.kind.Describe(Edit[T]{cmp.Or(e.After, e.Before), now})
@@ -164,7 +221,7 @@ func (t *Table[T]) Reverse(r journal.Record) error {
 
 // Keys returns the keys that a record's objects had and have.
 func Keys[T Object](r journal.Record) (keys []string) {
-	edits, _ := Edits[T](r) // Reverse reports it
+	edits, _ := Edits[T](r) // Reverse decodes them again, and returns the error
 	for _, e := range edits {
 		keys = append(keys, e.keys()...)
 	}
@@ -183,37 +240,83 @@ func Reverse[T Object](ctx context.Context, tx *Tx, kind Kind[T], r journal.Reco
 // whole reports whether a change that was cut off had been written in full.
 func (u *Undo) whole() bool { return u != nil && u.Cause == CutOff && u.absent == 0 && !u.Unfinished }
 
-// finish journals what became of the change.
-func (u *Undo) finish(tx *Tx) {
-	if u == nil {
-		return
+// outcome returns what has become of the change, now that the undo stands.
+func (u *Undo) outcome() (status journal.Status, problem string) {
+	if u.left != nil {
+		problem = "Changed since, and so left as they are: " + tool.Some(u.left) + "."
+	}
+	switch {
+	case u.Cause == CutOff && u.Entry.Final:
+		return journal.Unclear, "Its process died, so it may not have been carried out."
+	case u.whole():
+		return journal.Done, "Its process stopped after saving it, before checking its effect."
+	case u.Cause == CutOff || u.rollsBack:
+		return journal.TakenBack, problem
+	case u.Cause == Due:
+		return journal.Expired, problem
+	}
+	return journal.Undone, problem
+}
+
+// finish journals what became of the change, and of those that depend on it.
+func (u *Undo) finish(ctx context.Context, tx *Tx) error {
+	if u.discards != nil {
+		return tx.retract(u.discards, journal.Undone)
+	}
+	for _, c := range u.resumed {
+		c.Status = journal.Done
+		if err := tx.open(ctx, &c.Entry, c.Records); err != nil {
+			return err
+		}
 	}
 	e := u.Entry
-	e.Status, e.Problem = [...]journal.Status{Asked: journal.Undone, Due: journal.Expired, CutOff: journal.TakenBack}[u.Cause], ""
+	e.Status, e.Problem = u.outcome()
+	var err error
 	switch {
-	case u.Cause == CutOff && e.Final:
-		e.Status, e.Problem = journal.Unclear, "Its process died, so it may not have been carried out."
-	case u.whole():
-		e.Status, e.Problem = journal.Done, "Its process died after saving it, before checking its effect."
-	case u.left != nil:
-		e.Problem = "Changed since, and so left as they are: " + tool.Some(u.left) + "."
+	case u.rollsBack:
+		err = tx.retract(e.Trial.Covers, journal.TakenBack)
+	case e.Status == journal.Done: // it stands after all, and so does not whatever it undid
+		err = tx.journal.Update(e.Undoes, func(first *journal.Entry) { first.Status = journal.Undone })
+	case e.Status == journal.Undone:
+		err = tx.revive(e.Undoes)
 	}
-	if e.Staged && !e.Stands() { // unless it took effect, its undo has none to take
-		e.Staged, tx.entry.Staged = false, tx.entry.Staged && u.InForce
+	if err != nil {
+		return err
 	}
-	for _, t := range u.resumed {
-		tx.journal.Begin(&t.entry, t.records)
-		t.entry.Status = journal.Done
-		tx.journal.Save(t.entry)
-		keeper, _ := tx.journal.Guard(t.entry) // only a trial's guardian refuses
-		tx.Notef("%s", keeper)
+	if u.left != nil {
+		tx.Notef("%s", e.Problem)
 	}
-	if first, err := tx.journal.Get(e.Undoes); err == nil && e.Status == journal.Done {
-		first.Status = journal.Undone
-		tx.journal.Save(first)
-	} else if err == nil && e.Status == journal.Undone && first.Ends.IsZero() { // undoing an undo
-		first.Status = journal.Done
-		tx.journal.Save(first)
+	if u.Remembered {
+		return tx.journal.Save(e)
 	}
-	tx.journal.Save(e)
+	return tx.journal.Update(e.ID, func(now *journal.Entry) { now.Status, now.Problem = e.Status, e.Problem })
+}
+
+// retract journals that changes, oldest first, no longer stand. Those that a rollback has taken back are not staged either.
+func (tx *Tx) retract(ids []string, status journal.Status) error {
+	for _, id := range slices.Backward(ids) {
+		var undid string
+		err := tx.journal.Update(id, func(e *journal.Entry) {
+			if e.Stands() {
+				e.Status, undid = status, e.Undoes
+			}
+			e.Staged = e.Staged && status != journal.TakenBack
+		})
+		if _, damaged := errors.AsType[*journal.Damage](err); damaged {
+			continue // it is reported wherever changes are listed, and must not keep a rollback pending
+		}
+		if err := cmp.Or(err, tx.revive(undid)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// revive journals that a change stands again, since its undo does not. A timed one lives on in what brought it back.
+func (tx *Tx) revive(id string) error {
+	return tx.journal.Update(id, func(e *journal.Entry) {
+		if e.Ends.IsZero() {
+			e.Status = journal.Done
+		}
+	})
 }

@@ -17,7 +17,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/audit"
 	"github.com/homenetmcp/homenet-mcp/internal/config"
-	"github.com/homenetmcp/homenet-mcp/internal/guardian"
+	"github.com/homenetmcp/homenet-mcp/internal/keeper"
 	"github.com/homenetmcp/homenet-mcp/internal/server"
 	"github.com/homenetmcp/homenet-mcp/internal/setup"
 )
@@ -30,6 +30,7 @@ Usage:
   homenet-mcp [flags]                      serve MCP, on stdin and stdout by default
   homenet-mcp tools [TOOL]                 list the tools, or describe one
   homenet-mcp call TOOL [name=value ...]   run one tool; name=- reads the value from stdin
+  homenet-mcp keep                         run the keeper, which ends timed changes, until it is stopped
   homenet-mcp expire                       end the timed changes that are due
 
 Flags:
@@ -67,8 +68,8 @@ func (s streams) logLines(text string) {
 }
 
 type options struct {
-	privileges, guardian, wait bool
-	client                     string
+	privileges, wait           bool
+	client, startedAs          string
 	demo, version, help        bool
 	envFile, toolsets, profile string
 	transport, host, path      string
@@ -102,8 +103,8 @@ func Main(args, environ []string, stdin io.Reader, stdout, stderr io.Writer) int
 	flags.StringVar(&a.client, "client", "", "for setup, the client's `name`: "+strings.Join(setup.Clients(), ", "))
 	flags.BoolVar(&a.privileges, "privileges", false, "for doctor: print the least privileges that a firewall key needs for the toolsets")
 	flags.BoolVar(&a.wait, "wait", false, "for expire: stay until every timed change has ended")
-	flags.BoolVar(&a.guardian, guardian.Flag, false, "")
-	flags.Lookup(guardian.Flag).Hidden = true
+	flags.StringVar(&a.startedAs, keeper.Flag, "", "")
+	flags.Lookup(keeper.Flag).Hidden = true
 	flags.BoolVar(&a.version, "version", false, "print the version")
 	flags.BoolVarP(&a.help, "help", "h", false, "print this help")
 	if err := flags.Parse(args); err != nil {
@@ -135,15 +136,19 @@ func Main(args, environ []string, stdin io.Reader, stdout, stderr io.Writer) int
 		run = checkBoxes
 	case name == "setup":
 		run = setUp(env)
-	case name == guardian.Command && !a.guardian:
+	case name == "expire":
 		run = expire
-	case name == guardian.Command:
-		task, err := guardian.Receive(stdin)
+	case name == keeper.Command && a.startedAs == "":
+		run = keep
+	case name == keeper.Command && a.startedAs == keeper.GoBetween:
+		return a.relay()
+	case name == keeper.Command:
+		task, err := keeper.Receive(stdin)
 		if err != nil {
 			a.logf("%v", err)
 			return exitInvalid
 		}
-		run, env = guard(task), task.Env
+		run, env = keepDetached(task.Box), task.Env
 	case name != "":
 		a.logf("unknown command %q. See --help", name)
 		return exitInvalid
@@ -152,17 +157,14 @@ func Main(args, environ []string, stdin io.Reader, stdout, stderr io.Writer) int
 	closeAll, err := a.open(env, flags.Arg(0))
 	if err != nil {
 		a.logLines(err.Error())
+		if a.startedAs != "" {
+			keeper.Report(stdout, err.Error())
+		}
 		return exitInvalid
 	}
 	defer closeAll()
 	a.catalog.Network.Shared = a.transport != stdio
-	if name := flags.Arg(0); name == "" || name == "call" {
-		a.catalog.Detach = func(task guardian.Task) error {
-			task.Env = env
-			return guardian.Start(task)
-		}
-		a.catalog.Resume()
-	}
+	a.arrangeKeeping(flags.Arg(0), env)
 
 	// A first signal lets writes under way finish, and a second one kills. A
 	// client that has gone must not kill us halfway through a write either.
@@ -177,7 +179,7 @@ func Main(args, environ []string, stdin io.Reader, stdout, stderr io.Writer) int
 // know the tools, the demo stands in.
 func (a *app) open(env config.Env, command string) (closeAll func(), err error) {
 	switch {
-	case command == "setup", a.guardian: // the one reads the file itself, and the other is given its settings
+	case command == "setup", a.startedAs != "": // the one reads the file itself, and the other is given its settings
 	case a.envFile != "":
 		err = env.AddFile(a.envFile)
 	default:

@@ -1,11 +1,6 @@
 package journal
 
-import (
-	"bytes"
-	"encoding/json"
-	"slices"
-	"time"
-)
+import "time"
 
 // A Status is how far a change has come.
 type Status string
@@ -36,11 +31,15 @@ type Entry struct {
 	Undoes string `json:"undoes,omitempty"`
 	// Ends is when the change is to be taken back.
 	Ends time.Time `json:"ends,omitzero"`
-	// Staged marks a change that is saved, but waits for an apply.
+	// Staged marks a change that was saved after the last apply. It stays set when the
+	// change is undone, since the undo is staged too. On an apply that has been kept,
+	// it says that the changes which it covers may still have the mark.
 	Staged bool `json:"staged,omitempty"`
 	// Trial is set on an apply, which stands only once it is confirmed.
-	Trial   *Trial `json:"trial,omitempty"`
-	Problem string `json:"problem,omitempty"`
+	Trial *Trial `json:"trial,omitempty"`
+	// Recheck is set for as long as the box could still lose the change.
+	Recheck *Recheck `json:"recheck,omitempty"`
+	Problem string   `json:"problem,omitempty"`
 }
 
 // A Trial is what an apply put into effect.
@@ -50,49 +49,29 @@ type Trial struct {
 	Timer    string   `json:"timer,omitempty"` // the revision that the firewall's own timer restores
 }
 
+// A Recheck has the keeper look at a change again, because the box may have been
+// rebuilding its database from a copy that it took before the change.
+type Recheck struct {
+	Generation int64     `json:"generation"` // of the database that was written to
+	Until      time.Time `json:"until"`      // when any rebuild that had begun has ended
+	// Removed has the keys of created objects that the owner has deleted since.
+	Removed []string `json:"removed,omitempty"`
+}
+
 // Stands reports whether any of the change may be on the box.
 func (e Entry) Stands() bool { return e.Status == Done || e.Status == Unclear || e.Status == Writing }
 
-// Pending reports whether something is still to be done about the change.
+// Pending reports whether the change is still being written, or has yet to end.
 func (e Entry) Pending() bool { return e.Status == Writing || e.Stands() && !e.Ends.IsZero() }
 
-// Open reports whether the change is pending, unclear, or waits for an apply.
-func (e Entry) Open() bool { return e.Pending() || e.Status == Unclear || e.Staged && e.Stands() }
+// Timed reports whether the change stands and has an end. A trial does not count.
+func (e Entry) Timed() bool { return e.Stands() && !e.Ends.IsZero() && e.Trial == nil }
 
-// A Record is the edits to one kind of object.
-type Record struct {
-	Kind  string `json:"kind"`
-	Edits []Edit `json:"edits"`
-}
+// OnTrial reports whether the change is an apply that is neither confirmed nor rolled back.
+func (e Entry) OnTrial() bool { return e.Trial != nil && e.Pending() }
 
-// An Edit holds an object's states. One is absent where the object was.
-type Edit struct {
-	Key    string          `json:"key"`
-	Before json.RawMessage `json:"before,omitempty"`
-	After  json.RawMessage `json:"after,omitempty"`
-	// Until is when it was to end, if it was taken over from a timed change.
-	Until time.Time `json:"until,omitzero"`
-}
+// NeedsKeeper reports whether the keeper has something to do about the change, now or later.
+func (e Entry) NeedsKeeper() bool { return e.Pending() || e.Recheck != nil }
 
-// Compose returns records that lead in one step where the given ones lead in turn.
-func Compose(records []Record) (net []Record) {
-	at := map[[2]string]int{} // by kind and key
-	for _, r := range records {
-		i := slices.IndexFunc(net, func(n Record) bool { return n.Kind == r.Kind })
-		if i < 0 {
-			i, net = len(net), append(net, Record{Kind: r.Kind})
-		}
-		for _, e := range r.Edits {
-			key := [2]string{r.Kind, e.Key}
-			if j, ok := at[key]; ok {
-				net[i].Edits[j].After = e.After
-			} else {
-				at[key], net[i].Edits = len(net[i].Edits), append(net[i].Edits, e)
-			}
-		}
-	}
-	for i := range net {
-		net[i].Edits = slices.DeleteFunc(net[i].Edits, func(e Edit) bool { return bytes.Equal(e.Before, e.After) })
-	}
-	return slices.DeleteFunc(net, func(r Record) bool { return len(r.Edits) == 0 })
-}
+// Open reports whether the change needs the keeper, is unclear, or waits for an apply.
+func (e Entry) Open() bool { return e.NeedsKeeper() || e.Status == Unclear || e.Staged }

@@ -5,10 +5,12 @@ package journal
 
 import (
 	"cmp"
+	"context"
 	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,12 +25,6 @@ import (
 // Version is the format of the files.
 const Version = 1
 
-// What a journal keeps of the changes that need nothing more.
-const (
-	maxEntries = 200
-	maxBytes   = 64 << 20
-)
-
 const (
 	prefix        = "change-"
 	entrySuffix   = ".json"
@@ -37,126 +33,222 @@ const (
 	closedSuffix = ".closed"
 )
 
+// A Keeper acts on the entries that need one.
+type Keeper interface {
+	// Accept is called with an entry that has an end, once it is saved and before anything is
+	// sent to the box. It fails if nothing would end it, and otherwise says what could delay that.
+	Accept(ctx context.Context, e Entry) (caveat string, err error)
+	// Notify is called when an entry that no one waits for has come to need a keeper.
+	Notify(id string)
+}
+
 // A Journal is the changes to one box.
 type Journal struct {
-	dir *state.Dir
-	// Guard is called with an entry that has an end, once it is saved and before
-	// anything is written. It returns a sentence on what will end the change.
-	Guard func(Entry) (string, error)
+	Keeper Keeper
+	// Now is the clock that deadlines are set and judged by.
+	Now func() time.Time
+	// Resident says that this process goes on running, so that it can
+	// keep in memory a change that the disk does not take.
+	Resident bool
 
+	dir  *state.Dir
 	mu   sync.Mutex
 	own  []string
-	size atomic.Int64 // of what was begun since the last pruning; see prune
+	size atomic.Int64 // of what was begun since the last pruning
 }
 
 // Open returns the journal in a state directory.
 func Open(dir *state.Dir) *Journal {
-	j := &Journal{dir: dir}
+	j := &Journal{dir: dir, Now: time.Now}
 	j.size.Store(maxBytes)
 	return j
 }
+
+// Dir returns where the journal is.
+func (j *Journal) Dir() *state.Dir { return j.dir }
 
 // NewID returns an id for a change. Ids sort by time.
 func NewID() string {
 	return strconv.FormatInt(time.Now().UnixMilli(), 36) + strings.ToLower(rand.Text()[:3])
 }
 
-// Begin gives e an id unless it has one, and saves it ahead of its first write. It reports
-// whether the entry reached the disk.
-func (j *Journal) Begin(e *Entry, records []Record) (stored bool) {
-	j.prune()
-	e.Version, e.Time, e.Status = Version, time.Now(), Writing
+// Begin gives e an id unless it has one, and saves it ahead of its first write.
+// After an error, the entry must be dropped or held.
+func (j *Journal) Begin(e *Entry, records []Record) error {
+	e.Version, e.Time, e.Status = Version, j.Now(), cmp.Or(e.Status, Writing)
 	e.ID = cmp.Or(e.ID, NewID())
 	j.mu.Lock()
 	j.own = append(j.own[max(0, len(j.own)-maxEntries):], e.ID)
 	j.mu.Unlock()
-	stored = j.Rewrite(e, records)
+	err := j.Rewrite(e, records)
 	j.size.Add(int64(e.Size) + maxBytes/maxEntries)
-	return stored
+	return err
 }
 
 // Rewrite saves an entry and its records.
-func (j *Journal) Rewrite(e *Entry, records []Record) (stored bool) {
+func (j *Journal) Rewrite(e *Entry, records []Record) error {
 	data := rest.JSON(records)
 	e.Size = len(data)
-	stored = j.dir.Commit(prefix+e.ID+recordsSuffix, data)
-	return j.Save(*e) && stored
+	if err := j.dir.Commit(prefix+e.ID+recordsSuffix, data); err != nil {
+		return unsaved(err)
+	}
+	return j.Save(*e)
 }
 
 // Save replaces an entry.
-func (j *Journal) Save(e Entry) (stored bool) {
+func (j *Journal) Save(e Entry) error {
 	// In this order, a crash can only lose the mark.
-	j.dir.Remove(prefix + e.ID + closedSuffix)
-	if stored = j.dir.Commit(prefix+e.ID+entrySuffix, rest.JSON(e)); stored && !e.Open() {
-		j.dir.Write(prefix+e.ID+closedSuffix, nil)
+	if err := j.dir.Remove(prefix + e.ID + closedSuffix); err != nil {
+		return unsaved(err)
 	}
-	return stored
+	if err := j.dir.Commit(prefix+e.ID+entrySuffix, rest.JSON(e)); err != nil {
+		return unsaved(err)
+	}
+	if !e.Open() && !j.Held(e.ID) {
+		j.dir.Cache(prefix+e.ID+closedSuffix, nil)
+	}
+	return nil
 }
 
-// Drop forgets a change of which nothing was written.
-func (j *Journal) Drop(id string) {
+func unsaved(err error) error { return fmt.Errorf("the journal cannot be written: %w", err) }
+
+// Hold keeps a change in this process's memory, where it stays from now on.
+func (j *Journal) Hold(e Entry, records []Record) {
+	j.dir.Hold(prefix+e.ID+recordsSuffix, rest.JSON(records))
+	j.dir.Hold(prefix+e.ID+entrySuffix, rest.JSON(e))
+}
+
+// Held reports whether an entry is in memory, where no other process sees it.
+func (j *Journal) Held(id string) bool { return j.dir.Held(prefix + id + entrySuffix) }
+
+// Drop forgets a change.
+func (j *Journal) Drop(id string) error {
 	for _, suffix := range []string{closedSuffix, entrySuffix, recordsSuffix} {
-		j.dir.Remove(prefix + id + suffix)
+		if err := j.dir.Remove(prefix + id + suffix); err != nil {
+			return unsaved(err)
+		}
 	}
+	return nil
 }
 
-// ErrUnknown is the error for an id that the journal does not have.
-var ErrUnknown = errors.New("there is no such change")
-
-// Get returns an entry as it is now.
+// Get returns an entry as it is now. Its error is [ErrUnknown], a [*Damage], or the disk's.
 func (j *Journal) Get(id string) (e Entry, err error) {
-	if strings.Trim(id, "0123456789abcdefghijklmnopqrstuvwxyz") != "" {
+	if id == "" || strings.Trim(id, "0123456789abcdefghijklmnopqrstuvwxyz") != "" {
 		return e, ErrUnknown
 	}
-	data := j.dir.Read(prefix + id + entrySuffix)
-	if data == nil {
-		return e, ErrUnknown
+	data, err := j.read(id, entrySuffix)
+	if err != nil {
+		return e, err
 	}
-	if err = json.Unmarshal(data, &e); e.Version > Version {
-		return e, fmt.Errorf("change %s was made by a newer homenet-mcp, which is needed to read it", id)
-	} else if err != nil || e.ID != id {
-		return e, fmt.Errorf("the journal's file for change %s is damaged", id)
+	err = json.Unmarshal(data, &e)
+	if err != nil || e.Version > Version || e.ID != id || e.Status == "" {
+		return Entry{}, j.damage(id, e.Version > Version)
 	}
 	return e, nil
 }
 
 // Records returns the edits of a change, in the order in which they were made.
 func (j *Journal) Records(id string) (records []Record, err error) {
-	if json.Unmarshal(j.dir.Read(prefix+id+recordsSuffix), &records) != nil {
-		return nil, fmt.Errorf("the journal's file for change %s is damaged", id)
+	data, err := j.read(id, recordsSuffix)
+	if errors.Is(err, ErrUnknown) { // only damage if the entry is still there
+		_, err = j.read(id, entrySuffix)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if json.Unmarshal(data, &records) != nil {
+		return nil, j.damage(id, false)
 	}
 	return records, nil
 }
 
-// All returns the entries, oldest first, and an error for those it cannot read.
-func (j *Journal) All() ([]Entry, error) { return j.read(ids(j.dir.Names(), entrySuffix)) }
-
-func (j *Journal) read(ids []string) (entries []Entry, err error) {
-	for _, id := range ids {
-		if e, unread := j.Get(id); unread == nil {
-			entries = append(entries, e)
-		} else if !errors.Is(unread, ErrUnknown) {
-			err = errors.Join(err, unread)
-		}
+func (j *Journal) read(id, suffix string) ([]byte, error) {
+	data, err := j.dir.Read(prefix + id + suffix)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, ErrUnknown
+	} else if err != nil {
+		return nil, fmt.Errorf("the journal's file for change %s cannot be read: %w", id, err)
 	}
-	slices.SortStableFunc(entries, func(a, b Entry) int { return a.Time.Compare(b.Time) })
-	return entries, err
+	return data, nil
+}
+
+// All lists every change. An error means that the disk failed, and the listing may lack some.
+func (j *Journal) All() (Listing, error) {
+	names, err := j.dir.Names()
+	return j.list(ids(names, entrySuffix), err)
 }
 
 // AllOpen is All for the entries that are [Entry.Open].
-func (j *Journal) AllOpen() ([]Entry, error) {
-	names := j.dir.Names()
-	entries, err := j.read(slices.DeleteFunc(ids(names, entrySuffix), func(id string) bool {
+func (j *Journal) AllOpen() (Listing, error) {
+	names, err := j.dir.Names()
+	l, err := j.list(slices.DeleteFunc(ids(names, entrySuffix), func(id string) bool {
 		_, closed := slices.BinarySearch(names, prefix+id+closedSuffix)
 		return closed
-	}))
-	return slices.DeleteFunc(entries, func(e Entry) bool { return !e.Open() }), err
+	}), err)
+	l.Entries = l.Where(Entry.Open)
+	return l, err
 }
 
-// OpenWhere returns the readable open entries that match, oldest first.
-func (j *Journal) OpenWhere(matches func(Entry) bool) []Entry {
-	entries, _ := j.AllOpen()
-	return slices.DeleteFunc(entries, func(e Entry) bool { return !matches(e) })
+func (j *Journal) list(ids []string, failed error) (l Listing, _ error) {
+	for _, id := range ids {
+		e, err := j.Get(id)
+		switch d, damaged := errors.AsType[*Damage](err); {
+		case err == nil:
+			l.Entries = append(l.Entries, e)
+		case damaged:
+			l.Damaged = append(l.Damaged, d)
+		case !errors.Is(err, ErrUnknown): // which was dropped a moment ago
+			failed = cmp.Or(failed, err)
+		}
+	}
+	slices.SortStableFunc(l.Entries, func(a, b Entry) int { return a.Time.Compare(b.Time) })
+	return l, failed
+}
+
+// A Change is an entry with its records.
+type Change struct {
+	Entry
+	Records []Record
+}
+
+// Load returns the open changes that match, oldest first, and the open ones that are damaged and may have matched.
+func (j *Journal) Load(matches func(Entry) bool) (changes []Change, damaged []*Damage, err error) {
+	open, err := j.AllOpen()
+	if err != nil {
+		return nil, nil, err
+	}
+	damaged = open.Damaged
+	for _, e := range open.Where(matches) {
+		records, err := j.Records(e.ID)
+		switch d, isDamage := errors.AsType[*Damage](err); {
+		case err == nil:
+			changes = append(changes, Change{e, records})
+		case isDamage:
+			damaged = append(damaged, d)
+		case !errors.Is(err, ErrUnknown):
+			return nil, nil, err
+		}
+	}
+	return changes, damaged, nil
+}
+
+// Update saves what edit makes of an entry as it is now. An entry that is gone needs no update.
+func (j *Journal) Update(id string, edit func(*Entry)) error {
+	e, err := j.Get(id)
+	if errors.Is(err, ErrUnknown) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	edit(&e)
+	return j.Save(e)
+}
+
+// Watch returns a channel that receives after any process has saved or dropped an entry.
+func (j *Journal) Watch(ctx context.Context) <-chan struct{} {
+	return j.dir.Watch(ctx, func(name string) bool {
+		return strings.HasPrefix(name, prefix) && (strings.HasSuffix(name, entrySuffix) || strings.HasSuffix(name, closedSuffix))
+	})
 }
 
 // Own reports whether this process made the change.
@@ -173,27 +265,4 @@ func ids(names []string, suffix string) (ids []string) {
 		}
 	}
 	return ids
-}
-
-// prune drops the oldest entries beyond the limits, but none that is pending or
-// staged. It reads them all, so it waits until a twentieth of a limit is added.
-func (j *Journal) prune() {
-	if j.size.Load() < maxBytes/20 {
-		return
-	}
-	j.size.Store(0)
-	entries, _ := j.All()
-	var count, size int
-	for _, e := range slices.Backward(entries) {
-		count, size = count+1, size+e.Size
-		if (count > maxEntries || size > maxBytes) && !e.Pending() && !e.Staged {
-			j.Drop(e.ID)
-		}
-	}
-	// Records are saved first, so a process that was killed can have left some without an entry.
-	for _, id := range ids(j.dir.Names(), recordsSuffix) {
-		if len(entries) > maxEntries && id < entries[0].ID && j.dir.Read(prefix+id+entrySuffix) == nil {
-			j.Drop(id)
-		}
-	}
 }

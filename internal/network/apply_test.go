@@ -97,8 +97,7 @@ func (b box) inForce(want string) {
 // expire moves a change's end to now.
 func (b box) expire(change args) {
 	j := journal.Open(state.For(b.env["HOMENET_STATE_DIR"], b.env["OPNSENSE_URL"]))
-	e, err := j.Get(fmt.Sprint(change["change_id"]))
-	if e.Ends = time.Now(); err != nil || !j.Save(e) {
+	if err := j.Update(fmt.Sprint(change["change_id"]), func(e *journal.Entry) { e.Ends = time.Now() }); err != nil {
 		b.Fatal(err)
 	}
 }
@@ -129,7 +128,7 @@ func TestAConfirmedApplyStaysAndCanBeReversed(t *testing.T) {
 		after := b.sim.Snapshot()
 		b.Fails("opnsense_set_alias", args{"name": "new", "type": "host", "content": "192.0.2.1"}, "staged changes")
 		b.OK(apply, args{"mode": "apply", "dry_run": true}, `"changed":true`)
-		b.OK(apply, args{"mode": "apply", "revision": revision}, `"live":true`, "mode=cancel_rollback",
+		b.OK(apply, args{"mode": "apply", "revision": revision}, `"live":true`, "mode=keep",
 			map[firewall.Release]string{firewall.R267: "timer is not armed: this release has none", firewall.R261: "timer is armed"}[release])
 		b.Fails(toggle, args{"uuid": id(114), "enabled": false}, "awaits confirmation")
 		b.Fails(apply, args{"mode": "cancel_rollback", "revision": "other"}, revision)

@@ -12,47 +12,15 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/fleet"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
+	"github.com/homenetmcp/homenet-mcp/internal/keeper"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
-	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
-// A Box is one whose changes are journalled.
-type Box struct {
-	Name    string
-	Journal *journal.Journal
-	// Tools are the box's own. An undo may send whatever those that write may.
-	Tools []tool.Bound
-	// ReadOnly is the refusal of every write, or nil when writes are allowed.
-	ReadOnly error
-	Undo     func(context.Context, *change.Undo) (tool.Result, error)
-}
-
-// Permit returns a context in which the box's changes can be taken back.
-func (b Box) Permit(ctx context.Context, p rest.Permit) context.Context {
-	for _, t := range b.Tools {
-		if t.Class != tool.Read {
-			p.Uses = slices.Concat(p.Uses, t.Uses)
-		}
-	}
-	return rest.WithPermit(ctx, p)
-}
-
-func (b Box) undo(ctx context.Context, p rest.Permit, id string, cause change.Cause) (tool.Result, error) {
-	if b.ReadOnly != nil {
-		return nil, b.ReadOnly
-	}
-	u, err := change.NewUndo(b.Journal, id, cause)
-	if err != nil {
-		return nil, err
-	}
-	return b.Undo(b.Permit(ctx, p), u)
-}
-
 // A Network is the configured boxes.
 type Network struct {
-	Boxes    []Box
+	Keepers  []*keeper.Keeper // one for each box
 	Piholes  fleet.Fleet
 	Firewall *opnsense.Box // nil when not configured
 	// Shared says that this process has several clients, so that "the latest change" is nobody's.
@@ -69,22 +37,26 @@ func (n *Network) Tools() []tool.Bound {
 
 type located struct {
 	journal.Entry
-	box Box
+	journal *journal.Journal
 	// instances names the Pi-holes, of several, on which it has come equally far.
 	instances []string
 }
 
-// changes returns those that read gives for every box, newest first.
-func (n *Network) changes(read func(*journal.Journal) ([]journal.Entry, error)) (changes []located, unreadable map[string]string) {
+// changes returns those that read gives for every box, newest first, and what could not be read of each box's.
+func (n *Network) changes(read func(*journal.Journal) (journal.Listing, error)) (changes []located, damaged []*journal.Damage, unreadable map[string]string) {
 	unreadable = map[string]string{}
 	at := map[string]int{}
-	for _, b := range n.Boxes {
-		entries, err := read(b.Journal)
+	for _, b := range n.Keepers {
+		listing, err := read(b.Journal())
+		if err == nil {
+			listing, err = b.Journal().Inspect(listing)
+		}
 		if err != nil {
 			unreadable[b.Name] = err.Error()
 		}
-		for _, e := range slices.Backward(entries) {
-			c := located{Entry: e, box: b}
+		damaged = append(damaged, listing.Damaged...)
+		for _, e := range slices.Backward(listing.Entries) {
+			c := located{Entry: e, journal: b.Journal()}
 			if n.Piholes.Several() && n.Piholes.Find(b.Name) != nil {
 				c.instances = []string{b.Name}
 			}
@@ -97,13 +69,16 @@ func (n *Network) changes(read func(*journal.Journal) ([]journal.Entry, error)) 
 		}
 	}
 	slices.SortStableFunc(changes, func(a, b located) int { return b.Time.Compare(a.Time) })
-	return changes, unreadable
+	return changes, damaged, unreadable
 }
 
 // ListChanges implements homenet_list_changes.
 func (n *Network) ListChanges(_ context.Context, args tools.HomenetListChangesArgs) (page tool.Page[tools.HomenetListChangesRow], err error) {
-	changes, unreadable := n.changes((*journal.Journal).All)
+	changes, damaged, unreadable := n.changes((*journal.Journal).All)
 	page.Paging, page.Unavailable = args.Paging, unreadable
+	for _, d := range damaged {
+		page.Unavailable["change "+d.ID] = d.Error()
+	}
 	for _, c := range changes {
 		row := tools.HomenetListChangesRow{
 			ChangeID: c.ID, Time: tool.At(c.Time), Tool: c.Tool, Instances: c.instances, What: strings.Join(c.What, ", "), Status: string(c.Status),
@@ -115,15 +90,15 @@ func (n *Network) ListChanges(_ context.Context, args tools.HomenetListChangesAr
 		if c.Undoes != "" {
 			row.Note = strings.TrimSpace("Took back " + c.Undoes + ". " + row.Note)
 		}
-		if c.Staged && c.Status == journal.Done {
+		if c.Staged && c.Status == journal.Done && c.Trial == nil {
 			row.Status = "staged"
 		}
 		if c.Pending() {
-			if row.Ends = tool.At(c.Ends); overdue(c.Entry) {
+			if row.Ends = tool.At(c.Ends); c.overdue() {
 				row.Status, row.Note = "overdue", "It has not been taken back yet. homenet_undo_change does that, or says why it cannot."
 			}
 		}
-		if !args.Pending || c.Pending() || c.Staged {
+		if !args.Pending || c.Pending() || row.Status == "staged" {
 			page.Add(row)
 		}
 	}
@@ -134,8 +109,12 @@ func (n *Network) ListChanges(_ context.Context, args tools.HomenetListChangesAr
 func (n *Network) UndoChange(ctx context.Context, args tools.HomenetUndoChangeArgs) (tool.Result, error) {
 	id := strings.ToLower(strings.TrimSpace(args.ChangeID))
 	if id == "" && !n.Shared {
-		changes, _ := n.changes((*journal.Journal).All)
-		if i := slices.IndexFunc(changes, func(c located) bool { return c.box.Journal.Own(c.ID) && c.Stands() && c.Undoes == "" }); i >= 0 {
+		changes, damaged, unreadable := n.changes((*journal.Journal).All)
+		latest := func(c located) bool {
+			return c.journal.Own(c.ID) && c.Stands() && c.Undoes == "" && c.Tool != change.KeeperTool
+		}
+		// The latest may be among those that cannot be read.
+		if i := slices.IndexFunc(changes, latest); i >= 0 && len(unreadable) == 0 && !slices.ContainsFunc(damaged, n.madeHere) {
 			id = changes[i].ID
 		}
 	}
@@ -143,11 +122,9 @@ func (n *Network) UndoChange(ctx context.Context, args tools.HomenetUndoChangeAr
 		return nil, errors.New("give change_id, since no change is known to be your latest. homenet_list_changes shows them")
 	}
 	var parts []fleet.Part
-	for _, b := range n.Boxes {
-		if _, err := b.Journal.Get(id); !errors.Is(err, journal.ErrUnknown) {
-			parts = append(parts, fleet.Part{Name: b.Name, Run: func(ctx context.Context) (tool.Result, error) {
-				return b.undo(ctx, rest.PermitOf(ctx), id, change.Asked)
-			}})
+	for _, k := range n.Keepers {
+		if _, err := k.Journal().Get(id); !errors.Is(err, journal.ErrUnknown) {
+			parts = append(parts, fleet.Part{Name: k.Name, Run: func(ctx context.Context) (tool.Result, error) { return k.TakeBack(ctx, id) }})
 		}
 	}
 	switch len(parts) {
@@ -157,4 +134,8 @@ func (n *Network) UndoChange(ctx context.Context, args tools.HomenetUndoChangeAr
 		return parts[0].Run(ctx)
 	}
 	return n.Piholes.Write(ctx, parts)
+}
+
+func (n *Network) madeHere(d *journal.Damage) bool {
+	return slices.ContainsFunc(n.Keepers, func(k *keeper.Keeper) bool { return k.Journal().Own(d.ID) })
 }

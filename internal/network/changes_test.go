@@ -48,7 +48,8 @@ func blocked(t testing.TB, p testbed.Pihole, want bool, client, name string) {
 func settled(c testbed.Caller, change args, status string) {
 	c.Helper()
 	eventually(c, status, func() bool {
-		return c.Page("homenet_list_changes", nil).Get(fmt.Sprintf("items.#(change_id==%q).status", change["change_id"])).Str == status
+		changes := c.Page("homenet_list_changes", nil)
+		return changes.Get(fmt.Sprintf("items.#(change_id==%q).status", change["change_id"])).Str == status && !changes.Get(`items.#(status=="writing")`).Exists()
 	})
 }
 
@@ -110,7 +111,7 @@ func TestWithoutAStateDirectory(t *testing.T) {
 	t.Parallel()
 	p := testbed.NewPihole(t, ftl.New(ftl.Options{Password: testbed.Password}), config.Env{"HOMENET_STATE_DIR": ""})
 	p.OK(undo, made(p.OK(block, args{"domains": "a.example"}, "only as long as this process")))
-	settled(p.Caller, made(p.OK(block, args{"domains": "b.example", "duration": "1s"}, `"ends":"`, "If it has quit, nothing does")), "expired")
+	settled(p.Caller, made(p.OK(block, args{"domains": "b.example", "duration": "1s"}, `"ends":"`, "only if this server is still running")), "expired")
 	blocked(t, p, false, tablet, "b.example")
 }
 

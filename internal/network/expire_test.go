@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/cli"
+	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
 	"github.com/homenetmcp/homenet-mcp/internal/testbed"
 )
@@ -17,10 +18,7 @@ func TestExpireEndsWhatIsDueAndNothingElse(t *testing.T) {
 	due := c.OK("pihole_block_domain", testbed.Args{"domains": "due.example", "duration": "1h"}).Get("change_id").Str
 	c.OK("pihole_block_domain", testbed.Args{"domains": "later.example", "duration": "1h"})
 	catalog.Close()
-	changes := catalog.Network.Piholes[0].Journal()
-	e, err := changes.Get(due)
-	e.Ends = time.Now().Add(-time.Minute)
-	changes.Save(e)
+	err := catalog.Network.Piholes[0].Journal().Update(due, func(e *journal.Entry) { e.Ends = time.Now().Add(-time.Minute) })
 
 	var out strings.Builder
 	status := cli.Main([]string{"expire"}, testbed.Environ(p.Env), nil, &out, &out)

@@ -49,26 +49,32 @@ func (n *Network) Health(ctx context.Context, args tools.HomenetHealthArgs) (too
 }
 
 func (n *Network) checkChanges(context.Context) (found []tool.Finding, err error) {
-	changes, unreadable := n.changes((*journal.Journal).AllOpen)
+	changes, damaged, unreadable := n.changes((*journal.Journal).AllOpen)
 	for _, box := range slices.Sorted(maps.Keys(unreadable)) {
 		err = errors.Join(err, errors.New(unreadable[box]))
+	}
+	for _, d := range damaged {
+		found = append(found, tool.Finding{
+			Severity: tool.Warning, Kind: "damaged_change", Observed: fmt.Sprintf("Change %s cannot be read from the journal.", d.ID),
+			Inferred: "If it was timed, nothing will end it.", ByHand: d.Remedy(),
+		})
 	}
 	for _, c := range changes {
 		f := tool.Finding{Severity: tool.Warning, Fix: tool.Next("homenet_undo_change", tool.Args{"change_id": c.ID})}
 		what := fmt.Sprintf("Change %s by %s", c.ID, c.Tool)
 		switch {
-		case overdue(c.Entry):
+		case c.overdue():
 			f.Kind, f.Observed, f.Inferred = "overdue_change", fmt.Sprintf("%s was to end at %s, and has not.", what, tool.At(c.Ends)), "It is still in force."
 		case c.Trial != nil && c.Pending():
 			f.Kind, f.Observed = "unconfirmed_change", fmt.Sprintf("%s is applied but not confirmed.", what)
 			f.Inferred = fmt.Sprintf("It is rolled back at %s, unless the fix keeps it.", tool.At(c.Ends))
-			f.Fix = tool.Next("opnsense_apply_firewall_changes", tool.Args{"mode": "cancel_rollback", "revision": c.Trial.Revision})
+			f.Fix = tool.Next("opnsense_apply_firewall_changes", tool.Args{"mode": "keep", "revision": c.Trial.Revision})
 		case c.Status == journal.Unclear, c.Status == journal.Writing && time.Since(c.Time) > 10*time.Minute:
 			f.Kind, f.Observed, f.Inferred = "unfinished_change", what+" failed or was cut off.", "Some of it may be left."
 			if c.Final {
 				f.Severity, f.Fix, f.Look = tool.Info, nil, tool.Next("homenet_list_changes", nil)
 			}
-		case c.Staged && c.Stands() && !onTrial(changes, c.ID):
+		case c.Staged && c.Stands() && c.Trial == nil && !onTrial(changes, c.ID):
 			f.Kind, f.Observed = "staged_change", what+" is saved but not applied."
 			f.Inferred = "Any reload of the filter puts it in force, without a rollback."
 			f.Fix = tool.Next("opnsense_apply_firewall_changes", tool.Args{"mode": "apply"})
@@ -80,9 +86,9 @@ func (n *Network) checkChanges(context.Context) (found []tool.Finding, err error
 	return found, err
 }
 
-// overdue leaves the guardian a moment to end a change.
-func overdue(e journal.Entry) bool {
-	return e.Pending() && !e.Ends.IsZero() && time.Since(e.Ends) > 10*time.Second
+// overdue leaves the keeper a moment to end a change.
+func (c located) overdue() bool {
+	return c.Pending() && !c.Ends.IsZero() && c.journal.Now().Sub(c.Ends) > 10*time.Second
 }
 
 func onTrial(changes []located, id string) bool {

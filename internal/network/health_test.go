@@ -135,7 +135,9 @@ func TestHealthSeesAnOverdueChange(t *testing.T) {
 		t.Fatal(err)
 	}
 	e.Ends = time.Now().Add(-time.Hour)
-	changes.Save(e)
+	if err := changes.Save(e); err != nil {
+		t.Fatal(err)
+	}
 	cure(c, "overdue_change")
 	blocked(t, p, false, laptop, "late.example")
 }

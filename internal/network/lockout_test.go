@@ -101,5 +101,5 @@ func TestAnUnforeseenLockOutHealsItself(t *testing.T) {
 		t.Fatal("the client was not killed and locked out")
 	}
 	time.Sleep(50 * time.Second)
-	eventually(t, "healed by the guardian alone", healed)
+	eventually(t, "healed by the keeper alone", healed)
 }

@@ -14,7 +14,7 @@ import (
 
 // Introduce lets each box find the devices that only the others know.
 func (n *Network) Introduce() {
-	if len(n.Boxes) < 2 {
+	if len(n.Keepers) < 2 {
 		return
 	}
 	all := n.Tools()

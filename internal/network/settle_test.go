@@ -19,7 +19,7 @@ import (
 func call(t *testing.T, binary string, env config.Env, arguments ...string) *exec.Cmd {
 	cmd := exec.CommandContext(t.Context(), binary, append([]string{"call"}, arguments...)...)
 	cmd.Env = testbed.Environ(env)
-	// A guardian may still be writing its last entry when the test ends.
+	// A keeper may still be writing its last entry when the test ends.
 	t.Cleanup(func() { eventually(t, "removed", func() bool { return os.RemoveAll(env["HOMENET_STATE_DIR"]) == nil }) })
 	return cmd
 }
@@ -28,15 +28,15 @@ func pending(c testbed.Caller) int64 {
 	return c.Page("homenet_list_changes", args{"pending": true}).Get("total").Int()
 }
 
-func TestTheGuardianOutlivesItsClient(t *testing.T) {
+func TestTheKeeperOutlivesItsClient(t *testing.T) {
 	p := pihole(t)
 	binary := testbed.Build(t)
 	out, err := call(t, binary, p.Env, block, "domains=a.example", "duration=3s").Output()
-	if err != nil || !strings.Contains(string(out), "A guardian process takes it back") {
+	if err != nil || !strings.Contains(string(out), "It ends at") {
 		t.Fatalf("%v: %s", err, out)
 	}
 	blocked(t, p, true, tablet, "a.example")
-	p.Env["PIHOLE_PASSWORD"] = "wrong" // such a process must not take the guardian's place
+	p.Env["PIHOLE_PASSWORD"] = "wrong" // such a process must not take the keeper's place
 	_ = call(t, binary, p.Env, "homenet_list_changes").Run()
 	settled(p.Caller, made(gjson.ParseBytes(out)), "expired")
 	blocked(t, p, false, tablet, "a.example")

@@ -7,6 +7,7 @@ import (
 	"net"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
@@ -30,6 +31,7 @@ type Box struct {
 	host         string
 	writeModules []string
 	piholes      []string
+	rolledBack   *atomic.Pointer[string] // the last trial for whose rollback this process reloaded the filter
 	// readOnly is the refusal of every write, or nil when writes are allowed.
 	readOnly error
 }
@@ -38,7 +40,8 @@ type Box struct {
 func New(opts opn.Options) *Box {
 	client := opn.New(opts)
 	b := &Box{client: client, api: client.API, redact: opts.Redactor, state: opts.State, journal: journal.Open(opts.State)}
-	b.piholes = opts.Piholes
+	b.piholes, b.rolledBack = opts.Piholes, new(atomic.Pointer[string])
+	b.rolledBack.Store(new(""))
 	b.host, b.writeModules = opts.URL.Hostname(), opts.WriteModules
 	if !opts.AllowWrite {
 		b.readOnly = errors.New("refused, and nothing was sent: writes to the firewall are off. Its owner can set OPNSENSE_ALLOW_WRITE=true")

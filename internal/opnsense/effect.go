@@ -40,7 +40,7 @@ func (w *work) tellEffect(ctx context.Context, saved *ruleset, after *flow.Confi
 		e.checkIntent()
 	}
 	// Taking back edits that never were in force leaves the firewall as it is.
-	if w.undo != nil && w.undo.Entry.Staged && !w.undo.InForce || p.onlyBlockLists() {
+	if w.undoesStaged() || p.onlyBlockLists() {
 		return
 	}
 	if compared.Unfinished {

@@ -3,7 +3,10 @@ package opnsense
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+
+	"github.com/homenetmcp/homenet-mcp/internal/journal"
 )
 
 // guard judges the edits that have been planned, all together.
@@ -26,15 +29,19 @@ func (w *work) guard(ctx context.Context) error {
 	}
 	// Table entries meet the rules that pf has now, which are without our staged edits.
 	s, err := w.box.staged()
+	if d, damaged := errors.AsType[*journal.Damage](err); damaged {
+		w.Notef("This was checked against the saved rules alone, because %v.", d)
+		return nil
+	}
 	if err != nil || len(s.net) == 0 {
 		return err
 	}
-	edits, err := w.box.editsOf(s.net)
+	edits, err := editsOf(s.net)
 	if err != nil {
 		return err
 	}
 	for _, e := range edits {
-		p.partOf(e.kind.model)[e.Subject().UUID] = cmp.Or(e.Before, &item{}).Fields
+		p.partOf(e.model)[e.Subject().UUID] = cmp.Or(e.Before, &item{}).Fields
 	}
 	return w.guardAccess(ctx, p)
 }

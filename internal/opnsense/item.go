@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/rand"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"maps"
 	"net/http"
@@ -154,14 +155,20 @@ func (k itemKind) Apply(ctx context.Context, edits []change.Edit[item]) error {
 	if err != nil {
 		return err
 	}
+	var failed error
 	for _, e := range edits {
 		req := &rest.Request{Op: k.del, Path: []string{e.Subject().UUID}}
 		if e.After != nil {
 			req.Op, req.Body = k.set, opn.Nest(k.differing(e.After, e.Before), k.wrapper)
 		}
-		if err := rest.Exec(ctx, k.box.api.Do, req); err != nil {
-			return err
+		err := rest.Exec(ctx, k.box.api.Do, req)
+		failed = errors.Join(failed, err)
+		if !k.GoesOnAfter(err) {
+			break
 		}
+	}
+	if failed != nil {
+		return failed
 	}
 	switch k.reconfigure {
 	case nil:
@@ -185,24 +192,25 @@ func (m *model) differing(it, other *item) fields {
 // Kept implements [change.Normaliser].
 func (k itemKind) Kept(want, got item) bool { return k.has(got, want.Fields) }
 
-func (k itemKind) Describe(e change.Edit[item]) change.Change {
+// Describe implements [change.Kind] for an [itemKind].
+func (m *model) Describe(e change.Edit[item]) change.Change {
 	subject := e.Subject()
-	title := cmp.Or(tool.Each(k.title, func(name string) string { return subject.Fields[name] })...)
-	what := words(k.noun, subject.UUID, when(title != "", "("+title+")"))
-	return change.Diff(what, k.summary(e.Before, e.After), k.summary(e.After, e.Before))
+	title := cmp.Or(tool.Each(m.title, func(name string) string { return subject.Fields[name] })...)
+	what := words(m.noun, subject.UUID, when(title != "", "("+title+")"))
+	return change.Diff(what, m.summary(e.Before, e.After), m.summary(e.After, e.Before))
 }
 
 // summary returns what sets an item apart from its other state, or its main fields when it has none.
-func (k itemKind) summary(it, other *item) fields {
+func (m *model) summary(it, other *item) fields {
 	if it == nil {
 		return nil
 	}
-	f := k.differing(it, other)
+	f := m.differing(it, other)
 	for name, value := range f {
 		switch {
-		case other == nil && (!slices.Contains(k.shown, name) || value == "" || value == "0" && name != "enabled" && name != "quick"):
+		case other == nil && (!slices.Contains(m.shown, name) || value == "" || value == "0" && name != "enabled" && name != "quick"):
 			delete(f, name)
-		case value != "" && opn.SecretField(k.get, name):
+		case value != "" && opn.SecretField(m.get, name):
 			f[name] = redact.Marker
 		case strings.Contains(value, "\n"):
 			f[name] = tool.Some(strings.Split(value, "\n"))

@@ -16,7 +16,7 @@ func (w *work) removeLegacy(ctx context.Context, m *migration, r *migrateResult)
 	if missing := m.missing(); len(missing) > 0 {
 		return fmt.Errorf("nothing was changed: %d copies of legacy rules are not there. First call this without remove_legacy, then apply and keep the copies", len(missing))
 	}
-	if err := b.nothingAwaitsApply(); err != nil {
+	if err := w.nothingAwaitsApply(ctx); err != nil {
 		return err
 	}
 	w.needMaster(ctx)
@@ -50,12 +50,9 @@ func (w *work) removeLegacy(ctx context.Context, m *migration, r *migrateResult)
 }
 
 // nothingAwaitsApply refuses while the saved rules may differ from those in force, or may yet be rolled back.
-func (b *Box) nothingAwaitsApply() error {
-	if err := b.noTrial(); err != nil {
-		return err
-	}
-	s, err := b.staged()
-	if len(s.net) > 0 {
+func (w *work) nothingAwaitsApply(ctx context.Context) error {
+	s, err := w.staging(ctx)
+	if err == nil && len(s.net) > 0 {
 		return fmt.Errorf("nothing was changed: the changes %s are only staged. First put them in force with opnsense_apply_firewall_changes, and keep them", tool.Some(s.ids))
 	}
 	return err
@@ -103,22 +100,19 @@ func (b *Box) sealCopies(m *migration) error {
 	makesCopy := func(r journal.Record) bool {
 		return slices.ContainsFunc(r.Edits, func(e journal.Edit) bool { return e.Before == nil && copies[e.Key] })
 	}
-	entries, err := b.journal.All()
+	all, err := b.journal.All()
 	if err != nil {
 		return err
 	}
-	for _, e := range entries {
-		if e.Final || !e.Stands() {
-			continue
-		}
+	for _, e := range all.Where(func(e journal.Entry) bool { return !e.Final && e.Stands() }) {
 		records, err := b.journal.Records(e.ID)
-		if err != nil {
+		if _, damaged := errors.AsType[*journal.Damage](err); err != nil && !damaged { // which cannot be undone anyway
 			return err
 		}
 		if slices.ContainsFunc(records, makesCopy) {
 			e.Final, e.Problem = true, "It made copies of legacy rules that have since been removed. opnsense_delete_firewall_rule deletes a copy."
-			if !b.journal.Save(e) && b.state.Durable() {
-				return fmt.Errorf("change %s could not be marked as final in the state directory", e.ID)
+			if err := b.journal.Save(e); err != nil {
+				return fmt.Errorf("change %s could not be marked as final: %w", e.ID, err)
 			}
 		}
 	}

@@ -36,7 +36,7 @@ func (w *work) guardReload(ctx context.Context) error {
 	if aside || slices.ContainsFunc(w.tables, func(t itemTable) bool {
 		return t.model.reconfigure == opnsense.OpReconfigureAliases && len(t.Edits()) > 0
 	}) {
-		if err := w.box.mayReload(); err != nil {
+		if err := w.mayReload(ctx); err != nil {
 			return err
 		}
 	}

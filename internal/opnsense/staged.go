@@ -1,145 +1,170 @@
 package opnsense
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
-	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
-	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
 
 // The firewall has one configuration and no list of pending changes, so the
-// journal is the only record of which of our edits pf has yet to load.
+// journal is the only record of which of our edits pf has yet to load. Every
+// change to rules and port forwards since the last apply is staged, undos too.
+// What they come to together leads from the rules in force to the saved ones.
 
 // A staging is our changes that are saved and not applied.
 type staging struct {
-	ids []string
-	net []journal.Record // what they come to, together
+	changes []journal.Change
+	ids     []string
+	net     []journal.Record // what they come to, together
+	trial   *journal.Entry   // the apply that is neither confirmed nor rolled back
+	kept    []journal.Entry  // confirmed applies whose changes are still marked as staged
 }
 
+// staged fails when the journal cannot be read, since anything may then be staged.
 func (b *Box) staged() (s staging, err error) {
-	for _, e := range b.journal.OpenWhere(func(e journal.Entry) bool { return e.Staged && e.Stands() }) {
-		records, err := b.journal.Records(e.ID)
-		if err != nil {
-			return s, err
-		}
-		s.ids, s.net = append(s.ids, e.ID), append(s.net, records...)
-	}
-	s.net = journal.Compose(s.net)
-	return s, nil
-}
-
-// unstage journals what became of staged changes.
-func (b *Box) unstage(ids []string, status journal.Status) {
-	for _, id := range ids {
-		if e, err := b.journal.Get(id); err == nil {
-			e.Staged, e.Status = false, status
-			b.journal.Save(e)
-			if first, err := b.journal.Get(e.Undoes); err == nil && !e.Stands() {
-				first.Status = journal.Done
-				b.journal.Save(first)
-			}
+	changes, damaged, err := b.journal.Load(func(e journal.Entry) bool { return e.Staged || e.OnTrial() })
+	for _, d := range damaged {
+		if err == nil && b.mayBeStaged(d.ID) {
+			err = d
 		}
 	}
+	if err != nil {
+		return s, fmt.Errorf("nothing was changed, since it is not known which rule changes are staged: %w", err)
+	}
+	var applied []string
+	for _, c := range changes {
+		if c.OnTrial() {
+			s.trial = &c.Entry
+		} else if c.Trial != nil {
+			s.kept, applied = append(s.kept, c.Entry), append(applied, c.Trial.Covers...)
+		}
+	}
+	s.changes = slices.DeleteFunc(changes, func(c journal.Change) bool { return c.Trial != nil || slices.Contains(applied, c.ID) })
+	s.ids = tool.Each(s.changes, func(c journal.Change) string { return c.ID })
+	s.net, err = netOf(s.changes)
+	return s, err
 }
 
-// loadable reports whether pf would list a state of a filter rule.
-func loadable(rule *item) bool { return rule != nil && rule.Fields["enabled"] == "1" }
-
-// reloadedElsewhere reports whether pf shows a staged edit to be in force. It shows only which rules it has.
-func (b *Box) reloadedElsewhere(ctx context.Context) bool {
-	s, _ := b.staged()
-	edits, _ := b.editsOf(s.net)
-	loaded, err := b.api.GetRuleCounters(ctx)
-	return err == nil && slices.ContainsFunc(edits, func(e itemEdit) bool {
-		_, isLoaded := loaded.Stats[e.Subject().UUID]
-		return e.kind.model == ruleModel && loadable(e.Before) != loadable(e.After) && isLoaded == loadable(e.After)
+// mayBeStaged is false for a damaged change whose edits can be read, and were all live at once.
+func (b *Box) mayBeStaged(id string) bool {
+	records, err := b.journal.Records(id)
+	if err != nil {
+		e, err := b.journal.Get(id)
+		return err != nil || e.Staged || e.Trial != nil
+	}
+	return slices.ContainsFunc(records, func(r journal.Record) bool {
+		m, unknown := modelNamed(r.Kind)
+		if unknown != nil {
+			return r.Kind != entryKind{}.Name() && r.Kind != (&serviceKind{}).Name()
+		}
+		return m.reconfigure == nil
 	})
 }
 
-// openTrial returns the apply that is neither confirmed nor rolled back.
-func (b *Box) openTrial() (journal.Entry, bool) {
-	for _, e := range b.journal.OpenWhere(func(e journal.Entry) bool { return e.Trial != nil && e.Pending() }) {
-		return e, true
-	}
-	return journal.Entry{}, false
-}
-
-// noTrial refuses to touch the rules while a rollback may yet reload them.
-func (b *Box) noTrial() error {
-	if e, open := b.openTrial(); open {
-		return fmt.Errorf("nothing was changed: the apply of revision %s awaits confirmation. First call opnsense_apply_firewall_changes with mode=cancel_rollback or mode=revert", e.Trial.Revision)
+// unstage journals that changes need no apply.
+func (b *Box) unstage(ids ...string) error {
+	for _, id := range ids {
+		if err := b.journal.Update(id, func(e *journal.Entry) { e.Staged = false }); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
-// mayReload refuses a write that reloads the filter, if that would load our staged edits unguarded.
-func (b *Box) mayReload() error {
-	if err := b.noTrial(); err != nil {
-		return err
+// staging returns what is staged, for a work that depends on it. It refuses while a rollback may yet reload the rules.
+func (w *work) staging(ctx context.Context) (staging, error) {
+	if w.stagedNow != nil {
+		return *w.stagedNow, nil
 	}
-	s, err := b.staged()
-	if len(s.net) > 0 {
+	s, err := w.box.staged()
+	if err != nil {
+		return s, err
+	}
+	if s.trial != nil {
+		return s, fmt.Errorf("nothing was changed: the apply of revision %s awaits confirmation. "+
+			"First call opnsense_apply_firewall_changes with mode=keep or mode=revert", s.trial.Trial.Revision)
+	}
+	var inForce []string
+	for _, e := range s.kept {
+		inForce = slices.Concat(inForce, e.Trial.Covers, []string{e.ID})
+	}
+	if len(s.net) > 0 && w.reloadedElsewhere(ctx, s.net) {
+		w.Notef("The filter has been reloaded by other means, which put the staged changes %s in force.", tool.Some(s.ids))
+		inForce, s = append(inForce, s.ids...), staging{}
+	}
+	if rest.PermitOf(ctx).Write {
+		if err := w.box.unstage(inForce...); err != nil {
+			return s, fmt.Errorf("nothing was changed: %w", err)
+		}
+	}
+	w.stagedNow = &s
+	return s, nil
+}
+
+// mayReload refuses a write that reloads the filter, if that would load our staged edits unguarded.
+func (w *work) mayReload(ctx context.Context) error {
+	s, err := w.staging(ctx)
+	if err == nil && len(s.net) > 0 {
 		return fmt.Errorf("nothing was changed: this reloads the filter, which would also load the staged changes %s with no rollback. "+
 			"First call opnsense_apply_firewall_changes, with mode=apply or mode=revert", tool.Some(s.ids))
 	}
 	return err
 }
 
-// baseFile holds the id of the firewall's last revision from before our staged changes.
-const baseFile = "base-revision"
-
-// stage prepares for an edit that is saved but not loaded.
+// stage prepares for edits that are saved but not loaded.
 func (w *work) stage(ctx context.Context) error {
-	b := w.box
-	if err := b.noTrial(); err != nil {
+	s, err := w.staging(ctx)
+	if err != nil {
 		return err
 	}
+	net, err := netOf(append(slices.Clone(s.changes), journal.Change{Records: w.records()}))
+	if err != nil {
+		return err
+	}
+	if len(net) == 0 || w.discardsAll {
+		w.Finally(func() error { return w.box.unstage(s.ids...) })
+		w.Notef("That leaves the rules as they were at the last apply, so nothing needs applying. " +
+			"If the filter has been reloaded by other means since, apply with confirm=true.")
+		return nil
+	}
 	w.Stage()
-	if u := w.undo; u != nil && u.Entry.Staged && !u.InForce {
-		w.Notef("That change was only staged, so nothing needs applying. If the filter has been reloaded by other means since, apply with confirm=true.")
-	} else {
-		w.Notef("This is only staged. Next: opnsense_apply_firewall_changes puts it in force.")
+	w.Notef("This is only staged. Next: opnsense_apply_firewall_changes puts it in force.")
+	if !rest.PermitOf(ctx).Write {
+		return nil
 	}
-	s, err := b.staged()
-	if len(s.net) == 0 && rest.PermitOf(ctx).Write {
-		b.state.Remove(baseFile)
-		// Without the privilege for this, only the firewall's own timer is lost.
-		if history, _ := b.api.ListBackups(ctx, "this"); len(history.Items) > 0 {
-			b.state.Write(baseFile, []byte(history.Items[0].ID))
-		}
+	var g tool.Gather
+	tool.Go(&g, "loaded rules", func() (struct{}, error) { return struct{}{}, w.noteLoaded(ctx) })
+	if len(s.net) == 0 {
+		tool.Go(&g, "history", func() (struct{}, error) { return struct{}{}, w.box.noteBaseRevision(ctx) })
 	}
-	return err
+	if err := g.Wait(); err != nil {
+		return fmt.Errorf("nothing was changed: %w", err)
+	}
+	return nil
 }
 
-// timerRevision returns what the firewall's own timer should restore, or why it cannot be used.
-// It finds its file only by the history's id, not by the revision that a savepoint returns.
-func (b *Box) timerRevision(ctx context.Context) (revision, why string) {
-	base := string(b.state.Read(baseFile))
-	revision = strings.TrimSuffix(strings.TrimPrefix(base, "config-"), ".xml")
-	// Cancelling a timer that does not run is harmless, and 26.7 takes a revision without arming anything.
-	if err := b.api.CancelRollback(ctx, "0"); opn.Absent(err) {
-		return "", "this release has none"
-	} else if err != nil {
-		return "", err.Error()
-	}
-	history, err := b.api.ListBackups(ctx, "this")
-	if err != nil {
-		return "", err.Error()
-	}
-	since := slices.IndexFunc(history.Items, func(i opnsense.Item) bool { return i.ID == base })
-	if since < 1 {
-		return "", "its history has no revision from before the staged changes"
-	}
-	for _, later := range history.Items[:since] {
-		if later.Username != history.Items[since-1].Username {
-			return "", "it would also take back what " + tool.Quote(later.Username) + " saved meanwhile"
+// unstageIfLast is for the undo of a staged change that finds nothing of it on the firewall.
+// Later staged changes may start from it, and then it stays in the sequence.
+func (w *work) unstageIfLast(id string) {
+	w.Finally(func() error {
+		s, err := w.box.staged()
+		if err != nil || cmp.Or(tool.Slice(s.ids, max(0, len(s.ids)-1), 1)...) != id {
+			return err
 		}
+		return w.box.unstage(id)
+	})
+}
+
+// undoesStaged reports whether the work takes back changes that have never been in force.
+func (w *work) undoesStaged() bool {
+	if w.undo == nil || w.stagedNow == nil {
+		return false
 	}
-	return revision, ""
+	id := w.undo.Entry.ID // none when several are discarded
+	return id == "" || slices.Contains(w.stagedNow.ids, id)
 }

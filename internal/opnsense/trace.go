@@ -72,8 +72,11 @@ func (b *Box) Trace(ctx context.Context, args tools.OPNsenseTraceFlowArgs) (t Tr
 		Result: s.Trace(p), Notes: slices.Concat(from.Notes, to.Notes),
 		Flow: fmt.Sprintf("%s %s to %s", p.Protocol, p.Source, hostPort(p.Destination.String(), when(p.Port > 0, fmt.Sprint(p.Port)))),
 	}
-	staged, _ := b.staged() // the last note holds either way
+	staged, unknown := b.staged()
 	t.Staged = len(staged.net) > 0
+	if unknown != nil {
+		t.Notes = append(t.Notes, "The journal cannot be read, so this may include staged edits.")
+	}
 	if len(*sources) > 1 || len(*destinations) > 1 {
 		t.Notes = append(t.Notes, "Only the addresses in flow were traced. Another of the device's may fare differently.")
 	}

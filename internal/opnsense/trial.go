@@ -15,24 +15,30 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
-// trialOf returns the open trial, unless it is of another revision than the one given.
-func (b *Box) trialOf(revision string) (e journal.Entry, open bool, err error) {
-	if e, open = b.openTrial(); open && revision != "" && revision != e.Trial.Revision && revision != e.ID {
-		err = fmt.Errorf("the apply that awaits confirmation is revision %s, not %s", e.Trial.Revision, tool.Quote(revision))
+// latestTrial returns the open trial, or else the latest apply of a revision, or of any. It reports whether there is one.
+// It needs only the entries, so that a damaged record cannot keep a trial from being confirmed.
+func (b *Box) latestTrial(revision string) (_ journal.Entry, found bool, err error) {
+	all, err := b.journal.All()
+	if err != nil {
+		return journal.Entry{}, false, err
 	}
-	return e, open, err
-}
-
-// pastTrial returns the latest apply of a revision, or of any.
-func (b *Box) pastTrial(revision string) (journal.Entry, error) {
-	past, _ := b.journal.All()
-	past = slices.DeleteFunc(past, func(e journal.Entry) bool {
-		return e.Trial == nil || revision != "" && revision != e.Trial.Revision && revision != e.ID
-	})
-	if len(past) == 0 {
-		return journal.Entry{}, errors.New("no such apply is known. Call this with mode=apply first")
+	named := func(e journal.Entry) bool { return revision == "" || revision == e.Trial.Revision || revision == e.ID }
+	for _, e := range all.Where(journal.Entry.OnTrial) {
+		if !named(e) {
+			return e, false, fmt.Errorf("the apply that awaits confirmation is revision %s, not %s", e.Trial.Revision, tool.Quote(revision))
+		}
+		return e, true, nil
 	}
-	return past[len(past)-1], nil
+	for _, d := range all.Damaged {
+		if b.mayBeStaged(d.ID) {
+			return journal.Entry{}, false, fmt.Errorf("it is not known whether an apply awaits confirmation: %w", d)
+		}
+	}
+	past := all.Where(func(e journal.Entry) bool { return e.Trial != nil && named(e) })
+	if past == nil {
+		return journal.Entry{}, false, nil
+	}
+	return past[len(past)-1], true, nil
 }
 
 func (b *Box) confirm(ctx context.Context, revision string) (r applyResult, err error) {
@@ -41,75 +47,112 @@ func (b *Box) confirm(ctx context.Context, revision string) (r applyResult, err 
 		return r, err
 	}
 	defer unlock()
-	e, open, err := b.trialOf(revision)
-	if err == nil && !open {
-		e, err = b.pastTrial(revision)
-	}
-	r.ID, r.Changed, r.DryRun, r.Next = e.ID, open, !rest.PermitOf(ctx).Write, nothingNext
+	e, found, err := b.latestTrial(revision)
+	open, permit := e.OnTrial(), rest.PermitOf(ctx)
+	overdue := open && b.journal.Now().After(e.Ends)
+	r.ID, r.Changed, r.DryRun, r.Next = e.ID, open, !permit.Write, nothingNext
 	switch {
 	case err != nil:
-		return r, err
-	case open && !r.DryRun && rest.PermitOf(ctx).Confirmed && time.Now().After(e.Ends):
-		return b.giveUp(e), nil
-	case !e.Stands() || open && time.Now().After(e.Ends):
+		return r, fmt.Errorf("not confirmed: %w", err)
+	case !found:
+		return r, errors.New("no such apply is known. Call this with mode=apply first")
+	case overdue && permit.Write && permit.Confirmed:
+		return b.giveUp(e)
+	case overdue || !e.Stands():
 		return r, fmt.Errorf("too late: revision %s is rolled back, or being so. Make the changes again", e.Trial.Revision)
 	case !open || r.DryRun:
 		return r, nil
 	}
-	if err := b.client.Probe(ctx); err != nil {
-		return r, fmt.Errorf("not confirmed, so it is rolled back at %s: a new connection to the firewall failed (%w)", tool.At(e.Ends), err)
+	if err := b.keep(ctx, e); err != nil {
+		return r, fmt.Errorf("not confirmed, so it is rolled back at %s unless this is repeated in time: %w", tool.At(e.Ends), err)
 	}
-	if err := b.stopTimer(ctx, e); err != nil {
-		return r, fmt.Errorf("not confirmed, so it is rolled back at %s unless this is repeated: %w", tool.At(e.Ends), err)
-	}
-	if time.Now().After(e.Ends) {
-		return r, fmt.Errorf("too late: revision %s is being rolled back. Make the changes again", e.Trial.Revision)
-	}
-	b.unstage(e.Trial.Covers, journal.Done)
-	e.Status, e.Ends = journal.Done, time.Time{}
-	b.journal.Save(e)
 	r.Live, r.Notes = new(true), []string{"The changes are permanent. homenet_undo_change with this change_id stages their reversal."}
+	if err := b.unstage(append(slices.Clone(e.Trial.Covers), e.ID)...); err != nil {
+		r.Notes = append(r.Notes, fmt.Sprintf("They may be listed as staged until the next rule change, because %v.", err))
+	}
 	return r, nil
 }
 
+// keep ends a trial in its favour. One save decides that, so it is either kept or rolled back whole.
+func (b *Box) keep(ctx context.Context, e journal.Entry) error {
+	if err := b.client.Probe(ctx); err != nil {
+		return fmt.Errorf("a new connection to the firewall failed (%w)", err)
+	}
+	if err := b.stopTimer(ctx, e.Trial); err != nil {
+		return err
+	}
+	if b.journal.Now().After(e.Ends) {
+		return errors.New("its time ran out meanwhile")
+	}
+	e.Status, e.Ends, e.Staged = journal.Done, time.Time{}, true
+	err := b.journal.Save(e)
+	if err != nil {
+		if saved, unread := b.journal.Get(e.ID); unread == nil && !saved.OnTrial() {
+			return nil // only the sync failed, and the keeper goes by what it reads
+		}
+	}
+	return err
+}
+
 // giveUp ends a rollback that keeps failing, and leaves its changes staged.
-func (b *Box) giveUp(e journal.Entry) applyResult {
+func (b *Box) giveUp(e journal.Entry) (applyResult, error) {
 	e.Status, e.Ends, e.Problem = journal.Unclear, time.Time{}, "Its rollback was given up."
-	b.journal.Save(e)
-	return applyResult{Result: change.Result{Changed: true}, Next: "The rollback is given up, and what it could not restore is still staged. Check the rules, then apply."}
+	r := applyResult{Result: change.Result{Changed: true}, Next: "The rollback is given up, and what it could not restore is still staged. Check the rules, then apply."}
+	return r, b.journal.Save(e)
 }
 
 // revert rolls the open trial back. Without one it stages the reversal of a
 // revision that was confirmed, or discards what has been staged since a savepoint.
 func (b *Box) revert(ctx context.Context, revision string) (tool.Result, error) {
-	if e, open, err := b.trialOf(revision); err != nil {
+	e, found, err := b.latestTrial(revision)
+	switch {
+	case err != nil:
 		return nil, err
-	} else if open {
+	case e.OnTrial():
 		return b.endTrial(ctx, e.ID)
-	}
-	var since time.Time
-	if revision != "" {
-		stamp, isSavepoint := strings.CutPrefix(revision, savepointPrefix)
-		micros, notTime := strconv.ParseInt(stamp, 36, 64)
-		if e, err := b.pastTrial(revision); err == nil {
-			return b.undoByID(ctx, e.ID)
-		} else if !isSavepoint || notTime != nil {
-			return nil, fmt.Errorf("%s is not the revision of a savepoint or an apply. Leave it out to discard all that is staged", tool.Quote(revision))
+	case revision == "":
+		return b.discard(ctx, time.Time{})
+	case found:
+		u, err := change.NewUndo(b.journal, e.ID, change.Asked)
+		if err != nil {
+			return nil, err
 		}
-		since = time.UnixMicro(micros)
+		return b.Undo(ctx, u)
 	}
+	stamp, isSavepoint := strings.CutPrefix(revision, savepointPrefix)
+	micros, err := strconv.ParseInt(stamp, 36, 64)
+	if !isSavepoint || err != nil {
+		return nil, fmt.Errorf("%s is not the revision of a savepoint or an apply. Leave it out to discard all that is staged", tool.Quote(revision))
+	}
+	return b.discard(ctx, time.UnixMicro(micros))
+}
 
-	staged := b.journal.OpenWhere(func(e journal.Entry) bool { return e.Staged && e.Stands() && e.Time.After(since) })
-	r := applyResult{Next: nothingNext}
-	r.Changed, r.DryRun = len(staged) > 0, !rest.PermitOf(ctx).Write
-	r.Notes = []string{fmt.Sprintf("Staged changes discarded: %d.", len(staged))}
-	for _, e := range slices.Backward(staged) {
-		if _, err := b.undoByID(ctx, e.ID); err != nil && !r.DryRun {
-			return nil, fmt.Errorf("change %s and those before it are still staged: %w", e.ID, err)
+// discard takes back, in one change, all that has been staged since a time.
+func (b *Box) discard(ctx context.Context, since time.Time) (tool.Result, error) {
+	next := nothingNext
+	result, err := b.edit(ctx, func(w *work) error {
+		s, err := w.staging(ctx)
+		if err != nil {
+			return err
 		}
-	}
-	if s, _ := b.staged(); len(s.net) > 0 && !r.DryRun {
-		r.Next = "Edits are still staged. mode=apply puts them in force."
-	}
-	return r, nil
+		earlier := len(s.changes)
+		if i := slices.IndexFunc(s.changes, func(c journal.Change) bool { return c.Time.After(since) }); i >= 0 {
+			earlier = i
+		}
+		net, err := netOf(s.changes[earlier:])
+		if err != nil {
+			return err
+		}
+		w.Notef("Staged changes discarded: %d.", len(s.changes)-earlier)
+		if earlier > 0 {
+			next = "Edits are still staged. mode=apply puts them in force."
+		} else {
+			w.discardsAll = true
+			w.Finally(func() error { return b.unstage(s.ids...) })
+		}
+		w.undo = w.Discard(append([]string{}, s.ids[earlier:]...))
+		slices.Reverse(net)
+		return w.reverseAll(ctx, net)
+	})
+	return applyResult{Result: result, Next: next}, err
 }

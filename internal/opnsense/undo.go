@@ -13,30 +13,34 @@ import (
 // Undo takes a change back, under the guards of any other write. So the undo of
 // a rule change that is in force is only staged.
 func (b *Box) Undo(ctx context.Context, u *change.Undo) (tool.Result, error) {
-	if u.Entry.Trial != nil && (u.Entry.Pending() || u.Cause != change.Asked) {
+	switch {
+	case u.RollsBack() && u.Cause == change.Asked:
 		return b.endTrial(ctx, u.Entry.ID)
+	case u.RollsBack():
+		return b.rollBack(ctx, u)
 	}
 	return b.write(ctx, func(w *work) error {
-		if err := u.Begin(w.Tx); err != nil {
+		if err := u.Begin(w.Tx); err != nil || !w.Undoing() {
 			return err
 		}
 		w.undo, u.Unfinished = u, true
-		u.InForce = u.Entry.Staged && b.reloadedElsewhere(ctx)
-		for _, r := range u.Records {
-			if err := w.reverse(ctx, r); err != nil {
-				return err
-			}
+		if err := w.reverseAll(ctx, u.Records); err != nil {
+			return err
+		}
+		if staged, _ := w.effect(); u.Entry.Staged && !staged {
+			w.unstageIfLast(u.Entry.ID)
 		}
 		return nil
 	})
 }
 
-func (b *Box) undoByID(ctx context.Context, id string) (tool.Result, error) {
-	u, err := change.NewUndo(b.journal, id, change.Asked)
-	if err != nil {
-		return nil, err
+func (w *work) reverseAll(ctx context.Context, records []journal.Record) error {
+	for _, r := range records {
+		if err := w.reverse(ctx, r); err != nil {
+			return err
+		}
 	}
-	return b.Undo(ctx, u)
+	return nil
 }
 
 func (w *work) reverse(ctx context.Context, r journal.Record) error {

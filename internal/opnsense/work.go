@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -24,6 +25,10 @@ type work struct {
 	unbound  *unboundHosts // see readUnbound
 	saved    *ruleset      // see ruleset
 	reloads  bool          // an action that was added reloads the filter
+
+	stagedNow   *staging                    // see staging
+	loaded      *opnsense.RuleCountersReply // see loadedRules
+	discardsAll bool                        // it takes back everything that is staged
 }
 
 // An itemTable is the items of one model that a work has read.

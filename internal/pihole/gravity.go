@@ -94,15 +94,15 @@ func (b *Box) runGravity(ctx context.Context) (*gravityResult, error) {
 	if err != nil {
 		return nil, err
 	}
-	b.state.Write(gravityFile, rest.JSON(gravityMark{Started: time.Now(), Stamp: stamp}))
+	b.state.Cache(gravityFile, rest.JSON(gravityMark{Started: time.Now(), Stamp: stamp}))
 
 	run, err := ftl.RunGravity(ctx, b.api, func(step string) { tool.Progress(ctx, step) })
 	var broken *rest.NetError
 	if err != nil && (run.Started || errors.As(err, &broken) && broken.Sent) {
-		b.state.Write(gravityFile, rest.JSON(gravityMark{Started: time.Now(), Stamp: stamp}))
+		b.state.Cache(gravityFile, rest.JSON(gravityMark{Started: time.Now(), Stamp: stamp}))
 		return nil, fmt.Errorf("gravity may still be running, and list changes will wait for it: %w", err)
 	}
-	defer b.state.Remove(gravityFile)
+	defer b.state.Cache(gravityFile, rest.JSON(gravityMark{}))
 	if err != nil {
 		return nil, err
 	}

@@ -3,7 +3,9 @@ package pihole
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"io/fs"
 	"slices"
 	"strings"
 	"time"
@@ -102,8 +104,16 @@ type gravityMark struct {
 }
 
 func (b *Box) awaitGravity(ctx context.Context) error {
+	data, err := b.state.Read(gravityFile)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	} else if err != nil {
+		return fmt.Errorf("nothing was changed, since it is not known whether gravity is running: %w", err)
+	}
 	var mark gravityMark
-	_ = json.Unmarshal(b.state.Read(gravityFile), &mark) // without the file, it started long ago
+	if json.Unmarshal(data, &mark) != nil { // a power cut emptied it, and the keeper mends what a run might lose
+		return b.state.Remove(gravityFile)
+	}
 	for time.Since(mark.Started).Abs() < gravityHold {
 		tool.Progress(ctx, "Waiting for gravity to end")
 		if ended, err := ftl.AwaitSwap(ctx, b.api, mark.Stamp, 2*time.Second); err != nil {
@@ -112,6 +122,5 @@ func (b *Box) awaitGravity(ctx context.Context) error {
 			break
 		}
 	}
-	b.state.Remove(gravityFile)
-	return nil
+	return b.state.Remove(gravityFile)
 }

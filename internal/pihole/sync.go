@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/homenetmcp/homenet-mcp/internal/change"
-	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
@@ -38,7 +37,10 @@ func (b *Box) SyncFrom(ctx context.Context, source *Box, prune bool) (tool.Resul
 		if s.source, err = source.contents(ctx); err != nil {
 			return fmt.Errorf("nothing was changed, since %s could not be read: %w", source.Instance, err)
 		}
-		s.listTx, s.timed = tx, timedRows(source, b)
+		s.listTx = tx
+		if s.timed, err = timedRows(tx.Tx, source, b); err != nil {
+			return err
+		}
 		// The config goes first, since it is the likeliest to be refused.
 		if err := s.planLocalDNS(ctx); err != nil {
 			return err
@@ -63,19 +65,22 @@ func (s *syncing) emptied(ctx context.Context) bool {
 	})
 }
 
-func timedRows(boxes ...*Box) map[string]bool {
+func timedRows(tx *change.Tx, boxes ...*Box) (map[string]bool, error) {
 	keys := map[string]bool{}
 	for _, b := range boxes {
-		for _, e := range b.journal.OpenWhere(func(e journal.Entry) bool { return e.Pending() && !e.Ends.IsZero() }) {
-			records, _ := b.journal.Records(e.ID) // without them it cannot end either
-			for _, r := range records {
+		timed, err := tx.TimedIn(b.journal)
+		if err != nil {
+			return nil, err
+		}
+		for _, c := range timed {
+			for _, r := range c.Records {
 				for _, edit := range r.Edits {
 					keys[r.Kind+edit.Key] = true
 				}
 			}
 		}
 	}
-	return keys
+	return keys, nil
 }
 
 func (s *syncing) planLists(ctx context.Context) error {

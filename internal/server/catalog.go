@@ -5,13 +5,10 @@ import (
 	"context"
 	"fmt"
 	"strings"
-	"sync"
 	"time"
 
-	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/config"
-	"github.com/homenetmcp/homenet-mcp/internal/guardian"
-	"github.com/homenetmcp/homenet-mcp/internal/journal"
+	"github.com/homenetmcp/homenet-mcp/internal/keeper"
 	"github.com/homenetmcp/homenet-mcp/internal/network"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
@@ -26,22 +23,18 @@ type Catalog struct {
 	Tools    []tool.Bound
 	Redactor *redact.Redactor
 	Network  network.Network
-	// Detach starts a guardian process. While it is nil, this process keeps the deadlines.
-	Detach func(guardian.Task) error
+	// Keeping is how the boxes' keepers work. Without its Launch, this process keeps the deadlines.
+	Keeping keeper.Options
 
 	household bool
 	closers   []func(context.Context)
-	boxes     []duty
-	duties    sync.WaitGroup
-	life      context.Context // of the duties
-	stop      context.CancelFunc
 }
 
 // Open builds the catalog for the settings. It waits for no network.
 func Open(s config.Settings) (*Catalog, error) {
 	c := &Catalog{Redactor: redact.New(ftl.Secrets()...)}
 	c.Redactor.Hold(s.HTTPToken)
-	c.life, c.stop = context.WithCancel(context.Background())
+	c.Keeping = keeper.Options{Log: keeper.LogIn(s.StateDir), Redactor: c.Redactor}
 	if s.Household {
 		c.openHousehold(s)
 		return c, nil
@@ -53,7 +46,7 @@ func Open(s config.Settings) (*Catalog, error) {
 		opts.Piholes = piholeHosts(s)
 		box := opnsense.New(opts)
 		c.Network.Firewall = box
-		c.add("opnsense", box, duty{dir: dir, watch: box.Watch})
+		c.add("opnsense", box)
 		c.Tools = append(c.Tools, box.Tools()...)
 	}
 	c.Network.Introduce()
@@ -62,24 +55,34 @@ func Open(s config.Settings) (*Catalog, error) {
 }
 
 type box interface {
-	Tools() []tool.Bound
-	Journal() *journal.Journal
-	ReadOnly() error
-	Undo(context.Context, *change.Undo) (tool.Result, error)
+	keeper.Box
 	Close(context.Context)
 }
 
-func (c *Catalog) add(name string, b box, d duty) {
-	d.catalog, d.Box = c, network.Box{Name: name, Journal: b.Journal(), Tools: b.Tools(), ReadOnly: b.ReadOnly(), Undo: b.Undo}
-	d.Journal.Guard = d.guard
-	c.boxes, c.Network.Boxes = append(c.boxes, d), append(c.Network.Boxes, d.Box)
+func (c *Catalog) add(name string, b box) {
+	c.Network.Keepers = append(c.Network.Keepers, keeper.New(name, b, &c.Keeping))
 	c.closers = append(c.closers, b.Close)
+}
+
+// Reside says that this process goes on running, so that it can keep the changes that the disk does not take.
+func (c *Catalog) Reside() {
+	for _, k := range c.Network.Keepers {
+		k.Journal().Resident = true
+	}
+}
+
+// Resume starts, in the background, a keeper for what earlier processes left pending.
+func (c *Catalog) Resume() {
+	for _, k := range c.Network.Keepers {
+		k.Resume()
+	}
 }
 
 // Close ends the work in the background, and gives back the logins that no later process could use.
 func (c *Catalog) Close() {
-	c.stop()
-	c.duties.Wait()
+	for _, k := range c.Network.Keepers {
+		k.Close()
+	}
 	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)
 	defer cancel()
 	for _, closeBox := range c.closers {
@@ -89,6 +92,7 @@ func (c *Catalog) Close() {
 
 // Audit has every call recorded.
 func (c *Catalog) Audit(record func(tool.Event)) {
+	c.Keeping.Audit = record
 	for _, tools := range [][]tool.Bound{c.Tools, c.Network.Reachable} {
 		for i := range tools {
 			tools[i].Audit = record

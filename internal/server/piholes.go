@@ -31,7 +31,7 @@ func (c *Catalog) openPiholes(s config.Settings) {
 		opts := c.piholeOptions(s, p)
 		box := pihole.New(opts)
 		box.Instance, box.Hosts = p.Name, hosts
-		c.add(cmp.Or(p.Name, "pihole"), box, duty{dir: opts.State})
+		c.add(cmp.Or(p.Name, "pihole"), box)
 		c.Network.Piholes, counted = append(c.Network.Piholes, box), append(counted, household.New(p.Name, box.API()))
 	}
 	c.Tools = slices.Concat(c.Network.Piholes.Tools(), fleet.Household(counted))

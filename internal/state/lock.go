@@ -3,7 +3,6 @@ package state
 import (
 	"context"
 	"fmt"
-	"path/filepath"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -22,6 +21,15 @@ func (d *Dir) Share(ctx context.Context, name string) (unlock func(), err error)
 	return d.lock(ctx, name, 1, (*flock.Flock).TryRLockContext)
 }
 
+// TryLock is Lock without the wait. It returns no function when someone else has the lock.
+func (d *Dir) TryLock(ctx context.Context, name string) (unlock func(), err error) {
+	turn := d.turn(name)
+	if !turn.TryAcquire(everyShare) {
+		return nil, nil
+	}
+	return d.lockFile(ctx, name, func() { turn.Release(everyShare) }, (*flock.Flock).TryLock)
+}
+
 const everyShare = 1 << 30
 
 func (d *Dir) lock(ctx context.Context, name string, shares int64, try func(*flock.Flock, context.Context, time.Duration) (bool, error)) (func(), error) {
@@ -29,21 +37,33 @@ func (d *Dir) lock(ctx context.Context, name string, shares int64, try func(*flo
 	if turn.Acquire(ctx, shares) != nil {
 		return nil, context.Cause(ctx)
 	}
-	if d.path() == "" {
-		return func() { turn.Release(shares) }, nil
+	wait := func(file *flock.Flock) (bool, error) { return try(file, ctx, 3*time.Millisecond) }
+	return d.lockFile(ctx, name, func() { turn.Release(shares) }, wait)
+}
+
+// lockFile extends a lock that binds this process to all others.
+func (d *Dir) lockFile(ctx context.Context, name string, release func(), take func(*flock.Flock) (bool, error)) (func(), error) {
+	if d.path == "" {
+		return release, nil
 	}
-	file := flock.New(filepath.Join(d.path(), name+".lock"))
-	if _, err := try(file, ctx, 3*time.Millisecond); err != nil {
-		turn.Release(shares)
-		if ctx.Err() != nil {
-			return nil, context.Cause(ctx)
-		}
-		return nil, fmt.Errorf("cannot lock in the state directory: %w. Check HOMENET_STATE_DIR", err)
+	unwritable := d.prepare()
+	file := flock.New(d.Path(name + ".lock"))
+	locked, err := take(file)
+	switch {
+	case locked:
+		return func() {
+			_ = file.Unlock() // closing the file releases it in any case
+			release()
+		}, nil
+	case ctx.Err() != nil:
+		err = context.Cause(ctx)
+	case err != nil && unwritable != nil: // no process can make the file, so none can share the lock
+		return release, nil
+	case err != nil:
+		err = fmt.Errorf("cannot lock in the state directory: %w. Check HOMENET_STATE_DIR", err)
 	}
-	return func() {
-		_ = file.Unlock()
-		turn.Release(shares)
-	}, nil
+	release()
+	return nil, err
 }
 
 // turn queues this process's goroutines, so that only one of them polls the file.

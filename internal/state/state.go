@@ -1,129 +1,240 @@
 // Package state keeps what the processes that serve one box must share: locks
-// and a few small files. Where nothing can be stored it keeps them in memory,
-// and they bind this process alone.
+// and a few small files.
 package state
 
 import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
+	"fmt"
+	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"sync"
+	"sync/atomic"
+	"syscall"
 
+	"github.com/rogpeppe/go-internal/robustio"
 	"golang.org/x/sync/semaphore"
 )
 
-// A Dir is the state of one box.
+// A Dir is the state of one box. Its directory is made at the first write.
 type Dir struct {
-	// path is empty when nothing can be stored. The directory is made at first
-	// use, so that start-up does not touch the disk.
-	path func() string
+	path     string // empty when there is no state directory
+	url      string
+	prepared atomic.Bool
+	fault    atomic.Pointer[Fault]
 
-	mu     sync.Mutex
-	memory map[string][]byte
-	turns  map[string]*semaphore.Weighted
+	mu       sync.Mutex
+	held     map[string][]byte // see Hold
+	turns    map[string]*semaphore.Weighted
+	watchers map[chan struct{}]bool
 }
 
 // For returns the state below root of the box at a normalised URL.
-// An empty root stores nothing.
+// With an empty root, every write fails with [ErrNoDirectory].
 func For(root, url string) *Dir {
-	return &Dir{
-		path:   sync.OnceValue(func() string { return prepare(root, url) }),
-		memory: map[string][]byte{},
-		turns:  map[string]*semaphore.Weighted{},
+	d := &Dir{url: url, held: map[string][]byte{}, turns: map[string]*semaphore.Weighted{}, watchers: map[chan struct{}]bool{}}
+	if root != "" {
+		sum := sha256.Sum256([]byte(url))
+		d.path = filepath.Join(root, hex.EncodeToString(sum[:8]))
 	}
+	return d
 }
 
-func prepare(root, url string) string {
-	if root == "" {
-		return ""
+// ErrNoDirectory is the error of a write when no state directory is configured.
+var ErrNoDirectory = errors.New("there is no state directory")
+
+// Path returns where a file is, for messages.
+func (d *Dir) Path(name string) string { return filepath.Join(d.path, name) }
+
+// prepare makes the directory, with a file that tells people whose it is.
+func (d *Dir) prepare() error {
+	switch {
+	case d.path == "":
+		return ErrNoDirectory
+	case d.prepared.Load():
+		return nil
 	}
-	sum := sha256.Sum256([]byte(url))
-	dir := filepath.Join(root, hex.EncodeToString(sum[:8]))
-	if os.MkdirAll(dir, 0o700) != nil {
-		return ""
+	if err := os.MkdirAll(d.path, 0o700); err != nil {
+		return err
 	}
-	// The file tells people whose directory this is, and us that it is writable.
-	if os.WriteFile(filepath.Join(dir, "url"), []byte(url+"\n"), 0o600) != nil {
-		return ""
-	}
-	return dir
+	err := os.WriteFile(d.Path("url"), []byte(d.url+"\n"), 0o600)
+	d.prepared.Store(err == nil)
+	return err
 }
 
-// Read returns a file's content, or nil when there is none.
-func (d *Dir) Read(name string) []byte {
+// Read returns a file's content. Its error is [fs.ErrNotExist] only if there is no such file.
+func (d *Dir) Read(name string) ([]byte, error) {
 	d.mu.Lock()
-	data, ok := d.memory[name]
+	data, held := d.held[name]
 	d.mu.Unlock()
-	if !ok && d.path() != "" {
-		data, _ = os.ReadFile(filepath.Join(d.path(), name))
+	if held {
+		return data, nil
 	}
-	return data
+	if d.path == "" {
+		return nil, fs.ErrNotExist
+	}
+	if err := d.inject(OpRead, name); err != nil {
+		return nil, err
+	}
+	data, err := robustio.ReadFile(d.Path(name))
+	if missing(err) {
+		return nil, fs.ErrNotExist
+	}
+	return data, err
 }
 
-// Write replaces a file in one step, and reports whether it reached the disk.
-// Writers of one file hold a lock in common.
-func (d *Dir) Write(name string, data []byte) (stored bool) { return d.write(name, data, 0) }
+// missing also holds when a part of the path is not a directory.
+func missing(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
+}
+
+// Write replaces a file in one step. Writers of one file hold a lock in common.
+func (d *Dir) Write(name string, data []byte) error { return d.write(name, data, false) }
 
 // Commit is Write for a file that must also survive a power cut.
-func (d *Dir) Commit(name string, data []byte) (stored bool) {
-	if stored = d.write(name, data, os.O_SYNC); stored {
-		if dir, err := os.Open(d.path()); err == nil {
-			_ = dir.Sync() // for the rename; Windows cannot, and has no need to
-			_ = dir.Close()
-		}
+// If only the last sync fails, the error comes with the new content in place.
+func (d *Dir) Commit(name string, data []byte) error { return d.write(name, data, true) }
+
+func (d *Dir) write(name string, data []byte, durable bool) error {
+	if d.Held(name) {
+		d.Hold(name, data)
+		return nil
 	}
-	return stored
+	if err := d.prepare(); err != nil {
+		return err
+	}
+	draft := d.Path(name) + ".new"
+	if err := d.writeDraft(name, draft, data, durable); err != nil {
+		return err
+	}
+	if err := d.inject(OpRename, name); err != nil {
+		return err
+	}
+	// Windows refuses to replace a file while another process reads it, so this tries for a while.
+	if err := robustio.Rename(draft, d.Path(name)); err != nil || !durable {
+		return err
+	}
+	return d.syncDirectory(name)
 }
 
-func (d *Dir) write(name string, data []byte, flags int) (stored bool) {
-	if d.path() != "" {
-		file := filepath.Join(d.path(), name)
-		if f, err := os.OpenFile(file+".new", os.O_WRONLY|os.O_CREATE|os.O_TRUNC|flags, 0o600); err == nil {
-			_, err = f.Write(data)
-			stored = errors.Join(err, f.Close()) == nil && os.Rename(file+".new", file) == nil
-		}
+func (d *Dir) writeDraft(name, draft string, data []byte, durable bool) error {
+	if err := d.inject(OpWrite, name); err != nil {
+		return err
 	}
+	f, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
+	if err != nil {
+		return err
+	}
+	_, err = f.Write(data)
+	if err == nil && durable {
+		err = d.sync(name, f)
+	}
+	return errors.Join(err, f.Close())
+}
+
+func (d *Dir) syncDirectory(name string) error {
+	if runtime.GOOS == "windows" { // which cannot sync a directory
+		return nil
+	}
+	dir, err := os.Open(d.path)
+	if err != nil {
+		return err
+	}
+	err = d.sync(name, dir)
+	if errors.Is(err, syscall.EINVAL) || errors.Is(err, errors.ErrUnsupported) { // nor can some network file systems
+		err = nil
+	}
+	return errors.Join(err, dir.Close())
+}
+
+func (d *Dir) sync(name string, f *os.File) error {
+	if err := d.inject(OpSync, name); err != nil {
+		return err
+	}
+	return f.Sync()
+}
+
+// Hold keeps a file in this process's memory from now on. Other processes do not see it.
+func (d *Dir) Hold(name string, data []byte) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if stored {
-		delete(d.memory, name)
-	} else {
-		d.memory[name] = data
+	d.held[name] = data
+	for watcher := range d.watchers {
+		signal(watcher)
 	}
-	return stored
+}
+
+// Held reports whether a file is in memory only.
+func (d *Dir) Held(name string) bool {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	_, held := d.held[name]
+	return held
+}
+
+// Cache writes a file that other processes can do without, and holds it if that fails.
+// It reports whether they can see it.
+func (d *Dir) Cache(name string, data []byte) (shared bool) {
+	d.release(name)
+	shared = d.Write(name, data) == nil
+	if !shared {
+		d.Hold(name, data)
+	}
+	return shared
+}
+
+func (d *Dir) release(name string) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	delete(d.held, name)
 }
 
 // Remove deletes a file if it is there.
-func (d *Dir) Remove(name string) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	delete(d.memory, name)
-	if d.path() != "" {
-		_ = os.Remove(filepath.Join(d.path(), name))
+func (d *Dir) Remove(name string) error {
+	d.release(name)
+	if d.path == "" {
+		return nil
 	}
+	// A read-only file system refuses even to delete what is not there.
+	if _, err := os.Lstat(d.Path(name)); missing(err) {
+		return nil
+	}
+	if err := d.inject(OpRemove, name); err != nil {
+		return err
+	}
+	return robustio.RemoveAll(d.Path(name))
 }
 
-// Durable reports whether every file has reached the disk, where other processes can read it.
-func (d *Dir) Durable() bool {
+// Names returns the names of the files, sorted. With an error, it still returns those that are held.
+func (d *Dir) Names() ([]string, error) {
 	d.mu.Lock()
-	defer d.mu.Unlock()
-	return d.path() != "" && len(d.memory) == 0
-}
-
-// Names returns the names of the files, sorted.
-func (d *Dir) Names() []string {
-	d.mu.Lock()
-	names := slices.Collect(maps.Keys(d.memory))
+	held := slices.Collect(maps.Keys(d.held))
 	d.mu.Unlock()
-	if dir, err := os.Open(d.path()); err == nil {
-		files, _ := dir.Readdirnames(0)
-		names = append(names, files...)
-		_ = dir.Close()
+	stored, err := d.storedNames()
+	if err != nil {
+		err = fmt.Errorf("the state directory cannot be read: %w", err)
 	}
-	slices.Sort(names)
-	return slices.Compact(names)
+	return slices.Compact(slices.Sorted(slices.Values(append(stored, held...)))), err
+}
+
+func (d *Dir) storedNames() ([]string, error) {
+	if d.path == "" {
+		return nil, nil
+	}
+	if err := d.inject(OpRead, "."); err != nil {
+		return nil, err
+	}
+	dir, err := os.Open(d.path)
+	if missing(err) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	defer dir.Close()
+	return dir.Readdirnames(0)
 }

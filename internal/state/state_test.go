@@ -2,7 +2,11 @@ package state
 
 import (
 	"context"
+	"errors"
+	"fmt"
+	"io/fs"
 	"os"
+	"path/filepath"
 	"testing"
 	"time"
 )
@@ -30,28 +34,71 @@ func TestLocksBindOneBoxAcrossProcesses(t *testing.T) {
 	}
 }
 
-func TestFilesFallBackToMemory(t *testing.T) {
-	for root, want := range map[string]bool{t.TempDir(): true, "": false, os.DevNull: false} {
+func TestOnlyACachedFileFallsBackToMemory(t *testing.T) {
+	for root, writable := range map[string]bool{t.TempDir(): true, "": false, os.DevNull: false} {
 		d := For(root, "http://a")
-		if stored := d.Write("f", []byte("x")); stored != want || string(d.Read("f")) != "x" || (For(root, "http://a").Read("f") != nil) != want {
-			t.Errorf("in %q: stored = %t", root, stored)
+		if err := d.Commit("kept", []byte("x")); (err == nil) != writable {
+			t.Errorf("in %q: %v", root, err)
 		}
-		if d.Remove("f"); d.Read("f") != nil {
-			t.Errorf("in %q: the file outlived Remove", root)
+		if _, err := d.Read("kept"); errors.Is(err, fs.ErrNotExist) == writable {
+			t.Errorf("in %q: %v", root, err)
+		}
+		shared := d.Cache("f", []byte("x"))
+		data, err := d.Read("f")
+		if _, elsewhere := For(root, "http://a").Read("f"); shared != writable || string(data) != "x" || err != nil || (elsewhere == nil) != writable {
+			t.Errorf("in %q: shared = %t, read %q, %v, %v", root, shared, data, err, elsewhere)
+		}
+		if err := d.Remove("f"); err != nil || d.Held("f") {
+			t.Errorf("in %q: the file outlived Remove: %v", root, err)
 		}
 	}
 }
 
-func TestAFileThatMissedTheDiskIsNotDurable(t *testing.T) {
-	root := t.TempDir()
-	d := For(root, "box")
-	if !d.Commit("a", []byte("1")) || !d.Durable() {
-		t.Fatal("a writable directory is not durable")
-	}
-	if err := os.RemoveAll(root); err != nil {
+func TestAFileThatCannotBeReadIsNotAbsent(t *testing.T) {
+	d := For(t.TempDir(), "box")
+	if err := os.MkdirAll(d.Path("f"), 0o700); err != nil {
 		t.Fatal(err)
 	}
-	if d.Commit("b", []byte("2")) || d.Durable() || string(d.Read("b")) != "2" {
-		t.Error("a file that is only in memory passes for stored, or is lost")
+	if _, err := d.Read("f"); err == nil || errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("error = %v", err)
+	}
+}
+
+func TestAWatchSeesAnotherProcessWrite(t *testing.T) {
+	root := t.TempDir()
+	changed := For(root, "box").Watch(t.Context(), func(name string) bool { return name == "f" })
+	if err := For(root, "box").Write("f", nil); err != nil {
+		t.Fatal(err)
+	}
+	select {
+	case <-changed:
+	case <-time.After(30 * time.Second):
+		t.Error("nothing was seen")
+	}
+}
+
+func TestATagIsStableOnlyWithinItsDirectory(t *testing.T) {
+	tag := func(root, secret string) string {
+		tag, err := For(root, "box").Tag(t.Context(), secret)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return tag
+	}
+	root := t.TempDir()
+	if first := tag(root, "a"); first != tag(root, "a") || first == tag(root, "b") || first == tag(t.TempDir(), "a") {
+		t.Error("a tag depends on something other than its secret and its directory")
+	}
+}
+
+func TestALogIsBounded(t *testing.T) {
+	log := Log{Path: filepath.Join(t.TempDir(), "log"), MaxSize: 20}
+	for n := range 100 {
+		if err := log.Append(fmt.Appendf(nil, "line %02d", n)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if lines, err := log.Lines(); err != nil || len(lines) > 6 || lines[len(lines)-1] != "line 99" {
+		t.Errorf("%q, %v", lines, err)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/tidwall/gjson"
 
@@ -105,6 +106,8 @@ func Open(t testing.TB, env config.Env) (Caller, *server.Catalog) {
 		t.Fatal(err)
 	}
 	t.Cleanup(catalog.Close)
+	catalog.Reside()
+	catalog.Keeping.RecheckEvery = time.Hour // so that the requests which a box gets are those of the test's calls
 	return Caller{t, func(name string, args Args) (string, bool) {
 		tool, err := catalog.Find(name)
 		if err != nil {

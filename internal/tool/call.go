@@ -45,7 +45,7 @@ func (t Bound) Call(ctx context.Context, arguments []byte, r *redact.Redactor) (
 	text, err := t.call(ctx, in, r)
 	if t.Audit != nil {
 		// A raw request is a write only with confirm.
-		t.Audit(Event{start, t.Name, t.Class != Read && (t.Class != Raw || in.confirmed), in.confirmed, classOf(err)})
+		t.Audit(Event{start, t.Name, t.Class != Read && (t.Class != Raw || in.confirmed), in.confirmed, ClassOf(err)})
 	}
 	if err != nil && t.Output != "" {
 		return fixed(err).Text, false

@@ -36,8 +36,8 @@ const (
 	Failed           = "failed"
 )
 
-// classOf returns the class of any error.
-func classOf(err error) string {
+// ClassOf returns the class of any error.
+func ClassOf(err error) string {
 	var (
 		failure    Failure
 		unanswered *rest.NetError
@@ -57,7 +57,7 @@ func classOf(err error) string {
 
 // fixed returns the Failure in err, or one that says nothing of it.
 func fixed(err error) Failure {
-	failure := Failure{classOf(err), "the call failed"}
+	failure := Failure{ClassOf(err), "the call failed"}
 	errors.As(err, &failure)
 	return failure
 }

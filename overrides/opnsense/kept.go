@@ -23,7 +23,7 @@ const (
 	// upkeep is the requests that open a connection and keep it for 80 seconds.
 	upkeep = 5
 	// MaxKeptRequests is the most that [Client.Keep] provides for.
-	MaxKeptRequests = 16 * (requestsPerConnection - upkeep)
+	MaxKeptRequests = 48 * (requestsPerConnection - upkeep)
 )
 
 // Kept is an API over connections that are opened ahead of need.

@@ -2,6 +2,9 @@ package opnsense
 
 import (
 	"context"
+	"errors"
+	"fmt"
+	"io/fs"
 	"strings"
 	"time"
 
@@ -33,18 +36,27 @@ func hideRemoved(dir *state.Dir) func(rest.Doer) rest.Doer {
 			switch {
 			case err != nil || dir == nil:
 			case req.Op == opnsense.OpRemoveLegacyRules:
-				dir.Write(removalFile, []byte(time.Now().Format(time.RFC3339Nano)))
-			case req.Op == opnsense.OpListRules && justRemoved(dir):
-				reply.Body = withoutLegacy(reply.Body)
+				dir.Cache(removalFile, []byte(time.Now().Format(time.RFC3339Nano)))
+			case req.Op == opnsense.OpListRules:
+				var stale bool
+				if stale, err = justRemoved(dir); stale {
+					reply.Body = withoutLegacy(reply.Body)
+				}
 			}
 			return reply, err
 		}
 	}
 }
 
-func justRemoved(dir *state.Dir) bool {
-	removed, err := time.Parse(time.RFC3339Nano, string(dir.Read(removalFile)))
-	return err == nil && time.Since(removed).Abs() < staleFor
+func justRemoved(dir *state.Dir) (bool, error) {
+	text, err := dir.Read(removalFile)
+	if errors.Is(err, fs.ErrNotExist) {
+		return false, nil
+	} else if err != nil {
+		return false, fmt.Errorf("the state directory cannot be read: %w", err)
+	}
+	removed, err := time.Parse(time.RFC3339Nano, string(text))
+	return err == nil && time.Since(removed).Abs() < staleFor, nil // a power cut may have emptied the file, long ago
 }
 
 func withoutLegacy(body []byte) []byte {

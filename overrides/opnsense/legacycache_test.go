@@ -32,6 +32,6 @@ func TestRemovedRulesAreHiddenWhileTheCacheLasts(t *testing.T) {
 	expect(opnsense.OpListRules, all)
 	expect(opnsense.OpRemoveLegacyRules, all)
 	expect(opnsense.OpListRules, `["deny","copy","forward"]`)
-	dir.Write(removalFile, []byte(time.Now().Add(-staleFor).Format(time.RFC3339Nano)))
+	dir.Cache(removalFile, []byte(time.Now().Add(-staleFor).Format(time.RFC3339Nano)))
 	expect(opnsense.OpListRules, all)
 }

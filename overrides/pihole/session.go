@@ -2,7 +2,6 @@ package pihole
 
 import (
 	"context"
-	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -119,11 +118,12 @@ func (s *session) obtain(ctx context.Context, stale *ticket) (*ticket, error) {
 	}
 	defer unlock()
 
-	// Three bytes tell credentials apart, and are too few to guess a password against.
-	sum := sha256.Sum256([]byte(s.URL.String() + "\n" + password))
-	file := fmt.Sprintf("session-%x.json", sum[:3])
-	var last record
-	_ = json.Unmarshal(s.State.Read(file), &last)
+	tag, err := s.State.Tag(ctx, s.URL.String()+"\n"+password)
+	if err != nil {
+		return nil, fmt.Errorf("the state directory cannot be read: %w", err)
+	}
+	file := "session-" + tag + ".json"
+	last := s.load(file)
 	switch wait := time.Until(last.Until); {
 	case last.SID != "" && (stale == nil || last.SID != stale.sid):
 		return &ticket{sid: last.SID, file: file}, nil
@@ -153,7 +153,15 @@ func (s *session) lock(ctx context.Context) (unlock func(), err error) {
 	return s.State.Lock(ctx, "login")
 }
 
-func (s *session) save(file string, r record) bool { return s.State.Write(file, rest.JSON(r)) }
+func (s *session) load(file string) (r record) {
+	data, err := s.State.Read(file)
+	if err != nil || json.Unmarshal(data, &r) != nil {
+		return record{}
+	}
+	return r
+}
+
+func (s *session) save(file string, r record) bool { return s.State.Cache(file, rest.JSON(r)) }
 
 // distrust handles a 401 for a session that was just made. Logging in at every
 // call would fill the seats, so it counts as a refusal, and the seat is given back

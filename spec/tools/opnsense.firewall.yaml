@@ -266,18 +266,19 @@ tools:
     columns: [{name: time, kind: time}, action, signature, signature_id, protocol, source, destination, device]
 
   - name: apply_firewall_changes
-    description: Put staged rule and NAT changes in force. They are rolled back if the firewall stops answering, or unless mode=cancel_rollback follows within 60 s. revert rolls back now, or discards what is staged. savepoint is optional.
+    description: Put staged rule and NAT changes in force. They are rolled back if the firewall stops answering, or unless mode=keep follows within 60 s. revert rolls back now, or discards what is staged. savepoint is optional, and cancel_rollback means keep.
     class: action
     handler: ApplyChanges
     uses:
       - edit rules
       - edit forwards
+      - edit aliases
       - lockout
       - POST /firewall/filter/apply/{revision}
       - POST /firewall/filter/cancel_rollback/{revision}
       - GET /core/system/status
       - loaded rules
     args:
-      - {name: mode, required: true, enum: [savepoint, apply, cancel_rollback, revert]}
+      - {name: mode, required: true, enum: [savepoint, apply, keep, revert, cancel_rollback]}
       - {name: revision, description: From savepoint or apply; optional}
       - confirm

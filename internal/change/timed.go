@@ -1,0 +1,161 @@
+package change
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/journal"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// Blocking a name for an hour, or for good, while it is blocked for ten minutes
+// writes nothing to the box, but must still change when the block ends. So the
+// new change inherits the edit from the earlier one.
+
+// Now returns the time on the clock that deadlines go by.
+func (tx *Tx) Now() time.Time { return tx.journal.Now() }
+
+// ExpireAfter makes the change end by itself after d, or stay for good when d is
+// zero. Either way it takes over from a timed change to the same objects.
+func (tx *Tx) ExpireAfter(d time.Duration) { tx.lasts = &d }
+
+// Timed returns the other changes that have yet to end. A damaged one is left out, and named in the result.
+func (tx *Tx) Timed() ([]journal.Change, error) { return tx.TimedIn(tx.journal) }
+
+// TimedIn is Timed for any box's journal.
+func (tx *Tx) TimedIn(j *journal.Journal) ([]journal.Change, error) {
+	changes, damaged, err := j.Load(func(e journal.Entry) bool { return e.Timed() && e.ID != tx.entry.Undoes })
+	if err != nil {
+		return nil, fmt.Errorf("nothing was changed, since the timed changes are not known: %w", err)
+	}
+	for _, d := range damaged {
+		tx.Notef("Apart from this, %v.", d)
+	}
+	return changes, nil
+}
+
+// TakeOver cancels the end of an earlier timed change, once this one stands.
+func (tx *Tx) TakeOver(id string) {
+	tx.Finally(func() error {
+		return tx.journal.Update(id, func(e *journal.Entry) { e.Ends, e.Final, e.Problem = time.Time{}, true, "A later change took it over." })
+	})
+}
+
+// HandOver leaves records to another timed change, which takes them back after its own.
+func (tx *Tx) HandOver(records []journal.Record, to journal.Change) {
+	tx.Finally(func() error { return tx.journal.Rewrite(&to.Entry, slices.Concat(records, to.Records)) })
+}
+
+// retime sets the change's end, and lets its tables inherit.
+func (tx *Tx) retime() error {
+	if tx.lasts == nil {
+		return nil
+	}
+	if *tx.lasts > 0 {
+		tx.entry.Ends = tx.Now().Add(*tx.lasts)
+	}
+	earlier, err := tx.Timed()
+	if err != nil {
+		return err
+	}
+	for _, c := range earlier {
+		if err := tx.inherit(c); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// inherit takes from an earlier change the edits that this one supersedes.
+func (tx *Tx) inherit(from journal.Change) error {
+	var left []journal.Record
+	taken := false
+	for _, r := range from.Records {
+		had := len(r.Edits)
+		for _, s := range tx.steps {
+			if h, ok := s.(heir); ok {
+				if err := h.inherit(from.Entry, &r); err != nil {
+					return err
+				}
+			}
+		}
+		taken = taken || len(r.Edits) < had
+		if len(r.Edits) > 0 {
+			left = append(left, r)
+		}
+	}
+	switch {
+	case taken && left == nil:
+		tx.TakeOver(from.ID)
+	case taken:
+		tx.Finally(func() error { return tx.journal.Rewrite(&from.Entry, left) })
+	}
+	return nil
+}
+
+type heir interface {
+	inherit(from journal.Entry, r *journal.Record) error
+}
+
+// An inheritance is an edit that starts from the state before an earlier timed change.
+type inheritance[T Object] struct {
+	edit  Edit[T]
+	until time.Time // when the earlier change would have ended
+}
+
+// inherit takes out of r the edits to objects that the table puts.
+func (t *Table[T]) inherit(from journal.Entry, r *journal.Record) error {
+	if named, ok := t.kind.(Named); !ok || named.Name() != r.Kind || t.Supersedes == nil {
+		return nil
+	}
+	edits, err := t.Decode(*r)
+	if err != nil {
+		return err
+	}
+	var left []journal.Edit
+	for i, old := range edits {
+		key := old.Subject().Key()
+		at, same := t.at[key]
+		same = same && old.After != nil && t.edits[at].After != nil && !replaced(r.Edits[i], t.index[key])
+		if same {
+			if same, err = t.Supersedes(old); err != nil {
+				return fmt.Errorf("nothing was changed: %w. Undo change %s first", err, from.ID)
+			}
+		}
+		if !same {
+			left = append(left, r.Edits[i])
+			continue
+		}
+		start := t.edits[at].Before
+		if earlier, twice := t.inherited[key]; twice { // from two changes, each for some of its groups
+			start = earlier.edit.Before
+		}
+		back, _ := t.back(old, start, Overdue)
+		h := inheritance[T]{edit: Edit[T]{back, t.edits[at].After}}
+		if t.edits[at].Before != nil {
+			h.until = from.Ends
+		}
+		t.inherited[key] = h
+		t.retimed = append(t.retimed, Diff("end of "+t.kind.Describe(old).What, tool.At(from.Ends), tool.At(t.tx.entry.Ends)))
+	}
+	r.Edits = left
+	return nil
+}
+
+// resume gives an inherited edit its earlier end back, in a change of its own.
+func (tx *Tx) resume(r journal.Record, e journal.Edit, what string) {
+	u, ends := tx.undo, e.Until
+	i := slices.IndexFunc(u.resumed, func(c journal.Change) bool { return c.Ends.Equal(ends) && c.Records[0].Kind == r.Kind })
+	if i < 0 {
+		i = len(u.resumed)
+		u.resumed = append(u.resumed, journal.Change{
+			Entry:   journal.Entry{Tool: u.Entry.Tool, What: []string{what}, Ends: ends},
+			Records: []journal.Record{{Kind: r.Kind, Refs: r.Refs}},
+		})
+	}
+	e.Until = time.Time{}
+	u.resumed[i].Count++
+	u.resumed[i].Records[0].Edits = append(u.resumed[i].Records[0].Edits, e)
+	tx.steps = append(tx.steps, consequence{change: Diff("end of "+what, tool.At(u.Entry.Ends), tool.At(ends))})
+}

@@ -1,0 +1,142 @@
+package keeper
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/journal"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// A job is one thing that the journal asks of the keeper.
+type job struct {
+	id  string // of its change, or recheckJob
+	due time.Time
+	// run reports whether it acted on the box or the change, rather than finding nothing to do.
+	run func(context.Context) (acted bool, err error)
+}
+
+const recheckJob = "recheck"
+
+func (j job) subject() string {
+	if j.id == recheckJob {
+		return "recent changes"
+	}
+	return "change " + j.id
+}
+
+// writerGrace is how long a change is left to its writer before the keeper queues for the box's lock behind it.
+const writerGrace = 300 * time.Millisecond
+
+// jobs returns what open entries ask for. The recheck is due some time after the last one.
+func (k *Keeper) jobs(open []journal.Entry, lastRecheck time.Time) (jobs []job) {
+	var recent []journal.Entry
+	for _, e := range open {
+		switch {
+		case e.OnTrial():
+			jobs = append(jobs, job{e.ID, e.Ends, k.ending(e.ID, change.Due)})
+		case e.Status == journal.Writing:
+			jobs = append(jobs, job{e.ID, e.Time.Add(writerGrace), k.ending(e.ID, change.CutOff)})
+			continue
+		case e.Timed():
+			jobs = append(jobs, job{e.ID, e.Ends, k.ending(e.ID, change.Due)})
+		}
+		if e.Recheck != nil {
+			recent = append(recent, e)
+		}
+	}
+	if mender, ok := k.Box.(Mender); ok && recent != nil {
+		mend := func(ctx context.Context) (bool, error) { return mender.Mend(ctx, recent) }
+		jobs = append(jobs, job{recheckJob, k.nextRecheck(recent, lastRecheck), mend})
+	}
+	return jobs
+}
+
+// nextRecheck looks often just after a write, and less often as it ages.
+func (k *Keeper) nextRecheck(recent []journal.Entry, last time.Time) time.Time {
+	const shortest, longest = 500 * time.Millisecond, 2 * time.Second
+	if last.IsZero() {
+		last = recent[0].Time
+	}
+	age := last.Sub(recent[len(recent)-1].Time)
+	return last.Add(max(min(max(age/20, shortest), longest), k.opts.RecheckEvery))
+}
+
+func (k *Keeper) ending(id string, cause change.Cause) func(context.Context) (bool, error) {
+	return func(ctx context.Context) (bool, error) {
+		result, err := k.undo(ctx, id, cause)
+		if errors.Is(err, journal.ErrUnknown) { // its writer dropped it
+			return false, nil
+		}
+		r, _ := result.(change.Result)
+		return cause == change.Due || r.Changed, err
+	}
+}
+
+// do runs a job under the keeper's permit. It audits an action, and logs a failure unless it is the same as the last.
+func (k *Keeper) do(ctx context.Context, j job, last error) error {
+	start := time.Now()
+	acted, err := func() (_ bool, err error) {
+		defer tool.Recover(&err)
+		return j.run(k.permit(ctx, ownPermit))
+	}()
+	if err != nil && (ctx.Err() != nil || last != nil && last.Error() == err.Error()) {
+		return err
+	}
+	if k.opts.Audit != nil && (acted || err != nil && j.id != recheckJob) {
+		k.opts.Audit(tool.Event{Start: start, Tool: change.KeeperTool, Write: true, Failure: tool.ClassOf(err)})
+	}
+	if err != nil {
+		k.log(fmt.Errorf("%s: %w", j.subject(), err))
+	}
+	return err
+}
+
+// A Settled is a change that [Keeper.Once] saw to, or could not.
+type Settled struct {
+	Subject string
+	Err     error
+}
+
+// Once does what is due now, and names each change that is damaged.
+func (k *Keeper) Once(ctx context.Context) (done []Settled) {
+	all, err := k.Inspect()
+	if err != nil {
+		return []Settled{{"the journal", err}}
+	}
+	damaged := map[string]bool{}
+	for _, d := range all.Damaged {
+		damaged[d.ID], done = true, append(done, Settled{"change " + d.ID, d})
+	}
+	// A change that was cut off may turn out to stand, and to be due.
+	for _, cutOff := range []bool{true, false} {
+		open, err := k.journal.AllOpen()
+		if err != nil {
+			return append(done, Settled{"the journal", err})
+		}
+		chosen := open.Where(func(e journal.Entry) bool {
+			return !damaged[e.ID] && cutOff == (e.Status == journal.Writing && e.Trial == nil)
+		})
+		for _, j := range k.jobs(chosen, time.Time{}) {
+			if j.id == recheckJob && k.ReadOnly() != nil || j.id != recheckJob && !cutOff && k.journal.Now().Before(j.due) {
+				continue
+			}
+			if err := k.do(ctx, j, nil); err != nil || j.id != recheckJob {
+				done = append(done, Settled{j.subject(), err})
+			}
+		}
+	}
+	return done
+}
+
+// Inspect lists the whole journal, with every change that is damaged.
+func (k *Keeper) Inspect() (journal.Listing, error) {
+	all, err := k.journal.All()
+	if err != nil {
+		return all, err
+	}
+	return k.journal.Inspect(all)
+}

@@ -1,0 +1,166 @@
+package keeper
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/journal"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// The rules on trial may let no new connection in. So the keeper opens its
+// connections before the apply is sent, and the writer waits for its word.
+
+// A Trier is a Box that applies changes on trial.
+type Trier interface {
+	StandBy(context.Context, *change.Undo) (Standby, error)
+}
+
+// A Standby is the open connections over which a trial can be rolled back.
+type Standby interface {
+	// Refresh must be called at every Interval, or the box closes them.
+	Refresh(context.Context) error
+	Interval() time.Duration
+	RollBack(context.Context, *change.Undo) (tool.Result, error)
+	Close()
+}
+
+const (
+	// trialLock is held by the one keeper that stands by for the open trial.
+	trialLock = "trial"
+	// answerFile holds that keeper's word.
+	answerFile = "trial-answer"
+	// rereadLimit is how long past its end a trial whose entry cannot be read is given to show a confirmation.
+	rereadLimit = 2 * time.Second
+)
+
+type answer struct {
+	ID      string `json:"id"`
+	Problem string `json:"problem,omitempty"`
+}
+
+// awaitAnswer returns once a keeper stands by for a trial.
+func (k *Keeper) awaitAnswer(id string) error {
+	const limit = 30 * time.Second
+	var unread error
+	for deadline := time.Now().Add(limit); time.Now().Before(deadline); time.Sleep(5 * time.Millisecond) {
+		var a answer
+		data, err := k.journal.Dir().Read(answerFile)
+		if unread = err; err != nil || json.Unmarshal(data, &a) != nil || a.ID != id {
+			continue
+		}
+		if a.Problem != "" {
+			return errors.New(a.Problem)
+		}
+		return nil
+	}
+	return errors.Join(fmt.Errorf("the keeper was not ready to roll it back within %s. `homenet-mcp doctor` shows its log", limit), unread)
+}
+
+// AwaitRollback waits until no keeper stands by for a trial that has been made due.
+// Until release is called none does, so the caller can finish a rollback that is left.
+func AwaitRollback(ctx context.Context, j *journal.Journal, limit time.Duration) (release func(), err error) {
+	ctx, cancel := context.WithTimeoutCause(ctx, limit, errors.New("a rollback is still under way. homenet_list_changes shows how it ends"))
+	defer cancel()
+	return j.Dir().Lock(ctx, trialLock)
+}
+
+// watching returns the job that sees a trial through to its confirmation or its rollback.
+func (k *Keeper) watching(id string) func(context.Context) (bool, error) {
+	return func(ctx context.Context) (bool, error) {
+		unlock, err := k.journal.Dir().Lock(ctx, trialLock)
+		if err != nil {
+			return false, err
+		}
+		defer unlock()
+		u, err := change.NewUndo(k.journal, id, change.Due)
+		if errors.Is(err, journal.ErrUnknown) || err == nil && !u.RollsBack() {
+			return false, nil
+		} else if err != nil {
+			return false, err
+		}
+		u.Remembered = true
+
+		rollBack := k.Undo
+		standby, err := k.standBy(ctx, u)
+		if standby != nil {
+			defer standby.Close()
+			rollBack = standby.RollBack
+		} else if err != nil {
+			k.log(fmt.Errorf("change %s: a rollback will need new connections: %w", id, err))
+		}
+		if !k.awaitEnd(ctx, u, standby) {
+			return false, nil
+		}
+		return true, insist(context.WithoutCancel(ctx), u, rollBack)
+	}
+}
+
+// standBy opens the connections and gives its word, unless the trial is over already.
+func (k *Keeper) standBy(ctx context.Context, u *change.Undo) (Standby, error) {
+	trier, ok := k.Box.(Trier)
+	if !ok || !k.journal.Now().Before(u.Entry.Ends) {
+		return nil, nil
+	}
+	a := answer{ID: u.Entry.ID}
+	standby, err := trier.StandBy(ctx, u)
+	if err != nil {
+		a.Problem = tool.Line(err.Error(), k.opts.Redactor)
+	}
+	k.journal.Dir().Cache(answerFile, rest.JSON(a)) // a writer in another process that does not get it applies nothing
+	return standby, err
+}
+
+// awaitEnd reports whether the trial is to be rolled back. Only reading its confirmation
+// prevents that: neither an entry that cannot be read nor being told to stop is one.
+func (k *Keeper) awaitEnd(ctx context.Context, u *change.Undo, standby Standby) bool {
+	watch, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	defer cancel()
+	changed := k.journal.Watch(watch)
+	var refresh <-chan time.Time
+	if standby != nil {
+		refresh = time.Tick(standby.Interval())
+	}
+	for {
+		e, unread := k.journal.Get(u.Entry.ID)
+		if errors.Is(unread, journal.ErrUnknown) || unread == nil && !e.OnTrial() {
+			return false
+		}
+		end := u.Entry.Ends.Add(rereadLimit)
+		if unread == nil {
+			u.Entry, end = e, e.Ends
+		}
+		left := end.Sub(k.journal.Now())
+		if left <= 0 {
+			return true
+		}
+		select {
+		case <-changed:
+		case <-time.After(min(left, clockCheck/2)):
+		case <-refresh:
+			if err := standby.Refresh(watch); err != nil { // a lost connection is dialled again when it is needed
+				k.log(fmt.Errorf("change %s: %w", u.Entry.ID, err))
+			}
+		case <-ctx.Done():
+			u.Hasten()
+			return true
+		}
+	}
+}
+
+// insist tries a rollback a few times while the connections last, since the firewall may be busy with its reload.
+func insist(ctx context.Context, u *change.Undo, rollBack func(context.Context, *change.Undo) (tool.Result, error)) (err error) {
+	for attempt := range 3 {
+		time.Sleep(time.Duration(attempt) * time.Second)
+		_, err = rollBack(ctx, u.Again())
+		if _, unrecorded := errors.AsType[change.Unrecorded](err); err == nil || unrecorded {
+			break
+		}
+	}
+	return err
+}
