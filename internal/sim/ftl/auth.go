@@ -2,7 +2,9 @@ package ftl
 
 import (
 	"net/http"
+	"net/url"
 	"slices"
+	"strings"
 )
 
 // checksPerSecond is how many password checks all addresses share.
@@ -34,6 +36,14 @@ func (s *Server) SetPassword(password string) {
 
 // open reports whether no password is set.
 func (s *Server) open() bool { return s.config.text(keyHash) == "" }
+
+// knowsHost reports whether a request's Host is an address or one of the Pi-hole's own names.
+func (s *Server) knowsHost(hostPort string) bool {
+	const machine = "pihole"
+	host := strings.ToLower((&url.URL{Host: hostPort}).Hostname())
+	own := []string{"localhost", "pi.hole", s.config.text("webserver.domain"), machine, machine + ".local", machine + "." + s.config.text("dns.domain.name")}
+	return isAddress(host) || slices.Contains(own, host)
+}
 
 func (s *Server) serveAuth(c *call) *reply {
 	if c.item != "" {
@@ -105,6 +115,9 @@ func (s *Server) recognise(password string) (by credential, limited bool) {
 		return webPassword, false
 	}
 	if hash := s.config.text(keyAppHash); !limited && hash != "" {
+		if s.since(V69) {
+			s.auth.checks-- // the two checks count as one
+		}
 		if correct, _ = s.checkPassword(password, hash); correct {
 			return appPassword, false
 		}

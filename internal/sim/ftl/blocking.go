@@ -48,9 +48,9 @@ func (s *Server) setBlocking(c *call) *reply {
 	}
 	s.pause = pause{}
 	if seconds, _ := scalar[float64](c.body.member("timer")); seconds > 0 {
-		// A timer undoes a change; without a change it ends in "enabled".
-		was := s.config.flag(keyBlocking)
-		s.pause = pause{s.now.Add(time.Duration(seconds * float64(time.Second))), was || !active}
+		// A timer ends in the opposite state. Before 6.8, one that changed nothing ends in "enabled".
+		then := !active || !s.since(V68) && s.config.flag(keyBlocking)
+		s.pause = pause{s.now.Add(time.Duration(seconds * float64(time.Second))), then}
 	}
 	s.save(s.config.with(keyBlocking, active))
 	return s.getBlocking(c)

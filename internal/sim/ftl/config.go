@@ -96,9 +96,9 @@ func (s *Server) getConfig(c *call) *reply {
 		}
 		parent, leaf := subtree(tree, path[:len(path)-1]...), path[len(path)-1]
 		if detailed {
-			parent[leaf] = s.detail(st)
+			parent[leaf] = s.detail(c, st)
 		} else {
-			parent[leaf] = s.shown(st)
+			parent[leaf] = s.shown(c, st)
 		}
 	}
 	return ok(body)
@@ -114,8 +114,9 @@ func subtree(tree map[string]any, path ...string) map[string]any {
 	return tree
 }
 
-func (s *Server) shown(st setting) any {
-	if st.writeOnly() {
+func (s *Server) shown(c *call, st setting) any {
+	limited := c.session != nil && c.session.credential == appPassword && !s.config.flag(keyAppSudo)
+	if st.writeOnly() || s.since(V68) && limited && (st.Key == keyHash || st.Key == keyAppHash) {
 		return masked
 	}
 	return s.config[st.Key]
@@ -137,15 +138,24 @@ type choice struct {
 	Description string `json:"description"`
 }
 
-func (s *Server) detail(st setting) detail {
+func (s *Server) detail(c *call, st setting) detail {
 	d := detail{
-		Type: st.Type, Value: s.shown(st), Default: st.Default, Modified: !sameValue(s.config[st.Key], st.Default),
+		Type: st.Type, Value: s.shown(c, st), Default: st.Default, Modified: !sameValue(s.config[st.Key], st.Default),
 		Flags: map[string]bool{"restart_dnsmasq": st.Restarts, "session_reset": st.LogsOut, "env_var": s.forced[st.Key]},
 	}
 	for _, item := range st.Choices {
 		d.Allowed = append(d.Allowed, choice{Item: item})
 	}
 	return d
+}
+
+// hostOnly reports whether a key can be set only on the Pi-hole itself.
+func (s *Server) hostOnly(key string) bool {
+	switch key {
+	case keyLines, "webserver.advancedOpts", "webserver.paths.webroot", "webserver.paths.webhome", "webserver.paths.prefix":
+		return s.since(V68)
+	}
+	return key == keyReadOnly
 }
 
 func (s *Server) configProperties(*call) *reply {
@@ -161,7 +171,7 @@ func (s *Server) configProperties(*call) *reply {
 			locks = append(locks, lock{st.Key, "env_var", "Set via environment variable"})
 		case s.config.flag(keyReadOnly):
 			locks = append(locks, lock{st.Key, "read_only", "Config is in read-only mode"})
-		case st.Key == keyReadOnly:
+		case s.hostOnly(st.Key):
 			locks = append(locks, lock{st.Key, "read_only", "Variable can only be set in pihole.toml, not via API"})
 		}
 	}

@@ -3,12 +3,16 @@ package ftl
 import (
 	"net/netip"
 	"slices"
+	"strconv"
 	"strings"
 )
 
 // validate applies the checks that FTL has for a key beyond its type.
-func validate(key string, value any) problem {
+func (s *Server) validate(key string, value any) problem {
 	check := validator(key)
+	if key == keyCNAMEs && s.since(V69) {
+		check = oneLine(checkCNAMEStrictly)
+	}
 	if check == nil {
 		return ""
 	}
@@ -104,6 +108,25 @@ func checkCNAME(record string) problem {
 	}
 	if len(fields) < 2 {
 		return "not a valid CNAME definition (too few elements)"
+	}
+	return ""
+}
+
+// checkCNAMEStrictly also looks at the names and the TTL.
+func checkCNAMEStrictly(record string) problem {
+	if p := checkCNAME(record); p != "" {
+		return p
+	}
+	names := strings.Split(record, ",")
+	if ttl := names[len(names)-1]; len(names) > 2 && strings.Trim(ttl, "0123456789") == "" {
+		if _, err := strconv.ParseInt(ttl, 10, 32); err != nil {
+			return about("TTL too large", ttl)
+		}
+	}
+	for _, name := range names {
+		if !validDomain(strings.TrimPrefix(strings.TrimSpace(name), "*.")) {
+			return about("invalid name", name)
+		}
 	}
 	return ""
 }

@@ -18,7 +18,7 @@ func (s *Server) patchConfig(c *call) *reply {
 	case !patch.isObject():
 		return rejected("body_error", `No "config" object in body data`, "")
 	case s.config.flag(keyReadOnly):
-		return forbidden("The config is currently in read-only mode", "")
+		return readOnlyMode()
 	}
 	next := maps.Clone(s.config)
 	for _, st := range s.settings {
@@ -41,12 +41,12 @@ func (s *Server) patchKey(next config, st setting, n *node) *reply {
 		return badRequest("Config item is invalid", st.Key+": "+string(p))
 	case sameValue(value, s.config[st.Key]), st.writeOnly() && value == masked:
 		return nil
-	case st.Key == keyReadOnly:
-		return badRequest("This config option can only be set in pihole.toml, not via the API", st.Key)
+	case s.hostOnly(st.Key):
+		return onlyOnHost(st)
 	case s.forced[st.Key]:
 		return forcedByEnv(st)
 	}
-	if p := validate(st.Key, value); p != "" {
+	if p := s.validate(st.Key, value); p != "" {
 		return badRequest("Config item validation failed", string(p))
 	}
 	if st.LogsOut {
@@ -60,13 +60,19 @@ func (s *Server) patchKey(next config, st setting, n *node) *reply {
 	return nil
 }
 
+func readOnlyMode() *reply { return forbidden("The config is currently in read-only mode", "") }
+
+func onlyOnHost(st setting) *reply {
+	return badRequest("This config option can only be set in pihole.toml, not via the API", st.Key)
+}
+
 func forcedByEnv(st setting) *reply {
 	return badRequest("Config items set via environment variables cannot be changed via the API", st.Key)
 }
 
-// editConfigArray adds or deletes the item in the last segment of the path, so
-// it cannot reach an item that has a slash in it. It forgets to check
-// misc.readOnly.
+// editConfigArray adds or deletes the item in the last segment of the path.
+// Before 6.8 it cannot reach an item that has a slash in it, and forgets to
+// check misc.readOnly.
 func (s *Server) editConfigArray(c *call) *reply {
 	path, adding := c.segments(), c.Method == http.MethodPut
 	switch {
@@ -77,11 +83,16 @@ func (s *Server) editConfigArray(c *call) *reply {
 	case len(path) == 1:
 		return badRequest("Invalid path depth", `Use, e.g., DELETE /api/config/dns/upstreams/127.0.0.1 to remove "127.0.0.1" from config.dns.upstreams`)
 	}
-	path, item := path[:len(path)-1], path[len(path)-1]
-	i := slices.IndexFunc(s.settings, func(st setting) bool { return st.Type == arrayType && slices.Equal(st.path(), path) })
+	i, item := s.arrayItem(c)
 	switch {
+	case s.since(V68) && s.config.flag(keyReadOnly):
+		return readOnlyMode()
 	case i < 0:
 		return bare(http.StatusNotFound)
+	case s.since(V68) && len(item) >= 1024:
+		return badRequest("Item too long", "")
+	case s.hostOnly(s.settings[i].Key):
+		return onlyOnHost(s.settings[i])
 	case s.forced[s.settings[i].Key]:
 		return forcedByEnv(s.settings[i])
 	case adding:
@@ -90,12 +101,28 @@ func (s *Server) editConfigArray(c *call) *reply {
 	return s.deleteConfigItem(c, s.settings[i].Key, item)
 }
 
+// arrayItem returns the index of the array setting that a path names, or -1, and the item after it.
+func (s *Server) arrayItem(c *call) (int, string) {
+	path := c.segments()
+	for i, st := range s.settings {
+		item, below := cutSegments(c.item, strings.Join(st.path(), "/"))
+		switch {
+		case st.Type != arrayType:
+		case s.since(V68) && below:
+			return i, item
+		case slices.Equal(st.path(), path[:len(path)-1]):
+			return i, path[len(path)-1]
+		}
+	}
+	return -1, ""
+}
+
 func (s *Server) addConfigItem(c *call, key, item string) *reply {
 	if slices.Contains(s.config.list(key), item) {
 		return badRequest("Item already present", "Uniqueness of items is enforced")
 	}
 	items := append(slices.Clone(s.config.list(key)), item)
-	if p := validate(key, items); p != "" {
+	if p := s.validate(key, items); p != "" {
 		return badRequest("Invalid value", string(p))
 	}
 	if refusal := s.commit(c, s.config.with(key, items)); refusal != nil {

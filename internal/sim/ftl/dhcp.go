@@ -2,6 +2,7 @@ package ftl
 
 import (
 	"cmp"
+	"net/http"
 	"slices"
 	"time"
 )
@@ -49,7 +50,23 @@ func (s *Server) deleteLease(c *call) *reply {
 	case !s.process.config.flag("dhcp.active"):
 		return badRequest("Failed to delete DHCP lease", "DHCP is not enabled")
 	}
+	lag := s.trouble.ResolverLag
+	if lag == 0 {
+		return deleted(s.endLease(c.item))
+	}
+	time.AfterFunc(lag, func() {
+		defer s.lock()()
+		s.endLease(c.item)
+	})
+	status := http.StatusBadRequest
+	if s.since(V69) {
+		status = http.StatusServiceUnavailable
+	}
+	return failure(status, "bad_request", "Failed to delete DHCP lease", "The resolver did not answer in time")
+}
+
+func (s *Server) endLease(ip string) (found bool) {
 	before := len(s.leases)
-	s.leases = slices.DeleteFunc(s.leases, func(l Lease) bool { return l.IP == c.item })
-	return deleted(len(s.leases) < before)
+	s.leases = slices.DeleteFunc(s.leases, func(l Lease) bool { return l.IP == ip })
+	return len(s.leases) < before
 }

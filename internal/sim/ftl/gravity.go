@@ -68,11 +68,14 @@ func (s *Server) GravityRunning() bool {
 	return s.gravity.running > 0
 }
 
-// serveGravity is always 200, and runs to the end even if the client leaves.
+// serveGravity is 200 however a run goes, and runs to the end even if the client leaves.
 func (s *Server) serveGravity(c *call) *reply {
+	if s.since(V68) && s.gravity.running > 0 {
+		return failure(http.StatusConflict, "gravity_running", "A gravity run is in progress", "")
+	}
 	db := s.beginGravity()
 	return &reply{stream: func(w http.ResponseWriter) {
-		out := newGravityStream(w)
+		out := newGravityStream(w, !s.since(V68))
 		defer out.close()
 		t := newTranscript(out, c.flag("color", false))
 		t.opening()
@@ -93,6 +96,14 @@ func (s *Server) beginGravity() database {
 }
 
 func (s *Server) endGravity(db database, t transcript) {
+	defer s.settled.Broadcast()
+	s.gravity.running--
+	if s.trouble.GravityFails {
+		if s.since(V68) {
+			t.linef("Gravity failed")
+		}
+		return
+	}
 	var blocking []*listFile
 	for _, list := range db.lists.all(class{}) {
 		list.download.loaded = nil
@@ -116,8 +127,6 @@ func (s *Server) endGravity(db database, t transcript) {
 	if s.gravity.spoiled {
 		s.gravity.size = noGravity // nothing stops two runs from ruining each other's work
 	}
-	s.gravity.running--
-	s.settled.Broadcast()
 }
 
 func (s *Server) fetch(list *row) {

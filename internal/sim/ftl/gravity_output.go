@@ -9,23 +9,24 @@ import (
 	"strings"
 )
 
-// A gravityStream sends text in chunks and then, outside the HTTP message, the
-// JSON result. That takes the bare connection; without one the result is lost,
-// as it is to any client. Write errors are ignored because the run must go on.
+// A gravityStream sends text in chunks. Before 6.8 the JSON result trails it,
+// outside the HTTP message. That takes the bare connection; without one the
+// result is lost, as it is to any client. Write errors are ignored because the run must go on.
 type gravityStream struct {
 	bytes.Buffer
-	w    http.ResponseWriter
-	conn net.Conn
+	w        http.ResponseWriter
+	conn     net.Conn
+	trailing bool
 }
 
-func newGravityStream(w http.ResponseWriter) *gravityStream {
+func newGravityStream(w http.ResponseWriter, trailing bool) *gravityStream {
 	conn, _, err := http.NewResponseController(w).Hijack()
 	if err != nil {
 		w.Header().Set("Content-Type", "text/plain")
 		return &gravityStream{w: w}
 	}
 	_, _ = io.WriteString(conn, "HTTP/1.1 200 OK\r\nContent-Type: text/plain\r\nTransfer-Encoding: chunked\r\n\r\n")
-	return &gravityStream{conn: conn}
+	return &gravityStream{conn: conn, trailing: trailing}
 }
 
 func (g *gravityStream) flush() {
@@ -41,7 +42,11 @@ func (g *gravityStream) flush() {
 func (g *gravityStream) close() {
 	g.flush()
 	if g.conn != nil {
-		_, _ = fmt.Fprintf(g.conn, "0\r\n\r\n%s", succeeded().body)
+		end := []byte("0\r\n\r\n")
+		if g.trailing {
+			end = append(end, succeeded().body...)
+		}
+		_, _ = g.conn.Write(end)
 		_ = g.conn.Close()
 	}
 }

@@ -122,7 +122,11 @@ func storedClientHistory(w window) *reply {
 	history := each(slices.Sorted(maps.Keys(slots)), func(slot int64) clientSlot {
 		data := map[string]int{}
 		for _, q := range slots[slot] {
-			data[ids[q.client]] = 1
+			if w.mended {
+				data[q.client.IP]++
+			} else {
+				data[ids[q.client]] = 1
+			}
 		}
 		return clientSlot{slot, data}
 	})

@@ -15,6 +15,9 @@ type process struct {
 	restarting bool
 	down       bool
 	restarts   int
+
+	relapseDue    bool
+	relapsedUntil time.Time // in real time
 }
 
 // Restart restarts FTL as an administrator would, and returns at once.
@@ -53,8 +56,17 @@ func (s *Server) restart() {
 		s.sleep(s.opts.RestartDown)
 		defer s.lock()()
 		s.start()
+		s.process.relapseDue = s.since(V69)
 		s.settled.Broadcast()
 	}()
+}
+
+// relapseAfter drops connections once more, at the worst moment for a client that
+// waits for a restart: when it has seen the lists, which are the last to come up.
+func (s *Server) relapseAfter(c *call) {
+	if s.process.relapseDue && c.path == "/api/groups" {
+		s.process.relapseDue, s.process.relapsedUntil = false, time.Now().Add(s.opts.Relapse)
+	}
 }
 
 // start brings up a new process from what is on disk.

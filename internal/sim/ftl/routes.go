@@ -20,8 +20,8 @@ type route struct {
 // routes lists the routes in the order in which they are tried.
 func routes() []route {
 	return []route{
-		{"GET", "/api/auth/sessions", "", (*Server).listSessions},
-		{"DELETE", "/api/auth/session", "/{id}", (*Server).deleteSession},
+		{"GET", "/api/auth/sessions", "", sudoSince(V69, (*Server).listSessions)},
+		{"DELETE", "/api/auth/session", "/{id}", sudoSince(V69, (*Server).deleteSession)},
 		{"GET", "/api/auth/app", "", (*Server).proposeAppPassword},
 		{"GET", "/api/auth/totp", "", (*Server).proposeTOTP},
 		{"GET POST DELETE", "/api/auth", "", (*Server).serveAuth},
@@ -45,12 +45,12 @@ func routes() []route {
 		{"POST", "/api/lists:batchDelete", "", (*Server).serveLists},
 		{"GET", "/api/info/client", "", (*Server).infoClient},
 		{"GET", "/api/info/login", "", (*Server).infoLogin},
-		{"GET", "/api/info/system", "", canned(systemJSON)},
+		{"GET", "/api/info/system", "", (*Server).infoSystem},
 		{"GET", "/api/info/database", "", (*Server).infoDatabase},
 		{"GET", "/api/info/sensors", "", (*Server).infoSensors},
 		{"GET", "/api/info/host", "", canned(hostJSON)},
 		{"GET", "/api/info/ftl", "", (*Server).infoFTL},
-		{"GET", "/api/info/version", "", canned(versionJSON)},
+		{"GET", "/api/info/version", "", (*Server).infoVersion},
 		{"GET", "/api/info/messages/count", "", (*Server).countMessages},
 		{"DELETE", "/api/info/messages", "/{message_id}", (*Server).deleteMessages},
 		{"GET", "/api/info/messages", "", (*Server).listMessages},
@@ -86,7 +86,7 @@ func routes() []route {
 		{"GET", "/api/network/devices", "", (*Server).listDevices},
 		{"DELETE", "/api/network/devices", "/{device_id}", (*Server).deleteDevice},
 		{"GET", "/api/endpoints", "", (*Server).endpoints},
-		{"GET", "/api/teleporter", "", (*Server).exportBackup},
+		{"GET", "/api/teleporter", "", sudoSince(V68, (*Server).exportBackup)},
 		{"POST", "/api/teleporter", "", sudo(notSimulated)},
 		{"GET", "/api/dhcp/leases", "", (*Server).listLeases},
 		{"DELETE", "/api/dhcp/leases", "/{ip}", (*Server).deleteLease},
@@ -128,6 +128,9 @@ func (s *Server) dispatch(c *call) *reply {
 			continue
 		}
 		c.item = item
+		if s.since(V68) && s.open() && !s.knowsHost(c.Host) {
+			return unauthorized("Request on behalf of another website", "")
+		}
 		if r.needsLogin() && !s.admit(c) {
 			return unauthorized("Unauthorized", "")
 		}

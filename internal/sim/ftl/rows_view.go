@@ -16,12 +16,13 @@ type rowView struct {
 	Added    int64    `json:"date_added"`
 	Modified int64    `json:"date_modified"`
 	*listFigures
+	*novelty
 }
 
 func (r *row) view() rowView {
 	return rowView{
 		Type: r.typ, Kind: r.kind, Comment: nullable(r.comment), Groups: append([]int{}, r.groups...),
-		Enabled: &r.enabled, ID: r.id, Added: r.added.Unix(), Modified: r.modified.Unix(),
+		Enabled: &r.enabled, ID: r.id, Added: r.added.Unix(), Modified: r.modified.Unix(), novelty: r.novelty,
 	}
 }
 

@@ -116,7 +116,10 @@ func (s *Server) post(t *table, k key, body *node) problem {
 // or the class that a domain is to move from.
 func (s *Server) put(t *table, k key, body *node) problem {
 	if name := body.member("name").text(); t == s.db.groups && name != "" {
-		if t.rows[k] == nil {
+		switch {
+		case t.rows[k] == nil && s.since(V69):
+			return "No such group"
+		case t.rows[k] == nil:
 			return ""
 		}
 		return s.move(t, t.rows[k], key{name: name}, body)
@@ -163,6 +166,7 @@ func (s *Server) fill(t *table, r *row, body *node) problem {
 	r.enabled = enabled || !given
 	r.comment = body.member("comment").text()
 	r.modified = s.now
+	s.stamp(r, body)
 	if groups := body.member("groups"); groups != nil && t != s.db.groups {
 		return s.assign(t, r, groups)
 	}

@@ -104,7 +104,9 @@ func (s *Server) searchLists(name, typ string, p searchParameters) (hits []rowVi
 		}
 		candidates, matches := listEntriesFor(name, typ), func(entry string) bool { return file.set[entry] }
 		if p.Partial {
-			candidates, matches = file.entries, contains
+			whole := candidates
+			candidates = file.entries
+			matches = func(entry string) bool { return contains(entry) || s.since(V69) && slices.Contains(whole, entry) }
 		}
 		for _, entry := range candidates {
 			if !matches(entry) {

@@ -1,4 +1,5 @@
-// Package ftl simulates the HTTP API of Pi-hole's FTL v6.7, defects included.
+// Package ftl simulates the HTTP API of Pi-hole's FTL v6.7, defects included,
+// and that of each later [Release].
 //
 // A [Server] keeps state as the real one does, and never dials anything: block
 // lists come from [Server.ServeList] and DNS queries from [Server.Lookup]. Its
@@ -14,8 +15,10 @@ import (
 	"time"
 )
 
-// Options describe the Pi-hole to simulate. The zero value has no password.
+// Options describe the Pi-hole to simulate. The zero value is FTL 6.7 with no password.
 type Options struct {
+	Release Release
+
 	Password    string // "" means that no password is set
 	AppPassword string
 	CLIPassword string
@@ -26,6 +29,9 @@ type Options struct {
 	// RestartLag is how long the old process keeps answering, and RestartDown
 	// how long connections are dropped after that. Zero means 30 ms.
 	RestartLag, RestartDown time.Duration
+	// Relapse is how long connections are dropped again, once a restarted FTL 6.9
+	// or later has first listed its groups. Zero means 30 ms.
+	Relapse time.Duration
 	// GravityTime is how long a gravity run takes. Zero means 20 ms.
 	GravityTime time.Duration
 
@@ -69,6 +75,9 @@ type Server struct {
 	leases   []Lease
 	messages messages
 	logs     map[string]*ring
+	trouble  Trouble
+	revision int  // of the last row saved by the Next release
+	novel    bool // see AddUnknownRows
 }
 
 // New returns a Pi-hole with the default config, the Default group and nothing
@@ -76,6 +85,7 @@ type Server struct {
 func New(opts Options) *Server {
 	opts.RestartLag = cmp.Or(opts.RestartLag, 30*time.Millisecond)
 	opts.RestartDown = cmp.Or(opts.RestartDown, 30*time.Millisecond)
+	opts.Relapse = cmp.Or(opts.Relapse, 30*time.Millisecond)
 	opts.GravityTime = cmp.Or(opts.GravityTime, 20*time.Millisecond)
 	if opts.Now == nil {
 		opts.Now = time.Now
@@ -83,7 +93,7 @@ func New(opts Options) *Server {
 	s := &Server{
 		opts:     opts,
 		routes:   routes(),
-		settings: loadSettings(),
+		settings: append(loadSettings(), newSettings(opts.Release)...),
 		closed:   make(chan struct{}),
 		now:      opts.Now(),
 		forced:   map[string]bool{},
@@ -160,8 +170,12 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 func (s *Server) serve(c *call) *reply {
 	defer s.lock()()
 	s.requests = keepLast(append(s.requests, Request{c.Method, c.target, c.raw}), keptRequests)
-	if s.process.down {
+	if s.process.down || time.Now().Before(s.process.relapsedUntil) {
 		return nil
+	}
+	s.relapseAfter(c)
+	if s.since(Next) {
+		return s.withNovelties(c, s.dispatch(c))
 	}
 	return s.dispatch(c)
 }

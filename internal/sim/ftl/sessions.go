@@ -139,6 +139,16 @@ func sudo(next handler) handler {
 	}
 }
 
+// sudoSince guards a handler that was open to every session before a release.
+func sudoSince(r Release, next handler) handler {
+	return func(s *Server, c *call) *reply {
+		if s.since(r) {
+			return sudo(next)(s, c)
+		}
+		return next(s, c)
+	}
+}
+
 func (s *Server) listSessions(c *call) *reply {
 	type view struct {
 		ID      int  `json:"id"`

@@ -2,6 +2,7 @@ package ftl
 
 import (
 	"math"
+	"net/netip"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,6 +14,7 @@ type window struct {
 	*call
 	queries []*query
 	disk    []*query // the whole database, which decides internal ids
+	mended  bool     // whether it has the corrections of 6.8
 }
 
 // window reads "from" and "until", both inclusive. A time below least counts as
@@ -27,7 +29,7 @@ func (s *Server) window(c *call, least float64) (window, *reply) {
 	return window{c, selectQueries(disk, func(q *query) bool {
 		at := epoch(q.time)
 		return from <= at && at <= until
-	}), disk}, nil
+	}), disk, s.since(V68)}, nil
 }
 
 func overWindow(report func(window) *reply) handler {
@@ -51,26 +53,31 @@ func storedSummary(w window) *reply {
 	}{counts.Total, counts.Blocked, counts.percentBlocked(), len(tallyBy(w.queries, clientOf).keys)})
 }
 
-// storedQueryTypes gives each type the count of the next one.
+// storedQueryTypes gives each type the count of the next one, before 6.8.
 func storedQueryTypes(w window) *reply {
 	counts := tallyBy(w.queries, typeOf).counts
 	names := append(strings.Fields(typeNames), "")
 	shifted := map[string]int{}
 	for i, name := range names[:len(names)-1] {
-		shifted[name] = counts[names[i+1]]
+		if shifted[name] = counts[names[i+1]]; w.mended {
+			shifted[name] = counts[name]
+		}
 	}
 	return okAs("types", shifted)
 }
 
-// storedUpstreams has a row id where the address should be.
+// storedUpstreams has a row id where the address should be, before 6.8.
 func storedUpstreams(w window) *reply {
 	servers := slices.DeleteFunc(tallyBy(w.disk, upstreamOf).keys, func(server string) bool { return server == "" })
 	asked := tallyBy(w.queries, upstreamOf).counts
 	var list upstreamList
 	for i, server := range servers {
 		if asked[server] > 0 {
-			list.Upstreams = append(list.Upstreams,
-				upstreamView{IP: strconv.Itoa(i + 1), Name: new(""), Port: math.MaxUint32, Count: asked[server]})
+			view := upstreamView{IP: strconv.Itoa(i + 1), Name: new(""), Port: math.MaxUint32, Count: asked[server]}
+			if at, err := netip.ParseAddrPort(strings.Replace(server, "#", ":", 1)); err == nil && w.mended {
+				view.IP, view.Port = at.Addr().String(), int64(at.Port())
+			}
+			list.Upstreams = append(list.Upstreams, view)
 			list.Forwarded += asked[server]
 		}
 	}
@@ -95,11 +102,13 @@ func storedTopClients(w window) *reply {
 	return ok(top)
 }
 
-// storedTop counts either permitted or blocked queries, never all. Its totals
-// are numbers of domains or clients, not of queries.
+// storedTop counts either permitted or blocked queries, never all. Before 6.8
+// its totals are numbers of domains or clients, not of queries.
 func storedTop[K comparable](w window, key func(*query) K) (topList, *tally[K]) {
-	return topList{
-		Total:   len(tallyBy(w.queries, key).keys),
-		Blocked: len(tallyBy(withOutcome(w.queries, true), key).keys),
-	}, tallyBy(withOutcome(w.queries, w.flag("blocked", false)), key)
+	blocked := withOutcome(w.queries, true)
+	top := topList{Total: len(w.queries), Blocked: len(blocked)}
+	if !w.mended {
+		top = topList{Total: len(tallyBy(w.queries, key).keys), Blocked: len(tallyBy(blocked, key).keys)}
+	}
+	return top, tallyBy(withOutcome(w.queries, w.flag("blocked", false)), key)
 }

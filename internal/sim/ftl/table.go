@@ -40,6 +40,7 @@ type row struct {
 	groups   []int // sorted; replaced, never changed in place
 	added    time.Time
 	modified time.Time
+	novelty  *novelty // nil before the Next release; replaced, never changed in place
 
 	subnet   netip.Prefix // of a client given by address
 	pattern  *pattern     // of a regex
