@@ -25,6 +25,7 @@ var (
 	OpDeleteClients         = &rest.Operation{Method: "POST", Path: "/clients:batchDelete", Class: rest.Write, Tool: "pihole_remove_client", Body: true}
 	OpGetConfig             = &rest.Operation{Method: "GET", Path: "/config", Class: rest.Read, Params: []rest.Parameter{{Name: "detailed", Type: "boolean"}}}
 	OpPatchConfig           = &rest.Operation{Method: "PATCH", Path: "/config", Class: rest.Write, Tool: "pihole_set_config", Params: []rest.Parameter{{Name: "restart", Type: "boolean"}}, Body: true}
+	OpGetConfigProperties   = &rest.Operation{Method: "GET", Path: "/config/_properties", Class: rest.Read}
 	OpGetConfigPart         = &rest.Operation{Method: "GET", Path: "/config/{element}", Class: rest.Read, Params: []rest.Parameter{{Name: "detailed", Type: "boolean"}}}
 	OpDeleteConfigItem      = &rest.Operation{Method: "DELETE", Path: "/config/{element}/{value}", Class: rest.Write, Tool: "pihole_remove_config_array_item", Params: []rest.Parameter{{Name: "restart", Type: "boolean"}}}
 	OpAddConfigItem         = &rest.Operation{Method: "PUT", Path: "/config/{element}/{value}", Class: rest.Write, Tool: "pihole_add_config_array_item", Params: []rest.Parameter{{Name: "restart", Type: "boolean"}}}
@@ -100,7 +101,7 @@ var Operations = []*rest.Operation{
 	OpDeleteClients,
 	OpGetConfig,
 	OpPatchConfig,
-	{Method: "GET", Path: "/config/_properties", Class: rest.Read},
+	OpGetConfigProperties,
 	OpGetConfigPart,
 	OpDeleteConfigItem,
 	OpAddConfigItem,
@@ -127,7 +128,7 @@ var Operations = []*rest.Operation{
 	OpGetHistory,
 	{Method: "GET", Path: "/history/clients", Class: rest.Read, Params: []rest.Parameter{{Name: "N", Type: "integer"}}},
 	OpGetStoredHistory,
-	{Method: "GET", Path: "/history/database/clients", Class: rest.Refused, Reason: "FTL's counts here are wrong. Use pihole_top_clients with since and until", Params: []rest.Parameter{{Name: "from", Type: "integer"}, {Name: "until", Type: "integer"}}},
+	{Method: "GET", Path: "/history/database/clients", Class: rest.Refused, Reason: "FTL 6.7's counts here are wrong. Use pihole_top_clients with since and until", Params: []rest.Parameter{{Name: "from", Type: "integer"}, {Name: "until", Type: "integer"}}},
 	OpGetOwnRequest,
 	OpGetInfoDatabase,
 	OpGetInfoFTL,
@@ -158,11 +159,11 @@ var Operations = []*rest.Operation{
 	OpListQueries,
 	OpGetQueriesSuggestions,
 	OpSearch,
-	{Method: "GET", Path: "/stats/database/query_types", Class: rest.Refused, Reason: "FTL shifts these counts by one type. Use pihole_query_types with since", Params: []rest.Parameter{{Name: "from", Type: "integer"}, {Name: "until", Type: "integer"}}},
+	{Method: "GET", Path: "/stats/database/query_types", Class: rest.Refused, Reason: "FTL 6.7 shifts these counts by one type. Use pihole_query_types with since", Params: []rest.Parameter{{Name: "from", Type: "integer"}, {Name: "until", Type: "integer"}}},
 	OpGetStoredSummary,
 	OpGetStoredTopClients,
 	OpGetStoredTopDomains,
-	{Method: "GET", Path: "/stats/database/upstreams", Class: rest.Refused, Reason: "FTL gives internal ids for addresses and miscounts blocked queries. Use pihole_upstreams with since", Params: []rest.Parameter{{Name: "from", Type: "integer"}, {Name: "until", Type: "integer"}}},
+	{Method: "GET", Path: "/stats/database/upstreams", Class: rest.Refused, Reason: "FTL 6.7 gives internal ids for addresses and miscounts blocked queries. Use pihole_upstreams with since", Params: []rest.Parameter{{Name: "from", Type: "integer"}, {Name: "until", Type: "integer"}}},
 	OpGetQueryTypes,
 	OpGetRecentBlocked,
 	OpGetSummary,

@@ -88,6 +88,23 @@ type ConfigPartReply struct {
 	Config json.RawMessage `json:"config,omitempty"`
 }
 
+// ConfigPropertiesConfig defines model for ConfigPropertiesConfig.
+type ConfigPropertiesConfig struct {
+	ReadOnly []ConfigPropertiesConfigReadOnlyItem `json:"read_only,omitempty"`
+}
+
+// ConfigPropertiesConfigReadOnlyItem defines model for ConfigPropertiesConfigReadOnlyItem.
+type ConfigPropertiesConfigReadOnlyItem struct {
+	Description string `json:"description,omitempty"`
+	Key         string `json:"key,omitempty"`
+	Reason      string `json:"reason,omitempty"`
+}
+
+// ConfigPropertiesReply defines model for ConfigPropertiesReply.
+type ConfigPropertiesReply struct {
+	Config ConfigPropertiesConfig `json:"config,omitempty"`
+}
+
 // ConfigReply defines model for ConfigReply.
 type ConfigReply struct {
 	Config json.RawMessage `json:"config,omitempty"`
@@ -1255,6 +1272,11 @@ func (a API) PatchConfig(ctx context.Context, params PatchConfigParams, body Pat
 	query := url.Values{}
 	rest.SetPointer(query, "restart", params.Restart)
 	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpPatchConfig, Query: query, Body: rest.JSON(body)})
+}
+
+// GetConfigProperties calls GET /config/_properties.
+func (a API) GetConfigProperties(ctx context.Context) (ConfigPropertiesReply, error) {
+	return rest.Call[ConfigPropertiesReply](ctx, a.Do, &rest.Request{Op: OpGetConfigProperties})
 }
 
 // GetConfigPart calls GET /config/{element}.

@@ -2,6 +2,7 @@ package doctor
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -11,15 +12,15 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/config"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/state"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
 
 // A piholeVisit is one login, and what it has shown so far.
 type piholeVisit struct {
 	config.Pihole
-	api      pihole.API
-	sessions []pihole.Session
-	own      *pihole.Session // nil when the Pi-hole has no password
+	client *ftl.Client
+	ftl.Login
 }
 
 // Pihole checks a Pi-hole. With no state directory, it logs in afresh and out again.
@@ -30,54 +31,83 @@ func (d Doctor) Pihole(ctx context.Context, p config.Pihole) (ok bool) {
 		defer cancel()
 		client.Close(ctx)
 	}()
-	v := &piholeVisit{Pihole: p, api: client.API}
+	v := &piholeVisit{Pihole: p, client: client}
 	ctx = rest.WithPermit(ctx, rest.Permit{Tool: "doctor", Uses: []*rest.Operation{pihole.OpListSessions, pihole.OpGetInfoVersion, pihole.OpGetConfigPart}})
-	return d.examine(ctx, p.Endpoint, check{"login", v.login}, check{"release", v.release}, check{"seats", v.seats}, check{"app_sudo", v.configWrites})
+	return d.examine(ctx, p.Endpoint, check{"login", v.login}, check{"release", v.release}, check{"paths", v.paths},
+		check{"seats", v.seats}, check{"app_sudo", v.configWrites})
 }
 
-func (v *piholeVisit) login(ctx context.Context) (string, error) {
-	reply, err := v.api.ListSessions(ctx)
-	if err != nil {
+func (v *piholeVisit) login(ctx context.Context) (_ string, err error) {
+	if v.Login, err = ftl.ReadLogin(ctx, v.client.API); err != nil {
 		return "", err
 	}
-	v.sessions = slices.DeleteFunc(reply.Sessions, func(s pihole.Session) bool { return !s.Valid })
-	if i := slices.IndexFunc(v.sessions, func(s pihole.Session) bool { return s.CurrentSession }); i >= 0 {
-		v.own = &v.sessions[i]
-	}
-	switch {
-	case v.own == nil:
+	switch v.Credential {
+	case ftl.NoPassword:
 		return warnf("the Pi-hole has no password, so anyone on your network can change it. Set one with `pihole setpassword`")
-	case v.own.CLI:
+	case ftl.CLIPassword:
 		return warnf("this is the CLI password, which changes at each restart. Use an app password (Settings > Web interface / API)")
-	case v.own.App:
+	case ftl.AppPassword:
 		return "with an app password", nil
+	case ftl.LimitedPassword:
+		return "with an app password, or the CLI password; this Pi-hole does not say which", nil
+	default:
+		return "with the web password", nil
 	}
-	return "with the web password", nil
 }
 
 func (v *piholeVisit) release(ctx context.Context) (string, error) {
-	reply, err := v.api.GetInfoVersion(ctx)
+	reply, err := v.client.GetInfoVersion(ctx)
 	if err != nil {
 		return warnf("it is not known: %v", err)
 	}
-	return judgeRelease(reply.Version.FTL.Local.Version, pihole.Release, pihole.Release)
+	return judgeFTL(reply.Version.FTL.Local.Version)
+}
+
+// judgeFTL says how far this server has been tried on a release of FTL.
+func judgeFTL(version string) (string, error) {
+	const run = "v6.7"
+	switch have := series(version); {
+	case version == run:
+		return "FTL " + version + ", which has been run on its real code", nil
+	case slices.Equal(have, series(run)):
+		return "FTL " + version + ", which has not been tried; " + run + " has been run on its real code", nil
+	case slices.Equal(have, []int{6, 8}), slices.Equal(have, []int{6, 9}):
+		return "FTL " + version + ", which has only been simulated from notes; " + run + " has been run on its real code", nil
+	case have != nil && slices.Compare(have, series(run)) < 0:
+		return warnf("FTL %s has not been tried. It is older than %s, and some tools may fail. Update it", tool.Quote(version), run)
+	}
+	return warnf("FTL %s has not been tried. What it adds is kept as it is, refused or hidden; look for a newer homenet-mcp", tool.Quote(version))
+}
+
+// paths sends each character that proxies are known to rewrite.
+func (v *piholeVisit) paths(ctx context.Context) (string, error) {
+	err := v.client.CheckPath(ctx, `http://a+b c%41?d#e\f;g`)
+	if fault, ok := errors.AsType[*ftl.PathError](err); ok {
+		return warnf("%s was sent, but %s.\nSubscribed lists, and groups with such characters in their names, can be added and removed but not edited.\n%s",
+			tool.Quote(fault.Item), fault.Reason, ftl.ProxyCure)
+	} else if err != nil {
+		return warnf("it is not known whether they arrive unchanged: %v", err)
+	}
+	return "they reach the Pi-hole unchanged", nil
 }
 
 func (v *piholeVisit) setting(ctx context.Context, key string) (gjson.Result, error) {
-	tree, err := ftl.ReadConfig(ctx, v.api, key, false)
+	tree, err := ftl.ReadConfig(ctx, v.client.API, key, false)
 	return tree.Get(key), err
 }
 
 func (v *piholeVisit) seats(ctx context.Context) (string, error) {
-	if v.own == nil {
+	switch v.Credential {
+	case ftl.NoPassword:
 		return "none is needed", nil
+	case ftl.LimitedPassword:
+		return "one was free; the Pi-hole does not show this password the others", nil
 	}
 	most, err := v.setting(ctx, "webserver.api.max_sessions")
-	others := int64(len(v.sessions) - 1)
-	if err == nil && most.Int()-others < 3 {
-		return warnf("%d of %d are taken, and the web interface needs one too. End sessions under Settings > Web interface / API", others, most.Int())
+	if err == nil && most.Int()-int64(v.Others) < 3 {
+		return warnf("%d of %d are taken, and the web interface needs one too. End sessions under Settings > Web interface / API", v.Others, most.Int())
 	}
-	return fmt.Sprintf("%d of %d are taken, and this server needs one", others, most.Int()), err
+	return fmt.Sprintf("%d of %d are taken, and this server needs one", v.Others, most.Int()), err
 }
 
 func (v *piholeVisit) configWrites(ctx context.Context) (string, error) {
@@ -90,12 +120,16 @@ func (v *piholeVisit) configWrites(ctx context.Context) (string, error) {
 	} else if locked.Bool() {
 		return warnf("misc.readOnly is on, %s. Turn it off in pihole.toml", lost)
 	}
-	if v.own == nil || !v.own.App {
+	if v.Credential != ftl.AppPassword && v.Credential != ftl.LimitedPassword {
 		return "not needed without an app password", nil
 	}
-	sudo, err := v.setting(ctx, "webserver.api.app_sudo")
-	if err == nil && !sudo.Bool() {
+	switch sudo, err := v.setting(ctx, "webserver.api.app_sudo"); {
+	case err != nil:
+		return "", err
+	case !sudo.Bool():
 		return warnf("off, %s. To allow that, run `sudo pihole-FTL --config webserver.api.app_sudo true` on the Pi-hole", lost)
+	case v.Credential == ftl.LimitedPassword:
+		return warnf("on, but this is the CLI password, %s. Use an app password (Settings > Web interface / API)", lost)
 	}
-	return "on", err
+	return "on", nil
 }

@@ -10,6 +10,8 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/testbed"
 )
 
+func TestMain(m *testing.M) { testbed.OnEachFTL(m) }
+
 type args = testbed.Args
 
 // A bed is a server for two Pi-holes, main and spare, which also have a server each.
@@ -19,8 +21,12 @@ type bed struct {
 	env         config.Env
 }
 
-func empty() *ftl.Server     { return ftl.New(ftl.Options{Password: testbed.Password}) }
-func household() *ftl.Server { return ftl.Household(ftl.Options{Password: testbed.Password}) }
+func empty() *ftl.Server {
+	return ftl.New(ftl.Options{Release: testbed.FTLRelease, Password: testbed.Password})
+}
+func household() *ftl.Server {
+	return ftl.Household(ftl.Options{Release: testbed.FTLRelease, Password: testbed.Password})
+}
 
 func newBed(t *testing.T, main, spare *ftl.Server) bed {
 	t.Parallel()

@@ -60,6 +60,13 @@ func (b *Box) Audit(ctx context.Context, args tools.PiholeAuditArgs) (tool.Resul
 	}
 	report := auditReport{Unavailable: unavailable}
 
+	total := len(lists.Lists) + len(domains.Domains)
+	lists.Lists = slices.DeleteFunc(lists.Lists, func(l pihole.List) bool { return isNovel(list{Type: l.Type}) })
+	domains.Domains = slices.DeleteFunc(domains.Domains, func(d pihole.Domain) bool { return isNovel(entry{Type: d.Type, Kind: d.Kind}) })
+	if novel := total - len(lists.Lists) - len(domains.Domains); novel > 0 {
+		report.Notes = append(report.Notes, fmt.Sprintf("Not checked: %d lists and entries, whose type or kind this server does not understand.", novel))
+	}
+
 	a := newEntryAudit(*book, domains.Domains, messages.Messages)
 	found, rest := a.faults()
 	listed, note := b.alreadyListed(ctx, a, rest, int(min(cmp.Or(args.Lookups, usualLookups), maxLookups)))

@@ -83,7 +83,7 @@ func TestAuditJudgesEntries(t *testing.T) {
 func TestAuditNoticesOldGravity(t *testing.T) {
 	t.Parallel()
 	monthAgo := func() time.Time { return time.Now().AddDate(0, 0, -30) }
-	b := newBed(t, ftl.Household(ftl.Options{Password: testbed.Password, Now: monthAgo}), nil)
+	b := newBed(t, ftl.Household(ftl.Options{Release: testbed.FTLRelease, Password: testbed.Password, Now: monthAgo}), nil)
 	b.OK("audit", nil, "old gravity (1)", "pihole_refresh_gravity")
 }
 

@@ -126,7 +126,7 @@ func (tx *listTx) noteAllowed(ctx context.Context, wanted []entry, reach []strin
 	exact, patterns := map[string]bool{}, map[string]rule{}
 	for _, d := range allows.Domains {
 		allow := entryOf(d, names)
-		if !allow.Enabled || !shares(allow.Groups, reach) {
+		if !allow.Enabled || isNovel(allow) || !shares(allow.Groups, reach) {
 			continue
 		}
 		if allow.Kind == pihole.DomainKindExact {

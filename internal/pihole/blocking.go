@@ -11,6 +11,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
 
 // blocking is the global switch.
@@ -32,14 +33,19 @@ type blockingKind struct{ api pihole.API }
 
 func (k blockingKind) Load(ctx context.Context, _ []string) ([]blocking, error) {
 	reply, err := k.api.GetBlocking(ctx)
-	if err == nil && reply.Blocking != "enabled" && reply.Blocking != "disabled" {
-		err = fmt.Errorf("the Pi-hole's DNS resolver is not running (its state is %s). pihole_logs says why", tool.Quote(reply.Blocking))
+	switch state := reply.Blocking; {
+	case err != nil, state == "enabled", state == "disabled":
+	case ftl.ResolverDown(state):
+		err = fmt.Errorf("the Pi-hole's DNS resolver is not running (its state is %s). pihole_logs says why", tool.Quote(state))
+	default:
+		err = fmt.Errorf("blocking is in the state %s, which this server does not understand and could not restore. Use the Pi-hole's web interface", tool.Quote(state))
 	}
 	return []blocking{{reply.Blocking == "enabled", timerEnd(reply.Timer)}}, err
 }
 
 // Check keeps a timer from ending in the wrong state. FTL's timer undoes a
 // switch, so "on for an hour" during a pause would end with blocking off for good.
+// From 6.8 on it is reported to end that way even if blocking was on already.
 func (blockingKind) Check(e change.Edit[blocking]) error {
 	if e.After.Enabled && e.After.Until != 0 && (e.Before.Enabled || e.Before.Until != 0) {
 		return errors.New("enabled=true takes a duration only while blocking is off with no timer, and it then goes off again. Leave duration out to turn it on for good")

@@ -14,6 +14,8 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
+func TestMain(m *testing.M) { testbed.OnEachFTL(m) }
+
 type args = testbed.Args
 
 // A bed calls tools by their names without the prefix.
@@ -28,7 +30,7 @@ func newBed(t *testing.T, sim *ftl.Server, env config.Env) bed {
 
 func fresh(t *testing.T) bed {
 	t.Parallel()
-	return newBed(t, ftl.New(ftl.Options{Password: testbed.Password}), nil)
+	return newBed(t, ftl.New(ftl.Options{Release: testbed.FTLRelease, Password: testbed.Password}), nil)
 }
 
 // behind puts a proxy in front of the simulator. It reports whether it has answered.
@@ -117,7 +119,7 @@ func TestEveryWriteWorksAndHonoursDryRunAndReadOnly(t *testing.T) {
 		}
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			b := newBed(t, ftl.Household(ftl.Options{Password: testbed.Password}), config.Env{"PIHOLE_READ_ONLY": "1"})
+			b := newBed(t, ftl.Household(ftl.Options{Release: testbed.FTLRelease, Password: testbed.Password}), config.Env{"PIHOLE_READ_ONLY": "1"})
 			b.Fails(name, writes[name], "PIHOLE_READ_ONLY")
 			b.equal(fmt.Sprint(b.Sim.Requests()), "[]")
 
@@ -138,7 +140,7 @@ func TestEveryWriteWorksAndHonoursDryRunAndReadOnly(t *testing.T) {
 
 func TestNoReadTurnsAFailureIntoAnEmptyAnswer(t *testing.T) {
 	t.Parallel()
-	up := newBed(t, ftl.Household(ftl.Options{Password: testbed.Password}), nil)
+	up := newBed(t, ftl.Household(ftl.Options{Release: testbed.FTLRelease, Password: testbed.Password}), nil)
 	down := up.behind(func(w http.ResponseWriter, _ *http.Request) bool {
 		w.WriteHeader(http.StatusBadGateway)
 		return true

@@ -21,6 +21,7 @@ type client struct {
 	Client  string   `json:"client"`
 	Groups  []string `json:"groups"`
 	Comment string   `json:"comment,omitempty"`
+	carried
 }
 
 func (c client) Key() string    { return c.Client }
@@ -34,13 +35,16 @@ func (tx *listTx) clients(ctx context.Context) (*change.Table[client], error) {
 }
 
 func (s clientStore) Load(ctx context.Context, _ []string, names tool.GroupNames) ([]client, error) {
-	reply, err := s.api.ListClients(ctx)
-	return rowsOf(reply.Clients, err, func(c pihole.Client) client { return client{c.ID, c.Client, names.Of(c.Groups), c.Comment} })
+	r := ftl.NewReader(s.api)
+	reply, err := r.ListClients(ctx)
+	return rowsOf(r, "clients", reply.Clients, err, func(c pihole.Client) client {
+		return client{id: c.ID, Client: c.Client, Groups: names.Of(c.Groups), Comment: c.Comment}
+	})
 }
 
 func (s clientStore) Add(ctx context.Context, rows []client, ids groupIDs) error {
 	for _, c := range rows {
-		if err := s.api.AddClients(ctx, pihole.AddClientsBody{Client: []string{c.Client}, Groups: ids.of(c.Groups), Comment: c.Comment}); err != nil {
+		if err := ftl.Carrying(s.api, c.Unknown).AddClients(ctx, pihole.AddClientsBody{Client: []string{c.Client}, Groups: ids.of(c.Groups), Comment: c.Comment}); err != nil {
 			return err
 		}
 	}
@@ -48,10 +52,7 @@ func (s clientStore) Add(ctx context.Context, rows []client, ids groupIDs) error
 }
 
 func (s clientStore) Replace(ctx context.Context, _, c client, ids groupIDs) error {
-	if ftl.HasDotSegment(c.Client) {
-		return errNoPath
-	}
-	return s.api.ReplaceClient(ctx, c.Client, pihole.ReplaceClientBody{Groups: ids.of(c.Groups), Comment: c.Comment})
+	return ftl.Carrying(s.api, c.Unknown).ReplaceClient(ctx, c.Client, pihole.ReplaceClientBody{Groups: ids.of(c.Groups), Comment: c.Comment})
 }
 
 func (s clientStore) Remove(ctx context.Context, rows []client) error {

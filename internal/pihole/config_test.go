@@ -70,7 +70,7 @@ func TestGetConfig(t *testing.T) {
 
 func TestAnAppPasswordWithoutSudoIsToldSo(t *testing.T) {
 	t.Parallel()
-	b := newBed(t, ftl.New(ftl.Options{Password: "web password", AppPassword: testbed.Password}), nil)
+	b := newBed(t, ftl.New(ftl.Options{Release: testbed.FTLRelease, Password: "web password", AppPassword: testbed.Password}), nil)
 	b.Fails("set_dns_record", args{"hostname": "a.lan", "ip": "10.0.0.1"}, "Turn on webserver.api.app_sudo", "Nothing was changed")
 }
 

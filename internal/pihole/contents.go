@@ -77,7 +77,7 @@ func bySpelling(clients []client) map[string][]string {
 }
 
 // A member is a pointer to a row that is in groups.
-type member[T row] interface {
+type member[T row[T]] interface {
 	*T
 	in() *[]string
 }
@@ -86,7 +86,7 @@ func (c *client) in() *[]string { return &c.Groups }
 func (l *list) in() *[]string   { return &l.Groups }
 func (e *entry) in() *[]string  { return &e.Groups }
 
-func memberships[T row, P member[T]](rows []T) []*[]string {
+func memberships[T row[T], P member[T]](rows []T) []*[]string {
 	all := make([]*[]string, len(rows))
 	for i := range rows {
 		all[i] = P(&rows[i]).in()

@@ -102,7 +102,7 @@ func (t traits) against(other traits) string {
 	return cmp.Or(strings.Join(own, "; "), "no comment")
 }
 
-func diffRows[T row](kind string, source, target []T) (found []Difference) {
+func diffRows[T row[T]](kind string, source, target []T) (found []Difference) {
 	unpaired := make(map[string]*T, len(target))
 	for i, r := range target {
 		unpaired[r.Key()] = &target[i]

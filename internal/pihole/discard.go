@@ -4,11 +4,13 @@ import (
 	"context"
 	"fmt"
 	"strconv"
+	"time"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
 
 // A discardKind is a sort of object that FTL makes and that can only be deleted.
@@ -62,7 +64,7 @@ func (b *Box) RemoveDHCPLease(ctx context.Context, args tools.PiholeRemoveDHCPLe
 		reply, err := b.api.ListLeases(ctx)
 		return tool.Each(reply.Leases, func(l pihole.Lease) lease { return lease{l.IP, l.HWAddr, l.Name} }), err
 	}
-	remove := func(ctx context.Context, l lease) error { return b.api.DeleteLease(ctx, l.IP) }
+	remove := func(ctx context.Context, l lease) error { return ftl.DeleteLease(ctx, b.api, l.IP, 5*time.Second) }
 	return discard(ctx, b, discardKind[lease]{"lease", leases, remove}, args.IP.String())
 }
 

@@ -22,6 +22,7 @@ type entry struct {
 	Enabled bool              `json:"enabled"`
 	Groups  []string          `json:"groups"`
 	Comment string            `json:"comment,omitempty"`
+	carried
 }
 
 func (e entry) Key() string    { return string(e.Type) + " " + string(e.Kind) + " " + e.Domain }
@@ -51,26 +52,37 @@ func (tx *listTx) entries(ctx context.Context, keys ...string) (*change.Table[en
 // Load asks for a few entries one by one, which is quicker than reading thousands.
 func (s entryStore) Load(ctx context.Context, keys []string, names tool.GroupNames) ([]entry, error) {
 	const few = 12
+	r := ftl.NewReader(s.api)
 	convert := func(d pihole.Domain) entry { return entryOf(d, names) }
-	unaddressable := func(key string) bool { return ftl.HasDotSegment(strings.SplitN(key, " ", 3)[2]) || len(key) > 500 }
-	if len(keys) == 0 || len(keys) > few || slices.ContainsFunc(keys, unaddressable) {
-		reply, err := s.api.ListDomains(ctx)
-		return rowsOf(reply.Domains, err, convert)
+	all := func() ([]entry, error) {
+		reply, err := r.ListDomains(ctx)
+		return rowsOf(r, "domains", reply.Domains, err, convert)
+	}
+	if len(keys) == 0 || len(keys) > few {
+		return all()
 	}
 	var rows []entry
 	for _, key := range keys {
 		part := strings.SplitN(key, " ", 3)
-		reply, err := s.api.GetDomain(ctx, pihole.DomainType(part[0]), pihole.DomainKind(part[1]), part[2])
+		e := entry{Type: pihole.DomainType(part[0]), Kind: pihole.DomainKind(part[1]), Domain: part[2]}
+		if len(key) > 500 || ftl.HasDotSegment(e.Domain) {
+			return all()
+		}
+		reply, err := r.GetDomain(ctx, e.Type, e.Kind, e.Domain)
+		if ftl.Unaddressable(err) {
+			return all()
+		}
+		found, err := rowsOf(r, "domains", reply.Domains, err, convert)
 		if err != nil {
 			return nil, err
 		}
-		rows = append(rows, tool.Each(reply.Domains, convert)...)
+		rows = append(rows, found...)
 	}
 	return rows, nil
 }
 
 func entryOf(d pihole.Domain, names tool.GroupNames) entry {
-	return entry{d.ID, d.Domain, d.Type, d.Kind, d.Enabled, names.Of(d.Groups), d.Comment}
+	return entry{id: d.ID, Domain: d.Domain, Type: d.Type, Kind: d.Kind, Enabled: d.Enabled, Groups: names.Of(d.Groups), Comment: d.Comment}
 }
 
 func (s entryStore) Add(ctx context.Context, rows []entry, ids groupIDs) error {
@@ -91,7 +103,7 @@ func (s entryStore) Add(ctx context.Context, rows []entry, ids groupIDs) error {
 		}
 		err := inBatches(ctx, batch, func(e entry) string { return e.Domain }, func(ctx context.Context, domains []string) error {
 			body.Domain = domains
-			return s.api.AddDomains(ctx, first.Type, first.Kind, body)
+			return ftl.Carrying(s.api, first.Unknown).AddDomains(ctx, first.Type, first.Kind, body)
 		})
 		if err != nil {
 			return err
@@ -101,11 +113,8 @@ func (s entryStore) Add(ctx context.Context, rows []entry, ids groupIDs) error {
 }
 
 func (s entryStore) Replace(ctx context.Context, _, e entry, ids groupIDs) error {
-	if ftl.HasDotSegment(e.Domain) {
-		return errNoPath
-	}
 	body := pihole.ReplaceDomainBody{Type: e.Type, Kind: e.Kind, Enabled: e.Enabled, Groups: ids.of(e.Groups), Comment: e.Comment}
-	return s.api.ReplaceDomain(ctx, e.Type, e.Kind, e.Domain, body)
+	return ftl.Carrying(s.api, e.Unknown).ReplaceDomain(ctx, e.Type, e.Kind, e.Domain, body)
 }
 
 func (s entryStore) Remove(ctx context.Context, rows []entry) error {

@@ -106,6 +106,14 @@ func (b *Box) Explain(ctx context.Context, domain, client, qtype string) (e Expl
 		e.conclude(v, subject, who)
 		e.Fix = v.reversal(name, client)
 	}
+	doubts := v.doubts()
+	if state := blocking.Blocking; state != "enabled" && state != "disabled" && !ftl.ResolverDown(state) {
+		doubts = append(doubts, "blocking is in the state "+tool.Quote(state))
+	}
+	if len(doubts) > 0 && blocking.Blocking != "disabled" {
+		e.Summary += " That is uncertain."
+		e.notef("This server does not understand all that the Pi-hole says: %s.", strings.Join(tool.Slice(doubts, 0, 3), "; "))
+	}
 	if e.Fix != nil {
 		e.Fix.Arguments.Instance = b.Instance
 	}

@@ -21,7 +21,7 @@ type explanation struct {
 
 func demo(t *testing.T) bed {
 	t.Parallel()
-	return newBed(t, ftl.Household(ftl.Options{Password: testbed.Password}), nil)
+	return newBed(t, ftl.Household(ftl.Options{Release: testbed.FTLRelease, Password: testbed.Password}), nil)
 }
 
 func (b bed) decode(text []byte, into any) {

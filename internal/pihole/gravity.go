@@ -22,6 +22,7 @@ const download = "download every enabled list"
 type gravityResult struct {
 	Changed  bool          `json:"changed"`
 	Summary  string        `json:"summary"`
+	Waited   bool          `json:"waited_for_another_run,omitempty"`
 	Problems []string      `json:"problems,omitempty"`
 	Lists    []gravityList `json:"lists"`
 }
@@ -79,6 +80,9 @@ func (tx *listTx) downloadAfterwards(needed ...string) {
 		if err != nil {
 			return fmt.Errorf("%w. Run pihole_refresh_gravity", err)
 		}
+		if outcome.Waited {
+			return errors.New("a gravity run that was begun elsewhere overlapped the change, and may have discarded part of it. Repeat the call")
+		}
 		for _, l := range outcome.Lists {
 			if l.Domains == 0 && slices.Contains(needed, l.URL) {
 				return fmt.Errorf("it could not download %s (%s), so that blocks nothing there. Mend the cause, and run pihole_refresh_gravity", tool.Quote(l.URL), cmp.Or(l.Error, l.Status))
@@ -89,14 +93,33 @@ func (tx *listTx) downloadAfterwards(needed ...string) {
 	})
 }
 
+// startGravity follows a run of ours, and returns the stamp of FTL's database from
+// before it. It waits for a run that someone else began, if FTL tells of one.
+func (b *Box) startGravity(ctx context.Context) (run *ftl.GravityRun, stamp int64, waited bool, err error) {
+	for deadline := time.Now().Add(lockWait); ; waited = true {
+		if stamp, err = ftl.AwaitStamp(ctx, b.api); err != nil {
+			return nil, 0, waited, err
+		}
+		b.state.Cache(gravityFile, rest.JSON(gravityMark{Started: time.Now(), Stamp: stamp}))
+		run, err = ftl.RunGravity(ctx, b.api, func(step string) { tool.Progress(ctx, step) })
+		if !ftl.GravityBusy(err) {
+			return run, stamp, waited, err
+		} else if time.Now().After(deadline) {
+			return nil, 0, true, errors.New("a gravity run that was begun elsewhere is still going, and list changes will wait for it. Try again when it is done")
+		}
+		// A run that fails swaps nothing, so only asking again shows that it is over.
+		tool.Progress(ctx, "Waiting for a gravity run that was begun elsewhere")
+		if _, err := ftl.AwaitSwap(ctx, b.api, stamp, 2*time.Second); err != nil {
+			return nil, 0, true, err
+		}
+	}
+}
+
 func (b *Box) runGravity(ctx context.Context) (*gravityResult, error) {
-	stamp, err := ftl.AwaitStamp(ctx, b.api)
-	if err != nil {
+	run, stamp, waited, err := b.startGravity(ctx)
+	if run == nil {
 		return nil, err
 	}
-	b.state.Cache(gravityFile, rest.JSON(gravityMark{Started: time.Now(), Stamp: stamp}))
-
-	run, err := ftl.RunGravity(ctx, b.api, func(step string) { tool.Progress(ctx, step) })
 	var broken *rest.NetError
 	if err != nil && (run.Started || errors.As(err, &broken) && broken.Sent) {
 		b.state.Cache(gravityFile, rest.JSON(gravityMark{Started: time.Now(), Stamp: stamp}))
@@ -122,7 +145,9 @@ func (b *Box) runGravity(ctx context.Context) (*gravityResult, error) {
 	if err != nil {
 		return nil, err
 	}
-	return new(gravityReport(run, lists.Lists, after.Gravity.DomainsBeingBlocked)), nil
+	report := gravityReport(run, lists.Lists, after.Gravity.DomainsBeingBlocked)
+	report.Waited = waited
+	return &report, nil
 }
 
 func gravityReport(run *ftl.GravityRun, lists []pihole.List, domains int64) gravityResult {

@@ -24,6 +24,7 @@ type group struct {
 	Name    string `json:"name"`
 	Enabled bool   `json:"enabled"`
 	Comment string `json:"comment,omitempty"`
+	carried
 }
 
 func (g group) Key() string    { return g.Name }
@@ -53,22 +54,27 @@ func union(a []string, b ...string) []string {
 type groupStore struct{ api pihole.API }
 
 func (s groupStore) Load(ctx context.Context, _ []string, _ tool.GroupNames) ([]group, error) {
-	reply, err := s.api.ListGroups(ctx)
-	return rowsOf(reply.Groups, err, func(g pihole.Group) group { return group{g.ID, g.Name, g.Enabled, g.Comment} })
+	r := ftl.NewReader(s.api)
+	reply, err := r.ListGroups(ctx)
+	return rowsOf(r, "groups", reply.Groups, err, func(g pihole.Group) group {
+		return group{id: g.ID, Name: g.Name, Enabled: g.Enabled, Comment: g.Comment}
+	})
 }
 
 func (s groupStore) Add(ctx context.Context, rows []group, _ groupIDs) error {
 	for _, g := range rows {
-		if err := s.api.AddGroups(ctx, pihole.AddGroupsBody{Name: []string{g.Name}, Enabled: g.Enabled, Comment: g.Comment}); err != nil {
+		if err := ftl.Carrying(s.api, g.Unknown).AddGroups(ctx, pihole.AddGroupsBody{Name: []string{g.Name}, Enabled: g.Enabled, Comment: g.Comment}); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// Replace always uses the path: a group that was deleted and added again would lose its members.
+// path is needed because a group that was deleted and added again would lose its members.
+func (groupStore) path(g group) string { return g.Name }
+
 func (s groupStore) Replace(ctx context.Context, before, after group, _ groupIDs) error {
-	return s.api.ReplaceGroup(ctx, before.Name, pihole.ReplaceGroupBody{Name: after.Name, Enabled: after.Enabled, Comment: after.Comment})
+	return ftl.Carrying(s.api, after.Unknown).ReplaceGroup(ctx, before.Name, pihole.ReplaceGroupBody{Name: after.Name, Enabled: after.Enabled, Comment: after.Comment})
 }
 
 func (s groupStore) Remove(ctx context.Context, rows []group) error {

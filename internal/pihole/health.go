@@ -65,6 +65,11 @@ func blockingFaults(state string, until tool.Time) []tool.Finding {
 		return nil
 	case state == "enabled":
 		f.Severity, f.Observed = tool.Warning, fmt.Sprintf("Pi-hole's blocking goes off at %s.", until)
+	case state != "disabled" && !ftl.ResolverDown(state):
+		f = tool.Finding{
+			Severity: tool.Warning, Kind: "notice", ByHand: "Look at the Pi-hole's web interface.",
+			Observed: fmt.Sprintf("Pi-hole's blocking is in the state %s, which this server does not understand.", tool.Quote(state)),
+		}
 	case state != "disabled":
 		f = tool.Finding{
 			Severity: tool.Critical, Kind: "resolver_down", Observed: fmt.Sprintf("Pi-hole's resolver is in the state %s.", tool.Quote(state)),

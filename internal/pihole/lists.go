@@ -25,6 +25,7 @@ type list struct {
 	Enabled bool            `json:"enabled"`
 	Groups  []string        `json:"groups"`
 	Comment string          `json:"comment,omitempty"`
+	carried
 }
 
 func (l list) Key() string    { return string(l.Type) + " " + l.URL }
@@ -45,28 +46,35 @@ func (tx *listTx) lists(ctx context.Context) (*change.Table[list], error) {
 }
 
 func (s listStore) Load(ctx context.Context, _ []string, names tool.GroupNames) ([]list, error) {
-	reply, err := s.api.ListLists(ctx, pihole.ListListsParams{})
-	return rowsOf(reply.Lists, err, func(l pihole.List) list {
-		return list{l.ID, l.Number > 0, l.Address, l.Type, l.Enabled, names.Of(l.Groups), l.Comment}
+	r := ftl.NewReader(s.api)
+	reply, err := r.ListLists(ctx, pihole.ListListsParams{})
+	return rowsOf(r, "lists", reply.Lists, err, func(l pihole.List) list {
+		return list{id: l.ID, fetched: l.Number > 0, URL: l.Address, Type: l.Type, Enabled: l.Enabled, Groups: names.Of(l.Groups), Comment: l.Comment}
 	})
 }
 
 func (s listStore) Add(ctx context.Context, rows []list, ids groupIDs) error {
 	for _, l := range rows {
 		body := pihole.AddListsBody{Address: []string{l.URL}, Type: l.Type, Enabled: l.Enabled, Groups: ids.of(l.Groups), Comment: l.Comment}
-		if err := s.api.AddLists(ctx, pihole.AddListsParams{Type: l.Type}, body); err != nil {
+		if err := ftl.Carrying(s.api, l.Unknown).AddLists(ctx, pihole.AddListsParams{Type: l.Type}, body); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s listStore) Replace(ctx context.Context, _, l list, ids groupIDs) error {
+// path is needed because a list that was deleted and added again would be empty
+// until gravity runs. Only an address that no URL can ever name is changed that way.
+func (listStore) path(l list) string {
 	if ftl.HasDotSegment(l.URL) {
-		return errNoPath
+		return ""
 	}
+	return l.URL
+}
+
+func (s listStore) Replace(ctx context.Context, _, l list, ids groupIDs) error {
 	body := pihole.ReplaceListBody{Type: l.Type, Enabled: l.Enabled, Groups: ids.of(l.Groups), Comment: l.Comment}
-	return s.api.ReplaceList(ctx, l.URL, pihole.ReplaceListParams{Type: l.Type}, body)
+	return ftl.Carrying(s.api, l.Unknown).ReplaceList(ctx, l.URL, pihole.ReplaceListParams{Type: l.Type}, body)
 }
 
 func (s listStore) Remove(ctx context.Context, rows []list) error {

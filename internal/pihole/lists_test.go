@@ -49,7 +49,7 @@ func TestOnlyWebListsAreAdded(t *testing.T) {
 
 func slowGravity(t *testing.T) bed {
 	t.Parallel()
-	return newBed(t, ftl.New(ftl.Options{Password: testbed.Password, GravityTime: 400 * time.Millisecond}), nil)
+	return newBed(t, ftl.New(ftl.Options{Release: testbed.FTLRelease, Password: testbed.Password, GravityTime: 400 * time.Millisecond}), nil)
 }
 
 func (b bed) untilGravityRuns() {

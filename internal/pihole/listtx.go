@@ -1,6 +1,7 @@
 package pihole
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -23,6 +24,8 @@ type listTx struct {
 	config bool // whether it holds the config lock too
 	joint  bool // whether it is to several Pi-holes, so that an id names nothing
 	reload bool // whether something was written that changes DNS answers
+	// pathChecks refuse the planned edits that no request could carry out.
+	pathChecks []func(context.Context) error
 }
 
 func (b *Box) editLists(ctx context.Context, plan func(*listTx) error) (tool.Result, error) {
@@ -40,7 +43,15 @@ func (tx *listTx) run(ctx context.Context, plan func(*listTx) error) (tool.Resul
 		if tx.groups, err = open(ctx, tx, groupStore{tx.box.api}); err != nil {
 			return err
 		}
-		return plan(tx)
+		if err := plan(tx); err != nil {
+			return err
+		}
+		for _, check := range tx.pathChecks {
+			if err := check(ctx); err != nil {
+				return err
+			}
+		}
+		return nil
 	})
 }
 
@@ -71,34 +82,58 @@ func (tx *listTx) Settle(ctx context.Context) error {
 
 // A row is an object in one of the four tables. It names its groups, since a
 // group that the same change creates has no id yet.
-type row interface {
+type row[T any] interface {
 	change.Object
 	fmt.Stringer
 	// effect differs between two states unless only the comment does.
 	effect() string
 	traits() traits
+	unknown() ftl.Unknown
+	// carrying returns the row with other unknown members.
+	carrying(ftl.Unknown) T
+	// novelty says what of the row this server does not understand, or is empty.
+	novelty() string
 }
 
 // A store is the requests for one table.
-type store[T row] interface {
+type store[T row[T]] interface {
 	change.Named
 	Load(ctx context.Context, keys []string, names tool.GroupNames) ([]T, error)
 	Add(ctx context.Context, rows []T, ids groupIDs) error
-	// Replace returns errNoPath when a URL cannot name the row.
+	// Replace returns an [ftl.PathError] when a URL cannot name the row.
 	Replace(ctx context.Context, before, after T, ids groupIDs) error
 	Remove(ctx context.Context, rows []T) error
 }
 
-var errNoPath = errors.New("the item cannot be named in a URL")
+// A pathBound store has rows that would lose something by being deleted and
+// added again, which is how others are changed when a URL cannot name them.
+type pathBound[T any] interface {
+	// path returns the item by which a URL must name the row, or "" if it need not.
+	path(T) string
+}
 
 // listKind makes a store a [change.Kind].
-type listKind[T row] struct {
+type listKind[T row[T]] struct {
 	store store[T]
 	tx    *listTx
 }
 
-func open[T row](ctx context.Context, tx *listTx, s store[T], keys ...string) (*change.Table[T], error) {
-	return change.Open(ctx, tx.Tx, listKind[T]{s, tx}, keys...)
+func open[T row[T]](ctx context.Context, tx *listTx, s store[T], keys ...string) (*change.Table[T], error) {
+	table, err := change.Open(ctx, tx.Tx, listKind[T]{s, tx}, keys...)
+	if bound, ok := s.(pathBound[T]); ok {
+		tx.pathChecks = append(tx.pathChecks, func(ctx context.Context) error {
+			for _, e := range table.Edits() {
+				if e.Before == nil || e.After == nil {
+					continue
+				}
+				if err := tx.box.client.CheckPath(ctx, bound.path(*e.Before)); err != nil {
+					return fmt.Errorf("nothing was changed: %w", err)
+				}
+			}
+			return nil
+		})
+	}
+	return table, err
 }
 
 func (k listKind[T]) Load(ctx context.Context, keys []string) ([]T, error) {
@@ -111,8 +146,11 @@ func (k listKind[T]) Load(ctx context.Context, keys []string) ([]T, error) {
 
 func (k listKind[T]) Check(e change.Edit[T]) error {
 	const maxRow = 12_000 // what ftl.Batches leaves room for
-	if e.After != nil && len(rest.JSON(e.After)) > maxRow {
+	if e.After != nil && len(rest.JSON(understood(e.After))) > maxRow {
 		return fmt.Errorf("an item and its comment may have %d KB together", maxRow/1000)
+	}
+	if what := e.Subject().novelty(); what != "" {
+		return fmt.Errorf("nothing was changed: %s has %s, which this server does not understand. Use the Pi-hole's web interface", tool.Quote(e.Subject().String()), what)
 	}
 	if guarded, ok := k.store.(interface{ Check(change.Edit[T]) error }); ok {
 		return guarded.Check(e)
@@ -121,7 +159,12 @@ func (k listKind[T]) Check(e change.Edit[T]) error {
 }
 
 func (listKind[T]) Describe(e change.Edit[T]) change.Change {
-	return change.Diff(e.Subject().String(), e.Before, e.After)
+	return change.Diff(e.Subject().String(), understood(e.Before), understood(e.After))
+}
+
+// Kept ignores unknown members, which FTL may restamp at every save.
+func (listKind[T]) Kept(want, got T) bool {
+	return bytes.Equal(rest.JSON(understood(&want)), rest.JSON(understood(&got)))
 }
 
 func (k listKind[T]) Apply(ctx context.Context, edits []change.Edit[T]) error {
@@ -151,8 +194,9 @@ func (k listKind[T]) write(ctx context.Context, edits []change.Edit[T]) error {
 		case e.After == nil:
 			removed = append(removed, *e.Before)
 		default:
-			if err := k.store.Replace(ctx, *e.Before, *e.After, ids); errors.Is(err, errNoPath) {
-				removed, added = append(removed, *e.Before), append(added, *e.After)
+			after := (*e.After).carrying((*e.Before).unknown()) // those are the owner's, even in an undo
+			if err := k.store.Replace(ctx, *e.Before, after, ids); ftl.Unaddressable(err) && k.recreatable(*e.Before) {
+				removed, added = append(removed, *e.Before), append(added, after)
 			} else if err != nil {
 				return err
 			}
@@ -164,12 +208,22 @@ func (k listKind[T]) write(ctx context.Context, edits []change.Edit[T]) error {
 	return k.store.Add(ctx, added, ids)
 }
 
-// rowsOf converts a reply's rows. One that lacks them is not an empty table.
-func rowsOf[From, T any](rows []From, err error, convert func(From) T) ([]T, error) {
+// recreatable reports whether a row may be changed by deleting it and adding it again.
+func (k listKind[T]) recreatable(r T) bool {
+	bound, ok := k.store.(pathBound[T])
+	return !ok || bound.path(r) == ""
+}
+
+// rowsOf converts the rows that r has just read, from the array of that name. A reply that lacks it is not an empty table.
+func rowsOf[From any, T row[T]](r *ftl.Reader, array string, rows []From, err error, convert func(From) T) ([]T, error) {
 	if err == nil && rows == nil {
 		err = errors.New("the Pi-hole's reply has no list of rows. Try again, and check any proxy in between")
 	}
-	return tool.Each(rows, convert), err
+	converted := make([]T, len(rows))
+	for i, members := range ftl.UnknownIn(r, array, rows) {
+		converted[i] = convert(rows[i]).carrying(members)
+	}
+	return converted, err
 }
 
 // inBatches sends an item for each row, in as few requests as fit.
@@ -183,7 +237,7 @@ func inBatches[T, Item any](ctx context.Context, rows []T, item func(T) Item, se
 }
 
 // only returns the one match of a caller's text.
-func only[T row](matches []T, what, text, fix string) (T, error) {
+func only[T row[T]](matches []T, what, text, fix string) (T, error) {
 	var none T
 	switch len(matches) {
 	case 0:

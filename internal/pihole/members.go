@@ -3,6 +3,7 @@ package pihole
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -42,6 +43,13 @@ func (tx *listTx) vacate(ctx context.Context, g group) error {
 	m, err := tx.members(ctx, g.Name)
 	if err != nil {
 		return err
+	}
+	novel := slices.Concat(
+		tool.Each(m.entryTable.Where(func(e entry) bool { return isNovel(e) && slices.Contains(e.Groups, g.Name) }), entry.String),
+		tool.Each(m.listTable.Where(func(l list) bool { return isNovel(l) && slices.Contains(l.Groups, g.Name) }), list.String))
+	if len(novel) > 0 {
+		tx.Notef("This server does not understand these, so an undo will not put them back in the group: %s.", tool.Some(novel))
+		m.entries, m.lists = slices.DeleteFunc(m.entries, isNovel), slices.DeleteFunc(m.lists, isNovel)
 	}
 	var orphans []string
 	leave := func(what fmt.Stringer, groups *[]string) {

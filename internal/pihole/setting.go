@@ -43,6 +43,7 @@ type configTx struct {
 	own []string // names that must keep resolving
 	// holdsLists says that the lists are locked already.
 	holdsLists bool
+	locks      ftl.Locks // empty until readLocks
 }
 
 // openConfig reads settings into a change.
@@ -59,7 +60,20 @@ func (b *Box) openConfig(ctx context.Context, inner *change.Tx, keys []string) (
 			return nil, fmt.Errorf("this Pi-hole's release has no setting %s. pihole_get_config shows what it has", name)
 		}
 	}
-	return tx, nil
+	// A real write learns of a lock from FTL's refusal. A dry run has to ask.
+	if !rest.PermitOf(ctx).Write {
+		err = tx.readLocks(ctx)
+	}
+	return tx, err
+}
+
+// readLocks finds out which keys the Pi-hole would refuse to change.
+func (tx *configTx) readLocks(ctx context.Context) error {
+	login, err := ftl.ReadLogin(ctx, tx.box.api)
+	if err == nil {
+		tx.locks, err = ftl.ReadLocks(ctx, tx.box.api, login)
+	}
+	return err
 }
 
 // putItems replaces the items of an array setting.
@@ -119,6 +133,9 @@ func (k settingKind) Load(ctx context.Context, keys []string) (rows []setting, e
 }
 
 func (k settingKind) Check(e change.Edit[setting]) error {
+	if why := k.tx.locks.Of(e.After.Name); why != "" {
+		return fmt.Errorf("%s cannot be changed: %s", e.After.Name, why)
+	}
 	// Up to 6.4.1 a line break in a value starts a new line of dnsmasq's config.
 	if slices.ContainsFunc(ftl.Missing(e.After.items(), e.Before.items()), func(s string) bool { return strings.ContainsFunc(s, unicode.IsControl) }) {
 		return fmt.Errorf("a value of %s cannot hold a line break or another control character", e.After.Name)
@@ -143,7 +160,7 @@ func restarts(e change.Edit[setting]) bool {
 func (k settingKind) Apply(ctx context.Context, edits []change.Edit[setting]) error {
 	writes := map[string]ftl.Write{}
 	for _, e := range edits {
-		writes[e.After.Name] = ftl.Write{Before: e.Before.Value, After: e.After.Value}
+		writes[e.After.Name] = ftl.Write{Before: e.Before.Value, After: e.After.Value, Restarts: restarts(e)}
 	}
 	write := func() error { return ftl.WriteConfig(ctx, k.tx.box.api, writes) }
 	if !slices.ContainsFunc(edits, restarts) {
@@ -157,9 +174,15 @@ func (k settingKind) Apply(ctx context.Context, edits []change.Edit[setting]) er
 	return err
 }
 
-// Kept allows for FTL's tidying of case, spaces and addresses.
+// Kept allows for FTL's tidying of case, spaces and addresses. The order of
+// CNAMEs means nothing, and a write by item cannot choose it.
 func (settingKind) Kept(want, got setting) bool {
-	return slices.EqualFunc(want.items(), got.items(), func(a, b string) bool {
+	wanted, found := want.items(), got.items()
+	if want.Name == keyCNAMEs {
+		slices.Sort(wanted)
+		slices.Sort(found)
+	}
+	return slices.EqualFunc(wanted, found, func(a, b string) bool {
 		return slices.EqualFunc(strings.Fields(a), strings.Fields(b), func(a, b string) bool {
 			a, _ = canonical(a)
 			b, _ = canonical(b)
@@ -182,7 +205,7 @@ func (settingKind) Describe(e change.Edit[setting]) change.Change {
 // also locks the lists: a list write would be cut off, and gravity delays a restart.
 func (b *Box) restart(ctx context.Context, tx *change.Tx, write func() error) error {
 	tool.Progress(ctx, "Restarting FTL")
-	pausedUntil, err := ftl.Restart(ctx, b.api, write)
+	pausedUntil, err := ftl.Restart(ctx, b.client, write)
 	if !pausedUntil.IsZero() {
 		tx.Notef("The pause in blocking still ends at %s.", tool.At(pausedUntil))
 	}

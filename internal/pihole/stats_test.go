@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
+	"github.com/homenetmcp/homenet-mcp/internal/testbed"
 )
 
 // history gives the simulator three days of queries, of which the newest are
@@ -98,5 +99,5 @@ func TestAPartThatFailsIsNamed(t *testing.T) {
 		}
 		return r.URL.Path == "/api/info/sensors"
 	})
-	b.OK("system_info", nil, `"unavailable":{"cpu_temperature":`, `"ftl":"v6.7"`, `"core":"not checked"`)
+	b.OK("system_info", nil, `"unavailable":{"cpu_temperature":`, `"ftl":"`+testbed.FTLRelease.String()+`"`, `"core":"not checked"`)
 }

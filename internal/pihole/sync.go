@@ -2,6 +2,7 @@ package pihole
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -107,12 +108,12 @@ func (s *syncing) planLists(ctx context.Context) error {
 	// A device's group that carries only timed entries goes when they do.
 	var passing []string
 	for _, g := range s.source.groups {
-		_, there := s.groups.Get(g.Name)
+		had, there := s.groups.Get(g.Name)
 		lasting := func(e entry) bool { return slices.Contains(e.Groups, g.Name) && !isTimed(e) }
 		if !there && s.timed[kindGroup+g.Name] && !slices.ContainsFunc(s.source.entries, lasting) &&
 			!slices.ContainsFunc(s.source.lists, func(l list) bool { return slices.Contains(l.Groups, g.Name) }) {
 			passing = append(passing, g.Name)
-		} else {
+		} else if !there || had.traits() != g.traits() {
 			s.groups.Put(g)
 		}
 	}
@@ -122,7 +123,10 @@ func (s *syncing) planLists(ctx context.Context) error {
 	copyRows(s, target.entryTable, s.source.entries, isTimed, "A timed change on one of the Pi-holes will take them back. Sync again after that")
 	s.lists = target.listTable
 	copyRows(s, s.lists, s.source.lists, list.isFile, "They are files on one Pi-hole")
-	inUse := slices.DeleteFunc(slices.Clone(s.source.lists), func(l list) bool { return !l.Enabled || !l.fetched || l.isFile() })
+	if err := errors.Join(spareUnaddressable(ctx, s, s.groups, groupStore{}), spareUnaddressable(ctx, s, s.lists, listStore{})); err != nil {
+		return err
+	}
+	inUse := slices.DeleteFunc(slices.Clone(s.source.lists), func(l list) bool { return !l.Enabled || !l.fetched || l.isFile() || isNovel(l) })
 	if slices.ContainsFunc(s.lists.Edits(), needsDownload) || slices.ContainsFunc(inUse, s.unfetched) {
 		s.downloadAfterwards(tool.Each(inUse, func(l list) string { return l.URL })...)
 	}
@@ -146,8 +150,8 @@ func (l list) isFile() bool {
 }
 
 // copyRows makes a table match the source's rows, apart from those that must be left alone.
-func copyRows[T row, P member[T]](s *syncing, table *change.Table[T], source []T, alone func(T) bool, why string) {
-	var left []string
+func copyRows[T row[T], P member[T]](s *syncing, table *change.Table[T], source []T, alone func(T) bool, why string) {
+	var left, novel []string
 	wanted := make(map[string]bool, len(source))
 	for _, r := range source {
 		wanted[r.Key()] = true
@@ -155,20 +159,49 @@ func copyRows[T row, P member[T]](s *syncing, table *change.Table[T], source []T
 		if ok && s.extra != nil {
 			*P(&r).in() = append([]string{}, union(*P(&r).in(), common(*P(&had).in(), s.extra)...)...)
 		}
-		if alone(r) {
+		switch differs := !ok || had.traits() != r.traits(); {
+		case alone(r):
 			left = append(left, r.Key())
-		} else if !ok || had.traits() != r.traits() {
+		case differs && isNovel(r):
+			novel = append(novel, r.Key())
+		case differs:
 			table.Put(r)
 		}
 	}
 	for _, r := range table.Where(func(r T) bool { return s.prune && !wanted[r.Key()] }) {
-		if !alone(r) {
+		switch {
+		case alone(r):
+			left = append(left, r.Key())
+		case isNovel(r):
+			novel = append(novel, r.Key())
+		default:
 			table.Delete(r.Key())
-			continue
 		}
-		left = append(left, r.Key())
+	}
+	if novel != nil {
+		s.Notef("Left as they are: %s. This server does not understand their type or kind.", tool.Some(novel))
 	}
 	if left != nil {
 		s.Notef("Left as they are: %s. %s.", tool.Some(left), why)
 	}
+}
+
+// spareUnaddressable drops the edits to rows that a proxy in front of the target keeps a URL from naming.
+func spareUnaddressable[T row[T]](ctx context.Context, s *syncing, table *change.Table[T], store pathBound[T]) error {
+	var left []string
+	for _, e := range table.Edits() {
+		if e.Before == nil || e.After == nil {
+			continue
+		}
+		if err := s.box.client.CheckPath(ctx, store.path(*e.Before)); ftl.Unaddressable(err) {
+			table.Put(*e.Before)
+			left = append(left, (*e.Before).String())
+		} else if err != nil {
+			return err
+		}
+	}
+	if left != nil {
+		s.Notef("Left as they are: %s. A proxy in front of the target rewrites the paths that name them. %s.", tool.Some(left), ftl.ProxyCure)
+	}
+	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -15,6 +16,11 @@ func (s *syncing) planLocalDNS(ctx context.Context) error {
 		return err
 	}
 	tx.holdsLists = true
+	if rest.PermitOf(ctx).Write { // a dry run has read them already
+		if err := tx.readLocks(ctx); err != nil {
+			return err
+		}
+	}
 	hosts, _ := tx.Get(keyHosts)
 	cnames, _ := tx.Get(keyCNAMEs)
 	target := localDNS{hosts.items(), cnames.items()}
@@ -27,13 +33,35 @@ func (s *syncing) planLocalDNS(ctx context.Context) error {
 		}
 		return theirs[localName{n.name, typeCNAME}] != nil
 	}
-	newHosts, newAliases := firstNames(s.source.local, target) != nil, false
+	// lockedBy returns a key that would have to change for a record, and cannot.
+	lockedBy := func(n localName) string {
+		own, other, rival := keyHosts, keyCNAMEs, ours[localName{n.name, typeCNAME}]
+		if n.of == typeCNAME {
+			own, other, rival = keyCNAMEs, keyHosts, slices.Concat(ours[localName{n.name, "A"}], ours[localName{n.name, "AAAA"}])
+		}
+		switch {
+		case tx.locks.Of(own) != "":
+			return own
+		case tx.locks.Of(other) != "" && (len(rival) > 0 || contradicted(n)):
+			return other
+		}
+		return ""
+	}
+	newHosts, newAliases := false, false
+	locked := map[string][]string{} // by key, the names and addresses that it holds back
+	for _, ptr := range firstNames(s.source.local, target) {
+		if newHosts = tx.locks.Of(keyHosts) == ""; !newHosts {
+			locked[keyHosts] = append(locked[keyHosts], ptr.Item)
+		}
+	}
 	left := map[string]bool{}
 	for _, n := range differing(theirs, ours) {
 		switch {
 		case theirs[n] == nil && !s.prune && !contradicted(n):
 		case slices.ContainsFunc(append(slices.Clone(tx.own), builtInName), func(own string) bool { return decides(n.name, own) }):
 			left[n.name] = true
+		case lockedBy(n) != "":
+			locked[lockedBy(n)] = union(locked[lockedBy(n)], n.name)
 		case n.of == typeCNAME:
 			newAliases = true
 		default:
@@ -42,6 +70,12 @@ func (s *syncing) planLocalDNS(ctx context.Context) error {
 	}
 	if len(left) > 0 {
 		s.Notef("Left as they are: the records of %s. This server reaches a box by them, so set them in the web interface.", tool.Some(slices.Sorted(maps.Keys(left))))
+	}
+	for _, key := range slices.Sorted(maps.Keys(locked)) {
+		s.Notef("Left as they are: the records of %s. %s cannot be changed on the target: %s.", tool.Some(locked[key]), key, tx.locks.Of(key))
+		for _, name := range locked[key] {
+			left[name] = true
+		}
 	}
 
 	// The source's items come first, since an address is known by its first name.

@@ -102,7 +102,11 @@ func (tx *listTx) undo(ctx context.Context, u *change.Undo) error {
 func (tx *listTx) reverse(ctx context.Context, r journal.Record, synced bool) error {
 	switch api := tx.box.api; r.Kind {
 	case kindGroup:
-		return change.Reverse(ctx, tx.Tx, listKind[group]{groupStore{api}, tx}, r)
+		groups, err := open(ctx, tx, groupStore{api})
+		if err != nil {
+			return err
+		}
+		return groups.Reverse(r)
 	case kindSetting:
 		return tx.box.reverseSettings(ctx, tx.Tx, r, true)
 	case kindClient:

@@ -12,6 +12,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
 
 // A source is a sort of rule. They are in FTL's order: the first that applies decides.
@@ -25,6 +26,7 @@ const (
 	allowList
 	blockList
 	denyRegex
+	novelRule // of a later release; its place in the order is not known
 )
 
 var sources = [...]struct{ name, status string }{
@@ -35,6 +37,7 @@ var sources = [...]struct{ name, status string }{
 	allowList:     {"allow list", ""},
 	blockList:     {"block list", "GRAVITY"},
 	denyRegex:     {"regex deny entry", "REGEX"},
+	novelRule:     {"rule of an unknown sort", ""},
 }
 
 // A Match is an entry, a line of a list, or a setting that matches a name.
@@ -48,6 +51,8 @@ type Match struct {
 	Ignored string   `json:"ignored,omitempty"` // why it does not decide
 	source  source
 	enabled bool
+	novelty string   // the type or kind that this server does not understand, if any
+	unknown []string // the members that are set, and that it does not know
 }
 
 func (m Match) status() string { return sources[m.source].status }
@@ -89,12 +94,17 @@ func common(a, b []string) []string {
 
 // matches has FTL find what matches a name, so that regexes are read in its own dialect.
 func (b *Box) matches(ctx context.Context, name string, names tool.GroupNames) (all []Match, err error) {
-	reply, err := b.api.Search(ctx, name, pihole.SearchParams{N: 10_000})
-	add := func(s source, m Match) {
+	r := ftl.NewReader(b.api)
+	reply, err := r.Search(ctx, name, pihole.SearchParams{N: 10_000})
+	ofEntries, ofLists := ftl.UnknownIn(r, "search.domains", reply.Search.Domains), ftl.UnknownIn(r, "search.gravity", reply.Search.Gravity)
+	add := func(s source, m Match, novelty string, unknown ftl.Unknown) {
+		if m.novelty, m.unknown = novelty, setMembers(unknown); novelty != "" {
+			s = novelRule
+		}
 		m.source, m.Source, m.Comment = s, sources[s].name, clip(m.Comment)
 		all = append(all, m)
 	}
-	for _, d := range reply.Search.Domains {
+	for i, d := range reply.Search.Domains {
 		s := denyRegex
 		switch allow, exact := d.Type == pihole.DomainTypeAllow, d.Kind == pihole.DomainKindExact; {
 		case allow && exact:
@@ -104,14 +114,16 @@ func (b *Box) matches(ctx context.Context, name string, names tool.GroupNames) (
 		case exact:
 			s = denyExact
 		}
-		add(s, Match{ID: d.ID, Match: d.Domain, Groups: names.Of(d.Groups), Comment: d.Comment, enabled: d.Enabled})
+		add(s, Match{ID: d.ID, Match: d.Domain, Groups: names.Of(d.Groups), Comment: d.Comment, enabled: d.Enabled},
+			entry{Type: d.Type, Kind: d.Kind}.novelty(), ofEntries[i])
 	}
-	for _, l := range reply.Search.Gravity {
+	for i, l := range reply.Search.Gravity {
 		s := blockList
 		if l.Type == pihole.ListTypeAllow {
 			s = allowList
 		}
-		add(s, Match{ID: l.ID, Match: l.Domain, List: l.Address, Groups: names.Of(l.Groups), Comment: l.Comment, enabled: l.Enabled})
+		add(s, Match{ID: l.ID, Match: l.Domain, List: l.Address, Groups: names.Of(l.Groups), Comment: l.Comment, enabled: l.Enabled},
+			list{Type: l.Type}.novelty(), ofLists[i])
 	}
 	return all, err
 }
@@ -132,6 +144,19 @@ type verdict struct {
 }
 
 func (v verdict) blocks() bool { return v.by != nil && v.by.status() != "" }
+
+// doubts returns what a later release has added that could make the verdict wrong.
+func (v verdict) doubts() (all []string) {
+	if v.by != nil && len(v.by.unknown) > 0 {
+		all = append(all, fmt.Sprintf("%s has the fields %s", v.by, tool.Some(v.by.unknown)))
+	}
+	for _, m := range v.others {
+		if m.Ignored == notUnderstood {
+			all = tool.AppendNew(all, fmt.Sprintf("%s also matches, and has %s", tool.Quote(cmp.Or(m.List, m.Match)), m.novelty))
+		}
+	}
+	return all
+}
 
 func (q inquiry) judge(ctx context.Context, name string) (verdict, error) {
 	found, err := q.box.matches(ctx, name, q.book.names)
@@ -163,6 +188,8 @@ func (q inquiry) decide(found []Match) (v verdict) {
 	return v
 }
 
+const notUnderstood = "not understood"
+
 // obstacle says why a match does not apply to this query, if it does not.
 func (q inquiry) obstacle(m Match) string {
 	switch {
@@ -171,6 +198,8 @@ func (q inquiry) obstacle(m Match) string {
 		return "disabled"
 	case len(common(m.Groups, q.groups)) == 0:
 		return "shares no enabled group with the client"
+	case m.source == novelRule:
+		return notUnderstood
 	case (m.source == allowRegex || m.source == denyRegex) && !coversType(m.Match, q.qtype):
 		return "not for " + q.qtype + " queries"
 	}

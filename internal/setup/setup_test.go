@@ -189,3 +189,10 @@ func TestRemovingTheFirstPiholeLeavesTheSecondWhole(t *testing.T) {
 	u.run(0, words("setup"), nil, []string{"", u.pihole, testbed.Password})
 	u.run(0, words("doctor"), nil, nil, "pihole1 at "+second, "pihole2 at "+u.pihole, "Ready.")
 }
+
+func TestAnAppPasswordThatIsNotShownTheSessionsIsSaved(t *testing.T) {
+	u := newUser(t)
+	pihole := testbed.Serve(t, ftl.New(ftl.Options{Release: ftl.V69, Password: "web", AppPassword: testbed.Password}))
+	u.run(0, words("setup"), nil, []string{pihole, testbed.Password}, "pass  login")
+	u.run(0, words("doctor"), nil, nil, pihole, "Ready.")
+}

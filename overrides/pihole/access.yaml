@@ -93,13 +93,13 @@ operations:
     reason: it is a web page, not data
     names: [GET /docs]
   - class: refused
-    reason: FTL shifts these counts by one type. Use pihole_query_types with since
+    reason: FTL 6.7 shifts these counts by one type. Use pihole_query_types with since
     names: [GET /stats/database/query_types]
   - class: refused
-    reason: FTL gives internal ids for addresses and miscounts blocked queries. Use pihole_upstreams with since
+    reason: FTL 6.7 gives internal ids for addresses and miscounts blocked queries. Use pihole_upstreams with since
     names: [GET /stats/database/upstreams]
   - class: refused
-    reason: FTL's counts here are wrong. Use pihole_top_clients with since and until
+    reason: FTL 6.7's counts here are wrong. Use pihole_top_clients with since and until
     names: [GET /history/database/clients]
 
 # Reply fields that `make spec-diff` takes for secrets, and that are harmless or redacted.

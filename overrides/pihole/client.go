@@ -27,8 +27,9 @@ type Options struct {
 // A Client is the generated client with every override beneath it.
 type Client struct {
 	pihole.API
-	session *session
-	wire    *wire
+	session   *session
+	wire      *wire
+	aftermath aftermath
 }
 
 // New returns a Client. It sends nothing until it is used.
@@ -37,11 +38,15 @@ func New(opts Options) *Client {
 	if opts.Only != nil {
 		w.Allowed = append([]*rest.Operation{pihole.OpGetLoginState, pihole.OpLogIn, pihole.OpLogOut}, opts.Only...)
 	}
-	s := &session{Options: opts, next: asErrors(onlyFTL(w.send, w))}
+	s := &session{Options: opts, next: explainUnknownHost(asErrors(onlyFTL(w.send, w)), opts.Endpoint)}
+	after := aftermath{opts.State}
 
 	do := rest.Doer(s.do)
 	for _, layer := range []func(rest.Doer) rest.Doer{
+		after.retry,
 		awaitLists,
+		checkPaths,
+		explainSessionList,
 		explainSlowList,
 		limitBody,
 		checkProcessed,
@@ -53,7 +58,7 @@ func New(opts Options) *Client {
 	} {
 		do = layer(do)
 	}
-	return &Client{API: pihole.API{Do: rest.Guard(do, opts.ReadOnly != "")}, session: s, wire: w}
+	return &Client{API: pihole.API{Do: rest.Guard(do, opts.ReadOnly != "")}, session: s, wire: w, aftermath: after}
 }
 
 // Close frees the login seat if no later process could use it.

@@ -1,7 +1,6 @@
 package pihole
 
 import (
-	"fmt"
 	"net/url"
 	"slices"
 	"strings"
@@ -26,7 +25,7 @@ func target(req *rest.Request) (string, error) {
 		value := values[0]
 		values = values[1:]
 		if value == "" || strings.Contains(value, "/") && HasDotSegment(value) {
-			return "", fmt.Errorf("%q cannot be addressed in a URL", value)
+			return "", &PathError{Item: value, Reason: `it is empty, or has "." or ".." between slashes`}
 		}
 		segments[i] = escape(value)
 		if segment == "{element}" { // a config path, whose slashes are separators

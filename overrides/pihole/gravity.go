@@ -3,6 +3,7 @@ package pihole
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"regexp"
 	"strings"
 	"time"
@@ -19,6 +20,7 @@ import (
 // It is 200 whatever happens, and ends in "[✓] Done." even when every download
 // failed. FTL then writes a second reply after the end of the first, which
 // would be read as the answer to the next request on that connection.
+// Later releases are reported to end a failed run with "Gravity failed" instead.
 
 func needsOwnConnection(req *rest.Request) bool { return req.Op == pihole.OpRunGravity }
 
@@ -78,14 +80,20 @@ func (r *GravityRun) line(line string) {
 		r.Done = r.Done || text == "Done."
 	case "[✗]":
 		r.Problems[r.target] = append(r.Problems[r.target], strings.TrimPrefix(text, "Status: "))
+	case "Gravity":
+		if line != "Gravity failed" {
+			return
+		}
+		r.Done, text = false, line
+		r.Problems[""] = append(r.Problems[""], text)
 	default:
 		return // samples of what was downloaded, which can be anything
 	}
 	r.progress(text)
 }
 
-// ListStatus words the code that gravity leaves on a list, and reports whether
-// its last download worked.
+// ListStatus words the code that gravity leaves on a list. ok is false if the code
+// says that there was no download, or that the last one failed.
 func ListStatus(code int64) (status string, ok bool) {
 	switch code {
 	case 1:
@@ -94,7 +102,9 @@ func ListStatus(code int64) (status string, ok bool) {
 		return "unchanged", true
 	case 3:
 		return "failed, using the last copy", false
-	default:
+	case 0, 4:
 		return "failed", false
+	default:
+		return fmt.Sprintf("status %d, which this server does not understand", code), true
 	}
 }

@@ -20,6 +20,11 @@ import (
 // ErrBehindProxy says that only a proxy answered.
 var ErrBehindProxy = errors.New("a proxy that cannot reach the Pi-hole")
 
+// A strangerError says that something other than FTL answered, and what.
+type strangerError string
+
+func (e strangerError) Error() string { return string(e) }
+
 func onlyFTL(next rest.Doer, w *wire) rest.Doer {
 	return func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
 		reply, err := next(ctx, req)
@@ -38,7 +43,7 @@ func onlyFTL(next rest.Doer, w *wire) rest.Doer {
 		if err := w.Incomplete(reply); err != nil {
 			return nil, err
 		}
-		return nil, fmt.Errorf("%s %s", w.URL, w.stranger(ctx, reply))
+		return nil, strangerError(fmt.Sprintf("%s %s", w.URL, w.stranger(ctx, reply)))
 	}
 }
 

@@ -17,7 +17,8 @@ import (
 
 // Restart calls write, which makes FTL restart, and returns when it is back.
 // It returns the end of the pause that it carried over, if there was one.
-func Restart(ctx context.Context, api pihole.API, write func() error) (pausedUntil time.Time, err error) {
+func Restart(ctx context.Context, c *Client, write func() error) (pausedUntil time.Time, err error) {
+	api := c.API
 	blocking, err := api.GetBlocking(ctx)
 	if err != nil {
 		return time.Time{}, err
@@ -34,7 +35,10 @@ func Restart(ctx context.Context, api pihole.API, write func() error) (pausedUnt
 	}
 
 	if err = write(); err == nil {
-		err = watch.wait(ctx)
+		c.aftermath.end() // the watch must see FTL go
+		if err = watch.wait(ctx); err == nil {
+			c.aftermath.begin()
+		}
 	}
 	left := time.Until(pausedUntil).Seconds()
 	if left <= 0 {

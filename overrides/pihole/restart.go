@@ -47,12 +47,11 @@ func (w restartWatch) wait(ctx context.Context) error {
 		up, err := uptime(ctx, w.api)
 		restarted := up < asked+w.uptime/2 // the old process would say asked+w.uptime
 		if err == nil && restarted {
-			if err := resolverRunning(ctx, w.api); err != nil {
-				return err
-			}
-			_, err = w.api.ListGroups(ctx) // the lists are the last thing to come up
+			err = serving(ctx, w.api)
 		}
 		switch {
+		case errors.Is(err, errNoResolver):
+			return err
 		case LoginFailed(err):
 			return fmt.Errorf("whether FTL has restarted cannot be checked: %w", err)
 		case err != nil && asked > restartLimit:
@@ -66,12 +65,20 @@ func (w restartWatch) wait(ctx context.Context) error {
 	}
 }
 
-// resolverRunning matters because the API comes back even when a setting has
+var errNoResolver = errors.New("FTL restarted, but its DNS resolver did not start (pihole_logs says why)")
+
+// serving checks more than the API, which comes back even when a setting has
 // stopped the resolver from starting.
-func resolverRunning(ctx context.Context, api pihole.API) error {
+func serving(ctx context.Context, api pihole.API) error {
 	reply, err := api.GetBlocking(ctx)
-	if err == nil && reply.Blocking != "enabled" && reply.Blocking != "disabled" {
-		return errors.New("FTL restarted, but its DNS resolver did not start (pihole_logs says why)")
+	if err != nil {
+		return err
+	} else if ResolverDown(reply.Blocking) {
+		return errNoResolver
 	}
+	_, err = api.ListGroups(ctx) // the lists are the last thing to come up
 	return err
 }
+
+// ResolverDown reports whether a blocking state is one of those that FTL gives without a running resolver.
+func ResolverDown(state string) bool { return oneOf(state, "failure", "failed", "unknown") }

@@ -12,7 +12,7 @@ func TestRestartIsNotFooledByTheOldProcess(t *testing.T) {
 	b.sim.Configure("webserver.session.restore", false)
 	c := b.client()
 	for range 2 { // the second time, the old process is itself only moments old
-		_, err := Restart(b.ctx, c.API, func() error { return c.Restart(b.ctx) })
+		_, err := Restart(b.ctx, c, func() error { return c.Restart(b.ctx) })
 		b.must(err)
 		equal(t, "still restarting", b.sim.Restarting(), false)
 	}

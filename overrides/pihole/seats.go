@@ -20,7 +20,8 @@ func (s *session) announce(file string, last record) string {
 	return agent
 }
 
-// freeLostSeats is best effort: a seat that it misses expires by itself.
+// freeLostSeats is best effort: a seat that it misses, or that FTL hides from this
+// session, expires by itself.
 func (s *session) freeLostSeats(ctx context.Context, sid, agent string) {
 	reply, _ := s.as(sid).ListSessions(ctx)
 	for _, seat := range reply.Sessions {

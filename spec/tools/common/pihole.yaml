@@ -20,7 +20,9 @@ uses:
   restart: [list tables, GET /dns/blocking, POST /dns/blocking]
   write config:
     - restart
+    - GET /auth/sessions
     - GET /config
+    - GET /config/_properties
     - GET /config/{element}
     - PATCH /config
     - PUT /config/{element}/{value}

@@ -1,0 +1,50 @@
+package pihole
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"time"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/state"
+)
+
+// FTL 6.9 is reported to answer after a restart, and then to refuse connections
+// again for a moment. Nothing tells whether that is still to come, and waiting
+// for it would slow every restart. So for a while after one, a request that
+// goes unanswered is sent again, if that can do no harm.
+
+const relapseWindow = 10 * time.Second
+
+// relapseFile holds the time of the last restart, since the next call may come from another process.
+const relapseFile = "restarted"
+
+// An aftermath is the time just after a restart.
+type aftermath struct{ state *state.Dir }
+
+func (a aftermath) begin() { a.state.Cache(relapseFile, []byte(time.Now().Format(time.RFC3339Nano))) }
+func (a aftermath) end()   { a.state.Cache(relapseFile, nil) }
+
+func (a aftermath) lasts() bool {
+	text, err := a.state.Read(relapseFile)
+	if err != nil {
+		return false // no restart is known, so the request fails as at any other time
+	}
+	restarted, err := time.Parse(time.RFC3339Nano, string(text))
+	return err == nil && time.Since(restarted).Abs() < relapseWindow
+}
+
+func (a aftermath) retry(next rest.Doer) rest.Doer {
+	return func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
+		repeatable := req.Op.Method == http.MethodGet || req.Op == pihole.OpSetBlocking
+		for ; ; time.Sleep(restartPoll) {
+			reply, err := next(ctx, req)
+			failed, unanswered := errors.AsType[*rest.NetError](err)
+			if !unanswered || failed.Sent && !repeatable || !a.lasts() {
+				return reply, err
+			}
+		}
+	}
+}
