@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"time"
 
@@ -100,17 +99,4 @@ func series(version string) []int {
 		return nil
 	}
 	return []int{major, minor}
-}
-
-// judgeRelease compares a box's release with the range that its client was written against.
-func judgeRelease(version, oldest, contract string) (string, error) {
-	switch have, shown := series(version), tool.Quote(version); {
-	case have == nil:
-		return warnf("%s is no release, so it cannot be compared with the contract's %s", shown, contract)
-	case slices.Compare(have, series(oldest)) < 0:
-		return warnf("%s is older than %s, and some tools may fail. Update it", shown, oldest)
-	case slices.Compare(have, series(contract)) > 0:
-		return warnf("%s is newer than the contract's %s. What it adds is refused or hidden; look for a newer homenet-mcp", shown, contract)
-	}
-	return fmt.Sprintf("%s, within the contract (%s)", version, contract), nil
 }
