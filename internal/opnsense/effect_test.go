@@ -102,7 +102,6 @@ func TestARuleWriteReadsTheRulesOnce(t *testing.T) {
 
 func TestAForwardPassesBeforeTheCacheOfRulesHasIt(t *testing.T) {
 	b := freshEditable(t)
-	b.sim.UseCaches()
 	web := pairs("source=198.51.100.20 destination=203.0.113.10 port=8080")
 	equal(t, b.OK("trace_flow", web).Get("verdict").Str, "block")
 	b.OK("set_port_forward", pairs("interface=WAN protocol=tcp port=8080 target=10.20.1.101"))

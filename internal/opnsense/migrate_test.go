@@ -81,7 +81,6 @@ func TestWithoutTheExportListsSayWhatTheyLack(t *testing.T) {
 
 func TestMigrationFromCopyToRemoval(t *testing.T) {
 	onEachRelease(t, func(t *testing.T, b bed) {
-		b.sim.UseCaches()
 		b.addLegacy("a", "action=block", "protocol=TCP", "destination_port=23")
 		b.addLegacy("b", "enabled=0")
 		b.addLegacy("c", "quick=0")

@@ -8,14 +8,13 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/testbed"
 )
 
-// onEachVariant runs a test on every release that can be simulated, with configd's caches.
+// onEachVariant runs a test on every release that can be simulated.
 func onEachVariant(t *testing.T, test func(*testing.T, bed, firewall.Release)) {
 	t.Parallel()
 	for _, release := range firewall.Releases {
 		t.Run(string(release), func(t *testing.T) {
 			t.Parallel()
 			sim := testbed.NewFirewall(t, release)
-			sim.UseCaches()
 			b := editable(t, sim, nil)
 			do := b.Do
 			b.Do = func(name string, a args) (string, bool) { return do(strings.TrimPrefix(name, "opnsense_"), a) }
@@ -88,5 +87,24 @@ func TestTheNextReleaseKeepsAFieldThatIsUnknown(t *testing.T) {
 	} {
 		write.Args["confirm"] = true
 		b.undo(b.OK(write.Tool, write.Args, `"changed":true`).Get("change_id").Str)
+	}
+}
+
+func TestTheNextReleaseMakesAVerdictUncertainOnlyWhereItIsNotUnderstood(t *testing.T) {
+	t.Parallel()
+	sim := testbed.NewFirewall(t, firewall.Next)
+	sim.AddRule(map[string]string{"interface": "opt3", "protocol": "TCP", "destination_port": "7", firewall.UnknownField: "staff"})
+	c := against(t, sim)
+	for _, flow := range []struct {
+		about, protocol string
+		port            int
+		verdict         string
+	}{
+		{"field", "tcp", 7, "uncertain"}, {"action", "tcp", 9, "uncertain"}, {"forward", "udp", 9, "uncertain"}, {"nothing", "tcp", 19, "block"},
+	} {
+		trace := args{"source": "10.20.99.2", "interface": "VPN", "destination": "198.51.100.9", "protocol": flow.protocol, "port": flow.port}
+		if got := c.OK("trace_flow", trace); got.Get("verdict").Str != flow.verdict {
+			t.Errorf("with an unknown %s, want %s: %s", flow.about, flow.verdict, got)
+		}
 	}
 }

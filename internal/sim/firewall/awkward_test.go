@@ -18,7 +18,6 @@ func (l *lab) wantLoaded(id string, want bool) {
 func TestRuleStatisticsAreCachedBefore267(t *testing.T) {
 	for release, stale := range map[Release]string{R257: "", R261: "", R267: "1"} {
 		l := newLab(t, New, release)
-		l.UseCaches()
 		loaded := func(n int, want string) {
 			t.Helper()
 			l.get("firewall/filter_util/rule_stats").want("stats."+fixed(n)+".pf_rules", want)
@@ -40,7 +39,6 @@ func TestRuleStatisticsAreCachedBefore267(t *testing.T) {
 func TestAForwardsPassRuleIsListedAMinuteLateAndHasItsPorts(t *testing.T) {
 	for local, want := range map[string]string{"": "7000-7010", "8000": "8000-8010"} {
 		l := newLab(t, New, R267)
-		l.UseCaches()
 		const port = `rows.#(description=="Game").destination_port`
 		l.post("firewall/filter/search_rule", `{}`)
 		l.post("firewall/d_nat/add_rule", `{"rule":{"interface":"wan","protocol":"tcp","destination":{"port":"7000-7010"},

@@ -15,7 +15,7 @@ type cached[T any] struct {
 }
 
 func (c *cached[T]) get(s *Server, lifetime time.Duration, run func() T) T {
-	if !s.caching || !s.now.Before(c.expires) {
+	if !s.now.Before(c.expires) {
 		c.value, c.expires = run(), s.now.Add(lifetime)
 	}
 	return c.value
@@ -24,13 +24,6 @@ func (c *cached[T]) get(s *Server, lifetime time.Duration, run func() T) T {
 type caches struct {
 	ruleStats  cached[[]loadedRule]
 	legacyList cached[[]object]
-}
-
-// UseCaches makes configd keep pf's rule statistics for 300 seconds, and the list
-// of legacy and generated rules for 60, as the real one does.
-func (s *Server) UseCaches() {
-	defer s.lock()()
-	s.caching = true
 }
 
 // ExpireCaches empties configd's caches, as a wait of five minutes would.

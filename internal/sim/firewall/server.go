@@ -63,7 +63,6 @@ type Server struct {
 
 	recordedLabels map[string]string // by the hash that the simulator computes
 	caches         caches
-	caching        bool
 
 	history  []revision // oldest first
 	rollback *rollback  // nil unless the timer runs
