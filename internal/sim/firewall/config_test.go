@@ -121,6 +121,7 @@ func TestForwardGeneratesItsPass(t *testing.T) {
 		"local-port":"27015","descr":"Game","pass":"rule"}}`).Get("uuid").Str
 	l.post("firewall/filter/search_rule", search).want("rows.0.interface", "WAN").want("rows.0.destination_net", "10.20.1.101")
 	l.post("firewall/d_nat/toggle_rule/"+id, `{}`).want("result", "Disabled")
+	l.ExpireCaches()
 	l.post("firewall/filter/search_rule", search).want("total", "0")
 }
 

@@ -64,7 +64,10 @@ func (s *Server) unboundAccepts() bool {
 	}
 	return every(names, func(name string) bool {
 		zone, isWildcard := strings.CutPrefix(name, "*.")
-		isBelow := func(other string) bool { return !strings.HasPrefix(other, "*.") && strings.HasSuffix(other, "."+zone) }
+		isBelow := func(other string) bool {
+			hasOwnZone := strings.HasPrefix(other, "*.") || slices.Contains(names, "*."+other)
+			return !hasOwnZone && strings.HasSuffix(other, "."+zone)
+		}
 		return !isWildcard || !slices.ContainsFunc(names, isBelow)
 	})
 }
