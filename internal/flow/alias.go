@@ -53,6 +53,8 @@ func parseEntry(text string) (e entry, ok bool) {
 
 func (e entry) holds(ip netip.Addr) bool { return e.first.Compare(ip) <= 0 && ip.Compare(e.last) <= 0 }
 
+func (e entry) isOnly(ip netip.Addr) bool { return e.first == ip && e.last == ip }
+
 // Names returns the entries of an alias's content that are neither addresses nor other aliases.
 func (c *Config) Names(a Alias) []string {
 	return slices.DeleteFunc(slices.Clone(a.Content), func(text string) bool {

@@ -194,7 +194,7 @@ func (s *classes) cutHosts(configs []*Config) {
 		}
 		class := hostClass{zone: zones.of(configs[0], ip), mapped: slices.ContainsFunc(mapped, func(m entry) bool { return m.holds(ip) })}
 		place := class.zone.name + configs[0].placeOf(ip) + configs[1].placeOf(ip)
-		if class.mapped || slices.ContainsFunc(targets, func(t entry) bool { return t.first == ip && t.last == ip }) {
+		if class.mapped || slices.ContainsFunc(targets, func(t entry) bool { return t.isOnly(ip) }) {
 			place += ip.String()
 		}
 		class.place = places.of(place)

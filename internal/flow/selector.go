@@ -76,7 +76,7 @@ func (c *comparer) describe(all []*selector) {
 	}
 	var delivered []int
 	for class, h := range c.hosts {
-		if h.mapped || slices.ContainsFunc(targets, func(t entry) bool { return t.first == t.last && t.first == h.ranges[0].first }) {
+		if h.mapped || slices.ContainsFunc(targets, func(t entry) bool { return t.isOnly(h.ranges[0].first) }) {
 			delivered = append(delivered, class)
 		}
 	}
