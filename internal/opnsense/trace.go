@@ -98,8 +98,10 @@ func (b *Box) hostsOf(ctx context.Context, end, text string, about *tool.About) 
 	if len(networks) == 0 || networks[0].Bits() < 8 {
 		return nil, fmt.Errorf("%s must be an address, a device or one network", end)
 	}
-	if !networks[0].IsSingleIP() {
-		about.Notef("The %s is traced as the host in the middle of its network. A rule that names single hosts can treat others differently.", end)
+	for _, network := range networks {
+		if !network.IsSingleIP() && !network.Addr().IsLinkLocalUnicast() {
+			about.Notef("%s stands for %s. A rule that names single hosts can treat others differently.", middleOf(network), network)
+		}
 	}
 	rank := func(ip netip.Addr) int {
 		if ip.IsLinkLocalUnicast() {
