@@ -26,7 +26,7 @@ func Docs(sets []*ir.Toolset) []byte {
 			fmt.Fprintf(b, "\n### %s\n\n%s\n\n", t.Name, t.Description)
 			if t.Args != nil {
 				b.WriteString("| Argument | Type | |\n|---|---|---|\n")
-				for _, a := range t.Args {
+				for _, a := range ownArgs(t) {
 					fmt.Fprintf(b, "| `%s` | %s | %s |\n", a.Name, docType(a), strings.ReplaceAll(a.Description, "|", `\|`))
 				}
 				b.WriteString("\n")

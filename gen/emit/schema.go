@@ -3,7 +3,6 @@ package emit
 import (
 	"bytes"
 	"encoding/json"
-	"slices"
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/gen/ir"
@@ -19,8 +18,22 @@ var (
 	dryRunArg = &ir.Arg{Name: "dry_run", Kind: "bool", Description: "Preview only"}
 )
 
+var untilArg = &ir.Arg{Name: "until", Kind: "text", Description: "Or end at, such as 07:00 or tomorrow 8am"}
+
+// ownArgs returns the arguments in a tool's entry, as clients see them.
+func ownArgs(t *ir.Tool) (args []*ir.Arg) {
+	for _, a := range t.Args {
+		if a.Kind == ir.EndKind {
+			args = append(args, &ir.Arg{Name: "duration", Kind: "duration", Description: a.Description}, untilArg)
+		} else {
+			args = append(args, a)
+		}
+	}
+	return args
+}
+
 func allArgs(t *ir.Tool) []*ir.Arg {
-	args := slices.Clone(t.Args)
+	args := ownArgs(t)
 	if t.Columns != nil {
 		args = append(args, pagingArgs...)
 	}

@@ -99,6 +99,8 @@ func (t toolEmitter) args(f *jen.File) {
 
 func (t toolEmitter) argType(a *ir.Arg) jen.Code {
 	switch kind := ir.ArgKinds[a.Kind]; {
+	case a.Kind == ir.EndKind:
+		return jen.Qual(toolPkg, "End")
 	case a.EnumType != "":
 		return jen.Qual(clientPkg(t.box), a.EnumType)
 	case kind.Import != "":
@@ -194,6 +196,9 @@ func (t toolEmitter) bind(g *jen.Group) {
 func (t toolEmitter) readArg(a *ir.Arg) jen.Code {
 	if a.Name == "confirm" {
 		return jen.Id("in").Dot("Confirm").Call()
+	}
+	if a.Kind == ir.EndKind {
+		return jen.Id("in").Dot("End").Call()
 	}
 	parser := jen.Qual(toolPkg, ir.ArgKinds[a.Kind].Parser)
 	if a.Kind == "enum" {

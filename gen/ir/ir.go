@@ -84,6 +84,9 @@ type ArgKind struct {
 	Type   string
 }
 
+// EndKind is the kind of argument that says when a change ends. Clients see it as duration and until.
+const EndKind = "end"
+
 // ArgKinds is the closed set of argument kinds.
 var ArgKinds = map[string]ArgKind{
 	"text":     {"string", "Text", "", "string"},
@@ -96,6 +99,7 @@ var ArgKinds = map[string]ArgKind{
 	"mac":      {"string", "MAC", "", "string"},
 	"time":     {"string", "Instant", "time", "Time"},
 	"duration": {"string", "Duration", "time", "Duration"},
+	EndKind:    {}, // two properties that are read together
 	"object":   {"object", "Object", "encoding/json", "RawMessage"},
 }
 

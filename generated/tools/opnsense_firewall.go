@@ -561,9 +561,9 @@ var opnsenseUpdateAliasEntries = tool.Tool[OPNsense]{
 
 // OPNsenseBlockDeviceArgs are the arguments of opnsense_block_device.
 type OPNsenseBlockDeviceArgs struct {
-	Device   string
-	Duration time.Duration
-	Confirm  bool
+	Device  string
+	End     tool.End
+	Confirm bool
 }
 
 var opnsenseBlockDevice = tool.Tool[OPNsense]{
@@ -572,15 +572,15 @@ var opnsenseBlockDevice = tool.Tool[OPNsense]{
 		Toolset:     "opnsense.firewall",
 		Class:       tool.Destructive,
 		Description: "Cut a device off from the internet and other networks, on all its addresses, and drop its connections. Live at once.",
-		Schema:      `{"type":"object","properties":{"device":{"type":"string","description":"IP, MAC or host name"},"duration":{"type":"string","description":"Such as 30m. Default: until unblocked"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["device"]}`,
+		Schema:      `{"type":"object","properties":{"device":{"type":"string","description":"IP, MAC or host name"},"duration":{"type":"string","description":"Such as 30m. Default: until unblocked"},"until":{"type":"string","description":"Or end at, such as 07:00 or tomorrow 8am"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["device"]}`,
 		Keywords:    "pause internet kick offline",
 		Uses:        []*rest.Operation{opnsense.OpListDnsmasqLeases, opnsense.OpListKeaLeases, opnsense.OpListKeaLeases6, opnsense.OpListISCLeases, opnsense.OpGetSystemTime, opnsense.OpListNeighbors, opnsense.OpListNeighbors6, opnsense.OpListRules, opnsense.OpGetRuleInterfaces, opnsense.OpListPortForwards, opnsense.OpListSourceNATs, opnsense.OpListOneToOnes, opnsense.OpListPrefixTranslations, opnsense.OpListInterfaceGroups, opnsense.OpListAliases, opnsense.OpFindTables, opnsense.OpListRoutes, opnsense.OpListInterfaces, opnsense.OpListStates, opnsense.OpListTableEntries, opnsense.OpListBackups, opnsense.OpGetFilter, opnsense.OpGetRule, opnsense.OpSetRule, opnsense.OpUploadRules, opnsense.OpDeleteRule, opnsense.OpGetAlias, opnsense.OpSetAlias, opnsense.OpDeleteAlias, opnsense.OpReconfigureAliases, opnsense.OpGetSystemStatus, opnsense.OpGetVirtualIPs, opnsense.OpListTables, opnsense.OpAddTableEntry, opnsense.OpDeleteTableEntry, opnsense.OpGetGateways, opnsense.OpKillStates, opnsense.OpDeleteState, opnsense.OpRefreshRuleCounters, opnsense.OpGetRuleCounters},
 	},
 	Bind: func(box OPNsense, in *tool.Input) tool.Run {
 		args := OPNsenseBlockDeviceArgs{
-			Device:   tool.Required(in, "device", tool.Text),
-			Duration: tool.Optional(in, "duration", tool.Duration),
-			Confirm:  in.Confirm(),
+			Device:  tool.Required(in, "device", tool.Text),
+			End:     in.End(),
+			Confirm: in.Confirm(),
 		}
 		return func(ctx context.Context) (tool.Result, error) {
 			return box.BlockDevice(ctx, args)

@@ -7,7 +7,6 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
-	"time"
 )
 
 // PiholeSearchDomainArgs are the arguments of pihole_search_domain.
@@ -134,7 +133,7 @@ type PiholeBlockDomainArgs struct {
 	Client     string
 	Groups     []string
 	Comment    *string
-	Duration   time.Duration
+	End        tool.End
 	Confirm    bool
 }
 
@@ -144,7 +143,7 @@ var piholeBlockDomain = tool.Tool[Pihole]{
 		Toolset:     "pihole.domains",
 		Class:       tool.Write,
 		Description: "Block one or thousands of domains, for the Default group unless client or groups is given. Live at once.",
-		Schema:      `{"type":"object","properties":{"domains":{"type":"array","items":{"type":"string"},"description":"Names, URLs, or a pasted hosts file or ABP list"},"regex":{"type":"boolean","description":"Each item is a regex"},"subdomains":{"type":"boolean","description":"Also everything below each name"},"client":{"type":"string","description":"Only this device: IP, MAC or host name"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"duration":{"type":"string","description":"End by itself after, such as 30m"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["domains"]}`,
+		Schema:      `{"type":"object","properties":{"domains":{"type":"array","items":{"type":"string"},"description":"Names, URLs, or a pasted hosts file or ABP list"},"regex":{"type":"boolean","description":"Each item is a regex"},"subdomains":{"type":"boolean","description":"Also everything below each name"},"client":{"type":"string","description":"Only this device: IP, MAC or host name"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"duration":{"type":"string","description":"End by itself after, such as 30m"},"until":{"type":"string","description":"Or end at, such as 07:00 or tomorrow 8am"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["domains"]}`,
 		Keywords:    "blacklist site website",
 		Everywhere:  true,
 		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetConfigPart, pihole.OpListDomains, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups, pihole.OpListClients, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpListDomainsOfType},
@@ -157,7 +156,7 @@ var piholeBlockDomain = tool.Tool[Pihole]{
 			Client:     tool.Optional(in, "client", tool.Text),
 			Groups:     tool.Optional(in, "groups", tool.Texts),
 			Comment:    tool.Pointer(in, "comment", tool.Text),
-			Duration:   tool.Optional(in, "duration", tool.Duration),
+			End:        in.End(),
 			Confirm:    in.Confirm(),
 		}
 		return func(ctx context.Context) (tool.Result, error) {
@@ -174,7 +173,7 @@ type PiholeAllowDomainArgs struct {
 	Client     string
 	Groups     []string
 	Comment    *string
-	Duration   time.Duration
+	End        tool.End
 	Confirm    bool
 }
 
@@ -184,7 +183,7 @@ var piholeAllowDomain = tool.Tool[Pihole]{
 		Toolset:     "pihole.domains",
 		Class:       tool.Write,
 		Description: "Allow domains, overriding every block, for the Default group unless client or groups is given. Live at once.",
-		Schema:      `{"type":"object","properties":{"domains":{"type":"array","items":{"type":"string"},"description":"Names, URLs, or a pasted hosts file or ABP list"},"regex":{"type":"boolean","description":"Each item is a regex"},"subdomains":{"type":"boolean","description":"Also everything below each name"},"client":{"type":"string","description":"Only this device: IP, MAC or host name"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"duration":{"type":"string","description":"End by itself after, such as 30m"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["domains"]}`,
+		Schema:      `{"type":"object","properties":{"domains":{"type":"array","items":{"type":"string"},"description":"Names, URLs, or a pasted hosts file or ABP list"},"regex":{"type":"boolean","description":"Each item is a regex"},"subdomains":{"type":"boolean","description":"Also everything below each name"},"client":{"type":"string","description":"Only this device: IP, MAC or host name"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"duration":{"type":"string","description":"End by itself after, such as 30m"},"until":{"type":"string","description":"Or end at, such as 07:00 or tomorrow 8am"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["domains"]}`,
 		Keywords:    "whitelist unblock",
 		Everywhere:  true,
 		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetConfigPart, pihole.OpListDomains, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups, pihole.OpListClients, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpListDomainsOfType},
@@ -197,7 +196,7 @@ var piholeAllowDomain = tool.Tool[Pihole]{
 			Client:     tool.Optional(in, "client", tool.Text),
 			Groups:     tool.Optional(in, "groups", tool.Texts),
 			Comment:    tool.Pointer(in, "comment", tool.Text),
-			Duration:   tool.Optional(in, "duration", tool.Duration),
+			End:        in.End(),
 			Confirm:    in.Confirm(),
 		}
 		return func(ctx context.Context) (tool.Result, error) {
@@ -275,8 +274,8 @@ var piholeRemoveDomains = tool.Tool[Pihole]{
 
 // PiholeSetBlockingArgs are the arguments of pihole_set_blocking.
 type PiholeSetBlockingArgs struct {
-	Enabled  bool
-	Duration time.Duration
+	Enabled bool
+	End     tool.End
 }
 
 var piholeSetBlocking = tool.Tool[Pihole]{
@@ -284,16 +283,16 @@ var piholeSetBlocking = tool.Tool[Pihole]{
 		Name:        "pihole_set_blocking",
 		Toolset:     "pihole.domains",
 		Class:       tool.Destructive,
-		Description: "Turn all blocking on or off for everyone. With a duration it switches back by itself.",
-		Schema:      `{"type":"object","properties":{"enabled":{"type":"boolean"},"duration":{"type":"string","description":"Such as 5m or 1h"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["enabled"]}`,
+		Description: "Turn all blocking on or off for everyone. With duration or until it switches back by itself.",
+		Schema:      `{"type":"object","properties":{"enabled":{"type":"boolean"},"duration":{"type":"string","description":"Such as 5m or 1h"},"until":{"type":"string","description":"Or end at, such as 07:00 or tomorrow 8am"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["enabled"]}`,
 		Keywords:    "pause disable",
 		Everywhere:  true,
 		Uses:        []*rest.Operation{pihole.OpGetBlocking, pihole.OpSetBlocking},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeSetBlockingArgs{
-			Enabled:  tool.Required(in, "enabled", tool.Bool),
-			Duration: tool.Optional(in, "duration", tool.Duration),
+			Enabled: tool.Required(in, "enabled", tool.Bool),
+			End:     in.End(),
 		}
 		return func(ctx context.Context) (tool.Result, error) {
 			return box.SetBlocking(ctx, args)

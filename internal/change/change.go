@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
@@ -36,7 +35,7 @@ type Tx struct {
 	journal *journal.Journal
 	entry   journal.Entry
 	undo    *Undo            // when the change takes another back
-	lasts   *time.Duration   // see ExpireAfter
+	ends    *tool.End        // see Expire
 	tried   []journal.Record // see Try
 	caveat  string           // what could delay the change's end
 	updates []func() error   // of other entries, once the change stands

@@ -16,9 +16,9 @@ import (
 // Now returns the time on the clock that deadlines go by.
 func (tx *Tx) Now() time.Time { return tx.journal.Now() }
 
-// ExpireAfter makes the change end by itself after d, or stay for good when d is
+// Expire makes the change end by itself, or stay for good when the end is
 // zero. Either way it takes over from a timed change to the same objects.
-func (tx *Tx) ExpireAfter(d time.Duration) { tx.lasts = &d }
+func (tx *Tx) Expire(end tool.End) { tx.ends = &end }
 
 // Timed returns the other changes that have yet to end. A damaged one is left out, and named in the result.
 func (tx *Tx) Timed() ([]journal.Change, error) { return tx.TimedIn(tx.journal) }
@@ -49,12 +49,14 @@ func (tx *Tx) HandOver(records []journal.Record, to journal.Change) {
 
 // retime sets the change's end, and lets its tables inherit.
 func (tx *Tx) retime() error {
-	if tx.lasts == nil {
+	if tx.ends == nil {
 		return nil
 	}
-	if *tx.lasts > 0 {
-		tx.entry.Ends = tx.Now().Add(*tx.lasts)
+	ends, err := tx.ends.From(tx.Now())
+	if err != nil {
+		return err
 	}
+	tx.entry.Ends = ends
 	earlier, err := tx.Timed()
 	if err != nil {
 		return err

@@ -3,7 +3,6 @@ package opnsense
 import (
 	"context"
 	"fmt"
-	"time"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
@@ -20,7 +19,7 @@ type blockResult struct {
 
 // BlockDevice implements opnsense_block_device.
 func (b *Box) BlockDevice(ctx context.Context, args tools.OPNsenseBlockDeviceArgs) (tool.Result, error) {
-	l, err := blockListFor(args.Duration)
+	l, err := blockListFor(args.End)
 	if err != nil {
 		return nil, err
 	}
@@ -39,7 +38,7 @@ func (b *Box) BlockDevice(ctx context.Context, args tools.OPNsenseBlockDeviceArg
 	} else if setup.Changed {
 		result.Setup = &setup
 	}
-	result.Result, err = b.edit(ctx, func(w *work) error { return w.block(ctx, d, l, args.Duration) })
+	result.Result, err = b.edit(ctx, func(w *work) error { return w.block(ctx, d, l, args.End) })
 	if err != nil && setup.ID != "" {
 		return nil, fmt.Errorf("%w. The alias %s and its rule were set up first, and stay: change %s", err, l.alias, setup.ID)
 	} else if err != nil {
@@ -55,7 +54,7 @@ func (b *Box) BlockDevice(ctx context.Context, args tools.OPNsenseBlockDeviceArg
 	return tool.JSON(result), nil
 }
 
-func (w *work) block(ctx context.Context, d subject, l blockList, lasts time.Duration) error {
+func (w *work) block(ctx context.Context, d subject, l blockList, end tool.End) error {
 	writing := rest.PermitOf(ctx).Write
 	if writing {
 		if err := w.checkInForce(ctx, l); err != nil {
@@ -69,7 +68,7 @@ func (w *work) block(ctx context.Context, d subject, l blockList, lasts time.Dur
 	var renewals []change.Edit[entry]
 	for _, ip := range d.ips {
 		e := entry{l.alias, ip.String()}
-		if _, present := table.Get(e.Key()); present && lasts > 0 {
+		if _, present := table.Get(e.Key()); present && !end.IsZero() {
 			renewals = append(renewals, change.Edit[entry]{Before: &e}, change.Edit[entry]{After: &e})
 		}
 		table.Put(e)
@@ -77,10 +76,10 @@ func (w *work) block(ctx context.Context, d subject, l blockList, lasts time.Dur
 	for _, other := range table.Where(func(e entry) bool { return e.Alias != l.alias && d.has(plainAddr(e.Address)) }) {
 		w.Notef("It is also in %s, and stays blocked until both blocks have ended. opnsense_unblock_device ends them all.", other.Alias)
 	}
-	if lasts == 0 {
+	if end.IsZero() {
 		return nil
 	}
-	w.ExpireAfter(lasts)
+	w.Expire(end)
 	table.Supersedes = func(change.Edit[entry]) (bool, error) { return true, nil }
 	w.Notef("%s", l.backstop())
 	// An entry ages from when it was added, so the firewall would end this block with the earlier one.

@@ -52,6 +52,7 @@ func TestWhatEveryoneDependsOnIsNeverBlocked(t *testing.T) {
 		b.Fails("block_device", args{"device": device, "confirm": true}, want)
 	}
 	b.Fails("block_device", args{"device": "laptop", "duration": "31d"}, "30 days at most")
+	b.Fails("block_device", args{"device": "laptop", "until": time.Now().AddDate(0, 0, 32).Format(time.DateOnly)}, "30 days at most")
 }
 
 func TestABlockThatPFDidNotLoadFails(t *testing.T) {

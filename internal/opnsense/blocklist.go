@@ -34,10 +34,15 @@ var blockLists = []blockList{
 }
 
 // blockListFor returns the first list that keeps an entry for at least that long.
-func blockListFor(d time.Duration) (blockList, error) {
-	i := slices.IndexFunc(blockLists, func(l blockList) bool { return l.lifetime >= d })
+func blockListFor(end tool.End) (blockList, error) {
+	now := time.Now()
+	ends, err := end.From(now)
+	if err != nil {
+		return blockList{}, err
+	}
+	i := slices.IndexFunc(blockLists, func(l blockList) bool { return !now.Add(l.lifetime).Before(ends) })
 	if i < 0 {
-		return blockList{}, errors.New("a timed block lasts 30 days at most. Leave duration out for one that lasts until it is lifted")
+		return blockList{}, errors.New("a timed block lasts 30 days at most. Leave duration and until out for one that lasts until it is lifted")
 	}
 	return blockLists[i], nil
 }

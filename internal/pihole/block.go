@@ -55,7 +55,7 @@ func (b *Box) addEntries(ctx context.Context, of pihole.DomainType, args tools.P
 		if err != nil {
 			return err
 		}
-		tx.ExpireAfter(args.Duration)
+		tx.Expire(args.End)
 		entries.Supersedes = func(earlier change.Edit[entry]) (bool, error) {
 			timed := granted(earlier)
 			if others := ftl.Missing(timed, groups); len(others) > 0 && len(others) < len(timed) {

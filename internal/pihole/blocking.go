@@ -26,7 +26,7 @@ func timerEnd(seconds *float64) tool.Time {
 	if seconds == nil {
 		return 0
 	}
-	return tool.At(time.Now()) + tool.Time(*seconds)
+	return tool.Time(math.Round(float64(tool.At(time.Now())) + *seconds))
 }
 
 type blockingKind struct{ api pihole.API }
@@ -48,7 +48,7 @@ func (k blockingKind) Load(ctx context.Context, _ []string) ([]blocking, error) 
 // From 6.8 on it is reported to end that way even if blocking was on already.
 func (blockingKind) Check(e change.Edit[blocking]) error {
 	if e.After.Enabled && e.After.Until != 0 && (e.Before.Enabled || e.Before.Until != 0) {
-		return errors.New("enabled=true takes a duration only while blocking is off with no timer, and it then goes off again. Leave duration out to turn it on for good")
+		return errors.New("enabled=true takes duration or until only while blocking is off with no timer, and it then goes off again. Leave duration out, and until too, to turn it on for good")
 	}
 	return nil
 }
@@ -57,7 +57,7 @@ func (k blockingKind) Apply(ctx context.Context, edits []change.Edit[blocking]) 
 	want := *edits[0].After
 	body := pihole.SetBlockingBody{Blocking: want.Enabled}
 	if want.Until != 0 {
-		body.Timer = new(max(1, math.Round(time.Until(want.Until.Time()).Seconds()))) // zero would mean for good
+		body.Timer = new(max(1, math.Ceil(10*time.Until(want.Until.Time()).Seconds())) / 10) // FTL counts tenths, and zero would mean for good
 	}
 	return k.api.SetBlocking(ctx, body)
 }
@@ -77,10 +77,12 @@ func (b *Box) SetBlocking(ctx context.Context, args tools.PiholeSetBlockingArgs)
 		if err != nil {
 			return err
 		}
-		want := blocking{Enabled: args.Enabled}
-		if args.Duration > 0 {
-			want.Until = tool.At(time.Now().Add(args.Duration))
-		} else if !args.Enabled {
+		ends, err := args.End.From(time.Now())
+		if err != nil {
+			return err
+		}
+		want := blocking{Enabled: args.Enabled, Until: tool.At(ends)}
+		if ends.IsZero() && !args.Enabled {
 			tx.Notef("Blocking stays off until it is turned on again.")
 		}
 		table.Put(want)

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/tidwall/gjson"
 
@@ -21,6 +22,7 @@ type Input struct {
 	known     []string
 	errs      []error
 	confirmed bool
+	now       time.Time // when the call came, so that "07:00" is the same day for every box
 	// strict refuses a blank value. On a write, an empty client or duration that
 	// passed for an absent one would mean everyone, or for good.
 	strict bool
@@ -28,7 +30,7 @@ type Input struct {
 
 // NewInput takes a JSON object, a string that holds one, or nothing.
 func NewInput(arguments []byte) *Input {
-	in := &Input{raw: "{}", values: map[string]gjson.Result{}}
+	in := &Input{raw: "{}", values: map[string]gjson.Result{}, now: time.Now()}
 	v := unwrap(gjson.ParseBytes(arguments))
 	if v.Type == gjson.Null {
 		return in
@@ -61,7 +63,9 @@ func holdsMarker(v gjson.Result) bool {
 }
 
 // Again returns the same arguments, unread.
-func (in *Input) Again() *Input { return &Input{raw: in.raw, values: in.values, strict: in.strict} }
+func (in *Input) Again() *Input {
+	return &Input{raw: in.raw, values: in.values, now: in.now, strict: in.strict}
+}
 
 // Failf records a problem with the arguments.
 func (in *Input) Failf(format string, args ...any) {

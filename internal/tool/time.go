@@ -2,6 +2,7 @@ package tool
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -43,8 +44,10 @@ func Duration(v gjson.Result) (time.Duration, error) {
 	return d, nil
 }
 
+// century is the longest that anything may last.
+const century = 100 * 365 * 24 * time.Hour
+
 func parseDuration(s string) (time.Duration, bool) {
-	const century = 100 * 365 * 24 * time.Hour
 	var total float64
 	for s = strings.TrimSpace(s); s != ""; s = strings.TrimSpace(s) {
 		unit := strings.TrimLeft(s, "0123456789.")
@@ -86,6 +89,8 @@ func Instant(v gjson.Result) (time.Time, error) {
 	return t, nil
 }
 
+var layoutsWithOffset = []string{time.RFC3339, "2006-01-02T15:04Z07:00"}
+
 func parseInstant(s string, now time.Time) (time.Time, bool) {
 	lower := strings.ToLower(s)
 	switch lower {
@@ -102,7 +107,7 @@ func parseInstant(s string, now time.Time) (time.Time, bool) {
 	if epoch, err := strconv.ParseFloat(s, 64); err == nil {
 		return Time(epoch).Time(), epoch >= 1e9 && epoch < 1e10
 	}
-	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04Z07:00", "2006-01-02T15:04:05", "2006-01-02T15:04", time.DateOnly} {
+	for _, layout := range slices.Concat(layoutsWithOffset, []string{"2006-01-02T15:04:05", "2006-01-02T15:04", time.DateOnly}) {
 		if t, err := time.ParseInLocation(layout, strings.Replace(s, " ", "T", 1), now.Location()); err == nil {
 			return t, !t.IsZero() // which would pass for no time at all
 		}

@@ -194,7 +194,7 @@ tools:
     uses: [devices, edit rules, edit aliases, edit entries, drop states, loaded rules]
     args:
       - &device {name: device, required: true, description: "IP, MAC or host name"}
-      - {name: duration, kind: duration, description: "Such as 30m. Default: until unblocked"}
+      - {name: end, kind: end, description: "Such as 30m. Default: until unblocked"}
       - confirm
 
   - name: unblock_device

@@ -27,7 +27,7 @@ tools:
     everywhere: true
     handler: BlockDomain
     uses: &add [write domains, write groups, write clients, devices, "GET /domains/{type}"]
-    args: &addArgs [domains, regex, subdomains, client, groups, comment, {name: duration, kind: duration, description: "End by itself after, such as 30m"}, confirm]
+    args: &addArgs [domains, regex, subdomains, client, groups, comment, {name: end, kind: end, description: "End by itself after, such as 30m"}, confirm]
 
   - name: allow_domain
     description: Allow domains, overriding every block, for the Default group unless client or groups is given. Live at once.
@@ -66,7 +66,7 @@ tools:
       - kind
 
   - name: set_blocking
-    description: Turn all blocking on or off for everyone. With a duration it switches back by itself.
+    description: Turn all blocking on or off for everyone. With duration or until it switches back by itself.
     keywords: pause disable
     class: destructive
     everywhere: true
@@ -74,4 +74,4 @@ tools:
     uses: [GET /dns/blocking, POST /dns/blocking]
     args:
       - {name: enabled, from: POST /dns/blocking blocking, required: true}
-      - {name: duration, kind: duration, description: Such as 5m or 1h}
+      - {name: end, kind: end, description: Such as 5m or 1h}

@@ -1,0 +1,177 @@
+package tool
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/tidwall/gjson"
+)
+
+// An End is when a change is to end: after a duration, or at a time. The zero value is never.
+type End struct {
+	after time.Duration
+	at    time.Time
+}
+
+// End reads the duration and until arguments, of which a call may give one.
+func (in *Input) End() End {
+	if in.Has("duration") && in.Has("until") {
+		in.Failf("give duration or until, not both")
+	}
+	until := func(v gjson.Result) (time.Time, error) { return futureInstant(v, in.now) }
+	return End{after: Optional(in, "duration", Duration), at: Optional(in, "until", until)}
+}
+
+// EndAt returns the end at a time.
+func EndAt(t time.Time) End { return End{at: t} }
+
+// IsZero reports whether the change stays for good.
+func (e End) IsZero() bool { return e.after == 0 && e.at.IsZero() }
+
+// From returns when a change that starts now ends, or the zero time for never.
+// It fails if the time has come while the call was waiting for its turn.
+func (e End) From(now time.Time) (time.Time, error) {
+	switch {
+	case e.after > 0:
+		return now.Add(e.after), nil
+	case !e.at.IsZero() && !e.at.After(now):
+		return time.Time{}, fmt.Errorf("until: %w", passed(e.at, now))
+	}
+	return e.at, nil
+}
+
+func passed(t, now time.Time) error {
+	return fmt.Errorf("%s has passed, since it is now %s. Give a later time", t.Format(time.RFC3339), now.Format(time.RFC3339))
+}
+
+// futureInstant reads a time that is still to come. Without an offset, it is in now's zone.
+func futureInstant(v gjson.Result, now time.Time) (time.Time, error) {
+	candidates := parseFuture(trimmed(v), now)
+	if candidates == nil || candidates[0].Sub(now) > century {
+		return time.Time{}, invalid(v, "a time such as 07:00, 7pm, midnight, tomorrow 8am, monday 7:30, 2030-03-01 18:00 or RFC 3339. A length of time goes in duration")
+	}
+	for _, t := range candidates {
+		if t.After(now) {
+			return t, nil
+		}
+	}
+	return time.Time{}, passed(candidates[len(candidates)-1], now)
+}
+
+// parseFuture returns the instants that s may mean, in order. It is a day and a time of day, either way round, or one of them.
+func parseFuture(s string, now time.Time) (candidates []time.Time) {
+	s = strings.Join(strings.Fields(strings.ToUpper(strings.ReplaceAll(s, ",", " "))), " ")
+	for _, layout := range layoutsWithOffset {
+		if t, err := time.Parse(layout, strings.Replace(s, " ", "T", 1)); err == nil {
+			return []time.Time{t}
+		}
+	}
+	if date := len(time.DateOnly); len(s) > date && s[date] == 'T' && s[4] == '-' {
+		s = s[:date] + " " + s[date+1:]
+	}
+
+	var days []time.Time
+	var rest string
+	for word := range strings.FieldsSeq(strings.ToLower(s)) {
+		named := parseDay(word, now)
+		switch {
+		case named != nil && days == nil:
+			days = named
+		case word != "at" && word != "on":
+			rest += " " + word
+		}
+	}
+	clock, ok := parseClock(strings.TrimSpace(rest))
+	if !ok && (rest != "" || days == nil) { // a day alone means its start
+		return nil
+	}
+	if days == nil {
+		days = []time.Time{dateAfter(now, 0), dateAfter(now, 1)}
+	}
+	for _, day := range days {
+		candidates = append(candidates, occurrences(day.Add(clock), now.Location())...)
+	}
+	return candidates
+}
+
+// dateAfter returns the date some days after t's, as midnight in UTC, where every day has 24 hours.
+func dateAfter(t time.Time, days int) time.Time {
+	return time.Date(t.Year(), t.Month(), t.Day()+days, 0, 0, 0, 0, time.UTC)
+}
+
+// parseDay returns the dates that a word may mean, in order.
+func parseDay(word string, now time.Time) []time.Time {
+	switch word {
+	case "today":
+		return []time.Time{dateAfter(now, 0)}
+	case "tomorrow":
+		return []time.Time{dateAfter(now, 1)}
+	}
+	for ahead := range 7 {
+		date := dateAfter(now, ahead)
+		if len(word) >= 3 && strings.HasPrefix(strings.ToLower(date.Weekday().String()), word) {
+			return []time.Time{date, dateAfter(date, 7)}
+		}
+	}
+	if date, err := time.Parse(time.DateOnly, word); err == nil {
+		return []time.Time{date}
+	}
+	return nil
+}
+
+var clockPattern = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(\d\d?)(?::([0-5]\d)(?::([0-5]\d))?)? ?(?:([ap])\.?m\.?)?$`)
+})
+
+// parseClock returns how far into a day the clock shows s. Midnight is the end of its day.
+func parseClock(s string) (time.Duration, bool) {
+	switch s {
+	case "noon", "midday":
+		return 12 * time.Hour, true
+	case "midnight", "24:00":
+		return 24 * time.Hour, true
+	}
+	m := clockPattern().FindStringSubmatch(s)
+	if m == nil {
+		return 0, false
+	}
+	number := func(digits string) time.Duration {
+		n, _ := strconv.Atoi(digits) // a part that was left out is zero
+		return time.Duration(n)
+	}
+	hour, half := number(m[1]), m[4]
+	valid := hour < 24 && m[2] != "" // a bare 7 could be morning or evening
+	if half != "" {
+		valid = hour >= 1 && hour <= 12
+		hour %= 12
+	}
+	if half == "p" {
+		hour += 12
+	}
+	return hour*time.Hour + number(m[2])*time.Minute + number(m[3])*time.Second, valid
+}
+
+// occurrences returns when a zone's clocks show what wall shows in UTC. That is twice when they are
+// put back over it. When they are put forward over it, it is the moment of the jump.
+func occurrences(wall time.Time, zone *time.Location) (found []time.Time) {
+	offset := func(t time.Time) time.Duration {
+		_, seconds := t.In(zone).Zone()
+		return time.Duration(seconds) * time.Second
+	}
+	before, after := offset(wall.AddDate(0, 0, -1)), offset(wall.AddDate(0, 0, 1))
+	for _, o := range slices.Compact([]time.Duration{before, after}) {
+		if t := wall.Add(-o); offset(t) == o {
+			found = append(found, t.In(zone))
+		}
+	}
+	if found == nil {
+		jump, _ := wall.Add(-before).In(zone).ZoneBounds()
+		return []time.Time{jump}
+	}
+	return found
+}
