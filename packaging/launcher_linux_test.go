@@ -199,6 +199,7 @@ func settingsFiles(h host) {
 func faults(h host) {
 	h.run(nil, 2, "no box is configured", "expire")
 	h.run(nil, 2, "outside the container", "setup")
+	h.run(nil, 2, "homenet-mcp-container keep", "service", "install")
 	h.run(nil, 2, "needs a file", "--env-file")
 	h.run(nil, 2, "--env-file does not name a file", "--env-file", "none")
 	h.run(config.Env{"OPNSENSE_API_KEY_FILE": "none"}, 2, "OPNSENSE_API_KEY_FILE does not name a file")

@@ -13,7 +13,7 @@ const module = "github.com/homenetmcp/homenet-mcp/"
 var layers = [][]string{
 	{"cmd/homenet-mcp"},
 	{"internal/cli"},
-	{"internal/setup"},
+	{"internal/setup", "internal/service"},
 	{"internal/doctor"},
 	{"internal/server", "internal/sim/ftl", "internal/sim/firewall"},
 	{"internal/network"},

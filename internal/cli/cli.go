@@ -31,6 +31,8 @@ Usage:
   homenet-mcp tools [TOOL]                 list the tools, or describe one
   homenet-mcp call TOOL [name=value ...]   run one tool; name=- reads the value from stdin
   homenet-mcp keep                         run the keeper, which ends timed changes, until it is stopped
+  homenet-mcp service install              run the keeper as a service of this machine
+  homenet-mcp service status | uninstall   say whether the service runs, or remove it
   homenet-mcp expire                       end the timed changes that are due
 
 Flags:
@@ -129,6 +131,18 @@ func Main(args, environ []string, stdin io.Reader, stdout, stderr io.Writer) int
 		run, args = call, args[1:]
 	case name == "tools":
 		run, args = listTools, args[1:]
+	case name == "service" && a.demo:
+		a.logf("the demo ends with its process, so it has no service. Leave --demo out")
+		return exitInvalid
+	case slices.Equal(args, []string{"service", "install"}):
+		run = installService(env)
+	case slices.Equal(args, []string{"service", "uninstall"}):
+		return a.uninstallService(env)
+	case slices.Equal(args, []string{"service", "status"}):
+		return a.serviceStatus()
+	case name == "service":
+		a.logf("service takes one of install, uninstall and status")
+		return exitInvalid
 	case len(args) > 1:
 		a.logf("%q takes no arguments. See --help", name)
 		return exitInvalid
@@ -138,7 +152,7 @@ func Main(args, environ []string, stdin io.Reader, stdout, stderr io.Writer) int
 		run = setUp(env)
 	case name == "expire":
 		run = expire
-	case name == keeper.Command && a.startedAs == "":
+	case name == keeper.Command && (a.startedAs == "" || a.startedAs == asService):
 		run = keep
 	case name == keeper.Command && a.startedAs == keeper.GoBetween:
 		return a.relay()
@@ -157,7 +171,7 @@ func Main(args, environ []string, stdin io.Reader, stdout, stderr io.Writer) int
 	closeAll, err := a.open(env, flags.Arg(0))
 	if err != nil {
 		a.logLines(err.Error())
-		if a.startedAs != "" {
+		if a.startedAs == keeper.Detached {
 			keeper.Report(stdout, err.Error())
 		}
 		return exitInvalid
@@ -179,7 +193,7 @@ func Main(args, environ []string, stdin io.Reader, stdout, stderr io.Writer) int
 // know the tools, the demo stands in.
 func (a *app) open(env config.Env, command string) (closeAll func(), err error) {
 	switch {
-	case command == "setup", a.startedAs != "": // the one reads the file itself, and the other is given its settings
+	case command == "setup", a.startedAs == keeper.Detached: // the one reads the file itself, and the other is given its settings
 	case a.envFile != "":
 		err = env.AddFile(a.envFile)
 	default:

@@ -36,6 +36,8 @@ func TestCommands(t *testing.T) {
 		{args: "doctor --privileges --toolsets opnsense.dns", stdout: "Services: Unbound"},
 		{args: "doctor now", status: exitInvalid, stderr: "no arguments"},
 		{args: "setup", status: exitFailed, stderr: "--env-file"},
+		{args: "service start", status: exitInvalid, stderr: "install, uninstall and status"},
+		{args: "--demo service install", status: exitInvalid, stderr: "--demo"},
 		{args: "--nope", status: exitInvalid, stderr: "--help"},
 		{args: "", status: exitInvalid, stderr: "--demo"},
 		{args: "--demo", stderr: "on stdio"},

@@ -32,6 +32,9 @@ func checkBoxes(ctx context.Context, a *app, _ []string) int {
 	if o := a.settings.OPNsense; o != nil {
 		ok = d.OPNsense(ctx, *o) && ok
 	}
+	if keepers := a.catalog.Network.Keepers; keepers != nil && !a.demo {
+		ok = d.Keeper(ctx, a.settings.StateDir, keepers, a.catalog.Keeping.Log) && ok
+	}
 	if !ok {
 		fmt.Fprintln(a.out, "A check failed. Its line says what to do.")
 		return exitFailed

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/keeper"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/service"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -54,17 +56,31 @@ func (a *app) keeperSettings(env config.Env) string {
 // keep runs the keeper of every box that may be written to, until it is stopped.
 func keep(ctx context.Context, a *app, _ []string) int {
 	a.warn()
-	if len(a.writable()) == 0 {
-		a.logf("there is nothing to keep, since no box may be written to. Unset PIHOLE_READ_ONLY, or set OPNSENSE_ALLOW_WRITE=true")
+	if err := a.checkKeepable(); err != nil {
+		a.logf("%v", err)
 		return exitInvalid
 	}
-	if a.settings.StateDir == "" && !a.demo {
-		a.logf("there is no state directory, so no change can reach the keeper. Set HOMENET_STATE_DIR")
-		return exitInvalid
-	}
-	return a.runKeepers(ctx, nil, func(k *keeper.Keeper) {
-		a.logf("keeping the deadlines of %s, from %s", k.Name, k.Journal().Dir().Path(""))
+	a.catalog.Keeping.Role = a.role()
+	status, err := service.Serve(ctx, func(ctx context.Context) int {
+		return a.runKeepers(ctx, nil, func(k *keeper.Keeper) {
+			a.logf("keeping the deadlines of %s, from %s", k.Name, k.Journal().Dir().Path(""))
+		})
 	})
+	if err != nil {
+		a.logf("%v", err)
+		return exitFailed
+	}
+	return status
+}
+
+func (a *app) checkKeepable() error {
+	switch {
+	case len(a.writable()) == 0:
+		return errors.New("there is nothing to keep, since no box may be written to. Unset PIHOLE_READ_ONLY, or set OPNSENSE_ALLOW_WRITE=true")
+	case a.settings.StateDir == "" && !a.demo:
+		return errors.New("there is no state directory, so no change can reach the keeper. Set HOMENET_STATE_DIR")
+	}
+	return nil
 }
 
 func (a *app) writable() []*keeper.Keeper {

@@ -55,7 +55,7 @@ func (e Env) Settings() Env {
 			continue
 		}
 		ours[name] = e[name]
-		if strings.HasSuffix(name, "_FILE") || strings.HasSuffix(name, "_BUNDLE") || strings.HasSuffix(name, "_DIR") {
+		if isPath(name) {
 			// One that is not there stays as it is, for the error that it will cause.
 			if path, err := filepath.Abs((&reader{env: e}).path(name)); err == nil && (exists(path) || strings.HasSuffix(name, "_DIR")) {
 				ours[name] = path
@@ -63,6 +63,10 @@ func (e Env) Settings() Env {
 		}
 	}
 	return ours
+}
+
+func isPath(name string) bool {
+	return strings.HasSuffix(name, "_FILE") || strings.HasSuffix(name, "_BUNDLE") || strings.HasSuffix(name, "_DIR")
 }
 
 // fold returns the value of a name in any case.

@@ -42,24 +42,28 @@ func warnf(format string, args ...any) (string, error) {
 func (d Doctor) examine(ctx context.Context, e rest.Endpoint, own ...check) (ok bool) {
 	fmt.Fprintf(d.Out, "%s at %s\n", e.Box, e.URL)
 	for _, c := range append(reach(e), own...) {
-		verdict := "pass"
 		text, err := c.run(ctx)
-		if _, usable := errors.AsType[warning](err); usable {
-			verdict, text = "warn", err.Error()
-		} else if err != nil {
-			verdict, text = "FAIL", strings.TrimPrefix(err.Error(), fmt.Sprintf("%s at %s: ", e.Box, e.URL))
+		if _, usable := errors.AsType[warning](err); err != nil && !usable {
+			err = errors.New(strings.TrimPrefix(err.Error(), fmt.Sprintf("%s at %s: ", e.Box, e.URL)))
 		}
-		lines := []string{text}
-		if verdict == "warn" { // which this package wrote, and may have several
-			lines = strings.Split(text, "\n")
-		}
-		lines = tool.Each(lines, func(line string) string { return tool.Line(line, d.Redactor) })
-		fmt.Fprintf(d.Out, "  %s  %-10s  %s\n", verdict, c.name, strings.Join(lines, "\n"+strings.Repeat(" ", 20)))
-		if verdict == "FAIL" {
+		if !d.report(c.name, text, err) {
 			return false
 		}
 	}
 	return true
+}
+
+// report prints what a check found, and returns false if it failed.
+func (d Doctor) report(name, text string, err error) (ok bool) {
+	verdict, lines := "pass", []string{text}
+	if _, usable := errors.AsType[warning](err); usable { // which this package wrote, and may have several lines
+		verdict, lines = "warn", strings.Split(err.Error(), "\n")
+	} else if err != nil {
+		verdict, lines = "FAIL", []string{err.Error()}
+	}
+	lines = tool.Each(lines, func(line string) string { return tool.Line(line, d.Redactor) })
+	fmt.Fprintf(d.Out, "  %s  %-10s  %s\n", verdict, name, strings.Join(lines, "\n"+strings.Repeat(" ", 20)))
+	return verdict != "FAIL"
 }
 
 const day = 24 * time.Hour

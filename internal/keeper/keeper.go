@@ -44,6 +44,8 @@ type Options struct {
 	// Settings differs between processes whose keepers cannot stand in for each other.
 	// One with a wrong password or of an older release must not stop another from starting.
 	Settings string
+	// Role is how this process was started, if it runs a keeper.
+	Role Role
 	// RecheckEvery is the shortest pause between two looks at recent changes. Zero is half a second.
 	RecheckEvery time.Duration
 

@@ -16,9 +16,13 @@ import (
 // launchLock keeps two writers from starting a keeper each, and from taking each other's look at the lock for a keeper.
 const launchLock = "keeper-launch"
 
+const presencePrefix = "keeper-"
+
+var errStuck = errors.New("another process is stuck starting the keeper")
+
 func (k *Keeper) presenceLock(ctx context.Context) (string, error) {
 	tag, err := k.journal.Dir().Tag(ctx, k.opts.Settings)
-	return "keeper-" + tag, err
+	return presencePrefix + tag, err
 }
 
 // Run is the work of a keeper process. It calls ready once writers can see it, and returns
@@ -31,6 +35,13 @@ func (k *Keeper) Run(ctx context.Context, stay Stay, ready func()) error {
 	name, err := k.presenceLock(ctx)
 	if err != nil {
 		return err
+	}
+	if k.opts.Role != OnDemand {
+		unlock, err := k.journal.Dir().Share(ctx, roleLock(name, k.opts.Role))
+		if err != nil {
+			return err
+		}
+		defer unlock()
 	}
 	k.inside.Store(true)
 	for {
@@ -71,7 +82,7 @@ func (k *Keeper) ensureProcess(ctx context.Context, needed func() bool) error {
 	if k.opts.Launch == nil {
 		return errNoLaunch
 	}
-	ctx, cancel := context.WithTimeoutCause(context.WithoutCancel(ctx), 2*startLimit, errors.New("another process is stuck starting the keeper"))
+	ctx, cancel := context.WithTimeoutCause(context.WithoutCancel(ctx), 2*startLimit, errStuck)
 	defer cancel()
 	name, err := k.presenceLock(ctx)
 	if err != nil {
@@ -135,10 +146,10 @@ func (k *Keeper) Accept(ctx context.Context, e journal.Entry) (caveat string, er
 		return "but only if this server is still running then", err
 	case !apart:
 		return "or at the next start of homenet-mcp if this server has quit by then", err
-	case contained() && !relayed():
-		return "or at the next start of homenet-mcp if this container has stopped by then", err
 	}
-	return "or later if this machine is asleep then, or has restarted and homenet-mcp has not run since", err
+	p, unknown := k.Presence(ctx)
+	k.logStart(unknown) // a keeper runs in any case, and the caveat is then the most cautious one
+	return p.Role.caveat(), err
 }
 
 // Notify implements [journal.Keeper]. It does not keep the writer waiting.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
+	"github.com/homenetmcp/homenet-mcp/internal/keeper"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -86,10 +87,7 @@ func (n *Network) checkChanges(context.Context) (found []tool.Finding, err error
 	return found, err
 }
 
-// overdue leaves the keeper a moment to end a change.
-func (c located) overdue() bool {
-	return c.Pending() && !c.Ends.IsZero() && c.journal.Now().Sub(c.Ends) > 10*time.Second
-}
+func (c located) overdue() bool { return keeper.Overdue(c.Entry, c.journal.Now()) }
 
 func onTrial(changes []located, id string) bool {
 	return slices.ContainsFunc(changes, func(c located) bool { return c.Trial != nil && c.Pending() && slices.Contains(c.Trial.Covers, id) })

@@ -3,6 +3,7 @@ package state
 import (
 	"context"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -28,6 +29,17 @@ func (d *Dir) TryLock(ctx context.Context, name string) (unlock func(), err erro
 		return nil, nil
 	}
 	return d.lockFile(ctx, name, func() { turn.Release(everyShare) }, (*flock.Flock).TryLock)
+}
+
+// Locks returns the names of the locks that any process has ever taken.
+func (d *Dir) Locks() (locks []string, err error) {
+	names, err := d.Names()
+	for _, name := range names {
+		if lock, ok := strings.CutSuffix(name, ".lock"); ok {
+			locks = append(locks, lock)
+		}
+	}
+	return locks, err
 }
 
 const everyShare = 1 << 30
