@@ -36,16 +36,16 @@ func identifies(r journal.Record) bool {
 type Referrer[T Object] interface {
 	// Refs returns the id of everything that the edits name.
 	Refs([]Edit[T]) map[string]string
-	// Resolve returns an edit with the names that those objects have now.
-	Resolve(e Edit[T], refs map[string]string) Edit[T]
+	// Resolve gives an edit the names that those objects have now.
+	Resolve(e Edit[T], refs map[string]string)
 }
 
 // Decode returns the edits of a record, with the names that things have now.
 func (t *Table[T]) Decode(r journal.Record) ([]Edit[T], error) {
 	edits, err := Edits[T](r)
 	if referrer, ok := t.kind.(Referrer[T]); ok {
-		for i := range edits {
-			edits[i] = referrer.Resolve(edits[i], r.Refs)
+		for _, e := range edits {
+			referrer.Resolve(e, r.Refs)
 		}
 	}
 	return edits, err

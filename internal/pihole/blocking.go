@@ -63,8 +63,11 @@ func (k blockingKind) Apply(ctx context.Context, edits []change.Edit[blocking]) 
 }
 
 func (blockingKind) Kept(want, got blocking) bool {
-	return want.Enabled == got.Enabled && math.Abs(float64(want.Until-got.Until)) < 5
+	return want.Enabled == got.Enabled && math.Abs(float64(want.Until-got.Until)) < timerSlack.Seconds()
 }
+
+// timerSlack is how far two readings of one timer can be apart.
+const timerSlack = 5 * time.Second
 
 func (blockingKind) Describe(e change.Edit[blocking]) change.Change {
 	return change.Diff("blocking", e.Before, e.After)
@@ -86,6 +89,6 @@ func (b *Box) SetBlocking(ctx context.Context, args tools.PiholeSetBlockingArgs)
 			tx.Notef("Blocking stays off until it is turned on again.")
 		}
 		table.Put(want)
-		return nil
+		return timeSwitch(tx, want)
 	})
 }

@@ -4,6 +4,7 @@ package pihole
 import (
 	"context"
 	"fmt"
+	"sync/atomic"
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
@@ -32,6 +33,8 @@ type Box struct {
 	endpoint rest.Endpoint
 	redact   *redact.Redactor
 	cursors  cursors
+	// lastCounts holds the sizes of the tables when the keeper last looked for rows that the owner has removed.
+	lastCounts atomic.Value
 	// readOnly is the refusal of every write, or nil when writes are allowed.
 	readOnly error
 }

@@ -22,6 +22,7 @@ type client struct {
 	Groups  []string `json:"groups"`
 	Comment string   `json:"comment,omitempty"`
 	carried
+	stamps
 }
 
 func (c client) Key() string    { return c.Client }
@@ -38,7 +39,7 @@ func (s clientStore) Load(ctx context.Context, _ []string, names tool.GroupNames
 	r := ftl.NewReader(s.api)
 	reply, err := r.ListClients(ctx)
 	return rowsOf(r, "clients", reply.Clients, err, func(c pihole.Client) client {
-		return client{id: c.ID, Client: c.Client, Groups: names.Of(c.Groups), Comment: c.Comment}
+		return client{id: c.ID, stamps: stamps{c.DateAdded, c.DateModified}, Client: c.Client, Groups: names.Of(c.Groups), Comment: c.Comment}
 	})
 }
 

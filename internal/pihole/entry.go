@@ -23,6 +23,7 @@ type entry struct {
 	Groups  []string          `json:"groups"`
 	Comment string            `json:"comment,omitempty"`
 	carried
+	stamps
 }
 
 func (e entry) Key() string    { return string(e.Type) + " " + string(e.Kind) + " " + e.Domain }
@@ -82,7 +83,10 @@ func (s entryStore) Load(ctx context.Context, keys []string, names tool.GroupNam
 }
 
 func entryOf(d pihole.Domain, names tool.GroupNames) entry {
-	return entry{id: d.ID, Domain: d.Domain, Type: d.Type, Kind: d.Kind, Enabled: d.Enabled, Groups: names.Of(d.Groups), Comment: d.Comment}
+	return entry{
+		id: d.ID, stamps: stamps{d.DateAdded, d.DateModified},
+		Domain: d.Domain, Type: d.Type, Kind: d.Kind, Enabled: d.Enabled, Groups: names.Of(d.Groups), Comment: d.Comment,
+	}
 }
 
 func (s entryStore) Add(ctx context.Context, rows []entry, ids groupIDs) error {

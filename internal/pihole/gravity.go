@@ -137,6 +137,9 @@ func (b *Box) runGravity(ctx context.Context) (*gravityResult, error) {
 	} else if !swapped {
 		return nil, errors.New("gravity finished, but FTL has not loaded the new lists. Run pihole_restart_ftl")
 	}
+	if err := b.endRechecks(stamp); err != nil {
+		return nil, fmt.Errorf("gravity finished, but %w", err)
+	}
 	after, err := b.api.GetSummary(ctx)
 	if err != nil {
 		return nil, err

@@ -25,6 +25,7 @@ type group struct {
 	Enabled bool   `json:"enabled"`
 	Comment string `json:"comment,omitempty"`
 	carried
+	stamps
 }
 
 func (g group) Key() string    { return g.Name }
@@ -56,9 +57,11 @@ type groupStore struct{ api pihole.API }
 func (s groupStore) Load(ctx context.Context, _ []string, _ tool.GroupNames) ([]group, error) {
 	r := ftl.NewReader(s.api)
 	reply, err := r.ListGroups(ctx)
-	return rowsOf(r, "groups", reply.Groups, err, func(g pihole.Group) group {
-		return group{id: g.ID, Name: g.Name, Enabled: g.Enabled, Comment: g.Comment}
-	})
+	return rowsOf(r, "groups", reply.Groups, err, groupOf)
+}
+
+func groupOf(g pihole.Group) group {
+	return group{id: g.ID, stamps: stamps{g.DateAdded, g.DateModified}, Name: g.Name, Enabled: g.Enabled, Comment: g.Comment}
 }
 
 func (s groupStore) Add(ctx context.Context, rows []group, _ groupIDs) error {

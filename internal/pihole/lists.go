@@ -26,6 +26,7 @@ type list struct {
 	Groups  []string        `json:"groups"`
 	Comment string          `json:"comment,omitempty"`
 	carried
+	stamps
 }
 
 func (l list) Key() string    { return string(l.Type) + " " + l.URL }
@@ -49,7 +50,10 @@ func (s listStore) Load(ctx context.Context, _ []string, names tool.GroupNames) 
 	r := ftl.NewReader(s.api)
 	reply, err := r.ListLists(ctx, pihole.ListListsParams{})
 	return rowsOf(r, "lists", reply.Lists, err, func(l pihole.List) list {
-		return list{id: l.ID, fetched: l.Number > 0, URL: l.Address, Type: l.Type, Enabled: l.Enabled, Groups: names.Of(l.Groups), Comment: l.Comment}
+		return list{
+			id: l.ID, stamps: stamps{l.DateAdded, l.DateModified}, fetched: l.Number > 0,
+			URL: l.Address, Type: l.Type, Enabled: l.Enabled, Groups: names.Of(l.Groups), Comment: l.Comment,
+		}
 	})
 }
 

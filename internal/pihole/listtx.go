@@ -24,6 +24,8 @@ type listTx struct {
 	config bool // whether it holds the config lock too
 	joint  bool // whether it is to several Pi-holes, so that an id names nothing
 	reload bool // whether something was written that changes DNS answers
+	// The groups as they were last read: from name to identity, and back.
+	groupByName, groupByID map[string]string
 	// pathChecks refuse the planned edits that no request could carry out.
 	pathChecks []func(context.Context) error
 }
@@ -84,6 +86,7 @@ func (tx *listTx) Settle(ctx context.Context) error {
 // group that the same change creates has no id yet.
 type row[T any] interface {
 	change.Object
+	change.Identified
 	fmt.Stringer
 	// effect differs between two states unless only the comment does.
 	effect() string
@@ -137,7 +140,7 @@ func open[T row[T]](ctx context.Context, tx *listTx, s store[T], keys ...string)
 }
 
 func (k listKind[T]) Load(ctx context.Context, keys []string) ([]T, error) {
-	names, err := k.tx.box.GroupNames(ctx)
+	names, err := k.tx.readGroups(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -176,7 +179,7 @@ func (k listKind[T]) Apply(ctx context.Context, edits []change.Edit[T]) error {
 }
 
 func (k listKind[T]) write(ctx context.Context, edits []change.Edit[T]) error {
-	names, err := k.tx.box.GroupNames(ctx)
+	names, err := k.tx.readGroups(ctx)
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -48,7 +49,7 @@ func (b *Box) Undo(ctx context.Context, u *change.Undo) (tool.Result, error) {
 			return err
 		}
 		if u.Records[0].Kind == kindBlocking {
-			return change.Reverse(ctx, tx, blockingKind{b.api}, u.Records[0])
+			return b.undoSwitch(ctx, tx, u)
 		}
 		return b.reverseSettings(ctx, tx, u.Records[0], false)
 	})
@@ -81,15 +82,21 @@ func (tx *listTx) undo(ctx context.Context, u *change.Undo) error {
 		return err
 	}
 	records, synced := u.Records, u.Entry.Tool == syncTool
-	if users, err := tx.laterUsers(ctx, records); err != nil {
+	created, users, err := tx.laterUsers(ctx, records, synced)
+	if err != nil {
 		return err
-	} else if users != "" {
+	}
+	if users != nil {
 		// A device's group was made only to carry the entries, which can go without it.
-		records = slices.DeleteFunc(slices.Clone(records), func(r journal.Record) bool { return r.Kind == kindGroup || r.Kind == kindClient })
+		why := fmt.Sprintf("%s has since been given %s", tool.Some(created), tool.Some(users))
+		records = slices.DeleteFunc(slices.Clone(records), isScaffolding)
 		if (len(records) == 0 || synced) && u.Cause == change.Asked {
-			return fmt.Errorf("nothing was changed: %s. Undo those changes first, or use pihole_remove_group", users)
+			return fmt.Errorf("nothing was changed: %s. Undo those changes first, or use pihole_remove_group", why)
 		}
-		tx.Notef("The group stays: %s.", users)
+		tx.Notef("The group stays: %s.", why)
+		if err := tx.handOverScaffolding(u, created); err != nil {
+			return err
+		}
 	}
 	for _, r := range records {
 		if err := tx.reverse(ctx, r, synced); err != nil {
@@ -135,27 +142,55 @@ func (tx *listTx) reverse(ctx context.Context, r journal.Record, synced bool) er
 	return fmt.Errorf("this release cannot undo changes to %s", r.Kind)
 }
 
-// laterUsers says what has since been put in a group that the records created,
-// and would lose it with the group.
-func (tx *listTx) laterUsers(ctx context.Context, records []journal.Record) (string, error) {
-	var created []string
+// isScaffolding holds for the records of a device's group and of its client rows.
+func isScaffolding(r journal.Record) bool { return r.Kind == kindGroup || r.Kind == kindClient }
+
+// laterUsers returns the groups that the records created, or put a device in
+// for the sake of their entries, and what else is in them and would lose them.
+func (tx *listTx) laterUsers(ctx context.Context, records []journal.Record, synced bool) (groups, users []string, err error) {
 	ours := map[string]bool{}
+	hasEntries := slices.ContainsFunc(records, func(r journal.Record) bool { return r.Kind == kindEntry })
 	for _, r := range records {
 		for _, e := range r.Edits {
-			if ours[e.Key] = true; r.Kind == kindGroup && e.Before == nil {
-				created = append(created, e.Key)
+			ours[e.Key] = true
+			if r.Kind == kindGroup && e.Before == nil {
+				groups = tool.AppendNew(groups, tx.nameNow(e.Key, r.Refs))
+			}
+		}
+		if r.Kind == kindClient && hasEntries && !synced {
+			for name := range r.Refs {
+				if strings.HasPrefix(name, deviceGroupPrefix) {
+					groups = tool.AppendNew(groups, tx.nameNow(name, r.Refs))
+				}
 			}
 		}
 	}
-	if created == nil {
-		return "", nil
+	if groups == nil {
+		return nil, nil, nil
 	}
-	m, err := tx.members(ctx, created...)
-	users := slices.Concat(tool.Each(m.clients, client.Key), tool.Each(m.entries, entry.Key), tool.Each(m.lists, list.Key))
-	if users = slices.DeleteFunc(users, func(key string) bool { return ours[key] }); err != nil || len(users) == 0 {
-		return "", err
+	m, err := tx.members(ctx, groups...)
+	for _, key := range slices.Concat(tool.Each(m.clients, client.Key), tool.Each(m.entries, entry.Key), tool.Each(m.lists, list.Key)) {
+		if !ours[key] {
+			users = append(users, key)
+		}
 	}
-	return fmt.Sprintf("%s has since been given %s", tool.Some(created), tool.Some(users)), nil
+	return groups, users, err
+}
+
+// handOverScaffolding leaves a device's group and rows to another timed change that uses them, so that the last one to end removes them.
+func (tx *listTx) handOverScaffolding(u *change.Undo, groups []string) error {
+	timed, err := tx.Timed()
+	uses := func(r journal.Record) bool {
+		return r.Kind == kindEntry && slices.ContainsFunc(slices.Collect(maps.Keys(r.Refs)), func(name string) bool {
+			return slices.Contains(groups, tx.nameNow(name, r.Refs))
+		})
+	}
+	if i := slices.IndexFunc(timed, func(c journal.Change) bool { return slices.ContainsFunc(c.Records, uses) }); i >= 0 {
+		scaffolding := slices.DeleteFunc(slices.Clone(u.Records), func(r journal.Record) bool { return !isScaffolding(r) })
+		slices.Reverse(scaffolding)
+		tx.HandOver(scaffolding, timed[i])
+	}
+	return err
 }
 
 // granted returns the groups for which an edit made an entry apply.

@@ -13,7 +13,17 @@ import (
 // within the second of the last stamp. It then stays on the discarded file: the
 // lists block nothing, and every write fails with "readonly database".
 
-const stampPoll = 25 * time.Millisecond
+const (
+	stampPoll = 25 * time.Millisecond
+	// StampLag is the longest that FTL takes to show a swap.
+	StampLag = 1200 * time.Millisecond
+)
+
+// Stamp returns the time at which the gravity run that FTL last noticed ended, or 0.
+func Stamp(ctx context.Context, api pihole.API) (int64, error) {
+	summary, err := api.GetSummary(ctx)
+	return summary.Gravity.LastUpdate, err
+}
 
 // AwaitStamp returns the stamp that FTL has, at a moment when it would notice a new one.
 func AwaitStamp(ctx context.Context, api pihole.API) (int64, error) {
@@ -33,8 +43,8 @@ func AwaitSwap(ctx context.Context, api pihole.API, before int64, limit time.Dur
 
 func pollStamp(ctx context.Context, api pihole.API, limit time.Duration, done func(int64) bool) (int64, error) {
 	for deadline := time.Now().Add(limit); ; time.Sleep(stampPoll) {
-		summary, err := api.GetSummary(ctx)
-		if stamp := summary.Gravity.LastUpdate; err != nil || done(stamp) || time.Now().After(deadline) {
+		stamp, err := Stamp(ctx, api)
+		if err != nil || done(stamp) || time.Now().After(deadline) {
 			return stamp, err
 		}
 	}

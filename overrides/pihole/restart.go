@@ -29,13 +29,14 @@ type restartWatch struct {
 	uptime time.Duration
 }
 
-func uptime(ctx context.Context, api pihole.API) (time.Duration, error) {
+// Uptime returns how long FTL has been running.
+func Uptime(ctx context.Context, api pihole.API) (time.Duration, error) {
 	reply, err := api.GetInfoFTL(ctx)
 	return time.Duration(reply.FTL.Uptime * float64(time.Millisecond)), err
 }
 
 func watchRestart(ctx context.Context, api pihole.API) (restartWatch, error) {
-	up, err := uptime(ctx, api)
+	up, err := Uptime(ctx, api)
 	return restartWatch{api: api, at: time.Now(), uptime: up}, err
 }
 
@@ -44,7 +45,7 @@ func (w restartWatch) wait(ctx context.Context) error {
 	for {
 		time.Sleep(restartPoll)
 		asked := time.Since(w.at)
-		up, err := uptime(ctx, w.api)
+		up, err := Uptime(ctx, w.api)
 		restarted := up < asked+w.uptime/2 // the old process would say asked+w.uptime
 		if err == nil && restarted {
 			err = serving(ctx, w.api)

@@ -1,0 +1,71 @@
+package pihole
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/journal"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
+)
+
+// FTL's own timer ends a pause, but a restart makes FTL forget the timer and
+// keep the pause. So a pause is also a timed change, which the keeper ends if FTL has not.
+
+// timeSwitch makes a change to the switch end when its timer does, and replace any earlier pause.
+func timeSwitch(tx *change.Tx, want blocking) error {
+	if want.Until != 0 {
+		tx.ExpireAfter(time.Until(want.Until.Time()).Round(time.Second))
+	}
+	timed, err := tx.Timed()
+	for _, c := range timed {
+		if slices.ContainsFunc(c.Records, func(r journal.Record) bool { return r.Kind == kindBlocking }) {
+			tx.TakeOver(c.ID)
+		}
+	}
+	return err
+}
+
+// undoSwitch takes back a change to the switch.
+func (b *Box) undoSwitch(ctx context.Context, tx *change.Tx, u *change.Undo) error {
+	table, err := change.Open(ctx, tx, blockingKind{b.api})
+	if err != nil {
+		return err
+	}
+	if u.Cause == change.Due {
+		return b.endPause(ctx, tx, table, u)
+	}
+	if err := table.Reverse(u.Records[0]); err != nil || len(table.Edits()) == 0 {
+		return err
+	}
+	return timeSwitch(tx, *table.Edits()[0].After)
+}
+
+// endPause switches back unless the owner has set the switch since. Without a timer
+// that is the case unless FTL has restarted, for nothing else would have removed ours.
+func (b *Box) endPause(ctx context.Context, tx *change.Tx, table *change.Table[blocking], u *change.Undo) error {
+	during, now := gjson.GetBytes(u.Records[0].Edits[0].After, "enabled").Bool(), table.All()[0]
+	if now.Enabled != during {
+		return nil
+	}
+	ours := now.Until != 0 && time.Until(now.Until.Time()) < timerSlack
+	if now.Until == 0 {
+		uptime, err := ftl.Uptime(ctx, b.api)
+		if err != nil {
+			return err
+		}
+		ours = uptime < tx.Now().Sub(u.Entry.Time)
+	}
+	if ours {
+		table.Put(blocking{Enabled: !during})
+	}
+	return nil
+}
+
+// Rebase lets a pause whose timer FTL has forgotten be ended early.
+func (blockingKind) Rebase(e change.Edit[blocking], now blocking, l change.Leeway) (*blocking, bool) {
+	return e.Before, l != change.Exact && now.Enabled == e.After.Enabled && now.Until == 0
+}
