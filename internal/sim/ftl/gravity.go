@@ -5,6 +5,7 @@ import (
 	"html"
 	"io"
 	"net/http"
+	"sync"
 	"time"
 )
 
@@ -57,9 +58,16 @@ func (s *Server) DropList(url string) {
 }
 
 // RunGravity runs gravity in no time.
-func (s *Server) RunGravity() {
+func (s *Server) RunGravity() { s.BeginGravity()() }
+
+// BeginGravity starts a run as cron or the web interface would. It lasts until end is called.
+func (s *Server) BeginGravity() (end func()) {
 	defer s.lock()()
-	s.endGravity(s.beginGravity(), newTranscript(io.Discard, false))
+	db := s.beginGravity()
+	return sync.OnceFunc(func() {
+		defer s.lock()()
+		s.endGravity(db, newTranscript(io.Discard, false))
+	})
 }
 
 // GravityRunning reports whether a gravity run is in progress.
