@@ -26,7 +26,7 @@ test:
 
 # The generator has one goroutine, and its tests would take minutes here.
 test-race:
-	go test -race ./cmd/... ./internal/... ./overrides/...
+	go test -race -short ./cmd/... ./internal/... ./overrides/...
 
 # Changes a real Pi-hole, or a spare firewall, and puts it back. See docs/development.md.
 test-live:

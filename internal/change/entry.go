@@ -147,17 +147,16 @@ func (tx *Tx) finish(ctx context.Context) error {
 	return tx.journal.Save(tx.entry)
 }
 
-// updateOthers journals what the change does to earlier ones.
+// updateOthers journals what the change does to earlier ones. The one that it
+// takes back comes last, so that it is still due if anything before that fails.
 func (tx *Tx) updateOthers(ctx context.Context) error {
-	if tx.undo != nil {
-		if err := tx.undo.finish(ctx, tx); err != nil {
-			return err
-		}
-	}
 	for _, update := range tx.updates {
 		if err := update(); err != nil {
 			return err
 		}
 	}
-	return nil
+	if tx.undo == nil {
+		return nil
+	}
+	return tx.undo.finish(ctx, tx)
 }

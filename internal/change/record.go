@@ -13,8 +13,16 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
-// A Named kind can be found again by its name, so its edits can be undone.
+// A Named kind can be found again by its name, so its edits can be undone. Its objects are [Stored].
 type Named interface{ Name() string }
+
+// A Stored object has a form in the journal.
+type Stored[T Object] interface {
+	Store() journal.State
+	Restore(json.RawMessage) (T, error)
+}
+
+func stored[T Object](v T) Stored[T] { return Object(v).(Stored[T]) }
 
 func (t *Table[T]) record() journal.Record {
 	named, ok := t.kind.(Named)
@@ -40,7 +48,7 @@ func (t *Table[T]) recordOf(kind string, edits []Edit[T]) journal.Record {
 		if v == nil {
 			return nil
 		}
-		return rest.JSON(v)
+		return rest.JSON(stored(*v).Store())
 	}
 	r := journal.Record{Kind: kind, Refs: map[string]string{}, Edits: tool.Each(edits, func(e Edit[T]) journal.Edit {
 		key := e.Subject().Key()
@@ -59,10 +67,19 @@ func Record[T Object](kind string, edits []Edit[T]) journal.Record {
 
 // Edits returns the edits of a record.
 func Edits[T Object](r journal.Record) (edits []Edit[T], err error) {
-	if err = json.Unmarshal(rest.JSON(r.Edits), &edits); err != nil {
-		err = fmt.Errorf("the journal's record of %s cannot be read: %w", r.Kind, err)
+	decode := func(data json.RawMessage) *T {
+		if data == nil {
+			return nil
+		}
+		v, unread := stored(*new(T)).Restore(data)
+		err = cmp.Or(err, unread)
+		return &v
 	}
-	return edits, err
+	edits = tool.Each(r.Edits, func(e journal.Edit) Edit[T] { return Edit[T]{decode(e.Before), decode(e.After)} })
+	if err != nil {
+		return nil, fmt.Errorf("the journal's record of %s cannot be read: %w", r.Kind, err)
+	}
+	return edits, nil
 }
 
 // Follows journals edits that the box will make by itself in the course of a

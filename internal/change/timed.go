@@ -2,6 +2,7 @@ package change
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"time"
 
@@ -44,6 +45,9 @@ func (tx *Tx) TakeOver(id string) {
 
 // HandOver leaves records to another timed change, which takes them back after its own.
 func (tx *Tx) HandOver(records []journal.Record, to journal.Change) {
+	records = slices.DeleteFunc(slices.Clone(records), func(r journal.Record) bool { // an earlier try may have got this far
+		return slices.ContainsFunc(to.Records, func(has journal.Record) bool { return reflect.DeepEqual(has, r) })
+	})
 	tx.Finally(func() error { return tx.journal.Rewrite(&to.Entry, slices.Concat(records, to.Records)) })
 }
 

@@ -156,7 +156,7 @@ func (j *Journal) Records(id string) (records []Record, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if json.Unmarshal(data, &records) != nil {
+	if json.Unmarshal(data, &records) != nil || slices.ContainsFunc(records, Record.hollow) {
 		return nil, j.damage(id, false)
 	}
 	return records, nil

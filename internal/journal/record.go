@@ -2,6 +2,7 @@ package journal
 
 import (
 	"encoding/json"
+	"slices"
 	"time"
 )
 
@@ -13,7 +14,7 @@ type Record struct {
 	Refs map[string]string `json:"refs,omitempty"`
 }
 
-// An Edit holds an object's states. One is absent where the object was.
+// An Edit holds an object's two [State]s. One is absent where the object was.
 type Edit struct {
 	Key    string          `json:"key"`
 	Before json.RawMessage `json:"before,omitempty"`
@@ -29,4 +30,9 @@ type Edit struct {
 type Identity struct {
 	ID       string `json:"id"`       // unique on the box, among all kinds
 	Modified int64  `json:"modified"` // differs after someone has saved the object
+}
+
+// hollow reports whether an edit has neither state, which no writer leaves.
+func (r Record) hollow() bool {
+	return slices.ContainsFunc(r.Edits, func(e Edit) bool { return e.Before == nil && e.After == nil })
 }

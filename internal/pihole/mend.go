@@ -28,7 +28,7 @@ func (b *Box) Mend(ctx context.Context, recent []journal.Entry) (mended bool, er
 	if err != nil {
 		return false, err
 	}
-	if slices.ContainsFunc(recent, func(e journal.Entry) bool { return e.Recheck.Generation < stamp }) {
+	if olderThan(stamp, recent) {
 		return b.mendLosses(ctx, stamp)
 	}
 	if err := b.noteRemovals(ctx, stamp, recent[len(recent)-1].ID); err != nil {
@@ -43,6 +43,24 @@ func (b *Box) Mend(ctx context.Context, recent []journal.Entry) (mended bool, er
 			e.Recheck = nil
 		}
 	})
+}
+
+func olderThan(stamp int64, recent []journal.Entry) bool {
+	return slices.ContainsFunc(recent, func(e journal.Entry) bool { return e.Recheck.Generation < stamp })
+}
+
+// mendIfRebuilt is the part of Mend that cannot wait for the keeper's next look.
+func (b *Box) mendIfRebuilt(ctx context.Context) error {
+	open, err := b.journal.AllOpen()
+	recent := open.Where(rechecked)
+	if err != nil || recent == nil {
+		return err
+	}
+	stamp, err := ftl.Stamp(ctx, b.api)
+	if err == nil && olderThan(stamp, recent) {
+		_, err = b.mendLosses(ctx, stamp)
+	}
+	return err
 }
 
 func rechecked(e journal.Entry) bool { return e.Recheck != nil && e.Status != journal.Writing }
@@ -155,29 +173,36 @@ func (b *Box) noteRemovals(ctx context.Context, stamp int64, latest string) erro
 	return nil
 }
 
-// removedRows returns, for each change, the ids of the rows that it created and that are no longer there.
+// removedRows returns, for each change, the ids of the rows that it created and that someone else has deleted.
 func (b *Box) removedRows(ctx context.Context, recent []journal.Change) (removed map[string][]string, err error) {
 	reading := rest.PermitOf(ctx)
 	reading.Write = false
-	present := map[string]bool{"": true}
+	explained := map[string]bool{"": true}
 	_, err = b.editLists(rest.WithPermit(ctx, reading), func(tx *listTx) error {
 		m, err := tx.members(ctx)
 		if err == nil {
-			addIDs(present, tx.groups)
-			addIDs(present, m.clientTable)
-			addIDs(present, m.listTable)
-			addIDs(present, m.entryTable)
+			addIDs(explained, tx.groups)
+			addIDs(explained, m.clientTable)
+			addIDs(explained, m.listTable)
+			addIDs(explained, m.entryTable)
 		}
 		return err
 	})
 	removed = map[string][]string{}
 	for _, c := range recent {
 		for _, id := range c.Recheck.Removed {
-			present[id] = true
+			explained[id] = true
 		}
 		for _, r := range c.Records {
 			for _, e := range r.Edits {
-				if e.Before == nil && !present[e.Is.ID] {
+				explained[e.Was.ID] = explained[e.Was.ID] || e.After == nil // we deleted it ourselves
+			}
+		}
+	}
+	for _, c := range recent {
+		for _, r := range c.Records {
+			for _, e := range r.Edits {
+				if e.Before == nil && !explained[e.Is.ID] {
 					removed[c.ID] = append(removed[c.ID], e.Is.ID)
 				}
 			}

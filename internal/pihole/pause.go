@@ -5,8 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/tidwall/gjson"
-
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
@@ -47,9 +45,10 @@ func (b *Box) undoSwitch(ctx context.Context, tx *change.Tx, u *change.Undo) err
 // endPause switches back unless the owner has set the switch since. Without a timer
 // that is the case unless FTL has restarted, for nothing else would have removed ours.
 func (b *Box) endPause(ctx context.Context, tx *change.Tx, table *change.Table[blocking], u *change.Undo) error {
-	during, now := gjson.GetBytes(u.Records[0].Edits[0].After, "enabled").Bool(), table.All()[0]
-	if now.Enabled != during {
-		return nil
+	during, err := journal.Decode[journal.Blocking](u.Records[0].Edits[0].After)
+	now := table.All()[0]
+	if err != nil || now.Enabled != during.Enabled {
+		return err
 	}
 	ours := now.Until != 0 && time.Until(now.Until.Time()) < timerSlack
 	if now.Until == 0 {
@@ -60,7 +59,7 @@ func (b *Box) endPause(ctx context.Context, tx *change.Tx, table *change.Table[b
 		ours = uptime < tx.Now().Sub(u.Entry.Time)
 	}
 	if ours {
-		table.Put(blocking{Enabled: !during})
+		table.Put(blocking{Enabled: !during.Enabled})
 	}
 	return nil
 }

@@ -1,13 +1,12 @@
 package pihole
 
 import (
+	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
@@ -15,24 +14,6 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
-
-// The kinds, by the names that the journal has for them.
-const (
-	kindBlocking = "pihole.blocking"
-	kindSetting  = "pihole.setting"
-	kindGroup    = "pihole.group"
-	kindClient   = "pihole.client"
-	kindList     = "pihole.list"
-	kindEntry    = "pihole.domain"
-)
-
-func (blockingKind) Name() string  { return kindBlocking }
-func (settingKind) Name() string   { return kindSetting }
-func (k listKind[T]) Name() string { return k.store.Name() }
-func (groupStore) Name() string    { return kindGroup }
-func (clientStore) Name() string   { return kindClient }
-func (listStore) Name() string     { return kindList }
-func (entryStore) Name() string    { return kindEntry }
 
 // Undo takes a change back, in the scope in which it was made.
 func (b *Box) Undo(ctx context.Context, u *change.Undo) (tool.Result, error) {
@@ -42,7 +23,12 @@ func (b *Box) Undo(ctx context.Context, u *change.Undo) (tool.Result, error) {
 	inConfig := func(r journal.Record) bool { return r.Kind == kindBlocking || r.Kind == kindSetting }
 	if len(u.Records) > 1 || !inConfig(u.Records[0]) {
 		tx := &listTx{box: b, config: slices.ContainsFunc(u.Records, inConfig)}
-		return tx.run(ctx, func(tx *listTx) error { return tx.undo(ctx, u) })
+		var unmended error
+		if u.Cause == change.Due { // what gravity has brought back would look like the owner's
+			unmended = b.mendIfRebuilt(ctx)
+		}
+		result, err := tx.run(ctx, func(tx *listTx) error { return tx.undo(ctx, u) })
+		return result, cmp.Or(err, unmended)
 	}
 	return change.Run(ctx, b.configScope(), func(tx *change.Tx) error {
 		if err := u.Begin(tx); err != nil || len(u.Records) == 0 {
@@ -245,17 +231,4 @@ func (settingKind) Rebase(e change.Edit[setting], now setting, _ change.Leeway) 
 	}
 	now.Value = rest.JSON(append([]string{}, items...))
 	return &now, true
-}
-
-// UnmarshalJSON reads a journalled switch, whose timer may have run out since.
-func (b *blocking) UnmarshalJSON(data []byte) error {
-	var v struct {
-		Enabled bool
-		Until   time.Time
-	}
-	err := json.Unmarshal(data, &v)
-	if *b = (blocking{v.Enabled, tool.At(v.Until)}); b.Until != 0 && time.Now().After(v.Until) {
-		*b = blocking{Enabled: !v.Enabled}
-	}
-	return err
 }
