@@ -1,7 +1,6 @@
 package keeper_test
 
 import (
-	"strings"
 	"testing"
 	"time"
 
@@ -10,19 +9,20 @@ import (
 
 func onPihole(t *testing.T, cases map[string]func(*house)) {
 	t.Parallel()
+	tests := map[string]func(*testing.T){}
 	for name, test := range cases {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
+		tests[name] = func(t *testing.T) {
 			h := withPihole(t)
 			h.pihole.AddClient(laptop, "", 0, h.pihole.AddGroup("Kids", ""))
 			h.pihole.AddDomain("deny", "exact", "casino.example", "", 0)
 			test(h)
-		})
+		}
 	}
+	together(t, tests)
 }
 
 func (h *house) renameGroup(from, to string) {
-	h.owner.OK("pihole_set_group", args{"name": from, "new_name": to})
+	h.owner.OK("pihole_update_group", args{"name": from, "new_name": to})
 }
 
 func TestADeadlineFollowsARename(t *testing.T) {
@@ -37,8 +37,8 @@ func TestADeadlineFollowsARename(t *testing.T) {
 		"when another group takes the name": func(h *house) {
 			h.OK(allow, args{"domains": "casino.example", "groups": "Kids", "duration": "10m"})
 			h.renameGroup("Kids", "Children")
-			h.owner.OK("pihole_set_group", args{"name": "Kids"})
-			h.owner.OK("pihole_set_client", args{"client": tablet, "groups": "Default,Kids"})
+			h.owner.OK("pihole_add_group", args{"name": "Kids"})
+			h.owner.OK("pihole_add_client", args{"client": tablet, "groups": "Default,Kids"})
 			h.owner.OK(allow, args{"domains": "casino.example", "groups": "Kids"})
 			h.keep(10 * time.Minute)
 			h.blocks(true, laptop, "casino.example")
@@ -69,7 +69,7 @@ func TestAPauseEnds(t *testing.T) {
 		},
 		"unless the owner has switched blocking off for good": func(h *house) {
 			h.OK(pause, off)
-			h.owner.OK(pause, args{"enabled": false, "confirm": true})
+			h.owner.OK(pause, args{"enabled": false})
 			h.keep(10 * time.Minute)
 			h.blocks(false, tablet, "casino.example")
 		},
@@ -108,8 +108,8 @@ func TestWhatGravityLosesIsMadeAgain(t *testing.T) {
 		"a removal, a rename and an edit": func(h *house) {
 			end := h.beginGravity()
 			h.OK(remove, args{"domains": "casino.example"})
-			h.OK("pihole_set_group", args{"name": "Kids", "new_name": "Children"})
-			h.OK("pihole_set_client", args{"client": laptop, "groups": "Children"})
+			h.OK("pihole_update_group", args{"name": "Kids", "new_name": "Children"})
+			h.OK("pihole_update_client", args{"client": laptop, "groups": "Children"})
 			want := h.snapshot()
 			end()
 			h.keep(time.Second)
@@ -193,8 +193,7 @@ func TestOverlappingBlocksForADeviceLeaveNothing(t *testing.T) {
 		"after the group's renaming": func(h *house) {
 			before := h.snapshot()
 			h.OK(block, args{"domains": "a.example", "client": tablet, "duration": "10m"})
-			groups := strings.Fields(h.Rows("pihole_list_groups", args{"search": tablet}, "name"))
-			h.renameGroup(strings.Join(groups, " "), "Tablet")
+			h.renameGroup("Only "+tablet, "Tablet")
 			h.keep(10 * time.Minute)
 			h.blocks(false, tablet, "a.example")
 			h.is(before)

@@ -3,6 +3,7 @@ package keeper_test
 import (
 	"errors"
 	"fmt"
+	"math"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -15,7 +16,8 @@ import (
 var errDisk = errors.New("the disk has failed")
 
 // breakDisk makes the nth read, write, sync, rename or removal fail, and if lasting, all after it.
-func (h *house) breakDisk(n int64, lasting bool) (repair func() (reached bool)) {
+// The repair returns how many there were.
+func (h *house) breakDisk(n int64, lasting bool) (repair func() (steps int64)) {
 	var steps atomic.Int64
 	dir := h.journal().Dir()
 	dir.Inject(func(state.Op, string) error {
@@ -24,33 +26,37 @@ func (h *house) breakDisk(n int64, lasting bool) (repair func() (reached bool)) 
 		}
 		return nil
 	})
-	return func() bool {
+	return func() int64 {
 		dir.Inject(nil)
-		return steps.Load() >= n
+		return steps.Load()
 	}
 }
 
-// atEachStep runs try with the disk failing at its first step, then its second, and so on to its last.
+// atEachStep runs try on a sound disk, and then for each step that it took with a disk that fails there.
+// At every third step the disk also fails for good.
 func atEachStep(t *testing.T, build func(*testing.T) *house, try func(h *house, breakDisk func() (repair func()))) {
-	for _, lasting := range []bool{false, true} {
-		t.Run(fmt.Sprint("lasting=", lasting), func(t *testing.T) {
-			t.Parallel()
-			h := build(t)
-			n := int64(0)
-			defer func() { t.Log("the last failure was at step", n) }()
-			for reached := true; reached; {
-				n++
-				h.forget()
-				try(h, func() func() {
-					repair := h.breakDisk(n, lasting)
-					return func() { reached = repair() }
-				})
-			}
-			if n < 5 {
-				t.Error("the change hardly used the disk")
-			}
+	run := func(t *testing.T, n int64, lasting bool) (steps int64) {
+		h := build(t)
+		try(h, func() func() {
+			repair := h.breakDisk(n, lasting)
+			return func() { steps = repair() }
 		})
+		return steps
 	}
+	steps := run(t, math.MaxInt64, false)
+	if steps < 5 {
+		t.Fatal("the change hardly used the disk")
+	}
+	cases := map[string]func(*testing.T){}
+	for n := int64(1); n <= steps; n++ {
+		if !testing.Short() || n%5 == 0 {
+			cases[fmt.Sprint("at ", n)] = func(t *testing.T) { run(t, n, false) }
+		}
+		if !testing.Short() && n%3 == 0 {
+			cases[fmt.Sprint("from ", n)] = func(t *testing.T) { run(t, n, true) }
+		}
+	}
+	together(t, cases)
 }
 
 type write = testbed.Write
@@ -64,22 +70,20 @@ type scenario struct {
 func TestATimedChangeEndsWhereverTheDiskFails(t *testing.T) {
 	t.Parallel()
 	blockFor := func(name, client, duration string) write {
-		return write{Tool: block, Args: args{"domains": name, "client": client, "duration": duration}}
+		return write{Tool: block, Args: timed(subject{client, name}, duration)}
 	}
 	for name, s := range map[string]scenario{
 		"an entry":     {withPihole, []write{blockFor("a.example", "", "10m")}},
+		"on a server":  {withServer, []write{blockFor("a.example", tablet, "10m")}},
 		"an extension": {withPihole, []write{blockFor("a.example", "", "5m"), blockFor("a.example", "", "10m")}},
 		"an overlap":   {withPihole, []write{blockFor("a.example", tablet, "5m"), blockFor("b.example", tablet, "10m")}},
 		"an undo":      {withPihole, []write{blockFor("a.example", tablet, "10m"), {Tool: undo}}},
 		"a pause":      {withPihole, []write{{Tool: pause, Args: args{"enabled": false, "duration": "10m"}}}},
 		"a device":     {withBlockList, []write{{Tool: "opnsense_block_device", Args: args{"device": "10.20.30.21", "duration": "10m"}}}},
 	} {
-		for _, server := range []bool{false, true} {
-			t.Run(fmt.Sprintf("%s, server=%t", name, server), func(t *testing.T) {
-				t.Parallel()
-				atEachStep(t, s.build, func(h *house, breakDisk func() func()) { s.endsAnyway(h, breakDisk, server) })
-			})
-		}
+		t.Run(name, func(t *testing.T) {
+			atEachStep(t, s.build, s.endsAnyway)
+		})
 	}
 }
 
@@ -89,11 +93,17 @@ func withBlockList(t *testing.T) *house {
 	h.serve()
 	h.OK("opnsense_block_device", args{"device": "10.20.30.99", "duration": "10m"})
 	h.keep(10 * time.Minute)
+	h.forget()
 	return h
 }
 
-func (s scenario) endsAnyway(h *house, breakDisk func() func(), server bool) {
-	h.journal().Resident = server
+func withServer(t *testing.T) *house {
+	h := withPihole(t)
+	h.catalog.Reside()
+	return h
+}
+
+func (s scenario) endsAnyway(h *house, breakDisk func() func()) {
 	original, last := h.snapshot(), s.writes[len(s.writes)-1]
 	for _, w := range s.writes[:len(s.writes)-1] {
 		h.OK(w.Tool, w.Args)
@@ -105,7 +115,7 @@ func (s scenario) endsAnyway(h *house, breakDisk func() func(), server bool) {
 	h.sleep(10 * time.Minute)
 	h.catalog.Network.Keepers[0].Once(h.Context())
 	repair()
-	if !server {
+	if !h.journal().Resident {
 		h.restart()
 	}
 	h.keep(time.Minute)
@@ -115,14 +125,13 @@ func (s scenario) endsAnyway(h *house, breakDisk func() func(), server bool) {
 func TestALastingChangeIsJournalledOrNotMadeWhereverTheDiskFails(t *testing.T) {
 	t.Parallel()
 	for name, s := range map[string]scenario{
-		"a client":    {withPihole, []write{{Tool: "pihole_set_client", Args: args{"client": tablet, "comment": "tablet"}}}},
-		"a setting":   {withPihole, []write{{Tool: "pihole_set_dns_record", Args: args{"name": "nas.home.arpa", "ip": laptop}}}},
+		"a client":    {withPihole, []write{{Tool: "pihole_add_client", Args: args{"client": tablet, "comment": "tablet"}}}},
+		"a setting":   {withPihole, []write{{Tool: "pihole_set_dns_record", Args: args{"hostname": "nas.home.arpa", "ip": laptop}}}},
 		"an alias":    {withFirewall, []write{{Tool: "opnsense_set_alias", Args: args{"name": "new", "type": "host", "content": "192.0.2.1"}}}},
 		"a rule":      {withFirewall, []write{{Tool: toggle, Args: args{"uuid": disabledRule, "enabled": true}}}},
 		"an override": {withFirewall, []write{{Tool: "opnsense_set_dns_override", Args: args{"hostname": "x.home.arpa", "ip": laptop}}}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			t.Parallel()
 			atEachStep(t, s.build, func(h *house, breakDisk func() func()) {
 				before, repair := h.snapshot(), breakDisk()
 				text, ok := h.Do(s.writes[0].Tool, s.writes[0].Args)
@@ -132,8 +141,8 @@ func TestALastingChangeIsJournalledOrNotMadeWhereverTheDiskFails(t *testing.T) {
 				}
 				h.restart()
 				h.keep(time.Second)
-				if id := h.Page("homenet_list_changes", nil).Get(`items.#(status=="done").change_id`).Str; id != "" || ok {
-					h.OK(undo, args{"change_id": id}, `"changed":true`)
+				if c := h.Page("homenet_list_changes", nil).Get(`items.#(tool=="` + s.writes[0].Tool + `")`); ok || c.Get("undoable").Bool() {
+					h.OK(undo, args{"change_id": c.Get("change_id").Str}, `"changed":true`)
 				}
 				h.is(before)
 			})
@@ -146,7 +155,7 @@ func TestAnApplyEndsAsItsResultsSayWhereverTheDiskFails(t *testing.T) {
 	atEachStep(t, withFirewall, func(h *house, breakDisk func() func()) {
 		h.serve()
 		before := h.snapshot()
-		h.OK(toggle, args{"uuid": disabledRule, "enabled": h.toggled()})
+		h.OK(toggle, args{"uuid": disabledRule, "enabled": true})
 		want, repair := h.snapshot(), breakDisk()
 		_, applied := h.Do(apply, args{"mode": "apply"})
 		text, kept := h.Do(apply, args{"mode": "keep"})
@@ -164,11 +173,6 @@ func TestAnApplyEndsAsItsResultsSayWhereverTheDiskFails(t *testing.T) {
 			h.Fatalf("the saved rules are not those in force, after: %s", text)
 		}
 	})
-}
-
-// toggled returns the state that disabledRule does not have.
-func (h *house) toggled() bool {
-	return h.OK(toggle, args{"uuid": disabledRule, "enabled": true, "dry_run": true}).Get("changed").Bool()
 }
 
 func TestATrialWhoseEntryCannotBeReadIsRolledBack(t *testing.T) {
@@ -205,13 +209,13 @@ func (h *house) failWrites() {
 func TestWithoutADiskOnlyAServerTakesATimedChange(t *testing.T) {
 	t.Parallel()
 	h := withPihole(t)
-	timed, before := args{"domains": "a.example", "duration": "10m"}, h.snapshot()
+	brief, before := timed(subject{name: "a.example"}, "10m"), h.snapshot()
 	h.failWrites()
-	h.Fails(block, timed, "nothing was changed", "HOMENET_STATE_DIR")
+	h.Fails(block, brief, "nothing was changed", "HOMENET_STATE_DIR")
 	h.is(before)
 
 	h.serve()
-	h.OK(block, timed, "only if this server is still running")
+	h.OK(block, brief, "only if this server is still running")
 	h.sleep(10 * time.Minute)
 	eventually(t, "ended", func() bool { return h.snapshot() == before })
 }

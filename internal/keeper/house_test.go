@@ -2,7 +2,9 @@ package keeper_test
 
 import (
 	"maps"
+	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -124,7 +126,7 @@ func (h *house) beginGravity() (end func()) {
 
 func (h *house) restartFTL() {
 	h.pihole.Restart()
-	h.pihole.Wait()
+	eventually(h, "restarted", func() bool { return !h.pihole.Restarting() })
 }
 
 func (h *house) blocks(want bool, client, name string) {
@@ -146,8 +148,9 @@ func (h *house) rows() (rows string) {
 
 func (h *house) is(want string) {
 	h.Helper()
-	if h.snapshot() != want {
-		h.Fatalf("the box is not as promised:\n%.2000s\n%s", h.rows(), h.Text("homenet_list_changes", nil))
+	if got := h.snapshot(); got != want {
+		extra := slices.DeleteFunc(strings.Split(got, "\n"), func(line string) bool { return strings.Contains(want, line+"\n") })
+		h.Fatalf("the box is not as promised. It has %q\n%s", extra, h.Text("homenet_list_changes", nil))
 	}
 }
 
@@ -163,5 +166,19 @@ func eventually(t testing.TB, what string, holds func() bool) {
 		if time.Now().After(deadline) {
 			t.Fatal("never: " + what)
 		}
+	}
+}
+
+// together runs more subtests at once than t.Parallel would, since they mostly wait for the box to reload.
+func together(t *testing.T, tests map[string]func(*testing.T)) {
+	var all sync.WaitGroup
+	defer all.Wait()
+	places := make(chan struct{}, 16)
+	for name, test := range tests {
+		all.Go(func() {
+			places <- struct{}{}
+			defer func() { <-places }()
+			t.Run(name, test)
+		})
 	}
 }

@@ -64,7 +64,8 @@ type Keeper struct {
 	life    context.Context // of the work in the background
 	stop    context.CancelFunc
 	work    sync.WaitGroup
-	inside  atomic.Bool // whether a loop runs in this process
+	inside  atomic.Bool            // whether a loop runs in this process
+	answer  atomic.Pointer[answer] // the last that this process gave
 }
 
 // New returns the keeper of a box, which does nothing until it is needed.

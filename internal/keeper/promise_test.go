@@ -13,6 +13,15 @@ import (
 // A subject is a name that one client asks for.
 type subject struct{ client, name string }
 
+// timed returns the arguments of a block. Without a client it is for everyone.
+func timed(s subject, duration string) args {
+	a := args{"domains": s.name, "duration": duration}
+	if s.client != "" {
+		a["client"] = s.client
+	}
+	return a
+}
+
 // A life is a random week in a house, with what the results have promised so far.
 type life struct {
 	*house
@@ -31,35 +40,38 @@ var (
 
 func TestTheBoxEndsUpAsTheResultsPromised(t *testing.T) {
 	t.Parallel()
-	for seed := range uint64(8) {
-		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			t.Parallel()
-			l := &life{house: withPihole(t), rand: rand.New(rand.NewPCG(seed, 0)), until: map[subject]time.Time{}, kids: "Kids"}
-			l.pihole.AddClient(laptop, "", 0, l.pihole.AddGroup(l.kids, ""))
-			l.pihole.AddDomain("deny", "exact", casino.name, "", 0)
-			for range 60 {
-				testbed.Pick(l.rand, l.block, l.block, l.block, l.allow, l.pause, l.ownerActs, l.gravity, l.gravity, l.restartFTL, l.restart, l.wait, l.wait)()
-				l.sleep(2 * time.Second)
-			}
-			l.finishGravity()
-			l.keep(7 * 24 * time.Hour)
-			l.check()
-			if rows := l.rows(); strings.Count(rows, tablet) > 0 {
-				t.Errorf("the tablet's group or row is left:\n%s", rows)
-			}
-		})
+	cases := map[string]func(*testing.T){}
+	for seed := range uint64(12) {
+		cases[fmt.Sprint(seed)] = func(t *testing.T) { live(t, seed) }
+	}
+	together(t, cases)
+}
+
+func live(t *testing.T, seed uint64) {
+	l := &life{house: withPihole(t), rand: rand.New(rand.NewPCG(seed, 0)), until: map[subject]time.Time{}, kids: "Kids"}
+	l.pihole.AddClient(laptop, "", 0, l.pihole.AddGroup(l.kids, ""))
+	l.pihole.AddDomain("deny", "exact", casino.name, "", 0)
+	for range 40 {
+		testbed.Pick(l.rand, l.block, l.block, l.block, l.allow, l.pause, l.ownerActs, l.gravity, l.gravity, l.restartFTL, l.restart, l.wait, l.wait)()
+		l.sleep(2 * time.Second)
+	}
+	l.finishGravity()
+	l.keep(7 * 24 * time.Hour)
+	l.check()
+	if rows := l.rows(); strings.Contains(rows, tablet) || strings.Contains(rows, "Only") {
+		t.Errorf("a device's group or row is left:\n%s", rows)
 	}
 }
 
 // write makes a timed change, one time in four on a failing disk, and notes the end that it promises.
 func (l *life) write(s subject, tool string, a args) {
 	a["duration"] = testbed.Pick(l.rand, "3m", "7m", "47m")
-	repair := func() bool { return false }
+	repair := func() int64 { return 0 }
 	if l.rand.IntN(4) == 0 {
 		repair = l.breakDisk(1+l.rand.Int64N(30), true)
 	}
 	text, ok := l.Do(tool, a)
-	faulty := repair()
+	faulty := repair() > 0
 	l.Log(tool, a, text)
 	if !ok && !faulty {
 		l.Fatal("it failed on a sound disk")
@@ -79,7 +91,7 @@ func (l *life) write(s subject, tool string, a args) {
 
 func (l *life) block() {
 	s := testbed.Pick(l.rand, blocks...)
-	l.write(s, block, args{"domains": s.name, "client": s.client})
+	l.write(s, block, timed(s, ""))
 }
 
 func (l *life) allow() { l.write(casino, allow, args{"domains": casino.name, "groups": l.kids}) }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/change"
@@ -47,19 +48,31 @@ type answer struct {
 // awaitAnswer returns once a keeper stands by for a trial.
 func (k *Keeper) awaitAnswer(id string) error {
 	const limit = 30 * time.Second
-	var unread error
-	for deadline := time.Now().Add(limit); time.Now().Before(deadline); time.Sleep(5 * time.Millisecond) {
-		var a answer
-		data, err := k.journal.Dir().Read(answerFile)
-		if unread = err; err != nil || json.Unmarshal(data, &a) != nil || a.ID != id {
-			continue
-		}
-		if a.Problem != "" {
+	for start := time.Now(); time.Since(start) < limit; time.Sleep(5 * time.Millisecond) {
+		switch a, err := k.answerTo(id); {
+		case err != nil && time.Since(start) > rereadLimit:
+			return fmt.Errorf("the keeper's answer cannot be read: %w", err)
+		case a.ID == id && a.Problem != "":
 			return errors.New(a.Problem)
+		case a.ID == id:
+			return nil
 		}
-		return nil
 	}
-	return errors.Join(fmt.Errorf("the keeper was not ready to roll it back within %s. `homenet-mcp doctor` shows its log", limit), unread)
+	return fmt.Errorf("the keeper was not ready to roll it back within %s. `homenet-mcp doctor` shows its log", limit)
+}
+
+// answerTo returns the last answer. One from this process needs no disk.
+func (k *Keeper) answerTo(id string) (a answer, err error) {
+	if own := k.answer.Load(); own != nil && own.ID == id {
+		return *own, nil
+	}
+	data, err := k.journal.Dir().Read(answerFile)
+	if err == nil {
+		err = json.Unmarshal(data, &a)
+	} else if errors.Is(err, fs.ErrNotExist) {
+		err = nil
+	}
+	return a, err
 }
 
 // AwaitRollback waits until no keeper stands by for a trial that has been made due.
@@ -112,6 +125,7 @@ func (k *Keeper) standBy(ctx context.Context, u *change.Undo) (Standby, error) {
 	if err != nil {
 		a.Problem = tool.Line(err.Error(), k.opts.Redactor)
 	}
+	k.answer.Store(&a)
 	k.journal.Dir().Cache(answerFile, rest.JSON(a)) // a writer in another process that does not get it applies nothing
 	return standby, err
 }
