@@ -89,6 +89,6 @@ func (b *Box) SetBlocking(ctx context.Context, args tools.PiholeSetBlockingArgs)
 			tx.Notef("Blocking stays off until it is turned on again.")
 		}
 		table.Put(want)
-		return timeSwitch(tx, want)
+		return timeSwitch(tx, args.End)
 	})
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
 
@@ -14,10 +15,8 @@ import (
 // keep the pause. So a pause is also a timed change, which the keeper ends if FTL has not.
 
 // timeSwitch makes a change to the switch end when its timer does, and replace any earlier pause.
-func timeSwitch(tx *change.Tx, want blocking) error {
-	if want.Until != 0 {
-		tx.ExpireAfter(time.Until(want.Until.Time()).Round(time.Second))
-	}
+func timeSwitch(tx *change.Tx, end tool.End) error {
+	tx.Expire(end)
 	timed, err := tx.Timed()
 	for _, c := range timed {
 		if slices.ContainsFunc(c.Records, func(r journal.Record) bool { return r.Kind == kindBlocking }) {
@@ -39,7 +38,11 @@ func (b *Box) undoSwitch(ctx context.Context, tx *change.Tx, u *change.Undo) err
 	if err := table.Reverse(u.Records[0]); err != nil || len(table.Edits()) == 0 {
 		return err
 	}
-	return timeSwitch(tx, *table.Edits()[0].After)
+	var end tool.End
+	if until := table.Edits()[0].After.Until; until != 0 {
+		end = tool.EndAt(until.Time())
+	}
+	return timeSwitch(tx, end)
 }
 
 // endPause switches back unless the owner has set the switch since. Without a timer
