@@ -79,13 +79,15 @@ func (tx *Tx) AlsoLock(lock func(context.Context) (unlock func(), err error)) { 
 // written is taken back.
 func Run(ctx context.Context, scope Scope, plan func(*Tx) error) (tool.Result, error) {
 	permit := rest.PermitOf(ctx)
-	if permit.Write {
-		unlock, err := scope.Lock(ctx)
-		if err != nil {
-			return nil, err
-		}
-		defer unlock()
+	lock := scope.Lock
+	if !permit.Write {
+		lock = nil
 	}
+	leave, err := scope.Journal().Dir().Enter(ctx, lock)
+	if err != nil {
+		return nil, err
+	}
+	defer leave()
 
 	tx := &Tx{journal: scope.Journal()}
 	if err := plan(tx); err != nil {

@@ -117,6 +117,7 @@ func (a *app) runKeepers(ctx context.Context, stay keeper.Stay, ready func(*keep
 func expire(ctx context.Context, a *app, _ []string) int {
 	status := exitOK
 	if a.wait {
+		a.catalog.Network.Follow(ctx)
 		status = a.runKeepers(ctx, journal.Entry.Pending, func(*keeper.Keeper) {})
 	}
 	for _, k := range a.catalog.Network.Keepers {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
+	"github.com/homenetmcp/homenet-mcp/internal/state"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -81,7 +82,7 @@ func (k *Keeper) do(ctx context.Context, j job, last error) error {
 	start := time.Now()
 	acted, err := func() (_ bool, err error) {
 		defer tool.Recover(&err)
-		return j.run(k.permit(ctx, ownPermit))
+		return j.run(k.journal.Dir().Stay(k.permit(ctx, ownPermit), state.AskIfStale))
 	}()
 	if err != nil && (ctx.Err() != nil || last != nil && last.Error() == err.Error()) {
 		return err
@@ -103,6 +104,9 @@ type Settled struct {
 
 // Once does what is due now, and names each change that is damaged.
 func (k *Keeper) Once(ctx context.Context) (done []Settled) {
+	if err := k.seek(ctx); err != nil {
+		k.log(err) // a change that is due fails below for the same reason
+	}
 	all, err := k.Inspect()
 	if err != nil {
 		return []Settled{{"the journal", err}}

@@ -17,6 +17,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/state"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -73,6 +74,7 @@ func New(name string, box Box, opts *Options) *Keeper {
 	k := &Keeper{Box: box, Name: name, opts: opts, journal: box.Journal()}
 	k.life, k.stop = context.WithCancel(context.Background())
 	k.journal.Keeper = k
+	k.journal.Dir().OnMove(k.takeOver)
 	return k
 }
 
@@ -105,6 +107,7 @@ func (k *Keeper) undo(ctx context.Context, id string, cause change.Cause) (tool.
 	if err := k.ReadOnly(); err != nil {
 		return nil, err
 	}
+	ctx = k.journal.Dir().Stay(ctx, state.AskAgain)
 	u, err := change.NewUndo(k.journal, id, cause)
 	if err != nil {
 		return nil, err

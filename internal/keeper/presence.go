@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
@@ -21,7 +22,7 @@ const presencePrefix = "keeper-"
 var errStuck = errors.New("another process is stuck starting the keeper")
 
 func (k *Keeper) presenceLock(ctx context.Context) (string, error) {
-	tag, err := k.journal.Dir().Tag(ctx, k.opts.Settings)
+	tag, err := k.journal.Dir().Tag(ctx, k.opts.Settings+k.Name)
 	return presencePrefix + tag, err
 }
 
@@ -32,31 +33,42 @@ func (k *Keeper) Run(ctx context.Context, stay Stay, ready func()) error {
 		return err
 	}
 	k.journal.Resident = true
+	k.inside.Store(true)
+	if stay == nil {
+		k.work.Go(func() { k.keepSeeking(ctx) })
+	}
+	for ready := sync.OnceFunc(ready); ; {
+		again, err := k.runHere(ctx, stay, ready)
+		if err != nil || !again || ctx.Err() != nil {
+			return err
+		}
+	}
+}
+
+// runHere is Run in the box's present directory. It reports whether more is to be done.
+func (k *Keeper) runHere(ctx context.Context, stay Stay, ready func()) (again bool, err error) {
+	here, cancel := k.journal.Dir().UntilMoved(ctx)
+	defer cancel()
 	name, err := k.presenceLock(ctx)
 	if err != nil {
-		return err
+		return false, err
 	}
+	dir := k.journal.Dir().Fixed()
 	if k.opts.Role != OnDemand {
-		unlock, err := k.journal.Dir().Share(ctx, roleLock(name, k.opts.Role))
+		unlock, err := dir.Share(ctx, roleLock(name, k.opts.Role))
 		if err != nil {
-			return err
+			return false, err
 		}
 		defer unlock()
 	}
-	k.inside.Store(true)
-	for {
-		unlock, err := k.journal.Dir().Share(ctx, name)
-		if err != nil {
-			return err
-		}
-		ready()
-		ready = func() {}
-		seen := k.run(ctx, stay)
-		unlock()
-		if ctx.Err() != nil || !k.missed(seen, stay) {
-			return nil
-		}
+	unlock, err := dir.Share(ctx, name)
+	if err != nil {
+		return false, err
 	}
+	ready()
+	seen := k.run(here, stay)
+	unlock()
+	return here.Err() != nil || k.missed(seen, stay), nil
 }
 
 // missed reports whether an entry to stay for has come since a loop last read the journal.
@@ -163,7 +175,8 @@ func (k *Keeper) Notify(id string) {
 // Resume starts a keeper, in the background, for what earlier processes have left.
 func (k *Keeper) Resume() {
 	if k.ReadOnly() == nil {
-		k.work.Go(func() { k.resume() })
+		k.takeOver()
+		k.work.Go(k.seekAtStart)
 	}
 }
 
@@ -188,6 +201,7 @@ func (k *Keeper) Supervise() {
 	if k.ReadOnly() != nil {
 		return
 	}
+	k.work.Go(func() { k.keepSeeking(k.life) })
 	k.work.Go(func() {
 		changed := k.journal.Watch(k.life)
 		for {

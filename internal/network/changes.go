@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -73,9 +74,11 @@ func (n *Network) changes(read func(*journal.Journal) (journal.Listing, error)) 
 }
 
 // ListChanges implements homenet_list_changes.
-func (n *Network) ListChanges(_ context.Context, args tools.HomenetListChangesArgs) (page tool.Page[tools.HomenetListChangesRow], err error) {
+func (n *Network) ListChanges(ctx context.Context, args tools.HomenetListChangesArgs) (page tool.Page[tools.HomenetListChangesRow], err error) {
+	unknown := n.Follow(ctx)
 	changes, damaged, unreadable := n.changes((*journal.Journal).All)
 	page.Paging, page.Unavailable = args.Paging, unreadable
+	maps.Copy(page.Unavailable, unknown)
 	for _, d := range damaged {
 		page.Unavailable["change "+d.ID] = d.Error()
 	}
@@ -107,6 +110,7 @@ func (n *Network) ListChanges(_ context.Context, args tools.HomenetListChangesAr
 
 // UndoChange implements homenet_undo_change.
 func (n *Network) UndoChange(ctx context.Context, args tools.HomenetUndoChangeArgs) (tool.Result, error) {
+	unknown := n.Follow(ctx)
 	id := strings.ToLower(strings.TrimSpace(args.ChangeID))
 	if id == "" && !n.Shared {
 		changes, damaged, unreadable := n.changes((*journal.Journal).All)
@@ -129,6 +133,9 @@ func (n *Network) UndoChange(ctx context.Context, args tools.HomenetUndoChangeAr
 	}
 	switch len(parts) {
 	case 0:
+		if len(unknown) > 0 {
+			return nil, fmt.Errorf("change %s was not found, but %s", tool.Quote(id), strings.Join(slices.Sorted(maps.Values(unknown)), "; "))
+		}
 		return nil, fmt.Errorf("there is no change %s. homenet_list_changes shows those that are kept", tool.Quote(id))
 	case 1:
 		return parts[0].Run(ctx)

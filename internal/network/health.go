@@ -49,7 +49,8 @@ func (n *Network) Health(ctx context.Context, args tools.HomenetHealthArgs) (too
 	return r, nil
 }
 
-func (n *Network) checkChanges(context.Context) (found []tool.Finding, err error) {
+func (n *Network) checkChanges(ctx context.Context) (found []tool.Finding, err error) {
+	n.Follow(ctx) // a box that cannot be asked has a finding of its own
 	changes, damaged, unreadable := n.changes((*journal.Journal).AllOpen)
 	for _, box := range slices.Sorted(maps.Keys(unreadable)) {
 		err = errors.Join(err, errors.New(unreadable[box]))

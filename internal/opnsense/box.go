@@ -43,6 +43,7 @@ func New(opts opn.Options) *Box {
 	b.piholes, b.rolledBack = opts.Piholes, new(atomic.Pointer[string])
 	b.rolledBack.Store(new(""))
 	b.host, b.writeModules = opts.URL.Hostname(), opts.WriteModules
+	opts.State.Identify("opnsense", opts.Env, client.Identity)
 	if !opts.AllowWrite {
 		b.readOnly = errors.New("refused, and nothing was sent: writes to the firewall are off. Its owner can set OPNSENSE_ALLOW_WRITE=true")
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
+	"github.com/homenetmcp/homenet-mcp/internal/state"
 	"github.com/homenetmcp/homenet-mcp/internal/testbed"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
@@ -24,7 +25,7 @@ func bareBox(t *testing.T, api http.Handler) *opnsense.Box {
 	}
 	b := opnsense.New(opn.Options{
 		Endpoint: rest.Endpoint{Box: "the firewall", Env: "OPNSENSE", URL: address, Timeout: time.Minute},
-		Key:      testbed.Key, Secret: testbed.Secret, Redactor: redact.New(),
+		Key:      testbed.Key, Secret: testbed.Secret, Redactor: redact.New(), State: state.For("", ""),
 	})
 	t.Cleanup(func() { b.Close(t.Context()) })
 	return b

@@ -10,6 +10,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/keeper"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/state"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
@@ -61,6 +62,12 @@ func (s standby) RollBack(ctx context.Context, u *change.Undo) (tool.Result, err
 // rollBack puts back what a trial changed, and reloads. It skips what is back already, so it does no
 // harm before or after the firewall's own timer. No guard judges it: it returns to what worked.
 func (b *Box) rollBack(ctx context.Context, u *change.Undo) (tool.Result, error) {
+	// A firewall that has locked us out cannot be asked who it is. Only after a sleep can it be another.
+	if b.journal.Now().Before(u.Entry.Ends.Add(opn.KeepAlive)) {
+		ctx = b.state.Stay(ctx, state.AskNothing)
+	} else {
+		ctx = b.state.Stay(ctx, state.AskAgain)
+	}
 	return change.Run(ctx, rollbackScope{scope{b}}, func(tx *change.Tx) error {
 		if err := u.Begin(tx); err != nil || !tx.Undoing() {
 			return err

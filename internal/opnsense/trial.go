@@ -15,6 +15,18 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
+// findJournal follows the firewall to its journal, unless a trial is open, which may have locked us out.
+func (b *Box) findJournal(ctx context.Context) error {
+	open, err := b.journal.AllOpen()
+	if err != nil || open.Where(journal.Entry.OnTrial) != nil {
+		return err
+	}
+	if err := b.state.Follow(ctx); err != nil && !b.state.Identified() {
+		return err
+	}
+	return nil
+}
+
 // latestTrial returns the open trial, or else the latest apply of a revision, or of any. It reports whether there is one.
 // It needs only the entries, so that a damaged record cannot keep a trial from being confirmed.
 func (b *Box) latestTrial(revision string) (_ journal.Entry, found bool, err error) {
@@ -42,6 +54,9 @@ func (b *Box) latestTrial(revision string) (_ journal.Entry, found bool, err err
 }
 
 func (b *Box) confirm(ctx context.Context, revision string) (r applyResult, err error) {
+	if err := b.findJournal(ctx); err != nil {
+		return r, fmt.Errorf("not confirmed: %w", err)
+	}
 	unlock, err := scope{b}.Lock(ctx)
 	if err != nil {
 		return r, err
@@ -104,6 +119,9 @@ func (b *Box) giveUp(e journal.Entry) (applyResult, error) {
 // revert rolls the open trial back. Without one it stages the reversal of a
 // revision that was confirmed, or discards what has been staged since a savepoint.
 func (b *Box) revert(ctx context.Context, revision string) (tool.Result, error) {
+	if err := b.findJournal(ctx); err != nil {
+		return nil, err
+	}
 	e, found, err := b.latestTrial(revision)
 	switch {
 	case err != nil:

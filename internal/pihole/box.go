@@ -45,6 +45,7 @@ var _ tools.Pihole = (*Box)(nil)
 func New(opts ftl.Options) *Box {
 	client := ftl.New(opts)
 	b := &Box{client: client, api: client.API, state: opts.State, journal: journal.Open(opts.State), endpoint: opts.Endpoint, redact: opts.Redactor}
+	opts.State.Identify("pihole", opts.Env, client.Identity)
 	if opts.ReadOnly != "" {
 		b.readOnly = fmt.Errorf("refused, and nothing was sent: this server is read-only for %s. Its owner can unset %s", b, opts.ReadOnly)
 	}

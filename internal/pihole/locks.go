@@ -12,6 +12,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/state"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
@@ -75,8 +76,10 @@ func LockTogether(ctx context.Context, alone bool, boxes ...*Box) (unlock func()
 	}
 	ctx, cancel := waitLimit(ctx, "a sync, or another change to several Pi-holes,")
 	defer cancel()
-	byURL := func(a, b *Box) int { return strings.Compare(a.endpoint.URL.String(), b.endpoint.URL.String()) }
-	for _, b := range slices.SortedFunc(slices.Values(boxes), byURL) {
+	state.Prepare(ctx, tool.Each(boxes, func(b *Box) *state.Dir { return b.state }))
+	byDirectory := func(a, b *Box) int { return strings.Compare(a.state.Path(""), b.state.Path("")) }
+	sorted := slices.SortedFunc(slices.Values(boxes), byDirectory)
+	for _, b := range slices.CompactFunc(sorted, func(a, b *Box) bool { return byDirectory(a, b) == 0 }) {
 		lock := b.state.Share
 		if alone {
 			lock = b.state.Lock

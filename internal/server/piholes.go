@@ -27,13 +27,16 @@ func (c *Catalog) openPiholes(s config.Settings) {
 		hosts = append(hosts, s.OPNsense.URL.Hostname())
 	}
 	var counted household.Boxes
+	var dirs []*state.Dir
 	for _, p := range s.Piholes {
 		opts := c.piholeOptions(s, p)
 		box := pihole.New(opts)
+		dirs = append(dirs, opts.State)
 		box.Instance, box.Hosts = p.Name, hosts
 		c.add(cmp.Or(p.Name, "pihole"), box)
 		c.Network.Piholes, counted = append(c.Network.Piholes, box), append(counted, household.New(p.Name, box.API()))
 	}
+	state.SideBySide(dirs)
 	c.Tools = slices.Concat(c.Network.Piholes.Tools(), fleet.Household(counted))
 }
 

@@ -12,7 +12,7 @@ import (
 
 // Lock takes the named lock against every goroutine and process that serves
 // the same box. It waits until ctx ends and then returns the context's cause.
-// The system releases the lock of a process that dies.
+// The system releases the lock of a process that dies. While it is held, d does not move.
 func (d *Dir) Lock(ctx context.Context, name string) (unlock func(), err error) {
 	return d.lock(ctx, name, everyShare, (*flock.Flock).TryLockContext)
 }
@@ -55,9 +55,11 @@ func (d *Dir) lock(ctx context.Context, name string, shares int64, try func(*flo
 
 // lockFile extends a lock that binds this process to all others.
 func (d *Dir) lockFile(ctx context.Context, name string, release func(), take func(*flock.Flock) (bool, error)) (func(), error) {
-	if d.path == "" {
+	if d.root == "" {
 		return release, nil
 	}
+	endTurn, unpin := release, d.pin()
+	release = func() { unpin(); endTurn() }
 	unwritable := d.prepare()
 	file := flock.New(d.Path(name + ".lock"))
 	locked, err := take(file)

@@ -22,47 +22,77 @@ import (
 )
 
 // A Dir is the state of one box. Its directory is made at the first write.
+// It moves to another directory when its URL turns out to lead to another box: see [Dir.Follow].
 type Dir struct {
-	path     string // empty when there is no state directory
+	root     string // empty when there is no state directory
 	url      string
 	prepared atomic.Bool
 	fault    atomic.Pointer[Fault]
+	address  *Dir    // see Address
+	finder   *finder // nil until Identify is called
 
 	mu       sync.Mutex
+	name     string            // of its directory below root
+	pins     int               // the operations under which it must not move
+	moved    chan struct{}     // closed when it moves
 	held     map[string][]byte // see Hold
 	turns    map[string]*semaphore.Weighted
 	watchers map[chan struct{}]bool
 }
 
-// For returns the state below root of the box at a normalised URL.
+// For returns the state below root of the box that was last seen at a normalised URL.
 // With an empty root, every write fails with [ErrNoDirectory].
 func For(root, url string) *Dir {
-	d := &Dir{url: url, held: map[string][]byte{}, turns: map[string]*semaphore.Weighted{}, watchers: map[chan struct{}]bool{}}
-	if root != "" {
-		sum := sha256.Sum256([]byte(url))
-		d.path = filepath.Join(root, hex.EncodeToString(sum[:8]))
-	}
+	sum := sha256.Sum256([]byte(url))
+	address := newDir(root, hex.EncodeToString(sum[:8]), url)
+	d := newDir(root, address.lastBox(), url)
+	d.address = address
 	return d
 }
+
+func newDir(root, name, url string) *Dir {
+	return &Dir{
+		root: root, name: name, url: url, moved: make(chan struct{}),
+		held: map[string][]byte{}, turns: map[string]*semaphore.Weighted{}, watchers: map[chan struct{}]bool{},
+	}
+}
+
+// Address returns the state that belongs to the URL, whichever box answers there.
+// A login is kept in it, so that a session id is never sent to another address.
+func (d *Dir) Address() *Dir { return d.address }
 
 // ErrNoDirectory is the error of a write when no state directory is configured.
 var ErrNoDirectory = errors.New("there is no state directory")
 
 // Path returns where a file is, for messages.
-func (d *Dir) Path(name string) string { return filepath.Join(d.path, name) }
+func (d *Dir) Path(name string) string {
+	return filepath.Join(d.root, d.current(), name)
+}
 
-// prepare makes the directory, with a file that tells people whose it is.
+func (d *Dir) current() string {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.name
+}
+
+// urlFile tells people whose directory it is.
+const urlFile = "url"
+
+// prepare makes the directory.
 func (d *Dir) prepare() error {
 	switch {
-	case d.path == "":
+	case d.root == "":
 		return ErrNoDirectory
 	case d.prepared.Load():
 		return nil
 	}
-	if err := os.MkdirAll(d.path, 0o700); err != nil {
+	if err := os.MkdirAll(d.Path(""), 0o700); err != nil {
 		return err
 	}
-	err := os.WriteFile(d.Path("url"), []byte(d.url+"\n"), 0o600)
+	var err error
+	if d.url != "" {
+		err = os.WriteFile(d.Path(urlFile), []byte(d.url+"\n"), 0o600)
+	}
 	d.prepared.Store(err == nil)
 	return err
 }
@@ -75,7 +105,7 @@ func (d *Dir) Read(name string) ([]byte, error) {
 	if held {
 		return data, nil
 	}
-	if d.path == "" {
+	if d.root == "" {
 		return nil, fs.ErrNotExist
 	}
 	if err := d.inject(OpRead, name); err != nil {
@@ -141,7 +171,7 @@ func (d *Dir) syncDirectory(name string) error {
 	if runtime.GOOS == "windows" { // which cannot sync a directory
 		return nil
 	}
-	dir, err := os.Open(d.path)
+	dir, err := os.Open(d.Path(""))
 	if err != nil {
 		return err
 	}
@@ -197,7 +227,7 @@ func (d *Dir) release(name string) {
 // Remove deletes a file if it is there.
 func (d *Dir) Remove(name string) error {
 	d.release(name)
-	if d.path == "" {
+	if d.root == "" {
 		return nil
 	}
 	// A read-only file system refuses even to delete what is not there.
@@ -223,13 +253,13 @@ func (d *Dir) Names() ([]string, error) {
 }
 
 func (d *Dir) storedNames() ([]string, error) {
-	if d.path == "" {
+	if d.root == "" {
 		return nil, nil
 	}
 	if err := d.inject(OpRead, "."); err != nil {
 		return nil, err
 	}
-	dir, err := os.Open(d.path)
+	dir, err := os.Open(d.Path(""))
 	if missing(err) {
 		return nil, nil
 	} else if err != nil {

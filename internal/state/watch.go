@@ -9,7 +9,7 @@ import (
 )
 
 // Watch returns a channel that receives after any process has replaced or
-// removed a file whose name matches. It stops when ctx ends.
+// removed a file whose name matches, and after d has moved. It stops when ctx ends.
 func (d *Dir) Watch(ctx context.Context, matches func(name string) bool) <-chan struct{} {
 	changed := make(chan struct{}, 1)
 	d.mu.Lock()
@@ -20,15 +20,27 @@ func (d *Dir) Watch(ctx context.Context, matches func(name string) bool) <-chan 
 		defer d.mu.Unlock()
 		delete(d.watchers, changed)
 	})
-	if d.path == "" {
+	if d.root == "" {
 		return changed
 	}
-	if watcher, err := d.subscribe(); err == nil {
-		go d.relay(ctx, watcher, matches, changed)
-	} else {
-		go tick(ctx, changed) // the system has no watch to spare, or the directory cannot be made yet
-	}
+	d.watch(ctx, matches, changed)
 	return changed
+}
+
+// watch watches the present directory, and starts again in the next.
+func (d *Dir) watch(ctx context.Context, matches func(string) bool, changed chan struct{}) {
+	here, _ := d.UntilMoved(ctx) // it ends with ctx
+	if watcher, err := d.subscribe(); err == nil {
+		go d.relay(here, watcher, matches, changed)
+	} else {
+		go tick(here, changed) // the system has no watch to spare, or the directory cannot be made yet
+	}
+	context.AfterFunc(here, func() {
+		if ctx.Err() == nil {
+			d.watch(ctx, matches, changed)
+			signal(changed)
+		}
+	})
 }
 
 func (d *Dir) subscribe() (*fsnotify.Watcher, error) {
@@ -39,7 +51,7 @@ func (d *Dir) subscribe() (*fsnotify.Watcher, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := watcher.Add(d.path); err != nil {
+	if err := watcher.Add(d.Path("")); err != nil {
 		watcher.Close()
 		return nil, err
 	}
@@ -51,7 +63,7 @@ func (d *Dir) relay(ctx context.Context, watcher *fsnotify.Watcher, matches func
 	for {
 		select {
 		case event := <-watcher.Events:
-			if event.Name == d.path && event.Has(fsnotify.Remove|fsnotify.Rename) { // a new directory would not be watched
+			if event.Name == d.Path("") && event.Has(fsnotify.Remove|fsnotify.Rename) { // a new directory would not be watched
 				d.prepared.Store(false)
 				signal(changed)
 				tick(ctx, changed)

@@ -38,6 +38,7 @@ func New(opts Options) *Client {
 	if opts.Only != nil {
 		w.Allowed = append([]*rest.Operation{pihole.OpGetLoginState, pihole.OpLogIn, pihole.OpLogOut}, opts.Only...)
 	}
+	opts.State = opts.State.Address()
 	s := &session{Options: opts, next: explainUnknownHost(asErrors(onlyFTL(w.send, w)), opts.Endpoint)}
 	after := aftermath{opts.State}
 

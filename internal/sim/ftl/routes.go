@@ -82,7 +82,7 @@ func routes() []route {
 		{"PUT DELETE", "/api/config", "/{element}/{value}", sudo((*Server).editConfigArray)},
 		{"GET", "/api/network/gateway", "", (*Server).gateway},
 		{"GET", "/api/network/routes", "", notSimulated},
-		{"GET", "/api/network/interfaces", "", notSimulated},
+		{"GET", "/api/network/interfaces", "", (*Server).listInterfaces},
 		{"GET", "/api/network/devices", "", (*Server).listDevices},
 		{"DELETE", "/api/network/devices", "/{device_id}", (*Server).deleteDevice},
 		{"GET", "/api/endpoints", "", (*Server).endpoints},

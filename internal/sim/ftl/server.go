@@ -26,6 +26,9 @@ type Options struct {
 	TOTP        bool // the web password needs a code made from TOTPSecret
 	MaxSessions int  // 0 means 16
 
+	// MAC is that of its network interface. "" means one that no other simulator has.
+	MAC string
+
 	// RestartLag is how long the old process keeps answering, and RestartDown
 	// how long connections are dropped after that. Zero means 30 ms.
 	RestartLag, RestartDown time.Duration
@@ -56,6 +59,7 @@ type Server struct {
 	routes   []route
 	settings []setting
 	closed   chan struct{}
+	mac      string
 
 	mu       sync.Mutex
 	settled  sync.Cond // signalled when a restart or a gravity run ends
@@ -95,6 +99,7 @@ func New(opts Options) *Server {
 		routes:   routes(),
 		settings: append(loadSettings(), newSettings(opts.Release)...),
 		closed:   make(chan struct{}),
+		mac:      cmp.Or(opts.MAC, newMAC()),
 		now:      opts.Now(),
 		forced:   map[string]bool{},
 		gravity:  gravity{served: map[string]*listFile{}},

@@ -1,0 +1,84 @@
+package opnsense
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"net/http"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/state"
+)
+
+// No endpoint gives a serial number. The quickest that has the MACs puts them in its keys:
+//
+//	{"statistics":{"[WAN] (igc0) / 00:00:5e:00:53:00":{…},"[WAN] (igc0) / 203.0.113.10":{…}}}
+//
+// A key may lack the privilege for every trait. But the firewall made the key, and
+// answers 403 only to one that it knows, so the key is a trait too.
+
+// Identity asks the firewall who it is. A trait that the key may not read is left empty.
+func (c *Client) Identity(ctx context.Context) (id state.Identity, err error) {
+	ctx = rest.WithPermit(ctx, rest.Permit{Tool: "identity", Uses: []*rest.Operation{
+		opnsense.OpGetSystemInformation, opnsense.OpGetSystemTime, opnsense.OpGetInterfaceCounters,
+	}})
+	var all errgroup.Group
+	all.Go(func() error {
+		reply, err := c.GetSystemInformation(ctx)
+		id.Host = reply.Name
+		return unlessAnswered(err)
+	})
+	all.Go(func() error {
+		reply, err := c.GetSystemTime(ctx)
+		id.Run = runOf(reply, time.Now())
+		return unlessAnswered(err)
+	})
+	all.Go(func() error {
+		reply, err := c.GetInterfaceCounters(ctx)
+		var addresses []string
+		for label := range reply.Statistics {
+			addresses = append(addresses, label[strings.LastIndexByte(label, ' ')+1:])
+		}
+		id.MACs = state.HardwareMACs(addresses)
+		return unlessAnswered(err)
+	})
+	sum := sha256.Sum256([]byte(c.opts.Key))
+	id.Key = hex.EncodeToString(sum[:8])
+	err = all.Wait()
+	return id, err
+}
+
+// unlessAnswered drops an error that the firewall gave after it had accepted the key.
+func unlessAnswered(err error) error {
+	if _, answered := errors.AsType[*Error](err); answered && !IsStatus(err, http.StatusUnauthorized) {
+		return nil
+	}
+	return err
+}
+
+// uptimeText is "00:43:34" or "12 days, 04:52:23", with the word in the firewall's language.
+var uptimeText = regexp.MustCompile(`^(?:(\d+)\D+)?(\d+):(\d\d):(\d\d)$`)
+
+// runOf goes by the firewall's own clock, so that a slow reply does not blur it. It is zero if that cannot be read.
+func runOf(reply opnsense.SystemTimeReply, now time.Time) state.Run {
+	zone, err := zoneOf(reply.Datetime, now)
+	seen, parts := ParseTime(reply.Datetime, zone), uptimeText.FindStringSubmatch(reply.Uptime)
+	if err != nil || seen.IsZero() || parts == nil {
+		return state.Run{}
+	}
+	started := seen
+	for i, unit := range []time.Duration{24 * time.Hour, time.Hour, time.Minute, time.Second} {
+		if n, err := strconv.Atoi(parts[i+1]); err == nil {
+			started = started.Add(-time.Duration(n) * unit)
+		}
+	}
+	return state.Run{Started: started.UTC(), Seen: seen.UTC(), Margin: time.Second}
+}
