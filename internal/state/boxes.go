@@ -83,7 +83,8 @@ func (d *Dir) known() (map[string]Identity, error) {
 			continue
 		}
 		id, err := d.at(name).recorded()
-		if err != nil {
+		anotherUsers := name != d.current() && errors.Is(err, fs.ErrPermission)
+		if err != nil && !anotherUsers {
 			return nil, err
 		}
 		if id.Kind != "" {
@@ -231,7 +232,8 @@ func (d *Dir) record(name string, id, earlier Identity) error {
 		}
 	}
 	id = id.completedBy(earlier)
-	if id.likeness(earlier) == same && id.Run.Seen.Sub(earlier.Run.Seen) < time.Minute {
+	unchanged := id.likeness(earlier) == same || id.likeness(earlier) == alike && id.Run.Started.IsZero()
+	if unchanged && id.Run.Seen.Sub(earlier.Run.Seen) < time.Minute {
 		return nil
 	}
 	data, err := json.Marshal(id)
