@@ -373,6 +373,7 @@ type OPNsenseSearchAliasesRow struct {
 	Loaded      string   `json:"loaded"`
 	Description string   `json:"description"`
 	UUID        string   `json:"uuid"`
+	Ends        []string `json:"ends,omitzero"`
 }
 
 var opnsenseSearchAliases = tool.Tool[OPNsense]{
@@ -406,7 +407,8 @@ type OPNsenseGetAliasContentsArgs struct {
 
 // OPNsenseGetAliasContentsRow is a row of opnsense_get_alias_contents.
 type OPNsenseGetAliasContentsRow struct {
-	Entry string `json:"entry"`
+	Entry string    `json:"entry"`
+	Ends  tool.Time `json:"ends,omitzero"`
 }
 
 var opnsenseGetAliasContents = tool.Tool[OPNsense]{

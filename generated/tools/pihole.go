@@ -36,6 +36,7 @@ type Pihole interface {
 	RemoveCNAMERecord(context.Context, PiholeRemoveCNAMERecordArgs) (tool.Result, error)
 
 	SearchDomain(context.Context, PiholeSearchDomainArgs) (tool.Page[PiholeSearchDomainRow], error)
+	ListDomains(context.Context, PiholeListDomainsArgs) (tool.Page[PiholeListDomainsRow], error)
 	BlockDomain(context.Context, PiholeBlockDomainArgs) (tool.Result, error)
 	AllowDomain(context.Context, PiholeAllowDomainArgs) (tool.Result, error)
 	UpdateDomain(context.Context, PiholeUpdateDomainArgs) (tool.Result, error)

@@ -26,6 +26,7 @@ type PiholeSearchDomainRow struct {
 	Enabled bool     `json:"enabled"`
 	Groups  []string `json:"groups"`
 	Comment string   `json:"comment"`
+	Ends    string   `json:"ends,omitzero"`
 }
 
 var piholeSearchDomain = tool.Tool[Pihole]{
@@ -51,8 +52,8 @@ var piholeSearchDomain = tool.Tool[Pihole]{
 
 // PiholeListDomainsArgs are the arguments of pihole_list_domains.
 type PiholeListDomainsArgs struct {
-	Type     *pihole.DomainType
-	Kind     *pihole.DomainKind
+	Type     pihole.DomainType
+	Kind     pihole.DomainKind
 	Contains string
 	tool.Paging
 }
@@ -66,6 +67,7 @@ type PiholeListDomainsRow struct {
 	Enabled bool     `json:"enabled"`
 	Groups  []string `json:"groups"`
 	Comment string   `json:"comment"`
+	Ends    string   `json:"ends,omitzero"`
 }
 
 var piholeListDomains = tool.Tool[Pihole]{
@@ -81,48 +83,15 @@ var piholeListDomains = tool.Tool[Pihole]{
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeListDomainsArgs{
-			Type:     tool.Pointer(in, "type", tool.Enum[pihole.DomainType]("allow", "deny")),
-			Kind:     tool.Pointer(in, "kind", tool.Enum[pihole.DomainKind]("exact", "regex")),
+			Type:     tool.Optional(in, "type", tool.Enum[pihole.DomainType]("allow", "deny")),
+			Kind:     tool.Optional(in, "kind", tool.Enum[pihole.DomainKind]("exact", "regex")),
 			Contains: tool.Optional(in, "contains", tool.Text),
 			Paging:   in.Paging(50),
 		}
 		return func(ctx context.Context) (tool.Result, error) {
-			return readPiholeListDomains(ctx, box, args)
+			return box.ListDomains(ctx, args)
 		}
 	},
-}
-
-func readPiholeListDomains(ctx context.Context, box Pihole, args PiholeListDomainsArgs) (tool.Result, error) {
-	reply, err := box.API().ListDomains(ctx)
-	if err != nil {
-		return nil, err
-	}
-	groups, err := box.GroupNames(ctx)
-	if err != nil {
-		return nil, err
-	}
-	page := tool.Page[PiholeListDomainsRow]{Paging: args.Paging}
-	for _, r := range reply.Domains {
-		if args.Type != nil && *args.Type != r.Type {
-			continue
-		}
-		if args.Kind != nil && *args.Kind != r.Kind {
-			continue
-		}
-		if args.Contains != "" && !tool.Contains(args.Contains, r.Domain) && !tool.Contains(args.Contains, r.Unicode) && !tool.Contains(args.Contains, r.Comment) {
-			continue
-		}
-		page.Add(PiholeListDomainsRow{
-			ID:      r.ID,
-			Domain:  r.Domain,
-			Type:    string(r.Type),
-			Kind:    string(r.Kind),
-			Enabled: r.Enabled,
-			Groups:  groups.Of(r.Groups),
-			Comment: r.Comment,
-		})
-	}
-	return page, nil
 }
 
 // PiholeBlockDomainArgs are the arguments of pihole_block_domain.

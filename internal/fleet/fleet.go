@@ -51,8 +51,8 @@ func (f Fleet) Diff(ctx context.Context, args tools.PiholeDiffArgs) (page tool.P
 	if err != nil {
 		return page, err
 	}
-	differences, halfLoaded, err := pihole.Diff(ctx, source, target)
-	page.Paging = args.Paging
+	differences, halfLoaded, notes, err := pihole.Diff(ctx, source, target)
+	page.Paging, page.Notes = args.Paging, notes
 	for _, d := range differences {
 		page.Add(d.PiholeDiffRow)
 	}
@@ -79,7 +79,7 @@ func (f Fleet) Sync(ctx context.Context, args tools.PiholeSyncArgs) (tool.Result
 func (f Fleet) Checks() (checks []tool.Check) {
 	for _, b := range f[min(1, len(f)):] {
 		checks = append(checks, tool.Check{Name: b.Instance + " against " + f[0].Instance, Run: func(ctx context.Context) ([]tool.Finding, error) {
-			differences, _, err := pihole.Diff(ctx, f[0], b)
+			differences, _, _, err := pihole.Diff(ctx, f[0], b)
 			if differences = slices.DeleteFunc(differences, func(d pihole.Difference) bool { return d.Harmless }); len(differences) == 0 {
 				return nil, err
 			}

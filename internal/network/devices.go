@@ -166,6 +166,9 @@ func (n *Network) InspectDevice(ctx context.Context, args tools.HomenetInspectDe
 	if mac, err := net.ParseMAC(d.MAC); err == nil && mac[0]&2 != 0 {
 		out.Inferred = append(out.Inferred, "Its MAC is not from a maker. Phones, tablets and laptops invent one for privacy, and so do virtual machines.")
 	}
+	if v.firewall != nil {
+		out.Inferred = append(out.Inferred, v.firewall.TimedBlocks(d.Has)...)
+	}
 	if seen.Name == "" && v.firewall != nil {
 		out.IfUnwanted = tool.Next("opnsense_block_device", tool.Args{"device": seen.Addresses[0]})
 	}

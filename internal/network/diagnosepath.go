@@ -122,6 +122,7 @@ func (d *diagnosis) checkVerdict(ctx context.Context, asked tools.OPNsenseTraceF
 			f.Observed = fmt.Sprintf("The firewall has a %s rule, %s, for %s.", t.Rule.Action, t.Rule, path)
 		}
 		f.Inferred = "A new connection is blocked. That may be on purpose."
+		f.Inferred = strings.Join(append([]string{f.Inferred}, d.firewall.TimedBlocks(d.device.Has)...), " ")
 		if f.Fix = d.pass(asked, t.Rule); f.Fix != nil {
 			f.ByHand = "Then opnsense_apply_firewall_changes."
 		} else {

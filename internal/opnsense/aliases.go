@@ -22,11 +22,14 @@ func (b *Box) SearchAliases(ctx context.Context, args tools.OPNsenseSearchAliase
 	const shown = 20
 	page.Paging = args.Paging
 	reply, err := b.api.ListAliases(ctx, opnsense.Grid{})
+	ends, unread := b.ends()
+	page.Notes = tool.Caveat(unread)
 	var types []string
 	for _, a := range reply.Rows {
 		types = tool.AppendNew(types, a.Type)
 		row := tools.OPNsenseSearchAliasesRow{
 			Name: a.Name, Type: a.Type, Enabled: a.Enabled, Content: contentOf(a), Loaded: a.CurrentItems, Description: a.Description, UUID: when(a.UUID != a.Name, a.UUID),
+			Ends: ends.in(a.Name),
 		}
 		if args.Type != "" && !strings.EqualFold(a.Type, strings.TrimSpace(args.Type)) || !tool.Matches(args.Search, row, b.redact) {
 			continue
@@ -58,11 +61,13 @@ func findAlias(all []opnsense.Alias, name string) (opnsense.Alias, error) {
 func (b *Box) AliasContents(ctx context.Context, args tools.OPNsenseGetAliasContentsArgs) (page tool.Page[tools.OPNsenseGetAliasContentsRow], err error) {
 	type row = tools.OPNsenseGetAliasContentsRow
 	page.Paging = args.Paging
+	ends, unread := b.ends()
+	page.Notes = tool.Caveat(unread)
 	read := func(name string) error {
 		number, size, skip := opn.Window(args.Offset, args.Limit)
 		reply, err := b.api.ListTableEntries(ctx, name, opnsense.Grid{Current: number, RowCount: size, SearchPhrase: args.Search})
 		page.Total = int(reply.Total)
-		page.Rows = tool.Each(tool.Slice(reply.Rows, skip, args.Limit), func(e opnsense.TableEntry) row { return row{Entry: e.IP} })
+		page.Rows = tool.Each(tool.Slice(reply.Rows, skip, args.Limit), func(e opnsense.TableEntry) row { return row{Entry: e.IP, Ends: ends[entry{name, e.IP}]} })
 		return err
 	}
 	name := strings.TrimSpace(args.Alias)

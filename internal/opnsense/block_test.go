@@ -72,6 +72,8 @@ func TestTheFirewallEndsATimedBlockButNeverEarly(t *testing.T) {
 	block := args{"device": "10.20.30.200", "duration": "50m"}
 
 	b.OK("block_device", block, `"ends":`, "the firewall ends it by")
+	b.OK("get_alias_contents", args{"alias": "homenet_blocked_1h"}, "|ends|")
+	b.OK("search_aliases", args{"search": "homenet_blocked_1h"}, "10.20.30.200 at ")
 	elapsed.Add(int64(45 * time.Minute))
 	b.OK("block_device", block, `"changed":true`, `"ends":`)
 	elapsed.Add(int64(50 * time.Minute))

@@ -72,6 +72,7 @@ func (b *Box) Trace(ctx context.Context, args tools.OPNsenseTraceFlowArgs) (t Tr
 		Result: s.Trace(p), Notes: slices.Concat(from.Notes, to.Notes),
 		Flow: fmt.Sprintf("%s %s to %s", p.Protocol, p.Source, hostPort(p.Destination.String(), when(p.Port > 0, fmt.Sprint(p.Port)))),
 	}
+	t.Notes = append(t.Notes, b.TimedBlocks(func(ip netip.Addr) bool { return ip == p.Source })...)
 	staged, unknown := b.staged()
 	t.Staged = len(staged.net) > 0
 	if unknown != nil {

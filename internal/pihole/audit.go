@@ -58,7 +58,7 @@ func (b *Box) Audit(ctx context.Context, args tools.PiholeAuditArgs) (tool.Resul
 	if err != nil {
 		return nil, err
 	}
-	report := auditReport{Unavailable: unavailable}
+	report := auditReport{Unavailable: unavailable, Notes: tool.Caveat(book.ends.unread)}
 
 	total := len(lists.Lists) + len(domains.Domains)
 	lists.Lists = slices.DeleteFunc(lists.Lists, func(l pihole.List) bool { return isNovel(list{Type: l.Type}) })

@@ -33,6 +33,7 @@ func newEntryAudit(book groupBook, domains []pihole.Domain, messages []pihole.Me
 			continue
 		}
 		e := entryOf(d, book.names)
+		e.ends = book.ends.of(e)
 		a.entries = append(a.entries, e)
 		if a.unmatchable(e) != "" {
 			continue
@@ -49,7 +50,7 @@ func newEntryAudit(book groupBook, domains []pihole.Domain, messages []pihole.Me
 }
 
 func (e entry) label() string {
-	return fmt.Sprintf("%s %s entry %d %s", e.Kind, e.Type, e.id, tool.Quote(e.Domain))
+	return fmt.Sprintf("%s %s entry %d %s", e.Kind, e.Type, e.id, tool.Quote(e.Domain)) + ending(e.ends)
 }
 
 func (e entry) removal() Fix {
@@ -86,12 +87,12 @@ func (a entryAudit) faults() (found []finding, rest []entry) {
 	return found, rest
 }
 
-// rivals returns an allow entry that beats e, and one of its own type that covers it in all its groups.
+// rivals returns an allow entry that beats e, and one of its own type that covers it in all its groups for good.
 func (a entryAudit) rivals(e entry, patterns []pattern) (winner, twin *entry) {
 	groups := common(e.Groups, a.book.enabled)
 	for _, other := range a.covering(e, patterns) {
 		switch shared := common(groups, other.Groups); {
-		case other.Type == e.Type && len(shared) == len(groups) && twin == nil:
+		case other.Type == e.Type && len(shared) == len(groups) && other.ends == "" && twin == nil:
 			twin = &other
 		case other.Type != e.Type && e.Type == pihole.DomainTypeDeny && len(shared) > 0 && winner == nil:
 			winner = &other
@@ -139,7 +140,7 @@ func (b *Box) alreadyListed(ctx context.Context, a entryAudit, all []entry, look
 		} else if i >= lookups {
 			spare--
 		}
-		matches, err := b.matches(ctx, c.Domain, a.book.names)
+		matches, err := b.matches(ctx, c.Domain, a.book)
 		if err != nil {
 			return found, fmt.Sprintf("Not every exact deny entry was checked for redundancy: %v.", err)
 		}

@@ -24,21 +24,27 @@ const absent = "absent"
 
 // Diff compares two Pi-holes. It fails unless it has read all of both. halfLoaded
 // are the lists that both have enabled, and only one has downloaded.
-func Diff(ctx context.Context, source, target *Box) (all []Difference, halfLoaded []string, err error) {
+func Diff(ctx context.Context, source, target *Box) (all []Difference, halfLoaded, notes []string, err error) {
 	var sides [2]contents
 	for i, box := range []*Box{source, target} { // in turn, since reading takes several times the memory of what is kept
 		if sides[i], err = box.contents(ctx); err != nil {
-			return nil, nil, fmt.Errorf("nothing was compared, since %s could not be read: %w", box.Instance, err)
+			return nil, nil, nil, fmt.Errorf("nothing was compared, since %s could not be read: %w", box.Instance, err)
+		}
+		ends := box.ends(sides[i].groups)
+		notes = append(notes, tool.Caveat(ends.unread)...)
+		for j, e := range sides[i].entries {
+			sides[i].entries[j].ends = ends.of(e)
 		}
 	}
 	a, b := &sides[0], &sides[1]
 	if err := a.inTermsOf(b.groups, b.clients); err != nil {
-		return nil, nil, err
+		return nil, nil, nil, err
 	}
 	all = slices.Concat(
 		diffRows("group", a.groups, b.groups), diffRows("client", a.clients, b.clients),
 		diffRows("list", a.lists, b.lists), diffRows("entry", a.entries, b.entries),
 	)
+	showEnds(all, a.entries, b.entries)
 	ours, theirs := a.local.records(), b.local.records()
 	for _, n := range differing(ours, theirs) {
 		answers := func(records map[localName][]string) string { return cmp.Or(strings.Join(records[n], ", "), absent) }
@@ -52,7 +58,27 @@ func Diff(ctx context.Context, source, target *Box) (all []Difference, halfLoade
 			halfLoaded = append(halfLoaded, l.URL)
 		}
 	}
-	return all, halfLoaded, nil
+	return all, halfLoaded, notes, nil
+}
+
+// showEnds adds its end to each side of a difference that is a timed entry.
+func showEnds(all []Difference, source, target []entry) {
+	endings := func(entries []entry) map[string]string {
+		byKey := map[string]string{}
+		for _, e := range entries {
+			if e.ends != "" {
+				byKey[e.Key()] = ending(e.ends)
+			}
+		}
+		return byKey
+	}
+	ours, theirs := endings(source), endings(target)
+	for i, d := range all {
+		if d.Kind == "entry" {
+			all[i].Source += ours[d.Item]
+			all[i].Target += theirs[d.Item]
+		}
+	}
 }
 
 // traits is what a row has beside its key, in words. The comment comes last.

@@ -16,6 +16,7 @@ import (
 // An entry allows or denies an exact name or a regex.
 type entry struct {
 	id      int64
+	ends    string            // set only by reads that show it
 	Domain  string            `json:"domain"`
 	Type    pihole.DomainType `json:"type"`
 	Kind    pihole.DomainKind `json:"kind"`

@@ -73,6 +73,7 @@ func (b *Box) Explain(ctx context.Context, domain, client, qtype string) (e Expl
 	if err := g.Wait(); err != nil {
 		return e, err
 	}
+	e.Notes = tool.Caveat(book.ends.unread)
 	who, err := b.place(ctx, client, *book, &e)
 	if err != nil {
 		return e, err
@@ -97,6 +98,9 @@ func (b *Box) Explain(ctx context.Context, domain, client, qtype string) (e Expl
 		e.notef("No allow entry helps. Change the upstream's own filter, or dns.upstreams.")
 	case off:
 		e.Summary = fmt.Sprintf("%s not blocked for %s, because blocking is off for everyone.", subject, who)
+		if end := timerEnd(blocking.Timer); end != 0 {
+			e.Summary += fmt.Sprintf(" The pause ends at %s.", end)
+		}
 		e.Fix = &Fix{"turn blocking on", "pihole_set_blocking", FixArguments{Enabled: new(true)}}
 		if v.by != nil {
 			v.by.Ignored = "blocking is off"

@@ -24,13 +24,16 @@ func (b *Box) SearchDomain(ctx context.Context, args tools.PiholeSearchDomainArg
 	if err != nil {
 		return page, err
 	}
-	names, err := b.GroupNames(ctx)
+	book, err := b.groupBook(ctx)
 	if err != nil {
 		return page, err
 	}
+	names := book.names
+	page.Notes = tool.Caveat(book.ends.unread)
 	for _, d := range reply.Search.Domains {
 		page.Add(tools.PiholeSearchDomainRow{
 			Source: string(d.Kind) + " entry", Type: string(d.Type), Match: d.Domain, ID: d.ID, Enabled: d.Enabled, Groups: names.Of(d.Groups), Comment: d.Comment,
+			Ends: book.ends.ofFound(d, names),
 		})
 	}
 	for _, l := range reply.Search.Gravity {

@@ -48,6 +48,7 @@ type Match struct {
 	List    string   `json:"list,omitempty"`
 	Groups  []string `json:"groups,omitempty"`
 	Comment string   `json:"comment,omitempty"`
+	Ends    string   `json:"ends,omitempty"`
 	Ignored string   `json:"ignored,omitempty"` // why it does not decide
 	source  source
 	enabled bool
@@ -58,7 +59,7 @@ type Match struct {
 func (m Match) status() string { return sources[m.source].status }
 
 func (m Match) String() string {
-	return "the " + m.Source + " " + tool.Quote(cmp.Or(m.List, m.Match))
+	return "the " + m.Source + " " + tool.Quote(cmp.Or(m.List, m.Match)) + ending(m.Ends)
 }
 
 // clip keeps an owner's text from crowding out an answer.
@@ -70,15 +71,16 @@ func clip(text string) string {
 	return text
 }
 
-// A groupBook is the names of all groups, and which are enabled.
+// A groupBook is the names of all groups, which are enabled, and when entries leave them.
 type groupBook struct {
 	names   tool.GroupNames
 	enabled []string
+	ends    ends
 }
 
 func (b *Box) groupBook(ctx context.Context) (groupBook, error) {
 	reply, err := b.api.ListGroups(ctx)
-	book := groupBook{names: tool.GroupNames{}}
+	book := groupBook{names: tool.GroupNames{}, ends: b.ends(tool.Each(reply.Groups, groupOf))}
 	for _, g := range reply.Groups {
 		book.names[g.ID] = g.Name
 		if g.Enabled {
@@ -93,7 +95,8 @@ func common(a, b []string) []string {
 }
 
 // matches has FTL find what matches a name, so that regexes are read in its own dialect.
-func (b *Box) matches(ctx context.Context, name string, names tool.GroupNames) (all []Match, err error) {
+func (b *Box) matches(ctx context.Context, name string, book groupBook) (all []Match, err error) {
+	names := book.names
 	r := ftl.NewReader(b.api)
 	reply, err := r.Search(ctx, name, pihole.SearchParams{N: 10_000})
 	ofEntries, ofLists := ftl.UnknownIn(r, "search.domains", reply.Search.Domains), ftl.UnknownIn(r, "search.gravity", reply.Search.Gravity)
@@ -114,7 +117,7 @@ func (b *Box) matches(ctx context.Context, name string, names tool.GroupNames) (
 		case exact:
 			s = denyExact
 		}
-		add(s, Match{ID: d.ID, Match: d.Domain, Groups: names.Of(d.Groups), Comment: d.Comment, enabled: d.Enabled},
+		add(s, Match{ID: d.ID, Match: d.Domain, Groups: names.Of(d.Groups), Comment: d.Comment, Ends: book.ends.ofFound(d, names), enabled: d.Enabled},
 			entry{Type: d.Type, Kind: d.Kind}.novelty(), ofEntries[i])
 	}
 	for i, l := range reply.Search.Gravity {
@@ -159,7 +162,7 @@ func (v verdict) doubts() (all []string) {
 }
 
 func (q inquiry) judge(ctx context.Context, name string) (verdict, error) {
-	found, err := q.box.matches(ctx, name, q.book.names)
+	found, err := q.box.matches(ctx, name, q.book)
 	if err != nil {
 		return verdict{}, err
 	}
@@ -168,7 +171,7 @@ func (q inquiry) judge(ctx context.Context, name string) (verdict, error) {
 	}
 	v := q.decide(found)
 	if parent, ok := strings.CutPrefix(name, "_esni."); ok && v.by == nil && q.dns.Get("blockESNI").Bool() {
-		inherited, err := q.box.matches(ctx, parent, q.book.names)
+		inherited, err := q.box.matches(ctx, parent, q.book)
 		// FTL does not look at the parent's allow entries.
 		return q.decide(append(found, slices.DeleteFunc(inherited, func(m Match) bool { return m.source < denyExact })...)), err
 	}

@@ -131,3 +131,11 @@ func (v view) json(rows []gjson.Result) string {
 	}
 	return string(head) + `"items":[` + strings.Join(items, ",") + "]," + string(rest[1:])
 }
+
+// Caveat returns the note for an error that leaves a result usable, or none.
+func Caveat(err error) []string {
+	if err == nil {
+		return nil
+	}
+	return []string{"Apart from this, " + strings.ReplaceAll(err.Error(), "\n", "; ") + "."}
+}

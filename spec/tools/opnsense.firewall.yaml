@@ -138,7 +138,7 @@ tools:
     args:
       - search
       - {name: type, description: "Such as host, network, port or urltable"}
-    columns: [name, type, {name: enabled, kind: bool}, {name: content, kind: texts}, loaded, description, uuid]
+    columns: [name, type, {name: enabled, kind: bool}, {name: content, kind: texts}, loaded, description, uuid, {name: ends, kind: texts, optional: true}]
 
   - name: get_alias_contents
     description: List the addresses that an alias's live pf table holds, or a port alias's ports.
@@ -148,7 +148,7 @@ tools:
       - &alias {name: alias, required: true, description: Its name}
       - {name: search, description: Part of an address}
     limit: 100
-    columns: [entry]
+    columns: [entry, {name: ends, kind: time, optional: true}]
 
   - name: find_alias_references
     description: Find the rules, NAT rules and aliases that use an alias. Given an IP, find the aliases that hold it.

@@ -6,19 +6,16 @@ tools:
     args:
       - {name: domain, required: true}
       - {name: partial, from: "GET /search/{domain} partial", description: Match any part of a name}
-    columns: [source, type, match, list, {name: id, kind: int}, {name: enabled, kind: bool}, {name: groups, kind: texts}, comment]
+    columns: [source, type, match, list, {name: id, kind: int}, {name: enabled, kind: bool}, {name: groups, kind: texts}, comment, {name: ends, optional: true}]
 
   - name: list_domains
     description: List the owner's own allow and deny entries.
     keywords: whitelist blacklist allowlist denylist
     resource: pihole://domains
-    read: GET /domains
-    rows: domains
-    args:
-      - {name: type, equals: type}
-      - {name: kind, equals: kind}
-      - {name: contains, search: [domain, unicode, comment]}
-    columns: [id, domain, type, kind, enabled, {name: groups, kind: groups}, comment]
+    handler: ListDomains
+    uses: [GET /domains, group names]
+    args: [type, kind, {name: contains}]
+    columns: [{name: id, kind: int}, domain, type, kind, {name: enabled, kind: bool}, {name: groups, kind: texts}, comment, {name: ends, optional: true}]
 
   - name: block_domain
     description: Block one or thousands of domains, for the Default group unless client or groups is given. Live at once.
