@@ -59,8 +59,15 @@ func newHouse(t *testing.T, dns func(ftl.Options) *ftl.Server) house {
 // follow makes the call that an answer proposes.
 func (h house) follow(call gjson.Result) {
 	h.Helper()
-	arguments, _ := call.Get("arguments").Value().(map[string]any)
-	h.OK(call.Get("tool").Str, arguments, `"changed":true`)
+	h.OK(call.Get("tool").Str, argumentsOf(call), `"changed":true`)
+}
+
+func argumentsOf(call gjson.Result) args {
+	arguments := args{}
+	for name, value := range call.Get("arguments").Map() {
+		arguments[name] = value.Value()
+	}
+	return arguments
 }
 
 func (h house) connect(protocol, source, destination, dialled string) {
@@ -137,7 +144,11 @@ func TestAPauseMakesNoNameNewlyBlocked(t *testing.T) {
 func TestDiagnoseFindsTheRuleInTheWay(t *testing.T) {
 	h := newHouse(t, ftl.Household)
 	ask := args{"device": "camera", "destination": "nas"}
-	h.follow(h.OK("homenet_diagnose", ask, "IoT isolation", "10.20.1.10:445: block", `"firewall_log"`).Get("findings.0.fix"))
+	fix := h.OK("homenet_diagnose", ask, "IoT isolation", "10.20.1.10:445: block", `"firewall_log"`).Get("findings.0.fix")
+	arguments := argumentsOf(fix)
+	h.Fails(fix.Get("tool").Str, arguments, "IoT isolation", "confirm=true") // only the owner can say that the block should give way
+	arguments["confirm"] = true
+	h.OK(fix.Get("tool").Str, arguments, `"changed":true`)
 	h.OK("homenet_diagnose", ask, "10.20.1.10:445: pass")
 }
 
