@@ -107,7 +107,7 @@ func (a *applying) plan(ctx context.Context) error {
 		return err
 	}
 	if requestsToRollBack(edits) > opn.MaxKeptRequests {
-		return fmt.Errorf("nothing was applied: %d edits are more than could be rolled back after a lock-out. Undo some, and apply them in smaller sets", len(edits))
+		return fmt.Errorf("nothing was applied: %d edits are more than could be rolled back after a lock-out. Undo some with homenet_undo_change, and apply them in smaller sets", len(edits))
 	}
 	if err := a.guardAccess(ctx, proposal{}); err != nil {
 		return err

@@ -71,7 +71,7 @@ func (a *audit) describe(r *opn.Rule) string {
 // addFor records a finding whose fix is a call on a rule, if the API can edit that rule.
 func (a *audit) addFor(r *opn.Rule, f tool.Finding) {
 	if r.Origin != opn.OriginRule {
-		f.Fix, f.ByHand = nil, cmp.Or(when(r.Origin == opn.OriginLegacy, "The API cannot edit a legacy rule. Use Firewall > Rules."),
+		f.Fix, f.ByHand = nil, cmp.Or(when(r.Origin == opn.OriginLegacy, "The API cannot edit a legacy rule. Use Firewall > Rules, or opnsense_migrate_rules first."),
 			"The rule is generated. Change the port forward or setting that makes it.")
 	}
 	a.report.Add(f)

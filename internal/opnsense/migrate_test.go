@@ -61,6 +61,7 @@ func TestDisabledLegacyRulesAreListed(t *testing.T) {
 		equal(t, names, "d a b c")
 		uuid := rows[2].Get("uuid").Str
 		b.OK("get_firewall_rule", args{"uuid": uuid}, `"enabled":false`, `"action":"block"`, `"origin":"legacy"`)
+		b.Fails("toggle_firewall_rule", args{"uuid": uuid, "enabled": true}, "is a legacy rule", "opnsense_migrate_rules")
 		b.Text("find_alias_references", args{"alias": "unused_hosts"}, "|legacy filter rule|"+uuid+"|false|destination|Inherited b|")
 		equal(t, b.Rows("search_firewall_rules", args{"search": "Inherited", "interface": "IOT"}, "description"), "Inherited d")
 	})

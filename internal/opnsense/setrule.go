@@ -15,7 +15,8 @@ import (
 
 // refuseFixedRule explains why a rule that is not in the model cannot be written.
 func (b *Box) refuseFixedRule(ctx context.Context, uuid string) error {
-	rules, _, err := opn.Rules(ctx, b.api)
+	all, err := b.listRules(ctx)
+	rules := all.rules
 	i := slices.IndexFunc(rules, func(r opn.Rule) bool { return r.UUID == uuid })
 	switch {
 	case i >= 0 && rules[i].Origin == opn.OriginLegacy:

@@ -4,7 +4,7 @@ tools:
     keywords: convert import old
     class: destructive
     handler: MigrateRules
-    uses: [edit rules, GET /firewall/migration/download_rules, POST /firewall/migration/flush, GET /firewall/filter_util/rule_stats]
+    uses: [edit rules, POST /firewall/migration/flush, GET /firewall/filter_util/rule_stats]
     args:
       - {name: remove_legacy, kind: bool, description: "The last step, once the copies are applied and kept: delete the legacy rules. It has no undo"}
       - confirm

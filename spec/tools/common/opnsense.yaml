@@ -16,7 +16,7 @@ uses:
   history: ["GET /core/backup/backups/{host}"] # for the revision that the firewall's own timer restores
   loaded rules: [POST /firewall/filter/flush_inspect_cache, GET /firewall/filter_util/rule_stats]
   edit rules:
-    - rules
+    - all rules
     - lockout
     - history
     - GET /firewall/filter/get
