@@ -63,7 +63,9 @@ func (tx *Tx) begin(ctx context.Context, scope Scope, changes []Change) error {
 // open saves a new entry, and makes sure that something will end it. After an error there is no such entry.
 func (tx *Tx) open(ctx context.Context, e *journal.Entry, records []journal.Record) error {
 	if err := tx.journal.Begin(e, records); err != nil {
-		err = errors.Join(err, tx.journal.Drop(e.ID))
+		if left := tx.journal.Drop(e.ID); left != nil {
+			err = fmt.Errorf("%w; nor can files be removed from it: %w", err, errors.Unwrap(left))
+		}
 		if !tx.journal.Resident && !tx.forced {
 			return fmt.Errorf("%w. Set HOMENET_STATE_DIR to a directory that can be written and has room", err)
 		}

@@ -58,6 +58,14 @@ func TestAPauseEnds(t *testing.T) {
 			h.keep(time.Minute)
 			h.blocks(true, tablet, "casino.example")
 		},
+		"when it was asked for twice": func(h *house) {
+			for range 3 {
+				h.OK(pause, off, "It ends at")
+			}
+			h.restartFTL()
+			h.keep(10 * time.Minute)
+			h.blocks(true, tablet, "casino.example")
+		},
 		"at the time of the last one": func(h *house) {
 			h.OK(pause, off)
 			h.OK(pause, args{"enabled": false, "duration": "1h"})

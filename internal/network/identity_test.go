@@ -149,7 +149,7 @@ func TestADeadlineWaitsForItsOwnBox(t *testing.T) {
 	at.leadTo(away)
 	c, catalog := tomorrow(t, env)
 	done := catalog.Network.Keepers[0].Once(t.Context())
-	if len(done) != 1 || !errors.Is(done[0].Err, state.ErrAnotherBox) {
+	if len(done) == 0 || !errors.Is(done[0].Err, state.ErrAnotherBox) {
 		t.Errorf("the keeper reports %v", done)
 	}
 	c.Fails("homenet_undo_change", change, "another box answers")

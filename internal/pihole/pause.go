@@ -40,7 +40,7 @@ func (b *Box) undoSwitch(ctx context.Context, tx *change.Tx, u *change.Undo) err
 	}
 	var end tool.End
 	if until := table.Edits()[0].After.Until; until != 0 {
-		end = tool.EndAt(until.Time())
+		end = tool.EndAfter(max(time.Until(until.Time()), time.Second))
 	}
 	return timeSwitch(tx, end)
 }

@@ -27,8 +27,8 @@ func (in *Input) End() End {
 	return End{after: Optional(in, "duration", Duration), at: Optional(in, "until", until)}
 }
 
-// EndAt returns the end at a time.
-func EndAt(t time.Time) End { return End{at: t} }
+// EndAfter returns the end after a duration.
+func EndAfter(d time.Duration) End { return End{after: d} }
 
 // IsZero reports whether the change stays for good.
 func (e End) IsZero() bool { return e.after == 0 && e.at.IsZero() }
