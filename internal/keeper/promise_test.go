@@ -156,9 +156,9 @@ func (l *life) check() {
 		left := l.until[s].Sub(l.now())
 		return left > 0, left.Abs() > margin
 	}
-	paused, clear := stands(subject{})
+	paused, sure := stands(subject{})
 	for _, s := range append(blocks[:len(blocks):len(blocks)], casino) {
-		if is, known := stands(s); known && clear {
+		if is, known := stands(s); known && sure {
 			client := s.client
 			if client == "" {
 				client = tablet

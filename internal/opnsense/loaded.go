@@ -108,7 +108,7 @@ func (w *work) load(ctx context.Context, timer string, edits []itemEdit) error {
 		w.Notef("Whether pf loaded the rules could not be checked in full: %v.", err)
 	}
 	if unread != nil {
-		return nil
+		return nil //nolint:nilerr // the result says so, and the trial goes on
 	}
 	c := compareLoaded(edits, *loaded)
 	if c.left != nil {

@@ -35,7 +35,8 @@ func (b *Box) latestTrial(revision string) (_ journal.Entry, found bool, err err
 		return journal.Entry{}, false, err
 	}
 	named := func(e journal.Entry) bool { return revision == "" || revision == e.Trial.Revision || revision == e.ID }
-	for _, e := range all.Where(journal.Entry.OnTrial) {
+	if open := all.Where(journal.Entry.OnTrial); open != nil {
+		e := open[0]
 		if !named(e) {
 			return e, false, fmt.Errorf("the apply that awaits confirmation is revision %s, not %s", e.Trial.Revision, tool.Quote(revision))
 		}

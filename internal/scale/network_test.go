@@ -157,8 +157,10 @@ func (n *network) fillJournal(t testing.TB) {
 			Tool: "pihole_block_domain", Status: journal.Done, What: []string{fmt.Sprintf("deny exact entry%d.example", i)}, Count: 1,
 		}
 		// Journal.Save would wait for the disk each time.
-		dir.Write("change-"+e.ID+".json", rest.JSON(e))
-		dir.Write("change-"+e.ID+".edits", []byte("[]"))
-		dir.Write("change-"+e.ID+".closed", nil)
+		for suffix, content := range map[string][]byte{".json": rest.JSON(e), ".edits": []byte("[]"), ".closed": nil} {
+			if err := dir.Write("change-"+e.ID+suffix, content); err != nil {
+				t.Fatal(err)
+			}
+		}
 	}
 }

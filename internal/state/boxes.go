@@ -60,7 +60,7 @@ func (d *Dir) recorded() (id Identity, err error) {
 		return id, fmt.Errorf("the state directory cannot be read: %w", err)
 	}
 	if json.Unmarshal(data, &id) != nil {
-		return Identity{}, nil
+		return Identity{}, nil //nolint:nilerr // the box is asked again, and its answer replaces the file
 	}
 	return id, nil
 }

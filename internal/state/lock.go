@@ -71,8 +71,8 @@ func (d *Dir) lockFile(ctx context.Context, name string, release func(), take fu
 		}, nil
 	case ctx.Err() != nil:
 		err = context.Cause(ctx)
-	case err != nil && unwritable != nil: // no process can make the file, so none can share the lock
-		return release, nil
+	case err != nil && unwritable != nil:
+		return release, nil //nolint:nilerr // no process can make the file, so none can share the lock
 	case err != nil:
 		err = fmt.Errorf("cannot lock in the state directory: %w. Check HOMENET_STATE_DIR", err)
 	}
