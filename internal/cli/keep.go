@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -28,6 +29,9 @@ func (a *app) arrangeKeeping(command string, env config.Env) {
 		return
 	case command == "expire": // which reports its failures itself
 		keeping.Log.Echo = nil
+		return
+	case command == keeper.Command:
+		debug.SetGCPercent(20) // it lives long on a small heap, which would otherwise grow to 4 MB before it is collected
 		return
 	case command != "" && command != "call":
 		return
