@@ -45,7 +45,7 @@ type history[T Object] struct {
 // An object counts as lost only if it is exactly as it was before one of the edits that
 // mayBeLost picks, so whatever the owner has done to it stays.
 func (t *Table[T]) Mend(recent []journal.Change, mayBeLost func(journal.Entry, journal.Edit) bool) error {
-	t.tx.forced = true
+	t.tx.forced, t.tx.entry.Problem = true, "It was made again, because the box had lost it while rebuilding its database."
 	histories, err := t.histories(recent, mayBeLost)
 	for _, h := range histories {
 		key, now := h.keys[0], (*T)(nil)

@@ -183,7 +183,7 @@ func (t *Table[T]) Reverse(r journal.Record) error {
 		key := e.Subject().Key()
 		now := t.index[key]
 		if u.leeway() != Exact && replaced(r.Edits[i], now) {
-			u.left = append(u.left, tool.Quote(t.kind.Describe(e).What))
+			u.left = append(u.left, t.kind.Describe(e).What)
 			continue
 		}
 		if u.Cause == Asked && t.tx.Now().Before(r.Edits[i].Until) && t.kept(e.After, now) {
@@ -201,7 +201,10 @@ func (t *Table[T]) Reverse(r journal.Record) error {
 			continue
 		}
 		back, ok := t.back(e, now, u.leeway())
-		switch what := tool.Quote(t.kind.Describe(e).What); {
+		switch what := t.kind.Describe(e).What; {
+		case ok && now != nil && equal(back, now): // nothing of the edit is left in what the object has become
+			u.applied++
+			u.left = append(u.left, what)
 		case ok:
 			u.applied++
 			t.edit(key, back)
@@ -213,7 +216,7 @@ func (t *Table[T]) Reverse(r journal.Record) error {
 			if e.After == nil {
 				since.Before = []byte("null")
 			}
-			return fmt.Errorf("nothing was changed: %s has been changed since, from %.500s to %.500s. Undo the later change first, or set it directly", what, since.Before, since.After)
+			return fmt.Errorf("nothing was changed: %s has been changed since, from %.500s to %.500s. Undo the later change first, or set it directly", tool.Quote(what), since.Before, since.After)
 		}
 	}
 	return nil

@@ -72,7 +72,8 @@ func journalChecks(k *keeper.Keeper) []check {
 	})
 	slices.SortStableFunc(pending, func(a, b journal.Entry) int { return a.Ends.Compare(b.Ends) })
 
-	checks := []check{{k.Name, func(ctx context.Context) (string, error) { return checkProcess(ctx, k, pending != nil) }}}
+	needed := pending != nil || slices.ContainsFunc(all.Entries, func(e journal.Entry) bool { return e.Recheck != nil })
+	checks := []check{{k.Name, func(ctx context.Context) (string, error) { return checkProcess(ctx, k, needed) }}}
 	found := func(text string, err error) {
 		checks = append(checks, check{k.Name, func(context.Context) (string, error) { return text, err }})
 	}

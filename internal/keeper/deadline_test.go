@@ -1,6 +1,8 @@
 package keeper_test
 
 import (
+	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -167,6 +169,50 @@ func TestTheOwnersOwnEntryOutlastsOurDeadline(t *testing.T) {
 		"after the owner removed ours":   after(func(h *house) { h.owner.OK(remove, name) }),
 		"after gravity has freed its id": after(func(h *house) { h.OK(remove, name); h.beginGravity()() }),
 	})
+}
+
+func TestAnEntryThatTheOwnerHasMovedStaysAndIsNamed(t *testing.T) {
+	t.Parallel()
+	h := withPihole(t)
+	h.pihole.AddGroup("Kids", "")
+	h.OK(block, args{"domains": "ads.example", "groups": "Kids", "duration": "10m"})
+	h.owner.OK("pihole_update_domain", args{"domain": "ads.example", "groups": "Default"})
+	h.keep(10 * time.Minute)
+	h.blocks(true, tablet, "ads.example")
+	h.Text("homenet_list_changes", nil, `left as they are: "deny exact ads.example".`)
+}
+
+func TestARepairThatNoKeeperMakesIsReported(t *testing.T) {
+	t.Parallel()
+	h := withPihole(t)
+	end := h.beginGravity()
+	h.OK(block, args{"domains": "ads.example"})
+	end()
+	for _, step := range [][2]string{{"doctor", "no keeper runs with these settings"}, {"expire", "Settled recent changes"}} {
+		if out, _ := h.command(step[0]); !strings.Contains(out, step[1]) {
+			t.Errorf("%s: %s", step[0], out)
+		}
+	}
+	h.blocks(true, tablet, "ads.example")
+	h.Text("homenet_list_changes", nil, "It was made again")
+}
+
+func TestAServerThatQuitsLeavesAKeeper(t *testing.T) {
+	t.Parallel()
+	h := withPihole(t)
+	h.OK(block, args{"domains": "ads.example", "duration": "10m"})
+	h.restart()
+	var launches atomic.Int64
+	h.catalog.Keeping.Launch = func(string) error {
+		launches.Add(1) // and it dies at once
+		return nil
+	}
+	h.catalog.Network.Keepers[0].Supervise()
+	eventually(t, "launched", func() bool { return launches.Load() > 0 })
+	before := launches.Load()
+	if h.catalog.Close(); launches.Load() == before {
+		t.Error("the keeper that died was not replaced")
+	}
 }
 
 func TestOurEntryStillEndsAfterItsRemovalIsUndone(t *testing.T) {

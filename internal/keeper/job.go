@@ -78,14 +78,14 @@ func (k *Keeper) ending(id string, cause change.Cause) func(context.Context) (bo
 }
 
 // do runs a job under the keeper's permit. It audits an action, and logs a failure unless it is the same as the last.
-func (k *Keeper) do(ctx context.Context, j job, last error) error {
+func (k *Keeper) do(ctx context.Context, j job, last error) (acted bool, err error) {
 	start := time.Now()
-	acted, err := func() (_ bool, err error) {
+	acted, err = func() (_ bool, err error) {
 		defer tool.Recover(&err)
 		return j.run(k.journal.Dir().Stay(k.permit(ctx, ownPermit), state.AskIfStale))
 	}()
 	if err != nil && (ctx.Err() != nil || last != nil && last.Error() == err.Error()) {
-		return err
+		return acted, err
 	}
 	if k.opts.Audit != nil && (acted || err != nil && j.id != recheckJob) {
 		k.opts.Audit(tool.Event{Start: start, Tool: change.KeeperTool, Write: true, Failure: tool.ClassOf(err)})
@@ -93,7 +93,7 @@ func (k *Keeper) do(ctx context.Context, j job, last error) error {
 	if err != nil {
 		k.log(fmt.Errorf("%s: %w", j.subject(), err))
 	}
-	return err
+	return acted, err
 }
 
 // A Settled is a change that [Keeper.Once] saw to, or could not.
@@ -128,7 +128,7 @@ func (k *Keeper) Once(ctx context.Context) (done []Settled) {
 			if j.id == recheckJob && k.ReadOnly() != nil || j.id != recheckJob && !cutOff && k.journal.Now().Before(j.due) {
 				continue
 			}
-			if err := k.do(ctx, j, nil); err != nil || j.id != recheckJob {
+			if acted, err := k.do(ctx, j, nil); acted || err != nil || j.id != recheckJob {
 				done = append(done, Settled{j.subject(), err})
 			}
 		}

@@ -124,9 +124,9 @@ func (l *loop) start(ctx context.Context, jobs *sync.WaitGroup) (next time.Time)
 		default:
 			l.running[j.id] = true
 			jobs.Go(func() {
-				o := outcome{j.id, l.do(ctx, j, last)}
+				_, err := l.do(ctx, j, last)
 				select {
-				case l.finished <- o:
+				case l.finished <- outcome{j.id, err}:
 				case <-ctx.Done():
 				}
 			})

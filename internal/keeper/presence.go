@@ -214,6 +214,7 @@ func (k *Keeper) Supervise() {
 			case <-wake:
 			case <-again:
 			case <-k.life.Done():
+				k.resume() // the keeper may have died since the last look
 				return
 			}
 		}

@@ -98,7 +98,7 @@ func (n *Network) ListChanges(ctx context.Context, args tools.HomenetListChanges
 		}
 		if c.Pending() {
 			if row.Ends = tool.At(c.Ends); c.overdue() {
-				row.Status, row.Note = "overdue", "It has not been taken back yet. homenet_undo_change does that, or says why it cannot."
+				row.Status, row.Note = "overdue", "The journal does not show it as taken back. homenet_undo_change does that, or says why it cannot."
 			}
 		}
 		if !args.Pending || c.Pending() || row.Status == "staged" {
