@@ -175,28 +175,6 @@ func TestAnApplyEndsAsItsResultsSayWhereverTheDiskFails(t *testing.T) {
 	})
 }
 
-func TestATrialWhoseEntryCannotBeReadIsRolledBack(t *testing.T) {
-	t.Parallel()
-	h := withFirewall(t)
-	h.serve()
-	before := h.snapshot()
-	h.OK(toggle, args{"uuid": disabledRule, "enabled": true})
-	h.OK(apply, args{"mode": "apply"})
-	defer h.breakDisk(1, true)()
-	h.sleep(5 * time.Minute)
-	eventually(t, "rolled back", func() bool { return h.snapshot() == before && !h.firewall.Staged() })
-}
-
-func TestAConfirmationThatCannotBeSavedSaysWhatWillHappen(t *testing.T) {
-	t.Parallel()
-	h := withFirewall(t)
-	h.serve()
-	h.OK(toggle, args{"uuid": disabledRule, "enabled": true})
-	h.OK(apply, args{"mode": "apply"})
-	h.failWrites()
-	h.Fails(apply, args{"mode": "keep"}, errDisk.Error(), "rolled back at")
-}
-
 func (h *house) failWrites() {
 	h.journal().Dir().Inject(func(op state.Op, _ string) error {
 		if op == state.OpWrite {

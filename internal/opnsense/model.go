@@ -27,6 +27,7 @@ type model struct {
 	loose    []string // the fields whose order and case the firewall may change
 	title    []string // the fields that name an item; the first that is set counts
 	shown    []string // the fields that describe an item which is created or deleted
+	off      fields   // what takes an item out of force, where edits are staged
 }
 
 // models are all that can be opened by name.
@@ -36,7 +37,7 @@ var models = []*model{
 }
 
 var ruleModel = &model{
-	name: "opnsense.rule", noun: "filter rule", wrapper: "rule",
+	name: "opnsense.rule", noun: "filter rule", wrapper: "rule", off: fields{"enabled": "0"},
 	search: opnsense.OpListRules, get: opnsense.OpGetRule, set: opnsense.OpSetRule, del: opnsense.OpDeleteRule,
 	volatile: []string{"sort_order", "prio_group", "audit.created*", "audit.updated*"},
 	later:    []string{"received-on", "received-on-not"},
@@ -56,7 +57,7 @@ var blockRuleModel = func() *model {
 }()
 
 var forwardModel = &model{
-	name: "opnsense.port_forward", noun: "port forward", wrapper: "rule",
+	name: "opnsense.port_forward", noun: "port forward", wrapper: "rule", off: fields{"disabled": "1"},
 	search: opnsense.OpListPortForwards, get: opnsense.OpGetPortForward, set: opnsense.OpSetPortForward, del: opnsense.OpDeletePortForward,
 	volatile: []string{"sort_order", "prio_group", "categories", "*.address", "created*", "updated*", "audit.created*", "audit.updated*"},
 	loose:    []string{"interface", "protocol", "category"},

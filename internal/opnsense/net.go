@@ -90,7 +90,11 @@ func (m *model) chain(first, next change.Edit[item]) change.Edit[item] {
 }
 
 // Rebase implements [change.Rebaser]. It puts back the fields that an edit changed, unless they have been changed again.
+// A new rule that the owner has edited must not outlast a rollback, nor may the edit be lost, so the rule is disabled.
 func (k itemKind) Rebase(e change.Edit[item], now item, l change.Leeway) (*item, bool) {
+	if l == change.Overdue && e.Before == nil && k.off != nil {
+		return new(k.with(now, k.off)), true
+	}
 	if l == change.Exact || e.Before == nil {
 		return nil, false
 	}
