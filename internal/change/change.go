@@ -41,7 +41,8 @@ type Tx struct {
 	updates []func() error   // of other entries, once the change stands
 	// forced marks a change that keeps an earlier promise. It goes ahead without a journal,
 	// and is not taken back when a part of it fails, since the keeper will try the rest again.
-	forced bool
+	forced  bool
+	failure error // of the steps so far
 }
 
 // A step is the edits to one table, or one action.
@@ -185,19 +186,22 @@ func (tx *Tx) commit(ctx context.Context, scope Scope) (all []Change, err error)
 	return all, nil
 }
 
-func (tx *Tx) apply(ctx context.Context) (failed error) {
+func (tx *Tx) apply(ctx context.Context) error {
 	for i, s := range tx.steps {
 		err := s.apply(ctx)
 		if err != nil && !tx.forced {
 			return rollBack(ctx, tx.steps[:i+1], err)
 		}
-		failed = errors.Join(failed, err)
+		tx.failure = errors.Join(tx.failure, err)
 		if !tx.GoesOnAfter(err) {
 			break
 		}
 	}
-	return failed
+	return tx.failure
 }
+
+// Failing reports whether an earlier step has failed, which only a change that keeps a promise goes on after.
+func (tx *Tx) Failing() bool { return tx.failure != nil }
 
 // GoesOnAfter reports whether further writes should be sent after one that ended with err.
 // A change that keeps a promise does all that it can, for as long as the box answers.

@@ -111,18 +111,56 @@ func (u *Undo) inheritEnd(tx *Tx) error {
 	if tx.forced {
 		return nil
 	}
+	if err := u.refuseExpired(tx.journal); err != nil {
+		return err
+	}
 	first, err := tx.journal.Get(u.Entry.Undoes)
 	switch {
 	case errors.Is(err, journal.ErrUnknown):
 		return nil
 	case err != nil:
-		return fmt.Errorf("nothing was changed, since it is not known whether what would come back has an end: %w", err)
+		return fmt.Errorf(endUnknown, err)
 	case !first.Ends.IsZero() && tx.Now().After(first.Ends):
-		return fmt.Errorf("nothing was changed: that would bring back change %s, whose time is up. Make it again", first.ID)
+		return fmt.Errorf(timeIsUp, first.ID)
 	}
 	tx.entry.Ends = first.Ends
 	return nil
 }
+
+// refuseExpired keeps the undo of a deletion from bringing back, for good, what a timed change had made and has ended since.
+func (u *Undo) refuseExpired(j *journal.Journal) error {
+	deleted := map[string]bool{}
+	for _, r := range u.Records {
+		for _, e := range r.Edits {
+			if e.After == nil && e.Was.ID != "" {
+				deleted[e.Was.ID] = true
+			}
+		}
+	}
+	if len(deleted) == 0 {
+		return nil
+	}
+	made := func(r journal.Record) bool {
+		return slices.ContainsFunc(r.Edits, func(e journal.Edit) bool { return e.Before == nil && deleted[e.Is.ID] })
+	}
+	all, err := j.All()
+	for _, e := range all.Where(func(e journal.Entry) bool { return e.Status == journal.Expired && e.Ends.After(u.Entry.Time) }) {
+		records, unread := j.Records(e.ID)
+		if slices.ContainsFunc(records, made) {
+			return fmt.Errorf(timeIsUp, e.ID)
+		}
+		err = cmp.Or(err, unread)
+	}
+	if err != nil {
+		return fmt.Errorf(endUnknown, err)
+	}
+	return nil
+}
+
+const (
+	timeIsUp   = "nothing was changed: that would bring back change %s, whose time is up. Make it again"
+	endUnknown = "nothing was changed, since it is not known whether what would come back has an end: %w"
+)
 
 // Undoing reports whether the change takes another back. It is false after a [Undo.Begin] that found nothing to do.
 func (tx *Tx) Undoing() bool { return tx.undo != nil }

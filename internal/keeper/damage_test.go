@@ -2,10 +2,13 @@ package keeper_test
 
 import (
 	"bytes"
+	"errors"
 	"os"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/state"
 )
 
 // spoil rewrites one file of a change.
@@ -75,4 +78,23 @@ func TestADamagedChangeHoldsTheStagingGuard(t *testing.T) {
 			t.Error("the staged rule went live")
 		}
 	})
+}
+
+func TestAChangeThatCannotBeReadHoldsUpNoOther(t *testing.T) {
+	t.Parallel()
+	h := withPihole(t)
+	other := h.OK(block, args{"domains": "a.example"}).Get("change_id").Str
+	h.keep(time.Hour)
+	h.OK(block, args{"domains": "b.example", "duration": "10m"})
+	h.journal().Dir().Inject(func(_ state.Op, name string) error {
+		if strings.Contains(name, other) {
+			return errDisk
+		}
+		return nil
+	})
+	h.sleep(10 * time.Minute)
+	if done := h.catalog.Network.Keepers[0].Once(t.Context()); len(done) == 0 || !errors.Is(done[0].Err, errDisk) {
+		t.Errorf("the keeper reports %v", done)
+	}
+	h.blocks(false, tablet, "b.example")
 }

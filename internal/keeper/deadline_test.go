@@ -226,6 +226,16 @@ func TestOurEntryStillEndsAfterItsRemovalIsUndone(t *testing.T) {
 	h.blocks(false, tablet, "ads.example")
 }
 
+func TestUndoingARemovalDoesNotBringBackWhatHasEnded(t *testing.T) {
+	t.Parallel()
+	h := withPihole(t)
+	h.OK(block, args{"domains": "ads.example", "duration": "10m"})
+	removal := h.OK(remove, args{"domains": "ads.example"}).Get("change_id").Str
+	h.keep(10 * time.Minute)
+	h.Fails(undo, args{"change_id": removal}, "whose time is up")
+	h.blocks(false, tablet, "ads.example")
+}
+
 func TestOverlappingBlocksForADeviceLeaveNothing(t *testing.T) {
 	overlap := func(client, first, second string) func(*house) {
 		return func(h *house) {

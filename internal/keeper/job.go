@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/change"
@@ -108,8 +109,8 @@ func (k *Keeper) Once(ctx context.Context) (done []Settled) {
 		k.log(err) // a change that is due fails below for the same reason
 	}
 	all, err := k.Inspect()
-	if err != nil {
-		return []Settled{{"the journal", err}}
+	if err != nil { // what could be read is still seen to
+		done = append(done, Settled{"the journal", err})
 	}
 	damaged := map[string]bool{}
 	for _, d := range all.Damaged {
@@ -118,8 +119,8 @@ func (k *Keeper) Once(ctx context.Context) (done []Settled) {
 	// A change that was cut off may turn out to stand, and to be due.
 	for _, cutOff := range []bool{true, false} {
 		open, err := k.journal.AllOpen()
-		if err != nil {
-			return append(done, Settled{"the journal", err})
+		if err != nil && !slices.ContainsFunc(done, func(s Settled) bool { return s.Subject == "the journal" }) {
+			done = append(done, Settled{"the journal", err})
 		}
 		chosen := open.Where(func(e journal.Entry) bool {
 			return !damaged[e.ID] && cutOff == (e.Status == journal.Writing && e.Trial == nil)

@@ -85,11 +85,11 @@ func (r Role) caveat() string {
 	case r == LoginService:
 		return "or as soon as you are back, if this machine is asleep or off then or you are logged out"
 	case r == Foreground:
-		return "or later if this machine is asleep then, or `homenet-mcp keep` is no longer running"
+		return "or later if this machine is asleep then or cannot reach the box, or `homenet-mcp keep` is no longer running"
 	case contained() && !relayed():
 		return "or at the next start of homenet-mcp if this container has stopped by then"
 	}
-	return "or later if this machine is asleep then, or has restarted and homenet-mcp has not run since"
+	return "or later if this machine is asleep then, cannot reach the box, or has restarted and homenet-mcp has not run since"
 }
 
 // Overdue reports whether a change should have ended by now. It leaves the keeper a moment for that.

@@ -1,10 +1,13 @@
 package keeper_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
 )
 
 func TestARollbackDisablesANewRuleThatTheOwnerHasEdited(t *testing.T) {
@@ -44,4 +47,20 @@ func TestAConfirmationThatCannotBeSavedSaysWhatWillHappen(t *testing.T) {
 	h.OK(apply, args{"mode": "apply"})
 	h.failWrites()
 	h.Fails(apply, args{"mode": "keep"}, errDisk.Error(), "rolled back at")
+}
+
+func TestARollbackThatKeepsFailingReloadsOnce(t *testing.T) {
+	t.Parallel()
+	h := withFirewall(t)
+	h.serve()
+	h.OK(toggle, args{"uuid": disabledRule, "enabled": true})
+	h.OK(apply, args{"mode": "apply"})
+	h.firewall.Forbid("/api/firewall/filter/set_rule", "/api/firewall/filter/upload_rules")
+	h.firewall.ResetRequests()
+	h.Fails(apply, args{"mode": "revert"}, "stays pending")
+	reloads := slices.DeleteFunc(h.firewall.Requests(), func(r firewall.Request) bool { return !strings.Contains(fmt.Sprint(r), "/filter/apply") })
+	if len(reloads) != 1 {
+		t.Errorf("the filter was reloaded %d times", len(reloads))
+	}
+	h.Fails(apply, args{"mode": "keep"}, "confirm=true gives it up")
 }

@@ -2,6 +2,7 @@ package network_test
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"net"
 	"net/http"
@@ -228,5 +229,16 @@ func TestAnswersTakeURLsAndNetworksAndOwnUpToStagedEdits(t *testing.T) {
 		b.OK("opnsense_trace_flow", args{"source": "guest", "destination": "nas", "port": 445}, `"verdict":"block"`, "10.20.40.128 stands for")
 		b.OK(toggle, args{"uuid": id(114), "enabled": true})
 		b.OK("homenet_diagnose", args{"device": "10.20.30.21", "destination": "nas"}, "staged_change")
+	})
+}
+
+func TestTheFirewallsTimerSparesWhatTheSameUserHasSaved(t *testing.T) {
+	onEachRelease(t, func(t *testing.T, b box, release firewall.Release) {
+		b.stage()
+		elsewhere := maps.Clone(b.env)
+		elsewhere["HOMENET_STATE_DIR"] = t.TempDir()
+		owner, _ := testbed.Open(t, elsewhere)
+		owner.OK("opnsense_set_firewall_rule", args{"action": "block", "interface": "iot", "protocol": "tcp", "destination_port": 23})
+		b.OK(apply, args{"mode": "apply"}, map[firewall.Release]string{firewall.R267: "has none", firewall.R261: "saved by other means"}[release])
 	})
 }

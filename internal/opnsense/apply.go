@@ -114,7 +114,7 @@ func (a *applying) plan(ctx context.Context) error {
 	}
 	a.trial = &journal.Trial{Covers: s.ids, Revision: cmp.Or(a.revision, s.ids[0])}
 	if permit.Write {
-		a.trial.Timer, a.noTimer = a.box.timerRevision(ctx)
+		a.trial.Timer, a.noTimer = a.box.timerRevision(ctx, s.changes)
 	}
 	a.Try(change.Attempt{
 		Trial: *a.trial, Records: s.net, Lasts: trialTime,

@@ -31,7 +31,7 @@ type Box struct {
 	host         string
 	writeModules []string
 	piholes      []string
-	rolledBack   *atomic.Pointer[string] // the last trial for whose rollback this process reloaded the filter
+	rolledBack   *atomic.Pointer[rollbackReload] // the last that this process made
 	// readOnly is the refusal of every write, or nil when writes are allowed.
 	readOnly error
 }
@@ -40,8 +40,7 @@ type Box struct {
 func New(opts opn.Options) *Box {
 	client := opn.New(opts)
 	b := &Box{client: client, api: client.API, redact: opts.Redactor, state: opts.State, journal: journal.Open(opts.State)}
-	b.piholes, b.rolledBack = opts.Piholes, new(atomic.Pointer[string])
-	b.rolledBack.Store(new(""))
+	b.piholes, b.rolledBack = opts.Piholes, new(atomic.Pointer[rollbackReload])
 	b.host, b.writeModules = opts.URL.Hostname(), opts.WriteModules
 	opts.State.Identify("opnsense", opts.Env, client.Identity)
 	if !opts.AllowWrite {

@@ -81,6 +81,8 @@ func (m *model) chain(first, next change.Edit[item]) change.Edit[item] {
 	start := first.Before
 	switch {
 	case m.alike(first.After, next.Before):
+	case start == nil && next.Before != nil: // as in Rebase: the rule has never been in force
+		start = new(m.with(*next.Before, m.off))
 	case first.After == nil || next.Before == nil || start == nil:
 		start = next.Before
 	default:

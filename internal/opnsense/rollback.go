@@ -76,15 +76,20 @@ func (b *Box) rollBack(ctx context.Context, u *change.Undo) (tool.Result, error)
 		if err := w.reverseAll(ctx, u.Records); err != nil {
 			return err
 		}
-		// When only the journal failed last time, the filter is not reloaded again and again.
-		if edited, _ := w.effect(); !edited && *b.rolledBack.Load() == u.Entry.ID {
+		// When the journal or the same edits keep failing, the filter is not reloaded again and again.
+		left, last := countEdits([]journal.Change{{Records: w.records()}}), b.rolledBack.Load()
+		again := last != nil && last.id == u.Entry.ID
+		if again && left == 0 {
 			return nil
 		}
 		tx.Do("reload the filter", func(ctx context.Context) error {
+			if again && tx.Failing() && left == last.left {
+				return nil
+			}
 			if err := b.api.ApplyRules(ctx, ""); err != nil {
 				return err
 			}
-			b.rolledBack.Store(&u.Entry.ID)
+			b.rolledBack.Store(&rollbackReload{u.Entry.ID, left})
 			if err := b.stopTimer(ctx, u.Entry.Trial); err != nil {
 				tx.Notef("The firewall's own timer could not be stopped, and will restore the same rules: %v.", err)
 			}
@@ -92,6 +97,12 @@ func (b *Box) rollBack(ctx context.Context, u *change.Undo) (tool.Result, error)
 		})
 		return nil
 	})
+}
+
+// A rollbackReload is a reload of the filter that a rollback has made.
+type rollbackReload struct {
+	id   string // of the apply
+	left int    // how many edits there were to take back
 }
 
 // A rollbackScope does not wait long for the lock, which a writer that the lock-out has stalled may hold.

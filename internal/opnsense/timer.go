@@ -32,7 +32,7 @@ func (b *Box) noteBaseRevision(ctx context.Context) error {
 
 // timerRevision returns what the firewall's own timer should restore, or why it cannot be used.
 // It finds its file only by the history's id, not by the revision that a savepoint returns.
-func (b *Box) timerRevision(ctx context.Context) (revision, why string) {
+func (b *Box) timerRevision(ctx context.Context, staged []journal.Change) (revision, why string) {
 	base, err := b.state.Read(baseFile)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return "", err.Error()
@@ -57,7 +57,20 @@ func (b *Box) timerRevision(ctx context.Context) (revision, why string) {
 			return "", "it would also take back what " + tool.Quote(later.Username) + " saved meanwhile"
 		}
 	}
+	if since > countEdits(staged) { // the owner may share the key's user, and this machine
+		return "", "it would also take back what was saved by other means meanwhile"
+	}
 	return strings.TrimSuffix(strings.TrimPrefix(string(base), "config-"), ".xml"), ""
+}
+
+// countEdits returns the most revisions that the changes can have added to the firewall's history.
+func countEdits(changes []journal.Change) (n int) {
+	for _, c := range changes {
+		for _, r := range c.Records {
+			n += len(r.Edits)
+		}
+	}
+	return n
 }
 
 // timerFile holds the time by which the timer that was last cancelled has ended.

@@ -74,8 +74,11 @@ func (b *Box) confirm(ctx context.Context, revision string) (r applyResult, err 
 		return r, errors.New("no such apply is known. Call this with mode=apply first")
 	case overdue && permit.Write && permit.Confirmed:
 		return b.giveUp(e)
-	case overdue || !e.Stands():
-		return r, fmt.Errorf("too late: revision %s is rolled back, or being so. Make the changes again", e.Trial.Revision)
+	case overdue:
+		return r, fmt.Errorf("too late: revision %s is being rolled back, so make the changes again. "+
+			"If the rollback keeps failing, mode=keep with confirm=true gives it up", e.Trial.Revision)
+	case !e.Stands():
+		return r, fmt.Errorf("too late: revision %s is rolled back. Make the changes again", e.Trial.Revision)
 	case !open || r.DryRun:
 		return r, nil
 	}
