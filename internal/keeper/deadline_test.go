@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -139,6 +140,16 @@ func TestWhatGravityLosesIsMadeAgain(t *testing.T) {
 			h.keep(time.Second)
 			h.beginGravity()()
 			h.keep(time.Second)
+			h.blocks(false, tablet, "ads.example")
+		},
+		"nor what we have removed, although it was added when FTL had no stamp": func(h *house) {
+			id := h.OK(block, args{"domains": "ads.example"}).Get("change_id").Str
+			h.must(h.journal().Update(id, func(e *journal.Entry) { e.Recheck.Generation = 0 }))
+			h.OK(remove, args{"domains": "ads.example"})
+			for range 2 {
+				h.beginGravity()()
+				h.keep(time.Second)
+			}
 			h.blocks(false, tablet, "ads.example")
 		},
 		"nor what the owner has added again": func(h *house) {

@@ -61,7 +61,11 @@ func answers(p pihole) {
 	p.blocked(false, "n499."+zone, laptop)
 
 	do("block_domain", args{"domains": "www." + games, "client": tv})
-	p.OK("audit", nil, "redundant", "www."+games)
+	do("block_domain", args{"domains": "shop." + zone, "subdomains": true})
+	do("block_domain", args{"domains": "www.shop." + zone})
+	if audit := p.OK("audit", nil, "redundant", "www.shop."+zone); strings.Contains(audit.Raw, "www."+games) {
+		p.Errorf("an entry that only a timed one covers is not redundant: %s", audit.Raw)
+	}
 	do("set_blocking", args{"enabled": false, "duration": "1m"})
 	p.OK("homenet_health", nil, "blocking_off")
 	p.OK("homenet_find_dns_bypass", nil, `"verdict":"incomplete"`, "not configured")

@@ -9,6 +9,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
 
@@ -75,24 +76,36 @@ func (b *Box) updateRechecks(ctx context.Context, edit func(*journal.Entry)) err
 	return b.editRechecks(edit)
 }
 
+// editRechecks ends, with a change's recheck, those of all earlier ones. Left alone, one that added a row would bring it back after its removal.
 func (b *Box) editRechecks(edit func(*journal.Entry)) error {
 	open, err := b.journal.AllOpen()
-	for _, e := range open.Where(rechecked) {
-		before := rest.JSON(e)
-		if edit(&e); !slices.Equal(before, rest.JSON(e)) {
-			err = errors.Join(err, b.journal.Save(e))
+	recent := open.Where(rechecked)
+	before := tool.Each(recent, func(e journal.Entry) []byte { return rest.JSON(e) })
+	ended := 0
+	for i := range recent {
+		if edit(&recent[i]); recent[i].Recheck == nil {
+			ended = i + 1
+		}
+	}
+	for i, e := range recent {
+		if i < ended {
+			e.Recheck = nil
+		}
+		if err == nil && !slices.Equal(before[i], rest.JSON(e)) {
+			err = b.journal.Save(e)
 		}
 	}
 	return err
 }
 
-// endRechecks is for a gravity run of our own. It holds the lists' lock, so it copies every change that the database has.
+// endRechecks is for a gravity run of our own. It holds the lists' lock, so it copies every change
+// that the database has. If an earlier run may have lost some, all are left to the keeper.
 func (b *Box) endRechecks(stamp int64) error {
-	return b.editRechecks(func(e *journal.Entry) {
-		if e.Recheck.Generation == stamp {
-			e.Recheck = nil
-		}
-	})
+	open, err := b.journal.AllOpen()
+	if err != nil || slices.ContainsFunc(open.Where(rechecked), func(e journal.Entry) bool { return e.Recheck.Generation != stamp }) {
+		return err
+	}
+	return b.editRechecks(func(e *journal.Entry) { e.Recheck = nil })
 }
 
 // mendLosses makes again what the run that ended at stamp has lost. Groups go first, since the other rows name them.
