@@ -80,7 +80,7 @@ func (b *Box) updateRechecks(ctx context.Context, edit func(*journal.Entry)) err
 func (b *Box) editRechecks(edit func(*journal.Entry)) error {
 	open, err := b.journal.AllOpen()
 	recent := open.Where(rechecked)
-	before := tool.Each(recent, func(e journal.Entry) []byte { return rest.JSON(e) })
+	before := tool.Each(recent, rest.JSON)
 	ended := 0
 	for i := range recent {
 		if edit(&recent[i]); recent[i].Recheck == nil {
