@@ -7,6 +7,7 @@ import (
 	"maps"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"strings"
 	"testing"
 	"time"
@@ -121,6 +122,17 @@ func Open(t testing.TB, env config.Env) (Caller, *server.Catalog) {
 	}}, catalog
 }
 
+// stateDir returns a temporary directory whose removal allows for a keeper process that is still writing there.
+func stateDir(t testing.TB) string {
+	dir := t.TempDir()
+	t.Cleanup(func() {
+		for start := time.Now(); os.RemoveAll(dir) != nil && time.Since(start) < 5*time.Second; {
+			time.Sleep(20 * time.Millisecond)
+		}
+	})
+	return dir
+}
+
 // Serve serves a handler on loopback for the length of a test, and returns its URL.
 func Serve(t testing.TB, h http.Handler) string {
 	srv := httptest.NewServer(h)
@@ -139,7 +151,7 @@ type Pihole struct {
 func NewPihole(t testing.TB, sim *ftl.Server, env config.Env) Pihole {
 	t.Helper()
 	t.Cleanup(sim.Close)
-	all := config.Env{"PIHOLE_URL": Serve(t, sim), "PIHOLE_PASSWORD": Password, "HOMENET_STATE_DIR": t.TempDir()}
+	all := config.Env{"PIHOLE_URL": Serve(t, sim), "PIHOLE_PASSWORD": Password, "HOMENET_STATE_DIR": stateDir(t)}
 	maps.Copy(all, env)
 	caller, _ := Open(t, all)
 	return Pihole{caller, sim, all}
