@@ -63,7 +63,7 @@ type rig struct {
 var stopped = time.Now().Truncate(time.Second)
 
 func newRig(t *testing.T, boxes ...string) *rig {
-	r := &rig{T: t, boxes: map[string]*box{}, env: config.Env{"HOMENET_STATE_DIR": t.TempDir()}}
+	r := &rig{T: t, boxes: map[string]*box{}, env: config.Env{"HOMENET_STATE_DIR": testbed.StateDir(t)}}
 	for _, name := range boxes {
 		b := &box{}
 		if name == opnsense {

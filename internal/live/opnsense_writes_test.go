@@ -17,7 +17,7 @@ func TestOPNsenseWrites(t *testing.T) {
 	if env["OPNSENSE_ALLOW_WRITE"] != "true" {
 		t.Skip("LIVE_OPNSENSE_ALLOW_WRITE is not true")
 	}
-	env["HOMENET_STATE_DIR"] = t.TempDir()
+	env["HOMENET_STATE_DIR"] = testbed.StateDir(t)
 	c, session := start(t, env, nil)
 	called := map[string]bool{}
 	tour := testbed.Tour{Caller: c, Patient: true, Saved: func() string { return listedConfig(c) }}

@@ -19,8 +19,6 @@ import (
 func call(t *testing.T, binary string, env config.Env, arguments ...string) *exec.Cmd {
 	cmd := exec.CommandContext(t.Context(), binary, append([]string{"call"}, arguments...)...)
 	cmd.Env = testbed.Environ(env)
-	// A keeper may still be writing its last entry when the test ends.
-	t.Cleanup(func() { eventually(t, "removed", func() bool { return os.RemoveAll(env["HOMENET_STATE_DIR"]) == nil }) })
 	return cmd
 }
 

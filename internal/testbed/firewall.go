@@ -28,7 +28,7 @@ const (
 
 // FirewallEnv serves a firewall's API, and returns the settings for it.
 func FirewallEnv(t testing.TB, api http.Handler) config.Env {
-	return config.Env{"OPNSENSE_URL": Serve(t, api), "OPNSENSE_API_KEY": Key, "OPNSENSE_API_SECRET": Secret, "HOMENET_STATE_DIR": stateDir(t)}
+	return config.Env{"OPNSENSE_URL": Serve(t, api), "OPNSENSE_API_KEY": Key, "OPNSENSE_API_SECRET": Secret, "HOMENET_STATE_DIR": StateDir(t)}
 }
 
 // NewFirewall returns the simulator of a release, on the sample network.

@@ -122,12 +122,16 @@ func Open(t testing.TB, env config.Env) (Caller, *server.Catalog) {
 	}}, catalog
 }
 
-// stateDir returns a temporary directory whose removal allows for a keeper process that is still writing there.
-func stateDir(t testing.TB) string {
-	dir := t.TempDir()
+// StateDir returns a temporary state directory. A keeper process may write there while it is
+// removed, which would fail a test that used t.TempDir. The keeper leaves once its journal is gone.
+func StateDir(t testing.TB) string {
+	dir, err := os.MkdirTemp("", "homenet-state") //nolint:usetesting // see above
+	if err != nil {
+		t.Fatal(err)
+	}
 	t.Cleanup(func() {
-		for start := time.Now(); os.RemoveAll(dir) != nil && time.Since(start) < 5*time.Second; {
-			time.Sleep(20 * time.Millisecond)
+		if err := os.RemoveAll(dir); err != nil {
+			t.Log(err)
 		}
 	})
 	return dir
@@ -151,7 +155,7 @@ type Pihole struct {
 func NewPihole(t testing.TB, sim *ftl.Server, env config.Env) Pihole {
 	t.Helper()
 	t.Cleanup(sim.Close)
-	all := config.Env{"PIHOLE_URL": Serve(t, sim), "PIHOLE_PASSWORD": Password, "HOMENET_STATE_DIR": stateDir(t)}
+	all := config.Env{"PIHOLE_URL": Serve(t, sim), "PIHOLE_PASSWORD": Password, "HOMENET_STATE_DIR": StateDir(t)}
 	maps.Copy(all, env)
 	caller, _ := Open(t, all)
 	return Pihole{caller, sim, all}
