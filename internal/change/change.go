@@ -26,11 +26,12 @@ type Scope interface {
 
 // A Tx collects what one tool call wants changed.
 type Tx struct {
-	steps  []step // in the order of their first edit
-	notes  []string
-	risks  []string
-	lock   func(context.Context) (func(), error)
-	sequel *action // see Afterwards
+	steps    []step // in the order of their first edit
+	warnings []string
+	notes    []string
+	risks    []string
+	lock     func(context.Context) (func(), error)
+	sequel   *action // see Afterwards
 
 	journal *journal.Journal
 	entry   journal.Entry
@@ -61,6 +62,12 @@ type step interface {
 // Notef adds a sentence to the result.
 func (tx *Tx) Notef(format string, args ...any) {
 	tx.notes = tool.AppendNew(tx.notes, fmt.Sprintf(format, args...))
+}
+
+// Warnf adds a sentence to the result's first words. It is for a change that
+// will not do what was asked, or that defeats an earlier one.
+func (tx *Tx) Warnf(format string, args ...any) {
+	tx.warnings = tool.AppendNew(tx.warnings, fmt.Sprintf(format, args...))
 }
 
 // Riskf makes the change need confirm, for the reason given.

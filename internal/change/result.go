@@ -2,6 +2,7 @@ package change
 
 import (
 	"encoding/json"
+	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
@@ -27,6 +28,7 @@ const shown = 10
 // A Result is what every write returns. In a dry run, Changed says whether
 // the call would change something.
 type Result struct {
+	Warning      string    `json:"warning,omitempty"` // first, since it can outweigh all the rest
 	Changed      bool      `json:"changed"`
 	ID           string    `json:"change_id,omitempty"`
 	Ends         tool.Time `json:"ends,omitempty"`
@@ -45,6 +47,7 @@ func (r Result) Render(redactor *redact.Redactor, size int) string {
 
 func (tx *Tx) result(changes []Change, dryRun bool, risk string) Result {
 	r := Result{Changed: len(changes) > 0, DryRun: dryRun, Changes: append([]Change{}, changes[:min(len(changes), shown)]...), Notes: tx.notes}
+	r.Warning = strings.Join(tx.warnings, " ")
 	if r.Changed {
 		r.NeedsConfirm, r.ID, r.Ends = risk, tx.entry.ID, tool.At(tx.entry.Ends)
 	} else if !tx.entry.Ends.IsZero() {
