@@ -175,6 +175,29 @@ func TestAnApplyEndsAsItsResultsSayWhereverTheDiskFails(t *testing.T) {
 	})
 }
 
+func TestAConfirmationThatIsInPlaceCountsThoughTheDiskFailsRightAfter(t *testing.T) {
+	t.Parallel()
+	h := withFirewall(t)
+	h.serve()
+	h.OK(toggle, args{"uuid": disabledRule, "enabled": true})
+	h.OK(apply, args{"mode": "apply"})
+	want := h.snapshot()
+	var renamed atomic.Bool
+	h.journal().Dir().Inject(func(op state.Op, name string) error {
+		if renamed.Load() {
+			return errDisk
+		}
+		if op == state.OpRename && strings.HasSuffix(name, ".json") {
+			renamed.Store(true)
+		}
+		return nil
+	})
+	h.OK(apply, args{"mode": "keep"}, "permanent")
+	h.journal().Dir().Inject(nil)
+	h.keep(5 * time.Minute)
+	h.is(want)
+}
+
 func (h *house) failWrites() {
 	h.journal().Dir().Inject(func(op state.Op, _ string) error {
 		if op == state.OpWrite {

@@ -12,6 +12,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/state"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -105,10 +106,8 @@ func (b *Box) keep(ctx context.Context, e journal.Entry) error {
 	}
 	e.Status, e.Ends, e.Staged = journal.Done, time.Time{}, true
 	err := b.journal.Save(e)
-	if err != nil {
-		if saved, unread := b.journal.Get(e.ID); unread == nil && !saved.OnTrial() {
-			return nil // only the sync failed, and the keeper goes by what it reads
-		}
+	if errors.Is(err, state.ErrUnsynced) {
+		return nil // the keeper goes by what it reads, which is the confirmation
 	}
 	return err
 }

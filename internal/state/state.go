@@ -126,8 +126,10 @@ func missing(err error) bool {
 // Write replaces a file in one step. Writers of one file hold a lock in common.
 func (d *Dir) Write(name string, data []byte) error { return d.write(name, data, false) }
 
+// ErrUnsynced is the error of a Commit whose new content is in place, and that every reader now sees.
+var ErrUnsynced = errors.New("the file may not survive a power cut")
+
 // Commit is Write for a file that must also survive a power cut.
-// If only the last sync fails, the error comes with the new content in place.
 func (d *Dir) Commit(name string, data []byte) error { return d.write(name, data, true) }
 
 func (d *Dir) write(name string, data []byte, durable bool) error {
@@ -149,7 +151,10 @@ func (d *Dir) write(name string, data []byte, durable bool) error {
 	if err := robustio.Rename(draft, d.Path(name)); err != nil || !durable {
 		return err
 	}
-	return d.syncDirectory(name)
+	if err := d.syncDirectory(name); err != nil {
+		return fmt.Errorf("%w: %w", ErrUnsynced, err)
+	}
+	return nil
 }
 
 func (d *Dir) writeDraft(name, draft string, data []byte, durable bool) error {
