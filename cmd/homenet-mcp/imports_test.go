@@ -20,7 +20,7 @@ var layers = [][]string{
 	{"internal/fleet"},
 	{"internal/pihole", "internal/household", "internal/audit", "internal/opnsense", "internal/config"},
 	{"internal/keeper"},
-	{"internal/change", "internal/flow", "generated/tools"},
+	{"internal/change", "internal/device", "internal/flow", "generated/tools"},
 	{"internal/journal", "internal/tool"},
 	{"overrides/pihole", "overrides/opnsense"},
 	{"generated/pihole", "generated/opnsense", "internal/redact"},

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/fleet"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
@@ -70,15 +71,15 @@ func (n *Network) FindDNSBypass(ctx context.Context, args tools.HomenetFindDNSBy
 }
 
 // isPihole goes by the usual host names too, since the URL may be a proxy's.
-func (s *bypassSearch) isPihole(d tool.Device) bool {
+func (s *bypassSearch) isPihole(d device.Device) bool {
 	return slices.ContainsFunc(s.configured, func(b *pihole.Box) bool { return b.Is(d) }) || slices.ContainsFunc(d.Names(), func(name string) bool {
 		return slices.Contains([]string{"pihole", "pi-hole"}, tool.FirstLabel(name))
 	})
 }
 
 // exempt reports whether a device is one that need not ask Pi-hole.
-func (s *bypassSearch) exempt(d tool.Device) bool {
-	return s.isPihole(d) || slices.ContainsFunc(d.Addresses, func(a tool.Address) bool {
+func (s *bypassSearch) exempt(d device.Device) bool {
+	return s.isPihole(d) || slices.ContainsFunc(d.Addresses, func(a device.Address) bool {
 		return s.holder(a.IP) != "" || a.IP.IsLoopback() || slices.Contains(s.upstreams, a.IP)
 	})
 }
@@ -112,7 +113,7 @@ func (s *bypassSearch) findConnections(lookups []opnsense.Connection) {
 }
 
 // escape describes a device's connections to other resolvers.
-func (s *bypassSearch) escape(d tool.Device, all []opnsense.Connection) tool.Finding {
+func (s *bypassSearch) escape(d device.Device, all []opnsense.Connection) tool.Finding {
 	f := tool.Finding{
 		Severity: tool.Warning, Kind: "bypass",
 		Observed: fmt.Sprintf("%s connects to %s.", d, listed(tool.Each(all, s.target), 3)),
@@ -140,14 +141,14 @@ func (s *bypassSearch) escape(d tool.Device, all []opnsense.Connection) tool.Fin
 	return f
 }
 
-func networkOf(d tool.Device) string {
-	return cmp.Or(tool.Each(d.Addresses, func(a tool.Address) string { return a.Network })...)
+func networkOf(d device.Device) string {
+	return cmp.Or(tool.Each(d.Addresses, func(a device.Address) string { return a.Network })...)
 }
 
 // findSilent reports the devices that are in use and have asked Pi-hole nothing for a day.
 func (s *bypassSearch) findSilent() {
-	heard := func(d tool.Device) bool {
-		return slices.ContainsFunc(d.Addresses, func(a tool.Address) bool { return a.Queries > 0 })
+	heard := func(d device.Device) bool {
+		return slices.ContainsFunc(d.Addresses, func(a device.Address) bool { return a.Queries > 0 })
 	}
 	if !slices.ContainsFunc(s.devices, heard) {
 		s.report.Miss("Pi-hole's clients", "it names none for the last 24 hours. Either nobody uses it, or its privacy level hides them")
@@ -160,10 +161,10 @@ func (s *bypassSearch) findSilent() {
 		}
 		f := tool.Finding{Kind: "silent", Look: tool.Next("homenet_inspect_device", tool.Args{"device": d.IPs()[0]})}
 		switch {
-		case slices.ContainsFunc(d.Addresses, func(a tool.Address) bool { return s.active[a.IP] }):
+		case slices.ContainsFunc(d.Addresses, func(a device.Address) bool { return s.active[a.IP] }):
 			f.Severity, f.Observed = tool.Warning, fmt.Sprintf("%s sends traffic through the firewall, and has asked Pi-hole nothing in 24 hours.", d)
 			f.Inferred = "It may use encrypted DNS, a VPN, fixed addresses, or a resolver that asks on its behalf."
-		case slices.ContainsFunc(d.Addresses, func(a tool.Address) bool { return a.Present || a.LeasedTo != "" }):
+		case slices.ContainsFunc(d.Addresses, func(a device.Address) bool { return a.Present || a.LeasedTo != "" }):
 			f.Severity, f.Observed = tool.Info, fmt.Sprintf("%s has a lease or a neighbour entry, and has asked Pi-hole nothing in 24 hours.", d)
 			f.Inferred = "It may only be idle."
 		default:

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/fleet"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
@@ -23,7 +24,7 @@ type view struct {
 	piholes  fleet.Fleet
 	lost     bool // whether a Pi-hole is left out
 	firewall *opnsense.Box
-	devices  []tool.Device
+	devices  []device.Device
 	owners   map[netip.Addr]int // indexes of devices
 }
 
@@ -39,7 +40,7 @@ func (v *view) could(what string, err error) bool {
 func (n *Network) census(ctx context.Context) (*view, error) {
 	v := &view{unavailable: map[string]string{}, owners: map[netip.Addr]int{}}
 	var g tool.Gather
-	seen := tool.Each(n.Piholes, func(b *pihole.Box) *tool.Sightings { return tool.Get(ctx, &g, b.String(), b.Sightings) })
+	seen := tool.Each(n.Piholes, func(b *pihole.Box) *device.Sightings { return tool.Get(ctx, &g, b.String(), b.Sightings) })
 	if n.Piholes == nil {
 		v.unavailable["Pi-hole"] = "not configured"
 	}
@@ -55,7 +56,7 @@ func (n *Network) census(ctx context.Context) (*view, error) {
 	if v.unavailable["firewall"] == "" {
 		v.firewall = n.Firewall
 	}
-	v.devices = tool.Join(tool.Each(seen, func(s *tool.Sightings) tool.Sightings {
+	v.devices = device.Join(tool.Each(seen, func(s *device.Sightings) device.Sightings {
 		maps.Copy(v.unavailable, s.Unavailable)
 		return *s
 	})...)
@@ -81,7 +82,7 @@ func ask[T any](v *view, what string, read func(*pihole.Box) (T, error)) (answer
 }
 
 // lookups returns a device's queries at all Pi-holes, oldest first, and whether any log could be read.
-func (v *view) lookups(ctx context.Context, d tool.Device, since time.Time) ([]pihole.Lookup, bool) {
+func (v *view) lookups(ctx context.Context, d device.Device, since time.Time) ([]pihole.Lookup, bool) {
 	logs := ask(v, "query log", func(b *pihole.Box) ([]pihole.Lookup, error) { return b.Lookups(ctx, d, since) })
 	all := slices.Concat(logs...)
 	slices.SortStableFunc(all, func(a, b pihole.Lookup) int { return a.Time.Compare(b.Time) })
@@ -89,20 +90,20 @@ func (v *view) lookups(ctx context.Context, d tool.Device, since time.Time) ([]p
 }
 
 // find returns the device that an argument names.
-func (v *view) find(text string) (tool.Device, error) {
-	d, err := tool.PickDevice(v.devices, text)
-	if errors.Is(err, tool.ErrNoDevice) && len(v.unavailable) > 0 {
+func (v *view) find(text string) (device.Device, error) {
+	d, err := device.Pick(v.devices, text)
+	if errors.Is(err, device.ErrUnknown) && len(v.unavailable) > 0 {
 		err = fmt.Errorf("%w. It could not read: %s", err, v.missing())
 	}
 	return d, err
 }
 
 // at returns the device that has an address, and whether it is a known one.
-func (v *view) at(ip netip.Addr) (tool.Device, bool) {
+func (v *view) at(ip netip.Addr) (device.Device, bool) {
 	if i, ok := v.owners[ip]; ok {
 		return v.devices[i], true
 	}
-	return tool.Device{Addresses: []tool.Address{{IP: ip}}}, false
+	return device.Device{Addresses: []device.Address{{IP: ip}}}, false
 }
 
 // target describes where a connection goes, such as "tcp 10.0.0.5:443 (nas)".

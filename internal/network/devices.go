@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -19,9 +20,9 @@ import (
 type deviceRow = tools.HomenetListDevicesRow
 
 // describer returns a function that makes a device's row.
-func (v *view) describer(ctx context.Context) func(tool.Device) deviceRow {
-	groupsAt := ask(v, "Pi-hole groups", func(b *pihole.Box) (func(tool.Device) []string, error) { return b.GroupsOf(ctx) })
-	return func(d tool.Device) deviceRow {
+func (v *view) describer(ctx context.Context) func(device.Device) deviceRow {
+	groupsAt := ask(v, "Pi-hole groups", func(b *pihole.Box) (func(device.Device) []string, error) { return b.GroupsOf(ctx) })
+	return func(d device.Device) deviceRow {
 		row := deviceRow{Name: cmp.Or(d.Names()...), MAC: d.MAC, Addresses: d.IPs()}
 		for _, groupsOf := range groupsAt {
 			for _, name := range groupsOf(d) {
@@ -186,7 +187,7 @@ func startOf(since time.Time, usual time.Duration) (time.Time, error) {
 	return since, nil
 }
 
-func (v *view) dnsUse(ctx context.Context, d tool.Device, since time.Time) *dnsUse {
+func (v *view) dnsUse(ctx context.Context, d device.Device, since time.Time) *dnsUse {
 	lookups, ok := v.lookups(ctx, d, since)
 	if !ok {
 		return nil
@@ -198,7 +199,7 @@ func (v *view) dnsUse(ctx context.Context, d tool.Device, since time.Time) *dnsU
 	return &dnsUse{tool.At(since), len(lookups), len(domains[true]), commonest(domains[false], 10), commonest(domains[true], 6)}
 }
 
-func (v *view) connectionUse(ctx context.Context, d tool.Device) *connectionUse {
+func (v *view) connectionUse(ctx context.Context, d device.Device) *connectionUse {
 	if v.firewall == nil {
 		return nil
 	}

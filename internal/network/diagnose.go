@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/fleet"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -24,10 +25,10 @@ type diagnosis struct {
 	*view
 	report tool.Report
 	args   tools.HomenetDiagnoseArgs
-	device tool.Device
+	device device.Device
 	since  time.Time
 	// The destination is a host with known addresses, or a site, or was not given.
-	host  *tool.Device
+	host  *device.Device
 	local bool // the host is on this network
 	site  string
 	// everywhere is the instance argument of a fix.
@@ -103,7 +104,7 @@ func (d *diagnosis) aim(text string) error {
 		_, known := d.at(host.Addresses[0].IP)
 		d.host, d.local = &host, known || host.Addresses[0].IP.IsPrivate()
 		return nil
-	case isMAC || !dotted && !errors.Is(err, tool.ErrNoDevice):
+	case isMAC || !dotted && !errors.Is(err, device.ErrUnknown):
 		return err
 	case !dotted:
 		d.site = strings.ReplaceAll(name, " ", "")
@@ -218,7 +219,7 @@ func (d *diagnosis) explain(ctx context.Context, name, qtype string) (pihole.Exp
 
 // client returns an address that names the device to Pi-hole: the one that asks most.
 func (d *diagnosis) client() string {
-	return slices.MaxFunc(d.device.Addresses, func(a, b tool.Address) int { return cmp.Compare(a.Queries, b.Queries) }).IP.String()
+	return slices.MaxFunc(d.device.Addresses, func(a, b device.Address) int { return cmp.Compare(a.Queries, b.Queries) }).IP.String()
 }
 
 func (d *diagnosis) allow(domain string) *tool.NextCall {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/fleet"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
@@ -36,11 +37,11 @@ type peers struct {
 	firewall *opnsense.Box // or nil
 }
 
-func (p peers) Sightings(ctx context.Context) (all tool.Sightings, err error) {
+func (p peers) Sightings(ctx context.Context) (all device.Sightings, err error) {
 	ctx = rest.WithPermit(ctx, p.permit)
 	var (
 		g    tool.Gather
-		seen []*tool.Sightings
+		seen []*device.Sightings
 	)
 	if p.firewall != nil {
 		seen = append(seen, tool.Get(ctx, &g, "the firewall", p.firewall.Sightings))
@@ -57,8 +58,8 @@ func (p peers) Sightings(ctx context.Context) (all tool.Sightings, err error) {
 
 // hearsay is a Pi-hole's sightings for another box. A second Pi-hole matches
 // client rows only by what it has seen itself, so they must not pass for that.
-func hearsay(s tool.Sightings) tool.Sightings {
-	return tool.Sightings{Addresses: tool.Each(s.Addresses, func(a tool.Address) tool.Address {
-		return tool.Address{IP: a.IP, Names: a.Names, Holder: cmp.Or(a.LeasedTo, a.MAC), Vendor: a.Vendor, Called: a.Resolved}
+func hearsay(s device.Sightings) device.Sightings {
+	return device.Sightings{Addresses: tool.Each(s.Addresses, func(a device.Address) device.Address {
+		return device.Address{IP: a.IP, Names: a.Names, Holder: cmp.Or(a.LeasedTo, a.MAC), Vendor: a.Vendor, Called: a.Resolved}
 	})}
 }

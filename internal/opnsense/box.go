@@ -11,6 +11,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/state"
@@ -21,7 +22,7 @@ import (
 // A Box is one firewall.
 type Box struct {
 	// Peer, unless nil, is asked about devices that the firewall does not know.
-	Peer tool.Witness
+	Peer device.Source
 
 	client       *opn.Client
 	api          opnsense.API

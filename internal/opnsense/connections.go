@@ -7,6 +7,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -32,7 +33,7 @@ func endpoint(text string) netip.AddrPort {
 
 // EachConnection visits those that are open now, each once. With addresses, it
 // may leave out the connections of others.
-func (b *Box) EachConnection(ctx context.Context, of []tool.Address, visit func(Connection)) error {
+func (b *Box) EachConnection(ctx context.Context, of []device.Address, visit func(Connection)) error {
 	var filter flowFilter
 	for _, a := range of {
 		filter.networks = append(filter.networks, netip.PrefixFrom(a.IP, a.IP.BitLen()))

@@ -9,37 +9,38 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
-// Sightings implements [tool.Witness], from the leases and the neighbour tables.
-func (b *Box) Sightings(ctx context.Context) (s tool.Sightings, err error) {
+// Sightings implements [device.Source], from the leases and the neighbour tables.
+func (b *Box) Sightings(ctx context.Context) (s device.Sightings, err error) {
 	var g tool.Gather
 	leases, neighbors := b.readLeases(ctx, &g), b.readNeighbors(ctx, &g, "")
 	s.Unavailable, err = g.Partial()
 	for _, l := range leases() {
-		s.Note(l.IP, tool.Address{Names: []string{l.Hostname}, Holder: strings.ToLower(l.MAC), Network: l.Interface, Vendor: l.Vendor})
+		s.Note(l.IP, device.Address{Names: []string{l.Hostname}, Holder: strings.ToLower(l.MAC), Network: l.Interface, Vendor: l.Vendor})
 	}
 	for _, n := range neighbors() {
-		s.Note(n.IP, tool.Address{Names: []string{n.Hostname}, Holder: strings.ToLower(n.MAC), Network: n.Interface, Vendor: n.Vendor, Present: true})
+		s.Note(n.IP, device.Address{Names: []string{n.Hostname}, Holder: strings.ToLower(n.MAC), Network: n.Interface, Vendor: n.Vendor, Present: true})
 	}
 	return s, err
 }
 
-// A device is one that an argument named.
-type device struct {
-	tool.Device
+// A foundDevice is one that an argument named.
+type foundDevice struct {
+	device.Device
 	unread []string // the sources that failed, and may know more of it
 }
 
 // device finds a device by MAC, host name or address. An unknown address is a device of its own.
-func (b *Box) device(ctx context.Context, text string) (device, error) {
+func (b *Box) device(ctx context.Context, text string) (foundDevice, error) {
 	own, err := b.Sightings(ctx)
 	if err != nil {
-		return device{}, err
+		return foundDevice{}, err
 	}
-	d, err := tool.FindDevice(ctx, own, b.Peer, text)
-	return device{d, slices.Sorted(maps.Keys(own.Unavailable))}, err
+	d, err := device.Find(ctx, own, b.Peer, text)
+	return foundDevice{d, slices.Sorted(maps.Keys(own.Unavailable))}, err
 }
 
 type neighbor = tools.OPNsenseSearchNeighborsRow

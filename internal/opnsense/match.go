@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/flow"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
@@ -119,7 +120,7 @@ func (m matcher) resolve(ctx context.Context, word string) ([]string, error) {
 // deviceAddresses returns the routable addresses of the device with this MAC or this whole host name.
 func (m matcher) deviceAddresses(ctx context.Context, word string) (addresses []string, err error) {
 	d, err := m.box.device(ctx, word)
-	if errors.Is(err, tool.ErrNoDevice) {
+	if errors.Is(err, device.ErrUnknown) {
 		return nil, fmt.Errorf("%s is no address, interface or alias (opnsense_search_aliases lists those), and %w", tool.Quote(word), err)
 	}
 	if err != nil {

@@ -10,13 +10,14 @@ import (
 	"strings"
 	"time"
 
+	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 // A subject is a device that is to be blocked or unblocked.
 type subject struct {
-	device
+	foundDevice
 	ips    []netip.Addr
 	caveat string // why it may have more addresses
 }
@@ -33,7 +34,7 @@ func (b *Box) findSubject(ctx context.Context, text string) (s subject, err erro
 	if _, err := netip.ParsePrefix(text); err == nil {
 		return s, fmt.Errorf("%s is a network. Give one device, or use opnsense_set_firewall_rule", tool.Quote(text))
 	}
-	if s.device, err = b.device(ctx, text); err != nil {
+	if s.foundDevice, err = b.device(ctx, text); err != nil {
 		return s, err
 	}
 	for _, address := range s.IPs() {
@@ -79,7 +80,7 @@ func (b *Box) piholeAddresses(ctx context.Context, s subject) (all []netip.Addr,
 	lookup, cancel := context.WithTimeout(ctx, 3*time.Second)
 	defer cancel()
 	for _, host := range b.piholes {
-		if len(tool.ByName([]device{s.device}, host)) > 0 {
+		if len(device.ByName([]device.Device{s.Device}, host)) > 0 {
 			return s.ips, nil
 		}
 		addresses, err := net.DefaultResolver.LookupHost(lookup, host)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
@@ -22,7 +23,7 @@ type Box struct {
 	// Instance is its name among several Pi-holes, and empty for the only one.
 	Instance string
 	// Peer, unless nil, is asked about devices that this Pi-hole does not know.
-	Peer tool.Witness
+	Peer device.Source
 	// Hosts are those of all the configured boxes, whose names must keep resolving.
 	Hosts []string
 

@@ -11,6 +11,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
@@ -95,7 +96,7 @@ func (tx *listTx) existingClients(ctx context.Context, clients *change.Table[cli
 		return rows, hint, nil
 	}
 	d, err := tx.box.device(ctx, text)
-	if errors.Is(err, tool.ErrNoDevice) {
+	if errors.Is(err, device.ErrUnknown) {
 		return nil, hint, nil
 	}
 	rows = clients.Where(func(c client) bool { return c.standsFor(d) })
@@ -157,14 +158,14 @@ func (tx *listTx) newClients(ctx context.Context, clients *change.Table[client],
 		if row, strength := deciding(clients.All(), a); strength > noMatch && row.standsFor(d) {
 			return []client{row}, nil
 		}
-		d = device{Addresses: []address{a}}
+		d = device.Device{Addresses: []address{a}}
 	}
 	if err == nil {
 		return tx.rowsFor(d, clients), nil
 	}
 	// A full host name may belong to a device that has yet to join.
 	top := name[strings.LastIndexByte(name, '.')+1:]
-	if clean, _ := tool.ParseDomain(name); errors.Is(err, tool.ErrNoDevice) && clean == name && top != name && strings.Trim(top, "0123456789") != "" {
+	if clean, _ := tool.ParseDomain(name); errors.Is(err, device.ErrUnknown) && clean == name && top != name && strings.Trim(top, "0123456789") != "" {
 		tx.Notef("Pi-hole knows no device named %s yet. The row applies once one has exactly that name.", name)
 		return []client{{Client: name}}, nil
 	}

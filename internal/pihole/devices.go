@@ -6,31 +6,29 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
-type (
-	device  = tool.Device
-	address = tool.Address
-)
+type address = device.Address
 
 // device finds a device by address, MAC or host name. An address or a MAC that
 // has not been seen is a device all the same.
-func (b *Box) device(ctx context.Context, text string) (device, error) {
+func (b *Box) device(ctx context.Context, text string) (device.Device, error) {
 	own, err := b.Sightings(ctx)
 	if err != nil {
-		return device{}, err
+		return device.Device{}, err
 	}
-	d, err := tool.FindDevice(ctx, own, b.Peer, text)
-	if mac, ok := tool.ParseMAC(strings.TrimSpace(text)); ok && errors.Is(err, tool.ErrNoDevice) {
-		return device{MAC: mac, Addresses: []address{{MAC: mac}}}, nil
+	d, err := device.Find(ctx, own, b.Peer, text)
+	if mac, ok := tool.ParseMAC(strings.TrimSpace(text)); ok && errors.Is(err, device.ErrUnknown) {
+		return device.Device{MAC: mac, Addresses: []address{{MAC: mac}}}, nil
 	}
 	return d, err
 }
 
-// Sightings implements [tool.Witness]. The network table alone is a minute
+// Sightings implements [device.Source]. The network table alone is a minute
 // behind, and lacks what has never sent a query.
-func (b *Box) Sightings(ctx context.Context) (s tool.Sightings, err error) {
+func (b *Box) Sightings(ctx context.Context) (s device.Sightings, err error) {
 	const all = 100_000
 	var g tool.Gather
 	table := tool.Go(&g, "network table", func() (pihole.DevicesReply, error) {

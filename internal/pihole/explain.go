@@ -11,6 +11,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
@@ -139,7 +140,7 @@ func (b *Box) place(ctx context.Context, text string, book groupBook, e *Explana
 		return "devices in the group " + tool.Quote(byDefault[0]), nil
 	}
 	var g tool.Gather
-	d := tool.Go(&g, "device", func() (device, error) { return b.device(ctx, text) })
+	d := tool.Go(&g, "device", func() (device.Device, error) { return b.device(ctx, text) })
 	rows := tool.Go(&g, "clients", func() ([]client, error) { return clientStore{b.api}.Load(ctx, nil, book.names) })
 	if err := g.Wait(); err != nil {
 		return "", err

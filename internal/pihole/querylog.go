@@ -12,6 +12,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
@@ -103,7 +104,7 @@ func (b *Box) addressesOf(ctx context.Context, client string, about *tool.About)
 	if err != nil {
 		return nil, err
 	} else if d.IPs() == nil {
-		return nil, fmt.Errorf("%w with the MAC %s. pihole_network_devices lists them", tool.ErrNoDevice, d.MAC)
+		return nil, fmt.Errorf("%w with the MAC %s. pihole_network_devices lists them", device.ErrUnknown, d.MAC)
 	}
 	about.Notef("Device: %s.", d)
 	return d.IPs(), nil

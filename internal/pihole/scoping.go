@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -87,7 +88,7 @@ func indexClients(clients []client) func(address) []client {
 }
 
 // standsFor reports whether a row is for this device and no other.
-func (c client) standsFor(d device) bool {
+func (c client) standsFor(d device.Device) bool {
 	if d.MAC != "" && strings.EqualFold(c.Client, d.MAC) {
 		return true
 	}
@@ -100,7 +101,7 @@ func (c client) standsFor(d device) bool {
 
 // rowsFor returns rows of the device's own that between them decide for all its
 // addresses. One that is new has the groups that the address has now.
-func (tx *listTx) rowsFor(d device, clients *change.Table[client]) (rows []client) {
+func (tx *listTx) rowsFor(d device.Device, clients *change.Table[client]) (rows []client) {
 	// A MAC row follows a device to new addresses, but would outrank its row by name.
 	useMAC := d.MAC != "" && !slices.ContainsFunc(d.Addresses, func(a address) bool {
 		_, strength := deciding(clients.All(), a)
@@ -146,7 +147,7 @@ func (tx *listTx) scopeTo(ctx context.Context, clients *change.Table[client], te
 
 // deviceGroup returns the group that an earlier call made for the device,
 // unless it has since been disabled or given other members, or else a new one.
-func (tx *listTx) deviceGroup(d device, clients *change.Table[client]) group {
+func (tx *listTx) deviceGroup(d device.Device, clients *change.Table[client]) group {
 	name := deviceGroupPrefix + d.Label()
 	for _, g := range tx.groups.All() {
 		members := clients.Where(func(c client) bool { return slices.Contains(c.Groups, g.Name) })

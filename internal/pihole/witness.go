@@ -8,12 +8,13 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
 
 // GroupsOf returns a function that names the groups which a device's addresses are in.
-func (b *Box) GroupsOf(ctx context.Context) (func(tool.Device) []string, error) {
+func (b *Box) GroupsOf(ctx context.Context) (func(device.Device) []string, error) {
 	names, err := b.GroupNames(ctx)
 	if err != nil {
 		return nil, err
@@ -23,7 +24,7 @@ func (b *Box) GroupsOf(ctx context.Context) (func(tool.Device) []string, error) 
 		return nil, err
 	}
 	candidates := indexClients(clients)
-	return func(d tool.Device) (groups []string) {
+	return func(d device.Device) (groups []string) {
 		for _, a := range d.Addresses {
 			if a.IP.IsLinkLocalUnicast() && a.Queries == 0 {
 				continue // every device has one, and few ask from it
@@ -47,7 +48,7 @@ type Lookup struct {
 }
 
 // Lookups returns a device's queries since a time, in no order.
-func (b *Box) Lookups(ctx context.Context, d tool.Device, since time.Time) (all []Lookup, err error) {
+func (b *Box) Lookups(ctx context.Context, d device.Device, since time.Time) (all []Lookup, err error) {
 	w, err := b.window(ctx, since, time.Time{}, hideDomains)
 	if err != nil || d.IPs() == nil {
 		return nil, err
@@ -60,7 +61,7 @@ func (b *Box) Lookups(ctx context.Context, d tool.Device, since time.Time) (all 
 
 // Is reports whether a device is this Pi-hole: it has the URL's host, or the
 // name that FTL gives its own addresses.
-func (b *Box) Is(d tool.Device) bool {
+func (b *Box) Is(d device.Device) bool {
 	return slices.ContainsFunc(slices.Concat(d.Names(), d.IPs()), func(name string) bool { return name == "pi.hole" || strings.EqualFold(name, b.endpoint.URL.Hostname()) })
 }
 

@@ -67,3 +67,9 @@ func validDomain(name string) bool {
 	}
 	return len(name) <= 253 && strings.Trim(label, "-") == label
 }
+
+// FirstLabel returns a name up to its first dot.
+func FirstLabel(name string) string {
+	label, _, _ := strings.Cut(name, ".")
+	return label
+}

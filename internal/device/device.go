@@ -1,4 +1,5 @@
-package tool
+// Package device says who is who: which addresses, MACs and names are one machine, and which machine an argument means.
+package device
 
 import (
 	"cmp"
@@ -6,6 +7,8 @@ import (
 	"net/netip"
 	"slices"
 	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 // An Address is what the boxes know of one IP address.
@@ -27,13 +30,13 @@ type Address struct {
 	Present bool   // it is in the ARP or NDP table
 
 	Vendor              string
-	FirstSeen, LastSeen Time
+	FirstSeen, LastSeen tool.Time
 }
 
 func (a *Address) merge(b Address) {
 	for _, name := range b.Names {
 		if name != "*" { // a lease without a name
-			a.Names = AppendNew(a.Names, strings.ToLower(name))
+			a.Names = tool.AppendNew(a.Names, strings.ToLower(name))
 		}
 	}
 	a.MAC, a.LeasedTo, a.Holder = cmp.Or(a.MAC, b.MAC), cmp.Or(a.LeasedTo, b.LeasedTo), cmp.Or(a.Holder, b.Holder)
@@ -53,7 +56,7 @@ type Device struct {
 func (d Device) Names() (names []string) {
 	for _, a := range d.Addresses {
 		for _, name := range a.Names {
-			names = AppendNew(names, name)
+			names = tool.AppendNew(names, name)
 		}
 	}
 	return names
@@ -110,7 +113,7 @@ func Join(all ...Sightings) (devices []Device) {
 	labels, macOfName := map[string][]string{}, map[string]string{}
 	for _, a := range book {
 		seenAs := cmp.Or(a.Holder, a.MAC)
-		labels[seenAs] = AppendNew(labels[seenAs], FirstLabel(cmp.Or(a.Resolved, a.Called)))
+		labels[seenAs] = tool.AppendNew(labels[seenAs], tool.FirstLabel(cmp.Or(a.Resolved, a.Called)))
 	}
 	macOf := func(a *Address) string {
 		if len(labels[cmp.Or(a.Holder, a.MAC)]) > 1 {
