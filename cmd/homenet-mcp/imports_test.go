@@ -21,6 +21,7 @@ var layers = [][]string{
 	{"internal/pihole", "internal/household", "internal/audit", "internal/opnsense", "internal/config"},
 	{"internal/keeper"},
 	{"internal/change", "internal/device", "internal/flow", "generated/tools"},
+	{"internal/report"},
 	{"internal/journal", "internal/tool"},
 	{"overrides/pihole", "overrides/opnsense"},
 	{"generated/pihole", "generated/opnsense", "internal/redact"},

@@ -10,9 +10,10 @@ import (
 )
 
 const (
-	module  = "github.com/homenetmcp/homenet-mcp"
-	restPkg = module + "/internal/rest"
-	toolPkg = module + "/internal/tool"
+	module    = "github.com/homenetmcp/homenet-mcp"
+	restPkg   = module + "/internal/rest"
+	toolPkg   = module + "/internal/tool"
+	reportPkg = module + "/internal/report"
 )
 
 func clientPkg(box string) string { return module + "/generated/" + box }
@@ -20,7 +21,7 @@ func clientPkg(box string) string { return module + "/generated/" + box }
 func newFile(pkg, from string) *jen.File {
 	f := jen.NewFile(pkg)
 	f.HeaderComment("Code generated from " + from + ". DO NOT EDIT.")
-	f.ImportNames(map[string]string{restPkg: "rest", toolPkg: "tool"})
+	f.ImportNames(map[string]string{restPkg: "rest", toolPkg: "tool", reportPkg: "report"})
 	return f
 }
 

@@ -29,6 +29,7 @@ func Toolset(set *ir.Toolset) ([]byte, error) {
 	for _, tool := range set.Tools {
 		t := toolEmitter{tool, set.Box, set.Owner}
 		t.args(f)
+		t.fix(f)
 		t.row(f)
 		t.result(f)
 		t.definition(f, set.Name)

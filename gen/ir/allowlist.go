@@ -23,6 +23,7 @@ type toolYAML struct {
 	Keywords    string          `yaml:"keywords"`
 	Class       text            `yaml:"class"`
 	Everywhere  bool            `yaml:"everywhere"`
+	Proposed    bool            `yaml:"proposed"`
 	Read        text            `yaml:"read"`
 	Rows        text            `yaml:"rows"`
 	Fixed       map[string]text `yaml:"fixed"`
@@ -43,6 +44,7 @@ type argYAML struct {
 	Enum        []string `yaml:"enum"`
 	Required    bool     `yaml:"required"`
 	Keep        bool     `yaml:"keep"`
+	Proposed    text     `yaml:"proposed"`
 	Param       text     `yaml:"param"`
 	Equals      text     `yaml:"equals"`
 	Search      []text   `yaml:"search"`

@@ -25,6 +25,10 @@ func (c *compiler) arg(in argYAML, schema *openapi3.Schema) *Arg {
 		in, file = c.common.Args[i], c.shared
 	}
 	a := &Arg{Name: in.Name.Value, Description: in.Description, Enum: in.Enum, Required: in.Required, Keep: in.Keep}
+	a.Proposed = in.Proposed.Value
+	if in.Proposed.Set() && ProposedKinds[a.Proposed] == "" {
+		file.Errorf(in.Proposed, "proposed %q is not one of %s", a.Proposed, keys(ProposedKinds))
+	}
 	if in.From.Set() {
 		var err error
 		if schema, err = c.lookup(in.From.Value); err != nil {

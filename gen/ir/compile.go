@@ -78,6 +78,7 @@ func (c *compiler) tool(in toolYAML) *Tool {
 		Description: strings.TrimSpace(in.Description),
 		Class:       cmp.Or(in.Class.Value, Read),
 		Everywhere:  in.Everywhere,
+		Proposed:    in.Proposed,
 		Keywords:    in.Keywords,
 		Handler:     in.Handler.Value,
 		Resource:    in.Resource,

@@ -31,6 +31,7 @@ type Tool struct {
 	Keywords    string
 	Class       string
 	Everywhere  bool      // a write that takes instance=all
+	Proposed    bool      // answers propose calls of it
 	Args        []*Arg    // without those of paging and dry_run
 	Columns     []*Column // set for a collection
 	Result      []Result  // set for a tool with an output schema
@@ -68,7 +69,8 @@ type Arg struct {
 	Enum        []string
 	EnumType    string // the client's type for the values, if it has one
 	Required    bool
-	Keep        bool // leaving it out differs from giving the zero value
+	Keep        bool   // leaving it out differs from giving the zero value
+	Proposed    string // what a proposed call may hold here: a key of [ProposedKinds], or empty for any value
 
 	// In a plain read an argument is one of these.
 	Param  string  // passed as this query parameter
@@ -102,6 +104,10 @@ var ArgKinds = map[string]ArgKind{
 	EndKind:    {}, // two properties that are read together
 	"object":   {"object", "Object", "encoding/json", "RawMessage"},
 }
+
+// ProposedKinds are the limits on an argument that a proposed call fills with
+// text from the network, each with the function of package report that checks it.
+var ProposedKinds = map[string]string{"domains": "Domains", "host": "Host"}
 
 // A Column is a field of a collection's rows.
 type Column struct {

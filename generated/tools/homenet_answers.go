@@ -4,6 +4,7 @@ package tools
 
 import (
 	"context"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	"slices"
 	"time"
@@ -80,6 +81,15 @@ type HomenetInspectDeviceArgs struct {
 	Since  time.Time
 }
 
+// Fix proposes homenet_inspect_device with these arguments. See [report.NewFix].
+func (a HomenetInspectDeviceArgs) Fix() *report.Fix {
+	return report.NewFix(
+		"homenet_inspect_device",
+		report.Host("device", a.Device),
+		report.Optional("since", a.Since),
+	)
+}
+
 var homenetInspectDevice = tool.Tool[Homenet]{
 	Def: tool.Def{
 		Name:        "homenet_inspect_device",
@@ -136,6 +146,15 @@ var homenetDiagnose = tool.Tool[Homenet]{
 type HomenetFindDNSBypassArgs struct {
 	Since  time.Time
 	Offset int64
+}
+
+// Fix proposes homenet_find_dns_bypass with these arguments. See [report.NewFix].
+func (a HomenetFindDNSBypassArgs) Fix() *report.Fix {
+	return report.NewFix(
+		"homenet_find_dns_bypass",
+		report.Optional("since", a.Since),
+		report.Optional("offset", a.Offset),
+	)
 }
 
 var homenetFindDNSBypass = tool.Tool[Homenet]{

@@ -4,6 +4,7 @@ package tools
 
 import (
 	"context"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -12,6 +13,11 @@ import (
 type HomenetListChangesArgs struct {
 	Pending bool
 	tool.Paging
+}
+
+// Fix proposes homenet_list_changes with these arguments. See [report.NewFix].
+func (a HomenetListChangesArgs) Fix() *report.Fix {
+	return report.NewFix("homenet_list_changes", report.Optional("pending", a.Pending))
 }
 
 // HomenetListChangesRow is a row of homenet_list_changes.
@@ -51,6 +57,11 @@ var homenetListChanges = tool.Tool[Homenet]{
 type HomenetUndoChangeArgs struct {
 	ChangeID string
 	Confirm  bool
+}
+
+// Fix proposes homenet_undo_change with these arguments. See [report.NewFix].
+func (a HomenetUndoChangeArgs) Fix() *report.Fix {
+	return report.NewFix("homenet_undo_change", report.Optional("change_id", a.ChangeID))
 }
 
 var homenetUndoChange = tool.Tool[Homenet]{

@@ -5,6 +5,7 @@ package tools
 import (
 	"context"
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -16,6 +17,18 @@ type OPNsenseTraceFlowArgs struct {
 	Port        int64
 	Protocol    string
 	Interface   string
+}
+
+// Fix proposes opnsense_trace_flow with these arguments. See [report.NewFix].
+func (a OPNsenseTraceFlowArgs) Fix() *report.Fix {
+	return report.NewFix(
+		"opnsense_trace_flow",
+		report.Host("source", a.Source),
+		report.Host("destination", a.Destination),
+		report.Optional("port", a.Port),
+		report.Optional("protocol", a.Protocol),
+		report.Optional("interface", a.Interface),
+	)
 }
 
 var opnsenseTraceFlow = tool.Tool[OPNsense]{

@@ -5,6 +5,7 @@ package tools
 import (
 	"context"
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	"time"
@@ -89,6 +90,15 @@ type OPNsenseToggleFirewallRuleArgs struct {
 	Confirm bool
 }
 
+// Fix proposes opnsense_toggle_firewall_rule with these arguments. See [report.NewFix].
+func (a OPNsenseToggleFirewallRuleArgs) Fix() *report.Fix {
+	return report.NewFix(
+		"opnsense_toggle_firewall_rule",
+		report.Required("uuid", a.UUID),
+		report.Required("enabled", a.Enabled),
+	)
+}
+
 var opnsenseToggleFirewallRule = tool.Tool[OPNsense]{
 	Def: tool.Def{
 		Name:        "opnsense_toggle_firewall_rule",
@@ -134,6 +144,32 @@ type OPNsenseSetFirewallRuleArgs struct {
 	Confirm         bool
 }
 
+// Fix proposes opnsense_set_firewall_rule with these arguments. See [report.NewFix].
+func (a OPNsenseSetFirewallRuleArgs) Fix() *report.Fix {
+	return report.NewFix(
+		"opnsense_set_firewall_rule",
+		report.Optional("uuid", a.UUID),
+		report.Optional("action", a.Action),
+		report.Optional("interface", a.Interface),
+		report.Optional("direction", a.Direction),
+		report.Optional("ip_version", a.IPVersion),
+		report.Optional("protocol", a.Protocol),
+		report.Host("source", a.Source),
+		report.Optional("source_port", a.SourcePort),
+		report.Host("destination", a.Destination),
+		report.Optional("destination_port", a.DestinationPort),
+		report.Optional("icmp_type", a.IcmpType),
+		report.Optional("schedule", a.Schedule),
+		report.Optional("category", a.Category),
+		report.Optional("gateway", a.Gateway),
+		report.Optional("quick", a.Quick),
+		report.Optional("log", a.Log),
+		report.Optional("enabled", a.Enabled),
+		report.Optional("description", a.Description),
+		report.Optional("before", a.Before),
+	)
+}
+
 var opnsenseSetFirewallRule = tool.Tool[OPNsense]{
 	Def: tool.Def{
 		Name:        "opnsense_set_firewall_rule",
@@ -177,6 +213,11 @@ var opnsenseSetFirewallRule = tool.Tool[OPNsense]{
 type OPNsenseDeleteFirewallRuleArgs struct {
 	UUID    string
 	Confirm bool
+}
+
+// Fix proposes opnsense_delete_firewall_rule with these arguments. See [report.NewFix].
+func (a OPNsenseDeleteFirewallRuleArgs) Fix() *report.Fix {
+	return report.NewFix("opnsense_delete_firewall_rule", report.Required("uuid", a.UUID))
 }
 
 var opnsenseDeleteFirewallRule = tool.Tool[OPNsense]{
@@ -296,6 +337,26 @@ type OPNsenseSetPortForwardArgs struct {
 	Enabled     *bool
 	Description *string
 	Confirm     bool
+}
+
+// Fix proposes opnsense_set_port_forward with these arguments. See [report.NewFix].
+func (a OPNsenseSetPortForwardArgs) Fix() *report.Fix {
+	return report.NewFix(
+		"opnsense_set_port_forward",
+		report.Optional("uuid", a.UUID),
+		report.Optional("interface", a.Interface),
+		report.Optional("protocol", a.Protocol),
+		report.Host("source", a.Source),
+		report.Optional("destination", a.Destination),
+		report.Optional("port", a.Port),
+		report.Optional("target", a.Target),
+		report.Optional("target_port", a.TargetPort),
+		report.Optional("filter", a.Filter),
+		report.Optional("category", a.Category),
+		report.Optional("log", a.Log),
+		report.Optional("enabled", a.Enabled),
+		report.Optional("description", a.Description),
+	)
 }
 
 var opnsenseSetPortForward = tool.Tool[OPNsense]{
@@ -438,6 +499,11 @@ type OPNsenseFindAliasReferencesArgs struct {
 	tool.Paging
 }
 
+// Fix proposes opnsense_find_alias_references with these arguments. See [report.NewFix].
+func (a OPNsenseFindAliasReferencesArgs) Fix() *report.Fix {
+	return report.NewFix("opnsense_find_alias_references", report.Required("alias", a.Alias))
+}
+
 // OPNsenseFindAliasReferencesRow is a row of opnsense_find_alias_references.
 type OPNsenseFindAliasReferencesRow struct {
 	Kind        string `json:"kind"`
@@ -511,6 +577,11 @@ type OPNsenseDeleteAliasArgs struct {
 	Confirm bool
 }
 
+// Fix proposes opnsense_delete_alias with these arguments. See [report.NewFix].
+func (a OPNsenseDeleteAliasArgs) Fix() *report.Fix {
+	return report.NewFix("opnsense_delete_alias", report.Required("name", a.Name))
+}
+
 var opnsenseDeleteAlias = tool.Tool[OPNsense]{
 	Def: tool.Def{
 		Name:        "opnsense_delete_alias",
@@ -566,6 +637,15 @@ type OPNsenseBlockDeviceArgs struct {
 	Device  string
 	End     tool.End
 	Confirm bool
+}
+
+// Fix proposes opnsense_block_device with these arguments. See [report.NewFix].
+func (a OPNsenseBlockDeviceArgs) Fix() *report.Fix {
+	return report.NewFix(
+		"opnsense_block_device",
+		report.Host("device", a.Device),
+		report.Until(a.End),
+	)
 }
 
 var opnsenseBlockDevice = tool.Tool[OPNsense]{
@@ -628,6 +708,20 @@ type OPNsenseGetFirewallLogArgs struct {
 	tool.Paging
 }
 
+// Fix proposes opnsense_get_firewall_log with these arguments. See [report.NewFix].
+func (a OPNsenseGetFirewallLogArgs) Fix() *report.Fix {
+	return report.NewFix(
+		"opnsense_get_firewall_log",
+		report.Optional("action", a.Action),
+		report.Optional("interface", a.Interface),
+		report.Host("address", a.Address),
+		report.Optional("port", a.Port),
+		report.Optional("protocol", a.Protocol),
+		report.Optional("since", a.Since),
+		report.Optional("window_size", a.WindowSize),
+	)
+}
+
 // OPNsenseGetFirewallLogRow is a row of opnsense_get_firewall_log.
 type OPNsenseGetFirewallLogRow struct {
 	Time        tool.Time `json:"time"`
@@ -675,6 +769,18 @@ type OPNsenseQueryFirewallStatesArgs struct {
 	Rule     string
 	GroupBy  string
 	tool.Paging
+}
+
+// Fix proposes opnsense_query_firewall_states with these arguments. See [report.NewFix].
+func (a OPNsenseQueryFirewallStatesArgs) Fix() *report.Fix {
+	return report.NewFix(
+		"opnsense_query_firewall_states",
+		report.Host("address", a.Address),
+		report.Optional("port", a.Port),
+		report.Optional("protocol", a.Protocol),
+		report.Optional("rule", a.Rule),
+		report.Optional("group_by", a.GroupBy),
+	)
 }
 
 // OPNsenseQueryFirewallStatesRow is a row of opnsense_query_firewall_states.
@@ -807,6 +913,15 @@ type OPNsenseApplyFirewallChangesArgs struct {
 	Mode     string
 	Revision string
 	Confirm  bool
+}
+
+// Fix proposes opnsense_apply_firewall_changes with these arguments. See [report.NewFix].
+func (a OPNsenseApplyFirewallChangesArgs) Fix() *report.Fix {
+	return report.NewFix(
+		"opnsense_apply_firewall_changes",
+		report.Required("mode", a.Mode),
+		report.Optional("revision", a.Revision),
+	)
 }
 
 var opnsenseApplyFirewallChanges = tool.Tool[OPNsense]{

@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	"time"
@@ -13,6 +14,11 @@ import (
 
 // OPNsenseGetSystemStatusArgs are the arguments of opnsense_get_system_status.
 type OPNsenseGetSystemStatusArgs struct{}
+
+// Fix proposes opnsense_get_system_status with these arguments. See [report.NewFix].
+func (a OPNsenseGetSystemStatusArgs) Fix() *report.Fix {
+	return report.NewFix("opnsense_get_system_status")
+}
 
 var opnsenseGetSystemStatus = tool.Tool[OPNsense]{
 	Def: tool.Def{
@@ -33,6 +39,11 @@ var opnsenseGetSystemStatus = tool.Tool[OPNsense]{
 
 // OPNsenseGetFirmwareStatusArgs are the arguments of opnsense_get_firmware_status.
 type OPNsenseGetFirmwareStatusArgs struct{}
+
+// Fix proposes opnsense_get_firmware_status with these arguments. See [report.NewFix].
+func (a OPNsenseGetFirmwareStatusArgs) Fix() *report.Fix {
+	return report.NewFix("opnsense_get_firmware_status")
+}
 
 var opnsenseGetFirmwareStatus = tool.Tool[OPNsense]{
 	Def: tool.Def{
@@ -116,6 +127,15 @@ type OPNsenseControlServiceArgs struct {
 	Confirm bool
 }
 
+// Fix proposes opnsense_control_service with these arguments. See [report.NewFix].
+func (a OPNsenseControlServiceArgs) Fix() *report.Fix {
+	return report.NewFix(
+		"opnsense_control_service",
+		report.Required("service", a.Service),
+		report.Required("action", a.Action),
+	)
+}
+
 var opnsenseControlService = tool.Tool[OPNsense]{
 	Def: tool.Def{
 		Name:        "opnsense_control_service",
@@ -144,6 +164,17 @@ type OPNsenseGetSystemLogArgs struct {
 	Search   string
 	Since    time.Time
 	tool.Paging
+}
+
+// Fix proposes opnsense_get_system_log with these arguments. See [report.NewFix].
+func (a OPNsenseGetSystemLogArgs) Fix() *report.Fix {
+	return report.NewFix(
+		"opnsense_get_system_log",
+		report.Optional("source", a.Source),
+		report.Optional("severity", a.Severity),
+		report.Optional("search", a.Search),
+		report.Optional("since", a.Since),
+	)
 }
 
 // OPNsenseGetSystemLogRow is a row of opnsense_get_system_log.

@@ -5,6 +5,7 @@ package tools
 import (
 	"context"
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -92,6 +93,17 @@ type PiholeUpdateGroupArgs struct {
 	NewName string
 	Comment *string
 	Enabled *bool
+}
+
+// Fix proposes pihole_update_group with these arguments. See [report.NewFix].
+func (a PiholeUpdateGroupArgs) Fix() *report.Fix {
+	return report.NewFix(
+		"pihole_update_group",
+		report.Required("name", a.Name),
+		report.Optional("new_name", a.NewName),
+		report.Optional("comment", a.Comment),
+		report.Optional("enabled", a.Enabled),
+	)
 }
 
 var piholeUpdateGroup = tool.Tool[Pihole]{

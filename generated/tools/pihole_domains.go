@@ -5,6 +5,7 @@ package tools
 import (
 	"context"
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -106,6 +107,20 @@ type PiholeBlockDomainArgs struct {
 	Confirm    bool
 }
 
+// Fix proposes pihole_block_domain with these arguments. See [report.NewFix].
+func (a PiholeBlockDomainArgs) Fix() *report.Fix {
+	return report.NewFix(
+		"pihole_block_domain",
+		report.Domains("domains", a.Domains, a.Regex),
+		report.Optional("regex", a.Regex),
+		report.Optional("subdomains", a.Subdomains),
+		report.Optional("client", a.Client),
+		report.Optional("groups", a.Groups),
+		report.Optional("comment", a.Comment),
+		report.Until(a.End),
+	)
+}
+
 var piholeBlockDomain = tool.Tool[Pihole]{
 	Def: tool.Def{
 		Name:        "pihole_block_domain",
@@ -144,6 +159,20 @@ type PiholeAllowDomainArgs struct {
 	Comment    *string
 	End        tool.End
 	Confirm    bool
+}
+
+// Fix proposes pihole_allow_domain with these arguments. See [report.NewFix].
+func (a PiholeAllowDomainArgs) Fix() *report.Fix {
+	return report.NewFix(
+		"pihole_allow_domain",
+		report.Domains("domains", a.Domains, a.Regex),
+		report.Optional("regex", a.Regex),
+		report.Optional("subdomains", a.Subdomains),
+		report.Optional("client", a.Client),
+		report.Optional("groups", a.Groups),
+		report.Optional("comment", a.Comment),
+		report.Until(a.End),
+	)
 }
 
 var piholeAllowDomain = tool.Tool[Pihole]{
@@ -185,6 +214,19 @@ type PiholeUpdateDomainArgs struct {
 	Confirm bool
 }
 
+// Fix proposes pihole_update_domain with these arguments. See [report.NewFix].
+func (a PiholeUpdateDomainArgs) Fix() *report.Fix {
+	return report.NewFix(
+		"pihole_update_domain",
+		report.Required("domain", a.Domain),
+		report.Optional("type", a.Type),
+		report.Optional("kind", a.Kind),
+		report.Optional("comment", a.Comment),
+		report.Optional("enabled", a.Enabled),
+		report.Optional("groups", a.Groups),
+	)
+}
+
 var piholeUpdateDomain = tool.Tool[Pihole]{
 	Def: tool.Def{
 		Name:        "pihole_update_domain",
@@ -218,6 +260,16 @@ type PiholeRemoveDomainsArgs struct {
 	Kind    pihole.DomainKind
 }
 
+// Fix proposes pihole_remove_domains with these arguments. See [report.NewFix].
+func (a PiholeRemoveDomainsArgs) Fix() *report.Fix {
+	return report.NewFix(
+		"pihole_remove_domains",
+		report.Required("domains", a.Domains),
+		report.Optional("type", a.Type),
+		report.Optional("kind", a.Kind),
+	)
+}
+
 var piholeRemoveDomains = tool.Tool[Pihole]{
 	Def: tool.Def{
 		Name:        "pihole_remove_domains",
@@ -245,6 +297,15 @@ var piholeRemoveDomains = tool.Tool[Pihole]{
 type PiholeSetBlockingArgs struct {
 	Enabled bool
 	End     tool.End
+}
+
+// Fix proposes pihole_set_blocking with these arguments. See [report.NewFix].
+func (a PiholeSetBlockingArgs) Fix() *report.Fix {
+	return report.NewFix(
+		"pihole_set_blocking",
+		report.Required("enabled", a.Enabled),
+		report.Until(a.End),
+	)
 }
 
 var piholeSetBlocking = tool.Tool[Pihole]{

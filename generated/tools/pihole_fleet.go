@@ -5,6 +5,7 @@ package tools
 import (
 	"context"
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -14,6 +15,15 @@ type PiholeDiffArgs struct {
 	Source string
 	Target string
 	tool.Paging
+}
+
+// Fix proposes pihole_diff with these arguments. See [report.NewFix].
+func (a PiholeDiffArgs) Fix() *report.Fix {
+	return report.NewFix(
+		"pihole_diff",
+		report.Optional("source", a.Source),
+		report.Optional("target", a.Target),
+	)
 }
 
 // PiholeDiffRow is a row of pihole_diff.

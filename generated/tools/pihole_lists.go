@@ -5,6 +5,7 @@ package tools
 import (
 	"context"
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -123,6 +124,18 @@ type PiholeUpdateListArgs struct {
 	Groups  []string
 }
 
+// Fix proposes pihole_update_list with these arguments. See [report.NewFix].
+func (a PiholeUpdateListArgs) Fix() *report.Fix {
+	return report.NewFix(
+		"pihole_update_list",
+		report.Required("url", a.URL),
+		report.Optional("type", a.Type),
+		report.Optional("comment", a.Comment),
+		report.Optional("enabled", a.Enabled),
+		report.Optional("groups", a.Groups),
+	)
+}
+
 var piholeUpdateList = tool.Tool[Pihole]{
 	Def: tool.Def{
 		Name:        "pihole_update_list",
@@ -153,6 +166,15 @@ type PiholeRemoveListArgs struct {
 	Type pihole.ListType
 }
 
+// Fix proposes pihole_remove_list with these arguments. See [report.NewFix].
+func (a PiholeRemoveListArgs) Fix() *report.Fix {
+	return report.NewFix(
+		"pihole_remove_list",
+		report.Required("url", a.URL),
+		report.Optional("type", a.Type),
+	)
+}
+
 var piholeRemoveList = tool.Tool[Pihole]{
 	Def: tool.Def{
 		Name:        "pihole_remove_list",
@@ -177,6 +199,11 @@ var piholeRemoveList = tool.Tool[Pihole]{
 
 // PiholeRefreshGravityArgs are the arguments of pihole_refresh_gravity.
 type PiholeRefreshGravityArgs struct{}
+
+// Fix proposes pihole_refresh_gravity with these arguments. See [report.NewFix].
+func (a PiholeRefreshGravityArgs) Fix() *report.Fix {
+	return report.NewFix("pihole_refresh_gravity")
+}
 
 var piholeRefreshGravity = tool.Tool[Pihole]{
 	Def: tool.Def{

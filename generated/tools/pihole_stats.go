@@ -5,6 +5,7 @@ package tools
 import (
 	"context"
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	"time"
@@ -144,6 +145,15 @@ type PiholeUpstreamsArgs struct {
 	Since time.Time
 	Until time.Time
 	tool.Paging
+}
+
+// Fix proposes pihole_upstreams with these arguments. See [report.NewFix].
+func (a PiholeUpstreamsArgs) Fix() *report.Fix {
+	return report.NewFix(
+		"pihole_upstreams",
+		report.Optional("since", a.Since),
+		report.Optional("until", a.Until),
+	)
 }
 
 // PiholeUpstreamsRow is a row of pihole_upstreams.

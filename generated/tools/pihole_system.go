@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -34,6 +35,11 @@ var piholeSystemInfo = tool.Tool[Pihole]{
 // PiholeMessagesArgs are the arguments of pihole_messages.
 type PiholeMessagesArgs struct {
 	tool.Paging
+}
+
+// Fix proposes pihole_messages with these arguments. See [report.NewFix].
+func (a PiholeMessagesArgs) Fix() *report.Fix {
+	return report.NewFix("pihole_messages")
 }
 
 // PiholeMessagesRow is a row of pihole_messages.
@@ -110,6 +116,15 @@ type PiholeLogsArgs struct {
 	Source   string
 	Contains string
 	tool.Paging
+}
+
+// Fix proposes pihole_logs with these arguments. See [report.NewFix].
+func (a PiholeLogsArgs) Fix() *report.Fix {
+	return report.NewFix(
+		"pihole_logs",
+		report.Optional("source", a.Source),
+		report.Optional("contains", a.Contains),
+	)
 }
 
 // PiholeLogsRow is a row of pihole_logs.
@@ -286,6 +301,15 @@ type PiholeRemoveConfigArrayItemArgs struct {
 	Confirm bool
 }
 
+// Fix proposes pihole_remove_config_array_item with these arguments. See [report.NewFix].
+func (a PiholeRemoveConfigArrayItemArgs) Fix() *report.Fix {
+	return report.NewFix(
+		"pihole_remove_config_array_item",
+		report.Required("key", a.Key),
+		report.Required("value", a.Value),
+	)
+}
+
 var piholeRemoveConfigArrayItem = tool.Tool[Pihole]{
 	Def: tool.Def{
 		Name:        "pihole_remove_config_array_item",
@@ -309,6 +333,11 @@ var piholeRemoveConfigArrayItem = tool.Tool[Pihole]{
 
 // PiholeRestartFTLArgs are the arguments of pihole_restart_ftl.
 type PiholeRestartFTLArgs struct{}
+
+// Fix proposes pihole_restart_ftl with these arguments. See [report.NewFix].
+func (a PiholeRestartFTLArgs) Fix() *report.Fix {
+	return report.NewFix("pihole_restart_ftl")
+}
 
 var piholeRestartFTL = tool.Tool[Pihole]{
 	Def: tool.Def{

@@ -10,6 +10,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -76,18 +77,18 @@ func (f Fleet) Sync(ctx context.Context, args tools.PiholeSyncArgs) (tool.Result
 }
 
 // Checks returns a health check for each Pi-hole after the first: whether it answers as that does.
-func (f Fleet) Checks() (checks []tool.Check) {
+func (f Fleet) Checks() (checks []report.Check) {
 	for _, b := range f[min(1, len(f)):] {
-		checks = append(checks, tool.Check{Name: b.Instance + " against " + f[0].Instance, Run: func(ctx context.Context) ([]tool.Finding, error) {
+		checks = append(checks, report.Check{Name: b.Instance + " against " + f[0].Instance, Run: func(ctx context.Context) ([]report.Finding, error) {
 			differences, _, _, err := pihole.Diff(ctx, f[0], b)
 			if differences = slices.DeleteFunc(differences, func(d pihole.Difference) bool { return d.Harmless }); len(differences) == 0 {
 				return nil, err
 			}
-			return []tool.Finding{{
-				Severity: tool.Warning, Kind: "out_of_sync",
+			return []report.Finding{{
+				Severity: report.Warning, Kind: "out_of_sync",
 				Observed: fmt.Sprintf("Differences between %s and %s: %d, such as the %s %s.", f[0].Instance, b.Instance, len(differences), differences[0].Kind, tool.Quote(differences[0].Item)),
 				Inferred: "What a device gets depends on which it asks.", ByHand: "Decide which is right, and make that the source of pihole_sync.",
-				Look: tool.Next("pihole_diff", tool.Args{"source": f[0].Instance, "target": b.Instance}),
+				Look: tools.PiholeDiffArgs{Source: f[0].Instance, Target: b.Instance}.Fix(),
 			}}, nil
 		}})
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/fleet"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -22,7 +23,7 @@ import (
 type bypassSearch struct {
 	*view
 	configured fleet.Fleet
-	report     tool.Report
+	report     report.Report
 	holder     func(netip.Addr) string
 	upstreams  []netip.Addr
 	active     map[netip.Addr]bool // has sent something through the firewall
@@ -40,7 +41,7 @@ func (n *Network) FindDNSBypass(ctx context.Context, args tools.HomenetFindDNSBy
 		return nil, err
 	}
 	s := bypassSearch{view: v, configured: n.Piholes, holder: func(netip.Addr) string { return "" }, active: map[netip.Addr]bool{}, explained: map[netip.Addr]bool{}}
-	s.report = tool.Report{Subject: "the devices' use of DNS", Offset: int(min(args.Offset, math.MaxInt32)), Unavailable: v.unavailable}
+	s.report = report.Report{Subject: "the devices' use of DNS", Offset: int(min(args.Offset, math.MaxInt32)), Unavailable: v.unavailable}
 	s.upstreams = slices.Concat(ask(v, "Pi-hole's upstreams", func(b *pihole.Box) ([]netip.Addr, error) { return b.UpstreamAddresses(ctx) })...)
 	if v.firewall != nil {
 		s.holder, err = v.firewall.Holders(ctx)
@@ -113,9 +114,9 @@ func (s *bypassSearch) findConnections(lookups []opnsense.Connection) {
 }
 
 // escape describes a device's connections to other resolvers.
-func (s *bypassSearch) escape(d device.Device, all []opnsense.Connection) tool.Finding {
-	f := tool.Finding{
-		Severity: tool.Warning, Kind: "bypass",
+func (s *bypassSearch) escape(d device.Device, all []opnsense.Connection) report.Finding {
+	f := report.Finding{
+		Severity: report.Warning, Kind: "bypass",
 		Observed: fmt.Sprintf("%s connects to %s.", d, listed(tool.Each(all, s.target), 3)),
 	}
 	i := slices.IndexFunc(all, func(c opnsense.Connection) bool {
@@ -129,14 +130,14 @@ func (s *bypassSearch) escape(d device.Device, all []opnsense.Connection) tool.F
 	}
 	c := all[i]
 	f.Inferred = "That is " + dnsKind(c) + ", which Pi-hole neither sees nor filters."
-	rule := tool.Args{
-		"action": "reject", "interface": cmp.Or(networkOf(d), "any"), "protocol": "tcp/udp", "source": c.Source.String(),
-		"destination": c.Destination.Addr().String(), "destination_port": fmt.Sprint(c.Destination.Port()), "description": "Keep DNS on Pi-hole",
+	rule := tools.OPNsenseSetFirewallRuleArgs{
+		Action: "reject", Interface: []string{cmp.Or(networkOf(d), "any")}, Protocol: "tcp/udp", Source: c.Source.String(),
+		Destination: c.Destination.Addr().String(), DestinationPort: fmt.Sprint(c.Destination.Port()), Description: new("Keep DNS on Pi-hole"),
 	}
 	if isSaved(c.RuleID) {
-		rule["before"] = c.RuleID
+		rule.Before = c.RuleID
 	}
-	f.Fix = tool.Next("opnsense_set_firewall_rule", rule)
+	f.Fix = rule.Fix()
 	f.ByHand = "Then apply it, and kill the device's states. Set its DNS to automatic first, or it may be left with none."
 	return f
 }
@@ -159,13 +160,13 @@ func (s *bypassSearch) findSilent() {
 		if heard(d) || s.exempt(d) || s.explained[d.Addresses[0].IP] {
 			continue
 		}
-		f := tool.Finding{Kind: "silent", Look: tool.Next("homenet_inspect_device", tool.Args{"device": d.IPs()[0]})}
+		f := report.Finding{Kind: "silent", Look: tools.HomenetInspectDeviceArgs{Device: d.IPs()[0]}.Fix()}
 		switch {
 		case slices.ContainsFunc(d.Addresses, func(a device.Address) bool { return s.active[a.IP] }):
-			f.Severity, f.Observed = tool.Warning, fmt.Sprintf("%s sends traffic through the firewall, and has asked Pi-hole nothing in 24 hours.", d)
+			f.Severity, f.Observed = report.Warning, fmt.Sprintf("%s sends traffic through the firewall, and has asked Pi-hole nothing in 24 hours.", d)
 			f.Inferred = "It may use encrypted DNS, a VPN, fixed addresses, or a resolver that asks on its behalf."
 		case slices.ContainsFunc(d.Addresses, func(a device.Address) bool { return a.Present || a.LeasedTo != "" }):
-			f.Severity, f.Observed = tool.Info, fmt.Sprintf("%s has a lease or a neighbour entry, and has asked Pi-hole nothing in 24 hours.", d)
+			f.Severity, f.Observed = report.Info, fmt.Sprintf("%s has a lease or a neighbour entry, and has asked Pi-hole nothing in 24 hours.", d)
 			f.Inferred = "It may only be idle."
 		default:
 			continue

@@ -14,6 +14,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -105,8 +106,8 @@ type inspection struct {
 	} `json:"observed"`
 	Inferred    []string          `json:"inferred,omitempty"`
 	Unavailable map[string]string `json:"unavailable,omitempty"`
-	Look        *tool.NextCall    `json:"look,omitempty"`
-	IfUnwanted  *tool.NextCall    `json:"if_unwanted,omitempty"`
+	Look        *report.Fix       `json:"look,omitempty"`
+	IfUnwanted  *report.Fix       `json:"if_unwanted,omitempty"`
 }
 
 type dnsUse struct {
@@ -161,7 +162,7 @@ func (n *Network) InspectDevice(ctx context.Context, args tools.HomenetInspectDe
 		facts = append(facts, fmt.Sprintf("open connections: %d", open.Open))
 		if open.To != nil && seen.DNS != nil && seen.DNS.Queries == 0 && !v.lost {
 			out.Inferred = append(out.Inferred, "It makes connections but asked Pi-hole nothing, so it may use another resolver.")
-			out.Look = tool.Next("homenet_find_dns_bypass", nil)
+			out.Look = tools.HomenetFindDNSBypassArgs{}.Fix()
 		}
 	}
 	if mac, err := net.ParseMAC(d.MAC); err == nil && mac[0]&2 != 0 {
@@ -171,7 +172,7 @@ func (n *Network) InspectDevice(ctx context.Context, args tools.HomenetInspectDe
 		out.Inferred = append(out.Inferred, v.firewall.TimedBlocks(d.Has)...)
 	}
 	if seen.Name == "" && v.firewall != nil {
-		out.IfUnwanted = tool.Next("opnsense_block_device", tool.Args{"device": seen.Addresses[0]})
+		out.IfUnwanted = tools.OPNsenseBlockDeviceArgs{Device: seen.Addresses[0]}.Fix()
 	}
 	out.Summary, out.Unavailable = v.sentence(strings.Join(facts, "; ")), v.unavailable
 	return tool.JSON(out), nil

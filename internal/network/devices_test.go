@@ -12,10 +12,10 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/homenetmcp/homenet-mcp/internal/config"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
 	"github.com/homenetmcp/homenet-mcp/internal/testbed"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 const tvIP = "10.20.1.202"
@@ -191,7 +191,7 @@ func TestAnswersNameTheBoxTheyLack(t *testing.T) {
 		} {
 			text := c.Text("homenet_"+name, a)
 			r := gjson.Parse(text)
-			if !strings.HasPrefix(text, `{"summary":`) || len(text) > tool.MaxReport || r.Get("unavailable").Exists() != (lacking != "") || !strings.Contains(r.Get("summary").Str, lacking) {
+			if !strings.HasPrefix(text, `{"summary":`) || len(text) > report.MaxSize || r.Get("unavailable").Exists() != (lacking != "") || !strings.Contains(r.Get("summary").Str, lacking) {
 				t.Errorf("%s without %q: %s", name, lacking, text)
 			}
 		}

@@ -17,13 +17,14 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/fleet"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 // A diagnosis is the search for why a device cannot reach something.
 type diagnosis struct {
 	*view
-	report tool.Report
+	report report.Report
 	args   tools.HomenetDiagnoseArgs
 	device device.Device
 	since  time.Time
@@ -57,7 +58,7 @@ func (n *Network) Diagnose(ctx context.Context, args tools.HomenetDiagnoseArgs) 
 	if d.device, err = v.find(args.Device); err != nil {
 		return nil, err
 	}
-	d.report = tool.Report{Subject: "the traffic of " + d.device.Label(), Unavailable: v.unavailable}
+	d.report = report.Report{Subject: "the traffic of " + d.device.Label(), Unavailable: v.unavailable}
 	d.takeHost()
 	if err := d.aim(d.args.Destination); err != nil {
 		return nil, fmt.Errorf("destination: %w", err)
@@ -135,9 +136,9 @@ func (d *diagnosis) checkDNS(ctx context.Context) {
 	d.checkFailures(recent)
 	d.checkBlocked(ctx, suspects(lookups, d.since, d.site))
 	if len(recent) == 0 && !d.lost {
-		d.report.Add(tool.Finding{
-			Severity: tool.Warning, Kind: "no_queries", Observed: "It asked Pi-hole nothing in that time.",
-			Inferred: "It is off the network, is using cached answers, or asks another resolver.", Look: tool.Next("homenet_find_dns_bypass", nil),
+		d.report.Add(report.Finding{
+			Severity: report.Warning, Kind: "no_queries", Observed: "It asked Pi-hole nothing in that time.",
+			Inferred: "It is off the network, is using cached answers, or asks another resolver.", Look: tools.HomenetFindDNSBypassArgs{}.Fix(),
 		})
 	}
 }
@@ -153,12 +154,12 @@ func (d *diagnosis) checkFailures(recent []pihole.Lookup) {
 	if failed == nil {
 		return
 	}
-	f := tool.Finding{
-		Severity: tool.Info, Kind: "dns_failure", Observed: fmt.Sprintf("%d of %d lookups failed: %s.", len(failed), len(recent), listed(failed, 3)),
-		Inferred: "Pi-hole did not block these. The upstream resolver or the name itself is at fault.", Look: tool.Next("pihole_upstreams", nil),
+	f := report.Finding{
+		Severity: report.Info, Kind: "dns_failure", Observed: fmt.Sprintf("%d of %d lookups failed: %s.", len(failed), len(recent), listed(failed, 3)),
+		Inferred: "Pi-hole did not block these. The upstream resolver or the name itself is at fault.", Look: tools.PiholeUpstreamsArgs{}.Fix(),
 	}
 	if wanted || 4*len(failed) >= len(recent) {
-		f.Severity = tool.Critical
+		f.Severity = report.Critical
 	}
 	d.report.Add(f)
 }
@@ -169,26 +170,26 @@ func (d *diagnosis) checkBlocked(ctx context.Context, all []*suspect) {
 	if strings.Contains(d.site, ".") && !slices.ContainsFunc(all, func(s *suspect) bool { return s.domain == d.site }) {
 		// The log lacks it when the device has the refusal cached.
 		if e, ok := d.explain(ctx, d.site, ""); ok && e.Blocked {
-			d.report.Add(tool.Finding{
-				Severity: tool.Critical, Kind: "blocked_name", Observed: d.site + " is covered by Pi-hole's rules, though no recent lookup of it was blocked.",
+			d.report.Add(report.Finding{
+				Severity: report.Critical, Kind: "blocked_name", Observed: d.site + " is covered by Pi-hole's rules, though no recent lookup of it was blocked.",
 				Inferred: e.Summary, Fix: d.allow(d.site),
 			})
 		}
 	}
 	var usual []string
 	for i, s := range all {
-		if i >= most || s.severity() == tool.Info {
+		if i >= most || s.severity() == report.Info {
 			usual = append(usual, slices.Repeat([]string{s.domain}, len(s.blocks))...)
 			continue
 		}
-		f := tool.Finding{
+		f := report.Finding{
 			Severity: s.severity(), Kind: "blocked_name", Observed: s.observed(),
 			Inferred: "A suspect because " + strings.Join(s.reasons, ", ") + ".", Fix: d.allow(s.domain),
 		}
 		switch e, ok := d.explain(ctx, s.domain, s.qtype); {
 		case !ok:
 		case !e.Blocked:
-			f.Severity, f.Fix = tool.Info, nil
+			f.Severity, f.Fix = report.Info, nil
 			f.Inferred = "It is no longer blocked. The device may have the refusal cached, so restart the app."
 		default:
 			if f.Inferred += " " + e.Summary; strings.HasPrefix(e.Status, "EXTERNAL") {
@@ -222,6 +223,6 @@ func (d *diagnosis) client() string {
 	return slices.MaxFunc(d.device.Addresses, func(a, b device.Address) int { return cmp.Compare(a.Queries, b.Queries) }).IP.String()
 }
 
-func (d *diagnosis) allow(domain string) *tool.NextCall {
-	return tool.Next("pihole_allow_domain", tool.Args{"domains": []string{domain}, "client": d.client()}).On(d.everywhere)
+func (d *diagnosis) allow(domain string) *report.Fix {
+	return tools.PiholeAllowDomainArgs{Domains: []string{domain}, Client: d.client()}.Fix().On(d.everywhere)
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/flow"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -31,12 +32,12 @@ func (d *diagnosis) checkGateways(ctx context.Context) {
 		if fine(g) {
 			continue
 		}
-		f := tool.Finding{
-			Severity: tool.Critical, Kind: "gateway", Observed: fmt.Sprintf("Gateway %s reports: %s.", g.Name, g.Status),
+		f := report.Finding{
+			Severity: report.Critical, Kind: "gateway", Observed: fmt.Sprintf("Gateway %s reports: %s.", g.Name, g.Status),
 			Inferred: "That affects every device that uses this connection.", ByHand: "Check the modem and the provider.",
 		}
 		if slices.ContainsFunc(page.Rows, fine) {
-			f.Severity = tool.Warning
+			f.Severity = report.Warning
 		}
 		d.report.Add(f)
 	}
@@ -76,15 +77,15 @@ func (d *diagnosis) checkFirewall(ctx context.Context) {
 	d.checkVerdict(ctx, asked)
 
 	if len(blocked) > 0 {
-		f := tool.Finding{
-			Severity: tool.Info, Kind: "firewall_log",
+		f := report.Finding{
+			Severity: report.Info, Kind: "firewall_log",
 			Observed: "The firewall blocked its packets to " + listed(tool.Each(blocked, func(c opnsense.Connection) string { return d.target(c) + " by " + tool.Quote(c.Rule) }), 3) + ".",
-			Look:     tool.Next("opnsense_get_firewall_log", tool.Args{"address": blocked[0].Source.String(), "action": "block"}),
+			Look:     tools.OPNsenseGetFirewallLogArgs{Address: blocked[0].Source.String(), Action: "block"}.Fix(),
 		}
 		if d.host != nil || slices.ContainsFunc(blocked, func(c opnsense.Connection) bool {
 			return dnsKind(c) != "" || c.Destination.Addr().IsGlobalUnicast() && !c.Destination.Addr().IsPrivate()
 		}) {
-			f.Severity = tool.Warning
+			f.Severity = report.Warning
 		}
 		d.report.Add(f)
 	}
@@ -96,28 +97,24 @@ func (d *diagnosis) checkVerdict(ctx context.Context, asked tools.OPNsenseTraceF
 		return
 	}
 	if t.Staged {
-		d.report.Add(tool.Finding{
-			Severity: tool.Warning, Kind: "staged_change", Observed: "Rule changes are staged and not applied.",
+		d.report.Add(report.Finding{
+			Severity: report.Warning, Kind: "staged_change", Observed: "Rule changes are staged and not applied.",
 			Inferred: "The verdict here includes them, so it may not be what the firewall does now.",
-			Fix:      tool.Next("opnsense_apply_firewall_changes", tool.Args{"mode": "apply"}),
+			Fix:      tools.OPNsenseApplyFirewallChangesArgs{Mode: "apply"}.Fix(),
 		})
 	}
 	path := strings.Replace(t.Flow, anySite+":", "the internet, port ", 1)
 	path = strings.Replace(path, anySite, "the internet", 1)
 	d.checked(fmt.Sprintf("firewall rules for %s: %s", path, t.Verdict))
-	call := tool.Args{"source": asked.Source, "destination": asked.Destination, "protocol": asked.Protocol}
-	if asked.Port != 0 {
-		call["port"] = asked.Port
-	}
-	f := tool.Finding{Kind: "firewall_rule", Look: tool.Next("opnsense_trace_flow", call)}
+	f := report.Finding{Kind: "firewall_rule", Look: asked.Fix()}
 	switch t.Verdict {
 	case flow.Pass:
 		return
 	case flow.Uncertain:
-		f.Severity, f.Observed = tool.Info, "The firewall's rules do not settle "+path+"."
+		f.Severity, f.Observed = report.Info, "The firewall's rules do not settle "+path+"."
 		f.Inferred = strings.Join(tool.Slice(t.Why, 0, 2), " ")
 	case flow.Block:
-		f.Severity, f.Observed = tool.Critical, "No rule passes "+path+"."
+		f.Severity, f.Observed = report.Critical, "No rule passes "+path+"."
 		if t.Rule != nil {
 			f.Observed = fmt.Sprintf("The firewall has a %s rule, %s, for %s.", t.Rule.Action, t.Rule, path)
 		}
@@ -133,21 +130,21 @@ func (d *diagnosis) checkVerdict(ctx context.Context, asked tools.OPNsenseTraceF
 }
 
 // pass returns the narrowest rule that lets a flow through, ahead of the one that blocks it.
-func (d *diagnosis) pass(asked tools.OPNsenseTraceFlowArgs, blocker *flow.Decider) *tool.NextCall {
+func (d *diagnosis) pass(asked tools.OPNsenseTraceFlowArgs, blocker *flow.Decider) *report.Fix {
 	if d.host == nil {
 		return nil // a rule to anywhere would open the other networks too
 	}
-	rule := tool.Args{
-		"action": "pass", "interface": cmp.Or(networkOf(d.device), "any"), "protocol": asked.Protocol,
-		"source": asked.Source, "destination": asked.Destination,
+	rule := tools.OPNsenseSetFirewallRuleArgs{
+		Action: "pass", Interface: []string{cmp.Or(networkOf(d.device), "any")}, Protocol: asked.Protocol,
+		Source: asked.Source, Destination: asked.Destination,
 	}
 	if asked.Port != 0 {
-		rule["destination_port"] = fmt.Sprint(asked.Port)
+		rule.DestinationPort = fmt.Sprint(asked.Port)
 	}
 	if blocker != nil && isSaved(blocker.UUID) {
-		rule["before"] = blocker.UUID
+		rule.Before = blocker.UUID
 	}
-	return tool.Next("opnsense_set_firewall_rule", rule)
+	return rule.Fix()
 }
 
 // isSaved tells a rule's uuid from the hash of a generated rule, which nothing can be put before.

@@ -12,20 +12,21 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/keeper"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 // Health implements homenet_health. A box that is down is a finding, not an error.
 func (n *Network) Health(ctx context.Context, args tools.HomenetHealthArgs) (tool.Result, error) {
-	r := tool.Report{Offset: int(args.Offset)}
+	r := report.Report{Offset: int(args.Offset)}
 	var (
 		g        tool.Gather
-		parts    []*tool.Report
+		parts    []*report.Report
 		subjects []string
 	)
-	check := func(name string, health func(context.Context) tool.Report) {
+	check := func(name string, health func(context.Context) report.Report) {
 		subjects = append(subjects, name)
-		parts = append(parts, tool.Go(&g, name, func() (tool.Report, error) { return health(ctx), nil }))
+		parts = append(parts, tool.Go(&g, name, func() (report.Report, error) { return health(ctx), nil }))
 	}
 	for _, b := range n.Piholes {
 		check(b.String(), b.Health)
@@ -38,7 +39,7 @@ func (n *Network) Health(ctx context.Context, args tools.HomenetHealthArgs) (too
 	} else {
 		r.Notes = append(r.Notes, "OPNsense is not configured, so nothing of it was checked.")
 	}
-	r.Run(ctx, append(n.Piholes.Checks(), tool.Check{Name: "this server's changes", Run: n.checkChanges})...)
+	r.Run(ctx, append(n.Piholes.Checks(), report.Check{Name: "this server's changes", Run: n.checkChanges})...)
 	if err := g.Wait(); err != nil {
 		return nil, err
 	}
@@ -49,20 +50,20 @@ func (n *Network) Health(ctx context.Context, args tools.HomenetHealthArgs) (too
 	return r, nil
 }
 
-func (n *Network) checkChanges(ctx context.Context) (found []tool.Finding, err error) {
+func (n *Network) checkChanges(ctx context.Context) (found []report.Finding, err error) {
 	n.Follow(ctx) // a box that cannot be asked has a finding of its own
 	changes, damaged, unreadable := n.changes((*journal.Journal).AllOpen)
 	for _, box := range slices.Sorted(maps.Keys(unreadable)) {
 		err = errors.Join(err, errors.New(unreadable[box]))
 	}
 	for _, d := range damaged {
-		found = append(found, tool.Finding{
-			Severity: tool.Warning, Kind: "damaged_change", Observed: fmt.Sprintf("Change %s cannot be read from the journal.", d.ID),
+		found = append(found, report.Finding{
+			Severity: report.Warning, Kind: "damaged_change", Observed: fmt.Sprintf("Change %s cannot be read from the journal.", d.ID),
 			Inferred: "If it was timed, nothing will end it.", ByHand: d.Remedy(),
 		})
 	}
 	for _, c := range changes {
-		f := tool.Finding{Severity: tool.Warning, Fix: tool.Next("homenet_undo_change", tool.Args{"change_id": c.ID})}
+		f := report.Finding{Severity: report.Warning, Fix: tools.HomenetUndoChangeArgs{ChangeID: c.ID}.Fix()}
 		what := fmt.Sprintf("Change %s by %s", c.ID, c.Tool)
 		switch {
 		case c.overdue():
@@ -70,16 +71,16 @@ func (n *Network) checkChanges(ctx context.Context) (found []tool.Finding, err e
 		case c.Trial != nil && c.Pending():
 			f.Kind, f.Observed = "unconfirmed_change", fmt.Sprintf("%s is applied but not confirmed.", what)
 			f.Inferred = fmt.Sprintf("It is rolled back at %s, unless the fix keeps it.", tool.At(c.Ends))
-			f.Fix = tool.Next("opnsense_apply_firewall_changes", tool.Args{"mode": "keep", "revision": c.Trial.Revision})
+			f.Fix = tools.OPNsenseApplyFirewallChangesArgs{Mode: "keep", Revision: c.Trial.Revision}.Fix()
 		case c.Status == journal.Unclear, c.Status == journal.Writing && time.Since(c.Time) > 10*time.Minute:
 			f.Kind, f.Observed, f.Inferred = "unfinished_change", what+" failed or was cut off.", "Some of it may be left."
 			if c.Final {
-				f.Severity, f.Fix, f.Look = tool.Info, nil, tool.Next("homenet_list_changes", nil)
+				f.Severity, f.Fix, f.Look = report.Info, nil, tools.HomenetListChangesArgs{}.Fix()
 			}
 		case c.Staged && c.Stands() && c.Trial == nil && !onTrial(changes, c.ID):
 			f.Kind, f.Observed = "staged_change", what+" is saved but not applied."
 			f.Inferred = "Any reload of the filter puts it in force, without a rollback."
-			f.Fix = tool.Next("opnsense_apply_firewall_changes", tool.Args{"mode": "apply"})
+			f.Fix = tools.OPNsenseApplyFirewallChangesArgs{Mode: "apply"}.Fix()
 		default:
 			continue
 		}

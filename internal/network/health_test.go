@@ -10,10 +10,10 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/homenetmcp/homenet-mcp/internal/config"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
 	"github.com/homenetmcp/homenet-mcp/internal/testbed"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 const health = "homenet_health"
@@ -108,7 +108,7 @@ func TestHealthOfAFailingFirewallBesideADeadPihole(t *testing.T) {
 	c, _ := testbed.Open(t, env)
 	text := c.Text(health, nil, "not checked: OPNsense notices, Pi-hole.")
 	want := `["unreachable","gateway_down","full_disk","full_state_table","stopped_service","expiring_certificate","pending_update"]`
-	if got := gjson.Get(text, "findings.#.kind").Raw; got != want || len(text) > tool.MaxReport {
+	if got := gjson.Get(text, "findings.#.kind").Raw; got != want || len(text) > report.MaxSize {
 		t.Error(text)
 	}
 }

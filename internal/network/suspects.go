@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -122,14 +123,14 @@ func belongs(name, wanted string) bool {
 	return strings.HasSuffix("."+name, "."+strings.Join(labels[len(labels)-keep:], "."))
 }
 
-func (s *suspect) severity() tool.Severity {
+func (s *suspect) severity() report.Severity {
 	switch {
 	case s.score >= likely:
-		return tool.Critical
+		return report.Critical
 	case s.score >= possible:
-		return tool.Warning
+		return report.Warning
 	}
-	return tool.Info
+	return report.Info
 }
 
 func (s *suspect) observed() string {

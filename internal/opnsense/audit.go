@@ -10,6 +10,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/flow"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
@@ -19,7 +20,7 @@ type audit struct {
 	*ruleset
 	survey *flow.Survey
 	labels opn.Interfaces
-	report tool.Report
+	report report.Report
 }
 
 // Audit implements opnsense_audit.
@@ -36,7 +37,7 @@ func (b *Box) Audit(ctx context.Context, args tools.OPNsenseAuditArgs) (tool.Res
 		return nil, errors.New(why)
 	}
 	a := audit{ruleset: s, survey: s.Survey(), labels: opn.Interfaces{}}
-	a.report = tool.Report{Subject: "the firewall's saved rules", Unavailable: unavailable, Kind: args.Kind, Offset: int(args.Offset)}
+	a.report = report.Report{Subject: "the firewall's saved rules", Unavailable: unavailable, Kind: args.Kind, Offset: int(args.Offset)}
 	for part, why := range s.Unread {
 		a.report.Miss(string(part), why)
 	}
@@ -69,7 +70,7 @@ func (a *audit) describe(r *opn.Rule) string {
 }
 
 // addFor records a finding whose fix is a call on a rule, if the API can edit that rule.
-func (a *audit) addFor(r *opn.Rule, f tool.Finding) {
+func (a *audit) addFor(r *opn.Rule, f report.Finding) {
 	if r.Origin != opn.OriginRule {
 		f.Fix, f.ByHand = nil, cmp.Or(when(r.Origin == opn.OriginLegacy, "The API cannot edit a legacy rule. Use Firewall > Rules, or opnsense_migrate_rules first."),
 			"The rule is generated. Change the port forward or setting that makes it.")
@@ -77,8 +78,8 @@ func (a *audit) addFor(r *opn.Rule, f tool.Finding) {
 	a.report.Add(f)
 }
 
-func switchOff(uuid string) *tool.NextCall {
-	return tool.Next("opnsense_toggle_firewall_rule", tool.Args{"uuid": uuid, "enabled": false})
+func switchOff(uuid string) *report.Fix {
+	return tools.OPNsenseToggleFirewallRuleArgs{UUID: uuid, Enabled: false}.Fix()
 }
 
 // checkShadows returns the uuids of the rules that never decide.
@@ -98,16 +99,16 @@ func (a *audit) checkShadows() map[string]bool {
 			continue
 		}
 		shadowed[r.UUID] = true
-		f := tool.Finding{
-			Severity: tool.Info, Kind: "shadowed_rule", Observed: fmt.Sprintf("Rule %s comes after %s.", a.describe(r), a.describe(by)),
-			Inferred: "It adds nothing.", Fix: tool.Next("opnsense_delete_firewall_rule", tool.Args{"uuid": r.UUID}),
+		f := report.Finding{
+			Severity: report.Info, Kind: "shadowed_rule", Observed: fmt.Sprintf("Rule %s comes after %s.", a.describe(r), a.describe(by)),
+			Inferred: "It adds nothing.", Fix: tools.OPNsenseDeleteFirewallRuleArgs{UUID: r.UUID}.Fix(),
 		}
 		switch {
 		case twin != nil:
 			f.Kind, f.Observed = "duplicate_rule", fmt.Sprintf("Rule %s repeats %s.", a.describe(r), titled(twin.Description, twin.UUID))
 		case (by.Action == "pass") != (r.Action == "pass") || by.Row.Gateway != r.Row.Gateway:
-			f.Severity, f.Inferred = tool.Warning, "It never takes effect."
-			f.Fix = tool.Next("opnsense_set_firewall_rule", tool.Args{"uuid": r.UUID, "before": by.UUID})
+			f.Severity, f.Inferred = report.Warning, "It never takes effect."
+			f.Fix = tools.OPNsenseSetFirewallRuleArgs{UUID: r.UUID, Before: by.UUID}.Fix()
 			if !r.Quick || by.Origin != opn.OriginRule || by.Row.Priority != r.Row.Priority {
 				f.Fix, f.ByHand = nil, "Moving it would not help. Narrow the earlier rule, or delete this one: "+r.UUID
 			}
@@ -128,8 +129,8 @@ func (a *audit) checkCounters(counters opnsense.RuleCountersReply, shadowed map[
 		if c, loaded := counters.Stats[r.UUID]; !loaded {
 			unloaded = append(unloaded, cmp.Or(r.Description, r.UUID))
 		} else if c.Packets == 0 {
-			f := tool.Finding{
-				Severity: tool.Info, Kind: "unused_rule", Observed: fmt.Sprintf("Rule %s matched no packet in %d evaluations.", a.describe(r), c.Evaluations),
+			f := report.Finding{
+				Severity: report.Info, Kind: "unused_rule", Observed: fmt.Sprintf("Rule %s matched no packet in %d evaluations.", a.describe(r), c.Evaluations),
 				Inferred: "It may not be needed, but counters restart at every apply.", Fix: switchOff(r.UUID),
 			}
 			if r.Action != "pass" {
@@ -158,10 +159,10 @@ func (a *audit) checkForwards() {
 		if !unpassed {
 			continue
 		}
-		f := tool.Finding{
-			Severity: tool.Warning, Kind: "blocked_forward", Observed: describeForward(n) + " has no pass rule.",
+		f := report.Finding{
+			Severity: report.Warning, Kind: "blocked_forward", Observed: describeForward(n) + " has no pass rule.",
 			Inferred: "Nothing gets through it. The fix opens it, so delete it instead if it is not wanted.",
-			Fix:      tool.Next("opnsense_set_port_forward", tool.Args{"uuid": n.UUID, "filter": "rule"}),
+			Fix:      tools.OPNsenseSetPortForwardArgs{UUID: n.UUID, Filter: "rule"}.Fix(),
 		}
 		if by != nil {
 			f.Observed, f.Inferred = fmt.Sprintf("%s meets %s before any pass rule.", describeForward(n), a.describe(by)), "Nothing gets through it."
@@ -188,16 +189,16 @@ func (a *audit) checkAliases() {
 		unfed := alias.Enabled && alias.CurrentItems == "0" && len(contentOf(alias)) > 0 && alias.Type != "port"
 		switch active := slices.IndexFunc(users, func(r reference) bool { return r.Enabled }); {
 		case len(users) == 0 && complete:
-			a.report.Add(tool.Finding{
-				Severity: tool.Info, Kind: cmp.Or(when(blank, "empty_alias"), "unused_alias"), Observed: words(name, "is", when(blank, "empty, and"), "in no rule or alias."),
-				Inferred: "It is unused, unless by a legacy Outbound or disabled legacy rule.", Fix: tool.Next("opnsense_delete_alias", tool.Args{"name": alias.Name}),
+			a.report.Add(report.Finding{
+				Severity: report.Info, Kind: cmp.Or(when(blank, "empty_alias"), "unused_alias"), Observed: words(name, "is", when(blank, "empty, and"), "in no rule or alias."),
+				Inferred: "It is unused, unless by a legacy Outbound or disabled legacy rule.", Fix: tools.OPNsenseDeleteAliasArgs{Name: alias.Name}.Fix(),
 			})
 		case active >= 0 && (blank || unfed):
-			a.report.Add(tool.Finding{
-				Severity: tool.Warning, Kind: "empty_alias",
+			a.report.Add(report.Finding{
+				Severity: report.Warning, Kind: "empty_alias",
 				Observed: fmt.Sprintf("%s %s, and %s uses it.", name, cmp.Or(when(blank, "is empty"), "has no address loaded"), titled(users[active].Description, users[active].UUID)),
 				Inferred: words("It matches nothing, or everything where it is negated.", when(unfed, "Its feed or names may not resolve.")),
-				Look:     tool.Next("opnsense_find_alias_references", tool.Args{"alias": alias.Name}), ByHand: "Give it working content with opnsense_set_alias, or remove what uses it.",
+				Look:     tools.OPNsenseFindAliasReferencesArgs{Alias: alias.Name}.Fix(), ByHand: "Give it working content with opnsense_set_alias, or remove what uses it.",
 			})
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
 	"github.com/homenetmcp/homenet-mcp/internal/testbed"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -22,7 +23,7 @@ func TestTheHouseholdsFaultsAreFoundAndTheirFixesClearThem(t *testing.T) {
 	env := testbed.FirewallEnv(t, sim)
 	env["OPNSENSE_ALLOW_WRITE"] = "true"
 	c, _ := testbed.Open(t, env)
-	if text := c.Text("opnsense_audit", nil, `{"summary":"Found 2 critical, 2 warning`); len(text) > tool.MaxReport {
+	if text := c.Text("opnsense_audit", nil, `{"summary":"Found 2 critical, 2 warning`); len(text) > report.MaxSize {
 		t.Errorf("%d bytes", len(text))
 	}
 	// The aliases go first, since they cannot be edited while rules are staged.
@@ -93,7 +94,7 @@ func TestAuditOfTwoThousandRules(t *testing.T) {
 	start := time.Now()
 	text := b.Text("audit", nil, "Block SMTP", `"next_offset"`)
 	t.Logf("%v, %d bytes", time.Since(start), len(text))
-	if len(text) > tool.MaxReport {
+	if len(text) > report.MaxSize {
 		t.Errorf("%d bytes", len(text))
 	}
 }

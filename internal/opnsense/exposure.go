@@ -7,7 +7,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/flow"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
@@ -29,8 +31,8 @@ func (s *ruleset) managementPorts() (ports []uint16) {
 
 func (a *audit) checkExposure() {
 	for _, r := range a.survey.WideOpen() {
-		a.addFor(r, tool.Finding{
-			Severity: tool.Critical, Kind: "open_wan", Observed: fmt.Sprintf("Rule %s limits neither source nor port.", a.describe(r)),
+		a.addFor(r, report.Finding{
+			Severity: report.Critical, Kind: "open_wan", Observed: fmt.Sprintf("Rule %s limits neither source nor port.", a.describe(r)),
 			Inferred: "Anyone outside can reach every service there that a route or NAT leads to.", Fix: switchOff(r.UUID),
 		})
 	}
@@ -45,8 +47,8 @@ func (a *audit) checkExposure() {
 		deciders, ends[*e.Rule] = tool.AppendNew(deciders, *e.Rule), append(ends[*e.Rule], e.To.String())
 	}
 	for _, by := range deciders {
-		f := tool.Finding{
-			Severity: tool.Critical, Kind: "exposed_management",
+		f := report.Finding{
+			Severity: report.Critical, Kind: "exposed_management",
 			Observed: fmt.Sprintf("%s passes an arbitrary outside address to the firewall itself at %s.", titled(by.Description, by.UUID), strings.Join(ends[by], ", ")),
 			Inferred: "Its web interface or SSH is open to the internet, if it listens there.", Fix: switchOff(by.UUID),
 		}
@@ -62,8 +64,8 @@ func (a *audit) checkExposure() {
 		for _, service := range dangerousServices {
 			n := &a.Forwards[at]
 			if slices.ContainsFunc(service.tcp, func(port uint16) bool { return a.survey.Publishes(n, port) }) {
-				a.report.Add(tool.Finding{
-					Severity: tool.Warning, Kind: "exposed_management", Observed: describeForward(n) + " is passed for any source.",
+				a.report.Add(report.Finding{
+					Severity: report.Warning, Kind: "exposed_management", Observed: describeForward(n) + " is passed for any source.",
 					Inferred: "That opens " + service.name + " on that machine to the internet.", Fix: closeForward(n.UUID),
 				})
 				break
@@ -73,6 +75,6 @@ func (a *audit) checkExposure() {
 	a.report.Checked = append(a.report.Checked, "open WAN rules", "exposed management")
 }
 
-func closeForward(uuid string) *tool.NextCall {
-	return tool.Next("opnsense_set_port_forward", tool.Args{"uuid": uuid, "enabled": false})
+func closeForward(uuid string) *report.Fix {
+	return tools.OPNsenseSetPortForwardArgs{UUID: uuid, Enabled: new(false)}.Fix()
 }

@@ -11,13 +11,15 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
 
 // Health checks the firewall for homenet_health.
-func (b *Box) Health(ctx context.Context) tool.Report {
-	r := tool.Report{Subject: "OPNsense"}
+func (b *Box) Health(ctx context.Context) report.Report {
+	r := report.Report{Subject: "OPNsense"}
 	// One read goes first, so that a firewall which is down costs one timeout.
 	services, err := b.api.ListServices(ctx, opnsense.Grid{})
 	if err != nil && !opn.IsStatus(err, http.StatusForbidden) {
@@ -25,35 +27,35 @@ func (b *Box) Health(ctx context.Context) tool.Report {
 		return r
 	}
 	r.Run(ctx,
-		tool.Check{Name: "gateways", Run: b.checkGateways},
-		tool.Check{Name: "services", Run: func(context.Context) ([]tool.Finding, error) { return stoppedServices(services.Rows, err) }},
-		tool.Check{Name: "disks", Run: b.checkDisks},
-		tool.Check{Name: "state table", Run: b.checkStateTable},
-		tool.Check{Name: "certificates", Run: b.checkCertificates},
-		tool.Check{Name: "notices", Run: b.checkNotices},
-		tool.Check{Name: "updates", Run: b.checkUpdates},
+		report.Check{Name: "gateways", Run: b.checkGateways},
+		report.Check{Name: "services", Run: func(context.Context) ([]report.Finding, error) { return stoppedServices(services.Rows, err) }},
+		report.Check{Name: "disks", Run: b.checkDisks},
+		report.Check{Name: "state table", Run: b.checkStateTable},
+		report.Check{Name: "certificates", Run: b.checkCertificates},
+		report.Check{Name: "notices", Run: b.checkNotices},
+		report.Check{Name: "updates", Run: b.checkUpdates},
 	)
 	return r
 }
 
-func criticalIf(condition bool) tool.Severity {
+func criticalIf(condition bool) report.Severity {
 	if condition {
-		return tool.Critical
+		return report.Critical
 	}
-	return tool.Warning
+	return report.Warning
 }
 
-func (b *Box) checkGateways(ctx context.Context) (found []tool.Finding, err error) {
+func (b *Box) checkGateways(ctx context.Context) (found []report.Finding, err error) {
 	reply, err := b.api.GetGateways(ctx)
 	if err == nil && len(reply.Items) == 0 {
 		err = errors.New("the firewall lists no gateway")
 	}
 	var unwatched []string
 	for _, g := range tool.Each(reply.Items, gatewayRow) {
-		f := tool.Finding{
-			Severity: tool.Warning, Kind: "gateway_degraded", Inferred: "Connections through it are slow or break off.",
+		f := report.Finding{
+			Severity: report.Warning, Kind: "gateway_degraded", Inferred: "Connections through it are slow or break off.",
 			Observed: fmt.Sprintf("Gateway %s: %s.", tool.Quote(g.Name), words(g.Status, labelled("delay", g.Delay), labelled("loss", g.Loss))),
-			Look:     tool.Next("opnsense_get_system_log", tool.Args{"source": "gateways"}), ByHand: "Check the modem, its cable and the provider.",
+			Look:     tools.OPNsenseGetSystemLogArgs{Source: "gateways"}.Fix(), ByHand: "Check the modem, its cable and the provider.",
 		}
 		switch g.Status {
 		case "online":
@@ -62,7 +64,7 @@ func (b *Box) checkGateways(ctx context.Context) (found []tool.Finding, err erro
 			unwatched = append(unwatched, g.Name)
 			continue
 		case "down":
-			f.Severity, f.Kind, f.Inferred = tool.Critical, "gateway_down", "Nothing gets out through it."
+			f.Severity, f.Kind, f.Inferred = report.Critical, "gateway_down", "Nothing gets out through it."
 		case "marked down":
 			f.Kind, f.Inferred, f.ByHand = "gateway_down", "Someone took it out of use.", "Clear the mark under System > Gateways."
 		}
@@ -77,16 +79,16 @@ func (b *Box) checkGateways(ctx context.Context) (found []tool.Finding, err erro
 // essential holds the services that every device depends on.
 var essential = []string{"pf", "unbound", "dnsmasq", "dhcpd", "kea-dhcp"}
 
-func stoppedServices(services []opnsense.Service, err error) (found []tool.Finding, _ error) {
+func stoppedServices(services []opnsense.Service, err error) (found []report.Finding, _ error) {
 	if err == nil && len(services) == 0 {
 		err = errors.New("the firewall lists no service. Its backend may be busy")
 	}
 	for _, s := range services {
 		if !s.Running {
-			found = append(found, tool.Finding{
+			found = append(found, report.Finding{
 				Severity: criticalIf(slices.Contains(essential, s.Name)), Kind: "stopped_service",
 				Observed: fmt.Sprintf("The firewall's service %s is enabled but not running.", tool.Quote(cmp.Or(s.Description, s.ID))),
-				Fix:      tool.Next("opnsense_control_service", tool.Args{"service": s.ID, "action": "start"}),
+				Fix:      tools.OPNsenseControlServiceArgs{Service: s.ID, Action: "start"}.Fix(),
 			})
 		}
 	}
@@ -96,14 +98,14 @@ func stoppedServices(services []opnsense.Service, err error) (found []tool.Findi
 // The percentages at which a disk or table is nearly full, and full.
 const nearlyFull, full = 85, 95
 
-func (b *Box) checkDisks(ctx context.Context) (found []tool.Finding, err error) {
+func (b *Box) checkDisks(ctx context.Context) (found []report.Finding, err error) {
 	disks, err := opn.Disks(ctx, b.api)
 	if err == nil && len(disks) == 0 {
 		err = errors.New("the firewall lists no disk. Its backend may be busy")
 	}
 	for _, d := range disks {
 		if d.UsedPercent >= nearlyFull {
-			found = append(found, tool.Finding{
+			found = append(found, report.Finding{
 				Severity: criticalIf(d.UsedPercent >= full), Kind: "full_disk", Observed: fmt.Sprintf("The firewall's disk %s is %d%% full.", tool.Quote(d.Mount), d.UsedPercent),
 				Inferred: "A full disk stops logging, updates and the saving of settings.", ByHand: "Keep fewer logs under System > Settings > Logging.",
 			})
@@ -112,7 +114,7 @@ func (b *Box) checkDisks(ctx context.Context) (found []tool.Finding, err error) 
 	return found, err
 }
 
-func (b *Box) checkStateTable(ctx context.Context) ([]tool.Finding, error) {
+func (b *Box) checkStateTable(ctx context.Context) ([]report.Finding, error) {
 	s, err := b.pfStatistics(ctx)
 	if s.UsedPercent == nil {
 		return nil, cmp.Or(err, errors.New(cmp.Or(s.Unavailable["info"], s.Unavailable["memory"], "pf gave no count or no limit")))
@@ -120,19 +122,19 @@ func (b *Box) checkStateTable(ctx context.Context) ([]tool.Finding, error) {
 	if *s.UsedPercent < nearlyFull {
 		return nil, nil
 	}
-	return []tool.Finding{{
+	return []report.Finding{{
 		Severity: criticalIf(*s.UsedPercent >= full), Kind: "full_state_table", Observed: fmt.Sprintf("The state table holds %d of %d connections.", *s.States, s.Limits["states"]),
-		Inferred: "At the limit, new connections fail.", Look: tool.Next("opnsense_query_firewall_states", tool.Args{"group_by": "source"}),
+		Inferred: "At the limit, new connections fail.", Look: tools.OPNsenseQueryFirewallStatesArgs{GroupBy: "source"}.Fix(),
 		ByHand: "Stop the busiest device, or raise the limit under Firewall > Settings > Advanced.",
 	}}, nil
 }
 
-func (b *Box) checkCertificates(ctx context.Context) (found []tool.Finding, err error) {
+func (b *Box) checkCertificates(ctx context.Context) (found []report.Finding, err error) {
 	reply, err := b.api.ListCertificates(ctx, opnsense.Grid{})
 	for _, c := range reply.Rows {
 		end := time.Unix(c.ValidTo, 0)
 		if left := time.Until(end); c.ValidTo > 0 && left < 30*day { // a signing request has no end
-			found = append(found, tool.Finding{
+			found = append(found, report.Finding{
 				Severity: criticalIf(left < 0 && c.InUse), Kind: "expiring_certificate",
 				Observed: fmt.Sprintf("Certificate %s %s on %s.", titled(c.Descr, c.UUID), cmp.Or(when(left < 0, "expired"), "expires"), end.Format(time.DateOnly)),
 				ByHand:   "Renew or delete it under System > Trust > Certificates.",
@@ -142,22 +144,22 @@ func (b *Box) checkCertificates(ctx context.Context) (found []tool.Finding, err 
 	return found, err
 }
 
-func (b *Box) checkNotices(ctx context.Context) (found []tool.Finding, err error) {
+func (b *Box) checkNotices(ctx context.Context) (found []report.Finding, err error) {
 	reply, err := b.api.GetSystemStatus(ctx)
 	for _, n := range *noticesOf(reply) {
-		f := tool.Finding{
-			Severity: tool.Warning, Kind: "notice", Observed: fmt.Sprintf("The firewall reports on %s: %s.", tool.Quote(n.Title), tool.Quote(n.Message)),
-			Look: tool.Next("opnsense_get_system_status", nil),
+		f := report.Finding{
+			Severity: report.Warning, Kind: "notice", Observed: fmt.Sprintf("The firewall reports on %s: %s.", tool.Quote(n.Title), tool.Quote(n.Message)),
+			Look: tools.OPNsenseGetSystemStatusArgs{}.Fix(),
 		}
 		if strings.EqualFold(n.Status, "notice") {
-			f.Severity = tool.Info
+			f.Severity = report.Info
 		}
 		found = append(found, f)
 	}
 	return found, err
 }
 
-func (b *Box) checkUpdates(ctx context.Context) ([]tool.Finding, error) {
+func (b *Box) checkUpdates(ctx context.Context) ([]report.Finding, error) {
 	s, err := b.firmware(ctx)
 	switch {
 	case err != nil || s.Status == "up to date":
@@ -165,8 +167,8 @@ func (b *Box) checkUpdates(ctx context.Context) ([]tool.Finding, error) {
 	case !strings.HasSuffix(s.Status, "available"):
 		return nil, errors.New(cmp.Or(s.Message, s.Status))
 	}
-	return []tool.Finding{{
-		Severity: tool.Info, Kind: "pending_update", Observed: fmt.Sprintf("OPNsense %s: %s.", s.Installed, s.Status),
-		Look: tool.Next("opnsense_get_firmware_status", nil), ByHand: "Update under System > Firmware.",
+	return []report.Finding{{
+		Severity: report.Info, Kind: "pending_update", Observed: fmt.Sprintf("OPNsense %s: %s.", s.Installed, s.Status),
+		Look: tools.OPNsenseGetFirmwareStatusArgs{}.Fix(), ByHand: "Update under System > Firmware.",
 	}}, nil
 }

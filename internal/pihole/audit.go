@@ -11,6 +11,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
@@ -31,17 +32,18 @@ const (
 
 var worstFirst = []problem{failedList, oldGravity, conflict, neverMatches, emptyList, noGroup, staleList, redundant}
 
-type finding struct {
-	Problem  problem `json:"problem"`
-	Subject  string  `json:"subject"`
-	Observed string  `json:"observed"`
-	Inferred string  `json:"inferred"`
-	Fix      Fix     `json:"fix"`
+// finding describes a list or an entry that has the problem.
+func (p problem) finding(subject, observed, inferred string, fix *report.Fix) report.Finding {
+	f := report.Finding{Severity: report.Warning, Problem: string(p), Subject: subject, Observed: observed, Inferred: inferred, Fix: fix}
+	if p == staleList || p == redundant {
+		f.Severity = report.Info
+	}
+	return f
 }
 
 type auditReport struct {
 	Summary     string            `json:"summary"`
-	Findings    []finding         `json:"findings"`
+	Findings    []report.Finding  `json:"findings"`
 	Notes       []string          `json:"notes,omitempty"`
 	Unavailable map[string]string `json:"unavailable,omitempty"`
 }
@@ -58,43 +60,43 @@ func (b *Box) Audit(ctx context.Context, args tools.PiholeAuditArgs) (tool.Resul
 	if err != nil {
 		return nil, err
 	}
-	report := auditReport{Unavailable: unavailable, Notes: tool.Caveat(book.ends.unread)}
+	out := auditReport{Unavailable: unavailable, Notes: tool.Caveat(book.ends.unread)}
 
 	total := len(lists.Lists) + len(domains.Domains)
 	lists.Lists = slices.DeleteFunc(lists.Lists, func(l pihole.List) bool { return isNovel(list{Type: l.Type}) })
 	domains.Domains = slices.DeleteFunc(domains.Domains, func(d pihole.Domain) bool { return isNovel(entry{Type: d.Type, Kind: d.Kind}) })
 	if novel := total - len(lists.Lists) - len(domains.Domains); novel > 0 {
-		report.Notes = append(report.Notes, fmt.Sprintf("Not checked: %d lists and entries, whose type or kind this server does not understand.", novel))
+		out.Notes = append(out.Notes, fmt.Sprintf("Not checked: %d lists and entries, whose type or kind this server does not understand.", novel))
 	}
 
 	a := newEntryAudit(*book, domains.Domains, messages.Messages)
 	found, rest := a.faults()
 	listed, note := b.alreadyListed(ctx, a, rest, int(min(cmp.Or(args.Lookups, usualLookups), maxLookups)))
 	if note != "" {
-		report.Notes = append(report.Notes, note)
+		out.Notes = append(out.Notes, note)
 	}
 	found = slices.Concat(auditLists(lists.Lists, *book, stats.Gravity.LastUpdate, time.Now()), found, listed)
-	slices.SortStableFunc(found, func(a, b finding) int {
-		return cmp.Compare(slices.Index(worstFirst, a.Problem), slices.Index(worstFirst, b.Problem))
+	slices.SortStableFunc(found, func(a, b report.Finding) int {
+		return cmp.Compare(slices.Index(worstFirst, problem(a.Problem)), slices.Index(worstFirst, problem(b.Problem)))
 	})
 
 	for i := range found {
-		found[i].Fix.Arguments.Instance = b.Instance
+		found[i].Fix = found[i].Fix.On(b.Instance)
 	}
 
-	report.Summary = fmt.Sprintf("Checked %d lists and %d entries: %s", len(lists.Lists), len(domains.Domains), countByProblem(found))
+	out.Summary = fmt.Sprintf("Checked %d lists and %d entries: %s", len(lists.Lists), len(domains.Domains), countByProblem(found))
 	if unavailable != nil {
-		report.Summary += ", but part of the Pi-hole could not be read"
+		out.Summary += ", but part of the Pi-hole could not be read"
 	}
-	report.Summary += "."
-	report.fill(found, max(0, int(args.Skip)))
-	return tool.JSON(report), nil
+	out.Summary += "."
+	out.fill(found, max(0, int(args.Skip)))
+	return tool.JSON(out), nil
 }
 
-func countByProblem(found []finding) string {
+func countByProblem(found []report.Finding) string {
 	counts := map[problem]int{}
 	for _, f := range found {
-		counts[f.Problem]++
+		counts[problem(f.Problem)]++
 	}
 	var parts []string
 	for _, p := range worstFirst {
@@ -106,9 +108,9 @@ func countByProblem(found []finding) string {
 }
 
 // fill adds as many findings as keep the report small, and at least one.
-func (r *auditReport) fill(found []finding, skip int) {
+func (r *auditReport) fill(found []report.Finding, skip int) {
 	const budget = 3800
-	r.Findings = []finding{}
+	r.Findings = []report.Finding{}
 	size := len(jsontext.Of(r).Raw)
 	for i := skip; i < len(found); i++ {
 		if size += len(jsontext.Of(found[i]).Raw) + 1; size > budget && i > skip {
@@ -122,50 +124,52 @@ func (r *auditReport) fill(found []finding, skip int) {
 // gravityOverdue is in days. It runs weekly.
 const gravityOverdue = 14
 
-func auditLists(lists []pihole.List, book groupBook, lastGravity int64, now time.Time) (found []finding) {
+func auditLists(lists []pihole.List, book groupBook, lastGravity int64, now time.Time) (found []report.Finding) {
 	const abandoned = 180 // days
 	daysSince := func(t int64) int { return int(now.Sub(time.Unix(t, 0)) / day) }
-	refresh := Fix{Tool: "pihole_refresh_gravity"}
+	refresh := tools.PiholeRefreshGravityArgs{}.Fix()
 	for _, l := range lists {
 		if !l.Enabled {
 			continue
 		}
-		report := func(p problem, observed, inferred string, fix Fix) {
-			found = append(found, finding{p, string(l.Type) + " list " + tool.Quote(l.Address), observed, inferred, fix})
+		add := func(p problem, observed, inferred string, fix *report.Fix) {
+			found = append(found, p.finding(string(l.Type)+" list "+tool.Quote(l.Address), observed, inferred, fix))
 		}
-		which := FixArguments{URL: idText(l.ID)}
-		remove := Fix{Tool: "pihole_remove_list", Arguments: which}
+		remove := tools.PiholeRemoveListArgs{URL: idText(l.ID)}.Fix()
 		groups := book.names.Of(l.Groups)
 		_, fetched := ftl.ListStatus(l.Status)
 		switch {
 		case len(common(groups, book.enabled)) == 0:
-			observed, fix := book.homeless(groups, Fix{Tool: "pihole_update_list", Arguments: which})
-			report(noGroup, observed, "It applies to nobody.", fix)
+			observed, fix := homeless(groups, tools.PiholeUpdateListArgs{URL: idText(l.ID), Groups: book.byDefault()}.Fix())
+			add(noGroup, observed, "It applies to nobody.", fix)
 		case l.Status == 0:
-			report(failedList, "It was never downloaded.", "Gravity has not run since it was added.", refresh)
+			add(failedList, "It was never downloaded.", "Gravity has not run since it was added.", refresh)
 		case !fetched && l.Number > 0:
-			report(failedList, "The last download failed.", "An old copy is in use.", Fix{To: "try again", Tool: refresh.Tool})
+			add(failedList, "The last download failed.", "An old copy is in use.", refresh.For("try again"))
 		case !fetched:
-			remove.To = "drop it, if pihole_refresh_gravity fails on it again"
-			report(failedList, "The last download failed, and there is no copy.", "It does nothing.", remove)
+			remove = remove.For("drop it, if pihole_refresh_gravity fails on it again")
+			add(failedList, "The last download failed, and there is no copy.", "It does nothing.", remove)
 		case l.Number == 0:
-			report(emptyList, fmt.Sprintf("It has no domains, and %d unreadable lines.", l.InvalidDomains), "It was emptied, or the address is not that of a list.", remove)
+			add(emptyList, fmt.Sprintf("It has no domains, and %d unreadable lines.", l.InvalidDomains), "It was emptied, or the address is not that of a list.", remove)
 		case l.DateUpdated > 0 && daysSince(l.DateUpdated)-daysSince(cmp.Or(lastGravity, now.Unix())) > abandoned:
-			report(staleList, fmt.Sprintf("It last changed %d days ago.", daysSince(l.DateUpdated)), "It may no longer be maintained, though it still applies.", remove)
+			add(staleList, fmt.Sprintf("It last changed %d days ago.", daysSince(l.DateUpdated)), "It may no longer be maintained, though it still applies.", remove)
 		}
 	}
 	if age := daysSince(lastGravity); lastGravity > 0 && age > gravityOverdue && len(lists) > 0 {
-		found = append(found, finding{oldGravity, "all lists", fmt.Sprintf("Gravity last ran %d days ago.", age), "The weekly update is not running.", refresh})
+		found = append(found, oldGravity.finding("all lists", fmt.Sprintf("Gravity last ran %d days ago.", age), "The weekly update is not running.", refresh))
 	}
 	return found
 }
 
-// homeless describes a row without an enabled group, and completes the call that gives it one.
-func (book groupBook) homeless(groups []string, update Fix) (observed string, fix Fix) {
+// homeless describes a row without an enabled group, and returns the call that gives it one.
+// toDefault is the call that puts the row in the default group.
+func homeless(groups []string, toDefault *report.Fix) (observed string, fix *report.Fix) {
 	if len(groups) > 0 {
 		return "Its groups are all disabled: " + tool.Some(groups) + ".",
-			Fix{"enable the group, with all else that is in it", "pihole_update_group", FixArguments{Name: groups[0], Enabled: new(true)}}
+			tools.PiholeUpdateGroupArgs{Name: groups[0], Enabled: new(true)}.Fix().For("enable the group, with all else that is in it")
 	}
-	update.To, update.Arguments.Groups = "apply it to the default group", book.names.Of([]int64{defaultGroup})
-	return "It is in no group.", update
+	return "It is in no group.", toDefault.For("apply it to the default group")
 }
+
+// byDefault returns the groups of a client that has no row.
+func (book groupBook) byDefault() []string { return book.names.Of([]int64{defaultGroup}) }

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
@@ -53,31 +55,32 @@ func (e entry) label() string {
 	return fmt.Sprintf("%s %s entry %d %s", e.Kind, e.Type, e.id, tool.Quote(e.Domain)) + ending(e.ends)
 }
 
-func (e entry) removal() Fix {
-	return Fix{Tool: "pihole_remove_domains", Arguments: FixArguments{Domains: []string{idText(e.id)}}}
+func (e entry) removal() *report.Fix {
+	return tools.PiholeRemoveDomainsArgs{Domains: []string{idText(e.id)}}.Fix()
 }
 
 // faults returns what the entries alone show, and the exact deny entries that a regex or a list may make needless.
-func (a entryAudit) faults() (found []finding, rest []entry) {
+func (a entryAudit) faults() (found []report.Finding, rest []entry) {
 	// Trying every deny regex on every name would take their product, and tells nothing here.
 	allows := slices.DeleteFunc(slices.Clone(a.patterns), func(p pattern) bool { return p.Type != pihole.DomainTypeAllow })
 	for _, e := range a.entries {
-		report := func(p problem, observed, inferred string, fix Fix) {
-			found = append(found, finding{p, e.label(), observed, inferred, fix})
+		add := func(p problem, observed, inferred string, fix *report.Fix) {
+			found = append(found, p.finding(e.label(), observed, inferred, fix))
 		}
 		groups := common(e.Groups, a.book.enabled)
 		if why := a.unmatchable(e); why != "" {
-			report(neverMatches, why, "No query can match it.", e.removal())
+			add(neverMatches, why, "No query can match it.", e.removal())
 			continue
 		} else if len(groups) == 0 {
-			observed, fix := a.book.homeless(e.Groups, Fix{Tool: "pihole_update_domain", Arguments: FixArguments{Domain: idText(e.id)}})
-			report(noGroup, observed, "It applies to nobody.", fix)
+			observed, fix := homeless(e.Groups, tools.PiholeUpdateDomainArgs{Domain: idText(e.id), Groups: a.book.byDefault()}.Fix())
+			add(noGroup, observed, "It applies to nobody.", fix)
 			continue
 		}
 		switch winner, twin := a.rivals(e, allows); {
 		case winner != nil:
-			fix := Fix{"let the deny entry win, by disabling the allow entry for all its names and groups", "pihole_update_domain", FixArguments{Domain: idText(winner.id), Enabled: new(false)}}
-			report(conflict, fmt.Sprintf("The %s covers it in %s.", winner.label(), tool.Some(common(groups, winner.Groups))), "Allow wins, so it blocks nothing there.", fix)
+			fix := tools.PiholeUpdateDomainArgs{Domain: idText(winner.id), Enabled: new(false)}.Fix().
+				For("let the deny entry win, by disabling the allow entry for all its names and groups")
+			add(conflict, fmt.Sprintf("The %s covers it in %s.", winner.label(), tool.Some(common(groups, winner.Groups))), "Allow wins, so it blocks nothing there.", fix)
 		case e.Type == pihole.DomainTypeDeny && e.Kind == pihole.DomainKindExact:
 			rest = append(rest, e)
 		case twin != nil:
@@ -101,8 +104,8 @@ func (a entryAudit) rivals(e entry, patterns []pattern) (winner, twin *entry) {
 	return winner, twin
 }
 
-func (e entry) coveredBy(what, caveat string) finding {
-	return finding{redundant, e.label(), what + " covers it in all its groups.", "Removing it changes no verdict" + caveat + ".", e.removal()}
+func (e entry) coveredBy(what, caveat string) report.Finding {
+	return redundant.finding(e.label(), what+" covers it in all its groups.", "Removing it changes no verdict"+caveat+".", e.removal())
 }
 
 // covering returns the other entries that match every name that e does.
@@ -127,7 +130,7 @@ const usualLookups, maxLookups = 20, 1000
 
 // alreadyListed finds the exact deny entries that add nothing. FTL searches its
 // lists for one name in a request, so only the newest few are looked up.
-func (b *Box) alreadyListed(ctx context.Context, a entryAudit, all []entry, lookups int) (found []finding, note string) {
+func (b *Box) alreadyListed(ctx context.Context, a entryAudit, all []entry, lookups int) (found []report.Finding, note string) {
 	slices.SortFunc(all, func(x, y entry) int { return cmp.Compare(y.id, x.id) })
 	if len(all) > lookups {
 		note = fmt.Sprintf("Of %d exact deny entries, the newest %d were checked for redundancy, and a few that a regex covers. lookups raises that, to %d at most.", len(all), lookups, maxLookups)

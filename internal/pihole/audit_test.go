@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/homenetmcp/homenet-mcp/internal/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
 	"github.com/homenetmcp/homenet-mcp/internal/testbed"
 )
@@ -16,7 +16,7 @@ type audit struct {
 	Summary  string
 	Findings []struct {
 		Problem, Subject string
-		Fix              *pihole.Fix
+		Fix              *report.Fix
 	}
 }
 

@@ -3,7 +3,6 @@ package pihole
 import (
 	"context"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -13,6 +12,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
@@ -30,7 +30,7 @@ type Explanation struct {
 	Observed    Evidence          `json:"observed"`
 	Notes       []string          `json:"notes,omitempty"`
 	Unavailable map[string]string `json:"unavailable,omitempty"`
-	Fix         *Fix              `json:"fix,omitempty"`
+	Fix         *report.Fix       `json:"fix,omitempty"`
 }
 
 // Evidence is what was read from the Pi-hole.
@@ -102,7 +102,7 @@ func (b *Box) Explain(ctx context.Context, domain, client, qtype string) (e Expl
 		if end := timerEnd(blocking.Timer); end != 0 {
 			e.Summary += fmt.Sprintf(" The pause ends at %s.", end)
 		}
-		e.Fix = &Fix{"turn blocking on", "pihole_set_blocking", FixArguments{Enabled: new(true)}}
+		e.Fix = tools.PiholeSetBlockingArgs{Enabled: true}.Fix().For("turn blocking on")
 		if v.by != nil {
 			v.by.Ignored = "blocking is off"
 			v.others = slices.Insert(v.others, 0, *v.by)
@@ -119,9 +119,7 @@ func (b *Box) Explain(ctx context.Context, domain, client, qtype string) (e Expl
 		e.Summary += " That is uncertain."
 		e.notef("This server does not understand all that the Pi-hole says: %s.", strings.Join(tool.Slice(doubts, 0, 3), "; "))
 	}
-	if e.Fix != nil {
-		e.Fix.Arguments.Instance = b.Instance
-	}
+	e.Fix = e.Fix.On(b.Instance)
 	const most = 4
 	if e.Observed.OtherMatches = tool.Slice(v.others, 0, most); len(v.others) > most {
 		e.notef("pihole_search_domain has %d more matches.", len(v.others)-most)
@@ -134,7 +132,7 @@ func (b *Box) Explain(ctx context.Context, domain, client, qtype string) (e Expl
 
 // place finds a client's groups, and returns what to call it.
 func (b *Box) place(ctx context.Context, text string, book groupBook, e *Explanation) (who string, err error) {
-	byDefault := book.names.Of([]int64{defaultGroup})
+	byDefault := book.byDefault()
 	if text == "" {
 		e.Observed.ClientGroups = common(byDefault, book.enabled)
 		return "devices in the group " + tool.Quote(byDefault[0]), nil
@@ -226,12 +224,12 @@ func (e *Explanation) conclude(v verdict, subject, who string) {
 }
 
 // reversal returns the narrowest call that turns a verdict round.
-func (v verdict) reversal(name, client string) *Fix {
+func (v verdict) reversal(name, client string) *report.Fix {
 	scope := " for this device only"
 	if client == "" {
 		scope = " for the default group"
 	}
-	args := FixArguments{Domains: []string{name}, Client: client}
+	args := tools.PiholeAllowDomainArgs{Domains: []string{name}, Client: client}
 	// Reusing a disabled entry would revive it for its other groups.
 	needed := denyExact
 	if v.blocks() {
@@ -239,17 +237,17 @@ func (v verdict) reversal(name, client string) *Fix {
 	}
 	if i := slices.IndexFunc(v.others, func(m Match) bool { return m.source == needed && m.Match == name && !m.enabled }); i >= 0 {
 		if v.by != nil && v.by.source == allowList { // which no regex outranks
-			return &Fix{"delete the disabled entry that is in the way of pihole_block_domain", "pihole_remove_domains", FixArguments{Domains: []string{idText(v.others[i].ID)}}}
+			return entry{id: v.others[i].ID}.removal().For("delete the disabled entry that is in the way of pihole_block_domain")
 		}
-		args.Domains, args.Regex = []string{"^" + regexp.QuoteMeta(name) + "$"}, true
+		args.Domains, args.Regex = []string{report.Exactly(name)}, true
 	}
 	switch {
 	case v.blocks():
-		return &Fix{"allow it" + scope, "pihole_allow_domain", args}
+		return args.Fix().For("allow it" + scope)
 	case v.by != nil && v.by.source < denyExact:
 		// No deny entry outranks an allow entry.
-		return &Fix{"stop this entry allowing it, in all its groups", "pihole_update_domain",
-			FixArguments{Domain: idText(v.by.ID), Type: string(pihole.DomainTypeAllow), Enabled: new(false)}}
+		return tools.PiholeUpdateDomainArgs{Domain: idText(v.by.ID), Type: pihole.DomainTypeAllow, Enabled: new(false)}.Fix().
+			For("stop this entry allowing it, in all its groups")
 	}
-	return &Fix{"block it" + scope, "pihole_block_domain", args}
+	return tools.PiholeBlockDomainArgs(args).Fix().For("block it" + scope)
 }

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/homenetmcp/homenet-mcp/internal/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
 	"github.com/homenetmcp/homenet-mcp/internal/testbed"
 )
@@ -16,7 +16,7 @@ import (
 type explanation struct {
 	Summary, Status string
 	Blocked         bool
-	Fix             *pihole.Fix
+	Fix             *report.Fix
 }
 
 func demo(t *testing.T) bed {
@@ -41,7 +41,7 @@ func (b bed) answer(name string, a args, into any) {
 	b.decode([]byte(text), into)
 }
 
-func (b bed) apply(fix *pihole.Fix) {
+func (b bed) apply(fix *report.Fix) {
 	b.Helper()
 	text, _ := json.Marshal(fix.Arguments)
 	var a args

@@ -11,19 +11,21 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
 
 // Health checks the Pi-hole for homenet_health.
-func (b *Box) Health(ctx context.Context) tool.Report {
-	r := tool.Report{Subject: b.String()}
+func (b *Box) Health(ctx context.Context) report.Report {
+	r := report.Report{Subject: b.String()}
 	// One read goes first, so that a Pi-hole which is down costs one timeout.
 	state, err := b.api.GetBlocking(ctx)
 	switch {
 	case errors.Is(err, ftl.ErrNoSeat):
-		r.Add(tool.Finding{
-			Severity: tool.Warning, Kind: "full_seats", Observed: "Pi-hole refused the login, since all its seats are taken.",
+		r.Add(report.Finding{
+			Severity: report.Warning, Kind: "full_seats", Observed: "Pi-hole refused the login, since all its seats are taken.",
 			Inferred: "Nobody else can log in either. DNS is not affected.", ByHand: "End sessions under Settings > Web interface / API, or wait for idle ones to expire.",
 		})
 		r.Miss("", err.Error())
@@ -33,14 +35,14 @@ func (b *Box) Health(ctx context.Context) tool.Report {
 		r.Lose("unreachable", err)
 	default:
 		r.Run(ctx,
-			tool.Check{Name: "blocking", Run: func(context.Context) ([]tool.Finding, error) {
+			report.Check{Name: "blocking", Run: func(context.Context) ([]report.Finding, error) {
 				return blockingFaults(state.Blocking, timerEnd(state.Timer)), nil
 			}},
-			tool.Check{Name: "upstreams", Run: b.checkUpstreams},
-			tool.Check{Name: "lists", Run: b.checkLists},
-			tool.Check{Name: "gravity", Run: b.checkGravity},
-			tool.Check{Name: "disk and other warnings", Run: b.checkMessages},
-			tool.Check{Name: "updates", Run: b.checkUpdates},
+			report.Check{Name: "upstreams", Run: b.checkUpstreams},
+			report.Check{Name: "lists", Run: b.checkLists},
+			report.Check{Name: "gravity", Run: b.checkGravity},
+			report.Check{Name: "disk and other warnings", Run: b.checkMessages},
+			report.Check{Name: "updates", Run: b.checkUpdates},
 		)
 	}
 	for i := range r.Findings {
@@ -50,43 +52,43 @@ func (b *Box) Health(ctx context.Context) tool.Report {
 }
 
 // Attribute says which of several Pi-holes a finding is about, and points its calls there.
-func (b *Box) Attribute(f *tool.Finding) {
+func (b *Box) Attribute(f *report.Finding) {
 	f.Instance = b.Instance
 	f.Fix, f.Look = f.Fix.On(b.Instance), f.Look.On(b.Instance)
 }
 
-func blockingFaults(state string, until tool.Time) []tool.Finding {
-	f := tool.Finding{
-		Severity: tool.Critical, Kind: "blocking_off", Observed: "Pi-hole's blocking is off, with no timer.",
-		Fix: tool.Next("pihole_set_blocking", tool.Args{"enabled": true}),
+func blockingFaults(state string, until tool.Time) []report.Finding {
+	f := report.Finding{
+		Severity: report.Critical, Kind: "blocking_off", Observed: "Pi-hole's blocking is off, with no timer.",
+		Fix: tools.PiholeSetBlockingArgs{Enabled: true}.Fix(),
 	}
 	switch {
 	case state == "enabled" && until == 0:
 		return nil
 	case state == "enabled":
-		f.Severity, f.Observed = tool.Warning, fmt.Sprintf("Pi-hole's blocking goes off at %s.", until)
+		f.Severity, f.Observed = report.Warning, fmt.Sprintf("Pi-hole's blocking goes off at %s.", until)
 	case state != "disabled" && !ftl.ResolverDown(state):
-		f = tool.Finding{
-			Severity: tool.Warning, Kind: "notice", ByHand: "Look at the Pi-hole's web interface.",
+		f = report.Finding{
+			Severity: report.Warning, Kind: "notice", ByHand: "Look at the Pi-hole's web interface.",
 			Observed: fmt.Sprintf("Pi-hole's blocking is in the state %s, which this server does not understand.", tool.Quote(state)),
 		}
 	case state != "disabled":
-		f = tool.Finding{
-			Severity: tool.Critical, Kind: "resolver_down", Observed: fmt.Sprintf("Pi-hole's resolver is in the state %s.", tool.Quote(state)),
-			Inferred: "It answers no DNS query.", Look: tool.Next("pihole_logs", nil), Fix: tool.Next("pihole_restart_ftl", nil),
+		f = report.Finding{
+			Severity: report.Critical, Kind: "resolver_down", Observed: fmt.Sprintf("Pi-hole's resolver is in the state %s.", tool.Quote(state)),
+			Inferred: "It answers no DNS query.", Look: tools.PiholeLogsArgs{}.Fix(), Fix: tools.PiholeRestartFTLArgs{}.Fix(),
 		}
 	case until != 0:
-		f.Severity, f.Observed = tool.Warning, fmt.Sprintf("Pi-hole's blocking is paused until %s.", until)
+		f.Severity, f.Observed = report.Warning, fmt.Sprintf("Pi-hole's blocking is paused until %s.", until)
 	}
-	return []tool.Finding{f}
+	return []report.Finding{f}
 }
 
-func (b *Box) checkLists(ctx context.Context) (found []tool.Finding, err error) {
+func (b *Box) checkLists(ctx context.Context) (found []report.Finding, err error) {
 	reply, err := b.api.ListLists(ctx, pihole.ListListsParams{})
 	for _, l := range reply.Lists {
 		if status, fetched := ftl.ListStatus(l.Status); l.Enabled && !fetched {
-			found = append(found, tool.Finding{
-				Severity: tool.Warning, Kind: "failed_list", Fix: tool.Next("pihole_refresh_gravity", nil),
+			found = append(found, report.Finding{
+				Severity: report.Warning, Kind: "failed_list", Fix: tools.PiholeRefreshGravityArgs{}.Fix(),
 				Observed: fmt.Sprintf("List %d, %s: %s, with %d domains in use.", l.ID, tool.Quote(l.Address), status, l.Number),
 			})
 		}
@@ -94,9 +96,9 @@ func (b *Box) checkLists(ctx context.Context) (found []tool.Finding, err error) 
 	return found, err
 }
 
-func (b *Box) checkGravity(ctx context.Context) ([]tool.Finding, error) {
+func (b *Box) checkGravity(ctx context.Context) ([]report.Finding, error) {
 	reply, err := b.api.GetSummary(ctx)
-	f := tool.Finding{Severity: tool.Warning, Kind: "old_gravity", Fix: tool.Next("pihole_refresh_gravity", nil)}
+	f := report.Finding{Severity: report.Warning, Kind: "old_gravity", Fix: tools.PiholeRefreshGravityArgs{}.Fix()}
 	switch age := int(time.Since(time.Unix(reply.Gravity.LastUpdate, 0)) / day); {
 	case err != nil:
 		return nil, err
@@ -109,11 +111,11 @@ func (b *Box) checkGravity(ctx context.Context) ([]tool.Finding, error) {
 	default:
 		return nil, nil
 	}
-	return []tool.Finding{f}, nil
+	return []report.Finding{f}, nil
 }
 
 // checkMessages gives one finding for each type of warning. They are all that the API says of the disk.
-func (b *Box) checkMessages(ctx context.Context) (found []tool.Finding, err error) {
+func (b *Box) checkMessages(ctx context.Context) (found []report.Finding, err error) {
 	reply, err := b.api.ListMessages(ctx)
 	slices.SortStableFunc(reply.Messages, func(a, b pihole.Message) int { return cmp.Compare(b.Timestamp, a.Timestamp) })
 	seen := map[string]bool{"LIST": true} // the lists have a check of their own
@@ -123,20 +125,20 @@ func (b *Box) checkMessages(ctx context.Context) (found []tool.Finding, err erro
 		}
 		seen[m.Type] = true
 		at := tool.Time(m.Timestamp)
-		f := tool.Finding{
-			Severity: tool.Warning, Kind: "notice", Observed: fmt.Sprintf("Pi-hole warned at %s: %s.", at, tool.Quote(m.Plain)), Look: tool.Next("pihole_messages", nil),
+		f := report.Finding{
+			Severity: report.Warning, Kind: "notice", Observed: fmt.Sprintf("Pi-hole warned at %s: %s.", at, tool.Quote(m.Plain)), Look: tools.PiholeMessagesArgs{}.Fix(),
 		}
 		if strings.HasPrefix(m.Type, "DISK") || m.Type == "SHMEM" {
 			f.Kind, f.ByHand = "full_disk", "Free space on the Pi-hole, then dismiss the warning."
 		} else if time.Since(at.Time()) > day { // a warning stays until it is dismissed
-			f.Severity = tool.Info
+			f.Severity = report.Info
 		}
 		found = append(found, f)
 	}
 	return found, err
 }
 
-func (b *Box) checkUpdates(ctx context.Context) (found []tool.Finding, err error) {
+func (b *Box) checkUpdates(ctx context.Context) (found []report.Finding, err error) {
 	reply, err := b.api.GetInfoVersion(ctx)
 	if err != nil {
 		return nil, err
@@ -149,8 +151,8 @@ func (b *Box) checkUpdates(ctx context.Context) (found []tool.Finding, err error
 		}
 	}
 	if behind != nil {
-		return []tool.Finding{{
-			Severity: tool.Info, Kind: "pending_update", Observed: "Pi-hole runs " + strings.Join(behind, ", ") + ".", ByHand: "Run pihole -up there, or pull the new image.",
+		return []report.Finding{{
+			Severity: report.Info, Kind: "pending_update", Observed: "Pi-hole runs " + strings.Join(behind, ", ") + ".", ByHand: "Run pihole -up there, or pull the new image.",
 		}}, nil
 	}
 	if len(info.Updates) == 0 || slices.Contains(slices.Collect(maps.Values(info.Updates)), "not checked") {

@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -33,7 +35,7 @@ type upstreamRecord struct {
 func (u upstreamRecord) dead() bool { return u.failures >= 3 && len(u.names) >= 2 }
 
 // checkUpstreams goes by the query log, since FTL's statistics count queries and not replies.
-func (b *Box) checkUpstreams(ctx context.Context) (found []tool.Finding, err error) {
+func (b *Box) checkUpstreams(ctx context.Context) (found []report.Finding, err error) {
 	upstreams, err := b.array(ctx, "dns.upstreams")
 	if err != nil {
 		return nil, err
@@ -56,15 +58,15 @@ func (b *Box) checkUpstreams(ctx context.Context) (found []tool.Finding, err err
 			}
 			continue
 		}
-		f := tool.Finding{
-			Severity: tool.Critical, Kind: "dead_upstream",
+		f := report.Finding{
+			Severity: report.Critical, Kind: "dead_upstream",
 			Observed: fmt.Sprintf("Upstream %s failed or ignored its last %d queries, the latest at %s.", tool.Quote(upstreams[i]), u.failures, u.last),
 			Inferred: "It is down or cut off, and no other is seen to answer, so only cached and local names resolve.",
 			ByHand:   "Repair it or the internet connection, or add a resolver of your choice to dns.upstreams with pihole_add_config_array_item.",
 		}
 		if working {
-			f.Severity, f.Inferred, f.ByHand = tool.Warning, "It is down or cut off. Another still answers.", ""
-			f.Fix = tool.Next("pihole_remove_config_array_item", tool.Args{"key": "dns.upstreams", "value": upstreams[i]})
+			f.Severity, f.Inferred, f.ByHand = report.Warning, "It is down or cut off. Another still answers.", ""
+			f.Fix = tools.PiholeRemoveConfigArrayItemArgs{Key: "dns.upstreams", Value: upstreams[i]}.Fix()
 		}
 		found = append(found, f)
 	}

@@ -30,6 +30,17 @@ func (in *Input) End() End {
 // EndAfter returns the end after a duration.
 func EndAfter(d time.Duration) End { return End{after: d} }
 
+// Argument returns the name and the value of the argument that gives this end. Both are empty for never.
+func (e End) Argument() (name, value string) {
+	switch {
+	case e.after > 0:
+		return "duration", e.after.String()
+	case !e.at.IsZero():
+		return "until", e.at.Format(time.RFC3339)
+	}
+	return "", ""
+}
+
 // IsZero reports whether the change stays for good.
 func (e End) IsZero() bool { return e.after == 0 && e.at.IsZero() }
 

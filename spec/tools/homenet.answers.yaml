@@ -39,11 +39,12 @@ tools:
       - {name: present, kind: bool, optional: true}
 
   - name: inspect_device
+    proposed: true
     description: "What is this device and what does it do? Its identity, groups, top domains and open connections."
     handler: InspectDevice
     uses: [pihole_query_log, pihole_list_clients, opnsense_query_firewall_states]
     args:
-      - &device {name: device, required: true, description: "IP, MAC or host name"}
+      - &device {name: device, required: true, proposed: host, description: "IP, MAC or host name"}
       - {name: since, kind: time, description: "Such as 1h or today; default 24h"}
 
   - name: diagnose
@@ -58,6 +59,7 @@ tools:
       - {name: protocol, enum: [tcp, udp, icmp]}
 
   - name: find_dns_bypass
+    proposed: true
     description: Find devices that go around Pi-hole, by plain DNS, DoT or DoH, and active ones that it never hears from.
     handler: FindDNSBypass
     uses: [pihole_query_log, opnsense_query_firewall_states, opnsense_get_firewall_log, opnsense_list_interfaces, opnsense_get_gateways]

@@ -31,6 +31,7 @@ tools:
       - {name: uuid, required: true}
 
   - name: toggle_firewall_rule
+    proposed: true
     description: Switch a filter rule on or off. Only staged until opnsense_apply_firewall_changes.
     class: destructive
     handler: ToggleRule
@@ -41,6 +42,7 @@ tools:
       - confirm
 
   - name: set_firewall_rule
+    proposed: true
     description: Change the filter rule with this uuid, keeping omitted fields, or without one create a rule, which needs action and interface. Only staged until opnsense_apply_firewall_changes.
     keywords: add allow
     class: destructive
@@ -53,9 +55,9 @@ tools:
       - {name: direction, enum: [in, out, any]}
       - {name: ip_version, enum: [ipv4, ipv6, both], description: "Default: that of its addresses, else ipv4 to pass and both to block"}
       - &protocol {name: protocol, description: "Such as tcp, tcp/udp or any"}
-      - &source {name: source, description: "IP, network, alias, interface (its network), device or any; a leading ! negates"}
+      - &source {name: source, proposed: host, description: "IP, network, alias, interface (its network), device or any; a leading ! negates"}
       - {name: source_port}
-      - {name: destination, description: Like source}
+      - {name: destination, proposed: host, description: Like source}
       - {name: destination_port, description: "Number, a-b, name, alias, any, or a list"}
       - {name: icmp_type, kind: texts, description: Such as ping}
       - {name: schedule, keep: true, description: An existing one's name}
@@ -69,6 +71,7 @@ tools:
       - confirm
 
   - name: delete_firewall_rule
+    proposed: true
     description: Delete a filter rule. Only staged until opnsense_apply_firewall_changes.
     class: destructive
     handler: DeleteRule
@@ -102,6 +105,7 @@ tools:
     columns: [type, uuid, {name: enabled, kind: bool}, interface, protocol, source, destination, target, options, description]
 
   - name: set_port_forward
+    proposed: true
     description: Change the port forward with this uuid, keeping omitted fields, or without one create one, which needs interface, protocol, port and target. Only staged until opnsense_apply_firewall_changes.
     keywords: open expose add
     class: destructive
@@ -151,6 +155,7 @@ tools:
     columns: [entry, {name: ends, kind: time, optional: true}]
 
   - name: find_alias_references
+    proposed: true
     description: Find the rules, NAT rules and aliases that use an alias. Given an IP, find the aliases that hold it.
     handler: AliasReferences
     uses: [all rules, nat, POST /firewall/alias/search_item, POST /firewall/alias_util/find_references]
@@ -173,6 +178,7 @@ tools:
       - confirm
 
   - name: delete_alias
+    proposed: true
     description: Delete an alias that nothing uses. Live at once, by reloading the filter.
     class: destructive
     handler: DeleteAlias
@@ -187,13 +193,14 @@ tools:
     args: [*alias, {name: add, kind: texts}, {name: remove, kind: texts}, confirm]
 
   - name: block_device
+    proposed: true
     description: Cut a device off from the internet and other networks, on all its addresses, and drop its connections. Live at once.
     keywords: pause internet kick offline
     class: destructive
     handler: BlockDevice
     uses: [devices, edit rules, edit aliases, edit entries, drop states, loaded rules]
     args:
-      - &device {name: device, required: true, description: "IP, MAC or host name"}
+      - &device {name: device, required: true, proposed: host, description: "IP, MAC or host name"}
       - {name: end, kind: end, description: "Such as 30m. Default: until unblocked"}
       - confirm
 
@@ -205,6 +212,7 @@ tools:
     args: [*device, confirm]
 
   - name: get_firewall_log
+    proposed: true
     description: Search recently passed and blocked packets, newest first. Only rules with logging on appear.
     handler: FirewallLog
     uses: [GET /diagnostics/firewall/log, GET /diagnostics/interface/get_interface_names, GET /firewall/filter/get_interface_list, devices]
@@ -219,6 +227,7 @@ tools:
     columns: [{name: time, kind: time}, action, interface, direction, protocol, source, destination, rule, rule_id]
 
   - name: query_firewall_states
+    proposed: true
     description: List the connections open now, or count them with group_by. A routed one has an in and an out row.
     keywords: bandwidth traffic usage talkers downloading hogging
     handler: QueryStates
@@ -266,6 +275,7 @@ tools:
     columns: [{name: time, kind: time}, action, signature, signature_id, protocol, source, destination, device]
 
   - name: apply_firewall_changes
+    proposed: true
     description: Put staged rule and NAT changes in force. They are rolled back if the firewall stops answering, or unless mode=keep follows within 60 s. revert rolls back now, or discards what is staged. savepoint is optional, and cancel_rollback means keep.
     class: action
     handler: ApplyChanges

@@ -1,5 +1,6 @@
 tools:
   - name: get_system_status
+    proposed: true
     description: Firewall version, uptime, load, memory, temperature, disks and system notices.
     handler: SystemStatus
     uses:
@@ -11,6 +12,7 @@ tools:
       - GET /core/system/status
 
   - name: get_firmware_status
+    proposed: true
     description: Installed version and pending updates, as of the firewall's last check.
     keywords: update upgrade version
     handler: FirmwareStatus
@@ -26,6 +28,7 @@ tools:
     columns: [id, description, running]
 
   - name: control_service
+    proposed: true
     description: Start, stop or restart a service. Live at once. Interrupting DNS, DHCP or a VPN needs confirm.
     class: action
     handler: ControlService
@@ -42,6 +45,7 @@ tools:
       - confirm
 
   - name: get_system_log
+    proposed: true
     description: Search a service's log, newest first. For passed and blocked packets use opnsense_get_firewall_log.
     handler: SystemLog
     uses: ["POST /diagnostics/log/{module}/{scope}", clock]

@@ -17,6 +17,7 @@ tools:
       - comment
 
   - name: update_group
+    proposed: true
     description: Rename, enable or disable a group; omitted fields are kept.
     class: destructive
     everywhere: true

@@ -18,6 +18,7 @@ tools:
     columns: [{name: id, kind: int}, domain, type, kind, {name: enabled, kind: bool}, {name: groups, kind: texts}, comment, {name: ends, optional: true}]
 
   - name: block_domain
+    proposed: true
     description: Block one or thousands of domains, for the Default group unless client or groups is given. Live at once.
     keywords: blacklist site website
     class: write
@@ -27,6 +28,7 @@ tools:
     args: &addArgs [domains, regex, subdomains, client, groups, comment, {name: end, kind: end, description: "End by itself after, such as 30m"}, confirm]
 
   - name: allow_domain
+    proposed: true
     description: Allow domains, overriding every block, for the Default group unless client or groups is given. Live at once.
     keywords: whitelist unblock
     class: write
@@ -36,6 +38,7 @@ tools:
     args: *addArgs
 
   - name: update_domain
+    proposed: true
     description: Change an existing entry; omitted fields are kept. type and kind pick among entries of the same name.
     class: destructive
     everywhere: true
@@ -51,6 +54,7 @@ tools:
       - confirm
 
   - name: remove_domains
+    proposed: true
     description: Delete allow or deny entries. A name also finds the entry that subdomains made for it.
     keywords: whitelist blacklist
     class: destructive
@@ -63,6 +67,7 @@ tools:
       - kind
 
   - name: set_blocking
+    proposed: true
     description: Turn all blocking on or off for everyone. With duration or until it switches back by itself.
     keywords: pause disable
     class: destructive

@@ -3,6 +3,7 @@ owner: fleet
 
 tools:
   - name: diff
+    proposed: true
     description: Compare two Pi-holes' entries, lists, groups, clients, local DNS and CNAME records. Without arguments, the first two.
     handler: Diff
     uses: [group names, GET /clients, GET /domains, GET /lists, "GET /config/{element}"]

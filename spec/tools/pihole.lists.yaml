@@ -32,6 +32,7 @@ tools:
       - comment
 
   - name: update_list
+    proposed: true
     description: Change a subscribed list; omitted fields are kept.
     class: destructive
     everywhere: true
@@ -40,6 +41,7 @@ tools:
     args: [url, *type, comment, enabled, groups]
 
   - name: remove_list
+    proposed: true
     description: Unsubscribe from a list.
     keywords: adlist blocklist
     class: destructive
@@ -49,6 +51,7 @@ tools:
     args: [url, *type]
 
   - name: refresh_gravity
+    proposed: true
     description: Download all subscribed lists again and report on each. Can take minutes.
     keywords: update adlist blocklist
     class: action

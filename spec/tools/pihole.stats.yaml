@@ -35,6 +35,7 @@ tools:
     columns: [type, {name: count, kind: int}, {name: percent, kind: number}]
 
   - name: upstreams
+    proposed: true
     description: "Who answered queries: each upstream DNS server with its response time, the cache and the blocklist. Last 24 h unless since is given."
     handler: Upstreams
     uses: [GET /stats/upstreams, query log]

@@ -6,6 +6,7 @@ tools:
     uses: [GET /info/version, GET /info/system, GET /info/host, GET /info/sensors, GET /info/ftl, GET /info/database]
 
   - name: messages
+    proposed: true
     description: List Pi-hole's warnings, such as failed lists or rate limiting.
     keywords: error alert
     read: GET /info/messages
@@ -21,6 +22,7 @@ tools:
       - {name: id, from: "DELETE /info/messages/{message_id} message_id", required: true}
 
   - name: logs
+    proposed: true
     description: The latest lines of a log, newest first.
     handler: Logs
     uses: [GET /logs/ftl, GET /logs/dnsmasq, GET /logs/webserver]
@@ -73,6 +75,7 @@ tools:
       - confirm
 
   - name: remove_config_array_item
+    proposed: true
     description: Remove one item from a list setting.
     class: destructive
     handler: RemoveConfigArrayItem
@@ -80,6 +83,7 @@ tools:
     args: *item
 
   - name: restart_ftl
+    proposed: true
     description: Restart Pi-hole's DNS server, which clears its cache. DNS pauses for a few seconds.
     keywords: cache
     class: action

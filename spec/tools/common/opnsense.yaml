@@ -66,7 +66,7 @@ uses:
 args:
   - {name: search, description: Words that a row must contain}
   - {name: interface, description: "Such as LAN or opt1"}
-  - {name: address, description: "IP, network, MAC or host name"}
+  - {name: address, proposed: host, description: "IP, network, MAC or host name"}
   - {name: confirm, kind: bool, description: Set only after the user accepts a stated risk}
   - {name: port, kind: int}
   - {name: protocol, description: Such as tcp}

@@ -39,7 +39,7 @@ args:
   - {name: groups, kind: texts, description: Group names}
   - {name: type, from: "PUT /domains/{type}/{kind}/{domain} type"}
   - {name: kind, from: "PUT /domains/{type}/{kind}/{domain} kind"}
-  - {name: domains, kind: texts, required: true, description: "Names, URLs, or a pasted hosts file or ABP list"}
+  - {name: domains, kind: texts, required: true, proposed: domains, description: "Names, URLs, or a pasted hosts file or ABP list"}
   - {name: regex, kind: bool, description: Each item is a regex}
   - {name: subdomains, kind: bool, description: Also everything below each name}
   - {name: client, description: "Only this device: IP, MAC or host name"}

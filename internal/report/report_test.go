@@ -1,4 +1,4 @@
-package tool
+package report
 
 import (
 	"strings"
@@ -7,15 +7,16 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 func TestAReportIsOKOnlyWhenEverythingWasChecked(t *testing.T) {
 	r := Report{Subject: "the network"}
-	if got := r.Render(new(redact.Redactor), MaxResult); got != `{"summary":"Nothing found in the network.","verdict":"ok","findings":[]}` {
+	if got := r.Render(new(redact.Redactor), tool.MaxResult); got != `{"summary":"Nothing found in the network.","verdict":"ok","findings":[]}` {
 		t.Error(got)
 	}
 	r.Miss("disk", "no privilege")
-	if got := r.Render(new(redact.Redactor), MaxResult); !strings.Contains(got, `not checked: disk.","verdict":"incomplete"`) {
+	if got := r.Render(new(redact.Redactor), tool.MaxResult); !strings.Contains(got, `not checked: disk.","verdict":"incomplete"`) {
 		t.Error(got)
 	}
 }
@@ -28,11 +29,11 @@ func TestAReportPagesItsFindingsWorstFirst(t *testing.T) {
 	r.Add(Finding{Severity: Warning, Kind: "rare"}, Finding{Severity: Critical, Kind: "worst"})
 	var kinds []string
 	for more := true; more; more = r.Offset > 0 {
-		text := r.Render(new(redact.Redactor), MaxResult)
-		if len(text) > MaxReport {
+		text := r.Render(new(redact.Redactor), tool.MaxResult)
+		if len(text) > MaxSize {
 			t.Fatalf("%d bytes", len(text))
 		}
-		kinds = append(kinds, Each(gjson.Get(text, "findings.#.kind").Array(), gjson.Result.String)...)
+		kinds = append(kinds, tool.Each(gjson.Get(text, "findings.#.kind").Array(), gjson.Result.String)...)
 		r.Offset = int(gjson.Get(text, "next_offset").Int())
 	}
 	if len(kinds) != 102 || kinds[0] != "worst" || kinds[2] != "rare" {

@@ -1,4 +1,5 @@
-package tool
+// Package report holds what answers are made of: findings, and the calls that they propose.
+package report
 
 import (
 	"cmp"
@@ -9,10 +10,11 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
-// MaxReport is the size that a Report keeps under.
-const MaxReport = 4000
+// MaxSize is the size that a Report keeps under.
+const MaxSize = 4000
 
 // A Severity ranks a finding.
 type Severity uint8
@@ -29,41 +31,21 @@ func (s Severity) String() string { return [...]string{"critical", "warning", "i
 // MarshalText implements encoding.TextMarshaler.
 func (s Severity) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
-// Args are the arguments of a NextCall.
-type Args map[string]any
-
-// A NextCall is a tool call that an answer proposes, ready to be sent.
-type NextCall struct {
-	Tool      string `json:"tool"`
-	Arguments Args   `json:"arguments,omitempty"`
-}
-
-// Next returns the call of a tool.
-func Next(name string, arguments Args) *NextCall { return &NextCall{name, arguments} }
-
-// On returns the call, which may be nil, with an instance argument unless that is empty.
-func (c *NextCall) On(instance string) *NextCall {
-	if c == nil || instance == "" {
-		return c
-	}
-	arguments := Args{"instance": instance}
-	maps.Copy(arguments, c.Arguments)
-	return Next(c.Tool, arguments)
-}
-
 // A Finding is one thing that is wrong.
 type Finding struct {
-	Severity Severity  `json:"severity"`
-	Kind     string    `json:"kind"`               // such as failed_list
-	Instance string    `json:"instance,omitempty"` // which of several Pi-holes
-	Observed string    `json:"observed"`           // only what a box said
-	Inferred string    `json:"inferred,omitempty"` // what we conclude from it
-	Fix      *NextCall `json:"fix,omitempty"`
-	Look     *NextCall `json:"look,omitempty"`    // a read that tells more
-	ByHand   string    `json:"by_hand,omitempty"` // what to do where no tool can, or may, decide
+	Severity Severity `json:"severity"`
+	Kind     string   `json:"kind,omitempty"`     // such as failed_list
+	Problem  string   `json:"problem,omitempty"`  // what pihole_audit has in place of Kind, such as "failed list"
+	Subject  string   `json:"subject,omitempty"`  // the entry or list, where Observed does not name it
+	Instance string   `json:"instance,omitempty"` // which of several Pi-holes
+	Observed string   `json:"observed"`           // only what a box said
+	Inferred string   `json:"inferred,omitempty"` // what we conclude from it
+	Fix      *Fix     `json:"fix,omitempty"`
+	Look     *Fix     `json:"look,omitempty"`    // a read that tells more
+	ByHand   string   `json:"by_hand,omitempty"` // what to do where no tool can, or may, decide
 }
 
-// A Report is the Result of a set of checks.
+// A Report is the result of a set of checks.
 type Report struct {
 	// Subject is what was checked, such as "the firewall's rules".
 	Subject  string
@@ -117,7 +99,7 @@ func (r Report) ranked() []Finding {
 		}
 	}
 	slices.SortStableFunc(turns, func(a, b turn) int { return cmp.Or(cmp.Compare(a.Severity, b.Severity), cmp.Compare(a.n, b.n)) })
-	return Each(turns, func(t turn) Finding { return t.Finding })
+	return tool.Each(turns, func(t turn) Finding { return t.Finding })
 }
 
 // conclude gives the verdict, which is "ok" only when every check ran.
@@ -148,7 +130,7 @@ func (r Report) conclude(ranked []Finding) (verdict, summary string) {
 	return verdict, summary + "."
 }
 
-// Render implements Result. It counts the findings that do not fit, by kind.
+// Render implements [tool.Result]. It counts the findings that do not fit, by kind.
 func (r Report) Render(redactor *redact.Redactor, most int) string {
 	out := struct {
 		Summary     string            `json:"summary"`
@@ -165,7 +147,7 @@ func (r Report) Render(redactor *redact.Redactor, most int) string {
 	rest := append([]Finding{}, ranked[min(r.Offset, len(ranked)):]...)
 
 	shown := 0
-	for size := 0; shown < len(rest) && size < MaxReport; shown++ {
+	for size := 0; shown < len(rest) && size < MaxSize; shown++ {
 		text, _ := json.Marshal(rest[shown]) // only an estimate
 		size += len(text)
 	}
@@ -175,7 +157,7 @@ func (r Report) Render(redactor *redact.Redactor, most int) string {
 			out.NotShown[f.Kind]++
 			out.NextOffset = r.Offset + shown
 		}
-		if text := JSON(out).Render(redactor, most); len(text) <= min(most, MaxReport) || shown <= 1 {
+		if text := tool.JSON(out).Render(redactor, most); len(text) <= min(most, MaxSize) || shown <= 1 {
 			return text
 		}
 	}

@@ -1,6 +1,10 @@
-package tool
+package report
 
-import "context"
+import (
+	"context"
+
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
 
 // A Check reads one thing and judges it. It can return findings along with an
 // error that says what it could not judge.
@@ -11,15 +15,14 @@ type Check struct {
 
 // Run runs checks all at once, and records each as checked or as unavailable.
 func (r *Report) Run(ctx context.Context, checks ...Check) {
-	var g Gather
-	found := Each(checks, func(c Check) *[]Finding { return Get(ctx, &g, c.Name, c.Run) })
-	_ = g.Wait() // each failure is recorded below
-	for i, s := range g.sources {
+	var g tool.Gather
+	found := tool.Each(checks, func(c Check) *[]Finding { return tool.Get(ctx, &g, c.Name, c.Run) })
+	for i, err := range g.Errors() {
 		r.Add(*found[i]...)
-		if s.err != nil {
-			r.Miss(s.name, s.err.Error())
+		if err != nil {
+			r.Miss(checks[i].Name, err.Error())
 		} else {
-			r.Checked = append(r.Checked, s.name)
+			r.Checked = append(r.Checked, checks[i].Name)
 		}
 	}
 }
