@@ -23,6 +23,7 @@ type line struct {
 	SideEffect   string  `json:"side_effect"`
 	Network      string  `json:"network"`
 	Confirmation string  `json:"confirmation"`
+	ConfirmedBy  string  `json:"confirmed_by,omitempty"`
 	Outcome      string  `json:"outcome"`
 	Failure      string  `json:"failure,omitempty"`
 	DurationMS   float64 `json:"duration_ms"`
@@ -40,8 +41,8 @@ func To(dir string, warn func(error)) func(tool.Event) {
 		if e.Write {
 			l.SideEffect = "write"
 		}
-		if e.Confirmed {
-			l.Confirmation = "confirmed"
+		if e.ConfirmedBy != "" {
+			l.Confirmation, l.ConfirmedBy = "confirmed", e.ConfirmedBy
 		}
 		if e.Failure != "" {
 			l.Outcome = "error"

@@ -19,12 +19,12 @@ func TestTheLogIsBoundedAndHoldsOnlyItsFields(t *testing.T) {
 	for range 4 {
 		writers.Go(func() {
 			for range 4000 {
-				record(tool.Event{Start: time.Now(), Tool: "pihole_flush", Write: true, Confirmed: true, Failure: tool.Refused})
+				record(tool.Event{Start: time.Now(), Tool: "pihole_flush", Write: true, ConfirmedBy: tool.ByPerson, Failure: tool.Refused})
 			}
 		})
 	}
 	writers.Wait()
-	want := regexp.MustCompile(`^\{"time":"[^"]+","tool":"pihole_flush","side_effect":"write","network":"local","confirmation":"confirmed","outcome":"error","failure":"refused","duration_ms":[0-9.]+}\n$`)
+	want := regexp.MustCompile(`^\{"time":"[^"]+","tool":"pihole_flush","side_effect":"write","network":"local","confirmation":"confirmed","confirmed_by":"person","outcome":"error","failure":"refused","duration_ms":[0-9.]+}\n$`)
 	for _, name := range []string{File, File + ".1"} {
 		data, err := os.ReadFile(filepath.Join(dir, name))
 		if err != nil || len(data) > MaxSize*3/2 {

@@ -41,7 +41,7 @@ func overStdio(cmd *exec.Cmd) *client {
 }
 
 // overHTTP is overStdio for a server that the command makes listen on a port.
-func overHTTP(command func(port string) *exec.Cmd) *client {
+func overHTTP(token string, command func(port string) *exec.Cmd) *client {
 	free := must(net.Listen("tcp", "127.0.0.1:0"))
 	address := free.Addr().(*net.TCPAddr)
 	check(free.Close())
@@ -55,6 +55,9 @@ func overHTTP(command func(port string) *exec.Cmd) *client {
 	}
 
 	via, header := &http.Transport{}, http.Header{"Content-Type": {"application/json"}, "Accept": {"application/json, text/event-stream"}}
+	if token != "" {
+		header.Set("Authorization", "Bearer "+token)
+	}
 	c := &client{cmd: cmd, stop: func() {
 		via.CloseIdleConnections()
 		if cmd.Process.Signal(os.Interrupt) != nil {

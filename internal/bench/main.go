@@ -3,6 +3,7 @@
 package main
 
 import (
+	"context"
 	"crypto/rand"
 	"flag"
 	"fmt"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/config"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
+	"github.com/homenetmcp/homenet-mcp/internal/state"
 )
 
 // A subject is a server, with its own words for the same things.
@@ -21,6 +23,7 @@ type subject struct {
 	env                       []string
 	read, system, listEntries string
 	listArguments             string
+	token                     string // for HTTP, if it needs one
 	listen                    func(port string) []string
 }
 
@@ -38,7 +41,7 @@ func (s subject) command(args ...string) *exec.Cmd {
 func (s subject) stdio() *client { return overStdio(s.command()) }
 
 func (s subject) http() *client {
-	return overHTTP(func(port string) *exec.Cmd { return s.command(s.listen(port)...) })
+	return overHTTP(s.token, func(port string) *exec.Cmd { return s.command(s.listen(port)...) })
 }
 
 type bench struct {
@@ -78,16 +81,16 @@ func main() {
 		})).Piholes[0]
 		b.url, b.password = p.URL.String(), must(p.Password())
 	}
-	state := must(os.MkdirTemp("", "homenet-bench"))
-	defer os.RemoveAll(state)
-	defer b.logOut(state)
+	dir := must(os.MkdirTemp("", "homenet-bench"))
+	defer os.RemoveAll(dir)
+	defer b.logOut(dir)
 
 	env := []string{"PIHOLE_URL=" + b.url, "PIHOLE_PASSWORD=" + b.password, "SYSTEMROOT=" + os.Getenv("SYSTEMROOT")}
 	b.subjects = []subject{subject{
 		binary: *binary, env: env, read: "pihole_list_groups", system: "pihole_system_info",
-		listEntries: "pihole_list_domains", listArguments: `{"limit":1000}`,
+		listEntries: "pihole_list_domains", listArguments: `{"limit":1000}`, token: must(state.Token(context.Background(), dir)),
 		listen: func(port string) []string { return []string{"--transport", "streamable-http", "--port", port} },
-	}.with("HOMENET_STATE_DIR="+state, "PIHOLE_VERIFY_TLS=false")}
+	}.with("HOMENET_STATE_DIR="+dir, "PIHOLE_VERIFY_TLS=false")}
 	if *peer != "" {
 		b.subjects = append(b.subjects, subject{
 			binary: *peer, env: env, read: "pihole_groups_list", system: "pihole_info_system",

@@ -118,7 +118,10 @@ func Run(ctx context.Context, scope Scope, plan func(*Tx) error) (tool.Result, e
 	if len(tx.risks) > 0 && !permit.Confirmed {
 		risk = strings.Join(tx.risks, "; ")
 	}
+	ctx, err = tx.consent(ctx, changes, risk)
 	switch {
+	case err != nil:
+		return nil, err
 	case !permit.Write:
 		return tx.result(changes, true, risk), nil
 	case len(changes) == 0:
@@ -126,8 +129,6 @@ func Run(ctx context.Context, scope Scope, plan func(*Tx) error) (tool.Result, e
 			return nil, fmt.Errorf("the box needed no change, but %w", err)
 		}
 		return tx.result(nil, false, ""), nil
-	case risk != "":
-		return nil, fmt.Errorf("nothing was changed: %s. If the user accepts that, repeat with confirm=true", risk)
 	case tx.lock != nil:
 		unlock, err := tx.lock(ctx)
 		if err != nil {
@@ -142,6 +143,7 @@ func Run(ctx context.Context, scope Scope, plan func(*Tx) error) (tool.Result, e
 	// Half a change is worse than none or all, so from here the caller cannot
 	// cancel. Every request and every wait has a limit of its own.
 	ctx = context.WithoutCancel(ctx)
+	tool.ConsentOf(ctx).Writing()
 	if err := tx.begin(ctx, scope, changes); err != nil {
 		return nil, err
 	}

@@ -99,7 +99,7 @@ func Main(args, environ []string, stdin io.Reader, stdout, stderr io.Writer) int
 	flags.StringVar(&a.toolsets, "toolsets", "", "serve only these `names`, such as pihole.stats,pihole.dns")
 	flags.StringVar(&a.profile, "profile", "", "full, or household: two tools that give only aggregate counts")
 	flags.StringVar(&a.transport, "transport", stdio, "stdio or "+streamableHTTP)
-	flags.StringVar(&a.host, "host", "127.0.0.1", "the `address` to serve HTTP on; any but loopback needs a token")
+	flags.StringVar(&a.host, "host", "127.0.0.1", "the `address` to serve HTTP on; any but loopback needs HOMENET_HTTP_TOKEN_FILE")
 	flags.Uint16Var(&a.port, "port", 8000, "the `port` to serve HTTP on")
 	flags.StringVar(&a.path, "path", "/mcp", "the `path` to serve HTTP at")
 	flags.StringVar(&a.client, "client", "", "for setup, the client's `name`: "+strings.Join(setup.Clients(), ", "))

@@ -16,7 +16,7 @@ import (
 )
 
 // startDemo serves the simulators on loopback, and returns ordinary settings that
-// point at them. Of the user's own it keeps only those that take something away.
+// point at them. Of the user's own it keeps only those that take something away or say who may call.
 func startDemo(user config.Env) (s config.Settings, stop func(), err error) {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
@@ -38,7 +38,7 @@ func startDemo(user config.Env) (s config.Settings, stop func(), err error) {
 	srv := &http.Server{Handler: mux, ReadHeaderTimeout: time.Minute}
 	go func() { _ = srv.Serve(listener) }() // it returns when stop closes it
 
-	// With no home there is no state directory, so the demo leaves nothing behind.
+	// With no home there is no state directory, so the demo leaves nothing behind but the token for HTTP.
 	base := "http://" + listener.Addr().String()
 	s, err = config.Load(config.Env{
 		"PIHOLE_URL":              base + "/pihole",
@@ -50,8 +50,11 @@ func startDemo(user config.Env) (s config.Settings, stop func(), err error) {
 		"PIHOLE_READ_ONLY":        user["PIHOLE_READ_ONLY"],
 		"HOMENET_PROFILE":         user["HOMENET_PROFILE"],
 		"HOMENET_TOOLSETS":        user["HOMENET_TOOLSETS"],
+		"HOMENET_CONFIRM":         user["HOMENET_CONFIRM"],
+		"HOMENET_HTTP_AUTH":       user["HOMENET_HTTP_AUTH"],
 		"HOMENET_HTTP_TOKEN_FILE": user["HOMENET_HTTP_TOKEN_FILE"],
 	})
+	s.HTTP.Dir = user.StateDir()
 	s.Warnings = nil // about a network that is not there
 	return s, func() { _ = srv.Close() }, err
 }

@@ -35,6 +35,9 @@ func checkBoxes(ctx context.Context, a *app, _ []string) int {
 	if keepers := a.catalog.Network.Keepers; keepers != nil && !a.demo {
 		ok = d.Keeper(ctx, a.settings.StateDir, keepers, a.catalog.Keeping.Log) && ok
 	}
+	if !a.demo {
+		d.Clients(a.settings)
+	}
 	if !ok {
 		fmt.Fprintln(a.out, "A check failed. Its line says what to do.")
 		return exitFailed

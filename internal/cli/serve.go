@@ -3,14 +3,17 @@ package cli
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"net"
 	"path"
+	"path/filepath"
 	"strconv"
 	"strings"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/homenetmcp/homenet-mcp/internal/server"
+	"github.com/homenetmcp/homenet-mcp/internal/state"
 )
 
 // The transports.
@@ -44,14 +47,13 @@ func serve(ctx context.Context, a *app, _ []string) int {
 }
 
 func (a *app) serveHTTP(ctx context.Context, s *mcp.Server) int {
-	h := server.HTTP{Path: path.Join("/", a.path), Token: a.settings.HTTPToken}
-	if !server.Loopback(a.host) {
-		if h.Token == "" {
-			a.logf("refusing to listen on %q: anyone who could reach it could run your network. Set HOMENET_HTTP_TOKEN_FILE, or keep to 127.0.0.1", a.host)
-			return exitInvalid
-		}
-		a.logf("warning: listening beyond loopback without TLS, so the token crosses the network in the clear. Put a TLS proxy or a VPN in front")
+	token, err := a.httpToken(ctx)
+	if err != nil {
+		a.logf("%v", err)
+		return exitInvalid
 	}
+	a.catalog.Redactor.Hold(token)
+	h := server.HTTP{Path: path.Join("/", a.path), Token: token, Sessions: a.catalog.Asks()}
 	listener, err := net.Listen("tcp", net.JoinHostPort(strings.Trim(a.host, "[]"), strconv.Itoa(int(a.port))))
 	if err != nil {
 		a.logf("%v. Choose another --host or --port", err)
@@ -63,6 +65,32 @@ func (a *app) serveHTTP(ctx context.Context, s *mcp.Server) int {
 		return exitFailed
 	}
 	return exitOK
+}
+
+// httpToken returns the token that requests must bear, if any, and says where it is.
+func (a *app) httpToken(ctx context.Context) (string, error) {
+	h := a.settings.HTTP
+	if !server.Loopback(a.host) {
+		if h.Open || h.Token == "" {
+			return "", fmt.Errorf("refusing to listen on %q: beyond loopback, HOMENET_HTTP_TOKEN_FILE must name a token of your own, "+
+				"and HOMENET_HTTP_AUTH cannot be none. Set them, or keep to 127.0.0.1", a.host)
+		}
+		a.logf("warning: listening beyond loopback without TLS, so the token crosses the network in the clear. Put a TLS proxy or a VPN in front")
+	}
+	if h.Open {
+		a.logf("no token is needed, so every user of this machine can call the tools")
+		return "", nil
+	}
+	if h.Token == "" {
+		token, err := state.Token(ctx, h.Dir)
+		if err != nil {
+			return "", fmt.Errorf("HTTP needs a token: %w. HOMENET_STATE_DIR says where one is kept, "+
+				"HOMENET_HTTP_TOKEN_FILE names one of your own, and HOMENET_HTTP_AUTH=none does without", err)
+		}
+		h.Token, h.TokenFile = token, filepath.Join(h.Dir, state.TokenFile)
+	}
+	a.logf("clients need the token in %s, as Authorization: Bearer or as a last segment added to the path", h.TokenFile)
+	return h.Token, nil
 }
 
 func (a *app) warn() {

@@ -15,11 +15,13 @@ import (
 type Settings struct {
 	Piholes   []Pihole
 	OPNsense  *OPNsense // nil when it is off
-	HTTPToken string    // empty when there is none
-	StateDir  string    // empty when there is none
+	HTTP      HTTP
+	StateDir  string // empty when there is none
 	Toolsets  []string
 	Household bool // the profile that serves only aggregate counts
-	Warnings  []string
+	// TrustConfirm lets the confirm argument accept a risk even where a person could be asked.
+	TrustConfirm bool
+	Warnings     []string
 }
 
 // ErrNoBox is the error when nothing is configured.
@@ -30,7 +32,7 @@ func Load(env Env) (Settings, error) {
 	r := &reader{env: env}
 	s := Settings{
 		Piholes:  r.piholes(),
-		StateDir: cmp.Or(r.path("HOMENET_STATE_DIR"), defaultStateDir(env)),
+		StateDir: r.stateDir(),
 		Toolsets: strings.FieldsFunc(r.text("HOMENET_TOOLSETS"), func(c rune) bool { return c == ',' || c == ' ' }),
 	}
 	switch profile := r.text("HOMENET_PROFILE"); strings.ToLower(profile) {
@@ -51,7 +53,8 @@ func Load(env Env) (Settings, error) {
 			r.warnf("HOMENET_STATE_DIR cannot be used (%v), so locks and the login are not shared with other processes", err)
 		}
 	}
-	s.HTTPToken = r.httpToken()
+	s.TrustConfirm = r.choice("HOMENET_CONFIRM", "ask", "argument") == "argument"
+	s.HTTP = r.http(s)
 	r.unknown()
 	s.Warnings = r.warnings
 	if len(r.errs) == 0 && s.Piholes == nil && s.OPNsense == nil {
@@ -60,19 +63,11 @@ func Load(env Env) (Settings, error) {
 	return s, errors.Join(r.errs...)
 }
 
-func (r *reader) httpToken() string {
-	const name, least = "HOMENET_HTTP_TOKEN_FILE", 16
-	file := r.path(name)
-	if file == "" {
-		return ""
-	}
-	token, err := readSecret(name, file)
-	if err != nil {
-		r.errs = append(r.errs, err)
-	} else if len(token) < least {
-		r.errorf("%s: the token must have at least %d characters. Make one with `openssl rand -hex 32`", name, least)
-	}
-	return token
+// StateDir returns the state directory, or "" if there is none.
+func (e Env) StateDir() string { return (&reader{env: e}).stateDir() }
+
+func (r *reader) stateDir() string {
+	return cmp.Or(r.path("HOMENET_STATE_DIR"), defaultStateDir(r.env))
 }
 
 func defaultStateDir(env Env) string {

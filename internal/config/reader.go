@@ -62,6 +62,15 @@ func (r *reader) bool(name string, fallback bool) bool {
 	return fallback
 }
 
+// choice returns one of the values, or "" if the variable is not set.
+func (r *reader) choice(name string, values ...string) string {
+	value := strings.ToLower(r.text(name))
+	if value != "" && !slices.Contains(values, value) {
+		r.errorf("%s is %q, and must be %s", name, r.text(name), strings.Join(values, " or "))
+	}
+	return value
+}
+
 func (r *reader) seconds(name string, fallback time.Duration) time.Duration {
 	value := r.text(name)
 	if value == "" {

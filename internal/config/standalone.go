@@ -10,7 +10,7 @@ import (
 )
 
 // serving holds the settings that only a server uses.
-var serving = []string{"HOMENET_TOOLSETS", "HOMENET_PROFILE", "HOMENET_HTTP_TOKEN_FILE"}
+var serving = []string{"HOMENET_TOOLSETS", "HOMENET_PROFILE", "HOMENET_CONFIRM", "HOMENET_HTTP_AUTH", "HOMENET_HTTP_TOKEN_FILE"}
 
 // StandaloneFile returns the absolute path of the given or saved settings file, for a service.
 // A service has neither this environment nor this working directory, so it fails unless

@@ -82,6 +82,9 @@ func (f Fleet) Write(ctx context.Context, parts []Part) (tool.Result, error) {
 	}
 	defer unlock()
 	ctx = change.Together(ctx)
+	if parts, err = rehearse(ctx, parts); err != nil {
+		return nil, err
+	}
 	done, failed := runAll(parts, func(p Part) (tool.Result, error) { return p.Run(ctx) })
 	if done == nil {
 		return nil, failure(failed)
@@ -114,6 +117,26 @@ func (f Fleet) Write(ctx context.Context, parts []Part) (tool.Result, error) {
 		report = append(report, "homenet_undo_change with change_id="+head.ID+" takes that back")
 	}
 	return nil, fmt.Errorf("only some Pi-holes took it: %s. Once the rest can, repeat the call. Failed %w", strings.Join(report, "; "), failure(failed))
+}
+
+// rehearse finds the risks of all the parts before any is written, where a person must accept them.
+// In the parts that it returns, a Pi-hole that did not answer is not waited for a second time.
+func rehearse(ctx context.Context, parts []Part) ([]Part, error) {
+	if tool.ConsentOf(ctx) == nil || !rest.PermitOf(ctx).Write {
+		return parts, nil
+	}
+	parts = slices.Clone(parts)
+	_, failed := runAll(parts, func(p Part) (tool.Result, error) { return p.Run(change.Rehearsal(ctx)) })
+	for _, o := range failed {
+		switch tool.ClassOf(o.err) {
+		case tool.NeedsConsent:
+			return nil, o.err
+		case tool.Unreachable:
+			i := slices.IndexFunc(parts, func(p Part) bool { return p.Name == o.name })
+			parts[i].Run = func(context.Context) (tool.Result, error) { return nil, o.err }
+		}
+	}
+	return parts, nil
 }
 
 // failure words the errors of several Pi-holes, giving each text once.

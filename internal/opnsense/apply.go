@@ -96,9 +96,10 @@ func (a *applying) plan(ctx context.Context) error {
 	permit := rest.PermitOf(ctx)
 	if len(s.net) == 0 {
 		a.Finally(func() error { return a.box.unstage(s.ids...) })
-		if !permit.Confirmed {
+		if !permit.ConfirmArgument {
 			return nil
 		}
+		a.Riskf("it loads whatever was saved elsewhere, and cannot be rolled back")
 		a.Do("reload the filter", func(ctx context.Context) error { return a.load(ctx, "", nil) })
 		return a.guardAccess(ctx, proposal{})
 	}

@@ -47,7 +47,7 @@ func (e effect) guardExposure(ctx context.Context) {
 	})
 	if exposed != nil {
 		e.Notef("It exposes %s to the internet.", strings.Join(services, ", "))
-		e.Riskf("this exposes %s to the internet: %s. A VPN, or a source limited to one site, is safer", strings.Join(services, ", "), flowsOf(exposed))
+		e.Riskf("this exposes %s to the internet: %s (a VPN, or a source limited to one site, is safer)", strings.Join(services, ", "), flowsOf(exposed))
 	}
 }
 

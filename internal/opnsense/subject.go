@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/device"
-	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -57,10 +57,7 @@ func (b *Box) refuseEssential(ctx context.Context, s subject) error {
 	if err != nil {
 		return err
 	}
-	piholes, err := b.piholeAddresses(ctx, s)
-	if err != nil {
-		return err
-	}
+	piholes, unresolved := b.piholeAddresses(ctx, s)
 	local, _ := net.InterfaceAddrs() // without them, the guard against a lock-out still knows our address
 	for _, ip := range s.ips {
 		isLocal := slices.ContainsFunc(local, func(a net.Addr) bool { return strings.HasPrefix(a.String(), ip.String()+"/") })
@@ -72,11 +69,15 @@ func (b *Box) refuseEssential(ctx context.Context, s subject) error {
 			return fmt.Errorf("%s is not the address of a device", ip)
 		}
 	}
+	if unresolved != nil {
+		return change.Confirm(ctx, b.journal, fmt.Sprintf("%v, so the device to block, %s, may be the Pi-hole", unresolved, tool.Some(tool.Each(s.ips, netip.Addr.String))))
+	}
 	return nil
 }
 
 // piholeAddresses returns the configured Pi-holes' addresses, which are the subject's if that has the name of one.
-func (b *Box) piholeAddresses(ctx context.Context, s subject) (all []netip.Addr, err error) {
+// With an error, it still returns those of the names that resolve.
+func (b *Box) piholeAddresses(ctx context.Context, s subject) (all []netip.Addr, unresolved error) {
 	lookup, cancel := context.WithTimeout(ctx, 3*time.Second)
 	defer cancel()
 	for _, host := range b.piholes {
@@ -84,10 +85,10 @@ func (b *Box) piholeAddresses(ctx context.Context, s subject) (all []netip.Addr,
 			return s.ips, nil
 		}
 		addresses, err := net.DefaultResolver.LookupHost(lookup, host)
-		if err != nil && !rest.PermitOf(ctx).Confirmed {
-			return nil, fmt.Errorf("nothing was changed: the Pi-hole's name %s does not resolve, so this device may be the Pi-hole. If the user says it is not, repeat with confirm=true", host)
+		if err != nil {
+			unresolved = fmt.Errorf("the Pi-hole's name %s does not resolve", host)
 		}
 		all = append(all, tool.Each(addresses, plainAddr)...)
 	}
-	return all, nil
+	return all, unresolved
 }

@@ -73,7 +73,11 @@ func (b *Box) confirm(ctx context.Context, revision string) (r applyResult, err 
 		return r, fmt.Errorf("not confirmed: %w", err)
 	case !found:
 		return r, errors.New("no such apply is known. Call this with mode=apply first")
-	case overdue && permit.Write && permit.Confirmed:
+	case overdue && permit.Write && permit.ConfirmArgument:
+		reason := fmt.Sprintf("this gives up the rollback of revision %s, so its rules may stay in force", e.Trial.Revision)
+		if err := change.Confirm(ctx, b.journal, reason); err != nil {
+			return r, err
+		}
 		return b.giveUp(e)
 	case overdue:
 		return r, fmt.Errorf("too late: revision %s is being rolled back, so make the changes again. "+

@@ -8,10 +8,13 @@ import (
 
 // A Permit is what one tool call may send. A context without one sends nothing.
 type Permit struct {
-	Tool      string
-	Uses      []*Operation
-	Write     bool // false for reads and dry runs
+	Tool  string
+	Uses  []*Operation
+	Write bool // false for reads and dry runs
+	// Confirmed says that the call's risks are accepted. Where a person can be asked, only their yes sets it.
 	Confirmed bool
+	// ConfirmArgument says that the call has confirm=true. It tells what the caller wants, and allows nothing.
+	ConfirmArgument bool
 }
 
 type permitKey struct{}

@@ -12,6 +12,8 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/homenetmcp/homenet-mcp/internal/config"
+	"github.com/homenetmcp/homenet-mcp/internal/state"
 	"github.com/homenetmcp/homenet-mcp/internal/testbed"
 )
 
@@ -91,7 +93,11 @@ func overHTTP(b *testing.B, cmd *exec.Cmd) (testbed.Caller, process) {
 	announced := regexp.MustCompile(`http://\S+/mcp`)
 	for lines := bufio.NewScanner(stderr); lines.Scan(); {
 		if url := announced.FindString(lines.Text()); url != "" {
-			c, _ := testbed.Connect(b, &mcp.StreamableClientTransport{Endpoint: url}, nil)
+			token, err := state.ReadToken(config.NewEnv(cmd.Env).StateDir())
+			if err != nil {
+				b.Fatal(err)
+			}
+			c, _ := testbed.Connect(b, &mcp.StreamableClientTransport{Endpoint: url + "/" + token}, nil)
 			return c, process(cmd.Process.Pid)
 		}
 	}

@@ -3,8 +3,6 @@ package server
 import (
 	"bytes"
 	"fmt"
-	"io"
-	"net/http"
 
 	"github.com/tidwall/gjson"
 )
@@ -24,18 +22,4 @@ func batchItems(message []byte) (items [][]byte, err error) {
 		items = append(items, []byte(item.Raw))
 	}
 	return items, nil
-}
-
-// limitBatches refuses a long batch before the SDK, which takes any, starts on it.
-func limitBatches(next http.Handler) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		var head bytes.Buffer
-		_, _ = head.ReadFrom(io.LimitReader(r.Body, MaxMessage+1)) // the SDK meets the same error, or its own limit
-		if _, err := batchItems(head.Bytes()); err != nil {
-			http.Error(w, err.Error(), http.StatusRequestEntityTooLarge)
-			return
-		}
-		r.Body = io.NopCloser(io.MultiReader(&head, r.Body))
-		next.ServeHTTP(w, r)
-	})
 }

@@ -26,14 +26,17 @@ type Catalog struct {
 	// Keeping is how the boxes' keepers work. Without its Launch, this process keeps the deadlines.
 	Keeping keeper.Options
 
-	household bool
-	closers   []func(context.Context)
+	household    bool
+	trustConfirm bool              // see [config.Settings]
+	boxNames     map[string]string // by URL, as a person is told them
+	inquiries    inquiries
+	closers      []func(context.Context)
 }
 
 // Open builds the catalog for the settings. It waits for no network.
 func Open(s config.Settings) (*Catalog, error) {
-	c := &Catalog{Redactor: redact.New(ftl.Secrets()...)}
-	c.Redactor.Hold(s.HTTPToken)
+	c := &Catalog{Redactor: redact.New(ftl.Secrets()...), trustConfirm: s.TrustConfirm, boxNames: map[string]string{}}
+	c.Redactor.Hold(s.HTTP.Token)
 	c.Keeping = keeper.Options{Log: keeper.LogIn(s.StateDir), Redactor: c.Redactor}
 	if s.Household {
 		c.openHousehold(s)
@@ -45,7 +48,7 @@ func Open(s config.Settings) (*Catalog, error) {
 		opts := opn.Options{Endpoint: o.Endpoint, Key: o.Key, Secret: o.Secret, AllowWrite: o.AllowWrite, WriteModules: o.WriteModules, Redactor: c.Redactor, State: dir}
 		opts.Piholes = piholeHosts(s)
 		box := opnsense.New(opts)
-		c.Network.Firewall = box
+		c.Network.Firewall, c.boxNames[dir.URL()] = box, "the firewall at "+o.URL.Host
 		c.add("opnsense", box)
 		c.Tools = append(c.Tools, box.Tools()...)
 	}

@@ -1,9 +1,11 @@
 package server
 
 import (
+	"bytes"
 	"context"
 	"crypto/sha256"
 	"crypto/subtle"
+	"io"
 	"net"
 	"net/http"
 	"net/netip"
@@ -17,6 +19,8 @@ import (
 type HTTP struct {
 	Path  string
 	Token string // when set, every request must bear it
+	// Sessions gives a session to the older clients that need one to ask a person.
+	Sessions bool
 }
 
 // Loopback reports whether a host, with or without a port, is this machine alone.
@@ -28,7 +32,7 @@ func Loopback(host string) bool {
 	return strings.EqualFold(host, "localhost") || err == nil && ip.IsLoopback()
 }
 
-// Handler serves s without sessions and with plain JSON replies, which any proxy passes.
+// Handler serves s without sessions and with plain JSON replies, which any proxy passes, wherever it can.
 func (h HTTP) Handler(s *mcp.Server) http.Handler {
 	s.AddReceivingMiddleware(endWithRequest)
 	protocol := mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return s }, &mcp.StreamableHTTPOptions{
@@ -38,24 +42,52 @@ func (h HTTP) Handler(s *mcp.Server) http.Handler {
 		PropagateRequestCancellation: true,
 		DisableLocalhostProtection:   true, // done below, where a token can vouch for a proxy
 	})
-	guarded := http.NewCrossOriginProtection().Handler(limitBatches(protocol))
-	want := sha256.Sum256([]byte(h.Token))
+	sessions := sessionHandler(s)
+	guarded := http.NewCrossOriginProtection().Handler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		body := peek(r)
+		switch _, err := batchItems(body); {
+		case err != nil: // the SDK would take a batch of any length
+			http.Error(w, err.Error(), http.StatusRequestEntityTooLarge)
+		case h.Sessions && needsSession(r, body):
+			sessions.ServeHTTP(w, r)
+		default:
+			protocol.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), requestKey{}, r.Context())))
+		}
+	}))
+	base := strings.TrimSuffix(h.Path, "/")
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
-		got := sha256.Sum256([]byte(strings.TrimSpace(token)))
+		// For a client that cannot send a header, the token follows the path.
+		last, below := strings.CutPrefix(r.URL.Path, base+"/")
+		inPath := below && (h.isToken(last) || h.isToken(strings.TrimSuffix(last, "/")))
+		scheme, bearer, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+		inHeader := strings.EqualFold(scheme, "Bearer") && h.isToken(strings.TrimSpace(bearer))
 		switch {
-		case h.Token != "" && (!strings.EqualFold(scheme, "Bearer") || subtle.ConstantTimeCompare(got[:], want[:]) != 1):
+		case h.Token != "" && !inHeader && !inPath:
 			w.Header().Set("WWW-Authenticate", "Bearer")
-			http.Error(w, "send the token of HOMENET_HTTP_TOKEN_FILE as Authorization: Bearer", http.StatusUnauthorized)
+			http.Error(w, "send the token as Authorization: Bearer, or add it to the path as a last segment. `homenet-mcp doctor` names its file", http.StatusUnauthorized)
 		case h.Token == "" && !Loopback(r.Host):
 			// A web page can point its own name at 127.0.0.1, and so can a proxy that exposes us.
-			http.Error(w, "a Host other than localhost needs a token: set HOMENET_HTTP_TOKEN_FILE", http.StatusForbidden)
-		case strings.TrimSuffix(r.URL.Path, "/") != strings.TrimSuffix(h.Path, "/"):
+			http.Error(w, "a Host other than localhost needs a token: set HOMENET_HTTP_AUTH=token", http.StatusForbidden)
+		case !inPath && strings.TrimSuffix(r.URL.Path, "/") != base:
 			http.Error(w, "MCP is served at "+h.Path, http.StatusNotFound)
 		default:
-			guarded.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), requestKey{}, r.Context())))
+			guarded.ServeHTTP(w, r)
 		}
 	})
+}
+
+// isToken takes as long whatever part of the text is right.
+func (h HTTP) isToken(text string) bool {
+	got, want := sha256.Sum256([]byte(text)), sha256.Sum256([]byte(h.Token))
+	return h.Token != "" && subtle.ConstantTimeCompare(got[:], want[:]) == 1
+}
+
+// peek returns a request's body, and leaves it to be read again.
+func peek(r *http.Request) []byte {
+	var head bytes.Buffer
+	_, _ = head.ReadFrom(io.LimitReader(r.Body, MaxMessage+1)) // the SDK meets the same error, or its own limit
+	r.Body = io.NopCloser(io.MultiReader(bytes.NewReader(head.Bytes()), r.Body))
+	return head.Bytes()
 }
 
 type requestKey struct{}

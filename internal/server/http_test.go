@@ -21,15 +21,23 @@ func TestWhoMayCallOverHTTP(t *testing.T) {
 		token, url, header, body string
 		status                   int
 	}{
-		"loopback":              {"", "http://localhost:8000/mcp", "", ping, 200},
-		"IPv6 loopback":         {"", "http://[::1]/mcp/", "", ping, 200},
-		"a rebound name":        {"", "http://evil.example/mcp", "", ping, 403},
-		"a web page":            {"", "http://localhost/mcp", "Origin: http://evil.example", ping, 403},
-		"another path":          {"", "http://localhost/x", "", ping, 404},
-		"a huge body":           {"", "http://localhost/mcp", "", ping + strings.Repeat(" ", MaxMessage), 413},
-		"a proxy with a token":  {token, "http://mcp.example/mcp", "Authorization: bearer " + token, ping, 200},
-		"a wrong token":         {token, "http://mcp.example/mcp", "Authorization: Bearer x", ping, 401},
-		"loopback and no token": {token, "http://localhost/mcp", "", ping, 401},
+		"loopback":               {"", "http://localhost:8000/mcp", "", ping, 200},
+		"IPv6 loopback":          {"", "http://[::1]/mcp/", "", ping, 200},
+		"a rebound name":         {"", "http://evil.example/mcp", "", ping, 403},
+		"a web page":             {"", "http://localhost/mcp", "Origin: http://evil.example", ping, 403},
+		"another path":           {"", "http://localhost/x", "", ping, 404},
+		"a huge body":            {"", "http://localhost/mcp", "", ping + strings.Repeat(" ", MaxMessage), 413},
+		"a proxy with a token":   {token, "http://mcp.example/mcp", "Authorization: bearer " + token, ping, 200},
+		"a wrong token":          {token, "http://mcp.example/mcp", "Authorization: Bearer x", ping, 401},
+		"a token in the path":    {token, "http://mcp.example/mcp/" + token, "", ping, 200},
+		"and a slash after it":   {token, "http://localhost/mcp/" + token + "/", "", ping, 200},
+		"a token with a slash":   {"a+b/" + token + "/", "http://localhost/mcp/a+b%2F" + token + "/", "", ping, 200},
+		"part of it in the path": {token, "http://localhost/mcp/" + token[:15], "", ping, 401},
+		"it below another path":  {token, "http://localhost/x/" + token, "", ping, 401},
+		"it in the query":        {token, "http://localhost/mcp?token=" + token, "", ping, 401},
+		"it and a web page":      {token, "http://localhost/mcp/" + token, "Origin: http://evil.example", ping, 403},
+		"an empty bearer":        {token, "http://localhost/mcp/", "Authorization: Bearer ", ping, 401},
+		"loopback and no token":  {token, "http://localhost/mcp", "", ping, 401},
 	} {
 		r := httptest.NewRequest(http.MethodPost, tc.url, strings.NewReader(tc.body))
 		r.Header = http.Header{"Content-Type": {"application/json"}, "Accept": {"application/json, text/event-stream"}}
@@ -37,8 +45,8 @@ func TestWhoMayCallOverHTTP(t *testing.T) {
 			r.Header.Set(key, value)
 		}
 		w := httptest.NewRecorder()
-		HTTP{Path: "/mcp", Token: tc.token}.Handler(s).ServeHTTP(w, r)
-		if w.Code != tc.status || w.Code == 200 && (w.Header().Get("Content-Type") != "application/json" || w.Header().Get("Mcp-Session-Id") != "") {
+		HTTP{Path: "/mcp", Token: tc.token, Sessions: true}.Handler(s).ServeHTTP(w, r)
+		if w.Code != tc.status || strings.Contains(w.Body.String(), token[:15]) || w.Code == 200 && (w.Header().Get("Content-Type") != "application/json" || w.Header().Get("Mcp-Session-Id") != "") {
 			t.Errorf("%s: %d %v %s", name, w.Code, w.Header(), w.Body)
 		}
 	}

@@ -106,13 +106,28 @@ func (c *Catalog) handler(t tool.Bound) mcp.ToolHandler {
 	return func(ctx context.Context, req *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
 		ctx, done := context.WithCancel(ctx)
 		defer done()
-		text, ok := t.Call(tool.WithProgress(ctx, c.progress(ctx, req)), req.Params.Arguments, c.Redactor)
-		result := &mcp.CallToolResult{Content: []mcp.Content{&mcp.TextContent{Text: text}}, IsError: !ok}
-		if ok && t.Output != "" {
-			result.StructuredContent = json.RawMessage(text)
+		ctx = tool.WithProgress(ctx, c.progress(ctx, req))
+		if t.Class != tool.Read && c.Asks() && (canAsk(req.ClientCapabilities()) || req.Params.RequestState != "") {
+			return c.callAsking(ctx, t, req), nil
 		}
-		return result, nil
+		return c.call(ctx, t, req), nil
 	}
+}
+
+// Asks reports whether risks are put to the person, where the client can do that.
+func (c *Catalog) Asks() bool { return !c.trustConfirm && !c.household }
+
+func (c *Catalog) call(ctx context.Context, t tool.Bound, req *mcp.CallToolRequest) *mcp.CallToolResult {
+	text, ok := t.Call(ctx, req.Params.Arguments, c.Redactor)
+	result := textResult(text, ok)
+	if ok && t.Output != "" {
+		result.StructuredContent = json.RawMessage(text)
+	}
+	return result
+}
+
+func textResult(text string, ok bool) *mcp.CallToolResult {
+	return &mcp.CallToolResult{Content: []mcp.Content{&mcp.TextContent{Text: text}}, IsError: !ok}
 }
 
 // progress reports to a client that asked for it, until its call is over.

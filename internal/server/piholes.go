@@ -3,6 +3,7 @@ package server
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/internal/config"
 	"github.com/homenetmcp/homenet-mcp/internal/fleet"
@@ -32,6 +33,7 @@ func (c *Catalog) openPiholes(s config.Settings) {
 		opts := c.piholeOptions(s, p)
 		box := pihole.New(opts)
 		dirs = append(dirs, opts.State)
+		c.boxNames[opts.State.URL()] = strings.TrimSpace("the Pi-hole "+p.Name) + " at " + p.URL.Host
 		box.Instance, box.Hosts = p.Name, hosts
 		c.add(cmp.Or(p.Name, "pihole"), box)
 		c.Network.Piholes, counted = append(c.Network.Piholes, box), append(counted, household.New(p.Name, box.API()))

@@ -32,6 +32,7 @@ type Stdio struct {
 // Connect implements [mcp.Transport].
 func (t Stdio) Connect(context.Context) (mcp.Connection, error) {
 	c := &stdioConn{out: t.Out, incoming: make(chan jsonrpc.Message), closed: make(chan struct{}), pending: map[jsonrpc.ID]*pendingCall{}}
+	c.input, c.endInput = context.WithCancel(context.Background())
 	go c.readAll(bufio.NewReaderSize(t.In, 64<<10))
 	return c, nil
 }
@@ -41,6 +42,8 @@ type stdioConn struct {
 	inFlight  sync.WaitGroup
 	closed    chan struct{}
 	closeOnce sync.Once
+	input     context.Context // ends at EOF
+	endInput  context.CancelFunc
 
 	mu      sync.Mutex // guards what follows
 	out     io.Writer
@@ -74,6 +77,7 @@ func (c *stdioConn) readAll(in *bufio.Reader) {
 			c.accept(line)
 		}
 		if err != nil {
+			c.endInput()
 			c.inFlight.Wait()
 			return
 		}
@@ -205,6 +209,9 @@ func (c *stdioConn) Write(_ context.Context, msg jsonrpc.Message) error {
 	if err != nil {
 		return err
 	}
+	if req, ok := msg.(*jsonrpc.Request); ok && req.IsCall() {
+		c.failAtEOF(req.ID)
+	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	reply, ok := msg.(*jsonrpc.Response)
@@ -221,6 +228,18 @@ func (c *stdioConn) Write(_ context.Context, msg jsonrpc.Message) error {
 		data = nil
 	}
 	return c.send(call.batch, data)
+}
+
+// failAtEOF ends the wait for a client's answer once none can come. The SDK drops a second answer to one request.
+func (c *stdioConn) failAtEOF(id jsonrpc.ID) {
+	c.inFlight.Add(1)
+	context.AfterFunc(c.input, func() {
+		defer c.inFlight.Done()
+		select {
+		case c.incoming <- &jsonrpc.Response{ID: id, Error: io.EOF}:
+		case <-c.closed:
+		}
+	})
 }
 
 func (c *stdioConn) Close() error {

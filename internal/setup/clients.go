@@ -38,6 +38,10 @@ var clients = []client{
 			"Type: MCP (Streamable HTTP)\nURL:  http://127.0.0.1:8000/mcp\nAuth: Bearer, with the token in " + l.tokenFile + "\n\n" +
 			"If Open WebUI runs in Docker, add --host 0.0.0.0 to the command and put host.docker.internal in the URL."
 	}},
+	{name: "home-assistant", overHTTP: true, where: "Keep this command running, and add the integration Model Context Protocol under Settings > Devices & services:", entry: func(l launch) string {
+		return l.commandLine() + " --transport streamable-http --host 0.0.0.0\n\n" +
+			"URL: http://ADDRESS:8000/mcp/TOKEN\n\nADDRESS is that of this machine, and TOKEN is the text in " + l.tokenFile
+	}},
 }
 
 // Clients returns the names of the clients that an entry can be printed for.

@@ -61,6 +61,9 @@ func newDir(root, name, url string) *Dir {
 // A login is kept in it, so that a session id is never sent to another address.
 func (d *Dir) Address() *Dir { return d.address }
 
+// URL returns the address at which the box is configured.
+func (d *Dir) URL() string { return d.url }
+
 // ErrNoDirectory is the error of a write when no state directory is configured.
 var ErrNoDirectory = errors.New("there is no state directory")
 

@@ -47,16 +47,22 @@ var Transports = map[string]func(testing.TB, *server.Catalog) mcp.Transport{
 		return &mcp.IOTransport{Reader: client, Writer: client}
 	},
 	"http": func(t testing.TB, c *server.Catalog) mcp.Transport {
-		return &mcp.StreamableClientTransport{Endpoint: Serve(t, server.HTTP{Path: "/"}.Handler(c.MCP(server.Info{})))}
+		return &mcp.StreamableClientTransport{Endpoint: Serve(t, server.HTTP{Path: "/", Sessions: c.Asks()}.Handler(c.MCP(server.Info{})))}
 	},
 }
 
 // Connect makes an MCP handshake over a transport, and returns a Caller for the session.
 func Connect(t testing.TB, transport mcp.Transport, opts *mcp.ClientOptions) (Caller, *mcp.ClientSession) {
 	t.Helper()
+	return ConnectAt(t, "", transport, opts)
+}
+
+// ConnectAt is Connect for a client of one protocol revision.
+func ConnectAt(t testing.TB, revision string, transport mcp.Transport, opts *mcp.ClientOptions) (Caller, *mcp.ClientSession) {
+	t.Helper()
 	// Not the test's context, which ends before its clean-up calls are made.
 	ctx := context.WithoutCancel(t.Context())
-	session, err := mcp.NewClient(&mcp.Implementation{Name: "test", Version: "1"}, opts).Connect(ctx, transport, nil)
+	session, err := mcp.NewClient(&mcp.Implementation{Name: "test", Version: "1"}, opts).Connect(ctx, transport, &mcp.ClientSessionOptions{ProtocolVersion: revision})
 	if err != nil {
 		t.Fatal(err)
 	}

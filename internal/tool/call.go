@@ -21,11 +21,18 @@ type Bound struct {
 
 // An Event is all that may be recorded of a call.
 type Event struct {
-	Start            time.Time
-	Tool             string
-	Write, Confirmed bool
-	Failure          string // its class, if it failed
+	Start       time.Time
+	Tool        string
+	Write       bool
+	ConfirmedBy string // who accepted its risks, if anyone did
+	Failure     string // its class, if it failed
 }
+
+// Who can accept a risk.
+const (
+	ByPerson   = "person"
+	ByArgument = "argument"
+)
 
 // BindAll gives tools their box. Unless readOnly is nil, it is the answer of
 // every one that writes.
@@ -44,8 +51,10 @@ func (t Bound) Call(ctx context.Context, arguments []byte, r *redact.Redactor) (
 	start, in := time.Now(), NewInput(arguments)
 	text, err := t.call(ctx, in, r)
 	if t.Audit != nil {
-		// A raw request is a write only with confirm.
-		t.Audit(Event{start, t.Name, t.Class != Read && (t.Class != Raw || in.confirmed), in.confirmed, ClassOf(err)})
+		e := Event{Start: start, Tool: t.Name, ConfirmedBy: confirmedBy(ctx, in), Failure: ClassOf(err)}
+		// A raw request is a write only if it is confirmed, or waits for that.
+		e.Write = t.Class != Read && (t.Class != Raw || e.ConfirmedBy != "" || e.Failure == NeedsConsent)
+		t.Audit(e)
 	}
 	if err != nil && t.Output != "" {
 		return fixed(err).Text, false
@@ -55,11 +64,25 @@ func (t Bound) Call(ctx context.Context, arguments []byte, r *redact.Redactor) (
 	return text, true
 }
 
+func confirmedBy(ctx context.Context, in *Input) string {
+	switch consent := ConsentOf(ctx); {
+	case consent == nil && in.confirmed:
+		return ByArgument
+	case consent != nil && consent.given():
+		return ByPerson
+	}
+	return ""
+}
+
 func (t Bound) call(ctx context.Context, in *Input, r *redact.Redactor) (_ string, err error) {
 	defer Recover(&err)
 	in.strict = t.Class != Read && t.Class != Raw
 	run := t.Bind(in)
-	permit := rest.Permit{Tool: t.Name, Uses: t.Uses, Confirmed: in.confirmed}
+	consent := ConsentOf(ctx)
+	permit := rest.Permit{Tool: t.Name, Uses: t.Uses, Confirmed: in.confirmed && consent == nil, ConfirmArgument: in.confirmed}
+	if consent != nil && t.Class == Raw {
+		consent.setBody(unwrap(in.values["body"]).Raw)
+	}
 	if t.Class != Read {
 		permit.Write = !Optional(in, "dry_run", Bool)
 	}

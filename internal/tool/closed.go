@@ -28,6 +28,8 @@ const (
 	InvalidArguments = "invalid_arguments"
 	InvalidResult    = "invalid_result"
 	Refused          = "refused"
+	NeedsConsent     = "needs_consent"
+	Declined         = "declined"
 	Unreachable      = "unreachable"
 	Unauthorized     = "unauthorized"
 	BadReply         = "bad_reply"

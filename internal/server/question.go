@@ -1,0 +1,85 @@
+package server
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+	"github.com/tidwall/gjson"
+
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// The form has a field to tick, since some clients accept an empty form without showing it.
+const (
+	answerField = "confirm"
+	answerForm  = `{"type":"object","properties":{"confirm":{"type":"boolean","title":"Yes, make this change"}},"required":["confirm"]}`
+)
+
+// question words the risks of a call as one sentence. Names and values are quoted, since they may come from the network.
+func (c *Catalog) question(risks []tool.Risk, body json.RawMessage, again bool) *mcp.ElicitParams {
+	var boxes, edits []string
+	for _, r := range slices.SortedFunc(slices.Values(risks), func(a, b tool.Risk) int { return cmp.Compare(a.Box, b.Box) }) {
+		boxes = tool.AppendNew(boxes, cmp.Or(c.boxNames[r.Box], r.Box))
+		edits = append(edits, tool.Each(r.Edits[:min(len(r.Edits), shownEdits+1)], c.showEdit)...)
+	}
+	var distinct []string
+	for _, e := range edits {
+		distinct = tool.AppendNew(distinct, e)
+	}
+	change := strings.Join(distinct[:min(len(distinct), shownEdits)], ", ")
+	if len(distinct) > shownEdits {
+		total := 0
+		for _, r := range risks {
+			total += len(r.Edits)
+		}
+		change += fmt.Sprintf(" and more, %d edits in all", total)
+	}
+	if len(body) > 0 {
+		change += " with " + c.showValue(body, 600)
+	}
+	if change != "" {
+		change = " (" + change + ")"
+	}
+	opening := "Allow"
+	if again {
+		opening = "Your earlier yes does not cover this, so do you allow"
+	}
+	// Each part has its own limit, so that a long one cannot push another out.
+	message := fmt.Sprintf("%s a change to %s%s, although %s?", opening, strings.Join(boxes, " and "), tool.Line(change, c.Redactor), tool.Line(reasons(risks), c.Redactor))
+	return &mcp.ElicitParams{Mode: "form", Message: message, RequestedSchema: json.RawMessage(answerForm)}
+}
+
+const shownEdits = 3
+
+func (c *Catalog) showEdit(e tool.RiskyEdit) string {
+	what := tool.Quote(c.Redactor.Text(e.What))
+	switch string(e.After) {
+	case "":
+		return what
+	case "null":
+		return "remove " + what
+	}
+	return "set " + what + " to " + c.showValue(e.After, 240)
+}
+
+// showValue returns JSON without its secrets. What is cut short is quoted whole, so that no quote is left open.
+func (c *Catalog) showValue(value json.RawMessage, most int) string {
+	text := string(c.Redactor.JSON(gjson.ParseBytes(value)))
+	if len(text) > most {
+		return fmt.Sprintf("%.*q…", most, text)
+	}
+	return text
+}
+
+func reasons(risks []tool.Risk) string {
+	var all []string
+	for _, r := range risks {
+		all = tool.AppendNew(all, strings.TrimSuffix(r.Reason, "."))
+	}
+	slices.Sort(all)
+	return strings.Join(all, "; ")
+}
