@@ -254,7 +254,7 @@ func TestSeveralPiholesAskOnceBeforeAnyIsWritten(t *testing.T) {
 		t.Fatal(main.Writes(), spare.Writes())
 	}
 
-	fromSpare := testbed.Args{"source": "spare", "confirm": true}
+	fromSpare := testbed.Args{"source": "spare", "target": "main", "confirm": true}
 	p.says(no).Fails("pihole_sync", fromSpare, "declined")
 	p.says(yes).OK("pihole_sync", fromSpare, `"changed":true`)
 	p.wasAsked(1, "to the Pi-hole main at")
