@@ -80,7 +80,7 @@ func (d Device) Has(ip netip.Addr) bool {
 // Label returns its name, or else its MAC or address.
 func (d Device) Label() string { return cmp.Or(slices.Concat(d.Names(), []string{d.MAC}, d.IPs())...) }
 
-func (d Device) String() string { return d.Label() + " (" + strings.Join(d.IPs(), ", ") + ")" }
+func (d Device) String() string { return d.Quoted() + " (" + strings.Join(d.IPs(), ", ") + ")" }
 
 // Sightings is what the tables of a box say of addresses. Where two disagree, the earlier wins.
 type Sightings struct {

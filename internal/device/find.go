@@ -39,7 +39,7 @@ func Pick(all []Device, text string) (Device, error) {
 	case len(found) == 1:
 		return found[0], nil
 	case len(found) > 1:
-		return Device{}, fmt.Errorf("%s matches several devices: %s. Give one's address", tool.Quote(text), tool.Some(tool.Each(found, Device.String)))
+		return Device{}, fmt.Errorf("%s matches several devices: %s. Give one's address", tool.Quote(text), tool.Few(tool.Each(found, Device.String)))
 	case ip.IsValid():
 		return Device{Addresses: []Address{{IP: ip}}}, nil
 	}

@@ -20,7 +20,7 @@ func TestAnswersTakeAllIntoAccount(t *testing.T) {
 	b.equal(b.Rows("homenet_list_devices", args{"search": "10.20.1.7"}, "addresses.0"), phone+" 10.20.1.78")
 	b.OK("homenet_inspect_device", args{"device": phone}, "queries: 3, 1 blocked")
 	health := b.OK("homenet_health", nil, `"kind":"out_of_sync"`, "shop.example")
-	diagnosis := b.OK("homenet_diagnose", args{"device": phone}, "On spare, shop.example")
+	diagnosis := b.OK("homenet_diagnose", args{"device": phone}, `On spare, \"shop.example`)
 	for _, fix := range []gjson.Result{health.Get(`findings.#(kind=="blocking_off").fix`), diagnosis.Get("findings.0.fix")} {
 		b.OK(fix.Get("tool").Str, fix.Get("arguments").Value().(map[string]any), `"changed":true`)
 	}

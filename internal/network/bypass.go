@@ -94,9 +94,9 @@ func (s *bypassSearch) findConnections(lookups []opnsense.Connection) {
 		switch first := from.Addresses[0].IP; {
 		case !known && !c.Source.IsPrivate() || s.exempt(from):
 		case c.Blocked:
-			stopped = append(stopped, from.Label())
+			stopped = append(stopped, from.Quoted())
 		case c.Redirected || c.Destination.Addr().IsLoopback():
-			redirected, s.explained[first] = append(redirected, from.Label()+" to "+to.Label()), true
+			redirected, s.explained[first] = append(redirected, from.Quoted()+" to "+to.Quoted()), true
 		case !s.isPihole(to):
 			escapes[first], s.explained[first] = append(escapes[first], c), true
 		}

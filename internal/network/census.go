@@ -113,7 +113,7 @@ func (v *view) target(c opnsense.Connection) string {
 		text = c.Protocol + " " + c.Destination.Addr().String()
 	}
 	if d, _ := v.at(c.Destination.Addr()); d.Names() != nil {
-		text += " (" + d.Label() + ")"
+		text += " (" + d.Quoted() + ")"
 	}
 	return text
 }

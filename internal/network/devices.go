@@ -92,7 +92,7 @@ func commonest(texts []string, n int) []tally {
 
 func (t tally) String() string { return fmt.Sprintf("%s ×%d", t.Name, t.Count) }
 
-// listed names the most frequent texts in a sentence.
+// listed names the most frequent phrases in a sentence. Text from the network must be quoted already.
 func listed(texts []string, n int) string {
 	return strings.Join(tool.Each(commonest(texts, n), tally.String), ", ")
 }
@@ -142,7 +142,10 @@ func (n *Network) InspectDevice(ctx context.Context, args tools.HomenetInspectDe
 	seen := &out.Observed
 	seen.deviceRow, seen.DNS, seen.Connections = v.describer(ctx)(d), v.dnsUse(ctx, d, since), v.connectionUse(ctx, d)
 
-	facts := []string{cmp.Or(seen.Name, "A device without a name") + " at " + seen.Addresses[0]}
+	facts := []string{d.Quoted() + " at " + seen.Addresses[0]}
+	if seen.Name == "" {
+		facts[0] = "A device without a name at " + seen.Addresses[0]
+	}
 	if _, known := v.at(d.Addresses[0].IP); !known {
 		facts[0] = "No lease or table has " + seen.Addresses[0]
 	}
@@ -150,12 +153,12 @@ func (n *Network) InspectDevice(ctx context.Context, args tools.HomenetInspectDe
 		facts[0] += " on " + seen.Network
 	}
 	if seen.Vendor != "" {
-		facts = append(facts, "vendor "+seen.Vendor)
+		facts = append(facts, "vendor "+tool.Quote(seen.Vendor))
 	}
 	if dns := seen.DNS; dns != nil {
 		facts = append(facts, fmt.Sprintf("queries: %d, %d blocked", dns.Queries, dns.Blocked))
 		if dns.TopAllowed != nil {
-			facts = append(facts, "asks most for "+dns.TopAllowed[0].Name)
+			facts = append(facts, "asks most for "+tool.Quote(dns.TopAllowed[0].Name))
 		}
 	}
 	if open := seen.Connections; open != nil {

@@ -165,7 +165,7 @@ func TestBypassIsToldFromProperUse(t *testing.T) {
 	for _, f := range r.Get("findings").Array() {
 		got = append(got, f.Get("kind").Str+" "+strings.Fields(f.Get("observed").Str)[0])
 	}
-	const want = "local_resolver nas.home.arpa, bypass laptop.home.arpa, bypass living-room-tv.home.arpa, bypass 02:00:5e:00:53:4d"
+	const want = `local_resolver "nas.home.arpa", bypass "laptop.home.arpa", bypass "living-room-tv.home.arpa", bypass 02:00:5e:00:53:4d`
 	if strings.Join(got, ", ") != want {
 		t.Errorf("got %q", got)
 	}
@@ -177,7 +177,7 @@ func TestSilentDevices(t *testing.T) {
 	h := newHouse(t, ftl.New)
 	h.OK("homenet_find_dns_bypass", nil, "privacy level hides them")
 	h.dns.Lookup("10.20.1.10", "a.example", "A")
-	if r := h.OK("homenet_find_dns_bypass", nil); !strings.HasPrefix(r.Get(`findings.#(kind=="silent").observed`).Str, "laptop") {
+	if r := h.OK("homenet_find_dns_bypass", nil); !strings.HasPrefix(r.Get(`findings.#(kind=="silent").observed`).Str, `"laptop`) {
 		t.Error(r)
 	}
 }

@@ -58,7 +58,7 @@ func (n *Network) Diagnose(ctx context.Context, args tools.HomenetDiagnoseArgs) 
 	if d.device, err = v.find(args.Device); err != nil {
 		return nil, err
 	}
-	d.report = report.Report{Subject: "the traffic of " + d.device.Label(), Unavailable: v.unavailable}
+	d.report = report.Report{Subject: "the traffic of " + d.device.Quoted(), Unavailable: v.unavailable}
 	d.takeHost()
 	if err := d.aim(d.args.Destination); err != nil {
 		return nil, fmt.Errorf("destination: %w", err)
@@ -148,7 +148,7 @@ func (d *diagnosis) checkFailures(recent []pihole.Lookup) {
 	wanted := false
 	for _, l := range recent {
 		if !l.Blocked && (l.Reply == "SERVFAIL" || l.Reply == "REFUSED" || l.Reply == "NXDOMAIN" && l.Domain == d.site || l.Status == "FORWARDED" && l.Reply == "UNKNOWN") {
-			failed, wanted = append(failed, l.Domain+" "+strings.Replace(l.Reply, "UNKNOWN", "no reply", 1)), wanted || belongs(l.Domain, d.site)
+			failed, wanted = append(failed, tool.Quote(l.Domain)+" "+strings.Replace(l.Reply, "UNKNOWN", "no reply", 1)), wanted || belongs(l.Domain, d.site)
 		}
 	}
 	if failed == nil {

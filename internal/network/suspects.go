@@ -134,7 +134,7 @@ func (s *suspect) severity() report.Severity {
 }
 
 func (s *suspect) observed() string {
-	text := fmt.Sprintf("%s was blocked (%s ×%d)", s.domain, s.status, len(s.blocks))
+	text := fmt.Sprintf("%s was blocked (%s ×%d)", tool.Quote(s.domain), s.status, len(s.blocks))
 	if !s.lastAnswered.IsZero() {
 		text += fmt.Sprintf(" from %s, and still answered at %s", tool.At(s.firstBlocked), tool.At(s.lastAnswered))
 	}

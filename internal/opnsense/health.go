@@ -165,7 +165,7 @@ func (b *Box) checkUpdates(ctx context.Context) ([]report.Finding, error) {
 	case err != nil || s.Status == "up to date":
 		return nil, err
 	case !strings.HasSuffix(s.Status, "available"):
-		return nil, errors.New(cmp.Or(s.Message, s.Status))
+		return nil, fmt.Errorf("the firewall says %s", tool.Quote(cmp.Or(s.Message, s.Status)))
 	}
 	return []report.Finding{{
 		Severity: report.Info, Kind: "pending_update", Observed: fmt.Sprintf("OPNsense %s: %s.", s.Installed, s.Status),

@@ -103,18 +103,20 @@ func (b *Box) Traceroute(ctx context.Context, args tools.OPNsenseTracerouteArgs)
 	var body opnsense.TracerouteBody
 	body.Traceroute.Settings = opnsense.TracerouteBodyTracerouteSettings{Hostname: host, Ipproto: "inet" + when(v6, "6"), Protocol: "icmp"}
 	reply, err := b.api.Traceroute(ctx, body)
+	complaint := tracerouteComplaint(reply.Response.Notice + "\n" + reply.Response.Error)
 	if err == nil && len(reply.Response.Rows) == 0 {
-		err = fmt.Errorf("no hop answered: %s", cmp.Or(words(tracerouteComplaint(reply.Response.Notice), reply.Response.Error), "the firewall gave no reason"))
+		err = fmt.Errorf("no hop answered: %s", cmp.Or(complaint, "the firewall gave no reason"))
 	}
 	for _, hop := range reply.Response.Rows {
 		page.Add(tools.OPNsenseTracerouteRow{Hop: hop.TTL, Address: hop.Address, Name: when(hop.Host != hop.Address, hop.Host), Time: hop.Probes})
 	}
-	page.Notef("%s", words("Hops that did not answer are left out.", tracerouteComplaint(reply.Response.Notice), reply.Response.Error))
+	page.Notef("%s", words("Hops that did not answer are left out.", complaint))
 	return page, err
 }
 
-// tracerouteComplaint returns what traceroute wrote to its standard error, without the heading that every run has.
+// tracerouteComplaint quotes what traceroute wrote to its standard error, without the heading that every run has.
 func tracerouteComplaint(notice string) string {
 	lines := slices.DeleteFunc(strings.Split(notice, "\n"), func(line string) bool { return strings.Contains(line, " hops max") })
-	return words(lines...)
+	text := strings.TrimSpace(words(lines...))
+	return when(text != "", tool.Quote(text))
 }

@@ -211,7 +211,7 @@ func (b *Box) tables(ctx context.Context) func(netip.Addr) ([]string, error) {
 func (b *Box) tablesHolding(ctx context.Context, ip netip.Addr) ([]string, error) {
 	reply, err := b.api.FindTables(ctx, opnsense.FindTablesBody{IP: ip.String()})
 	if err == nil && reply.Status != "ok" {
-		err = fmt.Errorf("the firewall could not search its tables: %s", reply.Status)
+		err = fmt.Errorf("the firewall could not search its tables: %s", tool.Quote(reply.Status))
 	}
 	return reply.Matches, err
 }

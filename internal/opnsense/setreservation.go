@@ -149,7 +149,7 @@ func (b *Box) checkFree(ctx context.Context, s dhcpServer, in infrastructure, ip
 	}
 	for _, n := range slices.Concat(tool.Each(leases(), func(l lease) neighbor { return neighbor{IP: l.IP, MAC: l.MAC, Hostname: l.Hostname} }), neighbors()) {
 		if holder, known := tool.ParseMAC(n.MAC); n.IP == ip.String() && known && holder != mac {
-			return taken(words("the device", holder, n.Hostname))
+			return taken(words("the device", holder, when(n.Hostname != "", tool.Quote(n.Hostname))))
 		}
 	}
 	if unread["ARP"] != "" {

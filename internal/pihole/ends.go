@@ -34,9 +34,8 @@ func (e ends) of(row entry) string {
 	}
 	var parts []string
 	for _, edit := range e.edits[row.Key()] {
-		timed := common(row.Groups, tool.Each(granted(edit.Edit), func(name string) string { return cmp.Or(e.groups[edit.Refs[name]], name) }))
-		switch {
-		case !edit.Covers(row) || len(timed) == 0:
+		switch timed := e.timedGroups(edit, row); {
+		case len(timed) == 0:
 		case len(timed) == len(row.Groups):
 			parts = append(parts, tool.At(edit.Ends).String())
 		default:
@@ -46,9 +45,32 @@ func (e ends) of(row entry) string {
 	return strings.Join(parts, "; ")
 }
 
+// byGroup returns when an entry leaves each of the groups in which it is timed.
+func (e ends) byGroup(row entry) map[string]tool.Time {
+	until := map[string]tool.Time{}
+	for _, edit := range e.edits[row.Key()] {
+		for _, group := range e.timedGroups(edit, row) {
+			until[group] = tool.At(edit.Ends)
+		}
+	}
+	return until
+}
+
+// timedGroups returns the groups that an entry leaves when an edit ends.
+func (e ends) timedGroups(edit change.TimedEdit[entry], row entry) []string {
+	if !edit.Covers(row) {
+		return nil
+	}
+	return common(row.Groups, tool.Each(granted(edit.Edit), func(name string) string { return cmp.Or(e.groups[edit.Refs[name]], name) }))
+}
+
 // ofFound is of for an entry that a search found.
 func (e ends) ofFound(d pihole.SearchDomain, names tool.GroupNames) string {
-	return e.of(entryOf(pihole.Domain{ID: d.ID, DateAdded: d.DateAdded, Domain: d.Domain, Type: d.Type, Kind: d.Kind, Groups: d.Groups}, names))
+	return e.of(foundEntry(d, names))
+}
+
+func foundEntry(d pihole.SearchDomain, names tool.GroupNames) entry {
+	return entryOf(pihole.Domain{ID: d.ID, DateAdded: d.DateAdded, Domain: d.Domain, Type: d.Type, Kind: d.Kind, Groups: d.Groups}, names)
 }
 
 // ending is what follows the mention of an entry in a sentence.

@@ -24,6 +24,7 @@ type Explanation struct {
 	Blocked bool   `json:"blocked"`
 	// Status is as in the query log. FORWARDED stands for any unblocked answer, cached and local ones too.
 	Status      string            `json:"status"`
+	Deliberate  string            `json:"deliberate,omitempty"` // how a block shows that it is meant, and when it ends
 	DecidedBy   *Match            `json:"decided_by,omitempty"`
 	ViaGroups   []string          `json:"via_groups,omitempty"` // those that DecidedBy shares with the client
 	CNAMEChain  []string          `json:"cname_chain,omitempty"`
@@ -31,6 +32,9 @@ type Explanation struct {
 	Notes       []string          `json:"notes,omitempty"`
 	Unavailable map[string]string `json:"unavailable,omitempty"`
 	Fix         *report.Fix       `json:"fix,omitempty"`
+
+	name    string
+	verdict verdict
 }
 
 // Evidence is what was read from the Pi-hole.
@@ -65,32 +69,60 @@ func (b *Box) Explain(ctx context.Context, domain, client, qtype string) (e Expl
 	if qtype, err = parseQueryType(qtype); err != nil {
 		return e, err
 	}
-	client = strings.TrimSpace(client)
+	x, err := b.Explainer(ctx, client)
+	if err != nil {
+		return e, err
+	}
+	return x.Explain(ctx, name, qtype, true)
+}
 
+// An Explainer judges queries of one client. It reads what they have in common once.
+type Explainer struct {
+	inquiry
+	blocking    pihole.BlockingReply
+	client, who string
+	start       Explanation // what holds for every name
+}
+
+// Explainer returns the Explainer for a client. An empty one is in the Default group.
+func (b *Box) Explainer(ctx context.Context, client string) (x Explainer, err error) {
 	var g tool.Gather
 	book := tool.Get(ctx, &g, "groups", b.groupBook)
 	blocking := tool.Get(ctx, &g, "blocking", b.api.GetBlocking)
 	config := tool.Go(&g, "config", func() (gjson.Result, error) { return ftl.ReadConfig(ctx, b.api, "dns", false) })
 	if err := g.Wait(); err != nil {
-		return e, err
+		return x, err
 	}
-	e.Notes = tool.Caveat(book.ends.unread)
-	who, err := b.place(ctx, client, *book, &e)
-	if err != nil {
-		return e, err
+	x.blocking, x.client, x.start.Notes = *blocking, strings.TrimSpace(client), tool.Caveat(book.ends.unread)
+	x.who, err = b.place(ctx, x.client, *book, &x.start)
+	x.inquiry = inquiry{box: b, book: *book, dns: config.Get("dns"), groups: x.start.Observed.ClientGroups}
+	return x, err
+}
+
+// EndsUnknown says why it cannot tell every timed block from a lasting one, or returns nil.
+func (x Explainer) EndsUnknown() error { return x.book.ends.unread }
+
+// Explain judges a name in DNS's spelling. Only withLog does it read the query
+// log, which alone shows a block by a CNAME's target or by the upstream.
+func (x Explainer) Explain(ctx context.Context, name, qtype string, withLog bool) (e Explanation, err error) {
+	b, q, blocking, client, who := x.box, x.inquiry, x.blocking, x.client, x.who
+	e, q.qtype = x.start, qtype
+	e.Notes = slices.Clone(e.Notes)
+	var seen sightings
+	if withLog {
+		seen, err = b.sightings(ctx, name, e.Observed.Address, qtype)
 	}
-	seen, err := b.sightings(ctx, name, e.Observed.Address, qtype)
 	if err != nil {
 		e.Unavailable = map[string]string{"query log": err.Error()}
 	}
 	e.Observed.LastQuery = seen.last
 
-	q := inquiry{b, *book, config.Get("dns"), e.Observed.ClientGroups, qtype}
 	v, err := q.follow(ctx, name, seen, &e)
 	if err != nil {
 		return e, err
 	}
-	subject := fmt.Sprintf("%s (%s) is", name, qtype)
+	e.name, e.verdict = name, v
+	subject := fmt.Sprintf("%s (%s) is", tool.Quote(name), qtype)
 	e.Status = "FORWARDED"
 	switch off := blocking.Blocking == "disabled"; {
 	case seen.upstreamBlock != "" && (off || !v.blocks()):
@@ -109,7 +141,7 @@ func (b *Box) Explain(ctx context.Context, domain, client, qtype string) (e Expl
 		}
 	default:
 		e.conclude(v, subject, who)
-		e.Fix = v.reversal(name, client)
+		e.Deliberate, e.Fix = q.purpose(v), v.reversal(name, client)
 	}
 	doubts := v.doubts()
 	if state := blocking.Blocking; state != "enabled" && state != "disabled" && !ftl.ResolverDown(state) {
@@ -178,7 +210,7 @@ func (q inquiry) follow(ctx context.Context, name string, seen sightings, e *Exp
 	if target := q.localTarget(name); target != "" {
 		// FTL inspects its own CNAME only when it has an address of that type to give.
 		if logged = seen.targetOfType; logged == "" {
-			e.notef("This is a local alias of %s. The query log shows no %s query blocked through it; explain that name to see if one could be.", target, q.qtype)
+			e.notef("This is a local alias of %s. The query log shows no %s query blocked through it; explain that name to see if one could be.", tool.Quote(target), q.qtype)
 			return v, nil
 		}
 	}
@@ -215,39 +247,10 @@ func (e *Explanation) conclude(v verdict, subject, who string) {
 		how = ", through the group " + tool.Quote(e.ViaGroups[0])
 	}
 	if e.CNAMEChain != nil {
-		how += ", because it is an alias of " + e.CNAMEChain[len(e.CNAMEChain)-1]
+		how += ", because it is an alias of " + tool.Quote(e.CNAMEChain[len(e.CNAMEChain)-1])
 		if e.Blocked {
 			e.Status += "_CNAME"
 		}
 	}
 	e.Summary = fmt.Sprintf("%s %s for %s by %s%s.", subject, outcome, who, v.by, how)
-}
-
-// reversal returns the narrowest call that turns a verdict round.
-func (v verdict) reversal(name, client string) *report.Fix {
-	scope := " for this device only"
-	if client == "" {
-		scope = " for the default group"
-	}
-	args := tools.PiholeAllowDomainArgs{Domains: []string{name}, Client: client}
-	// Reusing a disabled entry would revive it for its other groups.
-	needed := denyExact
-	if v.blocks() {
-		needed = allowExact
-	}
-	if i := slices.IndexFunc(v.others, func(m Match) bool { return m.source == needed && m.Match == name && !m.enabled }); i >= 0 {
-		if v.by != nil && v.by.source == allowList { // which no regex outranks
-			return entry{id: v.others[i].ID}.removal().For("delete the disabled entry that is in the way of pihole_block_domain")
-		}
-		args.Domains, args.Regex = []string{report.Exactly(name)}, true
-	}
-	switch {
-	case v.blocks():
-		return args.Fix().For("allow it" + scope)
-	case v.by != nil && v.by.source < denyExact:
-		// No deny entry outranks an allow entry.
-		return tools.PiholeUpdateDomainArgs{Domain: idText(v.by.ID), Type: pihole.DomainTypeAllow, Enabled: new(false)}.Fix().
-			For("stop this entry allowing it, in all its groups")
-	}
-	return tools.PiholeBlockDomainArgs(args).Fix().For("block it" + scope)
 }

@@ -151,7 +151,7 @@ func TestExplainSaysWhatItCannotSee(t *testing.T) {
 	b.OK("block_domain", args{"domains": "nas.home.arpa"})
 	b.Sim.Lookup("10.20.1.202", "files.home.arpa", "A")
 	b.OK("explain_domain", args{"domain": "files.home.arpa"}, "DENYLIST_CNAME")
-	b.OK("explain_domain", args{"domain": "files.home.arpa", "type": "txt"}, `"blocked":false`, "local alias of nas.home.arpa")
+	b.OK("explain_domain", args{"domain": "files.home.arpa", "type": "txt"}, `"blocked":false`, `local alias of \"nas.home.arpa\"`)
 
 	b.behind(func(w http.ResponseWriter, r *http.Request) bool {
 		if r.URL.Path == "/api/queries" {

@@ -85,7 +85,7 @@ func (tx *listTx) downloadAfterwards(needed ...string) {
 		}
 		for _, l := range outcome.Lists {
 			if l.Domains == 0 && slices.Contains(needed, l.URL) {
-				return fmt.Errorf("it could not download %s (%s), so that blocks nothing there. Mend the cause, and run pihole_refresh_gravity", tool.Quote(l.URL), cmp.Or(l.Error, l.Status))
+				return fmt.Errorf("it could not download %s (%s), so that blocks nothing there. Mend the cause, and run pihole_refresh_gravity", tool.Quote(l.URL), tool.Quote(cmp.Or(l.Error, l.Status)))
 			}
 		}
 		tx.Notef("Gravity ran: %s", outcome.Summary)
@@ -130,7 +130,7 @@ func (b *Box) runGravity(ctx context.Context) (*gravityResult, error) {
 		return nil, err
 	}
 	if !run.Done {
-		return nil, fmt.Errorf("gravity stopped early, and the lists are as they were: %s", cmp.Or(strings.Join(run.Problems[""], "; "), "it gave no reason"))
+		return nil, fmt.Errorf("gravity stopped early, and the lists are as they were: %s", cmp.Or(tool.Some(run.Problems[""]), "it gave no reason"))
 	}
 	if swapped, err := ftl.AwaitSwap(ctx, b.api, stamp, 30*time.Second); err != nil {
 		return nil, err

@@ -147,7 +147,7 @@ func (b *Box) checkUpdates(ctx context.Context) (found []report.Finding, err err
 	var behind []string
 	for _, part := range slices.Sorted(maps.Keys(info.Updates)) {
 		if latest, ok := strings.CutPrefix(info.Updates[part], "latest is "); ok {
-			behind = append(behind, fmt.Sprintf("%s %s (latest %s)", part, info.Versions[part], latest))
+			behind = append(behind, fmt.Sprintf("%s %s (latest %s)", part, tool.Quote(info.Versions[part]), tool.Quote(latest)))
 		}
 	}
 	if behind != nil {

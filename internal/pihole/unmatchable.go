@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 // notInNames is what a URL, a wildcard or a hosts line has, and a host name has not.
@@ -21,7 +22,7 @@ func (a entryAudit) unmatchable(e entry) string {
 	}
 	for _, m := range a.messages {
 		if _, why, ok := strings.Cut(m.Plain, ` filter "`+e.Domain+`": `); ok && m.Type == "REGEX" {
-			return "FTL rejected it: " + clip(why)
+			return "FTL rejected it: " + tool.Quote(why) + "."
 		}
 	}
 	// Only a regex that Go reads as FTL does can be judged.

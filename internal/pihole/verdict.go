@@ -52,11 +52,15 @@ type Match struct {
 	Ignored string   `json:"ignored,omitempty"` // why it does not decide
 	source  source
 	enabled bool
-	novelty string   // the type or kind that this server does not understand, if any
-	unknown []string // the members that are set, and that it does not know
+	until   map[string]tool.Time // when it ends, for the groups in which it is timed
+	novelty string               // the type or kind that this server does not understand, if any
+	unknown []string             // the members that are set, and that it does not know
 }
 
 func (m Match) status() string { return sources[m.source].status }
+
+// IsList reports whether it is a line of a subscribed list.
+func (m Match) IsList() bool { return m.source == allowList || m.source == blockList }
 
 func (m Match) String() string {
 	return "the " + m.Source + " " + tool.Quote(cmp.Or(m.List, m.Match)) + ending(m.Ends)
@@ -117,7 +121,8 @@ func (b *Box) matches(ctx context.Context, name string, book groupBook) (all []M
 		case exact:
 			s = denyExact
 		}
-		add(s, Match{ID: d.ID, Match: d.Domain, Groups: names.Of(d.Groups), Comment: d.Comment, Ends: book.ends.ofFound(d, names), enabled: d.Enabled},
+		add(s, Match{ID: d.ID, Match: d.Domain, Groups: names.Of(d.Groups), Comment: d.Comment, Ends: book.ends.ofFound(d, names), enabled: d.Enabled,
+			until: book.ends.byGroup(foundEntry(d, names))},
 			entry{Type: d.Type, Kind: d.Kind}.novelty(), ofEntries[i])
 	}
 	for i, l := range reply.Search.Gravity {
@@ -185,13 +190,13 @@ func (q inquiry) decide(found []Match) (v verdict) {
 			v.by = &m
 			continue
 		}
-		m.Ignored = cmp.Or(m.Ignored, "outranked")
+		m.Ignored = cmp.Or(m.Ignored, outranked)
 		v.others = append(v.others, m)
 	}
 	return v
 }
 
-const notUnderstood = "not understood"
+const notUnderstood, outranked = "not understood", "outranked"
 
 // obstacle says why a match does not apply to this query, if it does not.
 func (q inquiry) obstacle(m Match) string {

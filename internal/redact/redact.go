@@ -4,6 +4,7 @@ package redact
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"unicode"
@@ -50,6 +51,10 @@ func (r *Redactor) Text(s string) string {
 	r.mu.RLock()
 	for _, secret := range r.held {
 		s = replaceHeld(s, secret)
+		if strings.Contains(s, `\`) { // a message may have quoted it
+			quoted := strconv.Quote(secret)
+			s = replaceHeld(s, quoted[1:len(quoted)-1])
+		}
 	}
 	r.mu.RUnlock()
 	for _, rule := range r.rules {
@@ -89,6 +94,7 @@ const secretName = `(?:password|passwd|passphrase|pwhash|secret|token|\bsid|csrf
 var (
 	privateKeys  = Pattern(`(?s)-----BEGIN [^-]*(?:PRIVATE|[Ss]tatic [Kk]ey)[^-]*-----.*?(?:-----END [^-]*-----|$)`, Marker, "-----BEGIN")
 	bareUserinfo = Pattern(`(^|[\s"'(>])[\w.%-]+:[^\s@/]+@(\w)`, "${1}"+Marker+"@${2}", "@")
-	// assignments covers name=value, and name: "value" when the value is quoted.
-	assignments = Pattern(`(?i)(`+secretName+`"?(?:\s*=\s*|\s*:\s*\B))(?:"[^"]+"?|'[^']+'?|\b[^\s"'&<]+|[$+/%][^\s"'&<]+)`, "${1}"+Marker, "=", `"`, "'")
+	// assignments covers name=value, and name: "value" when the value is quoted,
+	// also inside a quotation, where the quotes are escaped.
+	assignments = Pattern(`(?i)(`+secretName+`(?:\\?")?(?:\s*=\s*|\s*:\s*\B))(?:\\?"[^"]+"?|'[^']+'?|\b[^\s"'&<]+|[$+/%][^\s"'&<]+)`, "${1}"+Marker, "=", `"`, "'")
 )

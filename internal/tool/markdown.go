@@ -3,9 +3,11 @@ package tool
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/tidwall/gjson"
 
@@ -15,7 +17,7 @@ import (
 func (v view) markdown(rows []gjson.Result) string {
 	var b strings.Builder
 	if v.Summary != "" {
-		b.WriteString(visible(v.Summary) + "\n\n")
+		b.WriteString(prose(v.Summary) + "\n\n")
 	}
 	writeTable(&b, rows)
 	switch {
@@ -39,12 +41,30 @@ func (v view) markdown(rows []gjson.Result) string {
 		fmt.Fprintf(&b, " Window: %s to %s.", v.Window.Since, v.Window.Until)
 	}
 	for _, name := range slices.Sorted(maps.Keys(v.Unavailable)) {
-		fmt.Fprintf(&b, "\nUnavailable: %s: %s", name, v.Unavailable[name])
+		fmt.Fprintf(&b, "\nUnavailable: %s: %s", name, prose(v.Unavailable[name]))
 	}
 	for _, note := range v.Notes {
-		b.WriteString("\n" + visible(note))
+		b.WriteString("\n" + prose(note))
 	}
 	return b.String()
+}
+
+// quotation matches what [Quote] returns.
+var quotation = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"(?:[^"\\]|\\.)*"`) })
+
+// prose returns sentences as one line of Markdown, in which quoted text cannot be a link, an image or HTML.
+func prose(text string) string {
+	const markup = "[<`"
+	text = visible(text)
+	if !strings.ContainsAny(text, markup) {
+		return text
+	}
+	return quotation().ReplaceAllStringFunc(text, func(quoted string) string {
+		if strings.ContainsAny(quoted, markup) {
+			return literal(quoted)
+		}
+		return quoted
+	})
 }
 
 // writeTable leaves out the columns that are empty in every row.

@@ -34,14 +34,16 @@ func Label(code int64, labels map[int64]string) string {
 }
 
 // Some lists the first few of many texts for a message, each quoted.
-func Some(texts []string) string {
+func Some(texts []string) string { return firstFew(texts, Quote) }
+
+// Few is Some for phrases that already quote what they have to.
+func Few(phrases []string) string { return firstFew(phrases, func(s string) string { return s }) }
+
+func firstFew(texts []string, word func(string) string) string {
 	const most = 12
-	var quoted []string
-	for _, s := range texts[:min(len(texts), most)] {
-		quoted = append(quoted, Quote(s))
-	}
+	shown := Each(Slice(texts, 0, most), word)
 	if len(texts) > most {
-		quoted = append(quoted, "and "+strconv.Itoa(len(texts)-most)+" more")
+		shown = append(shown, "and "+strconv.Itoa(len(texts)-most)+" more")
 	}
-	return strings.Join(quoted, ", ")
+	return strings.Join(shown, ", ")
 }

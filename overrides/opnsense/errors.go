@@ -97,9 +97,9 @@ func explain(req *rest.Request, status int, body gjson.Result) string {
 	case status == http.StatusNotFound:
 		return fmt.Sprintf("the firewall has no %s. Its release is older or newer than those that do; opnsense_get_firmware_status shows it", op.Path)
 	case body.Get("errorTitle").Exists():
-		return fmt.Sprintf("the firewall refused: %s (%s)", message, html.UnescapeString(body.Get("errorTitle").Str))
+		return fmt.Sprintf("the firewall refused: %q (%q)", message, html.UnescapeString(body.Get("errorTitle").Str))
 	}
-	return fmt.Sprintf("the firewall failed on %s with HTTP %d: %s", req.Op, status, message)
+	return fmt.Sprintf("the firewall failed on %s with HTTP %d: %q", req.Op, status, message)
 }
 
 func stranger(reply *rest.Reply) string {

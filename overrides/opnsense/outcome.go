@@ -51,19 +51,22 @@ func failure(op *rest.Operation, body gjson.Result) string {
 			field, messages = messages.Get("field"), messages.Get("message")
 		}
 		for _, message := range messages.Array() {
-			problems = append(problems, field.Str+": "+message.String())
+			problems = append(problems, fmt.Sprintf("%q", field.Str+": "+message.String()))
 		}
 	}
 	word := func(name string) string { return strings.ToLower(strings.TrimSpace(body.Get(name).Str)) }
 	switch {
 	case problems != nil:
-		return strings.Join(problems, " ")
+		return strings.Join(problems, ", ")
 	// The firmware's "error" is a result: that of its last check.
 	case word("result") == "failed", word("message") == "failed", word("status") == "failed", word("status") == "error" && op != opnsense.OpGetFirmware:
-		return cmp.Or(body.Get("status_msg").Str, body.Get("message").Str, "it answered that it failed")
+		if said := cmp.Or(body.Get("status_msg").Str, body.Get("message").Str); said != "" {
+			return fmt.Sprintf("%q", said)
+		}
+		return "it answered that it failed"
 	// From 26.7.6 a service's reconfigure can fail, and configd words a script's failure as "Error (1)".
 	case strings.HasSuffix(op.Path, "/service/reconfigure") && strings.Contains(word("status"), "error"):
-		return "it answered " + word("status")
+		return fmt.Sprintf("it answered %q", word("status"))
 	case op.Grid && (body.Raw == "[]" || body.Get("current").Raw == "0"), empty(op, body),
 		op == opnsense.OpGetDNSTotals && !body.Get("total").Exists(), op == opnsense.OpListLogEntries && !body.IsArray():
 		return "the service behind it did not answer"

@@ -8,7 +8,7 @@ import (
 
 func TestAFailureInsideA200IsOne(t *testing.T) {
 	for body, want := range map[string]string{
-		`{"result":"failed","validations":{"a":"x.","b":["y.","z."]}}`: "a: x. b: y. b: z.",
+		`{"result":"failed","validations":{"a":"x.","b":["y.","z."]}}`: `"a: x.", "b: y.", "b: z."`,
 		`{"result":"not found"}`:                         "no such item",
 		`{"status":"failed","status_msg":"why"}`:         "why",
 		`{"rows":[],"rowCount":0,"total":0,"current":0}`: "did not answer",

@@ -2,6 +2,7 @@ package opnsense
 
 import (
 	"context"
+	"strconv"
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
@@ -18,7 +19,9 @@ import (
 // A Rejection is pf's reason for keeping its old rules.
 type Rejection string
 
-func (r Rejection) Error() string { return "pf rejected the rules and kept the old ones: " + string(r) }
+func (r Rejection) Error() string {
+	return "pf rejected the rules and kept the old ones: " + strconv.Quote(string(r))
+}
 
 // A RejectionWatch knows the notice that was there before a reload.
 type RejectionWatch struct {

@@ -14,6 +14,6 @@ func TestOnlyANewNoticeIsARejection(t *testing.T) {
 		watch := WatchRejection(ctx, c.API)
 		fails(t, watch.Check(ctx), "")
 		stamp++
-		fails(t, watch.Check(ctx), "pf rejected the rules and kept the old ones: syntax error")
+		fails(t, watch.Check(ctx), `pf rejected the rules and kept the old ones: "syntax error"`)
 	}
 }

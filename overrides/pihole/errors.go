@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"strconv"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -41,11 +42,11 @@ func (e *Error) Error() string {
 	case e.Key == "dns_failure":
 		return "the Pi-hole's DNS resolver is not running. pihole_messages and pihole_logs say why"
 	case e.Key == "not_found":
-		return "this Pi-hole has no such endpoint; its release may be older or newer than the one that does (" + e.Hint + ")"
+		return "this Pi-hole has no such endpoint; its release may be older or newer than the one that does (" + strconv.Quote(e.Hint) + ")"
 	}
-	text := "the Pi-hole answered: " + e.Message
+	text := "the Pi-hole answered: " + strconv.Quote(e.Message)
 	if e.Hint != "" {
-		text += " (" + e.Hint + ")"
+		text += " (" + strconv.Quote(e.Hint) + ")"
 	}
 	return text
 }

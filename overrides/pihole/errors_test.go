@@ -10,8 +10,8 @@ func TestEveryShapeOfErrorIsOne(t *testing.T) {
 		status     int
 		body, want string
 	}{
-		{400, `{"error":{"key":"bad_request","message":"Invalid domain","hint":"a b"},"took":0}`, "Invalid domain (a b)"},
-		{400, `{"error":{"key":"bad_request","message":"Invalid","hint":null},"took":0}`, "answered: Invalid"},
+		{400, `{"error":{"key":"bad_request","message":"Invalid domain","hint":"a b"},"took":0}`, `"Invalid domain" ("a b")`},
+		{400, `{"error":{"key":"bad_request","message":"Invalid","hint":null},"took":0}`, `answered: "Invalid"`},
 		{403, `{"session":{"valid":false,"message":"session unknown"},"took":0}`, "session unknown"},
 		{404, `{"took":0}`, "404 Not Found"},
 		{400, "Error 400: Bad Request\nInvalid URI", "400 Bad Request"},

@@ -29,8 +29,8 @@ func checkProcessed(next rest.Doer) rest.Doer {
 		return nil, &Error{
 			Status:  http.StatusBadRequest,
 			Key:     "database_error",
-			Message: fmt.Sprintf("%d of the items could not be stored, the first being %q", len(failed), failed[0].Get("item").Str),
-			Hint:    failed[0].Get("error").Str,
+			Message: fmt.Sprintf("%d of the items could not be stored", len(failed)),
+			Hint:    failed[0].Get("item").Str + ": " + failed[0].Get("error").Str,
 		}
 	}
 }
