@@ -12,6 +12,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
@@ -90,6 +91,9 @@ func (s listStore) Remove(ctx context.Context, rows []list) error {
 // it to curl, and for file:// prints lines of any file on the box.
 func listURL(text string) (string, error) {
 	text = strings.TrimSpace(text)
+	if strings.Contains(text, redact.Marker) {
+		return "", fmt.Errorf("url holds %s, which stands for a hidden secret. Give the real address", redact.Marker)
+	}
 	u, err := url.Parse(text)
 	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || strings.ContainsFunc(text, unicode.IsSpace) {
 		return "", errors.New("url is refused: a list's address must start with http:// or https:// and have no spaces. Files on the Pi-hole cannot be read")
@@ -97,12 +101,16 @@ func listURL(text string) (string, error) {
 	return u.Scheme + text[len(u.Scheme):], nil // gravity knows the scheme only in lower case
 }
 
-func findLists(lists *change.Table[list], text string, of pihole.ListType) []list {
+// findLists finds by id, by address, or by the address as results show it, with its token hidden.
+func (b *Box) findLists(lists *change.Table[list], text string, of pihole.ListType) []list {
 	text = strings.TrimSpace(text)
 	if clean, err := listURL(text); err == nil && lists.Where(func(l list) bool { return l.URL == text }) == nil {
 		text = clean
 	}
-	return lists.Where(func(l list) bool { return (l.URL == text || isID(text, l.id)) && (of == "" || l.Type == of) })
+	hidden := strings.Contains(text, redact.Marker)
+	return lists.Where(func(l list) bool {
+		return (l.URL == text || isID(text, l.id) || hidden && b.redact.Text(l.URL) == text) && (of == "" || l.Type == of)
+	})
 }
 
 // AddList implements pihole_add_list.
@@ -145,7 +153,7 @@ func (b *Box) UpdateList(ctx context.Context, args tools.PiholeUpdateListArgs) (
 		if err != nil {
 			return err
 		}
-		l, err := only(findLists(lists, args.URL, args.Type), "list", args.URL, "pihole_list_lists shows them")
+		l, err := only(b.findLists(lists, args.URL, args.Type), "list", args.URL, "pihole_list_lists shows them")
 		if err != nil {
 			return err
 		}
@@ -172,7 +180,7 @@ func (b *Box) RemoveList(ctx context.Context, args tools.PiholeRemoveListArgs) (
 		if err != nil {
 			return err
 		}
-		matches := findLists(lists, args.URL, args.Type)
+		matches := b.findLists(lists, args.URL, args.Type)
 		l, err := only(matches, "list", args.URL, "pihole_list_lists shows them")
 		if matches == nil {
 			tx.Notef("Nothing to remove: %v.", err)

@@ -49,13 +49,17 @@ func NewInput(arguments []byte) *Input {
 		if _, twice := in.values[name.Str]; twice {
 			in.errs = append(in.errs, fmt.Errorf("%s is given twice", Quote(name.Str)))
 		}
-		if holdsMarker(value) {
+		if holdsMarker(value) && !slices.Contains(takesMarker, name.Str) {
 			in.errs = append(in.errs, fmt.Errorf("%s holds %s, which stands for a hidden secret. Give the real value, or use the id", Quote(name.Str), redact.Marker))
 		}
 		in.values[name.Str] = value
 	}
 	return in
 }
+
+// takesMarker holds the arguments that are checked later: a list can be named by its url as that
+// was shown, and the arguments for another tool are read by that tool.
+var takesMarker = []string{"url", "arguments"}
 
 // holdsMarker also sees a marker that is spelt with JSON escapes.
 func holdsMarker(v gjson.Result) bool {
