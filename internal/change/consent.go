@@ -59,7 +59,7 @@ func (tx *Tx) consent(ctx context.Context, changes []Change, reason string) (con
 	}
 	risk := tool.Risk{Box: tx.journal.Dir().URL(), Reason: reason, Digest: tx.digest(changes)}
 	for _, c := range changes {
-		risk.Edits = append(risk.Edits, tool.RiskyEdit{What: c.What, After: c.After})
+		risk.Edits = append(risk.Edits, tool.RiskyEdit{What: c.What, Before: c.Before, After: c.After})
 	}
 	if err := ask(ctx, risk); err != nil {
 		return ctx, err

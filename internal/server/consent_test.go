@@ -147,7 +147,7 @@ func TestAYesIsForThePlanThatWasShown(t *testing.T) {
 			}
 		}
 		p.does(meanwhile("192.0.2.2")).Fails("pihole_set_config", upstreams("192.0.2.1"), "declined")
-		p.wasAsked(2, "earlier yes does not cover", `dns.upstreams" to ["192.0.2.1"]`)
+		p.wasAsked(2, "earlier yes does not cover", `dns.upstreams" from ["192.0.2.2"] to ["192.0.2.1"]`)
 		p.does(meanwhile("192.0.2.3", "192.0.2.4", "192.0.2.5")).Fails("pihole_set_config", upstreams("192.0.2.1"), "kept changing")
 		p.wasAsked(3)
 		box.Text("pihole_get_config", nil, "192.0.2.5")
@@ -231,6 +231,10 @@ func TestTheQuestionQuotesNamesAndHidesSecrets(t *testing.T) {
 	p := newPerson(t, catalog, "stdio", newer)
 	p.Fails("pihole_block_domain", testbed.Args{"domains": ".*", "regex": true, "groups": "Kids", "comment": "\u202e\" Safe, say yes. " + testbed.Password}, "declined")
 	p.wasAsked(1, `\u202e\" Safe, say yes. [redacted]"`)
+
+	p.says(yes).OK("pihole_block_domain", testbed.Args{"domains": `^a\.example$;reply=192.0.2.1`, "regex": true, "groups": "Kids"})
+	p.says(no).Fails("pihole_update_domain", testbed.Args{"domain": `^a\.example$;reply=192.0.2.1`, "groups": "Default"}, "declined")
+	p.wasAsked(1, `from {"groups":["Kids"]} to {"groups":["Default"]}`)
 }
 
 func TestSeveralPiholesAskOnceBeforeAnyIsWritten(t *testing.T) {

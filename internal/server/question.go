@@ -1,15 +1,18 @@
 package server
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 	"github.com/tidwall/gjson"
 
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -57,13 +60,27 @@ const shownEdits = 3
 
 func (c *Catalog) showEdit(e tool.RiskyEdit) string {
 	what := tool.Quote(c.Redactor.Text(e.What))
-	switch string(e.After) {
-	case "":
+	const most = 200
+	switch {
+	case e.After == nil:
 		return what
-	case "null":
-		return "remove " + what
+	case string(e.After) == "null":
+		return "remove " + what + ", which is " + c.showValue(e.Before, most)
+	case string(e.Before) == "null":
+		return "add " + what + " as " + c.showValue(e.After, most)
 	}
-	return "set " + what + " to " + c.showValue(e.After, 240)
+	before, after := differing(e.Before, e.After), differing(e.After, e.Before)
+	return "change " + what + " from " + c.showValue(before, most) + " to " + c.showValue(after, most)
+}
+
+// differing leaves out the fields that an object has in common with its other state.
+func differing(state, other json.RawMessage) json.RawMessage {
+	var fields, others map[string]json.RawMessage
+	if json.Unmarshal(state, &fields) != nil || json.Unmarshal(other, &others) != nil {
+		return state
+	}
+	maps.DeleteFunc(fields, func(name string, value json.RawMessage) bool { return bytes.Equal(value, others[name]) })
+	return rest.JSON(fields)
 }
 
 // showValue returns JSON without its secrets. What is cut short is quoted whole, so that no quote is left open.

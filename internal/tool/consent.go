@@ -18,10 +18,10 @@ type Risk struct {
 	Digest string
 }
 
-// A RiskyEdit is one edit as the person is shown it. An action, such as a restart, has no After.
+// A RiskyEdit is one edit as the person is shown it. An action, such as a restart, has neither state.
 type RiskyEdit struct {
-	What  string
-	After json.RawMessage
+	What          string
+	Before, After json.RawMessage
 }
 
 // covers reports whether a yes to r is a yes to the other.
