@@ -27,6 +27,5 @@ server:
   # Subscriptions are optional, and this server does not declare them.
   - resources-subscribe
   - resources-unsubscribe
-  # These warn that there is no session id. Sessions are optional, and this server has none.
+  # This warns that a broken event stream cannot be resumed, which is optional.
   - server-sse-polling
-  - server-sse-multiple-streams
