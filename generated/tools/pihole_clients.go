@@ -74,7 +74,7 @@ var piholeAddGroup = tool.Tool[Pihole]{
 		Description: "Create a group.",
 		Schema:      `{"type":"object","properties":{"name":{"type":"string"},"comment":{"type":"string"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["name"]}`,
 		Everywhere:  true,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpSearch, pihole.OpGetSummary, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeAddGroupArgs{
@@ -93,6 +93,7 @@ type PiholeUpdateGroupArgs struct {
 	NewName string
 	Comment *string
 	Enabled *bool
+	Confirm bool
 }
 
 // Fix proposes pihole_update_group with these arguments. See [report.NewFix].
@@ -112,9 +113,9 @@ var piholeUpdateGroup = tool.Tool[Pihole]{
 		Toolset:     "pihole.clients",
 		Class:       tool.Destructive,
 		Description: "Rename, enable or disable a group; omitted fields are kept.",
-		Schema:      `{"type":"object","properties":{"name":{"type":"string"},"new_name":{"type":"string"},"comment":{"type":"string"},"enabled":{"type":"boolean"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["name"]}`,
+		Schema:      `{"type":"object","properties":{"name":{"type":"string"},"new_name":{"type":"string"},"comment":{"type":"string"},"enabled":{"type":"boolean"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["name"]}`,
 		Everywhere:  true,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpSearch, pihole.OpGetSummary, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeUpdateGroupArgs{
@@ -122,6 +123,7 @@ var piholeUpdateGroup = tool.Tool[Pihole]{
 			NewName: tool.Optional(in, "new_name", tool.Text),
 			Comment: tool.Pointer(in, "comment", tool.Text),
 			Enabled: tool.Pointer(in, "enabled", tool.Bool),
+			Confirm: in.Confirm(),
 		}
 		return func(ctx context.Context) (tool.Result, error) {
 			return box.UpdateGroup(ctx, args)
@@ -131,7 +133,8 @@ var piholeUpdateGroup = tool.Tool[Pihole]{
 
 // PiholeRemoveGroupArgs are the arguments of pihole_remove_group.
 type PiholeRemoveGroupArgs struct {
-	Name string
+	Name    string
+	Confirm bool
 }
 
 var piholeRemoveGroup = tool.Tool[Pihole]{
@@ -140,13 +143,14 @@ var piholeRemoveGroup = tool.Tool[Pihole]{
 		Toolset:     "pihole.clients",
 		Class:       tool.Destructive,
 		Description: "Delete a group. Clients that were only in it return to Default.",
-		Schema:      `{"type":"object","properties":{"name":{"type":"string"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["name"]}`,
+		Schema:      `{"type":"object","properties":{"name":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["name"]}`,
 		Everywhere:  true,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups, pihole.OpListClients, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpListDomains, pihole.OpListLists, pihole.OpGetConfigPart},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpSearch, pihole.OpGetSummary, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeRemoveGroupArgs{
-			Name: tool.Required(in, "name", tool.Text),
+			Name:    tool.Required(in, "name", tool.Text),
+			Confirm: in.Confirm(),
 		}
 		return func(ctx context.Context) (tool.Result, error) {
 			return box.RemoveGroup(ctx, args)
@@ -219,6 +223,7 @@ type PiholeAddClientArgs struct {
 	Client  string
 	Groups  []string
 	Comment *string
+	Confirm bool
 }
 
 var piholeAddClient = tool.Tool[Pihole]{
@@ -227,16 +232,17 @@ var piholeAddClient = tool.Tool[Pihole]{
 		Toolset:     "pihole.clients",
 		Class:       tool.Write,
 		Description: "Put a device or subnet in groups. Include Default to keep normal blocking.",
-		Schema:      `{"type":"object","properties":{"client":{"type":"string","description":"IP, subnet, MAC, host name or :interface"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["client"]}`,
+		Schema:      `{"type":"object","properties":{"client":{"type":"string","description":"IP, subnet, MAC, host name or :interface"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["client"]}`,
 		Keywords:    "put move assign join group member",
 		Everywhere:  true,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpListClients, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpSearch, pihole.OpGetSummary, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeAddClientArgs{
 			Client:  tool.Required(in, "client", tool.Text),
 			Groups:  tool.Optional(in, "groups", tool.Texts),
 			Comment: tool.Pointer(in, "comment", tool.Text),
+			Confirm: in.Confirm(),
 		}
 		return func(ctx context.Context) (tool.Result, error) {
 			return box.AddClient(ctx, args)
@@ -249,6 +255,7 @@ type PiholeUpdateClientArgs struct {
 	Client  string
 	Groups  []string
 	Comment *string
+	Confirm bool
 }
 
 var piholeUpdateClient = tool.Tool[Pihole]{
@@ -257,16 +264,17 @@ var piholeUpdateClient = tool.Tool[Pihole]{
 		Toolset:     "pihole.clients",
 		Class:       tool.Destructive,
 		Description: "Replace a client's groups or comment; omitted fields are kept.",
-		Schema:      `{"type":"object","properties":{"client":{"type":"string","description":"IP, subnet, MAC, host name or :interface"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["client"]}`,
+		Schema:      `{"type":"object","properties":{"client":{"type":"string","description":"IP, subnet, MAC, host name or :interface"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["client"]}`,
 		Keywords:    "move group member",
 		Everywhere:  true,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpListClients, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpSearch, pihole.OpGetSummary, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeUpdateClientArgs{
 			Client:  tool.Required(in, "client", tool.Text),
 			Groups:  tool.Optional(in, "groups", tool.Texts),
 			Comment: tool.Pointer(in, "comment", tool.Text),
+			Confirm: in.Confirm(),
 		}
 		return func(ctx context.Context) (tool.Result, error) {
 			return box.UpdateClient(ctx, args)
@@ -276,7 +284,8 @@ var piholeUpdateClient = tool.Tool[Pihole]{
 
 // PiholeRemoveClientArgs are the arguments of pihole_remove_client.
 type PiholeRemoveClientArgs struct {
-	Client string
+	Client  string
+	Confirm bool
 }
 
 var piholeRemoveClient = tool.Tool[Pihole]{
@@ -285,13 +294,14 @@ var piholeRemoveClient = tool.Tool[Pihole]{
 		Toolset:     "pihole.clients",
 		Class:       tool.Destructive,
 		Description: "Delete a client's group assignment.",
-		Schema:      `{"type":"object","properties":{"client":{"type":"string","description":"IP, subnet, MAC, host name or :interface"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["client"]}`,
+		Schema:      `{"type":"object","properties":{"client":{"type":"string","description":"IP, subnet, MAC, host name or :interface"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["client"]}`,
 		Everywhere:  true,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpListClients, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpSearch, pihole.OpGetSummary, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeRemoveClientArgs{
-			Client: tool.Required(in, "client", tool.Text),
+			Client:  tool.Required(in, "client", tool.Text),
+			Confirm: in.Confirm(),
 		}
 		return func(ctx context.Context) (tool.Result, error) {
 			return box.RemoveClient(ctx, args)

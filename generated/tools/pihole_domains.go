@@ -130,7 +130,7 @@ var piholeBlockDomain = tool.Tool[Pihole]{
 		Schema:      `{"type":"object","properties":{"domains":{"type":"array","items":{"type":"string"},"description":"Names, URLs, or a pasted hosts file or ABP list"},"regex":{"type":"boolean","description":"Each item is a regex"},"subdomains":{"type":"boolean","description":"Also everything below each name"},"client":{"type":"string","description":"Only this device: IP, MAC or host name"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"duration":{"type":"string","description":"End by itself after, such as 30m"},"until":{"type":"string","description":"Or end at, such as 07:00 or tomorrow 8am"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["domains"]}`,
 		Keywords:    "blacklist site website",
 		Everywhere:  true,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetConfigPart, pihole.OpListDomains, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups, pihole.OpListClients, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpListDomainsOfType},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpSearch, pihole.OpGetSummary, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeBlockDomainArgs{
@@ -184,7 +184,7 @@ var piholeAllowDomain = tool.Tool[Pihole]{
 		Schema:      `{"type":"object","properties":{"domains":{"type":"array","items":{"type":"string"},"description":"Names, URLs, or a pasted hosts file or ABP list"},"regex":{"type":"boolean","description":"Each item is a regex"},"subdomains":{"type":"boolean","description":"Also everything below each name"},"client":{"type":"string","description":"Only this device: IP, MAC or host name"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"duration":{"type":"string","description":"End by itself after, such as 30m"},"until":{"type":"string","description":"Or end at, such as 07:00 or tomorrow 8am"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["domains"]}`,
 		Keywords:    "whitelist unblock",
 		Everywhere:  true,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetConfigPart, pihole.OpListDomains, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups, pihole.OpListClients, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpListDomainsOfType},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpSearch, pihole.OpGetSummary, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeAllowDomainArgs{
@@ -235,7 +235,7 @@ var piholeUpdateDomain = tool.Tool[Pihole]{
 		Description: "Change an existing entry; omitted fields are kept. type and kind pick among entries of the same name.",
 		Schema:      `{"type":"object","properties":{"domain":{"type":"string","description":"Its name, regex or id"},"type":{"type":"string","enum":["allow","deny"]},"kind":{"type":"string","enum":["exact","regex"]},"comment":{"type":"string"},"enabled":{"type":"boolean"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["domain"]}`,
 		Everywhere:  true,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetConfigPart, pihole.OpListDomains, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpSearch, pihole.OpGetSummary, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeUpdateDomainArgs{
@@ -258,6 +258,7 @@ type PiholeRemoveDomainsArgs struct {
 	Domains []string
 	Type    pihole.DomainType
 	Kind    pihole.DomainKind
+	Confirm bool
 }
 
 // Fix proposes pihole_remove_domains with these arguments. See [report.NewFix].
@@ -276,16 +277,17 @@ var piholeRemoveDomains = tool.Tool[Pihole]{
 		Toolset:     "pihole.domains",
 		Class:       tool.Destructive,
 		Description: "Delete allow or deny entries. A name also finds the entry that subdomains made for it.",
-		Schema:      `{"type":"object","properties":{"domains":{"type":"array","items":{"type":"string"},"description":"Names, regexes, ids or a pasted list"},"type":{"type":"string","enum":["allow","deny"]},"kind":{"type":"string","enum":["exact","regex"]},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["domains"]}`,
+		Schema:      `{"type":"object","properties":{"domains":{"type":"array","items":{"type":"string"},"description":"Names, regexes, ids or a pasted list"},"type":{"type":"string","enum":["allow","deny"]},"kind":{"type":"string","enum":["exact","regex"]},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["domains"]}`,
 		Keywords:    "whitelist blacklist",
 		Everywhere:  true,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpGetConfigPart, pihole.OpListDomains, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpSearch, pihole.OpGetSummary, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeRemoveDomainsArgs{
 			Domains: tool.Required(in, "domains", tool.Texts),
 			Type:    tool.Optional(in, "type", tool.Enum[pihole.DomainType]("allow", "deny")),
 			Kind:    tool.Optional(in, "kind", tool.Enum[pihole.DomainKind]("exact", "regex")),
+			Confirm: in.Confirm(),
 		}
 		return func(ctx context.Context) (tool.Result, error) {
 			return box.RemoveDomains(ctx, args)
@@ -317,7 +319,7 @@ var piholeSetBlocking = tool.Tool[Pihole]{
 		Schema:      `{"type":"object","properties":{"enabled":{"type":"boolean"},"duration":{"type":"string","description":"Such as 5m or 1h"},"until":{"type":"string","description":"Or end at, such as 07:00 or tomorrow 8am"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["enabled"]}`,
 		Keywords:    "pause disable",
 		Everywhere:  true,
-		Uses:        []*rest.Operation{pihole.OpGetBlocking, pihole.OpSetBlocking},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpSetBlocking},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeSetBlockingArgs{

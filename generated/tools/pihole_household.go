@@ -24,10 +24,10 @@ var piholeStatus = tool.Tool[Household]{
 		Name:        "pihole_status",
 		Toolset:     "pihole.household",
 		Class:       tool.Read,
-		Description: "Whether Pi-hole is up and whether blocking is on right now. blocking_enabled is null when that is not known. Changes nothing.",
+		Description: "Whether Pi-hole is up and whether it is blocking right now. blocking_enabled is null when that is not known. Changes nothing.",
 		Schema:      `{"type":"object","properties":{},"additionalProperties":false}`,
 		Output:      `{"type":"object","properties":{"reachable":{"type":"boolean"},"blocking_enabled":{"type":["boolean","null"]},"checked_at":{"type":"string","pattern":"^\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d(Z|[+-]\\d\\d:\\d\\d)$"}},"required":["reachable","blocking_enabled","checked_at"],"additionalProperties":false}`,
-		Uses:        []*rest.Operation{pihole.OpGetBlocking},
+		Uses:        []*rest.Operation{pihole.OpGetBlocking, pihole.OpGetInfoFTL},
 	},
 	Bind: func(box Household, in *tool.Input) tool.Run {
 		args := PiholeStatusArgs{}

@@ -89,6 +89,7 @@ type PiholeAddListArgs struct {
 	Type    pihole.ListType
 	Groups  []string
 	Comment *string
+	Confirm bool
 }
 
 var piholeAddList = tool.Tool[Pihole]{
@@ -97,10 +98,10 @@ var piholeAddList = tool.Tool[Pihole]{
 		Toolset:     "pihole.lists",
 		Class:       tool.Write,
 		Description: "Subscribe to a block list, or an allow list. It takes effect after pihole_refresh_gravity.",
-		Schema:      `{"type":"object","properties":{"url":{"type":"string"},"type":{"type":"string","enum":["allow","block"]},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["url"]}`,
+		Schema:      `{"type":"object","properties":{"url":{"type":"string"},"type":{"type":"string","enum":["allow","block"]},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["url"]}`,
 		Keywords:    "subscribe adlist blocklist",
 		Everywhere:  true,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpListLists, pihole.OpAddLists, pihole.OpReplaceList, pihole.OpDeleteLists},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpSearch, pihole.OpGetSummary, pihole.OpAddLists, pihole.OpReplaceList, pihole.OpDeleteLists},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeAddListArgs{
@@ -108,6 +109,7 @@ var piholeAddList = tool.Tool[Pihole]{
 			Type:    tool.Optional(in, "type", tool.Enum[pihole.ListType]("allow", "block")),
 			Groups:  tool.Optional(in, "groups", tool.Texts),
 			Comment: tool.Pointer(in, "comment", tool.Text),
+			Confirm: in.Confirm(),
 		}
 		return func(ctx context.Context) (tool.Result, error) {
 			return box.AddList(ctx, args)
@@ -122,6 +124,7 @@ type PiholeUpdateListArgs struct {
 	Comment *string
 	Enabled *bool
 	Groups  []string
+	Confirm bool
 }
 
 // Fix proposes pihole_update_list with these arguments. See [report.NewFix].
@@ -142,9 +145,9 @@ var piholeUpdateList = tool.Tool[Pihole]{
 		Toolset:     "pihole.lists",
 		Class:       tool.Destructive,
 		Description: "Change a subscribed list; omitted fields are kept.",
-		Schema:      `{"type":"object","properties":{"url":{"type":"string","description":"Its address or id"},"type":{"type":"string","enum":["allow","block"]},"comment":{"type":"string"},"enabled":{"type":"boolean"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["url"]}`,
+		Schema:      `{"type":"object","properties":{"url":{"type":"string","description":"Its address or id"},"type":{"type":"string","enum":["allow","block"]},"comment":{"type":"string"},"enabled":{"type":"boolean"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["url"]}`,
 		Everywhere:  true,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpListLists, pihole.OpAddLists, pihole.OpReplaceList, pihole.OpDeleteLists},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpSearch, pihole.OpGetSummary, pihole.OpAddLists, pihole.OpReplaceList, pihole.OpDeleteLists},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeUpdateListArgs{
@@ -153,6 +156,7 @@ var piholeUpdateList = tool.Tool[Pihole]{
 			Comment: tool.Pointer(in, "comment", tool.Text),
 			Enabled: tool.Pointer(in, "enabled", tool.Bool),
 			Groups:  tool.Optional(in, "groups", tool.Texts),
+			Confirm: in.Confirm(),
 		}
 		return func(ctx context.Context) (tool.Result, error) {
 			return box.UpdateList(ctx, args)
@@ -162,8 +166,9 @@ var piholeUpdateList = tool.Tool[Pihole]{
 
 // PiholeRemoveListArgs are the arguments of pihole_remove_list.
 type PiholeRemoveListArgs struct {
-	URL  string
-	Type pihole.ListType
+	URL     string
+	Type    pihole.ListType
+	Confirm bool
 }
 
 // Fix proposes pihole_remove_list with these arguments. See [report.NewFix].
@@ -181,15 +186,16 @@ var piholeRemoveList = tool.Tool[Pihole]{
 		Toolset:     "pihole.lists",
 		Class:       tool.Destructive,
 		Description: "Unsubscribe from a list.",
-		Schema:      `{"type":"object","properties":{"url":{"type":"string","description":"Its address or id"},"type":{"type":"string","enum":["allow","block"]},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["url"]}`,
+		Schema:      `{"type":"object","properties":{"url":{"type":"string","description":"Its address or id"},"type":{"type":"string","enum":["allow","block"]},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["url"]}`,
 		Keywords:    "adlist blocklist",
 		Everywhere:  true,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpListLists, pihole.OpAddLists, pihole.OpReplaceList, pihole.OpDeleteLists},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpSearch, pihole.OpGetSummary, pihole.OpAddLists, pihole.OpReplaceList, pihole.OpDeleteLists},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeRemoveListArgs{
-			URL:  tool.Required(in, "url", tool.Text),
-			Type: tool.Optional(in, "type", tool.Enum[pihole.ListType]("allow", "block")),
+			URL:     tool.Required(in, "url", tool.Text),
+			Type:    tool.Optional(in, "type", tool.Enum[pihole.ListType]("allow", "block")),
+			Confirm: in.Confirm(),
 		}
 		return func(ctx context.Context) (tool.Result, error) {
 			return box.RemoveList(ctx, args)
@@ -214,7 +220,7 @@ var piholeRefreshGravity = tool.Tool[Pihole]{
 		Schema:      `{"type":"object","properties":{"dry_run":{"type":"boolean","description":"Preview only"}}}`,
 		Keywords:    "update adlist blocklist",
 		Everywhere:  true,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpGetSummary, pihole.OpGetInfoFTL, pihole.OpListLists, pihole.OpRunGravity},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpSearch, pihole.OpGetSummary, pihole.OpRunGravity},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeRefreshGravityArgs{}

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -29,6 +30,9 @@ type Tx struct {
 	steps    []step // in the order of their first edit
 	warnings []string
 	notes    []string
+	flips    []Flip
+	fix      *report.Fix // see Propose
+	whole    []step      // the tables that were read with all their objects
 	risks    []string
 	lock     func(context.Context) (func(), error)
 	sequel   *action // see Afterwards
@@ -109,6 +113,9 @@ func Run(ctx context.Context, scope Scope, plan func(*Tx) error) (tool.Result, e
 	}
 	changes, err := tx.check(ctx)
 	if err != nil {
+		return nil, err
+	}
+	if err := tx.judge(ctx, scope); err != nil {
 		return nil, err
 	}
 	if tx.sequel != nil {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -28,16 +29,18 @@ const shown = 10
 // A Result is what every write returns. In a dry run, Changed says whether
 // the call would change something.
 type Result struct {
-	Warning      string    `json:"warning,omitempty"` // first, since it can outweigh all the rest
-	Changed      bool      `json:"changed"`
-	ID           string    `json:"change_id,omitempty"`
-	Ends         tool.Time `json:"ends,omitempty"`
-	DryRun       bool      `json:"dry_run,omitempty"`
-	Live         *bool     `json:"live,omitempty"` // on a box where a saved change need not be in force
-	NeedsConfirm string    `json:"needs_confirm,omitempty"`
-	Changes      []Change  `json:"changes"`
-	Total        int       `json:"total_changes,omitempty"` // when there are more than are shown
-	Notes        []string  `json:"notes,omitempty"`
+	Warning      string      `json:"warning,omitempty"` // first, since it can outweigh all the rest
+	Changed      bool        `json:"changed"`
+	ID           string      `json:"change_id,omitempty"`
+	Ends         tool.Time   `json:"ends,omitempty"`
+	DryRun       bool        `json:"dry_run,omitempty"`
+	Live         *bool       `json:"live,omitempty"` // on a box where a saved change need not be in force
+	NeedsConfirm string      `json:"needs_confirm,omitempty"`
+	Changes      []Change    `json:"changes"`
+	Total        int         `json:"total_changes,omitempty"` // when there are more than are shown
+	Flips        []Flip      `json:"flips,omitempty"`
+	Notes        []string    `json:"notes,omitempty"`
+	Fix          *report.Fix `json:"fix,omitempty"` // the call that cures what Warning tells of
 }
 
 // Render implements [tool.Result].
@@ -47,7 +50,7 @@ func (r Result) Render(redactor *redact.Redactor, size int) string {
 
 func (tx *Tx) result(changes []Change, dryRun bool, risk string) Result {
 	r := Result{Changed: len(changes) > 0, DryRun: dryRun, Changes: append([]Change{}, changes[:min(len(changes), shown)]...), Notes: tx.notes}
-	r.Warning = strings.Join(tx.warnings, " ")
+	r.Warning, r.Flips, r.Fix = strings.Join(tx.warnings, " "), tx.flips, tx.fix
 	if r.Changed {
 		r.NeedsConfirm, r.ID, r.Ends = risk, tx.entry.ID, tool.At(tx.entry.Ends)
 	} else if !tx.entry.Ends.IsZero() {

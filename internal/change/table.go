@@ -76,10 +76,14 @@ type Table[T Object] struct {
 // Open reads the objects with these keys, or all of the kind without any.
 func Open[T Object](ctx context.Context, tx *Tx, kind Kind[T], keys ...string) (*Table[T], error) {
 	rows, err := kind.Load(ctx, keys)
-	return &Table[T]{
+	t := &Table[T]{
 		tx: tx, kind: kind, rows: rows, index: index(rows), at: map[string]int{},
 		inherited: map[string]inheritance[T]{}, seen: map[string]journal.Identity{}, formerly: map[string]string{},
-	}, err
+	}
+	if len(keys) == 0 {
+		tx.whole = append(tx.whole, t)
+	}
+	return t, err
 }
 
 func index[T Object](rows []T) map[string]*T {

@@ -188,11 +188,11 @@ func TestRandomPiholesEndAlike(t *testing.T) {
 				}
 			}
 			before := b.spare.PiholeSnapshot()
-			b.Changes("pihole_sync", syncing(false))
-			b.OK("homenet_undo_change", nil)
+			b.Changes("pihole_sync", args{"source": "main", "target": "spare", "confirm": true})
+			b.OK("homenet_undo_change", args{"confirm": true})
 			b.equal(b.spare.PiholeSnapshot(), before)
 
-			b.Changes("pihole_sync", syncing(true))
+			b.Changes("pihole_sync", args{"source": "main", "target": "spare", "prune": true, "confirm": true})
 			b.equal(b.differences(), "")
 			for _, client := range []string{"192.0.2.7", "192.0.2.70", "2001:db8::7", "192.0.2.200"} {
 				for _, name := range []string{"a.walk.example", "b.walk.example", "x.c.walk.example"} {

@@ -23,13 +23,21 @@ import (
 type Box struct {
 	// Name is its name among several, and otherwise empty.
 	Name string
-	api  pihole.API
+	// Disarmed reports whether the rules block nothing though the switch is on.
+	// The full profile replaces it with a check that reads the groups and the lists.
+	Disarmed func(context.Context) (bool, error)
+
+	api pihole.API
 	// answered is when the Pi-hole last began a reply, in any call.
 	answered atomic.Int64
 }
 
 // New returns a Box that reads through api.
-func New(name string, api pihole.API) *Box { return &Box{Name: name, api: api} }
+func New(name string, api pihole.API) *Box {
+	b := &Box{Name: name, api: api}
+	b.Disarmed = b.countsNothing
+	return b
+}
 
 // Operations returns all that the tools send, apart from logging in and out.
 func Operations() (all []*rest.Operation) {
@@ -50,12 +58,34 @@ func (b *Box) status(ctx context.Context) (*tools.PiholeStatusResult, error) {
 	case errors.Is(err, errUnreachable):
 	case err != nil:
 		return nil, err
-	case state == "enabled", state == "disabled":
-		result.BlockingEnabled = new(state == "enabled")
+	case state == "disabled":
+		result.BlockingEnabled = new(false)
+	case state == "enabled":
+		result.BlockingEnabled = b.blocks(ctx)
 	case state != "failed" && state != "failure" && state != "unknown":
 		return nil, errShape
 	}
 	return &result, nil
+}
+
+// blocks returns nil if it cannot be told in time whether the rules apply.
+func (b *Box) blocks(ctx context.Context) *bool {
+	ctx, cancel := context.WithTimeout(ctx, silence)
+	defer cancel()
+	disarmed, err := b.Disarmed(ctx)
+	if err != nil {
+		return nil
+	}
+	return new(!disarmed)
+}
+
+// countsNothing goes by FTL's counts of what is enabled, which name nothing.
+// They show that no group is, or that no list and no deny entry is though gravity has domains.
+func (b *Box) countsNothing(ctx context.Context) (bool, error) {
+	info, err := b.api.GetInfoFTL(ctx)
+	counts := gjson.ParseBytes(info.FTL.Database)
+	none := func(path string) bool { return counts.Get(path).Raw == "0" || counts.Get(path+".enabled").Raw == "0" }
+	return none("groups") || counts.Get("gravity").Num > 0 && none("lists") && none("domains.denied") && none("regex.denied"), err
 }
 
 // nothingStored is the privacy level at which FTL keeps no queries.

@@ -91,7 +91,7 @@ func awkwardNames(p pihole) {
 	// The last two match everything, so they stay in a group that has no clients.
 	p.later("remove_group", args{"name": label + " Kids #2"})
 	p.Changes("add_group", args{"name": label + " Kids #2"})
-	for _, regex := range []string{`^a+b?[#%/]` + label + `$|^z%41` + label + `$`, label + " &sid=x", label + "/../x", ".", ".."} {
+	for _, regex := range []string{`^a+b?[#%/]` + label + `$|^z%41` + label + `$`, label + " &sid=x|^" + label + "$", label + "/../x|^" + label + "$", ".", ".."} {
 		p.later("remove_domains", args{"domains": regex, "kind": "regex"})
 		p.Changes("block_domain", args{"domains": regex, "regex": true, "groups": label + " Kids #2", "confirm": true})
 		p.Changes("update_domain", args{"domain": regex, "comment": "100% & more"}, `"groups":["`+label+` Kids #2"],"comment":"100% & more"`)

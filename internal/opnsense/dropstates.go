@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -96,12 +97,12 @@ func widerThan(n netip.Prefix, bits4, bits6 int) bool {
 // ownStates returns a test for this host's connections to the API, whichever
 // process has them: another may be keeping one open for a rollback.
 func (b *Box) ownStates(ctx context.Context, in infrastructure) (func(opnsense.State) bool, error) {
-	traced, used := watchLink(ctx)
+	traced, used := rest.WatchLink(ctx)
 	if _, err := b.api.GetGateways(traced); err != nil {
 		return nil, err
 	}
 	l := used()
-	self, api, port := l.local.Addr(), l.remote.Addr(), strconv.Itoa(int(l.remote.Port()))
+	self, api, port := l.Local.Addr(), l.Remote.Addr(), strconv.Itoa(int(l.Remote.Port()))
 	toAPI := func(s opnsense.State, ports ...string) bool {
 		to := plainAddr(s.DstAddr)
 		return s.Proto == "tcp" && (to == api || in.isFirewall(to)) && slices.Contains(ports, s.DstPort)

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/internal/flow"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
 )
 
 // guardAccess refuses a proposal that would cut this server off from the API, and
@@ -122,11 +123,11 @@ func (s *ruleset) cannotJudge(p proposal) string {
 }
 
 // onlyAddsOthers reports whether all that a proposal does is add single hosts, at neither end of our link, to tables.
-func (p proposal) onlyAddsOthers(l link) bool {
+func (p proposal) onlyAddsOthers(l rest.Link) bool {
 	entries := slices.Concat(slices.Collect(maps.Values(p.added))...)
 	p.added = nil
 	return len(entries) > 0 && p.empty() && !slices.ContainsFunc(entries, func(entry string) bool {
 		host, ok := parseNetwork(entry)
-		return !ok || !host.IsSingleIP() || host.Contains(l.local.Addr()) || host.Contains(l.remote.Addr())
+		return !ok || !host.IsSingleIP() || host.Contains(l.Local.Addr()) || host.Contains(l.Remote.Addr())
 	})
 }

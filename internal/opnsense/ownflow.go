@@ -3,12 +3,9 @@ package opnsense
 import (
 	"cmp"
 	"context"
-	"net"
-	"net/http/httptrace"
 	"net/netip"
 	"slices"
 	"strconv"
-	"sync"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/flow"
@@ -16,39 +13,14 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
-// A link is a connection to the API, as this host sees it.
-type link struct{ local, remote netip.AddrPort }
-
-// watchLink returns a context for requests, and a function that gives the last connection that they used.
-func watchLink(ctx context.Context) (context.Context, func() link) {
-	var (
-		mu   sync.Mutex
-		last link
-	)
-	end := func(addr net.Addr) netip.AddrPort {
-		end, _ := netip.ParseAddrPort(addr.String())
-		return netip.AddrPortFrom(end.Addr().Unmap().WithZone(""), end.Port())
-	}
-	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(got httptrace.GotConnInfo) {
-		mu.Lock()
-		defer mu.Unlock()
-		last = link{end(got.Conn.LocalAddr()), end(got.Conn.RemoteAddr())}
-	}})
-	return ctx, func() link {
-		mu.Lock()
-		defer mu.Unlock()
-		return last
-	}
-}
-
 // ownFlows returns this server's flow to the API as the firewall sees it. Behind
 // NAT or a proxy it returns every flow that may be it, or none if it cannot tell.
-func (b *Box) ownFlows(ctx context.Context, s *ruleset, l link) []flow.Packet {
+func (b *Box) ownFlows(ctx context.Context, s *ruleset, l rest.Link) []flow.Packet {
 	// Our own port mostly finds it, and spares reading every connection to port 443.
-	if few, err := b.states(ctx, flowFilter{port: rest.Text(int64(l.local.Port())), protocol: "tcp"}); err == nil {
+	if few, err := b.states(ctx, flowFilter{port: rest.Text(int64(l.Local.Port())), protocol: "tcp"}); err == nil {
 		few = slices.DeleteFunc(few, func(state opnsense.State) bool {
 			p, ok := s.toFirewall(state)
-			return !ok || state.SrcPort != rest.Text(int64(l.local.Port())) || !slices.Contains(s.guiPorts(l), p.Port)
+			return !ok || state.SrcPort != rest.Text(int64(l.Local.Port())) || !slices.Contains(s.guiPorts(l), p.Port)
 		})
 		if len(few) > 0 {
 			return s.ours(few, l)
@@ -75,8 +47,8 @@ func (b *Box) ownFlows(ctx context.Context, s *ruleset, l link) []flow.Packet {
 }
 
 // ours goes by the states first, since an address behind NAT can look like one of the firewall's networks.
-func (s *ruleset) ours(states []opnsense.State, l link) []flow.Packet {
-	direct := flow.Packet{Protocol: "tcp", Source: l.local.Addr(), Destination: l.remote.Addr(), Port: l.remote.Port()}
+func (s *ruleset) ours(states []opnsense.State, l rest.Link) []flow.Packet {
+	direct := flow.Packet{Protocol: "tcp", Source: l.Local.Addr(), Destination: l.Remote.Addr(), Port: l.Remote.Port()}
 	ports := tool.Each(s.guiPorts(l), func(port uint16) string { return rest.Text(int64(port)) })
 	var toGUI, fromOurPort []flow.Packet
 	for _, state := range states {
@@ -84,7 +56,7 @@ func (s *ruleset) ours(states []opnsense.State, l link) []flow.Packet {
 		if !ok || !slices.Contains(ports, state.DstPort) && !slices.Contains(ports, state.NATPort) {
 			continue
 		}
-		if toGUI = tool.AppendNew(toGUI, p); state.SrcPort == rest.Text(int64(l.local.Port())) {
+		if toGUI = tool.AppendNew(toGUI, p); state.SrcPort == rest.Text(int64(l.Local.Port())) {
 			fromOurPort = tool.AppendNew(fromOurPort, p)
 		}
 	}
@@ -100,8 +72,8 @@ func (s *ruleset) ours(states []opnsense.State, l link) []flow.Packet {
 }
 
 // dialled reports whether a link goes to the firewall's own address. Loopback is a tunnel or a proxy.
-func (s *ruleset) dialled(l link) bool {
-	return s.Owns(l.remote.Addr()) && !l.remote.Addr().IsLoopback()
+func (s *ruleset) dialled(l rest.Link) bool {
+	return s.Owns(l.Remote.Addr()) && !l.Remote.Addr().IsLoopback()
 }
 
 // toFirewall returns the first packet of a state that ends on the firewall, as it was before any port forward.
@@ -114,9 +86,9 @@ func (s *ruleset) toFirewall(state opnsense.State) (flow.Packet, bool) {
 }
 
 // guiPorts returns the ports that the API may listen on. The generated rules name them, along with SSH's.
-func (s *ruleset) guiPorts(l link) (ports []uint16) {
+func (s *ruleset) guiPorts(l rest.Link) (ports []uint16) {
 	if s.dialled(l) {
-		return []uint16{l.remote.Port()}
+		return []uint16{l.Remote.Port()}
 	}
 	const ssh, https = 22, 443
 	for _, r := range s.Rules {
@@ -132,7 +104,7 @@ func (s *ruleset) guiPorts(l link) (ports []uint16) {
 }
 
 // suspects returns flows that stand for all those that could be ours.
-func (s *ruleset) suspects(after *flow.Config, l link) (flows []flow.Packet) {
+func (s *ruleset) suspects(after *flow.Config, l rest.Link) (flows []flow.Packet) {
 	ports := s.guiPorts(l)
 	for _, source := range after.Suspects() {
 		for _, i := range s.Interfaces {

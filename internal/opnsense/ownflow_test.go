@@ -7,6 +7,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/flow"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
 )
 
 func TestWhichFlowIsOurs(t *testing.T) {
@@ -32,7 +33,7 @@ func TestWhichFlowIsOurs(t *testing.T) {
 		"a port forward":      {"10.0.1.7:5000", "192.0.2.1:8443", []opnsense.State{forwarded}, "10.0.1.7>192.0.2.1:8443 "},
 	} {
 		got := ""
-		for _, p := range s.ours(c.states, link{netip.MustParseAddrPort(c.local), netip.MustParseAddrPort(c.remote)}) {
+		for _, p := range s.ours(c.states, rest.Link{Local: netip.MustParseAddrPort(c.local), Remote: netip.MustParseAddrPort(c.remote)}) {
 			got += fmt.Sprintf("%s>%s:%d ", p.Source, p.Destination, p.Port)
 		}
 		if got != c.want {

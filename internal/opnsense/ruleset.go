@@ -11,6 +11,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/flow"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
@@ -20,7 +21,7 @@ type ruleset struct {
 	flow.Config
 	labels   opn.Interfaces
 	errRules error                // why the filter rules could not be read
-	link     link                 // that it was read over
+	link     rest.Link            // that it was read over
 	own      func() []flow.Packet // see ownFlows
 	groups   []opnsense.InterfaceGroup
 	aliases  []opnsense.Alias
@@ -47,7 +48,7 @@ func (w *work) savedRules(ctx context.Context) ([]opn.Rule, opn.Interfaces, erro
 
 // readRuleset fails only when no part of it can be read.
 func (b *Box) readRuleset(ctx context.Context) (*ruleset, error) {
-	ctx, used := watchLink(ctx)
+	ctx, used := rest.WatchLink(ctx)
 	var (
 		g        tool.Gather
 		labels   opn.Interfaces

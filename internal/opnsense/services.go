@@ -11,6 +11,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -63,12 +64,12 @@ func (w *work) openServices(ctx context.Context) (kind *serviceKind, err error) 
 func (*serviceKind) Name() string { return "opnsense.service" }
 
 func (k *serviceKind) Load(ctx context.Context, _ []string) ([]serviceState, error) {
-	traced, used := watchLink(ctx)
+	traced, used := rest.WatchLink(ctx)
 	in, err := k.box.infrastructure(traced)
 	if err != nil {
 		return nil, err
 	}
-	k.inTunnel = within(in.tunnels, used().local.Addr().String())
+	k.inTunnel = within(in.tunnels, used().Local.Addr().String())
 	return k.list(ctx)
 }
 

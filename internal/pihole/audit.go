@@ -20,6 +20,7 @@ import (
 type problem string
 
 const (
+	idle         problem = "nothing blocked"
 	failedList   problem = "failed list"
 	oldGravity   problem = "old gravity"
 	conflict     problem = "conflict"
@@ -30,7 +31,7 @@ const (
 	redundant    problem = "redundant"
 )
 
-var worstFirst = []problem{failedList, oldGravity, conflict, neverMatches, emptyList, noGroup, staleList, redundant}
+var worstFirst = []problem{idle, failedList, oldGravity, conflict, neverMatches, emptyList, noGroup, staleList, redundant}
 
 // finding describes a list or an entry that has the problem.
 func (p problem) finding(subject, observed, inferred string, fix *report.Fix) report.Finding {
@@ -56,6 +57,8 @@ func (b *Box) Audit(ctx context.Context, args tools.PiholeAuditArgs) (tool.Resul
 	domains := tool.Get(ctx, &g, "entries", b.api.ListDomains)
 	stats := tool.Get(ctx, &g, "gravity's age", b.api.GetSummary)
 	messages := tool.Get(ctx, &g, "rejected regexes", b.api.ListMessages)
+	members := tool.Get(ctx, &g, "clients", b.api.ListClients)
+	unfiltered := tool.Get(ctx, &g, "blocking", b.checkIdleness)
 	unavailable, err := g.Require("groups")
 	if err != nil {
 		return nil, err
@@ -69,8 +72,12 @@ func (b *Box) Audit(ctx context.Context, args tools.PiholeAuditArgs) (tool.Resul
 		out.Notes = append(out.Notes, fmt.Sprintf("Not checked: %d lists and entries, whose type or kind this server does not understand.", novel))
 	}
 
-	a := newEntryAudit(*book, domains.Domains, messages.Messages)
+	a := newEntryAudit(*book, domains.Domains, members.Clients, messages.Messages)
 	found, rest := a.faults()
+	for _, f := range *unfiltered {
+		f.Kind, f.Problem, f.Subject = "", string(idle), "all lists"
+		found = append(found, f)
+	}
 	listed, note := b.alreadyListed(ctx, a, rest, int(min(cmp.Or(args.Lookups, usualLookups), maxLookups)))
 	if note != "" {
 		out.Notes = append(out.Notes, note)

@@ -20,16 +20,14 @@ type entryAudit struct {
 	messages []pihole.Message
 	entries  []entry
 	byText   map[string][]entry // by kind and text
-	patterns []pattern          // regexes without options, other than those for subdomains
+	index    entryIndex         // of those without options
+	// companions has, for each group, the enabled groups of the clients that are in it.
+	companions map[string][]string
 }
 
-type pattern struct {
-	entry
-	rule
-}
-
-func newEntryAudit(book groupBook, domains []pihole.Domain, messages []pihole.Message) entryAudit {
-	a := entryAudit{book: book, messages: messages, byText: map[string][]entry{}}
+func newEntryAudit(book groupBook, domains []pihole.Domain, clients []pihole.Client, messages []pihole.Message) entryAudit {
+	a := entryAudit{book: book, messages: messages, byText: map[string][]entry{}, companions: map[string][]string{}}
+	var plain []entry
 	for _, d := range domains {
 		if !d.Enabled {
 			continue
@@ -42,10 +40,15 @@ func newEntryAudit(book groupBook, domains []pihole.Domain, messages []pihole.Me
 		}
 		key := string(e.Kind) + e.Domain
 		a.byText[key] = append(a.byText[key], e)
-		if _, simple := parentOf(e.Domain); e.Kind == pihole.DomainKindRegex && !simple && !strings.Contains(e.Domain, ";") {
-			if r, err := compile(e); err == nil {
-				a.patterns = append(a.patterns, pattern{e, r})
-			}
+		if !strings.Contains(e.Domain, ";") {
+			plain = append(plain, e)
+		}
+	}
+	a.index = indexEntries(plain)
+	for _, c := range clients {
+		groups := common(book.names.Of(c.Groups), book.enabled)
+		for _, name := range groups {
+			a.companions[name] = union(a.companions[name], groups...)
 		}
 	}
 	return a
@@ -62,7 +65,8 @@ func (e entry) removal() *report.Fix {
 // faults returns what the entries alone show, and the exact deny entries that a regex or a list may make needless.
 func (a entryAudit) faults() (found []report.Finding, rest []entry) {
 	// Trying every deny regex on every name would take their product, and tells nothing here.
-	allows := slices.DeleteFunc(slices.Clone(a.patterns), func(p pattern) bool { return p.Type != pihole.DomainTypeAllow })
+	allows := a.index
+	allows.patterns = slices.DeleteFunc(slices.Clone(allows.patterns), func(p pattern) bool { return p.Type != pihole.DomainTypeAllow })
 	for _, e := range a.entries {
 		add := func(p problem, observed, inferred string, fix *report.Fix) {
 			found = append(found, p.finding(e.label(), observed, inferred, fix))
@@ -80,7 +84,11 @@ func (a entryAudit) faults() (found []report.Finding, rest []entry) {
 		case winner != nil:
 			fix := tools.PiholeUpdateDomainArgs{Domain: idText(winner.id), Enabled: new(false)}.Fix().
 				For("let the deny entry win, by disabling the allow entry for all its names and groups")
-			add(conflict, fmt.Sprintf("The %s covers it in %s.", winner.label(), tool.Some(common(groups, winner.Groups))), "Allow wins, so it blocks nothing there.", fix)
+			observed := fmt.Sprintf("The %s covers it in %s", winner.label(), tool.Some(a.beaten(groups, *winner)))
+			if !shares(groups, winner.Groups) {
+				observed += ", whose members are also in " + tool.Some(common(winner.Groups, a.book.enabled))
+			}
+			add(conflict, observed+".", "Allow wins, so it blocks nothing there.", fix)
 		case e.Type == pihole.DomainTypeDeny && e.Kind == pihole.DomainKindExact:
 			rest = append(rest, e)
 		case twin != nil:
@@ -91,17 +99,28 @@ func (a entryAudit) faults() (found []report.Finding, rest []entry) {
 }
 
 // rivals returns an allow entry that beats e, and one of its own type that covers it in all its groups for good.
-func (a entryAudit) rivals(e entry, patterns []pattern) (winner, twin *entry) {
+func (a entryAudit) rivals(e entry, among entryIndex) (winner, twin *entry) {
 	groups := common(e.Groups, a.book.enabled)
-	for _, other := range a.covering(e, patterns) {
+	for _, other := range a.covering(e, among) {
 		switch shared := common(groups, other.Groups); {
 		case other.Type == e.Type && len(shared) == len(groups) && other.ends == "" && twin == nil:
 			twin = &other
-		case other.Type != e.Type && e.Type == pihole.DomainTypeDeny && len(shared) > 0 && winner == nil:
+		case other.Type != e.Type && e.Type == pihole.DomainTypeDeny && a.beaten(groups, other) != nil && winner == nil:
 			winner = &other
 		}
 	}
 	return winner, twin
+}
+
+// beaten returns those of a deny entry's groups in which an allow entry wins. It need not
+// be in the group itself: one that a member has through any other group wins too.
+func (a entryAudit) beaten(groups []string, allow entry) (lost []string) {
+	for _, name := range groups {
+		if slices.Contains(allow.Groups, name) || shares(a.companions[name], allow.Groups) {
+			lost = append(lost, name)
+		}
+	}
+	return lost
 }
 
 func (e entry) coveredBy(what, caveat string) report.Finding {
@@ -109,19 +128,14 @@ func (e entry) coveredBy(what, caveat string) report.Finding {
 }
 
 // covering returns the other entries that match every name that e does.
-func (a entryAudit) covering(e entry, patterns []pattern) (wider []entry) {
-	wider = slices.Clone(a.byText[string(e.Kind)+e.Domain])
-	name, simple := parentOf(e.Domain)
-	if e.Kind == pihole.DomainKindExact {
-		name, simple = e.Domain, true
-		for _, p := range patterns {
-			if p.matches(name) {
-				wider = append(wider, p.entry)
-			}
-		}
-	}
-	for more := simple; more; _, name, more = strings.Cut(name, ".") {
-		wider = append(wider, a.byText[string(pihole.DomainKindRegex)+withSubdomains(name)]...)
+func (a entryAudit) covering(e entry, among entryIndex) (wider []entry) {
+	switch name, named := e.name(); {
+	case e.Kind == pihole.DomainKindExact:
+		wider = among.matching(name)
+	case named:
+		wider = among.above(name)
+	default:
+		wider = slices.Clone(a.byText[string(e.Kind)+e.Domain])
 	}
 	return slices.DeleteFunc(wider, func(other entry) bool { return other.id == e.id })
 }
@@ -137,7 +151,7 @@ func (b *Box) alreadyListed(ctx context.Context, a entryAudit, all []entry, look
 	}
 	spare := lookups // for older entries that a regex covers
 	for i, c := range tool.Slice(all, 0, maxLookups) {
-		_, twin := a.rivals(c, a.patterns)
+		_, twin := a.rivals(c, a.index)
 		if i >= lookups && (twin == nil || spare == 0) {
 			continue
 		} else if i >= lookups {

@@ -66,6 +66,8 @@ func TestAuditJudgesEntries(t *testing.T) {
 			kids := b.Sim.AddGroup("kids", "")
 			b.Sim.ServeList("https://lists.example/allow", "rescued.example")
 			b.Sim.AddList("allow", "https://lists.example/allow", "")
+			b.Sim.ServeList("https://lists.example/ads", "ads.example.com")
+			b.Sim.AddList("block", "https://lists.example/ads", "")
 			b.Sim.RunGravity()
 			for text := range strings.SplitSeq(entries, " + ") {
 				f := strings.Fields(text)

@@ -36,6 +36,9 @@ func (b *Box) addEntries(ctx context.Context, of pihole.DomainType, args tools.P
 	if err != nil {
 		return nil, err
 	}
+	if err := refuseUnmatchable(wanted); err != nil {
+		return nil, err
+	}
 	return b.editLists(ctx, func(tx *listTx) error {
 		clients, err := tx.clients(ctx)
 		if err != nil {
@@ -72,6 +75,7 @@ func (b *Box) addEntries(ctx context.Context, of pihole.DomainType, args tools.P
 			}
 			override(&e.Comment, args.Comment)
 			entries.Put(e)
+			tx.expect(e, groups)
 		}
 		if only := wanted[0]; only.Kind == pihole.DomainKindExact && !strings.Contains(only.Domain, ".") {
 			tx.Notef("This matches only the bare name %s. For a site, give its domain with subdomains=true.", only.Domain)
@@ -85,74 +89,19 @@ func (b *Box) addEntries(ctx context.Context, of pihole.DomainType, args tools.P
 		if len(wanted) >= ftl.SlowListFrom {
 			tx.Notef("%s.", ftl.SlowListCure)
 		}
-		return tx.noteExceptions(ctx, wanted, groups, members)
+		tx.noteOutsiders(groups, members)
+		return nil
 	})
 }
 
-// noteExceptions says for whom new entries will not do what was asked.
-func (tx *listTx) noteExceptions(ctx context.Context, wanted []entry, groups []string, clients []client) error {
-	if slices.Contains(groups, tx.defaultName()) {
-		if outside := slices.DeleteFunc(slices.Clone(clients), func(c client) bool { return shares(c.Groups, groups) }); len(outside) > 0 {
-			tx.Notef("It does not apply to these clients, which are in other groups only: %s.", tool.Some(tool.Each(outside, client.Key)))
-		}
+// noteOutsiders names the clients that entries for the default group pass by.
+func (tx *listTx) noteOutsiders(groups []string, clients []client) {
+	outside := slices.DeleteFunc(slices.Clone(clients), func(c client) bool { return shares(c.Groups, groups) })
+	if slices.Contains(groups, tx.defaultName()) && len(outside) > 0 {
+		tx.Notef("It does not apply to these clients, which are in other groups only: %s.", tool.Some(tool.Each(outside, client.Key)))
 	}
-	if wanted[0].Type == pihole.DomainTypeAllow {
-		return nil
-	}
-	// An allow entry wins wherever a device has both, through any of its groups.
-	reach := groups
-	for _, c := range clients {
-		if shares(c.Groups, groups) {
-			reach = union(reach, c.Groups...)
-		}
-	}
-	return tx.noteAllowed(ctx, wanted, reach)
 }
 
 func shares(a, b []string) bool {
 	return slices.ContainsFunc(a, func(name string) bool { return slices.Contains(b, name) })
-}
-
-// noteAllowed names the allow entries of these groups that beat the new blocks.
-func (tx *listTx) noteAllowed(ctx context.Context, wanted []entry, reach []string) error {
-	names, err := tx.box.GroupNames(ctx)
-	if err != nil {
-		return err
-	}
-	allows, err := tx.box.api.ListDomainsOfType(ctx, pihole.DomainTypeAllow)
-	if err != nil {
-		return err
-	}
-	exact, patterns := map[string]bool{}, map[string]rule{}
-	for _, d := range allows.Domains {
-		allow := entryOf(d, names)
-		if !allow.Enabled || isNovel(allow) || !shares(allow.Groups, reach) {
-			continue
-		}
-		if allow.Kind == pihole.DomainKindExact {
-			exact[allow.Domain] = true
-		} else if r, err := compile(allow); err == nil {
-			patterns[allow.Domain] = r
-		}
-	}
-	var winners []string
-	for _, e := range wanted {
-		name, ok := e.Domain, true
-		if e.Kind == pihole.DomainKindRegex {
-			name, ok = parentOf(e.Domain)
-		}
-		if ok && exact[name] {
-			winners = append(winners, name)
-		}
-		for pattern, r := range patterns {
-			if ok && r.matches(name) {
-				winners = append(winners, pattern)
-				delete(patterns, pattern)
-			}
-		}
-	}
-	if winners != nil {
-		tx.Notef("Allow entries win over this block for the groups they are in: %s. Remove them with pihole_remove_domains and type=allow.", tool.Some(union(winners)))
-	}
-	return nil
 }

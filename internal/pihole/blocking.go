@@ -88,6 +88,9 @@ func (b *Box) SetBlocking(ctx context.Context, args tools.PiholeSetBlockingArgs)
 		if ends.IsZero() && !args.Enabled {
 			tx.Notef("Blocking stays off until it is turned on again.")
 		}
+		if args.Enabled {
+			b.warnIfIdle(ctx, tx)
+		}
 		if now := table.All()[0]; want.Until != 0 && now.Store() == want.Store() {
 			tx.Notef("It ends at %s already.", now.Until)
 			return nil

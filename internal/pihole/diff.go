@@ -54,7 +54,7 @@ func Diff(ctx context.Context, source, target *Box) (all []Difference, halfLoade
 		all = append(all, Difference{PiholeDiffRow: row})
 	}
 	for _, l := range a.lists {
-		if slices.ContainsFunc(b.lists, func(o list) bool { return o.Key() == l.Key() && o.Enabled && l.Enabled && o.fetched != l.fetched }) {
+		if slices.ContainsFunc(b.lists, func(o list) bool { return o.Key() == l.Key() && o.Enabled && l.Enabled && o.fetched() != l.fetched() }) {
 			halfLoaded = append(halfLoaded, l.URL)
 		}
 	}

@@ -35,12 +35,18 @@ func (b *Box) UpdateDomain(ctx context.Context, args tools.PiholeUpdateDomainArg
 		if err != nil {
 			return err
 		}
+		was := e
 		override(&e.Comment, args.Comment)
 		override(&e.Enabled, args.Enabled)
 		if err := tx.setGroups(&e.Groups, args.Groups); err != nil {
 			return err
 		}
 		sel.Put(e)
+		if !e.Enabled {
+			tx.expectLifted(was)
+		} else if args.Enabled != nil || args.Groups != nil {
+			tx.expect(e, e.Groups)
+		}
 		return nil
 	})
 }
@@ -67,6 +73,7 @@ func (b *Box) RemoveDomains(ctx context.Context, args tools.PiholeRemoveDomainsA
 					return fmt.Errorf("nothing was changed: %s matches %s. Say which with type", tool.Quote(m.text), tool.Some(tool.Each(found, entry.String)))
 				}
 				sel.Delete(e.Key())
+				tx.expectLifted(e)
 			}
 		}
 		if absent != nil {

@@ -26,7 +26,7 @@ func TestAnUpdateKeepsWhatItOmits(t *testing.T) {
 
 func TestAwkwardRegexesRoundTrip(t *testing.T) {
 	b := fresh(t)
-	for _, regex := range []string{`^a+b?[#%/]$|x%41`, "a/../b", ".", "[1]x", "a.example;invert", "a.example,b.example"} {
+	for _, regex := range []string{`^a+b?[#%/]$|x%41`, "ab/../b|^c$", ".", "[1]x", "a.example;invert", "a.example,b.example|^c$"} {
 		b.Changes("allow_domain", args{"domains": regex, "regex": true, "confirm": true})
 		b.Changes("update_domain", args{"domain": regex, "comment": "c"})
 		b.equal(b.Rows("list_domains", nil, "domain"), regex)
@@ -101,8 +101,8 @@ func TestABlockSaysWhatBeatsIt(t *testing.T) {
 	b := fresh(t)
 	b.Sim.AddDomain("allow", "regex", `\.shop\.example$`, "")
 	b.Sim.AddClient("10.0.0.7", "", b.Sim.AddGroup("Unfiltered", ""))
-	b.OK("block_domain", args{"domains": "ads.shop.example"}, "Allow entries win", "10.0.0.7")
-	b.OK("block_domain", args{"domains": "cdn.shop.example", "client": anyone}, "Allow entries win")
+	b.OK("block_domain", args{"domains": "ads.shop.example"}, "No effect", "10.0.0.7")
+	b.OK("block_domain", args{"domains": "cdn.shop.example", "client": anyone}, "No effect")
 }
 
 func TestRiskyRegexesNeedConfirm(t *testing.T) {

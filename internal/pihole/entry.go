@@ -83,6 +83,11 @@ func (s entryStore) Load(ctx context.Context, keys []string, names tool.GroupNam
 	return rows, nil
 }
 
+func (b *Box) entriesOfType(ctx context.Context, of pihole.DomainType, names tool.GroupNames) ([]entry, error) {
+	reply, err := b.api.ListDomainsOfType(ctx, of)
+	return tool.Each(reply.Domains, func(d pihole.Domain) entry { return entryOf(d, names) }), err
+}
+
 func entryOf(d pihole.Domain, names tool.GroupNames) entry {
 	return entry{
 		id: d.ID, stamps: stamps{d.DateAdded, d.DateModified},
@@ -129,36 +134,17 @@ func (s entryStore) Remove(ctx context.Context, rows []entry) error {
 	return inBatches(ctx, rows, item, s.api.DeleteDomains)
 }
 
-// Check looks at an entry whenever it starts to apply, or to apply to others.
+// Check guards redirects, which can send a device anywhere, and this server's password with it.
 func (s entryStore) Check(edit change.Edit[entry]) error {
 	e := edit.After
-	if e == nil || !e.Enabled || edit.Before != nil && edit.Before.effect() == e.effect() {
+	if e == nil || !e.Enabled || !changesAnswers(edit) || !redirects(e.Domain) {
 		return nil
 	}
-	rule, err := compile(*e)
-	if rule.redirects {
-		s.tx.Riskf("%s redirects names to an address of its choosing (;reply=)", tool.Quote(e.Domain))
-	}
-	if e.Type == pihole.DomainTypeAllow {
-		if err == nil && rule.catchAll() {
-			s.tx.Riskf("%s allows nearly every name, which ends all blocking for the devices it applies to", tool.Quote(e.Domain))
-		}
-		return nil
-	}
-	if err != nil {
-		s.tx.Riskf("%s could not be checked for matching every name (%v), and FTL may reject it too", tool.Quote(e.Domain), err)
-		return nil
-	}
-	if rule.catchAll() {
-		s.tx.Riskf("%s blocks nearly every name, which takes DNS down for the devices it applies to", tool.Quote(e.Domain))
-	}
+	s.tx.Riskf("%s redirects names to an address of its choosing (;reply=)", tool.Quote(e.Domain))
+	matching := indexEntries([]entry{*e}).matching
 	for _, name := range s.own {
-		switch {
-		case !rule.matches(name):
-		case rule.redirects || slices.Contains(e.Groups, s.tx.defaultName()):
+		if matching(name) != nil {
 			return fmt.Errorf("%s is refused: it matches %s, the name by which this server reaches a box", tool.Quote(e.Domain), name)
-		default:
-			s.tx.Riskf("%s blocks %s, the name of a box, which locks this server out if it is in one of those groups", tool.Quote(e.Domain), name)
 		}
 	}
 	return nil

@@ -3,7 +3,6 @@ package pihole
 import (
 	"slices"
 
-	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -20,8 +19,7 @@ func (v verdict) reversal(name, client string) *report.Fix {
 	case v.blocks():
 		return exactly([]string{name}, client, v.disabled(allowExact, name) != nil).Fix().For("allow it" + scope)
 	case v.by != nil && v.by.source < denyExact: // no deny entry outranks an allow entry
-		off := tools.PiholeUpdateDomainArgs{Domain: idText(v.by.ID), Type: pihole.DomainTypeAllow, Enabled: new(false)}
-		return off.Fix().For("stop this entry allowing it, in all its groups")
+		return v.by.disabling()
 	case v.by != nil && v.by.source == allowList && inTheWay != nil: // no regex outranks an allow list
 		return entry{id: inTheWay.ID}.removal().For("delete the disabled entry that is in the way of pihole_block_domain")
 	}

@@ -70,7 +70,7 @@ func (b *Box) RefreshGravity(ctx context.Context, _ tools.PiholeRefreshGravityAr
 
 // needsDownload reports whether an edit puts to use a list whose domains gravity does not have.
 func needsDownload(e change.Edit[list]) bool {
-	return e.After != nil && e.After.Enabled && (e.Before == nil || !e.Before.Enabled && !e.Before.fetched)
+	return e.After != nil && e.After.Enabled && (e.Before == nil || !e.Before.Enabled && !e.Before.fetched())
 }
 
 // downloadAfterwards ends the change with a gravity run, which fails if it leaves one of the needed lists empty.

@@ -206,9 +206,6 @@ func (b *Box) UpdateGroup(ctx context.Context, args tools.PiholeUpdateGroupArgs)
 		}
 		override(&g.Comment, args.Comment)
 		override(&g.Enabled, args.Enabled)
-		if g.id == defaultGroup && !g.Enabled {
-			tx.Notef("While the Default group is disabled, nothing is blocked for devices without another group.")
-		}
 		tx.groups.Rename(key, g)
 		return nil
 	})

@@ -38,6 +38,7 @@ func (b *Box) Health(ctx context.Context) report.Report {
 			report.Check{Name: "blocking", Run: func(context.Context) ([]report.Finding, error) {
 				return blockingFaults(state.Blocking, timerEnd(state.Timer)), nil
 			}},
+			report.Check{Name: "groups", Run: b.checkIdleness},
 			report.Check{Name: "upstreams", Run: b.checkUpstreams},
 			report.Check{Name: "lists", Run: b.checkLists},
 			report.Check{Name: "gravity", Run: b.checkGravity},

@@ -20,7 +20,7 @@ import (
 // A list is a subscription to a block list or an allow list.
 type list struct {
 	id      int64
-	fetched bool            // whether gravity has its domains
+	domains int64           // how many of them gravity has
 	URL     string          `json:"url"`
 	Type    pihole.ListType `json:"type"`
 	Enabled bool            `json:"enabled"`
@@ -32,6 +32,9 @@ type list struct {
 
 func (l list) Key() string    { return string(l.Type) + " " + l.URL }
 func (l list) effect() string { return fmt.Sprint(l.Enabled, l.Groups) }
+
+func (l list) blocks() bool  { return l.Type == pihole.ListTypeBlock }
+func (l list) fetched() bool { return l.domains > 0 }
 
 // String has the id, by which a list with a redacted address can be named.
 func (l list) String() string {
@@ -52,7 +55,7 @@ func (s listStore) Load(ctx context.Context, _ []string, names tool.GroupNames) 
 	reply, err := r.ListLists(ctx, pihole.ListListsParams{})
 	return rowsOf(r, "lists", reply.Lists, err, func(l pihole.List) list {
 		return list{
-			id: l.ID, stamps: stamps{l.DateAdded, l.DateModified}, fetched: l.Number > 0,
+			id: l.ID, stamps: stamps{l.DateAdded, l.DateModified}, domains: l.Number,
 			URL: l.Address, Type: l.Type, Enabled: l.Enabled, Groups: names.Of(l.Groups), Comment: l.Comment,
 		}
 	})

@@ -31,7 +31,7 @@ func TestAListWithCredentialsWorksAndNeverShowsThem(t *testing.T) {
 		b.Text("api_raw", args{"path": "/info/messages"}),
 		b.Fails("update_list", args{"url": address + "x"}),
 		b.Changes("update_list", args{"url": 1, "comment": "c"}).Raw,
-		b.Changes("remove_list", args{"url": address}).Raw)
+		b.Changes("remove_list", args{"url": address, "confirm": true}).Raw)
 	for _, text := range outputs {
 		if strings.Contains(text, "SECRET") {
 			t.Error(text)

@@ -28,6 +28,7 @@ type listTx struct {
 	groupByName, groupByID map[string]string
 	// pathChecks refuse the planned edits that no request could carry out.
 	pathChecks []func(context.Context) error
+	goals      []goal // see expect
 }
 
 func (b *Box) editLists(ctx context.Context, plan func(*listTx) error) (tool.Result, error) {
@@ -71,6 +72,10 @@ func (tx *listTx) Lock(ctx context.Context) (func(), error) {
 		return nil, err
 	}
 	return func() { unlockLists(); unlockConfig() }, nil
+}
+
+func (tx *listTx) Judge(ctx context.Context, inner *change.Tx) error {
+	return tx.box.judge(ctx, inner, tx.goals)
 }
 
 func (tx *listTx) Journal() *journal.Journal { return tx.box.journal }
@@ -190,7 +195,7 @@ func (k listKind[T]) write(ctx context.Context, edits []change.Edit[T]) error {
 
 	var added, removed []T
 	for _, e := range edits {
-		k.tx.reload = k.tx.reload || e.Before == nil || e.After == nil || (*e.Before).effect() != (*e.After).effect()
+		k.tx.reload = k.tx.reload || changesAnswers(e)
 		switch {
 		case e.Before == nil:
 			added = append(added, *e.After)

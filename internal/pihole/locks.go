@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/state"
@@ -44,6 +45,8 @@ func (s lockScope) Lock(ctx context.Context) (func(), error) {
 	defer cancel()
 	return s.box.state.Lock(ctx, s.name)
 }
+
+func (s lockScope) Judge(ctx context.Context, tx *change.Tx) error { return s.box.judge(ctx, tx, nil) }
 
 func (lockScope) Settle(context.Context) error { return nil }
 func (s lockScope) Journal() *journal.Journal  { return s.box.journal }

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -68,9 +67,4 @@ func (q inquiry) endOf(m Match) (last tool.Time) {
 		last = max(last, m.until[group])
 	}
 	return last
-}
-
-func redirects(regex string) bool {
-	r, _ := compile(entry{Kind: pihole.DomainKindRegex, Domain: regex}) // the options are read even if Go cannot read the pattern
-	return r.redirects
 }

@@ -14,8 +14,7 @@ import (
 // A rule is what an entry does to an A query, as far as Go can tell. FTL's
 // regexes are POSIX with extensions, followed by options after ";".
 type rule struct {
-	matches   func(name string) bool
-	redirects bool
+	matches func(name string) bool
 }
 
 const subdomainsPrefix = `(\.|^)`
@@ -40,16 +39,8 @@ func compile(e entry) (rule, error) {
 	}
 
 	var r rule
-	invert, applies := false, coversType(e.Domain, "A")
 	pattern, options, _ := strings.Cut(strings.TrimLeft(e.Domain, ";"), ";")
-	for option := range strings.SplitSeq(strings.ToUpper(options), ";") {
-		switch name, value, _ := strings.Cut(option, "="); name {
-		case "INVERT":
-			invert = true
-		case "REPLY":
-			r.redirects = r.redirects || !slices.Contains([]string{"NODATA", "NXDOMAIN", "REFUSED", "NONE"}, strings.TrimSpace(value))
-		}
-	}
+	invert, applies := slices.Contains(strings.Split(strings.ToUpper(options), ";"), "INVERT"), coversType(e.Domain, "A")
 	// Go would take these for literal text, where FTL has word edges and fuzzy matching.
 	for _, extension := range []string{`\<`, `\>`, "{~", "{+", "{-", "{#", "{,"} {
 		if strings.Contains(pattern, extension) {
@@ -76,14 +67,13 @@ func coversType(regex, qtype string) bool {
 	return !limited || slices.Contains(strings.FieldsFunc(types, func(r rune) bool { return r == ',' || r == ' ' }), qtype) != negated
 }
 
-// catchAll reports whether the rule matches names that have nothing in common
-// but a top-level domain, if that.
-func (r rule) catchAll() bool {
-	hits := 0
-	for _, name := range []string{"www.wuvy.com", "img7.bokf-zeq.com", "jixp.com", "n.hylc.org", "mail.qerv.net", "api.v2.zuhd.co.uk", "tafw.de"} {
-		if r.matches(name) {
-			hits++
+// redirects reports whether a regex's reply option answers with an address.
+func redirects(regex string) bool {
+	for _, option := range strings.Split(strings.ToUpper(regex), ";")[1:] {
+		value, isReply := strings.CutPrefix(option, "REPLY=")
+		if isReply && !slices.Contains([]string{"NODATA", "NXDOMAIN", "REFUSED", "NONE"}, strings.TrimSpace(value)) {
+			return true
 		}
 	}
-	return hits >= 3
+	return false
 }

@@ -14,6 +14,7 @@ import (
 type overview struct {
 	Blocking string    `json:"blocking,omitempty"`
 	Until    tool.Time `json:"until,omitempty"`
+	Problem  string    `json:"problem,omitempty"` // why little or nothing is blocked, whatever the switch says
 	*totals
 	Warnings    *int64            `json:"warnings,omitempty"`
 	Unavailable map[string]string `json:"unavailable,omitempty"`
@@ -46,8 +47,9 @@ func (b *Box) Overview(ctx context.Context, _ tools.PiholeOverviewArgs) (tool.Re
 		return t
 	})
 	warnings := tool.Part(ctx, &g, "warnings", b.api.CountMessages, func(r pihole.CountMessagesReply) *int64 { return &r.Count })
+	problem := tool.Part(ctx, &g, "groups", b.idleness, (*idleness).sentence)
 	unavailable, err := g.Partial()
-	return tool.JSON(overview{state.Blocking, state.Until, *sums, *warnings, unavailable}), err
+	return tool.JSON(overview{state.Blocking, state.Until, *problem, *sums, *warnings, unavailable}), err
 }
 
 // recount replaces the counts with those of a window, and puts what no filter

@@ -62,7 +62,7 @@ func (s *syncing) emptied(ctx context.Context) bool {
 	now, _ := listStore{s.box.api}.Load(ctx, nil, nil) // the caller has an error to give already
 	return slices.ContainsFunc(now, func(l list) bool {
 		had, _ := s.lists.Get(l.Key())
-		return had.fetched && !l.fetched
+		return had.fetched() && !l.fetched()
 	})
 }
 
@@ -126,7 +126,7 @@ func (s *syncing) planLists(ctx context.Context) error {
 	if err := errors.Join(spareUnaddressable(ctx, s, s.groups, groupStore{}), spareUnaddressable(ctx, s, s.lists, listStore{})); err != nil {
 		return err
 	}
-	inUse := slices.DeleteFunc(slices.Clone(s.source.lists), func(l list) bool { return !l.Enabled || !l.fetched || l.isFile() || isNovel(l) })
+	inUse := slices.DeleteFunc(slices.Clone(s.source.lists), func(l list) bool { return !l.Enabled || !l.fetched() || l.isFile() || isNovel(l) })
 	if slices.ContainsFunc(s.lists.Edits(), needsDownload) || slices.ContainsFunc(inUse, s.unfetched) {
 		s.downloadAfterwards(tool.Each(inUse, func(l list) string { return l.URL })...)
 	}
@@ -141,7 +141,7 @@ func (s *syncing) planLists(ctx context.Context) error {
 // unfetched reports whether the target has a list, but none of its domains.
 func (s *syncing) unfetched(l list) bool {
 	had, ok := s.lists.Get(l.Key())
-	return ok && !had.fetched
+	return ok && !had.fetched()
 }
 
 func (l list) isFile() bool {

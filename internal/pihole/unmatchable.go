@@ -1,6 +1,7 @@
 package pihole
 
 import (
+	"fmt"
 	"regexp/syntax"
 	"slices"
 	"strings"
@@ -25,18 +26,34 @@ func (a entryAudit) unmatchable(e entry) string {
 			return "FTL rejected it: " + tool.Quote(why) + "."
 		}
 	}
-	// Only a regex that Go reads as FTL does can be judged.
-	text, options, _ := strings.Cut(e.Domain, ";")
-	if _, simple := parentOf(text); simple && !strings.ContainsAny(strings.TrimPrefix(text, subdomainsPrefix), notInNames) {
-		return ""
-	}
-	if _, err := compile(e); err != nil || strings.Contains(strings.ToLower(options), "invert") || strings.Contains(text, "{") {
-		return ""
-	}
-	if re, err := syntax.Parse(text, syntax.Perl); err == nil && impossible(re) {
+	if e.neverMatches() {
 		return "It needs a character that host names lack, or text before ^ or after $."
 	}
 	return ""
+}
+
+// refuseUnmatchable refuses a regex that would be stored and then do nothing.
+func refuseUnmatchable(entries []entry) error {
+	for _, e := range entries {
+		if e.Kind == pihole.DomainKindRegex && e.neverMatches() {
+			return fmt.Errorf("nothing was changed: the regex %s can never match, since it needs a character that host names lack, or text before ^ or after $. "+
+				"Write it without slashes around it, as in ^ads[0-9]+\\., or give the plain name with subdomains=true", tool.Quote(e.Domain))
+		}
+	}
+	return nil
+}
+
+// neverMatches reports whether a regex is sure to match no host name. Only one that Go reads as FTL does can be judged.
+func (e entry) neverMatches() bool {
+	text, options, _ := strings.Cut(e.Domain, ";")
+	if _, simple := parentOf(text); simple && !strings.ContainsAny(strings.TrimPrefix(text, subdomainsPrefix), notInNames) {
+		return false
+	}
+	if _, err := compile(e); err != nil || strings.Contains(strings.ToLower(options), "invert") {
+		return false
+	}
+	re, err := syntax.Parse(text, syntax.Perl)
+	return err == nil && impossible(re)
 }
 
 // impossible reports whether a regex is sure to match no host name.

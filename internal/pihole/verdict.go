@@ -11,6 +11,8 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
@@ -51,10 +53,36 @@ type Match struct {
 	Ends    string   `json:"ends,omitempty"`
 	Ignored string   `json:"ignored,omitempty"` // why it does not decide
 	source  source
+	key     string // of its entry or list
 	enabled bool
 	until   map[string]tool.Time // when it ends, for the groups in which it is timed
 	novelty string               // the type or kind that this server does not understand, if any
 	unknown []string             // the members that are set, and that it does not know
+}
+
+// match returns an entry as a match of some name.
+func (e entry) match() Match {
+	s := denyRegex
+	switch allow, exact := e.Type == pihole.DomainTypeAllow, e.Kind == pihole.DomainKindExact; {
+	case allow && exact:
+		s = allowExact
+	case allow:
+		s = allowRegex
+	case exact:
+		s = denyExact
+	}
+	return Match{source: s, Source: sources[s].name, key: e.Key(), ID: e.id, Match: e.Domain, Groups: e.Groups, Comment: e.Comment, enabled: e.Enabled}
+}
+
+// forOneSite reports whether a match is an entry that matches nothing outside one site.
+func (m Match) forOneSite() bool {
+	return m.source == denyExact || m.source == denyRegex && entry{Domain: m.Match}.forOneSite()
+}
+
+// disabling returns the call that disables an allow entry.
+func (m Match) disabling() *report.Fix {
+	return tools.PiholeUpdateDomainArgs{Domain: idText(m.ID), Type: pihole.DomainTypeAllow, Enabled: new(false)}.Fix().
+		For("stop this entry allowing it, in all its groups")
 }
 
 func (m Match) status() string { return sources[m.source].status }
@@ -77,21 +105,29 @@ func clip(text string) string {
 
 // A groupBook is the names of all groups, which are enabled, and when entries leave them.
 type groupBook struct {
-	names   tool.GroupNames
-	enabled []string
-	ends    ends
+	names        tool.GroupNames
+	all, enabled []string
+	ends         ends
 }
 
 func (b *Box) groupBook(ctx context.Context) (groupBook, error) {
 	reply, err := b.api.ListGroups(ctx)
-	book := groupBook{names: tool.GroupNames{}, ends: b.ends(tool.Each(reply.Groups, groupOf))}
-	for _, g := range reply.Groups {
-		book.names[g.ID] = g.Name
+	groups := tool.Each(reply.Groups, groupOf)
+	book := bookOf(groups)
+	book.ends = b.ends(groups)
+	return book, err
+}
+
+// bookOf returns a book that knows of no ends.
+func bookOf(groups []group) groupBook {
+	book := groupBook{names: tool.GroupNames{}}
+	for _, g := range groups {
+		book.names[g.id], book.all = g.Name, append(book.all, g.Name)
 		if g.Enabled {
 			book.enabled = append(book.enabled, g.Name)
 		}
 	}
-	return book, err
+	return book
 }
 
 func common(a, b []string) []string {
@@ -112,25 +148,18 @@ func (b *Box) matches(ctx context.Context, name string, book groupBook) (all []M
 		all = append(all, m)
 	}
 	for i, d := range reply.Search.Domains {
-		s := denyRegex
-		switch allow, exact := d.Type == pihole.DomainTypeAllow, d.Kind == pihole.DomainKindExact; {
-		case allow && exact:
-			s = allowExact
-		case allow:
-			s = allowRegex
-		case exact:
-			s = denyExact
-		}
-		add(s, Match{ID: d.ID, Match: d.Domain, Groups: names.Of(d.Groups), Comment: d.Comment, Ends: book.ends.ofFound(d, names), enabled: d.Enabled,
-			until: book.ends.byGroup(foundEntry(d, names))},
-			entry{Type: d.Type, Kind: d.Kind}.novelty(), ofEntries[i])
+		e := foundEntry(d, names)
+		e.Enabled, e.Comment = d.Enabled, d.Comment
+		m := e.match()
+		m.Ends, m.until = book.ends.of(e), book.ends.byGroup(e)
+		add(m.source, m, e.novelty(), ofEntries[i])
 	}
 	for i, l := range reply.Search.Gravity {
 		s := blockList
 		if l.Type == pihole.ListTypeAllow {
 			s = allowList
 		}
-		add(s, Match{ID: l.ID, Match: l.Domain, List: l.Address, Groups: names.Of(l.Groups), Comment: l.Comment, enabled: l.Enabled},
+		add(s, Match{key: list{URL: l.Address, Type: l.Type}.Key(), ID: l.ID, Match: l.Domain, List: l.Address, Groups: names.Of(l.Groups), Comment: l.Comment, enabled: l.Enabled},
 			list{Type: l.Type}.novelty(), ofLists[i])
 	}
 	return all, err
@@ -171,8 +200,8 @@ func (q inquiry) judge(ctx context.Context, name string) (verdict, error) {
 	if err != nil {
 		return verdict{}, err
 	}
-	if key := q.special(name); key != "" && q.dns.Get(key).Bool() {
-		found = append(found, Match{source: specialDomain, Source: sources[specialDomain].name, Match: "dns." + key})
+	if key := specialSwitch(name, q.qtype); key != "" && q.dns.Get(key).Bool() {
+		found = append(found, specialMatch(key))
 	}
 	v := q.decide(found)
 	if parent, ok := strings.CutPrefix(name, "_esni."); ok && v.by == nil && q.dns.Get("blockESNI").Bool() {
@@ -214,10 +243,14 @@ func (q inquiry) obstacle(m Match) string {
 	return ""
 }
 
-// special returns the switch, below dns, by which FTL blocks a name for everyone.
-func (q inquiry) special(name string) string {
+func specialMatch(key string) Match {
+	return Match{source: specialDomain, Source: sources[specialDomain].name, Match: "dns." + key}
+}
+
+// specialSwitch returns the switch, below dns, by which FTL blocks a name for everyone.
+func specialSwitch(name, qtype string) string {
 	switch {
-	case name == "use-application-dns.net" && (q.qtype == "A" || q.qtype == "AAAA"):
+	case name == "use-application-dns.net" && (qtype == "A" || qtype == "AAAA"):
 		return "specialDomains.mozillaCanary"
 	case name == "mask.icloud.com" || name == "mask-h2.icloud.com":
 		return "specialDomains.iCloudPrivateRelay"

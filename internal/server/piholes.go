@@ -36,7 +36,9 @@ func (c *Catalog) openPiholes(s config.Settings) {
 		c.boxNames[opts.State.URL()] = strings.TrimSpace("the Pi-hole "+p.Name) + " at " + p.URL.Host
 		box.Instance, box.Hosts = p.Name, hosts
 		c.add(cmp.Or(p.Name, "pihole"), box)
-		c.Network.Piholes, counted = append(c.Network.Piholes, box), append(counted, household.New(p.Name, box.API()))
+		totals := household.New(p.Name, box.API())
+		totals.Disarmed = box.Disarmed
+		c.Network.Piholes, counted = append(c.Network.Piholes, box), append(counted, totals)
 	}
 	state.SideBySide(dirs)
 	c.Tools = slices.Concat(c.Network.Piholes.Tools(), fleet.Household(counted))

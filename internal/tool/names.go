@@ -34,13 +34,15 @@ func Label(code int64, labels map[int64]string) string {
 }
 
 // Some lists the first few of many texts for a message, each quoted.
-func Some(texts []string) string { return firstFew(texts, Quote) }
+func Some(texts []string) string { return firstFew(texts, Quote, 12) }
+
+// Sample is Some for a sentence that must stay short.
+func Sample(texts []string) string { return firstFew(texts, Quote, 4) }
 
 // Few is Some for phrases that already quote what they have to.
-func Few(phrases []string) string { return firstFew(phrases, func(s string) string { return s }) }
+func Few(phrases []string) string { return firstFew(phrases, func(s string) string { return s }, 12) }
 
-func firstFew(texts []string, word func(string) string) string {
-	const most = 12
+func firstFew(texts []string, word func(string) string, most int) string {
 	shown := Each(Slice(texts, 0, most), word)
 	if len(texts) > most {
 		shown = append(shown, "and "+strconv.Itoa(len(texts)-most)+" more")

@@ -12,7 +12,7 @@ tools:
     description: Find failed, empty and stale lists, and entries that conflict, are redundant, can never match or are in no group. Worst first, each with its fixing call.
     keywords: useless unused redundant tidy cleanup
     handler: Audit
-    uses: [group names, GET /lists, GET /domains, GET /stats/summary, GET /info/messages, "GET /search/{domain}"]
+    uses: [policy, GET /stats/summary, GET /info/messages, "GET /search/{domain}"]
     args:
       - {name: skip, kind: int, description: "Findings to pass over, to see the next ones"}
       - {name: lookups, kind: int, description: "Entries to seek in the lists. Default 20"}

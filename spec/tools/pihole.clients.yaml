@@ -23,15 +23,15 @@ tools:
     everywhere: true
     handler: UpdateGroup
     uses: [write groups]
-    args: [*name, {name: new_name}, comment, enabled]
+    args: [*name, {name: new_name}, comment, enabled, confirm]
 
   - name: remove_group
     description: Delete a group. Clients that were only in it return to Default.
     class: destructive
     everywhere: true
     handler: RemoveGroup
-    uses: [write groups, write clients, GET /domains, GET /lists, "GET /config/{element}"]
-    args: [*name]
+    uses: [write groups, write clients]
+    args: [*name, confirm]
 
   - name: list_clients
     description: List the clients that have been put in groups. All other devices are in Default.
@@ -52,6 +52,7 @@ tools:
       - &client {name: client, required: true, description: "IP, subnet, MAC, host name or :interface"}
       - groups
       - comment
+      - confirm
 
   - name: update_client
     description: Replace a client's groups or comment; omitted fields are kept.
@@ -60,7 +61,7 @@ tools:
     everywhere: true
     handler: UpdateClient
     uses: *clients
-    args: [*client, groups, comment]
+    args: [*client, groups, comment, confirm]
 
   - name: remove_client
     description: Delete a client's group assignment.
@@ -68,7 +69,7 @@ tools:
     everywhere: true
     handler: RemoveClient
     uses: *clients
-    args: [*client]
+    args: [*client, confirm]
 
   - name: network_devices
     description: List the devices that Pi-hole has seen, with addresses, names and vendor.

@@ -24,7 +24,7 @@ tools:
     class: write
     everywhere: true
     handler: BlockDomain
-    uses: &add [write domains, write groups, write clients, devices, "GET /domains/{type}"]
+    uses: &add [write domains, write groups, write clients]
     args: &addArgs [domains, regex, subdomains, client, groups, comment, {name: end, kind: end, description: "End by itself after, such as 30m"}, confirm]
 
   - name: allow_domain
@@ -65,6 +65,7 @@ tools:
       - {name: domains, kind: texts, required: true, description: "Names, regexes, ids or a pasted list"}
       - type
       - kind
+      - confirm
 
   - name: set_blocking
     proposed: true
@@ -73,7 +74,7 @@ tools:
     class: destructive
     everywhere: true
     handler: SetBlocking
-    uses: [GET /dns/blocking, POST /dns/blocking]
+    uses: [policy, POST /dns/blocking]
     args:
       - {name: enabled, from: POST /dns/blocking blocking, required: true}
       - {name: end, kind: end, description: Such as 5m or 1h}

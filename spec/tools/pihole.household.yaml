@@ -3,9 +3,9 @@ owner: household
 
 tools:
   - name: status
-    description: Whether Pi-hole is up and whether blocking is on right now. blocking_enabled is null when that is not known. Changes nothing.
+    description: Whether Pi-hole is up and whether it is blocking right now. blocking_enabled is null when that is not known. Changes nothing.
     handler: Status
-    uses: [GET /dns/blocking]
+    uses: [GET /dns/blocking, GET /info/ftl]
     result:
       - {name: reachable, kind: bool}
       - {name: blocking_enabled, kind: bool, nullable: true}

@@ -30,6 +30,7 @@ tools:
       - &type {name: type, from: POST /lists type}
       - groups
       - comment
+      - confirm
 
   - name: update_list
     proposed: true
@@ -38,7 +39,7 @@ tools:
     everywhere: true
     handler: UpdateList
     uses: [write lists]
-    args: [url, *type, comment, enabled, groups]
+    args: [url, *type, comment, enabled, groups, confirm]
 
   - name: remove_list
     proposed: true
@@ -48,7 +49,7 @@ tools:
     everywhere: true
     handler: RemoveList
     uses: [write lists]
-    args: [url, *type]
+    args: [url, *type, confirm]
 
   - name: refresh_gravity
     proposed: true
@@ -57,4 +58,4 @@ tools:
     class: action
     everywhere: true
     handler: RefreshGravity
-    uses: [list tables, GET /lists, POST /action/gravity]
+    uses: [list tables, POST /action/gravity]

@@ -2,7 +2,7 @@ tools:
   - name: overview
     description: "Is Pi-hole blocking, and how much? Blocking state, query and blocked totals of the last 24 h, active clients, blocklist size."
     handler: Overview
-    uses: [GET /stats/summary, GET /dns/blocking, GET /info/messages/count]
+    uses: [policy, GET /stats/summary, GET /info/messages/count]
 
   - name: top_domains
     description: Most queried allowed domains, or most blocked ones. Last 24 h unless since is given.

@@ -3,8 +3,11 @@
 uses:
   group names: [GET /groups]
   devices: [GET /network/devices, GET /dhcp/leases, GET /stats/top_clients, "GET /config/{element}"]
-  # Every write to the lists waits for gravity to end and for FTL to reload.
-  list tables: [group names, GET /stats/summary, GET /info/ftl]
+  # All that decides who gets which answer.
+  policy: [group names, devices, GET /clients, GET /lists, GET /domains, "GET /domains/{type}", GET /dns/blocking]
+  # Every write is judged by its effect. One to the lists waits for gravity to end and for FTL to reload.
+  effect: [policy, query log, GET /stats/top_domains, "GET /search/{domain}"]
+  list tables: [effect, GET /stats/summary]
   write domains:
     - list tables
     - GET /config/{element}

@@ -1,0 +1,72 @@
+package change
+
+import (
+	"context"
+
+	"github.com/homenetmcp/homenet-mcp/internal/report"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// A Judge is a Scope that can tell what edits would do to its box. Every change
+// that somebody asks for passes it, whichever tool planned it, undo included.
+type Judge interface {
+	// Judge compares the box as it is with the box as the edits would leave it.
+	// An error refuses the change. It is called even when there are no edits,
+	// since what was asked for may be there already and still not hold.
+	Judge(context.Context, *Tx) error
+}
+
+// judge skips the changes that keep an earlier promise, which were judged when it was made.
+func (tx *Tx) judge(ctx context.Context, scope Scope) error {
+	judge, ok := scope.(Judge)
+	if !ok || tx.forced {
+		return nil
+	}
+	return judge.Judge(ctx, tx)
+}
+
+// Planned returns all that a change does to one type of object.
+func Planned[T Object](tx *Tx) (edits []Edit[T]) {
+	for _, s := range tx.steps {
+		if t, ok := s.(*Table[T]); ok {
+			edits = append(edits, t.Edits()...)
+		}
+	}
+	return edits
+}
+
+// Loaded returns all the objects of one type, and reads them only if the change has not.
+func Loaded[T Object](tx *Tx, read func() ([]T, error)) ([]T, error) {
+	for _, s := range tx.whole {
+		if t, ok := s.(*Table[T]); ok {
+			return t.rows, nil
+		}
+	}
+	return read()
+}
+
+// A Flip is some names that some devices get another answer for after a change.
+type Flip struct {
+	Become      string   `json:"become"`
+	Names       []string `json:"names"`
+	MoreNames   int      `json:"more_names,omitempty"`
+	Devices     []string `json:"devices"`
+	MoreDevices int      `json:"more_devices,omitempty"`
+}
+
+// Flips adds to the result what the change flips. The first few are shown.
+func (tx *Tx) Flips(become string, names, devices []string) {
+	const most, mostFlips = 6, 4
+	if len(tx.flips) < mostFlips {
+		tx.flips = append(tx.flips, Flip{
+			become, tool.Slice(names, 0, most), max(len(names)-most, 0), tool.Slice(devices, 0, most), max(len(devices)-most, 0),
+		})
+	}
+}
+
+// Propose offers the call that cures what [Tx.Warnf] has told of. The first one stays.
+func (tx *Tx) Propose(fix *report.Fix) {
+	if tx.fix == nil {
+		tx.fix = fix
+	}
+}

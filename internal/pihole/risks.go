@@ -1,0 +1,174 @@
+package pihole
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"golang.org/x/net/publicsuffix"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// breaks reports whether a name that resolved no longer does.
+func (f flip) breaks() bool { return f.from.outcome == resolved }
+
+// keepAccess refuses a change after which this server could not find its boxes.
+func (c *comparison) keepAccess(ctx context.Context) error {
+	// If the Pi-hole has had no query from this machine, its lookups may arrive through a router or a container's host.
+	seen := slices.ContainsFunc(c.cohorts, func(who *cohort) bool {
+		return who.has(func(l listener) bool { return l.own && l.Queries > 0 })
+	})
+	for _, name := range c.own {
+		losers := c.where(func(who *cohort) bool {
+			return c.flipped(who, func(f flip) bool { return f.name == name && f.to.outcome == blocked }) != nil
+		})
+		if slices.ContainsFunc(losers, func(who *cohort) bool {
+			return who.has(func(l listener) bool { return l.own || !seen && l.label == unlisted })
+		}) {
+			return fmt.Errorf("this change is refused: it blocks %s, the name by which this server reaches a box, so nothing could undo it. "+
+				"Allow that name first with pihole_allow_domain, or leave this server's machine out", name)
+		}
+		if seen || losers == nil {
+			continue
+		}
+		mayBeUs, err := c.box.askersOf(ctx, name)
+		if err != nil {
+			return fmt.Errorf("nothing was changed, since its effect could not be checked: %w", err)
+		}
+		if slices.ContainsFunc(losers, func(who *cohort) bool { return who.has(mayBeUs) }) {
+			c.Riskf("this blocks %s, the name of a box, for %s, which locks this server out if its lookups come from there", name, whom(losers...))
+		}
+	}
+	return nil
+}
+
+// askersOf returns a test for the listeners that may have asked for a name lately.
+func (b *Box) askersOf(ctx context.Context, name string) (func(listener) bool, error) {
+	const newest = 200
+	info, err := b.api.GetInfoFTL(ctx)
+	if err != nil || info.FTL.PrivacyLevel >= hideDomains {
+		return func(listener) bool { return true }, err
+	}
+	asked := map[string]bool{}
+	_, err = b.read(ctx, pihole.ListQueriesParams{Domain: name}, newest, func(q pihole.Query) { asked[q.Client.IP] = true })
+	return func(l listener) bool { return asked[l.IP.String()] }, err
+}
+
+func (c *comparison) where(matches func(*cohort) bool) (found []*cohort) {
+	for _, who := range c.cohorts {
+		if matches(who) {
+			found = append(found, who)
+		}
+	}
+	return found
+}
+
+// weighRisks makes a change need confirm if it harms a large part of the household.
+func (c *comparison) weighRisks() {
+	cutOff := c.where(c.losesDNS)
+	switch {
+	case largePart(cutOff, c.cohorts), slices.ContainsFunc(cutOff, func(who *cohort) bool { return who.has(func(l listener) bool { return l.many }) }):
+		c.Riskf("this blocks nearly every name, which takes DNS down for %s", whom(cutOff...))
+	case slices.ContainsFunc(cutOff, func(who *cohort) bool { return who.has(func(l listener) bool { return l.own }) }):
+		c.Riskf("this blocks nearly every name on this server's own machine, where the assistant may then be unable to undo it")
+	default:
+		broken := c.where(func(who *cohort) bool { return c.brokenNames(who) != nil })
+		if largePart(broken, c.cohorts) {
+			c.Riskf("this breaks many names in daily use, such as %s, for %s", tool.Sample(c.brokenNames(broken[0])), whom(broken...))
+		}
+	}
+
+	if unfiltered := c.where(c.losesBlocking); largePart(unfiltered, c.cohorts) {
+		c.Riskf("this ends %s for %s", c.lostBlocking(unfiltered), whom(unfiltered...))
+	} else if unfiltered != nil && len(labels(unfiltered...)) > 0 {
+		c.Notef("This ends %s for %s.", c.lostBlocking(unfiltered), whom(unfiltered...))
+	}
+
+	for _, e := range c.after.index.unreadable {
+		gains := func(who *cohort) bool {
+			had := slices.ContainsFunc(c.before.index.unreadable, func(was entry) bool {
+				return was.Key() == e.Key() && was.standing().appliesTo(who.before.groups)
+			})
+			return !had && e.standing().appliesTo(who.after.groups)
+		}
+		if who := c.where(gains); e.Type == pihole.DomainTypeDeny && who != nil {
+			_, why := compile(e)
+			c.Riskf("%s could not be checked for matching every name (%v), and FTL may reject it too", tool.Quote(e.Domain), why)
+		}
+	}
+}
+
+func (c *comparison) brokenProbes(who *cohort) []string {
+	return c.flipped(who, func(f flip) bool { return f.breaks() && slices.Contains(probes, f.name) })
+}
+
+func (c *comparison) losesDNS(who *cohort) bool { return 3*len(c.brokenProbes(who)) > 2*len(probes) }
+
+// losesBlocking reports whether a cohort loses all its lists, or without any, all its entries.
+// Removing entries by name is what was asked, and does not count.
+func (c *comparison) losesBlocking(who *cohort) bool {
+	was, will := who.before.groups, who.after.groups
+	if c.before.allowsAll(was) == nil && c.after.allowsAll(will) != nil {
+		return true
+	}
+	return c.before.listBlocks(was) && !c.after.listBlocks(will) || c.structural && c.before.anyBlocks(was) && !c.after.anyBlocks(will)
+}
+
+func (c *comparison) lostBlocking(unfiltered []*cohort) string {
+	if slices.ContainsFunc(unfiltered, func(who *cohort) bool { return c.after.anyBlocks(who.after.groups) }) {
+		return "all blocking by lists"
+	}
+	return "all blocking"
+}
+
+// The number of sites in use that a change may break without confirm is higher when it names each of them.
+const (
+	manySites      = 5
+	manyNamedSites = 10
+)
+
+// brokenNames returns the names in use that a cohort loses, if they are many.
+func (c *comparison) brokenNames(who *cohort) (names []string) {
+	inUse, sites := map[string]bool{}, map[string]bool{}
+	for _, name := range c.inUse {
+		inUse[name], sites[siteOf(name)] = true, true
+	}
+	broken, swept := map[string]bool{}, map[string]bool{}
+	for _, f := range c.flips[who] {
+		if !f.breaks() || !inUse[f.name] {
+			continue
+		}
+		names, broken[siteOf(f.name)] = append(names, f.name), true
+		if !f.to.by.forOneSite() {
+			swept[siteOf(f.name)] = true
+		}
+	}
+	common := c.brokenProbes(who)
+	switch {
+	case len(swept) >= 2*manySites, len(swept) >= manySites && 10*len(swept) >= len(sites):
+	case len(broken) >= manyNamedSites && 4*len(broken) >= len(sites):
+	case len(common) >= 3 && names == nil:
+		return common
+	case len(common) < 3:
+		return nil
+	}
+	return names
+}
+
+// siteOf returns the domain that a name's owner has registered, or the name itself if it is above that.
+func siteOf(name string) string {
+	site, err := publicsuffix.EffectiveTLDPlusOne(name)
+	if err != nil {
+		return name
+	}
+	return site
+}
+
+// forOneSite reports whether all that an entry matches belongs to one site.
+func (e entry) forOneSite() bool {
+	name, named := e.name()
+	_, err := publicsuffix.EffectiveTLDPlusOne(name)
+	return e.Kind == pihole.DomainKindExact || named && err == nil
+}
