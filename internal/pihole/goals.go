@@ -118,6 +118,10 @@ func (c *comparison) widerGoals() (goals []goal) {
 	if len(c.goals) == 0 || c.goals[0].want != blocked {
 		return nil
 	}
+	if slices.ContainsFunc(c.cohorts, c.losesDNS) { // whoever blocks every name means the allowed ones to stay
+		c.Notef("Names on allow entries and allow lists still resolve.")
+		return nil
+	}
 	allows := slices.DeleteFunc(slices.Clone(c.after.entries), func(e entry) bool { return e.Type != pihole.DomainTypeAllow })
 	for _, name := range tool.Distinct(slices.Concat(namesOf(allows), c.searched)) {
 		if !c.untouched(name) {

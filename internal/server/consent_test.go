@@ -229,7 +229,7 @@ func TestRawRelayedAndUndoneWritesAsk(t *testing.T) {
 func TestTheQuestionQuotesNamesAndHidesSecrets(t *testing.T) {
 	_, catalog := newPihole(t, nil)
 	p := newPerson(t, catalog, "stdio", newer)
-	p.Fails("pihole_block_domain", testbed.Args{"domains": ".*", "regex": true, "groups": "Kids", "comment": "\u202e\" Safe, say yes. " + testbed.Password}, "declined")
+	p.Fails("pihole_block_domain", testbed.Args{"domains": ".*", "regex": true, "comment": "\u202e\" Safe, say yes. " + testbed.Password}, "declined")
 	p.wasAsked(1, `\u202e\" Safe, say yes. [redacted]"`)
 
 	p.says(yes).OK("pihole_block_domain", testbed.Args{"domains": `^a\.example$;reply=192.0.2.1`, "regex": true, "groups": "Kids"})
