@@ -63,6 +63,8 @@ var (
 	OpGetLogsFTL            = &rest.Operation{Method: "GET", Path: "/logs/ftl", Class: rest.Read, Params: []rest.Parameter{{Name: "nextID", Type: "integer"}}}
 	OpGetLogsWebserver      = &rest.Operation{Method: "GET", Path: "/logs/webserver", Class: rest.Read, Params: []rest.Parameter{{Name: "nextID", Type: "integer"}}}
 	OpListDevices           = &rest.Operation{Method: "GET", Path: "/network/devices", Class: rest.Read, Params: []rest.Parameter{{Name: "max_devices", Type: "integer"}, {Name: "max_addresses", Type: "integer"}}}
+	OpListGateways          = &rest.Operation{Method: "GET", Path: "/network/gateway", Class: rest.Read, Params: []rest.Parameter{{Name: "detailed", Type: "boolean"}}}
+	OpListInterfaces        = &rest.Operation{Method: "GET", Path: "/network/interfaces", Class: rest.Read, Params: []rest.Parameter{{Name: "detailed", Type: "boolean"}}}
 	OpListQueries           = &rest.Operation{Method: "GET", Path: "/queries", Class: rest.Read, Params: []rest.Parameter{{Name: "from", Type: "number"}, {Name: "until", Type: "number"}, {Name: "length", Type: "integer"}, {Name: "start", Type: "integer"}, {Name: "cursor", Type: "integer"}, {Name: "domain", Type: "string"}, {Name: "client_ip", Type: "string"}, {Name: "client_name", Type: "string"}, {Name: "upstream", Type: "string"}, {Name: "type", Type: "string"}, {Name: "status", Type: "string"}, {Name: "reply", Type: "string"}, {Name: "dnssec", Type: "string"}, {Name: "disk", Type: "boolean"}}}
 	OpGetQueriesSuggestions = &rest.Operation{Method: "GET", Path: "/queries/suggestions", Class: rest.Read}
 	OpSearch                = &rest.Operation{Method: "GET", Path: "/search/{domain}", Class: rest.Read, Params: []rest.Parameter{{Name: "partial", Type: "boolean"}, {Name: "N", Type: "integer"}, {Name: "debug", Type: "boolean"}}}
@@ -152,8 +154,8 @@ var Operations = []*rest.Operation{
 	OpGetLogsWebserver,
 	OpListDevices,
 	{Method: "DELETE", Path: "/network/devices/{device_id}", Class: rest.Write},
-	{Method: "GET", Path: "/network/gateway", Class: rest.Read, Params: []rest.Parameter{{Name: "detailed", Type: "boolean"}}},
-	{Method: "GET", Path: "/network/interfaces", Class: rest.Read, Params: []rest.Parameter{{Name: "detailed", Type: "boolean"}}},
+	OpListGateways,
+	OpListInterfaces,
 	{Method: "GET", Path: "/network/routes", Class: rest.Read, Params: []rest.Parameter{{Name: "detailed", Type: "boolean"}}},
 	{Method: "GET", Path: "/padd", Class: rest.Read, Params: []rest.Parameter{{Name: "full", Type: "boolean"}}},
 	OpListQueries,

@@ -198,6 +198,19 @@ type DomainsReply struct {
 	Domains []Domain `json:"domains,omitempty"`
 }
 
+// GatewayItem defines model for GatewayItem.
+type GatewayItem struct {
+	Address   string   `json:"address,omitempty"`
+	Family    string   `json:"family,omitempty"`
+	Interface string   `json:"interface,omitempty"`
+	Local     []string `json:"local,omitempty"`
+}
+
+// GatewaysReply defines model for GatewaysReply.
+type GatewaysReply struct {
+	Gateway []GatewayItem `json:"gateway,omitempty"`
+}
+
 // Group defines model for Group.
 type Group struct {
 	Comment      string `json:"comment,omitempty"`
@@ -536,6 +549,64 @@ type InfoVersionWebLocal struct {
 type InfoVersionWebRemote struct {
 	Hash    string `json:"hash,omitempty"`
 	Version string `json:"version,omitempty"`
+}
+
+// Interface defines model for Interface.
+type Interface struct {
+	Address     string              `json:"address,omitempty"`
+	Addresses   []InterfaceAddresse `json:"addresses,omitempty"`
+	Broadcast   string              `json:"broadcast,omitempty"`
+	Carrier     bool                `json:"carrier,omitempty"`
+	Flags       []string            `json:"flags,omitempty"`
+	Name        string              `json:"name,omitempty"`
+	PermAddress string              `json:"perm_address,omitempty"`
+	ProtoDown   bool                `json:"proto_down,omitempty"`
+	Speed       *int64              `json:"speed"`
+	State       string              `json:"state,omitempty"`
+	Stats       InterfaceStats      `json:"stats,omitempty"`
+	Type        string              `json:"type,omitempty"`
+}
+
+// InterfaceAddresse defines model for InterfaceAddresse.
+type InterfaceAddresse struct {
+	Address       string   `json:"address,omitempty"`
+	AddressType   string   `json:"address_type,omitempty"`
+	Broadcast     string   `json:"broadcast,omitempty"`
+	BroadcastType string   `json:"broadcast_type,omitempty"`
+	Cstamp        float64  `json:"cstamp,omitempty"`
+	Family        string   `json:"family,omitempty"`
+	Flags         []string `json:"flags,omitempty"`
+	Label         string   `json:"label,omitempty"`
+	Local         string   `json:"local,omitempty"`
+	LocalType     string   `json:"local_type,omitempty"`
+	Prefered      int64    `json:"prefered,omitempty"`
+	Prefixlen     int64    `json:"prefixlen,omitempty"`
+	Scope         string   `json:"scope,omitempty"`
+	Tstamp        float64  `json:"tstamp,omitempty"`
+	Valid         int64    `json:"valid,omitempty"`
+}
+
+// InterfaceStats defines model for InterfaceStats.
+type InterfaceStats struct {
+	RxBytes InterfaceStatsRxBytes `json:"rx_bytes,omitempty"`
+	TxBytes InterfaceStatsTxBytes `json:"tx_bytes,omitempty"`
+}
+
+// InterfaceStatsRxBytes defines model for InterfaceStatsRxBytes.
+type InterfaceStatsRxBytes struct {
+	Unit  string  `json:"unit,omitempty"`
+	Value float64 `json:"value,omitempty"`
+}
+
+// InterfaceStatsTxBytes defines model for InterfaceStatsTxBytes.
+type InterfaceStatsTxBytes struct {
+	Unit  string  `json:"unit,omitempty"`
+	Value float64 `json:"value,omitempty"`
+}
+
+// InterfacesReply defines model for InterfacesReply.
+type InterfacesReply struct {
+	Interfaces []Interface `json:"interfaces,omitempty"`
 }
 
 // Lease defines model for Lease.
@@ -1119,6 +1190,16 @@ type ListDevicesParams struct {
 	MaxAddresses int64 `form:"max_addresses,omitempty" json:"max_addresses,omitempty"`
 }
 
+// ListGatewaysParams defines parameters for ListGateways.
+type ListGatewaysParams struct {
+	Detailed bool `form:"detailed,omitempty" json:"detailed,omitempty"`
+}
+
+// ListInterfacesParams defines parameters for ListInterfaces.
+type ListInterfacesParams struct {
+	Detailed bool `form:"detailed,omitempty" json:"detailed,omitempty"`
+}
+
 // ListQueriesParams defines parameters for ListQueries.
 type ListQueriesParams struct {
 	From       float64 `form:"from,omitempty" json:"from,omitempty"`
@@ -1481,6 +1562,20 @@ func (a API) ListDevices(ctx context.Context, params ListDevicesParams) (Devices
 	rest.Set(query, "max_devices", params.MaxDevices)
 	rest.Set(query, "max_addresses", params.MaxAddresses)
 	return rest.Call[DevicesReply](ctx, a.Do, &rest.Request{Op: OpListDevices, Query: query})
+}
+
+// ListGateways calls GET /network/gateway.
+func (a API) ListGateways(ctx context.Context, params ListGatewaysParams) (GatewaysReply, error) {
+	query := url.Values{}
+	rest.Set(query, "detailed", params.Detailed)
+	return rest.Call[GatewaysReply](ctx, a.Do, &rest.Request{Op: OpListGateways, Query: query})
+}
+
+// ListInterfaces calls GET /network/interfaces.
+func (a API) ListInterfaces(ctx context.Context, params ListInterfacesParams) (InterfacesReply, error) {
+	query := url.Values{}
+	rest.Set(query, "detailed", params.Detailed)
+	return rest.Call[InterfacesReply](ctx, a.Do, &rest.Request{Op: OpListInterfaces, Query: query})
 }
 
 // ListQueries calls GET /queries.

@@ -126,6 +126,7 @@ type PiholeSetDHCPReservationArgs struct {
 	MAC      string
 	IP       netip.Addr
 	Hostname string
+	Confirm  bool
 }
 
 var piholeSetDHCPReservation = tool.Tool[Pihole]{
@@ -134,15 +135,16 @@ var piholeSetDHCPReservation = tool.Tool[Pihole]{
 		Toolset:     "pihole.dhcp",
 		Class:       tool.Destructive,
 		Description: "Reserve an IP for a MAC address, or change its reservation. Restarts DNS for a few seconds.",
-		Schema:      `{"type":"object","properties":{"mac":{"type":"string"},"ip":{"type":"string"},"hostname":{"type":"string"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["mac"]}`,
+		Schema:      `{"type":"object","properties":{"mac":{"type":"string"},"ip":{"type":"string"},"hostname":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["mac"]}`,
 		Keywords:    "static fixed permanent ip address assign",
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpSearch, pihole.OpGetSummary, pihole.OpSetBlocking, pihole.OpListSessions, pihole.OpGetConfig, pihole.OpGetConfigProperties, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpSearch, pihole.OpGetSummary, pihole.OpSetBlocking, pihole.OpListSessions, pihole.OpGetConfig, pihole.OpGetConfigProperties, pihole.OpListGateways, pihole.OpListInterfaces, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeSetDHCPReservationArgs{
 			MAC:      tool.Required(in, "mac", tool.MAC),
 			IP:       tool.Optional(in, "ip", tool.IP),
 			Hostname: tool.Optional(in, "hostname", tool.Domain),
+			Confirm:  in.Confirm(),
 		}
 		return func(ctx context.Context) (tool.Result, error) {
 			return box.SetDHCPReservation(ctx, args)
@@ -152,7 +154,8 @@ var piholeSetDHCPReservation = tool.Tool[Pihole]{
 
 // PiholeRemoveDHCPReservationArgs are the arguments of pihole_remove_dhcp_reservation.
 type PiholeRemoveDHCPReservationArgs struct {
-	MAC string
+	MAC     string
+	Confirm bool
 }
 
 var piholeRemoveDHCPReservation = tool.Tool[Pihole]{
@@ -161,13 +164,14 @@ var piholeRemoveDHCPReservation = tool.Tool[Pihole]{
 		Toolset:     "pihole.dhcp",
 		Class:       tool.Destructive,
 		Description: "Delete a reservation. Restarts DNS for a few seconds.",
-		Schema:      `{"type":"object","properties":{"mac":{"type":"string"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["mac"]}`,
+		Schema:      `{"type":"object","properties":{"mac":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["mac"]}`,
 		Keywords:    "static fixed",
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpSearch, pihole.OpGetSummary, pihole.OpSetBlocking, pihole.OpListSessions, pihole.OpGetConfig, pihole.OpGetConfigProperties, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpSearch, pihole.OpGetSummary, pihole.OpSetBlocking, pihole.OpListSessions, pihole.OpGetConfig, pihole.OpGetConfigProperties, pihole.OpListGateways, pihole.OpListInterfaces, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeRemoveDHCPReservationArgs{
-			MAC: tool.Required(in, "mac", tool.MAC),
+			MAC:     tool.Required(in, "mac", tool.MAC),
+			Confirm: in.Confirm(),
 		}
 		return func(ctx context.Context) (tool.Result, error) {
 			return box.RemoveDHCPReservation(ctx, args)

@@ -216,6 +216,9 @@ func (tx *Tx) apply(ctx context.Context) error {
 	return tx.failure
 }
 
+// Forced reports whether the change keeps an earlier promise, and so goes ahead as far as it can.
+func (tx *Tx) Forced() bool { return tx.forced }
+
 // Failing reports whether an earlier step has failed, which only a change that keeps a promise goes on after.
 func (tx *Tx) Failing() bool { return tx.failure != nil }
 

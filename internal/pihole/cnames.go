@@ -4,13 +4,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
 
 // A cname is an item of dns.cnameRecords: "alias[,alias…],target[,ttl]".
@@ -75,11 +78,8 @@ func (b *Box) SetCNAMERecord(ctx context.Context, args tools.PiholeSetCNAMERecor
 	case args.TTL != nil && *args.TTL > math.MaxInt32:
 		return nil, fmt.Errorf("ttl can be at most %d", math.MaxInt32)
 	}
-	return b.editArray(ctx, keyCNAMEs, func(_ *configTx, items []string) ([]string, error) {
-		hosts, err := b.array(ctx, keyHosts)
-		if err != nil {
-			return nil, err
-		} else if slices.ContainsFunc(hosts, func(item string) bool { return slices.ContainsFunc(parseHost(item).names, is(alias)) }) {
+	return b.editArray(ctx, keyCNAMEs, func(tx *configTx, items []string) ([]string, error) {
+		if slices.ContainsFunc(tx.config.Items(keyHosts), func(item string) bool { return slices.ContainsFunc(parseHost(item).names, is(alias)) }) {
 			return nil, fmt.Errorf("%s has a local DNS record, and a name cannot have both. Remove that first with pihole_remove_dns_record", alias)
 		}
 		left, was := withoutAlias(items, alias)
@@ -88,7 +88,7 @@ func (b *Box) SetCNAMERecord(ctx context.Context, args tools.PiholeSetCNAMERecor
 			record.ttl = strconv.FormatInt(*args.TTL, 10)
 		}
 		if is(record.target)(was.target) && record.ttl == was.ttl {
-			return items, nil
+			return items, tx.warnIfDead(tx.config, func(name, _ string) bool { return name == alias })
 		}
 		return append(left, record.String()), nil
 	})
@@ -107,4 +107,41 @@ func (b *Box) RemoveCNAMERecord(ctx context.Context, args tools.PiholeRemoveCNAM
 		}
 		return left, nil
 	})
+}
+
+// checkAliasTTLs declares the risk of a new alias that devices would keep for long.
+func (tx *configTx) checkAliasTTLs(e change.Edit[setting]) {
+	for _, item := range ftl.Missing(e.After.items(), e.Before.items()) {
+		if ttl, err := strconv.ParseFloat(parseCNAME(item).ttl, 64); err == nil && ttl > day.Seconds() {
+			tx.Riskf("devices would remember the alias %s for over a day, and no later change or undo reaches them meanwhile", tool.Quote(item))
+		}
+	}
+}
+
+// warnOfDeadAliases warns of the aliases that a change leaves without an address.
+func (tx *configTx) warnOfDeadAliases(after ftl.Config) error {
+	before := localNamesOf(tx.config).deadAliases()
+	return tx.warnIfDead(after, func(alias, end string) bool { return before[alias] != end })
+}
+
+// warnIfDead warns of the chosen aliases that lead to no local address. dnsmasq does not look a target
+// up: it answers with the bare CNAME, unless the target happens to be in its cache.
+func (tx *configTx) warnIfDead(c ftl.Config, chosen func(alias, end string) bool) error {
+	names := localNamesOf(c)
+	dead := names.deadAliases()
+	maps.DeleteFunc(dead, func(alias, end string) bool { return !chosen(alias, end) })
+	if len(dead) > 0 && c["dhcp.active"].Bool() {
+		leases, err := tx.leases()
+		if err != nil {
+			return err
+		}
+		names.addLeases(leases)
+		maps.DeleteFunc(dead, func(alias, _ string) bool { return names.resolves(alias) })
+	}
+	if len(dead) > 0 {
+		tx.Warnf("Lookups of %s get no address, because Pi-hole follows an alias only to its own names, and has no record or lease for %s. "+
+			"Give the target's address to pihole_set_dns_record: under the target's name, or under the alias's in place of the alias.",
+			tool.Some(slices.Sorted(maps.Keys(dead))), tool.Some(union(slices.Collect(maps.Values(dead)))))
+	}
+	return nil
 }

@@ -69,6 +69,7 @@ func (b *Box) SetConfig(ctx context.Context, args tools.PiholeSetConfigArgs) (to
 		return nil, errors.New("config is refused: it gives a setting twice")
 	}
 	return b.editConfig(ctx, keys, func(tx *configTx) (err error) {
+		tx.ordered = true
 		for i, key := range keys {
 			s, _ := tx.Get(key)
 			if s.Value, err = coerce(values[i], s); err != nil {

@@ -64,11 +64,8 @@ func (b *Box) ListDNSRecords(ctx context.Context, args tools.PiholeListDNSRecord
 
 // SetDNSRecord implements pihole_set_dns_record.
 func (b *Box) SetDNSRecord(ctx context.Context, args tools.PiholeSetDNSRecordArgs) (tool.Result, error) {
-	return b.editArray(ctx, keyHosts, func(_ *configTx, items []string) ([]string, error) {
-		aliases, err := b.array(ctx, keyCNAMEs)
-		if err != nil {
-			return nil, err
-		} else if _, was := withoutAlias(aliases, args.Hostname); was.aliases != nil {
+	return b.editArray(ctx, keyHosts, func(tx *configTx, items []string) ([]string, error) {
+		if _, was := withoutAlias(tx.config.Items(keyCNAMEs), args.Hostname); was.aliases != nil {
 			return nil, fmt.Errorf("%s is a CNAME alias, and a name cannot be both. Remove that first with pihole_remove_cname_record", args.Hostname)
 		}
 		record := hostLine{ip: args.IP.String(), names: []string{args.Hostname}}

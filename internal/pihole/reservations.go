@@ -10,7 +10,6 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
-	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
 
 // A reservation is an item of dhcp.hosts, in the syntax of dnsmasq's dhcp-host:
@@ -92,8 +91,7 @@ func (b *Box) ListDHCPReservations(ctx context.Context, args tools.PiholeListDHC
 	return page, err
 }
 
-// SetDHCPReservation implements pihole_set_dhcp_reservation. FTL checks
-// reservations only while its DHCP server is on, so they are checked here.
+// SetDHCPReservation implements pihole_set_dhcp_reservation.
 func (b *Box) SetDHCPReservation(ctx context.Context, args tools.PiholeSetDHCPReservationArgs) (tool.Result, error) {
 	var fields []string
 	if args.IP.Is4() {
@@ -117,20 +115,6 @@ func (b *Box) SetDHCPReservation(ctx context.Context, args tools.PiholeSetDHCPRe
 		if at < 0 {
 			at, items = len(items), append(items, args.MAC)
 		}
-		for i, item := range items {
-			if i != at && args.IP.IsValid() && slices.Contains(parseReservation(item), fields[0]) {
-				return nil, fmt.Errorf("%s is already reserved, as %s. Change or remove that reservation first", args.IP, tool.Quote(item))
-			}
-		}
-		leases, err := b.api.ListLeases(ctx)
-		if err != nil {
-			return nil, err
-		}
-		for _, l := range leases.Leases {
-			if args.IP.Is4() && l.IP == args.IP.String() && !strings.EqualFold(l.HWAddr, args.MAC) {
-				return nil, fmt.Errorf("%s is leased to %s (%s). Choose another address, or first use pihole_remove_dhcp_lease", args.IP, tool.Quote(l.Name), l.HWAddr)
-			}
-		}
 		r := parseReservation(items[at])
 		for _, field := range fields {
 			r = r.with(field)
@@ -138,11 +122,10 @@ func (b *Box) SetDHCPReservation(ctx context.Context, args tools.PiholeSetDHCPRe
 		if !slices.Equal(r, parseReservation(items[at])) {
 			items[at] = r.String()
 		}
-		dhcp, err := ftl.ReadConfig(ctx, b.api, "dhcp.active", false)
-		if !dhcp.Get("dhcp.active").Bool() {
+		if !tx.config["dhcp.active"].Bool() {
 			tx.Notef("Pi-hole's DHCP server is off, so reservations have no effect. If your router hands out addresses, reserve it there.")
 		}
-		return items, err
+		return items, nil
 	})
 }
 

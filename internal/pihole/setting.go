@@ -6,11 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
-	"unicode"
+	"sync"
 
 	"github.com/tidwall/gjson"
 
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -44,17 +44,35 @@ type configTx struct {
 	// holdsLists says that the lists are locked already.
 	holdsLists bool
 	locks      ftl.Locks // empty until readLocks
+	// ordered says that arrays were given whole, so their order is kept exactly.
+	ordered bool
+
+	config  ftl.Config                     // as it was read
+	machine ftl.Machine                    // empty unless a key depends on it
+	leases  func() ([]pihole.Lease, error) // read on first use
 }
 
 // openConfig reads settings into a change.
 func (b *Box) openConfig(ctx context.Context, inner *change.Tx, keys []string) (tx *configTx, err error) {
 	tx = &configTx{Tx: inner, box: b}
+	tx.leases = sync.OnceValues(func() ([]pihole.Lease, error) {
+		reply, err := b.api.ListLeases(ctx)
+		return reply.Leases, err
+	})
 	if tx.own, err = b.ownNames(ctx); err != nil {
 		return nil, err
 	}
-	if tx.Table, err = change.Open(ctx, inner, settingKind{tx}, keys...); err != nil {
+	var g tool.Gather
+	table := tool.Go(&g, "settings", func() (*change.Table[setting], error) { return change.Open(ctx, inner, settingKind{tx}, keys...) })
+	config := tool.Go(&g, "config", func() (ftl.Config, error) { return ftl.ReadWholeConfig(ctx, b.api) })
+	machine := new(ftl.Machine)
+	if slices.ContainsFunc(keys, ftl.DependsOnMachine) {
+		machine = tool.Go(&g, "interfaces", func() (ftl.Machine, error) { return ftl.ReadMachine(ctx, b.api) })
+	}
+	if err := g.Wait(); err != nil {
 		return nil, err
 	}
+	tx.Table, tx.config, tx.machine = *table, *config, *machine
 	for _, name := range keys {
 		if _, ok := tx.Get(name); !ok {
 			return nil, fmt.Errorf("this Pi-hole's release has no setting %s. pihole_get_config shows what it has", name)
@@ -129,6 +147,14 @@ func (k settingKind) Load(ctx context.Context, keys []string) (rows []setting, e
 			rows = append(rows, setting{name, rest.JSON(live.Value.Value()), live})
 		}
 	}
+	if k.tx.Table == nil { // the first read
+		return rows, err
+	}
+	for _, e := range k.tx.Edits() {
+		if i := slices.IndexFunc(rows, func(s setting) bool { return s.Name == e.After.Name }); i >= 0 && rows[i].value().IsArray() {
+			rows[i] = withoutOthersEdits(e, rows[i])
+		}
+	}
 	return rows, err
 }
 
@@ -136,12 +162,11 @@ func (k settingKind) Check(e change.Edit[setting]) error {
 	if why := k.tx.locks.Of(e.After.Name); why != "" {
 		return fmt.Errorf("%s cannot be changed: %s", e.After.Name, why)
 	}
-	// Up to 6.4.1 a line break in a value starts a new line of dnsmasq's config.
-	if slices.ContainsFunc(ftl.Missing(e.After.items(), e.Before.items()), func(s string) bool { return strings.ContainsFunc(s, unicode.IsControl) }) {
-		return fmt.Errorf("a value of %s cannot hold a line break or another control character", e.After.Name)
+	if err := keepsOwnNames(k.tx.own, *e.Before, *e.After); err != nil {
+		return err
 	}
-	if key := ftl.Key(e.After.Name); key.Class == rest.Confirm {
-		k.tx.Riskf("%s is a risky setting: %s", key.Name, key.Reason)
+	if err := k.tx.checkValue(e); err != nil {
+		return err
 	}
 	if restarts(e) {
 		k.tx.Notef("This restarts FTL, which pauses DNS for a few seconds.")
@@ -149,7 +174,7 @@ func (k settingKind) Check(e change.Edit[setting]) error {
 			k.tx.AlsoLock(k.tx.box.lockLists)
 		}
 	}
-	return keepsOwnNames(k.tx.own, *e.Before, *e.After)
+	return nil
 }
 
 func restarts(e change.Edit[setting]) bool {
@@ -160,9 +185,9 @@ func restarts(e change.Edit[setting]) bool {
 func (k settingKind) Apply(ctx context.Context, edits []change.Edit[setting]) error {
 	writes := map[string]ftl.Write{}
 	for _, e := range edits {
-		writes[e.After.Name] = ftl.Write{Before: e.Before.Value, After: e.After.Value, Restarts: restarts(e)}
+		writes[e.After.Name] = ftl.Write{Before: e.Before.Value, After: e.After.Value, Restarts: restarts(e), Ordered: k.tx.ordered}
 	}
-	write := func() error { return ftl.WriteConfig(ctx, k.tx.box.api, writes) }
+	write := func() error { return ftl.WriteConfig(ctx, k.tx.box.api, k.tx.config, writes) }
 	if !slices.ContainsFunc(edits, restarts) {
 		return write()
 	}
@@ -172,23 +197,6 @@ func (k settingKind) Apply(ctx context.Context, edits []change.Edit[setting]) er
 		return nil
 	}
 	return err
-}
-
-// Kept allows for FTL's tidying of case, spaces and addresses. The order of
-// CNAMEs means nothing, and a write by item cannot choose it.
-func (settingKind) Kept(want, got setting) bool {
-	wanted, found := want.items(), got.items()
-	if want.Name == keyCNAMEs {
-		slices.Sort(wanted)
-		slices.Sort(found)
-	}
-	return slices.EqualFunc(wanted, found, func(a, b string) bool {
-		return slices.EqualFunc(strings.Fields(a), strings.Fields(b), func(a, b string) bool {
-			a, _ = canonical(a)
-			b, _ = canonical(b)
-			return a == b
-		})
-	})
 }
 
 // Describe shows only the items that leave and join an array.

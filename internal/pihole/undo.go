@@ -10,7 +10,6 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
-	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
@@ -208,27 +207,5 @@ func (entryStore) Rebase(e change.Edit[entry], now entry, l change.Leeway) (*ent
 	default:
 		return nil, true
 	}
-	return &now, true
-}
-
-// Rebase takes back an edit to the items of an array, as long as later edits were to other items.
-func (settingKind) Rebase(e change.Edit[setting], now setting, _ change.Leeway) (*setting, bool) {
-	before, after, items := e.Before.items(), e.After.items(), now.items()
-	added, gone := ftl.Missing(after, before), ftl.Missing(before, after)
-	if !slices.Contains([]string{keyHosts, keyCNAMEs, keyReservations}, now.Name) || len(ftl.Missing(added, items)) > 0 {
-		return nil, false
-	}
-	// A later item that shares a name or an address with one that comes back would contradict it.
-	fields := func(items []string) []string {
-		return strings.FieldsFunc(strings.ToLower(strings.Join(items, " ")), func(r rune) bool { return r == ' ' || r == ',' })
-	}
-	if shares(fields(ftl.Missing(items, after)), fields(gone)) {
-		return nil, false
-	}
-	items = ftl.Missing(items, added)
-	for _, item := range gone {
-		items = slices.Insert(items, min(slices.Index(before, item), len(items)), item)
-	}
-	now.Value = rest.JSON(append([]string{}, items...))
 	return &now, true
 }

@@ -6,56 +6,166 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"net/http"
+	"net/netip"
 	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
 )
 
-// In 6.7 the routes for one item of a config array have three flaws. An item with
-// "/" is a 404 however it is escaped, which rules out most of dns.revServers. In
-// misc.readOnly mode a PUT gives 201 and lasts only until the next restart. And
-// replacing an item takes two restarts.
+// A PATCH replaces an array whole, and so loses what others have done to it since
+// it was read. Items are therefore added and deleted singly, where those routes work:
 //
-// So arrays are written whole, with PATCH, and by item only when they have
-// outgrown a request body, or hold an old item that FTL no longer accepts.
+//	PUT /config/dns/revServers/true,10.0.0.0%2F24,10.0.0.1    404 in 6.7, for any item with "/"
+//	PUT /config/dns/hosts/…    201 in misc.readOnly mode, and lost at the next restart
+//	PUT /config/dns/cnameRecords/…?restart=false    restarts all the same before 6.3
+//
+// A PUT can also only append. Otherwise the array is read again just before a
+// PATCH, which carries the others' edits along.
 
-// A Write is a key's value as it is and as it should be.
+const (
+	mostItems   = 50   // that are changed singly in one array
+	longestItem = 1023 // that fits a path
+)
+
+// A Write is a key's value as it was read and as it should be.
 type Write struct {
 	Before, After json.RawMessage
 	Restarts      bool // whether the change restarts FTL
+	Ordered       bool // whether an array must have exactly this order, even where order means nothing
 }
+
+func (w Write) isArray() bool { return gjson.ParseBytes(w.After).IsArray() }
 
 func (w Write) items() (before, after []string) {
 	return Strings(gjson.ParseBytes(w.Before)), Strings(gjson.ParseBytes(w.After))
 }
 
-// WriteConfig sets dotted keys. FTL restarts once afterwards if a key calls for it.
-func WriteConfig(ctx context.Context, api pihole.API, writes map[string]Write) error {
-	err := patch(ctx, api, writes, nil)
-	if err == nil || !needsItems(err, writes) {
+func (w Write) delta() (gone, added []string) {
+	before, after := w.items()
+	return Missing(before, after), Missing(after, before)
+}
+
+// addressable reports whether the write changes a few items, each of which a path can name.
+func (w Write) addressable() bool {
+	all := slices.Concat(w.delta())
+	return w.isArray() && len(all) > 0 && len(all) <= mostItems &&
+		!slices.ContainsFunc(all, func(item string) bool { return item == "" || len(item) > longestItem || strings.Contains(item, "/") })
+}
+
+// appends reports whether deleting and appending items gives the array that is wanted.
+func (w Write) appends(key string) bool {
+	before, after := w.items()
+	gone, added := w.delta()
+	got := Missing(before, gone)
+	for _, item := range added {
+		if !slices.Contains(got[len(before)-len(gone):], item) { // FTL adds no item twice
+			got = append(got, item)
+		}
+	}
+	return slices.Equal(got, after) || !w.Ordered && slices.Equal(InOrder(key, got), InOrder(key, after))
+}
+
+// InOrder sorts the items of an array as far as their order means nothing, so that two arrays can be compared.
+func InOrder(key string, items []string) []string {
+	items = slices.Clone(items)
+	switch key {
+	case "dns.cnameRecords", "dhcp.hosts":
+		slices.Sort(items)
+	case "dns.hosts": // of the lines for one address, the first answers reverse lookups
+		address := func(line string) netip.Addr {
+			text, _, _ := strings.Cut(strings.Join(strings.Fields(line), " "), " ")
+			ip, _ := netip.ParseAddr(text)
+			return ip
+		}
+		slices.SortStableFunc(items, func(a, b string) int { return address(a).Compare(address(b)) })
+	}
+	return items
+}
+
+// WriteConfig sets dotted keys of a config. FTL restarts once afterwards if a key calls for it.
+func WriteConfig(ctx context.Context, api pihole.API, config Config, writes map[string]Write) error {
+	if singly(config, writes) {
+		err := inTurn(writes, func(key string, last bool) error { return writeItems(ctx, api, key, writes[key], last) })
+		if !Unaddressable(err) {
+			return err
+		}
+	}
+	writes, err := withOthersEdits(ctx, api, writes)
+	if err != nil {
 		return err
 	}
-	// Only the last request may restart FTL, so it must be for a key that does.
+	refusal := patch(ctx, api, writes, nil)
+	if !needsItems(refusal, writes) {
+		return refusal
+	}
+	return inTurn(writes, func(key string, last bool) error {
+		one, err := map[string]Write{key: writes[key]}, refusal
+		if len(writes) > 1 {
+			err = patch(ctx, api, one, &last)
+		}
+		switch {
+		case !needsItems(err, one):
+			return err
+		case !writes[key].addressable():
+			return fmt.Errorf(`%s: %w, and then only %d items without "/" can change at a time`, key, err, mostItems)
+		case config["misc.readOnly"].Bool():
+			return errors.New("the Pi-hole's config is in read-only mode (misc.readOnly in pihole.toml)")
+		}
+		return writeItems(ctx, api, key, writes[key], last)
+	})
+}
+
+// singly reports whether all the writes can be made item by item.
+func singly(config Config, writes map[string]Write) bool {
+	requests, restarts := 0, false
+	for key, w := range writes {
+		if !w.addressable() || !w.appends(key) {
+			return false
+		}
+		requests, restarts = requests+len(slices.Concat(w.delta())), restarts || w.Restarts
+	}
+	defersRestart := config["dns.domain.name"].Exists() // both came with 6.3
+	return !config["misc.readOnly"].Bool() && (defersRestart || !restarts || requests == 1)
+}
+
+// inTurn writes each key. Only the last request may restart FTL, so it is for a key that does.
+func inTurn(writes map[string]Write, write func(key string, last bool) error) error {
 	keys := slices.Sorted(maps.Keys(writes))
 	if i := slices.IndexFunc(keys, func(key string) bool { return writes[key].Restarts }); i >= 0 {
 		keys[i], keys[len(keys)-1] = keys[len(keys)-1], keys[i]
 	}
 	for i, key := range keys {
-		one, last := map[string]Write{key: writes[key]}, i == len(keys)-1
-		if len(keys) > 1 {
-			err = patch(ctx, api, one, &last)
-		}
-		if err != nil && needsItems(err, one) {
-			err = explainOldItem(writeItems(ctx, api, key, writes[key], last, err), err, key, writes[key])
-		}
-		if err != nil {
+		if err := write(key, i == len(keys)-1); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// withOthersEdits reads the arrays again, and adds to each write what has happened to its array meanwhile.
+func withOthersEdits(ctx context.Context, api pihole.API, writes map[string]Write) (map[string]Write, error) {
+	arrays := slices.DeleteFunc(slices.Collect(maps.Keys(writes)), func(key string) bool { return !writes[key].isArray() })
+	if len(arrays) == 0 {
+		return writes, nil
+	}
+	tree, err := ReadConfig(ctx, api, commonSection(arrays), false)
+	if err != nil {
+		return nil, err
+	}
+	writes = maps.Clone(writes)
+	for _, key := range arrays {
+		w, now := writes[key], Strings(tree.Get(key))
+		before, after := w.items()
+		w.Before = rest.JSON(now)
+		w.After = rest.JSON(append(Missing(after, Missing(before, now)), Missing(now, slices.Concat(before, after))...))
+		writes[key] = w
+	}
+	return writes, nil
 }
 
 var errTooLong = errors.New("the value is too long for one request")
@@ -75,53 +185,57 @@ func patch(ctx context.Context, api pihole.API, writes map[string]Write, restart
 // needsItems reports whether a PATCH failed for a reason that a write by item may avoid.
 func needsItems(err error, writes map[string]Write) bool {
 	for key, w := range writes {
-		if _, old := oldItem(err, key, w); old {
+		before, after := w.items()
+		if item, found := blamed(err, key, after); found && slices.Contains(before, item) {
 			return true
 		}
 	}
 	return errors.Is(err, errTooLong)
 }
 
-// writeItems changes an array item by item, after a PATCH of it has failed with cause.
-func writeItems(ctx context.Context, api pihole.API, key string, w Write, restart bool, cause error) error {
-	const most = 50
-	before, after := w.items()
-	gone, added := Missing(before, after), Missing(after, before)
-	switch all := slices.Concat(gone, added); {
-	case len(all) == 0 || !gjson.ParseBytes(w.After).IsArray():
-		return fmt.Errorf("%s: %w", key, cause)
-	case len(all) > most || slices.ContainsFunc(all, func(item string) bool { return strings.Contains(item, "/") }):
-		return fmt.Errorf(`%s: %w, and then only %d items without "/" can change at a time`, key, cause, most)
-	}
-	if tree, err := ReadConfig(ctx, api, "misc.readOnly", false); err != nil {
-		return err
-	} else if tree.Get("misc.readOnly").Bool() {
-		return errors.New("the Pi-hole's config is in read-only mode (misc.readOnly in pihole.toml)")
+// writeItems changes an array item by item. What someone else has added or deleted already counts as done.
+func writeItems(ctx context.Context, api pihole.API, key string, w Write, restart bool) error {
+	held, _ := w.items()
+	gone, added := w.delta()
+	left := len(gone) + len(added)
+	restartNow := func() *bool { return new(restart && left == 1) }
+	add := func(item string) error {
+		err := api.AddConfigItem(ctx, element(key), item, pihole.AddConfigItemParams{Restart: restartNow()})
+		if err != nil && !refusedAs(err, "Item already present") {
+			return explainOldItem(err, key, held)
+		}
+		left--
+		return nil
 	}
 
 	// If FTL takes no new item, what was deleted could not be put back. So one is
 	// added first. It may clash with an item that it replaces, and then waits its turn.
 	if len(gone) > 0 && len(added) > 0 {
-		err := api.AddConfigItem(ctx, element(key), added[0], pihole.AddConfigItemParams{Restart: new(false)})
-		if err == nil {
+		if err := add(added[0]); err == nil {
 			added = added[1:]
-		} else if e, ok := errors.AsType[*Error](err); !ok || e.Message != "Invalid configuration" {
+		} else if !refusedAs(err, "Invalid configuration") {
 			return err
 		}
 	}
-	all := slices.Concat(gone, added)
-	for i, item := range all {
-		last, err := restart && i == len(all)-1, error(nil)
-		if i < len(gone) {
-			err = api.DeleteConfigItem(ctx, element(key), item, pihole.DeleteConfigItemParams{Restart: &last})
-		} else {
-			err = api.AddConfigItem(ctx, element(key), item, pihole.AddConfigItemParams{Restart: &last})
+	for _, item := range gone {
+		err := api.DeleteConfigItem(ctx, element(key), item, pihole.DeleteConfigItemParams{Restart: restartNow()})
+		if err != nil && !IsStatus(err, http.StatusNotFound) {
+			return err
 		}
-		if err != nil {
+		left--
+	}
+	held = Missing(held, gone)
+	for _, item := range added {
+		if err := add(item); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func refusedAs(err error, message string) bool {
+	e, refused := errors.AsType[*Error](err)
+	return refused && e.Message == message
 }
 
 // Missing returns the items of from that other lacks.

@@ -13,7 +13,10 @@ import (
 func (b *bed) writeArray(key string, before, after []string) error {
 	ctx := rest.WithPermit(b.ctx, rest.Permit{Uses: pihole.Operations, Write: true, Confirmed: true})
 	defer b.sim.Wait()
-	return WriteConfig(ctx, b.client().API, map[string]Write{key: {Before: rest.JSON(before), After: rest.JSON(after)}})
+	api := b.client().API
+	config, err := ReadWholeConfig(ctx, api)
+	b.must(err)
+	return WriteConfig(ctx, api, config, map[string]Write{key: {Before: rest.JSON(before), After: rest.JSON(after)}})
 }
 
 func TestAnItemWithASlashIsWritten(t *testing.T) {

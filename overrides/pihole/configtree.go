@@ -1,6 +1,7 @@
 package pihole
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"maps"
@@ -36,6 +37,28 @@ func ReadConfig(ctx context.Context, api pihole.API, section string, detailed bo
 	}
 	reply, err := api.GetConfigPart(ctx, element(section), pihole.GetConfigPartParams{Detailed: detailed})
 	return gjson.ParseBytes(reply.Config), err
+}
+
+// A Config is the value of every setting, by dotted key.
+type Config map[string]gjson.Result
+
+// Items returns the items of an array setting.
+func (c Config) Items(key string) []string { return Strings(c[key]) }
+
+// LocalDomain returns the domain of local names, which had a key of its own before 6.3.
+func (c Config) LocalDomain() string { return cmp.Or(c["dns.domain.name"].Str, c["dns.domain"].Str) }
+
+// ConfigOf returns the settings in a tree that [ReadConfig] has read without details.
+func ConfigOf(tree gjson.Result) Config {
+	c := Config{}
+	walk(tree, "", func(name string, value gjson.Result) { c[name] = value })
+	return c
+}
+
+// ReadWholeConfig returns every setting.
+func ReadWholeConfig(ctx context.Context, api pihole.API) (Config, error) {
+	tree, err := ReadConfig(ctx, api, "", false)
+	return ConfigOf(tree), err
 }
 
 // ReadSettings returns at least the keys given, in one request.

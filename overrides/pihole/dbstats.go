@@ -30,7 +30,6 @@ type Span struct {
 
 // Split returns the spans that cover a window without gap or overlap, newest first.
 func Split(ctx context.Context, api pihole.API, from, until float64) ([]Span, error) {
-	const day = 24 * 60 * 60
 	now := float64(time.Now().Unix())
 	// The database is complete up to its newest row. The bounds keep FTL from
 	// counting through all of it. With no row in the last day it may be switched

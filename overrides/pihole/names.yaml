@@ -59,6 +59,8 @@ operations:
   GET /teleporter: Export
 
   GET /network/devices: ListDevices
+  GET /network/interfaces: ListInterfaces
+  GET /network/gateway: ListGateways
   GET /dhcp/leases: ListLeases
   DELETE /dhcp/leases/{ip}: DeleteLease
   GET /info/messages: ListMessages

@@ -3,7 +3,6 @@ package pihole
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -17,33 +16,27 @@ import (
 // A DELETE of one item validates nothing, so it still works. A PUT of one item is
 // worth trying, although 6.7 validates the whole array for that too.
 
-// blamed returns the index of the item of an array that FTL's refusal is about.
-func blamed(err error, key string) (index int, found bool) {
+// blamed returns the one of an array's items that FTL's refusal is about.
+func blamed(err error, key string, items []string) (item string, found bool) {
 	e, refused := errors.AsType[*Error](err)
 	if !refused {
-		return 0, false
+		return "", false
 	}
 	_, rest, _ := strings.Cut(e.Hint, key+"[")
 	digits, _, _ := strings.Cut(rest, "]")
-	index, err = strconv.Atoi(digits)
-	return index, err == nil && index >= 0
-}
-
-// oldItem returns the item that a refused PATCH is about, if the array had it already.
-func oldItem(err error, key string, w Write) (item string, old bool) {
-	before, after := w.items()
-	if i, found := blamed(err, key); found && i < len(after) && slices.Contains(before, after[i]) {
-		return after[i], true
+	i, err := strconv.Atoi(digits)
+	if err != nil || i < 0 || i >= len(items) {
+		return "", false
 	}
-	return "", false
+	return items[i], true
 }
 
-// explainOldItem names the item that has failed a PATCH, when a write by item has been refused as well.
-func explainOldItem(byItem, byPatch error, key string, w Write) error {
-	item, old := oldItem(byPatch, key, w)
-	if _, invalid := blamed(byItem, key); !old || !invalid {
-		return byItem
+// explainOldItem names the item for which a PUT was refused, if it is one that the array held already.
+func explainOldItem(err error, key string, held []string) error {
+	item, old := blamed(err, key, held)
+	if !old {
+		return err
 	}
 	return fmt.Errorf("%w. %s holds %.200q from before, which this Pi-hole no longer accepts, and it takes no new item beside that one. "+
-		"Remove it with pihole_remove_config_array_item, and try again", byItem, key, item)
+		"Remove it with pihole_remove_config_array_item, and try again", err, key, item)
 }

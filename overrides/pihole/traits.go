@@ -3,7 +3,6 @@ package pihole
 import (
 	"context"
 	"errors"
-	"net/http"
 	"strconv"
 	"time"
 
@@ -22,19 +21,10 @@ import (
 //
 // Two FTLs on one machine share its MACs, but cannot share a port.
 
-// opListInterfaces is used by no tool, so it is not generated.
-var opListInterfaces = &rest.Operation{Method: http.MethodGet, Path: "/network/interfaces", Class: rest.Read}
-
-type interfacesReply struct {
-	Interfaces []struct {
-		MAC string `json:"address"`
-	} `json:"interfaces"`
-}
-
 // Identity asks the Pi-hole who it is. A trait that it refuses or lacks is left empty.
 func (c *Client) Identity(ctx context.Context) (id state.Identity, err error) {
 	ctx = rest.WithPermit(ctx, rest.Permit{Tool: "identity", Uses: []*rest.Operation{
-		pihole.OpGetInfoFTL, pihole.OpGetInfoHost, pihole.OpListGroups, pihole.OpGetConfigPart, opListInterfaces,
+		pihole.OpGetInfoFTL, pihole.OpGetInfoHost, pihole.OpListGroups, pihole.OpGetConfigPart, pihole.OpListInterfaces,
 	}})
 	var all errgroup.Group
 	all.Go(func() error {
@@ -66,10 +56,10 @@ func (c *Client) Identity(ctx context.Context) (id state.Identity, err error) {
 		return unlessAnswered(err)
 	})
 	all.Go(func() error {
-		reply, err := rest.Call[interfacesReply](ctx, c.Do, &rest.Request{Op: opListInterfaces})
+		reply, err := c.ListInterfaces(ctx, pihole.ListInterfacesParams{})
 		var macs []string
 		for _, link := range reply.Interfaces {
-			macs = append(macs, link.MAC)
+			macs = append(macs, link.Address)
 		}
 		id.MACs = state.HardwareMACs(macs)
 		return unlessAnswered(err)

@@ -27,11 +27,12 @@ tools:
     keywords: static fixed permanent ip address assign
     class: destructive
     handler: SetDHCPReservation
-    uses: [write config, GET /dhcp/leases]
+    uses: [write config]
     args:
       - &mac {name: mac, kind: mac, required: true}
       - {name: ip, kind: ip}
       - {name: hostname, kind: domain}
+      - confirm
 
   - name: remove_dhcp_reservation
     description: Delete a reservation. Restarts DNS for a few seconds.
@@ -39,4 +40,4 @@ tools:
     class: destructive
     handler: RemoveDHCPReservation
     uses: [write config]
-    args: [*mac]
+    args: [*mac, confirm]

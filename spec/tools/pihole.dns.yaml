@@ -33,7 +33,7 @@ tools:
     columns: [alias, target, {name: ttl, kind: int, optional: true}]
 
   - name: set_cname_record
-    description: Create or change a CNAME alias. Restarts DNS for a few seconds.
+    description: Create or change a CNAME alias of a local name. Restarts DNS for a few seconds.
     keywords: add
     class: destructive
     everywhere: true
@@ -43,6 +43,7 @@ tools:
       - &alias {name: alias, required: true}
       - {name: target, kind: domain, required: true}
       - {name: ttl, kind: int, keep: true, description: Seconds}
+      - confirm
 
   - name: remove_cname_record
     description: Delete a CNAME alias. Restarts DNS for a few seconds.

@@ -11,12 +11,20 @@ func newMAC() string {
 	return mac.String()
 }
 
-// listInterfaces leaves out each interface's state, counters and IP addresses.
+// listInterfaces leaves out each interface's state, counters and IPv6 addresses.
 func (s *Server) listInterfaces(*call) *reply {
-	type link struct {
-		Name string `json:"name"`
-		Type string `json:"type"`
-		MAC  string `json:"address"`
+	type address struct {
+		Address   string `json:"address"`
+		Prefixlen int    `json:"prefixlen"`
 	}
-	return okAs("interfaces", []link{{"lo", "loopback", "00:00:00:00:00:00"}, {hostInterface, "ether", s.mac}})
+	type link struct {
+		Name      string    `json:"name"`
+		Type      string    `json:"type"`
+		MAC       string    `json:"address"`
+		Addresses []address `json:"addresses"`
+	}
+	return okAs("interfaces", []link{
+		{"lo", "loopback", "00:00:00:00:00:00", []address{{"127.0.0.1", 8}}},
+		{hostInterface, "ether", s.mac, []address{{s.network.address, 24}}},
+	})
 }

@@ -26,6 +26,9 @@ uses:
     - GET /auth/sessions
     - GET /config
     - GET /config/_properties
+    - GET /dhcp/leases
+    - GET /network/gateway
+    - GET /network/interfaces
     - GET /config/{element}
     - PATCH /config
     - PUT /config/{element}/{value}

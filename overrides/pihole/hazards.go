@@ -1,0 +1,147 @@
+package pihole
+
+import (
+	"cmp"
+	"math"
+	"net/netip"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// FTL checks that a value fits its C type, and that dnsmasq can parse the file
+// made from it. It saves anything else, even what it cannot start with:
+//
+//	PATCH /config {"config":{"database":{"DBinterval":0}}}    200, then SIGFPE at every start
+
+// An Effect is what a value does to a Pi-hole.
+type Effect uint8
+
+// The effects, mildest first.
+const (
+	Harms           Effect = iota // it disturbs the network, or its effect outlasts an undo
+	StopsForwarding               // only local names still resolve
+	StopsDNS                      // no name resolves
+	StopsFTL                      // the resolver or the API does not come back
+)
+
+// A Hazard is a state of the config that FTL accepts and should not.
+type Hazard struct {
+	Effect Effect
+	Reason string
+
+	keys    []string // the settings that can bring it about
+	present func(Config, Machine) bool
+}
+
+const (
+	hour = 60 * 60
+	day  = 24 * hour
+	// maxDays is the most days whose seconds fit FTL's 32 bits.
+	maxDays = math.MaxUint32 / day
+)
+
+var hazards = []Hazard{
+	bounds("database.DBinterval", 1, math.MaxInt64, StopsFTL, "FTL divides by it, and with 0 crashes at every start. Give at least 1"),
+	bounds("database.DBinterval", 0, hour, Harms, "above 3600 seconds, history goes unsaved and new devices go unnoticed for that long"),
+	bounds("database.maxDBdays", 0, maxDays, StopsFTL, "it overflows in FTL, which then deletes history of any age. Give 0 to 49710"),
+	bounds("database.network.expire", 0, maxDays, StopsFTL, "it overflows in FTL, which then forgets devices of any age. Give 0 to 49710"),
+	bounds("misc.delay_startup", 0, 300, StopsFTL, "after a reboot, neither DNS nor the API would run for that long. Give at most 300 seconds"),
+	bounds("dns.cache.size", 0, 1_000_000, StopsFTL, "the cache is allocated at the start, and a small machine would run out of memory. Give at most 1000000"),
+	bounds("dns.cache.size", 0, 100_000, Harms, "a cache of over 100000 names can take more memory than a small machine has to spare"),
+	bounds("dns.blockTTL", 0, hour, Harms, "devices would remember a block for over an hour, and no allow entry, pause or undo reaches them meanwhile"),
+	bounds("dns.cache.upstreamBlockedTTL", 0, 7*day, Harms, "a name that the upstream blocks once would stay blocked for over a week"),
+	bounds("dns.port", 53, 53, StopsDNS, "devices ask on port 53 only, so they would get no answer"),
+	{
+		Effect: StopsFTL, Reason: "the web server has that port. DNS would take it, and the API would not come back",
+		keys: []string{"dns.port"}, present: takesWebPort,
+	},
+	{
+		Effect: StopsFTL, Reason: "with dns.dnssec on, the resolver does not start unless dns.cache.size is at least 150",
+		keys:    []string{"dns.cache.size", "dns.dnssec"},
+		present: func(c Config, _ Machine) bool { return c["dns.dnssec"].Bool() && c["dns.cache.size"].Int() < 150 },
+	},
+	{
+		Effect: StopsDNS, Reason: "a device that reaches the rate limit would be refused for over an hour, or for good if the interval is 0. A count of 0 turns the limit off",
+		keys: rateLimitKeys, present: limitLasts,
+	},
+	{
+		Effect: Harms, Reason: "ordinary browsing exceeds a limit of under 100 queries a minute, and the device then gets no answers",
+		keys: rateLimitKeys, present: limitIsTiny,
+	},
+	{
+		Effect: StopsForwarding, Reason: "no upstream would be left that can answer, so only local names would resolve",
+		keys: []string{"dns.upstreams"}, present: lacksUpstream,
+	},
+	{
+		Effect: StopsDNS, Reason: "DNS would listen only on an interface that the Pi-hole does not have, or that no device can reach",
+		keys: []string{"dns.interface", "dns.listeningMode"}, present: listensNowhere,
+	},
+}
+
+var rateLimitKeys = []string{"dns.rateLimit.count", "dns.rateLimit.interval"}
+
+// Hazards returns what is wrong with a key's value in a config, worst first.
+// The machine is needed only for a key that [DependsOnMachine].
+func Hazards(key string, c Config, m Machine) []Hazard {
+	found := slices.DeleteFunc(slices.Clone(hazards), func(h Hazard) bool { return !slices.Contains(h.keys, key) || !h.present(c, m) })
+	slices.SortStableFunc(found, func(a, b Hazard) int { return cmp.Compare(b.Effect, a.Effect) })
+	return found
+}
+
+// DependsOnMachine reports whether the right values of a key depend on the Pi-hole's interfaces and addresses.
+func DependsOnMachine(key string) bool {
+	return strings.HasPrefix(key, "dhcp.") || oneOf(key, "dns.upstreams", "dns.interface", "dns.listeningMode")
+}
+
+// bounds returns the hazard of a number below least or above most.
+func bounds(key string, least, most int64, effect Effect, reason string) Hazard {
+	return Hazard{effect, reason, []string{key}, func(c Config, _ Machine) bool { return c[key].Int() < least || c[key].Int() > most }}
+}
+
+// takesWebPort reads webserver.port, which is like "80o,443os,[::]:80o,127.0.0.1:8080".
+func takesWebPort(c Config, _ Machine) bool {
+	return slices.ContainsFunc(strings.Split(c["webserver.port"].Str, ","), func(listener string) bool {
+		port := listener[strings.LastIndexByte(listener, ':')+1:]
+		return strings.Trim(port, " +ors") == c["dns.port"].String()
+	})
+}
+
+func limitLasts(c Config, _ Machine) bool {
+	interval := c["dns.rateLimit.interval"].Int()
+	return c["dns.rateLimit.count"].Int() > 0 && (interval == 0 || interval > hour)
+}
+
+func limitIsTiny(c Config, _ Machine) bool {
+	count, interval := c["dns.rateLimit.count"].Int(), c["dns.rateLimit.interval"].Int()
+	return count > 0 && count*60 < 100*interval
+}
+
+// lacksUpstream reads items like "9.9.9.9#53@eth0". One that begins with "/" serves only some domains.
+func lacksUpstream(c Config, m Machine) bool {
+	if len(c.Items("misc.dnsmasq_lines")) > 0 || c["misc.etc_dnsmasq_d"].Bool() {
+		return false // dnsmasq may be given a server there
+	}
+	return !slices.ContainsFunc(c.Items("dns.upstreams"), func(item string) bool {
+		server, _, _ := strings.Cut(strings.TrimSpace(item), "@")
+		host, portText, _ := strings.Cut(server, "#")
+		port, err := strconv.ParseInt(cmp.Or(portText, "53"), 10, 32)
+		if err != nil || port == 0 || host == "" || host[0] == '/' {
+			return false
+		}
+		ip, err := netip.ParseAddr(host)
+		if err != nil {
+			return true // dnsmasq looks a name up, and refuses one that it cannot find
+		}
+		itself := ip.String() == "127.0.0.1" || ip == netip.IPv6Loopback() || m.Has(ip)
+		return !ip.IsUnspecified() && (!itself || port != c["dns.port"].Int())
+	})
+}
+
+func listensNowhere(c Config, m Machine) bool {
+	name := c["dns.interface"].Str
+	if name == "" || strings.HasSuffix(name, "*") || !oneOf(c["dns.listeningMode"].Str, "SINGLE", "BIND") {
+		return false
+	}
+	return !slices.ContainsFunc(m.Interfaces, func(i Interface) bool { return i.Name == name && len(i.Networks) > 0 })
+}
