@@ -39,9 +39,9 @@ var piholeDiff = tool.Tool[Fleet]{
 		Name:        "pihole_diff",
 		Toolset:     "pihole.fleet",
 		Class:       tool.Read,
-		Description: "Compare two Pi-holes' entries, lists, groups, clients, local DNS and CNAME records. Without arguments, the first two.",
+		Description: "Compare two Pi-holes' entries, lists, groups, clients, local records, and the settings that decide answers. Without arguments, the first two.",
 		Schema:      `{"type":"object","properties":{"source":{"type":"string"},"target":{"type":"string"},"limit":{"type":"integer"},"offset":{"type":"integer"},"response_format":{"type":"string","enum":["markdown","json"]}}}`,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListClients, pihole.OpListDomains, pihole.OpListLists, pihole.OpGetConfigPart},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListClients, pihole.OpListDomains, pihole.OpListLists, pihole.OpGetConfig},
 	},
 	Bind: func(box Fleet, in *tool.Input) tool.Run {
 		args := PiholeDiffArgs{
@@ -68,7 +68,7 @@ var piholeSync = tool.Tool[Fleet]{
 		Name:        "pihole_sync",
 		Toolset:     "pihole.fleet",
 		Class:       tool.Destructive,
-		Description: "Make target match source in all that pihole_diff compares. Can restart the target's DNS and run gravity.",
+		Description: "Make target match source in all that pihole_diff compares, except settings. Can restart the target's DNS and run gravity.",
 		Schema:      `{"type":"object","properties":{"source":{"type":"string"},"target":{"type":"string"},"prune":{"type":"boolean","description":"Also remove what only the target has"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["source","target"]}`,
 		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpSearch, pihole.OpGetSummary, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpAddLists, pihole.OpReplaceList, pihole.OpDeleteLists, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains, pihole.OpSetBlocking, pihole.OpListSessions, pihole.OpGetConfig, pihole.OpGetConfigProperties, pihole.OpListGateways, pihole.OpListInterfaces, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem, pihole.OpRunGravity},
 	},

@@ -84,10 +84,14 @@ func (f Fleet) Checks() (checks []report.Check) {
 			if differences = slices.DeleteFunc(differences, func(d pihole.Difference) bool { return d.Harmless }); len(differences) == 0 {
 				return nil, err
 			}
+			cure := "Decide which is right, and make that the source of pihole_sync."
+			if slices.ContainsFunc(differences, func(d pihole.Difference) bool { return d.Kind == pihole.KindSetting }) {
+				cure += " A sync copies no setting: use pihole_set_config for those."
+			}
 			return []report.Finding{{
 				Severity: report.Warning, Kind: "out_of_sync",
 				Observed: fmt.Sprintf("Differences between %s and %s: %d, such as the %s %s.", f[0].Instance, b.Instance, len(differences), differences[0].Kind, tool.Quote(differences[0].Item)),
-				Inferred: "What a device gets depends on which it asks.", ByHand: "Decide which is right, and make that the source of pihole_sync.",
+				Inferred: "What a device gets depends on which it asks.", ByHand: cure,
 				Look: tools.PiholeDiffArgs{Source: f[0].Instance, Target: b.Instance}.Fix(),
 			}}, nil
 		}})

@@ -9,8 +9,6 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/tidwall/gjson"
-
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
 	"github.com/homenetmcp/homenet-mcp/internal/testbed"
 )
@@ -102,9 +100,9 @@ func TestSyncWithPruneMatchesAndOneUndoRestores(t *testing.T) {
 	if restarts = b.spare.Sim.Restarts() - restarts; restarts != 1 || gravities != 1 || b.main.Writes() != nil {
 		t.Errorf("%d restarts, %d gravity runs, and to the source %q", restarts, gravities, b.main.Writes())
 	}
-	for _, r := range b.spare.Sim.Requests() {
-		if r.Method == http.MethodPatch {
-			b.equal(gjson.Get(r.Body, "[config.@keys,config.dns.@keys]").Raw, `[["dns"],["cnameRecords","hosts"]]`)
+	for _, w := range b.spare.Writes() {
+		if strings.Contains(w, "/config") && !strings.Contains(w, "/config/dns/hosts/") && !strings.Contains(w, "/config/dns/cnameRecords/") {
+			t.Errorf("sent %s", w)
 		}
 	}
 
@@ -124,10 +122,11 @@ func TestASyncThatFailsIsTakenBack(t *testing.T) {
 	b := drifted(t)
 	before := b.spare.PiholeSnapshot()
 	b.spareBehind(func(w http.ResponseWriter, r *http.Request) bool {
-		if r.Method == http.MethodPatch {
+		toConfig := r.Method != http.MethodGet && strings.HasPrefix(r.URL.Path, "/api/config")
+		if toConfig {
 			http.Error(w, `{"error":{"key":"forbidden","message":"no"}}`, http.StatusForbidden)
 		}
-		return r.Method == http.MethodPatch
+		return toConfig
 	}).Fails("pihole_sync", syncing(true), "Nothing was changed")
 	b.equal(b.spare.PiholeSnapshot(), before)
 	b.blocked(false, true, "10.0.0.3", "old.example")

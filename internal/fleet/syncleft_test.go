@@ -28,8 +28,8 @@ func TestASyncNamesALockedKeyAndCopiesTheRest(t *testing.T) {
 		hosts, cnames string
 	}{
 		// tv.lan and old.lan each need both keys to change, so they stay as they are.
-		{"FTLCONF_dns_hosts", func(s *ftl.Server) { s.ForceEnv("dns.hosts", s.Config("dns.hosts")) }, 2, "[10.0.0.5 tv.lan]", "[photos.lan,nas.lan old.lan,tv.lan]"},
-		{"FTLCONF_dns_cnameRecords", func(s *ftl.Server) { s.ForceEnv("dns.cnameRecords", s.Config("dns.cnameRecords")) }, 2, "[10.0.0.1 nas.lan 10.0.0.5 tv.lan]", "[old.lan,tv.lan]"},
+		{"FTLCONF_dns_hosts", func(s *ftl.Server) { s.ForceEnv("dns.hosts", s.Config("dns.hosts")) }, 2, "[10.0.0.5 tv.lan]", "[old.lan,tv.lan photos.lan,nas.lan]"},
+		{"FTLCONF_dns_cnameRecords", func(s *ftl.Server) { s.ForceEnv("dns.cnameRecords", s.Config("dns.cnameRecords")) }, 2, "[10.0.0.5 tv.lan 10.0.0.1 nas.lan]", "[old.lan,tv.lan]"},
 		{"misc.readOnly", func(s *ftl.Server) { s.Configure("misc.readOnly", true) }, 1, "[10.0.0.5 tv.lan]", "[old.lan,tv.lan]"},
 		{"app_sudo", func(s *ftl.Server) { s.Configure("webserver.api.app_sudo", false) }, 1, "[10.0.0.5 tv.lan]", "[old.lan,tv.lan]"},
 	} {

@@ -77,13 +77,13 @@ func TestAnAppPasswordWithoutSudoIsToldSo(t *testing.T) {
 func TestASettingThatStopsTheResolverIsTakenBack(t *testing.T) {
 	b := fresh(t)
 	b = b.behind(func(w http.ResponseWriter, r *http.Request) bool {
-		dead := r.URL.Path == "/api/dns/blocking" && b.Sim.Config("dns.port") == 80.0
+		dead := r.URL.Path == "/api/dns/blocking" && b.Sim.Config("dns.port") == 22.0
 		if dead {
 			fmt.Fprint(w, `{"blocking":"failure","timer":null,"took":0}`)
 		}
 		return dead
 	})
-	b.Fails("set_config", args{"config": args{"dns.port": 80}, "confirm": true}, "resolver did not start", "taken back")
+	b.Fails("set_config", args{"config": args{"dns.port": 22}, "confirm": true}, "resolver did not start", "taken back")
 	b.OK("get_config", args{"key": "dns.port"}, ":53}")
 }
 
@@ -109,7 +109,7 @@ func TestLocalRecordsKeepTheirNeighbours(t *testing.T) {
 	b.Sim.Configure("dns.hosts", []string{"10.0.0.1 nas.lan Files.lan # rack", "fd00::1 files.lan", "10.0.0.3 tv.lan # lounge"})
 	b.Changes("set_dns_record", args{"hostname": "files.lan", "ip": "10.0.0.2"})
 	b.Changes("set_dns_record", args{"hostname": "tv.lan", "ip": "10.0.0.4"})
-	b.config("dns.hosts", `["10.0.0.1 nas.lan # rack" "fd00::1 files.lan" "10.0.0.2 files.lan" "10.0.0.4 tv.lan # lounge"]`)
+	b.config("dns.hosts", `["fd00::1 files.lan" "10.0.0.1 nas.lan # rack" "10.0.0.2 files.lan" "10.0.0.4 tv.lan # lounge"]`)
 	b.Changes("remove_dns_record", args{"hostname": "files.lan", "ip": "fd00:0::1"})
 	b.equal(b.Rows("list_dns_records", args{"contains": "files"}, "ip"), "10.0.0.2")
 
@@ -122,11 +122,11 @@ func TestLocalRecordsKeepTheirNeighbours(t *testing.T) {
 func TestReservationsKeepTheirOtherFields(t *testing.T) {
 	b := fresh(t)
 	b.Sim.Configure("dhcp.hosts", []string{"AA:BB:CC:00:00:01,aa:bb:cc:00:00:02,set:iot,cam,24h"})
-	b.Changes("set_dhcp_reservation", args{"mac": "aabb.cc00.0001", "ip": "10.0.0.5"}, "DHCP server is off")
+	b.Changes("set_dhcp_reservation", args{"mac": "aabb.cc00.0001", "ip": "10.20.1.5"}, "DHCP server is off")
 	b.Changes("remove_dhcp_reservation", args{"mac": "aa:bb:cc:00:00:02"})
-	b.config("dhcp.hosts", `["AA:BB:CC:00:00:01,set:iot,10.0.0.5,cam,24h"]`)
-	b.Text("list_dhcp_reservations", nil, "|10.0.0.5|cam|set:iot, 24h|")
-	b.Fails("set_dhcp_reservation", args{"mac": "aa:bb:cc:00:00:03", "ip": "10.0.0.5"}, "already reserved")
+	b.config("dhcp.hosts", `["AA:BB:CC:00:00:01,set:iot,10.20.1.5,cam,24h"]`)
+	b.Text("list_dhcp_reservations", nil, "|10.20.1.5|cam|set:iot, 24h|")
+	b.Fails("set_dhcp_reservation", args{"mac": "aa:bb:cc:00:00:03", "ip": "10.20.1.5"}, "already reserved")
 	for _, name := range []string{"a,ignore", "ignore", "12h"} {
 		b.Fails("set_dhcp_reservation", args{"mac": "aa:bb:cc:00:00:03", "hostname": name}, "hostname")
 	}

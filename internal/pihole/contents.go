@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
 
 // contents is all that decides a Pi-hole's answers and can be the same on
@@ -17,6 +18,7 @@ type contents struct {
 	lists   []list
 	entries []entry
 	local   localDNS
+	config  ftl.Config
 }
 
 func (b *Box) contents(ctx context.Context) (c contents, err error) {
@@ -31,10 +33,12 @@ func (b *Box) contents(ctx context.Context) (c contents, err error) {
 	clients := tool.Go(&g, "clients", func() ([]client, error) { return clientStore{b.api}.Load(ctx, nil, names) })
 	lists := tool.Go(&g, "lists", func() ([]list, error) { return listStore{b.api}.Load(ctx, nil, names) })
 	entries := tool.Go(&g, "entries", func() ([]entry, error) { return entryStore{api: b.api}.Load(ctx, nil, names) })
-	hosts := tool.Go(&g, "local records", func() ([]string, error) { return b.array(ctx, keyHosts) })
-	cnames := tool.Go(&g, "CNAME records", func() ([]string, error) { return b.array(ctx, keyCNAMEs) })
+	config := tool.Go(&g, "config", func() (ftl.Config, error) { return ftl.ReadWholeConfig(ctx, b.api) })
 	err = g.Wait()
-	return contents{c.groups, *clients, *lists, *entries, localDNS{*hosts, *cnames}}, err
+	if err == nil && (!(*config)[keyHosts].IsArray() || !(*config)[keyCNAMEs].IsArray()) {
+		err = fmt.Errorf("this Pi-hole's release has no list %s or %s", keyHosts, keyCNAMEs)
+	}
+	return contents{c.groups, *clients, *lists, *entries, localDNS{config.Items(keyHosts), config.Items(keyCNAMEs)}, *config}, err
 }
 
 // inTermsOf renames what the target has too, but spells otherwise: a client, and

@@ -53,6 +53,7 @@ func Diff(ctx context.Context, source, target *Box) (all []Difference, halfLoade
 	for _, row := range firstNames(a.local, b.local) {
 		all = append(all, Difference{PiholeDiffRow: row})
 	}
+	all = append(all, diffSettings(a.config, b.config)...)
 	for _, l := range a.lists {
 		if slices.ContainsFunc(b.lists, func(o list) bool { return o.Key() == l.Key() && o.Enabled && l.Enabled && o.fetched() != l.fetched() }) {
 			halfLoaded = append(halfLoaded, l.URL)

@@ -166,7 +166,7 @@ func TestAnEmptyValueNeverWidensAWrite(t *testing.T) {
 
 func TestAnUnansweredWriteIsNotCalledHarmless(t *testing.T) {
 	b := fresh(t).behind(func(_ http.ResponseWriter, r *http.Request) bool {
-		if r.Method == http.MethodPatch {
+		if r.Method == http.MethodPut {
 			panic(http.ErrAbortHandler)
 		}
 		return false

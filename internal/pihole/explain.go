@@ -22,7 +22,7 @@ import (
 type Explanation struct {
 	Summary string `json:"summary"`
 	Blocked bool   `json:"blocked"`
-	// Status is as in the query log. FORWARDED stands for any unblocked answer, cached and local ones too.
+	// Status is as in the query log. FORWARDED stands for a cached answer too, and LOCAL for one from the Pi-hole's own records.
 	Status      string            `json:"status"`
 	Deliberate  string            `json:"deliberate,omitempty"` // how a block shows that it is meant, and when it ends
 	DecidedBy   *Match            `json:"decided_by,omitempty"`
@@ -80,6 +80,8 @@ func (b *Box) Explain(ctx context.Context, domain, client, qtype string) (e Expl
 type Explainer struct {
 	inquiry
 	blocking    pihole.BlockingReply
+	config      ftl.Config // its dns section
+	leases      leaseReader
 	client, who string
 	start       Explanation // what holds for every name
 }
@@ -94,6 +96,7 @@ func (b *Box) Explainer(ctx context.Context, client string) (x Explainer, err er
 		return x, err
 	}
 	x.blocking, x.client, x.start.Notes = *blocking, strings.TrimSpace(client), tool.Caveat(book.ends.unread)
+	x.config, x.leases = ftl.ConfigOf(*config), b.leasesOnce(ctx)
 	x.who, err = b.place(ctx, x.client, *book, &x.start)
 	x.inquiry = inquiry{box: b, book: *book, dns: config.Get("dns"), groups: x.start.Observed.ClientGroups}
 	return x, err
@@ -123,9 +126,13 @@ func (x Explainer) Explain(ctx context.Context, name, qtype string, withLog bool
 	}
 	e.name, e.verdict = name, v
 	subject := fmt.Sprintf("%s (%s) is", tool.Quote(name), qtype)
+	local, err := localAnswer(x.config, x.leases, name, qtype)
+	if err != nil {
+		return e, err
+	}
 	e.Status = "FORWARDED"
 	switch off := blocking.Blocking == "disabled"; {
-	case seen.upstreamBlock != "" && (off || !v.blocks()):
+	case seen.upstreamBlock != "" && local == "" && (off || !v.blocks()):
 		e.Blocked, e.Status = true, seen.upstreamBlock
 		e.Summary = fmt.Sprintf("%s let through by Pi-hole for %s, but the upstream resolver blocked it when last asked.", subject, who)
 		e.notef("No allow entry helps. Change the upstream's own filter, or dns.upstreams.")
@@ -142,6 +149,10 @@ func (x Explainer) Explain(ctx context.Context, name, qtype string, withLog bool
 	default:
 		e.conclude(v, subject, who)
 		e.Deliberate, e.Fix = q.purpose(v), v.reversal(name, client)
+	}
+	if local != "" && !e.Blocked {
+		e.Status = "LOCAL"
+		e.Summary += " Pi-hole answers it itself, " + local + "."
 	}
 	doubts := v.doubts()
 	if state := blocking.Blocking; state != "enabled" && state != "disabled" && !ftl.ResolverDown(state) {

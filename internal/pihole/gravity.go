@@ -155,15 +155,21 @@ func (b *Box) runGravity(ctx context.Context) (*gravityResult, error) {
 
 func gravityReport(run *ftl.GravityRun, lists []pihole.List, domains int64) gravityResult {
 	var loaded, failed []gravityList
+	var empty []string
 	for _, l := range lists {
 		if !l.Enabled {
 			continue
 		}
 		row := gravityList{ID: l.ID, URL: l.Address, Domains: l.Number, Invalid: l.InvalidDomains}
 		var ok bool
-		if row.Status, ok = ftl.ListStatus(l.Status); ok {
+		row.Status, ok = ftl.ListStatus(l.Status)
+		switch why := ftl.WhyEmpty(l); {
+		case why != "":
+			row.Status, row.Error = "no domains", why
+			failed, empty = append(failed, row), append(empty, l.Address)
+		case ok:
 			loaded = append(loaded, row)
-		} else {
+		default:
 			row.Error = strings.Join(run.Problems[l.Address], "; ")
 			failed = append(failed, row)
 		}
@@ -172,9 +178,13 @@ func gravityReport(run *ftl.GravityRun, lists []pihole.List, domains int64) grav
 	if domains >= 0 {
 		size = fmt.Sprintf("%d domains are on the block lists", domains)
 	}
+	summary := fmt.Sprintf("%d of %d enabled lists loaded, %d failed; %s.", len(loaded), len(loaded)+len(failed), len(failed), size)
+	if empty != nil {
+		summary += fmt.Sprintf(" Nothing in %s is in a format that Pi-hole reads.", tool.Some(empty))
+	}
 	return gravityResult{
 		Changed:  true,
-		Summary:  fmt.Sprintf("%d of %d enabled lists loaded, %d failed; %s.", len(loaded), len(loaded)+len(failed), len(failed), size),
+		Summary:  summary,
 		Problems: run.Problems[""],
 		Lists:    append(append([]gravityList{}, failed...), loaded...),
 	}

@@ -93,6 +93,12 @@ func (b *Box) checkLists(ctx context.Context) (found []report.Finding, err error
 				Observed: fmt.Sprintf("List %d, %s: %s, with %d domains in use.", l.ID, tool.Quote(l.Address), status, l.Number),
 			})
 		}
+		if why := ftl.WhyEmpty(l); l.Enabled && why != "" {
+			found = append(found, report.Finding{
+				Severity: report.Warning, Kind: "failed_list", ByHand: "Replace it, with pihole_add_list and pihole_remove_list.",
+				Observed: fmt.Sprintf("List %d, %s, was downloaded and gave no domains.", l.ID, tool.Quote(l.Address)), Inferred: "It does nothing: " + why + ".",
+			})
+		}
 	}
 	return found, err
 }
@@ -106,6 +112,10 @@ func (b *Box) checkGravity(ctx context.Context) ([]report.Finding, error) {
 	case reply.Gravity.DomainsBeingBlocked < 0:
 		f.Kind, f.Observed, f.Inferred = "no_gravity", "Pi-hole gives no size for its gravity database.", "It is missing or damaged, unless gravity is running now."
 	case reply.Gravity.LastUpdate == 0:
+		// FTL reads the time of the last run only once its database thread is going.
+		if up, err := ftl.Uptime(ctx, b.api); err != nil || up < time.Minute {
+			return nil, err
+		}
 		f.Observed = "Gravity has no recorded run."
 	case age > gravityOverdue:
 		f.Observed, f.Inferred = fmt.Sprintf("Gravity last ran %d days ago.", age), "The weekly update is not running."

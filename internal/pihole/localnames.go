@@ -1,8 +1,11 @@
 package pihole
 
 import (
+	"context"
+	"fmt"
 	"net/netip"
 	"strings"
+	"sync"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -51,6 +54,16 @@ func (l localNames) add(name, ip string, expand bool) {
 	}
 }
 
+// A leaseReader returns the DHCP leases, which it reads on first use.
+type leaseReader func() ([]pihole.Lease, error)
+
+func (b *Box) leasesOnce(ctx context.Context) leaseReader {
+	return sync.OnceValues(func() ([]pihole.Lease, error) {
+		reply, err := b.api.ListLeases(ctx)
+		return reply.Leases, err
+	})
+}
+
 func (l localNames) addLeases(leases []pihole.Lease) {
 	for _, lease := range leases {
 		if lease.Name != "" && lease.Name != "*" {
@@ -86,4 +99,35 @@ func (l localNames) deadAliases() map[string]string {
 		}
 	}
 	return dead
+}
+
+// localAnswer says what a Pi-hole answers without asking an upstream, and is "" for a query that it forwards.
+func localAnswer(c ftl.Config, leases leaseReader, name, qtype string) (string, error) {
+	l := localNamesOf(c)
+	end := l.end(name)
+	if !l.resolves(name) && (within(end, l.domain) || !strings.Contains(end, ".")) {
+		all, err := leases()
+		if err != nil {
+			return "", err
+		}
+		l.addLeases(all)
+	}
+	addresses := l.addresses[localName{end, qtype}]
+	localOnly := within(name, builtInName) || within(name, "home.arpa") || within(name, "internal")
+	if within(name, l.domain) {
+		localOnly = !c["dns.domain.local"].Exists() || c["dns.domain.local"].Bool()
+	}
+	switch {
+	case end != name && !l.resolves(name):
+		return fmt.Sprintf("as an alias of %s, which is no local name and so gets no address", tool.Quote(end)), nil
+	case end != name:
+		return "as an alias of the local name " + tool.Quote(end), nil
+	case addresses != nil:
+		return "with the local address " + strings.Join(addresses, " and "), nil
+	case name == builtInName:
+		return "since that is its own name", nil
+	case localOnly && len(forwarders(c, name)) == 0:
+		return fmt.Sprintf("since it never forwards that domain; its settings and leases have no %s record for the name", qtype), nil
+	}
+	return "", nil
 }

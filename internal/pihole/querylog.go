@@ -6,7 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"net/netip"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -110,17 +112,44 @@ func (b *Box) addressesOf(ctx context.Context, client string, about *tool.About)
 	return d.IPs(), nil
 }
 
+// domainTest returns the test for rows that really match the searches' domain pattern, and whether any can fail it.
+func domainTest(all []pihole.ListQueriesParams) (wanted func(pihole.Query) bool, recheck bool) {
+	if len(all) == 0 || !strings.Contains(all[0].Domain, "*") || !ftl.MatchesTooMuch(all[0].Domain) {
+		return func(pihole.Query) bool { return true }, false
+	}
+	pattern := regexp.MustCompile("(?is)^" + strings.ReplaceAll(regexp.QuoteMeta(all[0].Domain), `\*`, ".*") + "$")
+	return func(q pihole.Query) bool { return pattern.MatchString(q.Domain) }, true
+}
+
 // pageQueries merges the searches by id, which grows with time in both stores.
 func (b *Box) pageQueries(ctx context.Context, all []pihole.ListQueriesParams, page *tool.Page[logRow]) error {
 	skip := page.Offset
-	if len(all) == 1 {
-		all[0].Start, skip = int64(skip), 0
+	wanted, recheck := domainTest(all)
+	limit := skip + page.Limit
+	if len(all) == 1 && !recheck {
+		all[0].Start, skip, limit = int64(skip), 0, page.Limit
+	}
+	depth := limit
+	if recheck { // FTL's count is too high, so every row is read
+		depth = math.MaxInt
 	}
 	var rows []pihole.Query
 	for _, search := range all {
-		matches, err := b.read(ctx, search, skip+page.Limit, func(q pihole.Query) { rows = append(rows, q) })
+		found := 0
+		visit := func(q pihole.Query) {
+			if !wanted(q) {
+				return
+			}
+			if found++; found <= limit {
+				rows = append(rows, q)
+			}
+		}
+		matches, err := b.read(ctx, search, depth, visit)
 		if err != nil {
 			return err
+		}
+		if recheck {
+			matches = found
 		}
 		page.Total += matches
 	}
@@ -139,7 +168,11 @@ func (b *Box) pageQueries(ctx context.Context, all []pihole.ListQueriesParams, p
 
 func (b *Box) groupQueries(ctx context.Context, all []pihole.ListQueriesParams, by string, page *tool.Page[logRow]) error {
 	groups := map[logRow]*logRow{}
+	wanted, _ := domainTest(all)
 	err := b.scan(ctx, all, func(q pihole.Query) {
+		if !wanted(q) {
+			return
+		}
 		key := logRow{Status: q.Status}
 		switch by {
 		case "domain":

@@ -2,11 +2,14 @@ package pihole
 
 import (
 	"context"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
 
 // SearchDomain implements pihole_search_domain.
@@ -20,9 +23,17 @@ func (b *Box) SearchDomain(ctx context.Context, args tools.PiholeSearchDomainArg
 	const most = 10_000 // FTL's limit for each sort of match
 	page.Paging = args.Paging
 	n := min(most, max(100, args.Offset+args.Limit+1))
-	reply, err := b.api.Search(ctx, name, pihole.SearchParams{Partial: args.Partial, N: int64(n)})
+	term, recheck := name, args.Partial && ftl.MatchesTooMuch(name)
+	if recheck {
+		term, n = ftl.Widen(name), most
+	}
+	reply, err := b.api.Search(ctx, term, pihole.SearchParams{Partial: args.Partial, N: int64(n)})
 	if err != nil {
 		return page, err
+	}
+	total := int(reply.Search.Results.Total)
+	if recheck {
+		total -= dropLookalikes(&reply, name)
 	}
 	book, err := b.groupBook(ctx)
 	if err != nil {
@@ -42,10 +53,21 @@ func (b *Box) SearchDomain(ctx context.Context, args tools.PiholeSearchDomainArg
 		})
 	}
 	// N cuts the rows, and not the counts.
-	if total := int(reply.Search.Results.Total); total > page.Total && n < most {
+	if total > page.Total && n < most {
 		page.Total = total
 	} else if total > page.Total {
 		page.Notef("FTL returns only these of %d matches. Search for more of the name.", total)
 	}
 	return page, nil
+}
+
+// dropLookalikes removes the rows that FTL found only by reading a character of text as a wildcard, and returns how many.
+func dropLookalikes(reply *pihole.SearchReply, text string) int {
+	like := regexp.MustCompile("(?is)" + strings.NewReplacer("_", ".", "%", ".*").Replace(regexp.QuoteMeta(ftl.Widen(text))))
+	lookalike := func(match string) bool { return like.MatchString(match) && !tool.Contains(text, match) }
+	s := &reply.Search
+	had := len(s.Domains) + len(s.Gravity)
+	s.Domains = slices.DeleteFunc(s.Domains, func(d pihole.SearchDomain) bool { return lookalike(d.Domain) })
+	s.Gravity = slices.DeleteFunc(s.Gravity, func(l pihole.SearchGravityItem) bool { return lookalike(l.Domain) })
+	return had - len(s.Domains) - len(s.Gravity)
 }

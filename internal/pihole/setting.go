@@ -6,11 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"sync"
 
 	"github.com/tidwall/gjson"
 
-	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -47,18 +45,14 @@ type configTx struct {
 	// ordered says that arrays were given whole, so their order is kept exactly.
 	ordered bool
 
-	config  ftl.Config                     // as it was read
-	machine ftl.Machine                    // empty unless a key depends on it
-	leases  func() ([]pihole.Lease, error) // read on first use
+	config  ftl.Config  // as it was read
+	machine ftl.Machine // empty unless a key depends on it
+	leases  leaseReader
 }
 
 // openConfig reads settings into a change.
 func (b *Box) openConfig(ctx context.Context, inner *change.Tx, keys []string) (tx *configTx, err error) {
-	tx = &configTx{Tx: inner, box: b}
-	tx.leases = sync.OnceValues(func() ([]pihole.Lease, error) {
-		reply, err := b.api.ListLeases(ctx)
-		return reply.Leases, err
-	})
+	tx = &configTx{Tx: inner, box: b, leases: b.leasesOnce(ctx)}
 	if tx.own, err = b.ownNames(ctx); err != nil {
 		return nil, err
 	}

@@ -117,4 +117,3 @@ func activeRevServers(c ftl.Config) []string {
 func within(name, domain string) bool {
 	return domain != "" && strings.HasSuffix("."+name, "."+domain)
 }
-

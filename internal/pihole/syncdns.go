@@ -9,7 +9,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
-// planLocalDNS writes both arrays in one request, so that FTL restarts at most once.
+// planLocalDNS writes both arrays in one step, so that FTL restarts at most once.
 func (s *syncing) planLocalDNS(ctx context.Context) error {
 	tx, err := s.box.openConfig(ctx, s.Tx, []string{keyHosts, keyCNAMEs})
 	if err != nil {
@@ -20,6 +20,10 @@ func (s *syncing) planLocalDNS(ctx context.Context) error {
 		if err := tx.readLocks(ctx); err != nil {
 			return err
 		}
+	}
+	if settings := diffSettings(s.source.config, tx.config); settings != nil {
+		keys := tool.Each(settings, func(d Difference) string { return d.Item })
+		s.Notef("Left as they are: the settings %s, which differ. pihole_diff shows the values, and pihole_set_config sets them.", tool.Some(keys))
 	}
 	hosts, _ := tx.Get(keyHosts)
 	cnames, _ := tx.Get(keyCNAMEs)

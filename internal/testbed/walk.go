@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/tidwall/gjson"
+
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
 
 // A Write is a tool and its arguments.
@@ -113,7 +115,13 @@ func (c Caller) PiholeSnapshot() string {
 		}
 	}
 	slices.Sort(lines)
-	return strings.Join(lines, "\n") + "\n" + c.Text("pihole_get_config", nil) + "\n"
+	var settings []string
+	for key, value := range ftl.ConfigOf(c.OK("pihole_get_config", nil)) {
+		// An item that is put back goes to the end of its array.
+		settings = append(settings, fmt.Sprintf("%s = %q", key, ftl.InOrder(key, ftl.Strings(value))))
+	}
+	slices.Sort(settings)
+	return strings.Join(append(lines, settings...), "\n") + "\n"
 }
 
 // FirewallWrites returns random writes to the sample network of the firewall's simulator.

@@ -4,14 +4,14 @@ owner: fleet
 tools:
   - name: diff
     proposed: true
-    description: Compare two Pi-holes' entries, lists, groups, clients, local DNS and CNAME records. Without arguments, the first two.
+    description: Compare two Pi-holes' entries, lists, groups, clients, local records, and the settings that decide answers. Without arguments, the first two.
     handler: Diff
-    uses: [group names, GET /clients, GET /domains, GET /lists, "GET /config/{element}"]
+    uses: [group names, GET /clients, GET /domains, GET /lists, GET /config]
     args: [{name: source}, {name: target}]
     columns: [kind, item, source, target]
 
   - name: sync
-    description: Make target match source in all that pihole_diff compares. Can restart the target's DNS and run gravity.
+    description: Make target match source in all that pihole_diff compares, except settings. Can restart the target's DNS and run gravity.
     class: destructive
     handler: Sync
     uses: [write groups, write clients, write lists, write domains, write config, POST /action/gravity]
