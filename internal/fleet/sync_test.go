@@ -69,7 +69,7 @@ func TestDiffGoesByName(t *testing.T) {
 
 func TestAFailedReadIsNeverNoDifference(t *testing.T) {
 	b := drifted(t)
-	for _, path := range []string{"groups", "clients", "lists", "domains", "config/dns/hosts", "config/dns/cnameRecords"} {
+	for _, path := range []string{"groups", "clients", "lists", "domains", "config"} {
 		for status, body := range map[int]string{http.StatusBadGateway: "", http.StatusOK: `{"took":0}`} {
 			broken := b.spareBehind(func(w http.ResponseWriter, r *http.Request) bool {
 				if r.URL.Path != "/api/"+path {
