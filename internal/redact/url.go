@@ -44,7 +44,7 @@ func URLs(s string) string {
 func redactEscaped(escaped string) string {
 	plain := escape().ReplaceAllStringFunc(strings.ReplaceAll(escaped, `\/`, "/"), func(code string) string {
 		c, err := url.PathUnescape(code)
-		if err != nil || !strings.Contains(":/?#@&=;+%", c) {
+		if err != nil || !strings.ContainsAny(c, ":/?#@&=;+%") {
 			return code
 		}
 		return c
