@@ -1,6 +1,9 @@
 package pihole
 
-import "errors"
+import (
+	"errors"
+	"strings"
+)
 
 // Once a second FTL reads the lists' database over a second connection, and a
 // write that meets it fails with "database is locked". In a paste of thousands
@@ -10,5 +13,5 @@ import "errors"
 // then be read back and written again.
 func Collided(err error) bool {
 	var e *Error
-	return errors.As(err, &e) && e.Hint == "database is locked"
+	return errors.As(err, &e) && strings.HasSuffix(e.Hint, "database is locked")
 }
