@@ -248,7 +248,7 @@ func settings(p pihole) {
 
 	const mac = "02:00:5e:10:00:99"
 	p.later("remove_dhcp_reservation", args{"mac": mac})
-	p.Changes("set_dhcp_reservation", args{"mac": mac, "ip": "192.0.2.50", "hostname": label})
+	p.Changes("set_dhcp_reservation", args{"mac": mac, "ip": "192.0.2.50", "hostname": label, "confirm": true})
 	p.Text("list_dhcp_reservations", nil, "|"+mac+"|192.0.2.50|"+label+"|")
 	p.Changes("remove_dhcp_reservation", args{"mac": mac})
 	p.Text("dhcp_leases", nil, "ows")

@@ -61,7 +61,7 @@ func TestDeviceNamesAreNeverGuessedBetween(t *testing.T) {
 	b := fresh(t)
 	b.Sim.AddDevice(ftl.Device{MAC: "aa:bb:cc:00:00:01", Addresses: []string{"10.0.0.1"}, Name: "anna-phone.lan"})
 	b.Sim.AddLease(ftl.Lease{MAC: "aa:bb:cc:00:00:02", IP: "10.0.0.2", Name: "ben-phone"})
-	b.Fails("block_domain", args{"domains": "a.example", "client": "phone"}, `"anna-phone.lan" (10.0.0.1)`, "ben-phone (10.0.0.2)")
+	b.Fails("block_domain", args{"domains": "a.example", "client": "phone"}, `"anna-phone.lan" (10.0.0.1)`, `"ben-phone" (10.0.0.2)`)
 	b.Fails("query_log", args{"client": "hone"}, "knows no device", "anna-phone.lan")
 	b.Fails("add_client", args{"client": "10.0.0.256"}, "knows no device")
 	b.wroteNothing()
