@@ -5,6 +5,7 @@ package tools
 import (
 	"context"
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -14,6 +15,16 @@ type PiholeExplainDomainArgs struct {
 	Domain string
 	Client string
 	Type   string
+}
+
+// Fix proposes pihole_explain_domain with these arguments. See [report.NewFix].
+func (a PiholeExplainDomainArgs) Fix() *report.Fix {
+	return report.NewFix(
+		"pihole_explain_domain",
+		report.Required("domain", a.Domain),
+		report.Optional("client", a.Client),
+		report.Optional("type", a.Type),
+	)
 }
 
 var piholeExplainDomain = tool.Tool[Pihole]{

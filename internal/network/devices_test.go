@@ -25,7 +25,7 @@ type house struct {
 	testbed.Caller
 	dns                          *ftl.Server
 	fw                           *firewall.Server
-	dnsEnv, fwEnv                config.Env
+	dnsEnv, fwEnv, both          config.Env
 	dnsDown, fwDown, fwIsHanging *atomic.Bool
 }
 
@@ -49,10 +49,10 @@ func newHouse(t *testing.T, dns func(ftl.Options) *ftl.Server) house {
 	}
 	h.fwEnv = testbed.FirewallEnv(t, unless(h.fwDown, h.fwIsHanging, h.fw))
 	h.dnsEnv = config.Env{"PIHOLE_URL": testbed.Serve(t, unless(h.dnsDown, new(atomic.Bool), h.dns)), "PIHOLE_PASSWORD": testbed.Password, "HOMENET_STATE_DIR": t.TempDir()}
-	both := config.Env{"OPNSENSE_ALLOW_WRITE": "true"}
-	maps.Copy(both, h.fwEnv)
-	maps.Copy(both, h.dnsEnv)
-	h.Caller, _ = testbed.Open(t, both)
+	h.both = config.Env{"OPNSENSE_ALLOW_WRITE": "true"}
+	maps.Copy(h.both, h.fwEnv)
+	maps.Copy(h.both, h.dnsEnv)
+	h.Caller, _ = testbed.Open(t, h.both)
 	return h
 }
 
@@ -145,6 +145,9 @@ func TestDiagnoseFindsTheRuleInTheWay(t *testing.T) {
 	h := newHouse(t, ftl.Household)
 	ask := args{"device": "camera", "destination": "nas"}
 	fix := h.OK("homenet_diagnose", ask, "IoT isolation", "10.20.1.10:445: block", `"firewall_log"`).Get("findings.0.fix")
+	if !strings.Contains(fix.Get("needs_confirm").Str, "IoT isolation") {
+		t.Error(fix)
+	}
 	arguments := argumentsOf(fix)
 	h.Fails(fix.Get("tool").Str, arguments, "IoT isolation", "confirm=true") // only the owner can say that the block should give way
 	arguments["confirm"] = true

@@ -15,7 +15,6 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/device"
-	"github.com/homenetmcp/homenet-mcp/internal/fleet"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -31,9 +30,13 @@ type diagnosis struct {
 	// The destination is a host with known addresses, or a site, or was not given.
 	host  *device.Device
 	local bool // the host is on this network
-	site  string
-	// everywhere is the instance argument of a fix.
-	everywhere string
+	site  site
+
+	severalPiholes bool
+	// meant describes the first deliberate block that was found.
+	meant string
+	// cutOff says that the firewall blocks the whole device on purpose.
+	cutOff bool
 }
 
 // Diagnose implements homenet_diagnose.
@@ -51,10 +54,7 @@ func (n *Network) Diagnose(ctx context.Context, args tools.HomenetDiagnoseArgs) 
 	}
 	// People misjudge when it began, and a device that has given up asks no more.
 	const slack = 10 * time.Minute
-	d := diagnosis{view: v, args: args, since: since.Add(-slack)}
-	if n.Piholes.Several() {
-		d.everywhere = fleet.All
-	}
+	d := diagnosis{view: v, args: args, since: since.Add(-slack), severalPiholes: n.Piholes.Several()}
 	if d.device, err = v.find(args.Device); err != nil {
 		return nil, err
 	}
@@ -68,6 +68,9 @@ func (n *Network) Diagnose(ctx context.Context, args tools.HomenetDiagnoseArgs) 
 		d.checkFirewall(ctx)
 	}
 	d.checkDNS(ctx)
+	if !slices.ContainsFunc(d.report.Findings, func(f report.Finding) bool { return f.Severity == report.Critical }) {
+		d.report.Lead = strings.TrimSpace(d.meant + " " + d.report.Lead)
+	}
 	return d.report, nil
 }
 
@@ -108,11 +111,15 @@ func (d *diagnosis) aim(text string) error {
 	case isMAC || !dotted && !errors.Is(err, device.ErrUnknown):
 		return err
 	case !dotted:
-		d.site = strings.ReplaceAll(name, " ", "")
-		d.notef("No device is called %s, so it is taken for part of a site's name.", tool.Quote(text))
+		d.site = siteCalled(text)
+		if d.site == (site{}) {
+			return fmt.Errorf("%s is not the name of a site, an app or a device", tool.Quote(text))
+		}
+		d.notef("No device is called %s, so it is taken for the name of a site or an app.", tool.Quote(text))
 		return nil
 	}
-	d.site, err = tool.ParseDomain(text)
+	domain, err := tool.ParseDomain(text)
+	d.site = siteAt(domain)
 	return err
 }
 
@@ -135,7 +142,8 @@ func (d *diagnosis) checkDNS(ctx context.Context) {
 	}
 	d.checkFailures(recent)
 	d.checkBlocked(ctx, suspects(lookups, d.since, d.site))
-	if len(recent) == 0 && !d.lost {
+	d.noteSite(recent)
+	if len(recent) == 0 && !d.lost && !d.cutOff {
 		d.report.Add(report.Finding{
 			Severity: report.Warning, Kind: "no_queries", Observed: "It asked Pi-hole nothing in that time.",
 			Inferred: "It is off the network, is using cached answers, or asks another resolver.", Look: tools.HomenetFindDNSBypassArgs{}.Fix(),
@@ -147,8 +155,8 @@ func (d *diagnosis) checkFailures(recent []pihole.Lookup) {
 	var failed []string
 	wanted := false
 	for _, l := range recent {
-		if !l.Blocked && (l.Reply == "SERVFAIL" || l.Reply == "REFUSED" || l.Reply == "NXDOMAIN" && l.Domain == d.site || l.Status == "FORWARDED" && l.Reply == "UNKNOWN") {
-			failed, wanted = append(failed, tool.Quote(l.Domain)+" "+strings.Replace(l.Reply, "UNKNOWN", "no reply", 1)), wanted || belongs(l.Domain, d.site)
+		if !l.Blocked && (l.Reply == "SERVFAIL" || l.Reply == "REFUSED" || l.Reply == "NXDOMAIN" && l.Domain == d.site.name || l.Status == "FORWARDED" && l.Reply == "UNKNOWN") {
+			failed, wanted = append(failed, tool.Quote(l.Domain)+" "+strings.Replace(l.Reply, "UNKNOWN", "no reply", 1)), wanted || d.site.has(l.Domain)
 		}
 	}
 	if failed == nil {
@@ -162,67 +170,4 @@ func (d *diagnosis) checkFailures(recent []pihole.Lookup) {
 		f.Severity = report.Critical
 	}
 	d.report.Add(f)
-}
-
-// checkBlocked reports the likeliest suspects that are still blocked.
-func (d *diagnosis) checkBlocked(ctx context.Context, all []*suspect) {
-	const most = 3
-	if strings.Contains(d.site, ".") && !slices.ContainsFunc(all, func(s *suspect) bool { return s.domain == d.site }) {
-		// The log lacks it when the device has the refusal cached.
-		if e, ok := d.explain(ctx, d.site, ""); ok && e.Blocked {
-			d.report.Add(report.Finding{
-				Severity: report.Critical, Kind: "blocked_name", Observed: d.site + " is covered by Pi-hole's rules, though no recent lookup of it was blocked.",
-				Inferred: e.Summary, Fix: d.allow(d.site),
-			})
-		}
-	}
-	var usual []string
-	for i, s := range all {
-		if i >= most || s.severity() == report.Info {
-			usual = append(usual, slices.Repeat([]string{s.domain}, len(s.blocks))...)
-			continue
-		}
-		f := report.Finding{
-			Severity: s.severity(), Kind: "blocked_name", Observed: s.observed(),
-			Inferred: "A suspect because " + strings.Join(s.reasons, ", ") + ".", Fix: d.allow(s.domain),
-		}
-		switch e, ok := d.explain(ctx, s.domain, s.qtype); {
-		case !ok:
-		case !e.Blocked:
-			f.Severity, f.Fix = report.Info, nil
-			f.Inferred = "It is no longer blocked. The device may have the refusal cached, so restart the app."
-		default:
-			if f.Inferred += " " + e.Summary; strings.HasPrefix(e.Status, "EXTERNAL") {
-				f.Fix = nil // no entry overrides the upstream
-			}
-		}
-		d.report.Add(f)
-	}
-	if usual != nil {
-		d.notef("Also blocked, with less to suggest that it matters: %s.", listed(usual, 5))
-	}
-}
-
-// explain returns the verdict of a Pi-hole that blocks the name for the device, if any does.
-func (d *diagnosis) explain(ctx context.Context, name, qtype string) (pihole.Explanation, bool) {
-	verdicts := ask(d.view, "Pi-hole's rules", func(b *pihole.Box) (pihole.Explanation, error) {
-		e, err := b.Explain(ctx, name, d.client(), qtype)
-		if b.Instance != "" {
-			e.Summary = "On " + b.Instance + ", " + e.Summary
-		}
-		return e, err
-	})
-	if i := slices.IndexFunc(verdicts, func(e pihole.Explanation) bool { return e.Blocked }); i >= 0 {
-		return verdicts[i], true
-	}
-	return pihole.Explanation{}, len(verdicts) == len(d.piholes) && !d.lost
-}
-
-// client returns an address that names the device to Pi-hole: the one that asks most.
-func (d *diagnosis) client() string {
-	return slices.MaxFunc(d.device.Addresses, func(a, b device.Address) int { return cmp.Compare(a.Queries, b.Queries) }).IP.String()
-}
-
-func (d *diagnosis) allow(domain string) *report.Fix {
-	return tools.PiholeAllowDomainArgs{Domains: []string{domain}, Client: d.client()}.Fix().On(d.everywhere)
 }

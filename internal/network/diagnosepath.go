@@ -33,7 +33,7 @@ func (d *diagnosis) checkGateways(ctx context.Context) {
 			continue
 		}
 		f := report.Finding{
-			Severity: report.Critical, Kind: "gateway", Observed: fmt.Sprintf("Gateway %s reports: %s.", g.Name, g.Status),
+			Severity: report.Critical, Kind: "gateway", Observed: fmt.Sprintf("Gateway %s reports: %s.", tool.Quote(g.Name), g.Status),
 			Inferred: "That affects every device that uses this connection.", ByHand: "Check the modem and the provider.",
 		}
 		if slices.ContainsFunc(page.Rows, fine) {
@@ -76,7 +76,7 @@ func (d *diagnosis) checkFirewall(ctx context.Context) {
 	}
 	d.checkVerdict(ctx, asked)
 
-	if len(blocked) > 0 {
+	if len(blocked) > 0 && !d.cutOff {
 		f := report.Finding{
 			Severity: report.Info, Kind: "firewall_log",
 			Observed: "The firewall blocked its packets to " + listed(tool.Each(blocked, func(c opnsense.Connection) string { return d.target(c) + " by " + tool.Quote(c.Rule) }), 3) + ".",
@@ -118,12 +118,16 @@ func (d *diagnosis) checkVerdict(ctx context.Context, asked tools.OPNsenseTraceF
 		if t.Rule != nil {
 			f.Observed = fmt.Sprintf("The firewall has a %s rule, %s, for %s.", t.Rule.Action, t.Rule, path)
 		}
-		f.Inferred = "A new connection is blocked. That may be on purpose."
-		f.Inferred = strings.Join(append([]string{f.Inferred}, d.firewall.TimedBlocks(d.device.Has)...), " ")
-		if f.Fix = d.pass(asked, t.Rule); f.Fix != nil {
+		if purpose := t.Blocker.Deliberate; purpose != "" {
+			f.Severity, f.Kind, f.Inferred = report.Info, deliberate, purpose
+			f.ByHand = "Nothing is broken. Lift it only if whoever set it agrees, with opnsense_unblock_device or by disabling their rule."
+			d.meant, d.cutOff = "The firewall blocks "+d.device.Quoted()+". "+purpose, true
+			break
+		}
+		f.Inferred, f.ByHand = "A new connection is blocked. That may be on purpose.", "Change that rule."
+		f.Fix = d.pass(asked, t.Rule).Risky(t.Blocker.Risk)
+		if f.Fix != nil {
 			f.ByHand = "Then opnsense_apply_firewall_changes."
-		} else {
-			f.ByHand = "Change that rule. If opnsense_block_device made the block, homenet_list_changes shows what to undo."
 		}
 	}
 	d.report.Add(f)

@@ -20,8 +20,16 @@ type suspect struct {
 	blocks       []time.Time // since the trouble began
 	firstBlocked time.Time
 	lastAnswered time.Time // before it was first blocked; zero if it never was
+
 	score        int
 	reasons      []string
+	service      service
+	wanted       bool // it is a name of the destination
+	accompanies  bool // it is asked for together with the destination, and is no other service's
+	newlyBlocked bool
+
+	standing standing
+	verdict  pihole.Explanation
 }
 
 // A question has a type and a Pi-hole, since a name can be blocked for one and answered for another.
@@ -35,8 +43,8 @@ const (
 )
 
 // suspects ranks the names whose latest lookup was blocked, likeliest first.
-// The lookups reach back before since, to show what is normal. wanted may be empty.
-func suspects(lookups []pihole.Lookup, since time.Time, wanted string) (ranked []*suspect) {
+// The lookups reach back before since, to show what is normal. wanted may be zero.
+func suspects(lookups []pihole.Lookup, since time.Time, wanted site) (ranked []*suspect) {
 	asked := map[question]*suspect{}
 	var visits []time.Time // answered lookups of the wanted site
 	for _, l := range lookups {
@@ -45,11 +53,15 @@ func suspects(lookups []pihole.Lookup, since time.Time, wanted string) (ranked [
 			asked[q] = &suspect{question: q}
 		}
 		asked[q].note(l, since)
-		if !l.Blocked && belongs(l.Domain, wanted) && !l.Time.Before(since) {
+		if !l.Blocked && !l.Time.Before(since) && wanted.has(l.Domain) {
 			visits = append(visits, l.Time)
 		}
 	}
 	all := slices.DeleteFunc(slices.Collect(maps.Values(asked)), func(s *suspect) bool { return s.blocks == nil || s.status == "" })
+	if wanted.name != "" && !slices.ContainsFunc(all, func(s *suspect) bool { return s.domain == wanted.name }) {
+		// The log lacks it when the device has the refusal cached.
+		all = append(all, &suspect{question: question{domain: wanted.name, qtype: "A"}})
+	}
 	for _, s := range all {
 		s.weigh(since, wanted, visits)
 	}
@@ -84,7 +96,7 @@ func (s *suspect) note(l pihole.Lookup, since time.Time) {
 	}
 }
 
-func (s *suspect) weigh(since time.Time, wanted string, visits []time.Time) {
+func (s *suspect) weigh(since time.Time, wanted site, visits []time.Time) {
 	add := func(holds bool, weight int, reason string) {
 		if holds {
 			s.score, s.reasons = s.score+weight, append(s.reasons, reason)
@@ -101,26 +113,21 @@ func (s *suspect) weigh(since time.Time, wanted string, visits []time.Time) {
 		}
 	}
 	answered, recent := !s.lastAnswered.IsZero(), !s.firstBlocked.Before(since)
-	add(s.domain == wanted, isWanted, "it is the wanted name")
-	add(answered && recent, newlyBlocked, "it is newly blocked")
+	s.service, s.wanted, s.newlyBlocked = serviceOf(s.domain), wanted.has(s.domain), answered && recent
+	isOtherService := !s.wanted && s.service != service{}
+	s.accompanies = near > 0 && 2*near >= len(s.blocks) && !isOtherService
+	add(s.domain == wanted.name, isWanted, "it is the wanted name")
+	add(s.newlyBlocked, newlyBlocked, "it is newly blocked")
 	add(answered && !recent, blockedToday, "it became blocked in the day before")
-	add(s.domain != wanted && belongs(s.domain, wanted), sameSite, "it belongs to the wanted site")
+	add(s.domain != wanted.name && s.wanted, sameSite, "it belongs to the wanted site")
 	add(burst, retried, "the device retries it")
-	add(2*near >= len(s.blocks), nearWanted, "it is asked for together with the wanted site")
+	add(s.accompanies, nearWanted, "it is asked for together with the wanted site")
 	add(!answered && recent, newlyAsked, "it was not asked for in the day before")
 }
 
-// belongs reports whether a name is of the wanted site, which may be a bare word such as netflix.
-func belongs(name, wanted string) bool {
-	if !strings.Contains(wanted, ".") {
-		return wanted != "" && strings.Contains(name, wanted)
-	}
-	labels := strings.Split(wanted, ".")
-	keep := 2
-	if n := len(labels); n > 2 && len(labels[n-1]) == 2 && len(labels[n-2]) <= 3 { // such as co.uk
-		keep = 3
-	}
-	return strings.HasSuffix("."+name, "."+strings.Join(labels[len(labels)-keep:], "."))
+// needsLog reports whether the rules alone may not explain the block.
+func (s *suspect) needsLog() bool {
+	return s.status == "" || strings.HasSuffix(s.status, "_CNAME") || strings.HasPrefix(s.status, "EXTERNAL")
 }
 
 func (s *suspect) severity() report.Severity {
@@ -134,9 +141,12 @@ func (s *suspect) severity() report.Severity {
 }
 
 func (s *suspect) observed() string {
+	if s.blocks == nil {
+		return tool.Quote(s.domain) + " is covered by Pi-hole's rules, though no recent lookup of it was blocked."
+	}
 	text := fmt.Sprintf("%s was blocked (%s ×%d)", tool.Quote(s.domain), s.status, len(s.blocks))
 	if !s.lastAnswered.IsZero() {
-		text += fmt.Sprintf(" from %s, and still answered at %s", tool.At(s.firstBlocked), tool.At(s.lastAnswered))
+		text += fmt.Sprintf(" since %s; last answered at %s", tool.At(s.firstBlocked), tool.At(s.lastAnswered))
 	}
 	return text + "."
 }

@@ -108,7 +108,7 @@ func (a *audit) checkShadows() map[string]bool {
 			f.Kind, f.Observed = "duplicate_rule", fmt.Sprintf("Rule %s repeats %s.", a.describe(r), titled(twin.Description, twin.UUID))
 		case (by.Action == "pass") != (r.Action == "pass") || by.Row.Gateway != r.Row.Gateway:
 			f.Severity, f.Inferred = report.Warning, "It never takes effect."
-			f.Fix = tools.OPNsenseSetFirewallRuleArgs{UUID: r.UUID, Before: by.UUID}.Fix()
+			f.Fix = tools.OPNsenseSetFirewallRuleArgs{UUID: r.UUID, Before: by.UUID}.Fix().Risky(overriding(by))
 			if !r.Quick || by.Origin != opn.OriginRule || by.Row.Priority != r.Row.Priority {
 				f.Fix, f.ByHand = nil, "Moving it would not help. Narrow the earlier rule, or delete this one: "+r.UUID
 			}

@@ -140,7 +140,7 @@ func (e effect) guardBlocks() {
 		block := ruleIn(e.after.Before, c.Before.Rule)
 		// Packets that a forward now sends elsewhere still do not reach what the block protects.
 		sameEnd := c.Before.Target == c.After.Target
-		return c.Opens() && sameEnd && block != nil && block.Action != "pass" && block.Origin != opn.OriginAutomatic && !e.lifts(block)
+		return c.Opens() && sameEnd && isOwnersBlock(block) && !e.lifts(block)
 	}
 	changes := only(e.changes, overridden)
 	if changes == nil {

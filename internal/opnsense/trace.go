@@ -22,8 +22,9 @@ type Trace struct {
 	flow.Result
 	Flow string `json:"flow"`
 	// Staged says that the verdict includes edits of ours that are not in force yet.
-	Staged bool     `json:"includes_staged_edits,omitempty"`
-	Notes  []string `json:"notes"`
+	Staged  bool     `json:"includes_staged_edits,omitempty"`
+	Notes   []string `json:"notes"`
+	Blocker Blocker  `json:"-"`
 }
 
 // TraceFlow implements opnsense_trace_flow.
@@ -72,6 +73,7 @@ func (b *Box) Trace(ctx context.Context, args tools.OPNsenseTraceFlowArgs) (t Tr
 		Result: s.Trace(p), Notes: slices.Concat(from.Notes, to.Notes),
 		Flow: fmt.Sprintf("%s %s to %s", p.Protocol, p.Source, hostPort(p.Destination.String(), when(p.Port > 0, fmt.Sprint(p.Port)))),
 	}
+	t.Blocker = b.blocker(&s.Config, t.Result, p.Source)
 	t.Notes = append(t.Notes, b.TimedBlocks(func(ip netip.Addr) bool { return ip == p.Source })...)
 	staged, unknown := b.staged()
 	t.Staged = len(staged.net) > 0

@@ -149,6 +149,9 @@ func (x Explainer) Explain(ctx context.Context, name, qtype string, withLog bool
 	default:
 		e.conclude(v, subject, who)
 		e.Deliberate, e.Fix = q.purpose(v), v.reversal(name, client)
+		if e.Deliberate != "" {
+			e.Fix = e.Fix.For("override a deliberate block for good, unless a duration is added")
+		}
 	}
 	if local != "" && !e.Blocked {
 		e.Status = "LOCAL"

@@ -16,6 +16,8 @@ type Fix struct {
 	To        string                     `json:"to,omitempty"` // what the call achieves
 	Tool      string                     `json:"tool"`
 	Arguments map[string]json.RawMessage `json:"arguments"`
+	// NeedsConfirm says why the tool will ask for the user's consent, if that is known beforehand.
+	NeedsConfirm string `json:"needs_confirm,omitempty"`
 }
 
 // NewFix is for generated code. It returns nil if an argument holds text that
@@ -35,20 +37,34 @@ func NewFix(name string, arguments ...Argument) *Fix {
 
 // For returns the call with words for what it achieves.
 func (f *Fix) For(purpose string) *Fix {
-	if f == nil {
-		return nil
-	}
-	return &Fix{To: purpose, Tool: f.Tool, Arguments: f.Arguments}
+	return f.with(func(f *Fix) { f.To = purpose })
+}
+
+// Risky returns the call with the reason why it needs confirm. An empty reason says that it does not.
+func (f *Fix) Risky(why string) *Fix {
+	return f.with(func(f *Fix) { f.NeedsConfirm = why })
 }
 
 // On returns the call with an instance argument, unless that is empty or the call has one.
 func (f *Fix) On(instance string) *Fix {
-	if f == nil || instance == "" {
+	if instance == "" {
 		return f
 	}
-	arguments := map[string]json.RawMessage{"instance": Required("instance", instance).value}
-	maps.Copy(arguments, f.Arguments)
-	return &Fix{To: f.To, Tool: f.Tool, Arguments: arguments}
+	return f.with(func(f *Fix) {
+		arguments := map[string]json.RawMessage{"instance": Required("instance", instance).value}
+		maps.Copy(arguments, f.Arguments)
+		f.Arguments = arguments
+	})
+}
+
+// with returns an edited copy, since findings share calls.
+func (f *Fix) with(edit func(*Fix)) *Fix {
+	if f == nil {
+		return nil
+	}
+	edited := *f
+	edit(&edited)
+	return &edited
 }
 
 // An Argument is one argument of a Fix. The zero value is left out of the call.

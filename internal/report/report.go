@@ -48,7 +48,9 @@ type Finding struct {
 // A Report is the result of a set of checks.
 type Report struct {
 	// Subject is what was checked, such as "the firewall's rules".
-	Subject  string
+	Subject string
+	// Lead, if set, is whole sentences that begin the summary.
+	Lead     string
 	Findings []Finding
 	// Checked names the checks that ran, and Unavailable says why each other one could not.
 	Checked     []string
@@ -127,7 +129,7 @@ func (r Report) conclude(ranked []Finding) (verdict, summary string) {
 	if len(ranked) > 0 && ranked[0].Severity < Info {
 		verdict = ranked[0].Severity.String()
 	}
-	return verdict, summary + "."
+	return verdict, strings.TrimSpace(r.Lead + " " + summary + ".")
 }
 
 // Render implements [tool.Result]. It counts the findings that do not fit, by kind.

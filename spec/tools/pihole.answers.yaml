@@ -1,5 +1,6 @@
 tools:
   - name: explain_domain
+    proposed: true
     description: Whether a name is blocked for a device and why, with the deciding entry or list, group and CNAME, and the call that changes it. Sends no DNS query.
     handler: ExplainDomain
     uses: [explain]

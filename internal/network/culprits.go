@@ -1,0 +1,229 @@
+package network
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/device"
+	"github.com/homenetmcp/homenet-mcp/internal/fleet"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// A standing is what Pi-hole's present rules say of a suspect.
+type standing int
+
+const (
+	unchecked standing = iota // the rules could not be read
+	blockedByRule
+	blockedOnPurpose
+	blockedUpstream
+	notBlocked
+)
+
+// A culprit is the suspects that have one cause, likeliest first.
+type culprit []*suspect
+
+// checkBlocked reports the likeliest culprits, and notes the other names that were blocked.
+func (d *diagnosis) checkBlocked(ctx context.Context, all []*suspect) {
+	const mostNames, mostWeakNames, mostCulprits = 30, 10, 3
+	var judged []*suspect
+	for _, s := range all {
+		hasRoom := len(judged) < mostWeakNames || len(judged) < mostNames && s.severity() < report.Info
+		isRelated := d.site == site{} || s.wanted || s.accompanies
+		if hasRoom && isRelated && report.IsDomain(s.domain) {
+			judged = append(judged, s)
+		}
+	}
+	d.judge(ctx, judged)
+
+	reported := map[*suspect]bool{}
+	shown := map[standing]int{} // so that deliberate blocks crowd out no fault
+	for _, c := range culprits(judged) {
+		shown[c[0].standing]++
+		if shown[c[0].standing] > mostCulprits {
+			continue
+		}
+		d.report.Add(d.findingOf(c))
+		if first := c[0]; first.standing == blockedOnPurpose {
+			d.meant = cmp.Or(d.meant, "Pi-hole blocks "+tool.Quote(first.domain)+". "+first.verdict.Deliberate)
+		}
+		for _, s := range c {
+			reported[s] = true
+		}
+	}
+	var usual, malformed []string
+	for _, s := range all {
+		quoted := slices.Repeat([]string{tool.Quote(s.domain)}, len(s.blocks))
+		switch {
+		case !report.IsDomain(s.domain):
+			malformed = append(malformed, quoted...)
+		case !reported[s]:
+			usual = append(usual, quoted...)
+		}
+	}
+	if usual != nil {
+		d.notef("Also blocked, with less to suggest that it matters: %s.", listed(usual, 5))
+	}
+	if malformed != nil {
+		d.notef("Also blocked, and given no fix, since no site has such a host name: %s.", listed(malformed, 2))
+	}
+}
+
+// judge gives each suspect its standing. A fix goes to every Pi-hole, so a
+// deliberate block on any of them counts before an ordinary one.
+func (d *diagnosis) judge(ctx context.Context, all []*suspect) {
+	if all == nil {
+		return
+	}
+	answers := ask(d.view, "Pi-hole's rules", func(b *pihole.Box) ([]pihole.Explanation, error) { return d.explain(ctx, b, all) })
+	if len(answers) < len(d.piholes) {
+		return
+	}
+	for i, s := range all {
+		for _, verdicts := range answers {
+			if e := verdicts[i]; e.Blocked && (!s.verdict.Blocked || s.verdict.Deliberate == "" && e.Deliberate != "") {
+				s.verdict = e
+			}
+		}
+		switch e := s.verdict; {
+		case e.Deliberate != "":
+			s.standing = blockedOnPurpose
+		case strings.HasPrefix(e.Status, "EXTERNAL"):
+			s.standing = blockedUpstream
+		case e.Blocked:
+			s.standing = blockedByRule
+		case !d.lost:
+			s.standing = notBlocked
+		}
+	}
+}
+
+// explain returns one Pi-hole's verdict on each suspect.
+func (d *diagnosis) explain(ctx context.Context, b *pihole.Box, all []*suspect) (verdicts []pihole.Explanation, err error) {
+	x, err := b.Explainer(ctx, d.client())
+	if err = cmp.Or(err, x.EndsUnknown()); err != nil {
+		return nil, err
+	}
+	const atOnce = 4
+	for some := range slices.Chunk(all, atOnce) {
+		var g tool.Gather
+		found := tool.Each(some, func(s *suspect) *pihole.Explanation {
+			return tool.Go(&g, s.domain, func() (pihole.Explanation, error) { return x.Explain(ctx, s.domain, s.qtype, s.needsLog()) })
+		})
+		if err := g.Wait(); err != nil {
+			return nil, err
+		}
+		for _, e := range found {
+			if b.Instance != "" {
+				e.Summary = "On " + b.Instance + ", " + e.Summary
+			}
+			verdicts = append(verdicts, *e)
+		}
+	}
+	return verdicts, nil
+}
+
+// culprits groups ranked suspects by their cause. A weak suspect only joins a stronger one, unless it is blocked on purpose.
+func culprits(ranked []*suspect) (all []culprit) {
+	for _, s := range ranked {
+		i := slices.IndexFunc(all, func(c culprit) bool { return c[0].sharesCause(s) })
+		switch {
+		case s.blocks == nil && !s.verdict.Blocked: // neither the log nor the rules speak against it
+		case i >= 0:
+			all[i] = append(all[i], s)
+		case s.severity() < report.Info || s.standing == blockedOnPurpose:
+			all = append(all, culprit{s})
+		}
+	}
+	return all
+}
+
+// sharesCause reports whether a weaker suspect belongs in the same finding, and so in the same fix.
+func (s *suspect) sharesCause(weaker *suspect) bool {
+	ours, theirs := s.verdict.DecidedBy, weaker.verdict.DecidedBy
+	switch {
+	case s.standing != weaker.standing:
+		return false
+	case s.standing == blockedOnPurpose:
+		return s.verdict.Deliberate == weaker.verdict.Deliberate
+	case s.wanted && weaker.wanted:
+		return true
+	}
+	alike := siteOf(s.domain) == siteOf(weaker.domain) || s.service != service{} && s.service == weaker.service
+	switch {
+	case s.standing != blockedByRule:
+		return alike || s.severity() == weaker.severity()
+	case ours.IsList() && theirs.IsList(): // a list blocks much that is rightly blocked
+		return alike && weaker.severity() < report.Info || ours.ID == theirs.ID && s.newlyBlocked && weaker.newlyBlocked
+	}
+	return ours.Source == theirs.Source && ours.ID == theirs.ID || alike && weaker.severity() < report.Info
+}
+
+// deliberate is the kind of finding for a block that somebody meant. It has no fix.
+const deliberate = "deliberate_block"
+
+func (d *diagnosis) findingOf(c culprit) report.Finding {
+	first := c[0]
+	f := report.Finding{
+		Severity: first.severity(), Kind: "blocked_name", Observed: first.observed(),
+		Inferred: "A suspect because " + strings.Join(first.reasons, ", ") + ".",
+	}
+	if others := tool.Each(c[1:], func(s *suspect) string { return s.domain }); len(others) > 0 {
+		f.Observed += " Also blocked: " + tool.Some(others) + "."
+	}
+	look := tools.PiholeExplainDomainArgs{Domain: first.domain, Client: d.client()}.Fix()
+	switch first.standing {
+	case unchecked:
+		f.Inferred += " The rules could not be read, so the block may be deliberate."
+		f.Look = look
+	case notBlocked:
+		f.Severity, f.Inferred = report.Info, "It is no longer blocked. The device may have the refusal cached, so restart the app."
+	case blockedUpstream: // no entry overrides that
+		f.Inferred += " " + first.verdict.Summary
+	case blockedOnPurpose:
+		f.Severity, f.Kind, f.Inferred, f.Look = report.Info, deliberate, first.verdict.Deliberate, look
+		f.ByHand = "Nothing is broken. Lift it only if whoever set it agrees; pihole_allow_domain takes a duration."
+	case blockedByRule:
+		f.Inferred += " " + first.verdict.Summary
+		f.Fix = pihole.AllowAll(tool.Each(c, func(s *suspect) pihole.Explanation { return s.verdict }), d.client())
+		if d.severalPiholes {
+			f.Fix = f.Fix.On(fleet.All)
+		}
+	}
+	return f
+}
+
+// client returns an address that names the device to Pi-hole: the one that asks most.
+func (d *diagnosis) client() string {
+	return slices.MaxFunc(d.device.Addresses, func(a, b device.Address) int { return cmp.Compare(a.Queries, b.Queries) }).IP.String()
+}
+
+// noteSite says first when nothing that the device asked for, or was refused, is the destination's.
+func (d *diagnosis) noteSite(recent []pihole.Lookup) {
+	if d.site == (site{}) {
+		return
+	}
+	var asked, blocked int
+	for _, l := range recent {
+		if d.site.has(l.Domain) {
+			asked++
+			if l.Blocked {
+				blocked++
+			}
+		}
+	}
+	switch name := tool.Quote(d.args.Destination); {
+	case asked == 0 && d.site.name == "":
+		d.report.Lead = "No name that the device looked up matches " + name + ". Give one of its domains, or no destination to see all that was blocked."
+	case asked == 0:
+		d.notef("No name that the device looked up matches %s.", name)
+	case blocked == 0:
+		d.checked(fmt.Sprintf("%d lookups for %s, of which Pi-hole blocked none", asked, name))
+	}
+}
