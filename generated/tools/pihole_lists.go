@@ -220,7 +220,7 @@ var piholeRefreshGravity = tool.Tool[Pihole]{
 		Schema:      `{"type":"object","properties":{"dry_run":{"type":"boolean","description":"Preview only"}}}`,
 		Keywords:    "update adlist blocklist",
 		Everywhere:  true,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpSearch, pihole.OpGetSummary, pihole.OpRunGravity},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpSearch, pihole.OpGetSummary, pihole.OpRunGravity, pihole.OpReplaceList},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeRefreshGravityArgs{}

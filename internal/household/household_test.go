@@ -72,6 +72,18 @@ func TestResults(t *testing.T) {
 	}
 }
 
+func TestBlockingIsOffWhenTheCountsShowThatNothingApplies(t *testing.T) {
+	const noEntries = `"domains":{"denied":{"total":3,"enabled":0}},"regex":{"denied":0}`
+	for counts, want := range map[string]string{
+		`"gravity":9,"groups":0,"lists":1,` + noEntries:                       "false",
+		`"gravity":9,"groups":1,"lists":0,` + noEntries:                       "false",
+		`"gravity":9,"groups":1,"lists":1,` + noEntries:                       "true",
+		`"gravity":9,"groups":1,"lists":0,"domains":{"denied":{"enabled":1}}`: "true",
+	} {
+		with(t, "info/ftl", `"ftl":{"database":{`+counts+`}}`).OK("pihole_status", nil, `"blocking_enabled":`+want)
+	}
+}
+
 func TestNothingIsGuessed(t *testing.T) {
 	with(t, "dns/blocking", `"x":1`).Fails("pihole_status", nil, "not what its API should give")
 	for _, c := range [][3]string{

@@ -108,10 +108,6 @@ type cohort struct {
 	listeners     []listener
 }
 
-func (c *cohort) regrouped() bool {
-	return !slices.Equal(union(c.before.groups), union(c.after.groups))
-}
-
 func (c *cohort) has(is func(listener) bool) bool { return slices.ContainsFunc(c.listeners, is) }
 
 func cohortsOf(all []listener, before, after *policy) (cohorts []*cohort) {

@@ -47,16 +47,19 @@ type flip struct {
 	from, to answer
 }
 
-// probes stand for the names that a household will ask for and has not yet. They are on no list.
+// probes stand for the names that a household will ask for and has not yet.
 var probes = []string{
 	"www.wuvy.com", "www.kezt.org", "www.tafw.de", "www.zuhd.co.uk", "api.jixp.com", "api.v2.qerv.net", "api.hylc.io",
 	"cdn.bokf-zeq.com", "cdn.vutz.net", "cdn.xelk.org", "img7.rywo.com", "pufk.com", "n.gaxo.net", "mail.dwiz.org",
 }
 
+// listProbes are those that are looked for on lists, which could have them only by blocking all of a top-level domain.
+var listProbes = []string{"www.wuvy.com", "api.jixp.com", "pufk.com"}
+
 // judge is the [change.Judge] of every scope on a Pi-hole.
 func (b *Box) judge(ctx context.Context, tx *change.Tx, goals []goal) error {
 	c := &comparison{Tx: tx, box: b, edits: editsOf(tx), dryRun: !rest.PermitOf(ctx).Write}
-	c.goals = append(goals, recordGoals(c.settings)...)
+	c.goals = slices.Concat(goals, recordGoals(c.settings))
 	if c.empty() && len(c.goals) == 0 {
 		return nil
 	}
@@ -172,8 +175,7 @@ func (c *comparison) readRules(ctx context.Context) error {
 			if !needed {
 				return nil, nil
 			}
-			reply, err := api.GetTopDomains(ctx, pihole.GetTopDomainsParams{Blocked: blocked, Count: top})
-			return tool.Each(reply.Domains, func(d pihole.TopDomain) string { return d.Domain }), err
+			return c.box.topNames(ctx, blocked, top)
 		})
 	}
 	inUse := logged(false, c.structural || c.sweeping() || c.dryRun && hasRegex(pihole.DomainTypeDeny))
@@ -242,6 +244,9 @@ func (c *comparison) search(ctx context.Context, asked, named []string) error {
 		most = againstAllowLists // which beat every regex
 	}
 	names := slices.Concat(sample(c.own), tool.Slice(asked, 0, most), sample(c.turnedAway), sample(c.inUse), sample(named))
+	if c.structural {
+		names = append(names, listProbes...)
+	}
 	names = slices.DeleteFunc(tool.Distinct(names), func(name string) bool { return !isName(name) })
 
 	found := make([][]Match, len(names))

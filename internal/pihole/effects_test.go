@@ -183,6 +183,25 @@ func TestWhatHidesABoxFromThisServerIsRefused(t *testing.T) {
 	})
 }
 
+func TestANewListThatWouldBreakTheHouseholdIsDisabled(t *testing.T) {
+	const url = "https://lists.example/new"
+	for line, harmful := range map[string]bool{"||com^": true, "||example^": true, "shop.site1.example": false} {
+		t.Run(line, func(t *testing.T) {
+			b := home(t)
+			b.Sim.ServeList(url, line)
+			b.OK("add_list", args{"url": url})
+			if warned := b.OK("refresh_gravity", nil).Get("warning").Exists(); warned != harmful {
+				t.Fatalf("warned = %t", warned)
+			}
+			b.blocked(false, parentIP, "www.shop.com")
+			b.blocked(!harmful, parentIP, "shop.site1.example")
+			if harmful {
+				b.Fails("update_list", args{"url": url, "enabled": true}, "breaks many names", "confirm=true")
+			}
+		})
+	}
+}
+
 func TestAWriteWithoutEffectSaysSoFirstAndNamesItsCure(t *testing.T) {
 	const name = "games.example"
 	for cause, before := range map[string]func(bed){

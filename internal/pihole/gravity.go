@@ -20,6 +20,7 @@ import (
 const download = "download every enabled list"
 
 type gravityResult struct {
+	Warning  string        `json:"warning,omitempty"`
 	Changed  bool          `json:"changed"`
 	Summary  string        `json:"summary"`
 	Waited   bool          `json:"waited_for_another_run,omitempty"`
@@ -88,6 +89,9 @@ func (tx *listTx) downloadAfterwards(needed ...string) {
 				return fmt.Errorf("it could not download %s (%s), so that blocks nothing there. Mend the cause, and run pihole_refresh_gravity", tool.Quote(l.URL), tool.Quote(cmp.Or(l.Error, l.Status)))
 			}
 		}
+		if outcome.Warning != "" {
+			tx.Warnf("%s", outcome.Warning)
+		}
 		tx.Notef("Gravity ran: %s", outcome.Summary)
 		return nil
 	})
@@ -116,6 +120,10 @@ func (b *Box) startGravity(ctx context.Context) (run *ftl.GravityRun, stamp int6
 }
 
 func (b *Box) runGravity(ctx context.Context) (*gravityResult, error) {
+	trial, err := b.beforeGravity(ctx)
+	if err != nil {
+		return nil, err
+	}
 	run, stamp, waited, err := b.startGravity(ctx)
 	if run == nil {
 		return nil, err
@@ -137,7 +145,8 @@ func (b *Box) runGravity(ctx context.Context) (*gravityResult, error) {
 	} else if !swapped {
 		return nil, errors.New("gravity finished, but FTL has not loaded the new lists. Run pihole_restart_ftl")
 	}
-	if err := b.endRechecks(stamp); err != nil {
+	warnings, err := trial.disableHarmful(ctx)
+	if err := cmp.Or(err, b.endRechecks(stamp)); err != nil {
 		return nil, fmt.Errorf("gravity finished, but %w", err)
 	}
 	after, err := b.api.GetSummary(ctx)
@@ -149,7 +158,7 @@ func (b *Box) runGravity(ctx context.Context) (*gravityResult, error) {
 		return nil, err
 	}
 	report := gravityReport(run, lists.Lists, after.Gravity.DomainsBeingBlocked)
-	report.Waited = waited
+	report.Waited, report.Warning = waited, strings.Join(warnings, " ")
 	return &report, nil
 }
 

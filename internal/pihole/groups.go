@@ -35,6 +35,14 @@ func (g group) effect() string { return fmt.Sprint(g.Enabled) }
 // groupIDs maps a group's name to its id.
 type groupIDs map[string]int64
 
+func idsOf(names tool.GroupNames) groupIDs {
+	ids := groupIDs{}
+	for id, name := range names {
+		ids[name] = id
+	}
+	return ids
+}
+
 // of is never nil, which FTL would take as "leave the groups alone". A name
 // whose group has vanished is dropped, and the read-back finds the difference.
 func (g groupIDs) of(names []string) []int64 {

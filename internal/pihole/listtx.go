@@ -188,10 +188,7 @@ func (k listKind[T]) write(ctx context.Context, edits []change.Edit[T]) error {
 	if err != nil {
 		return err
 	}
-	ids := groupIDs{}
-	for id, name := range names {
-		ids[name] = id
-	}
+	ids := idsOf(names)
 
 	var added, removed []T
 	for _, e := range edits {

@@ -135,19 +135,22 @@ func (c *comparison) brokenNames(who *cohort) (names []string) {
 	for _, name := range c.inUse {
 		inUse[name], sites[siteOf(name)] = true, true
 	}
-	broken, swept := map[string]bool{}, map[string]bool{}
+	broken, swept, listed := map[string]bool{}, map[string]bool{}, map[string]bool{}
 	for _, f := range c.flips[who] {
 		if !f.breaks() || !inUse[f.name] {
 			continue
 		}
 		names, broken[siteOf(f.name)] = append(names, f.name), true
-		if !f.to.by.forOneSite() {
+		if f.to.by.IsList() {
+			listed[siteOf(f.name)] = true
+		} else if !f.to.by.forOneSite() {
 			swept[siteOf(f.name)] = true
 		}
 	}
 	common := c.brokenProbes(who)
 	switch {
 	case len(swept) >= 2*manySites, len(swept) >= manySites && 10*len(swept) >= len(sites):
+	case len(listed) >= manySites: // of the few that were searched
 	case len(broken) >= manyNamedSites && 4*len(broken) >= len(sites):
 	case len(common) >= 3 && names == nil:
 		return common

@@ -58,4 +58,4 @@ tools:
     class: action
     everywhere: true
     handler: RefreshGravity
-    uses: [list tables, POST /action/gravity]
+    uses: [list tables, POST /action/gravity, "PUT /lists/{list}"]
