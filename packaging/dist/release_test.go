@@ -103,6 +103,8 @@ func TestTheBundleAndItsEntry(t *testing.T) {
 				switch field := m.Fields[strings.ToLower(name)]; {
 				case field.Default != nil:
 					env[name] = string(field.Default)
+				case strings.HasPrefix(name, tc.filled) && name == "HOMENET_CONFIRM":
+					env[name] = "argument"
 				case strings.HasPrefix(name, tc.filled) && sample[setting] != "":
 					env[name] = fmt.Sprintf(sample[setting], box)
 				case strings.HasPrefix(name, tc.filled):
