@@ -155,7 +155,7 @@ func (s *suspect) sharesCause(weaker *suspect) bool {
 	case s.wanted && weaker.wanted:
 		return true
 	}
-	alike := siteOf(s.domain) == siteOf(weaker.domain) || s.service != service{} && s.service == weaker.service
+	alike := tool.Site(s.domain) == tool.Site(weaker.domain) || s.service != service{} && s.service == weaker.service
 	switch {
 	case s.standing != blockedByRule:
 		return alike || s.severity() == weaker.severity()

@@ -6,8 +6,6 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/net/publicsuffix"
-
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -40,7 +38,7 @@ var services = []service{
 // owns reports whether a name is the service's.
 func (s service) owns(name string) bool {
 	word, _, _ := strings.Cut(s.words, " ")
-	return hasWord(tool.FirstLabel(siteOf(name)), word) || slices.ContainsFunc(strings.Fields(s.domains), func(domain string) bool {
+	return hasWord(tool.FirstLabel(tool.Site(name)), word) || slices.ContainsFunc(strings.Fields(s.domains), func(domain string) bool {
 		return strings.HasSuffix("."+name, "."+domain)
 	})
 }
@@ -91,7 +89,7 @@ func (s site) has(name string) bool {
 	case s.service != service{}:
 		return s.service.owns(name)
 	case s.name != "":
-		return siteOf(name) == siteOf(s.name)
+		return tool.Site(name) == tool.Site(s.name)
 	}
 	return s.word != "" && hasWord(name, s.word)
 }
@@ -107,12 +105,4 @@ func hasWord(name, word string) bool {
 		}
 	}
 	return false
-}
-
-// siteOf returns the registered domain of a name, such as bbc.co.uk for www.bbc.co.uk.
-func siteOf(name string) string {
-	if registered, err := publicsuffix.EffectiveTLDPlusOne(name); err == nil {
-		return registered
-	}
-	return name
 }

@@ -247,7 +247,7 @@ func (c *comparison) search(ctx context.Context, asked, named []string) error {
 	if c.structural {
 		names = append(names, listProbes...)
 	}
-	names = slices.DeleteFunc(tool.Distinct(names), func(name string) bool { return !isName(name) })
+	names = slices.DeleteFunc(tool.Distinct(names), func(name string) bool { return !tool.IsName(name) })
 
 	found := make([][]Match, len(names))
 	var g errgroup.Group
@@ -265,11 +265,6 @@ func (c *comparison) search(ctx context.Context, asked, named []string) error {
 	}
 	c.searched = names
 	return err
-}
-
-func isName(text string) bool {
-	name, err := tool.ParseDomain(text)
-	return err == nil && name == text
 }
 
 // tellFlips shows which names change for which devices.

@@ -4,6 +4,8 @@ import (
 	"regexp/syntax"
 	"slices"
 	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 // example returns a name that an entry matches, or "" if none is found.
@@ -22,7 +24,7 @@ func (e entry) example() string {
 	}
 	part := strings.ToLower(spell(re))
 	for _, name := range []string{part, part + "example", part + ".example", "x" + part, "x" + part + "example", "x.example"} {
-		if isName(name) && strings.Contains(name, ".") && r.matches(name) {
+		if tool.IsName(name) && strings.Contains(name, ".") && r.matches(name) {
 			return name
 		}
 	}

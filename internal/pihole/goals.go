@@ -43,7 +43,7 @@ const unblocked outcome = "unblocked"
 // recordGoals returns a goal for each local record that is new.
 func recordGoals(all []change.Edit[setting]) (goals []goal) {
 	for _, e := range newTakeovers(all) {
-		if e.Kind == pihole.DomainKindExact && isName(e.Domain) {
+		if e.Kind == pihole.DomainKindExact && tool.IsName(e.Domain) {
 			goals = append(goals, goal{name: e.Domain, want: local})
 		}
 	}

@@ -46,7 +46,7 @@ func (t trialRun) disableHarmful(ctx context.Context) (warnings []string, err er
 		return nil, nil
 	}
 	listed := map[string][]string{}
-	for _, name := range slices.DeleteFunc(tool.Distinct(slices.Concat(t.own, t.inUse, listProbes)), func(name string) bool { return !isName(name) }) {
+	for _, name := range slices.DeleteFunc(tool.Distinct(slices.Concat(t.own, t.inUse, listProbes)), func(name string) bool { return !tool.IsName(name) }) {
 		found, err := t.box.matches(ctx, name, t.book)
 		if err != nil {
 			return nil, err
@@ -57,7 +57,7 @@ func (t trialRun) disableHarmful(ctx context.Context) (warnings []string, err er
 	}
 	for _, l := range t.unfetched {
 		names := listed[l.Key()]
-		if !shares(names, t.own) && !shares(names, listProbes) && len(tool.Distinct(tool.Each(names, siteOf))) < manySites {
+		if !shares(names, t.own) && !shares(names, listProbes) && len(tool.Distinct(tool.Each(names, tool.Site))) < manySites {
 			continue
 		}
 		l.Enabled = false

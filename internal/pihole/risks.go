@@ -133,18 +133,18 @@ const (
 func (c *comparison) brokenNames(who *cohort) (names []string) {
 	inUse, sites := map[string]bool{}, map[string]bool{}
 	for _, name := range c.inUse {
-		inUse[name], sites[siteOf(name)] = true, true
+		inUse[name], sites[tool.Site(name)] = true, true
 	}
 	broken, swept, listed := map[string]bool{}, map[string]bool{}, map[string]bool{}
 	for _, f := range c.flips[who] {
 		if !f.breaks() || !inUse[f.name] {
 			continue
 		}
-		names, broken[siteOf(f.name)] = append(names, f.name), true
+		names, broken[tool.Site(f.name)] = append(names, f.name), true
 		if f.to.by.IsList() {
-			listed[siteOf(f.name)] = true
+			listed[tool.Site(f.name)] = true
 		} else if !f.to.by.forOneSite() {
-			swept[siteOf(f.name)] = true
+			swept[tool.Site(f.name)] = true
 		}
 	}
 	common := c.brokenProbes(who)
@@ -158,15 +158,6 @@ func (c *comparison) brokenNames(who *cohort) (names []string) {
 		return nil
 	}
 	return names
-}
-
-// siteOf returns the domain that a name's owner has registered, or the name itself if it is above that.
-func siteOf(name string) string {
-	site, err := publicsuffix.EffectiveTLDPlusOne(name)
-	if err != nil {
-		return name
-	}
-	return site
 }
 
 // forOneSite reports whether all that an entry matches belongs to one site.

@@ -38,12 +38,7 @@ func Exactly(domain string) string { return "^" + regexp.QuoteMeta(domain) + "$"
 // single word or a registry's suffix such as co.uk.
 func IsDomain(text string) bool {
 	suffix, ofRegistry := publicsuffix.PublicSuffix(text)
-	return isName(text) && strings.Contains(text, ".") && (suffix != text || !ofRegistry)
-}
-
-func isName(text string) bool {
-	name, err := tool.ParseDomain(text)
-	return err == nil && name == text
+	return tool.IsName(text) && strings.Contains(text, ".") && (suffix != text || !ofRegistry)
 }
 
 // Host returns an argument that is one address, MAC or host name. It is left out when it is empty.
@@ -52,6 +47,6 @@ func Host(name, host string) Argument {
 	ip, err := netip.ParseAddr(host)
 	_, isMAC := tool.ParseMAC(host)
 	isIP := err == nil && ip.Zone() == ""
-	a.unsafe = host != "" && !isIP && !isMAC && !isName(strings.ToLower(host))
+	a.unsafe = host != "" && !isIP && !isMAC && !tool.IsName(strings.ToLower(host))
 	return a
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/tidwall/gjson"
 	"golang.org/x/net/idna"
+	"golang.org/x/net/publicsuffix"
 )
 
 // Domain reads a domain name.
@@ -72,4 +73,19 @@ func validDomain(name string) bool {
 func FirstLabel(name string) string {
 	label, _, _ := strings.Cut(name, ".")
 	return label
+}
+
+// IsName reports whether text is one domain name, spelt as DNS sees it.
+func IsName(text string) bool {
+	name, err := ParseDomain(text)
+	return err == nil && name == text
+}
+
+// Site returns the domain that a name's owner has registered, or the name itself if it is above that.
+func Site(name string) string {
+	site, err := publicsuffix.EffectiveTLDPlusOne(name)
+	if err != nil {
+		return name
+	}
+	return site
 }
