@@ -19,7 +19,7 @@ image:
 # Blocks a site on one device of the simulated household, and shows what that device looked up.
 demo: build
 	bin/homenet-mcp --demo call pihole_query_log client=tablet since=24h group_by=domain limit=5
-	bin/homenet-mcp --demo call pihole_block_domain domains=games.example subdomains=true client=tablet
+	bin/homenet-mcp --demo call pihole_block_domain domains=games.example subdomains=true client=kids-tablet
 
 test:
 	go test ./...

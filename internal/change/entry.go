@@ -111,7 +111,7 @@ func (tx *Tx) end(ctx context.Context, failure error) error {
 		e.Recheck = nil
 		unrecorded = errors.Join(unrecorded, tx.journal.Drop(e.ID))
 	}
-	if unrecorded != nil || e.Recheck != nil {
+	if unrecorded != nil || e.Recheck != nil || e.Following() {
 		tx.journal.Keeper.Notify(e.ID)
 	}
 	switch {

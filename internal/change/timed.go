@@ -39,7 +39,9 @@ func (tx *Tx) TimedIn(j *journal.Journal) ([]journal.Change, error) {
 // TakeOver cancels the end of an earlier timed change, once this one stands.
 func (tx *Tx) TakeOver(id string) {
 	tx.Finally(func() error {
-		return tx.journal.Update(id, func(e *journal.Entry) { e.Ends, e.Final, e.Problem = time.Time{}, true, "A later change took it over." })
+		return tx.journal.Update(id, func(e *journal.Entry) {
+			e.Ends, e.Follows, e.Final, e.Problem = time.Time{}, nil, true, "A later change took it over."
+		})
 	})
 }
 

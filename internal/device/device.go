@@ -3,7 +3,6 @@ package device
 
 import (
 	"cmp"
-	"maps"
 	"net/netip"
 	"slices"
 	"strings"
@@ -17,39 +16,51 @@ type Address struct {
 	Names []string
 
 	// What Pi-hole knows. It matches its client rows against these alone.
-	MAC       string // as in its network table
-	LeasedTo  string
-	Interface string
-	Resolved  string // the name that it found for the address
-	Queries   int64  // in the last 24 hours
+	MAC         string // as in its network table, which can be a minute behind
+	Interface   string
+	Resolved    string // the name that it found for the address
+	Queries     int64  // in the last 24 hours
+	OnLink      bool   // it is in a subnet of Pi-hole's own, so Pi-hole sees its MAC
+	IgnoresMACs bool   // resolver.macNames is off
 
-	// What the other boxes know.
-	Called  string // the name that another Pi-hole resolved
-	Holder  string // the MAC of its lease, or else of its ARP or NDP entry
-	Network string // the interface or VLAN
-	Present bool   // it is in the ARP or NDP table
+	// What the leases and the other boxes know.
+	LeasedTo string // the MAC of a Pi-hole's lease
+	Holder   string // the MAC of the firewall's lease, or else of its ARP or NDP entry
+	Called   string // the name that another Pi-hole resolved
+	Network  string // the interface or VLAN
+	Present  bool   // it is in the ARP or NDP table
 
 	Vendor              string
 	FirstSeen, LastSeen tool.Time
 }
 
-func (a *Address) merge(b Address) {
-	for _, name := range b.Names {
-		if name != "*" { // a lease without a name
-			a.Names = tool.AppendNew(a.Names, strings.ToLower(name))
-		}
+// Owner returns the MAC that has the address now, or "" if none is known.
+func (a Address) Owner() string { return cmp.Or(a.LeasedTo, a.Holder, a.MAC) }
+
+// MatchedMAC returns the MAC that Pi-hole compares with its client rows for a query from the
+// address, or "" if there is none. FTL takes it from its network table, and else asks the kernel.
+func (a Address) MatchedMAC() string {
+	switch {
+	case a.IgnoresMACs:
+		return ""
+	case a.OnLink:
+		return cmp.Or(a.MAC, a.Owner())
 	}
-	a.MAC, a.LeasedTo, a.Holder = cmp.Or(a.MAC, b.MAC), cmp.Or(a.LeasedTo, b.LeasedTo), cmp.Or(a.Holder, b.Holder)
-	a.Interface, a.Network, a.Called = cmp.Or(a.Interface, b.Interface), cmp.Or(a.Network, b.Network), cmp.Or(a.Called, strings.ToLower(b.Called))
-	a.Resolved, a.Vendor = cmp.Or(a.Resolved, strings.ToLower(b.Resolved)), cmp.Or(a.Vendor, b.Vendor)
-	a.Queries, a.Present = a.Queries+b.Queries, a.Present || b.Present
-	a.FirstSeen, a.LastSeen = cmp.Or(a.FirstSeen, b.FirstSeen), max(a.LastSeen, b.LastSeen)
+	return a.MAC
 }
+
+// Asks reports whether DNS queries can be expected from the address. Every device has a link-local one, and few ask from it.
+func (a Address) Asks() bool { return !a.IP.IsLinkLocalUnicast() || a.Queries > 0 }
+
+// Confirmed reports whether a lease or the firewall has the address now. Pi-hole's table remembers one for months.
+func (a Address) Confirmed() bool { return a.LeasedTo != "" || a.Present || a.Network != "" }
 
 // A Device is one machine, with all the addresses that it is known by.
 type Device struct {
 	MAC       string // empty when unknown, or shared with other machines
 	Addresses []Address
+	// Fronts says that other machines appear under its MAC, as they do behind a Wi-Fi extender.
+	Fronts bool
 }
 
 // Names returns its host names.
@@ -77,69 +88,85 @@ func (d Device) Has(ip netip.Addr) bool {
 	return slices.ContainsFunc(d.Addresses, func(a Address) bool { return a.IP == ip })
 }
 
+// Current returns the device without the IPv4 addresses that it has given up for another.
+func (d Device) Current() Device {
+	if slices.ContainsFunc(d.Addresses, func(a Address) bool { return a.IP.Is4() && a.Confirmed() }) {
+		d.Addresses = slices.DeleteFunc(slices.Clone(d.Addresses), func(a Address) bool { return a.IP.Is4() && !a.Confirmed() && a.Owner() != "" })
+	}
+	return d
+}
+
+// Confirmed returns the device with only its confirmed addresses, if it has any.
+func (d Device) Confirmed() Device {
+	if slices.ContainsFunc(d.Addresses, Address.Confirmed) {
+		d.Addresses = slices.DeleteFunc(slices.Clone(d.Addresses), func(a Address) bool { return !a.Confirmed() && a.Owner() != "" })
+	}
+	return d
+}
+
 // Label returns its name, or else its MAC or address.
 func (d Device) Label() string { return cmp.Or(slices.Concat(d.Names(), []string{d.MAC}, d.IPs())...) }
 
-func (d Device) String() string { return d.Quoted() + " (" + strings.Join(d.IPs(), ", ") + ")" }
+func (d Device) String() string { return d.withAddresses(d.Quoted()) }
 
-// Sightings is what the tables of a box say of addresses. Where two disagree, the earlier wins.
-type Sightings struct {
-	Addresses []Address
-	// Unavailable says why each table that is missing could not be read.
-	Unavailable map[string]string
+// Plain is String without the quotes, for a field of a result rather than a sentence.
+func (d Device) Plain() string { return d.withAddresses(d.Label()) }
+
+func (d Device) withAddresses(label string) string {
+	if ips := d.IPs(); ips != nil && !slices.Equal(ips, []string{d.Label()}) {
+		return label + " (" + strings.Join(ips, ", ") + ")"
+	}
+	return label
 }
 
-// Note adds what one table says of the address in text, if it is one.
-func (s *Sightings) Note(text string, a Address) {
-	if ip, err := netip.ParseAddr(text); err == nil && !ip.IsUnspecified() {
-		a.IP = ip.Unmap().WithZone("")
-		s.Addresses = append(s.Addresses, a)
-	}
+// Unseen returns the device of a MAC that has no address.
+func Unseen(mac string) Device { return Device{MAC: mac, Addresses: []Address{{MAC: mac}}} }
+
+// A Directory finds devices by address and by MAC.
+type Directory struct {
+	All   []Device
+	byIP  map[netip.Addr]int
+	byMAC map[string]int
 }
 
-// Join makes one device of the addresses that have the same MAC or, without
-// one, the same name. A MAC that answers for differently named machines is a
-// Wi-Fi extender's or a container host's, and joins nothing.
-func Join(all ...Sightings) (devices []Device) {
-	book := map[netip.Addr]*Address{}
-	for _, s := range all {
-		for _, a := range s.Addresses {
-			if book[a.IP] == nil {
-				book[a.IP] = &Address{IP: a.IP}
-			}
-			book[a.IP].merge(a)
+// NewDirectory joins sightings, and indexes the devices.
+func NewDirectory(all ...Sightings) Directory {
+	dir := Directory{All: Join(all...), byIP: map[netip.Addr]int{}, byMAC: map[string]int{}}
+	for i, d := range dir.All {
+		dir.byMAC[d.MAC] = i
+		for _, a := range d.Addresses {
+			dir.byIP[a.IP] = i
 		}
 	}
-	labels, macOfName := map[string][]string{}, map[string]string{}
-	for _, a := range book {
-		seenAs := cmp.Or(a.Holder, a.MAC)
-		labels[seenAs] = tool.AppendNew(labels[seenAs], tool.FirstLabel(cmp.Or(a.Resolved, a.Called)))
+	return dir
+}
+
+// At returns the device that has an address, and whether it is a known one.
+func (dir Directory) At(ip netip.Addr) (Device, bool) {
+	if i, ok := dir.byIP[ip]; ok {
+		return dir.All[i], true
 	}
-	macOf := func(a *Address) string {
-		if len(labels[cmp.Or(a.Holder, a.MAC)]) > 1 {
-			return a.LeasedTo
-		}
-		return cmp.Or(a.LeasedTo, a.Holder, a.MAC)
+	return Device{Addresses: []Address{{IP: ip}}}, false
+}
+
+// WithMAC returns the device that has a MAC, and whether it is a known one.
+func (dir Directory) WithMAC(mac string) (Device, bool) {
+	if i, ok := dir.byMAC[mac]; ok && mac != "" {
+		return dir.All[i], true
 	}
-	ips := slices.SortedFunc(maps.Keys(book), netip.Addr.Compare)
-	for _, ip := range ips {
-		if a := book[ip]; macOf(a) != "" {
-			for _, name := range a.Names {
-				macOfName[name] = macOf(a)
-			}
-		}
+	return Unseen(mac), false
+}
+
+// HasLeft reports whether an address is no longer that of a MAC: another has it, or the device has moved
+// to a new IPv4 address. An address that nothing is known of is still its own, since the device may only be asleep.
+func (dir Directory) HasLeft(mac string, ip netip.Addr) bool {
+	holder, _ := dir.At(ip)
+	switch {
+	case slices.ContainsFunc(holder.Addresses, func(a Address) bool { return a.IP == ip && a.Present && a.Holder == mac }):
+		return false // behind a Wi-Fi extender, the lease has another MAC than the firewall sees
+	case holder.MAC != "" && holder.MAC != mac:
+		return true
 	}
-	at := map[string]int{}
-	for _, ip := range ips {
-		a := book[ip]
-		name := cmp.Or(a.Names...)
-		mac := cmp.Or(macOf(a), macOfName[name])
-		key := cmp.Or(mac, name, ip.String())
-		if _, ok := at[key]; !ok {
-			at[key] = len(devices)
-			devices = append(devices, Device{MAC: mac})
-		}
-		devices[at[key]].Addresses = append(devices[at[key]].Addresses, *a)
-	}
-	return devices
+	d, _ := dir.WithMAC(mac)
+	return ip.Is4() && !d.Current().Has(ip) && slices.ContainsFunc(d.Addresses, func(a Address) bool { return a.IP.Is4() && a.Confirmed() })
 }

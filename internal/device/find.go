@@ -1,97 +1,102 @@
 package device
 
 import (
-	"cmp"
-	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"net/netip"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
-// A Source is a box that can say which addresses it has seen.
-type Source interface {
-	Sightings(context.Context) (Sightings, error)
-}
-
 // ErrUnknown is for a name or a MAC that no device has.
 var ErrUnknown = errors.New("this server knows no device")
 
-// Pick finds a device by address, MAC or host name. An unknown address is a device of its own.
+// ErrPartOfName is for a text that a read would take for a device, and a write must not.
+var ErrPartOfName = errors.New("is only a part of a name")
+
+// Pick finds a device for a read, by address, MAC, host name or some words of one.
+// An unknown address is a device of its own.
 func Pick(all []Device, text string) (Device, error) {
-	want := strings.TrimSuffix(strings.TrimSpace(text), ".")
-	ip, _ := netip.ParseAddr(want)
-	ip = ip.Unmap().WithZone("")
-	found := ByName(all, text)
-	if mac, isMAC := tool.ParseMAC(want); ip.IsValid() || isMAC {
-		found = slices.DeleteFunc(slices.Clone(all), func(d Device) bool {
-			return !slices.ContainsFunc(d.Addresses, func(a Address) bool {
-				return a.IP == ip || !ip.IsValid() && cmp.Or(a.LeasedTo, a.Holder, a.MAC) == mac
-			})
-		})
-	}
-	switch {
-	case len(found) == 1:
-		return found[0], nil
-	case len(found) > 1:
-		return Device{}, fmt.Errorf("%s matches several devices: %s. Give one's address", tool.Quote(text), tool.Few(tool.Each(found, Device.String)))
-	case ip.IsValid():
-		return Device{Addresses: []Address{{IP: ip}}}, nil
-	}
-	return Device{}, fmt.Errorf("%w %s. Give an address, or one of: %s", ErrUnknown, tool.Quote(text), tool.Some(tool.Each(all, Device.Label)))
-}
-
-// peerPatience is all that a box which is down can add to a call on the other.
-const peerPatience = 2 * time.Second
-
-// Find is Pick among a box's own sightings. It adds those of peer,
-// which may be nil, for a device that the box lacks or knows only by part of a name.
-func Find(ctx context.Context, own Sightings, peer Source, text string) (Device, error) {
-	d, err := Pick(Join(own), text)
-	unread := slices.Sorted(maps.Keys(own.Unavailable))
-	if peer != nil && (errors.Is(err, ErrUnknown) || err == nil && isGuess(d, text)) {
-		ctx, cancel := context.WithTimeout(ctx, peerPatience)
-		defer cancel()
-		if more, errPeer := peer.Sightings(ctx); errPeer == nil {
-			d, err = Pick(Join(own, more), text)
-			unread = slices.AppendSeq(unread, maps.Keys(more.Unavailable))
-		} else {
-			unread = append(unread, "the other box")
-		}
-	}
-	if errors.Is(err, ErrUnknown) && unread != nil {
-		err = fmt.Errorf("%w. It could not read %s", err, strings.Join(unread, ", "))
+	d, err := PickExact(all, text)
+	if errors.Is(err, ErrPartOfName) {
+		return theOne(byWords(all, text), text)
 	}
 	return d, err
 }
 
-// isGuess reports whether text is only some words of the device's name.
-func isGuess(d Device, text string) bool {
-	want := tool.FirstLabel(strings.ToLower(strings.TrimSpace(text)))
-	return ByName([]Device{d}, text) != nil && !slices.ContainsFunc(d.Names(), func(name string) bool { return tool.FirstLabel(name) == want })
+// PickExact is Pick for a write, which never guesses from a part of a name.
+func PickExact(all []Device, text string) (Device, error) {
+	want := normal(text)
+	ip, _ := netip.ParseAddr(want)
+	ip = ip.Unmap().WithZone("")
+	mac, isMAC := tool.ParseMAC(want)
+	var found []Device
+	switch {
+	case ip.IsValid():
+		found = where(all, func(d Device) bool { return d.Has(ip) })
+		if found == nil {
+			return Device{Addresses: []Address{{IP: ip}}}, nil
+		}
+	case isMAC:
+		found = where(all, func(d Device) bool {
+			return slices.ContainsFunc(d.Addresses, func(a Address) bool { return a.Owner() == mac })
+		})
+	default:
+		found = byName(all, want)
+	}
+	if found != nil {
+		return theOne(found, text)
+	}
+	if near := byWords(all, text); near != nil {
+		return Device{}, fmt.Errorf("%s %w, and a write does not guess. These come close: %s. Give one's whole name, MAC or address", tool.Quote(text), ErrPartOfName, List(near))
+	}
+	return Device{}, fmt.Errorf("%w %s. Give an address, or one of: %s", ErrUnknown, tool.Quote(text), tool.Some(tool.Each(all, Device.Label)))
 }
 
-// ByName returns the devices that a host name means. It goes from the strictest
-// reading to the loosest: "tablet" finds kids-tablet.lan only when nothing is called that.
-func ByName[D interface{ Names() []string }](devices []D, text string) []D {
-	want := strings.ToLower(strings.TrimSuffix(strings.TrimSpace(text), "."))
-	for _, matches := range []func(name string) bool{
-		func(name string) bool { return name == want },
-		func(name string) bool { return tool.FirstLabel(name) == want || name == tool.FirstLabel(want) },
-		func(name string) bool {
-			return want != "" && strings.Contains(spaced(tool.FirstLabel(name)), spaced(want))
-		},
-	} {
-		if found := slices.DeleteFunc(slices.Clone(devices), func(d D) bool { return !slices.ContainsFunc(d.Names(), matches) }); len(found) > 0 {
-			return found
+// List names devices in a message.
+func List(devices []Device) string { return tool.Few(tool.Each(devices, Device.String)) }
+
+func theOne(found []Device, text string) (Device, error) {
+	if len(found) > 1 {
+		return Device{}, fmt.Errorf("%s matches several devices: %s. Give one's address", tool.Quote(text), List(found))
+	}
+	return found[0], nil
+}
+
+func normal(text string) string {
+	return strings.ToLower(strings.TrimSuffix(strings.TrimSpace(text), "."))
+}
+
+func where(all []Device, matches func(Device) bool) (found []Device) {
+	for _, d := range all {
+		if matches(d) {
+			found = append(found, d)
 		}
 	}
-	return nil
+	return found
+}
+
+// IsCalled reports whether text is one of the device's host names, with or without the domain.
+func (d Device) IsCalled(text string) bool { return byName([]Device{d}, normal(text)) != nil }
+
+// byName returns the devices that have a name, or else those that have it with or without a domain.
+func byName(all []Device, want string) []Device {
+	if found := where(all, func(d Device) bool { return slices.Contains(d.Names(), want) }); found != nil {
+		return found
+	}
+	return where(all, func(d Device) bool {
+		return slices.ContainsFunc(d.Names(), func(name string) bool { return tool.FirstLabel(name) == want || name == tool.FirstLabel(want) })
+	})
+}
+
+// byWords returns the devices whose names hold the words of text, as kids-tablet.lan does "tablet".
+func byWords(all []Device, text string) []Device {
+	want := spaced(normal(text))
+	return where(all, func(d Device) bool {
+		return strings.TrimSpace(want) != "" && slices.ContainsFunc(d.Names(), func(name string) bool { return strings.Contains(spaced(tool.FirstLabel(name)), want) })
+	})
 }
 
 // spaced turns "kids-tablet" into " kids tablet ", so that whole words can be searched for.

@@ -113,7 +113,8 @@ func TestASilentPiholeCostsItsOwnTimeoutAndIsNamed(t *testing.T) {
 func TestAWriteToAllIsOneChange(t *testing.T) {
 	b := newBed(t, household(), empty())
 	before := b.main.PiholeSnapshot() + b.spare.PiholeSnapshot()
-	// Only main has heard of the laptop.
+	// Only main has heard of the laptop, though it is on spare's link too.
+	b.spare.Sim.AddNeighbour("10.20.1.101", "00:00:5e:00:53:65")
 	result := b.Changes("pihole_block_domain", args{"domains": "a.example", "client": "laptop", "instance": "all"}, `"main":{"changed":true`, `"spare":{"changed":true`)
 	laptop := b.OK("homenet_inspect_device", args{"device": "laptop"}).Get("observed.addresses.0").Str
 	b.blocked(true, true, laptop, "a.example")

@@ -39,6 +39,8 @@ type Entry struct {
 	Trial *Trial `json:"trial,omitempty"`
 	// Recheck is set for as long as the box could still lose the change.
 	Recheck *Recheck `json:"recheck,omitempty"`
+	// Follows has the MACs of the devices that the change names by address. The keeper moves it when they move.
+	Follows []string `json:"follows,omitempty"`
 	Problem string   `json:"problem,omitempty"`
 }
 
@@ -70,8 +72,11 @@ func (e Entry) Timed() bool { return e.Stands() && !e.Ends.IsZero() && e.Trial =
 // OnTrial reports whether the change is an apply that is neither confirmed nor rolled back.
 func (e Entry) OnTrial() bool { return e.Trial != nil && e.Pending() }
 
+// Following reports whether the keeper is to move the change along with devices.
+func (e Entry) Following() bool { return e.Status == Done && len(e.Follows) > 0 }
+
 // NeedsKeeper reports whether the keeper has something to do about the change, now or later.
-func (e Entry) NeedsKeeper() bool { return e.Pending() || e.Recheck != nil }
+func (e Entry) NeedsKeeper() bool { return e.Pending() || e.Recheck != nil || e.Following() }
 
 // Open reports whether the change needs the keeper, is unclear, or waits for an apply.
 func (e Entry) Open() bool { return e.NeedsKeeper() || e.Status == Unclear || e.Staged }

@@ -68,7 +68,10 @@ type (
 	// AliasEntry is an address or a network in the pf table of an alias.
 	AliasEntry struct {
 		Alias   string `json:"alias"`
-		Address string `json:"address"`
+		Address string `json:"address"` // empty for a blocked device that has none at present
+		// MAC and Name are those of the device that a block put the address there for.
+		MAC  string `json:"mac,omitempty"`
+		Name string `json:"name,omitempty"`
 	}
 
 	// Service says whether one of the firewall's services runs.

@@ -1,6 +1,7 @@
 package keeper
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,26 +16,38 @@ import (
 
 // A job is one thing that the journal asks of the keeper.
 type job struct {
-	id  string // of its change, or recheckJob
+	id  string // of its change, or recheckJob or followJob
 	due time.Time
 	// run reports whether it acted on the box or the change, rather than finding nothing to do.
 	run func(context.Context) (acted bool, err error)
 }
 
-const recheckJob = "recheck"
+// These jobs are for many changes at once, and are repeated.
+const (
+	recheckJob = "recheck"
+	followJob  = "follow"
+)
+
+func (j job) repeats() bool { return j.id == recheckJob || j.id == followJob }
 
 func (j job) subject() string {
-	if j.id == recheckJob {
+	switch j.id {
+	case recheckJob:
 		return "recent changes"
+	case followJob:
+		return "the addresses of blocked devices"
 	}
 	return "change " + j.id
 }
 
+// followEvery is how long a block can stay on an address that its device has left.
+const followEvery = 20 * time.Second
+
 // writerGrace is how long a change is left to its writer before the keeper queues for the box's lock behind it.
 const writerGrace = 300 * time.Millisecond
 
-// jobs returns what open entries ask for. The recheck is due some time after the last one.
-func (k *Keeper) jobs(open []journal.Entry, lastRecheck time.Time) (jobs []job) {
+// jobs returns what open entries ask for. A job that repeats is due some time after its last run.
+func (k *Keeper) jobs(open []journal.Entry, lastRun map[string]time.Time) (jobs []job) {
 	var recent []journal.Entry
 	for _, e := range open {
 		switch {
@@ -52,7 +65,12 @@ func (k *Keeper) jobs(open []journal.Entry, lastRecheck time.Time) (jobs []job) 
 	}
 	if mender, ok := k.Box.(Mender); ok && recent != nil {
 		mend := func(ctx context.Context) (bool, error) { return mender.Mend(ctx, recent) }
-		jobs = append(jobs, job{recheckJob, k.nextRecheck(recent, lastRecheck), mend})
+		jobs = append(jobs, job{recheckJob, k.nextRecheck(recent, lastRun[recheckJob]), mend})
+	}
+	follower, ok := k.Box.(Follower)
+	if i := slices.IndexFunc(open, journal.Entry.Following); ok && i >= 0 {
+		last := cmp.Or(lastRun[followJob], open[i].Time)
+		jobs = append(jobs, job{followJob, last.Add(max(followEvery, k.opts.RecheckEvery)), follower.Follow})
 	}
 	return jobs
 }
@@ -88,7 +106,7 @@ func (k *Keeper) do(ctx context.Context, j job, last error) (acted bool, err err
 	if err != nil && (ctx.Err() != nil || last != nil && last.Error() == err.Error()) {
 		return acted, err
 	}
-	if k.opts.Audit != nil && (acted || err != nil && j.id != recheckJob) {
+	if k.opts.Audit != nil && (acted || err != nil && !j.repeats()) {
 		k.opts.Audit(tool.Event{Start: start, Tool: change.KeeperTool, Write: true, Failure: tool.ClassOf(err)})
 	}
 	if err != nil {
@@ -125,11 +143,11 @@ func (k *Keeper) Once(ctx context.Context) (done []Settled) {
 		chosen := open.Where(func(e journal.Entry) bool {
 			return !damaged[e.ID] && cutOff == (e.Status == journal.Writing && e.Trial == nil)
 		})
-		for _, j := range k.jobs(chosen, time.Time{}) {
-			if j.id == recheckJob && k.ReadOnly() != nil || j.id != recheckJob && !cutOff && k.journal.Now().Before(j.due) {
+		for _, j := range k.jobs(chosen, nil) {
+			if j.repeats() && k.ReadOnly() != nil || !j.repeats() && !cutOff && k.journal.Now().Before(j.due) {
 				continue
 			}
-			if acted, err := k.do(ctx, j, nil); acted || err != nil || j.id != recheckJob {
+			if acted, err := k.do(ctx, j, nil); acted || err != nil || !j.repeats() {
 				done = append(done, Settled{j.subject(), err})
 			}
 		}

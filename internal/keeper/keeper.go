@@ -38,6 +38,13 @@ type Mender interface {
 	Mend(ctx context.Context, recent []journal.Entry) (mended bool, err error)
 }
 
+// A Follower is a Box on which a change can name a device by its addresses.
+type Follower interface {
+	// Follow moves the changes that are [journal.Entry.Following] to the addresses that
+	// their devices have now. It reports whether it wrote to the box.
+	Follow(ctx context.Context) (moved bool, err error)
+}
+
 // Options are what the keepers of all boxes share.
 type Options struct {
 	// Launch starts a keeper process for a box. While it is nil, this process keeps the deadlines itself.

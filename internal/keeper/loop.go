@@ -26,12 +26,12 @@ type Stay func(journal.Entry) bool
 // A loop is one run of a keeper. It reads the journal only when that has changed.
 type loop struct {
 	*Keeper
-	open        []journal.Entry
-	running     map[string]bool
-	failures    map[string]*failure // by job, and under "" for reading the journal
-	named       map[string]bool     // the damaged changes that have been logged
-	lastRecheck time.Time
-	finished    chan outcome
+	open     []journal.Entry
+	running  map[string]bool
+	failures map[string]*failure  // by job, and under "" for reading the journal
+	named    map[string]bool      // the damaged changes that have been logged
+	lastRun  map[string]time.Time // of the jobs that repeat
+	finished chan outcome
 }
 
 type outcome struct {
@@ -51,7 +51,10 @@ func (k *Keeper) run(ctx context.Context, stay Stay) []journal.Entry {
 	defer jobs.Wait()
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	l := &loop{Keeper: k, running: map[string]bool{}, failures: map[string]*failure{}, named: map[string]bool{}, finished: make(chan outcome)}
+	l := &loop{
+		Keeper: k, running: map[string]bool{}, failures: map[string]*failure{}, named: map[string]bool{},
+		lastRun: map[string]time.Time{}, finished: make(chan outcome),
+	}
 	changed := k.journal.Watch(ctx)
 	for stale := true; ; {
 		if stale && !l.waiting("") {
@@ -104,7 +107,7 @@ func (l *loop) read() bool {
 
 // start begins the jobs that are due, and returns when the next one is, or zero.
 func (l *loop) start(ctx context.Context, jobs *sync.WaitGroup) (next time.Time) {
-	for _, j := range l.jobs(l.open, l.lastRecheck) {
+	for _, j := range l.jobs(l.open, l.lastRun) {
 		var last error
 		if i := slices.IndexFunc(l.open, func(e journal.Entry) bool { return e.ID == j.id }); i >= 0 && l.open[i].OnTrial() {
 			j.due, j.run = time.Time{}, l.watching(j.id) // a trial needs its connections from the start
@@ -139,8 +142,8 @@ func (l *loop) start(ctx context.Context, jobs *sync.WaitGroup) (next time.Time)
 func (l *loop) finish(o outcome) {
 	now := l.journal.Now()
 	delete(l.running, o.id)
-	if o.id == recheckJob {
-		l.lastRecheck = now
+	if (job{id: o.id}).repeats() {
+		l.lastRun[o.id] = now
 	}
 	if o.err == nil {
 		delete(l.failures, o.id)
@@ -172,6 +175,6 @@ func (l *loop) done(stay Stay) bool {
 		if e.Pending() {
 			return stay(e) && !l.hopeless(e.ID)
 		}
-		return stay(e) && !l.hopeless(recheckJob)
+		return stay(e) && (e.Recheck != nil && !l.hopeless(recheckJob) || e.Following() && !l.hopeless(followJob))
 	})
 }

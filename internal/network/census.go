@@ -25,7 +25,8 @@ type view struct {
 	lost     bool // whether a Pi-hole is left out
 	firewall *opnsense.Box
 	devices  []device.Device
-	owners   map[netip.Addr]int // indexes of devices
+	// at returns the device that has an address, and whether it is a known one.
+	at func(netip.Addr) (device.Device, bool)
 }
 
 // could reports whether a read worked, and notes it if not.
@@ -38,7 +39,7 @@ func (v *view) could(what string, err error) bool {
 
 // census joins the devices of all boxes. It fails only when none answers.
 func (n *Network) census(ctx context.Context) (*view, error) {
-	v := &view{unavailable: map[string]string{}, owners: map[netip.Addr]int{}}
+	v := &view{unavailable: map[string]string{}}
 	var g tool.Gather
 	seen := tool.Each(n.Piholes, func(b *pihole.Box) *device.Sightings { return tool.Get(ctx, &g, b.String(), b.Sightings) })
 	if n.Piholes == nil {
@@ -56,15 +57,11 @@ func (n *Network) census(ctx context.Context) (*view, error) {
 	if v.unavailable["firewall"] == "" {
 		v.firewall = n.Firewall
 	}
-	v.devices = device.Join(tool.Each(seen, func(s *device.Sightings) device.Sightings {
+	known := device.NewDirectory(tool.Each(seen, func(s *device.Sightings) device.Sightings {
 		maps.Copy(v.unavailable, s.Unavailable)
 		return *s
 	})...)
-	for i, d := range v.devices {
-		for _, a := range d.Addresses {
-			v.owners[a.IP] = i
-		}
-	}
+	v.devices, v.at = known.All, known.At
 	return v, err
 }
 
@@ -96,14 +93,6 @@ func (v *view) find(text string) (device.Device, error) {
 		err = fmt.Errorf("%w. It could not read: %s", err, v.missing())
 	}
 	return d, err
-}
-
-// at returns the device that has an address, and whether it is a known one.
-func (v *view) at(ip netip.Addr) (device.Device, bool) {
-	if i, ok := v.owners[ip]; ok {
-		return v.devices[i], true
-	}
-	return device.Device{Addresses: []device.Address{{IP: ip}}}, false
 }
 
 // target describes where a connection goes, such as "tcp 10.0.0.5:443 (nas)".

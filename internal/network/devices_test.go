@@ -106,7 +106,7 @@ func TestEachBoxFindsTheOthersDevices(t *testing.T) {
 	h.fwIsHanging.Store(true)
 	start := time.Now()
 	h.OK(block, args{"domains": "a.example", "client": "living-room-tv"})
-	h.OK(block, args{"domains": "b.example", "client": "tv"})
+	h.OK("pihole_query_log", args{"client": "tv"})
 	h.Fails(block, args{"domains": "c.example", "client": "nas"}, "could not read the other box")
 	if took := time.Since(start); took > 20*time.Second {
 		t.Errorf("waited %v for the firewall", took)

@@ -3,6 +3,7 @@ package network
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 
 	"github.com/homenetmcp/homenet-mcp/internal/device"
@@ -47,19 +48,30 @@ func (p peers) Sightings(ctx context.Context) (all device.Sightings, err error) 
 		seen = append(seen, tool.Get(ctx, &g, "the firewall", p.firewall.Sightings))
 	}
 	for _, b := range p.piholes {
-		seen = append(seen, tool.Part(ctx, &g, b.String(), b.Sightings, hearsay))
+		seen = append(seen, tool.Part(ctx, &g, b.String(), b.Sightings, device.Sightings.ForOthers))
 	}
-	all.Unavailable, err = g.Partial()
+	failed, err := g.Partial()
+	all.Unavailable = map[string]string{}
+	maps.Copy(all.Unavailable, failed)
 	for _, s := range seen {
 		all.Addresses = append(all.Addresses, s.Addresses...)
+		maps.Copy(all.Unavailable, s.Unavailable)
 	}
 	return all, err
 }
 
-// hearsay is a Pi-hole's sightings for another box. A second Pi-hole matches
-// client rows only by what it has seen itself, so they must not pass for that.
-func hearsay(s device.Sightings) device.Sightings {
-	return device.Sightings{Addresses: tool.Each(s.Addresses, func(a device.Address) device.Address {
-		return device.Address{IP: a.IP, Names: a.Names, Holder: cmp.Or(a.LeasedTo, a.MAC), Vendor: a.Vendor, Called: a.Resolved}
-	})}
+// Group asks the Pi-holes in turn. The first that has the group says who is in it.
+func (p peers) Group(ctx context.Context, name string, own device.Sightings) (found *device.Group, failed error) {
+	ctx = rest.WithPermit(ctx, p.permit)
+	for _, b := range p.piholes {
+		g, err := b.Group(ctx, name, func() ([]device.Device, error) {
+			seen, err := b.Sightings(ctx)
+			return device.Join(seen, own), err
+		})
+		if g != nil {
+			return g, nil
+		}
+		failed = cmp.Or(failed, err)
+	}
+	return nil, failed
 }

@@ -67,7 +67,9 @@ func (b *Box) AliasContents(ctx context.Context, args tools.OPNsenseGetAliasCont
 		number, size, skip := opn.Window(args.Offset, args.Limit)
 		reply, err := b.api.ListTableEntries(ctx, name, opnsense.Grid{Current: number, RowCount: size, SearchPhrase: args.Search})
 		page.Total = int(reply.Total)
-		page.Rows = tool.Each(tool.Slice(reply.Rows, skip, args.Limit), func(e opnsense.TableEntry) row { return row{Entry: e.IP, Ends: ends[entry{name, e.IP}]} })
+		page.Rows = tool.Each(tool.Slice(reply.Rows, skip, args.Limit), func(e opnsense.TableEntry) row {
+			return row{Entry: e.IP, Ends: ends[entry{Alias: name, Address: e.IP}]}
+		})
 		return err
 	}
 	name := strings.TrimSpace(args.Alias)

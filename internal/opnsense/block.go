@@ -1,18 +1,22 @@
 package opnsense
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 type blockResult struct {
 	change.Result
-	StatesDropped *int `json:"states_dropped,omitempty"`
+	Devices       []string `json:"devices"`
+	StatesDropped *int     `json:"states_dropped,omitempty"`
 	// Setup is a change of its own, so that undoing one block leaves the others in force.
 	Setup *change.Result `json:"setup,omitempty"`
 }
@@ -23,22 +27,34 @@ func (b *Box) BlockDevice(ctx context.Context, args tools.OPNsenseBlockDeviceArg
 	if err != nil {
 		return nil, err
 	}
-	d, err := b.findSubject(ctx, args.Device)
+	s, err := b.findSubject(ctx, args.Device)
 	if err != nil {
 		return nil, err
 	}
-	if err := b.refuseEssential(ctx, d); err != nil {
+	if err := b.spareEssential(ctx, &s); err != nil {
 		return nil, err
 	}
+	ips := deviceIPs(s.devices...)
+	switch {
+	case ips == nil && s.group != nil:
+		return nil, fmt.Errorf("nothing was changed: %s is a Pi-hole group, and has no device with a known address that can be blocked", tool.Quote(s.group.Name))
+	case ips == nil:
+		return nil, fmt.Errorf("the firewall knows no address of %s", tool.Quote(args.Device))
+	case len(ips) > maxEntries:
+		return nil, fmt.Errorf("nothing was changed: that is %d addresses, and a block takes at most %d. For a whole network use opnsense_set_firewall_rule", len(ips), maxEntries)
+	}
 
-	var result blockResult
+	if err := b.catchUp(ctx, s); err != nil {
+		return nil, err
+	}
+	result := blockResult{Devices: tool.Each(s.devices, device.Device.Plain)}
 	setup, err := b.edit(ctx, func(w *work) error { return w.setUp(ctx, l) })
 	if err != nil {
 		return nil, err
 	} else if setup.Changed {
 		result.Setup = &setup
 	}
-	result.Result, err = b.edit(ctx, func(w *work) error { return w.block(ctx, d, l, args.End) })
+	result.Result, err = b.edit(ctx, func(w *work) error { return w.block(ctx, s, l, args.End) })
 	if err != nil && setup.ID != "" {
 		return nil, fmt.Errorf("%w. The alias %s and its rule were set up first, and stay: change %s", err, l.alias, setup.ID)
 	} else if err != nil {
@@ -46,7 +62,7 @@ func (b *Box) BlockDevice(ctx context.Context, args tools.OPNsenseBlockDeviceArg
 	}
 
 	if !result.DryRun { // pf lets open connections go on, whatever the rules say
-		dropped, err := b.dropStates(context.WithoutCancel(ctx), d.hosts())
+		dropped, err := b.dropStates(context.WithoutCancel(ctx), hostsOf(ips))
 		if result.StatesDropped = &dropped; err != nil {
 			result.Notes = append(result.Notes, fmt.Sprintf("New connections are blocked, but open ones may go on: %v. Try opnsense_kill_states.", err))
 		}
@@ -54,26 +70,32 @@ func (b *Box) BlockDevice(ctx context.Context, args tools.OPNsenseBlockDeviceArg
 	return tool.JSON(result), nil
 }
 
-func (w *work) block(ctx context.Context, d subject, l blockList, end tool.End) error {
+func (w *work) block(ctx context.Context, s subject, l blockList, end tool.End) error {
 	writing := rest.PermitOf(ctx).Write
 	if writing {
 		if err := w.checkInForce(ctx, l); err != nil {
 			return err
 		}
 	}
-	table, err := w.openBlocked(ctx, d)
+	table, err := w.openBlocked(ctx, s)
 	if err != nil {
 		return err
 	}
+	w.tellGaps(s)
 	var renewals []change.Edit[entry]
-	for _, ip := range d.ips {
-		e := entry{l.alias, ip.String()}
-		if _, present := table.Get(e.Key()); present && !end.IsZero() {
-			renewals = append(renewals, change.Edit[entry]{Before: &e}, change.Edit[entry]{After: &e})
+	for _, d := range s.devices {
+		for _, ip := range deviceIPs(d) {
+			e := entry{l.alias, ip.String(), owner{d.MAC, cmp.Or(d.Names()...)}}
+			if _, present := table.Get(e.Key()); present && !end.IsZero() {
+				renewals = append(renewals, change.Edit[entry]{Before: &e}, change.Edit[entry]{After: &e})
+			}
+			table.Put(e)
 		}
-		table.Put(e)
+		if d.MAC != "" {
+			w.Follow(d.MAC)
+		}
 	}
-	for _, other := range table.Where(func(e entry) bool { return e.Alias != l.alias && d.has(plainAddr(e.Address)) }) {
+	for _, other := range table.Where(func(e entry) bool { return e.Alias != l.alias && s.owns(e) }) {
 		w.Notef("It is also in %s, and stays blocked until both blocks have ended. opnsense_unblock_device ends them all.", other.Alias)
 	}
 	if end.IsZero() {
@@ -84,43 +106,117 @@ func (w *work) block(ctx context.Context, d subject, l blockList, end tool.End) 
 	w.Notef("%s", l.backstop())
 	// An entry ages from when it was added, so the firewall would end this block with the earlier one.
 	if writing && renewals != nil {
-		if err := (entryKind{w.box}).Apply(context.WithoutCancel(ctx), renewals); err != nil {
+		if err := (entryKind{box: w.box}).Apply(context.WithoutCancel(ctx), renewals); err != nil {
 			return fmt.Errorf("the earlier block could not be renewed, and may have been lifted: %w. Repeat this", err)
 		}
 	}
 	return nil
 }
 
-// openBlocked reads every list of blocked devices.
-func (w *work) openBlocked(ctx context.Context, d subject) (*change.Table[entry], error) {
-	if d.caveat != "" {
-		w.Notef("%s", d.caveat)
+// tellGaps says whom a block does not reach, or may reach by mistake.
+func (w *work) tellGaps(s subject) {
+	if s.group != nil && s.group.Absent != nil {
+		w.Warnf("These members of %s are not blocked, since no address of theirs is known: %s.", tool.Quote(s.group.Name), tool.Some(s.group.Absent))
 	}
-	return w.openEntries(ctx, tool.Each(blockLists, func(l blockList) string { return l.alias })...)
+	if s.group != nil && s.group.IsDefault {
+		w.Riskf("%s is the group of every device that is in no other, so this cuts off %s", tool.Quote(s.group.Name), device.List(s.devices))
+	}
+	withoutMAC := slices.DeleteFunc(slices.Clone(s.devices), func(d device.Device) bool { return d.MAC != "" })
+	if len(withoutMAC) > 0 {
+		w.Warnf("No lease or neighbour gives a MAC for %s. The block is for whichever device has that address, and covers no other.", device.List(withoutMAC))
+	}
+	if len(withoutMAC) < len(s.devices) {
+		w.Notef("The keeper moves the block when a device's addresses change.")
+	}
+}
+
+// followEntries has the keeper move the blocks that an undo brings back.
+func (w *work) followEntries(table *change.Table[entry]) {
+	for _, e := range table.Edits() {
+		if e.After != nil && e.After.MAC != "" {
+			w.Follow(e.After.MAC)
+		}
+	}
+}
+
+// owns reports whether an entry is for one of the subject's devices.
+func (s subject) owns(e entry) bool {
+	return slices.ContainsFunc(s.devices, func(d device.Device) bool { return d.Has(plainAddr(e.Address)) || e.MAC != "" && e.MAC == d.MAC })
+}
+
+// openBlocked reads every list of blocked devices.
+func (w *work) openBlocked(ctx context.Context, s subject) (*change.Table[entry], error) {
+	for _, note := range s.notes {
+		w.Notef("%s", note)
+	}
+	blocks, err := w.box.followedBlocks()
+	if err != nil {
+		return nil, fmt.Errorf("nothing was changed, since the earlier blocks are not known: %w", err)
+	}
+	owners := map[string]owner{}
+	for _, f := range blocks {
+		for _, e := range f.entries {
+			owners[e.Key()] = e.owner
+		}
+	}
+	return w.openOwned(ctx, owners, tool.Each(blockLists, func(l blockList) string { return l.alias })...)
+}
+
+// catchUp does the keeper's next move at once if it concerns the subject. Otherwise a block or its
+// lifting would take the entry of an address's previous holder for the present one's.
+func (b *Box) catchUp(ctx context.Context, s subject) error {
+	blocks, err := b.followedBlocks()
+	if err != nil || !rest.PermitOf(ctx).Write {
+		return err
+	}
+	for _, f := range blocks {
+		for _, d := range s.devices {
+			hasAny := slices.ContainsFunc(f.entries, func(e entry) bool { return d.Has(plainAddr(e.Address)) })
+			if d.MAC != "" && d.MAC != f.owner().MAC && hasAny {
+				_, err := b.Follow(ctx)
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 // UnblockDevice implements opnsense_unblock_device.
 func (b *Box) UnblockDevice(ctx context.Context, args tools.OPNsenseUnblockDeviceArgs) (tool.Result, error) {
-	d, err := b.findSubject(ctx, args.Device)
+	s, err := b.findSubject(ctx, args.Device)
 	if err != nil {
 		return nil, err
 	}
-	return b.write(ctx, func(w *work) error {
-		table, err := w.openBlocked(ctx, d)
+	if err := b.catchUp(ctx, s); err != nil {
+		return nil, err
+	}
+	result := blockResult{Devices: tool.Each(s.devices, device.Device.Plain)}
+	if s.group != nil {
+		for _, mac := range slices.DeleteFunc(tool.Each(s.group.Absent, device.ParseMAC), func(mac string) bool { return mac == "" }) {
+			s.devices = append(s.devices, device.Unseen(mac))
+		}
+	}
+	result.Result, err = b.edit(ctx, func(w *work) error {
+		table, err := w.openBlocked(ctx, s)
 		if err != nil {
 			return err
 		}
 		var others []string
 		for _, e := range table.All() {
-			if d.has(plainAddr(e.Address)) {
-				table.Delete(e.Key())
-			} else {
+			if !s.owns(e) {
 				others = tool.AppendNew(others, e.Address)
+				continue
 			}
+			table.Delete(e.Key())
+			w.Unfollow(e.MAC)
+		}
+		for _, d := range s.devices {
+			w.Unfollow(d.MAC)
 		}
 		if others != nil {
 			w.Notef("Still blocked, and not known to be this device's: %s.", tool.Some(others))
 		}
 		return nil
 	})
+	return tool.JSON(result), err
 }

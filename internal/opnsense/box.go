@@ -22,7 +22,7 @@ import (
 // A Box is one firewall.
 type Box struct {
 	// Peer, unless nil, is asked about devices that the firewall does not know.
-	Peer device.Source
+	Peer device.Peer
 
 	client       *opn.Client
 	api          opnsense.API

@@ -3,9 +3,7 @@ package opnsense
 import (
 	"cmp"
 	"context"
-	"maps"
 	"slices"
-	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
@@ -13,34 +11,27 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
-// Sightings implements [device.Source], from the leases and the neighbour tables.
+// Sightings returns the addresses in the leases and the neighbour tables.
 func (b *Box) Sightings(ctx context.Context) (s device.Sightings, err error) {
 	var g tool.Gather
 	leases, neighbors := b.readLeases(ctx, &g), b.readNeighbors(ctx, &g, "")
 	s.Unavailable, err = g.Partial()
 	for _, l := range leases() {
-		s.Note(l.IP, device.Address{Names: []string{l.Hostname}, Holder: strings.ToLower(l.MAC), Network: l.Interface, Vendor: l.Vendor})
+		s.Note(l.IP, device.Address{Names: []string{l.Hostname}, Holder: device.ParseMAC(l.MAC), Network: l.Interface, Vendor: l.Vendor})
 	}
 	for _, n := range neighbors() {
-		s.Note(n.IP, device.Address{Names: []string{n.Hostname}, Holder: strings.ToLower(n.MAC), Network: n.Interface, Vendor: n.Vendor, Present: true})
+		s.Note(n.IP, device.Address{Names: []string{n.Hostname}, Holder: device.ParseMAC(n.MAC), Network: n.Interface, Vendor: n.Vendor, Present: true})
 	}
 	return s, err
 }
 
-// A foundDevice is one that an argument named.
-type foundDevice struct {
-	device.Device
-	unread []string // the sources that failed, and may know more of it
-}
-
 // device finds a device by MAC, host name or address. An unknown address is a device of its own.
-func (b *Box) device(ctx context.Context, text string) (foundDevice, error) {
+func (b *Box) device(ctx context.Context, pick device.Picker, text string) (device.Device, error) {
 	own, err := b.Sightings(ctx)
 	if err != nil {
-		return foundDevice{}, err
+		return device.Device{}, err
 	}
-	d, err := device.Find(ctx, own, b.Peer, text)
-	return foundDevice{d, slices.Sorted(maps.Keys(own.Unavailable))}, err
+	return device.Find(ctx, own, b.Peer, pick, text)
 }
 
 type neighbor = tools.OPNsenseSearchNeighborsRow

@@ -10,6 +10,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
@@ -80,7 +81,7 @@ func (b *Box) blocklistsEnabled(ctx context.Context) (bool, error) {
 // only the newest queries, so the window is what those reach back to.
 func (b *Box) SearchDNSQueries(ctx context.Context, args tools.OPNsenseSearchDNSQueriesArgs) (page tool.Page[tools.OPNsenseSearchDNSQueriesRow], err error) {
 	page.Paging = args.Paging
-	networks, err := b.networksOf(ctx, args.Client, &page.About)
+	networks, err := b.networksOf(ctx, device.Pick, args.Client, &page.About)
 	if err != nil {
 		return page, err
 	}

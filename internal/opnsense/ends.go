@@ -18,7 +18,9 @@ func (b *Box) ends() (ends, error) {
 	all := ends{}
 	for _, edits := range timed {
 		for _, e := range edits {
-			all[*e.After] = tool.At(e.Ends)
+			if e.After.Address != "" {
+				all[entry{Alias: e.After.Alias, Address: e.After.Address}] = tool.At(e.Ends)
+			}
 		}
 	}
 	return all, err

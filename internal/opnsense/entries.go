@@ -98,7 +98,7 @@ func (p entryPlan) edit(text string, add bool) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	e := entry{p.alias.Name, pfSpelling(network)}
+	e := entry{Alias: p.alias.Name, Address: pfSpelling(network)}
 	_, present := p.table.Get(e.Key())
 	listed := lists(p.alias, e.Address)
 	switch {

@@ -17,6 +17,13 @@ import (
 type entry struct {
 	Alias   string `json:"alias"`
 	Address string `json:"address"` // as pf spells it
+	owner
+}
+
+// An owner is the device that a block put an address in an alias for. Only the journal knows it.
+type owner struct {
+	MAC  string `json:"-"`
+	Name string `json:"-"`
 }
 
 // Key implements [change.Object].
@@ -41,14 +48,22 @@ func lists(a opnsense.Alias, address string) bool {
 
 // openEntries reads the tables that these keys are in.
 func (w *work) openEntries(ctx context.Context, keys ...string) (*change.Table[entry], error) {
+	return w.openOwned(ctx, nil, keys...)
+}
+
+// openOwned is openEntries for a change that knows the owners of entries, by key.
+func (w *work) openOwned(ctx context.Context, owners map[string]owner, keys ...string) (*change.Table[entry], error) {
 	w.needMaster(ctx)
-	table, err := change.Open(ctx, w.Tx, entryKind{w.box}, keys...)
+	table, err := change.Open(ctx, w.Tx, entryKind{w.box, owners}, keys...)
 	w.entries = append(w.entries, table)
 	return table, err
 }
 
 // entryKind is the [change.Kind] of table entries. They are live as soon as they are written.
-type entryKind struct{ box *Box }
+type entryKind struct {
+	box    *Box
+	owners map[string]owner
+}
 
 func (entryKind) Name() string { return "opnsense.alias_entry" }
 
@@ -65,7 +80,9 @@ func (k entryKind) Load(ctx context.Context, keys []string) (entries []entry, er
 			return nil, err
 		}
 		for _, row := range reply.Rows {
-			entries = append(entries, entry{alias, row.IP})
+			e := entry{Alias: alias, Address: row.IP}
+			e.owner = k.owners[e.Key()]
+			entries = append(entries, e)
 		}
 	}
 	return entries, nil

@@ -82,7 +82,7 @@ func (e effect) servicesIn(c flow.Change, piholes func() ([]netip.Addr, error)) 
 
 // piholes returns the addresses of the configured Pi-holes, and those of an alias that is named for one.
 func (e effect) piholes(ctx context.Context) ([]netip.Addr, error) {
-	addresses, err := e.box.piholeAddresses(ctx, subject{})
+	addresses, err := e.box.piholeAddresses(ctx, nil)
 	for name, alias := range e.after.Aliases {
 		if strings.Contains(strings.ToLower(strings.ReplaceAll(name, "_", "")), "pihole") {
 			addresses = append(addresses, tool.Each(alias.Content, plainAddr)...)

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/flow"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -25,7 +26,7 @@ func (b *Box) flowFilter(ctx context.Context, address string, port int64, protoc
 		return f, errors.New("port must be at most 65535")
 	}
 	f.port, f.protocol = when(port > 0, rest.Text(port)), strings.ToLower(strings.TrimSpace(protocol))
-	f.networks, err = b.networksOf(ctx, address, about)
+	f.networks, err = b.networksOf(ctx, device.Pick, address, about)
 	return f, err
 }
 
@@ -44,14 +45,14 @@ func within(networks []netip.Prefix, address string) bool {
 func parseNetwork(text string) (netip.Prefix, bool) { return flow.ParseNetwork(text) }
 
 // networksOf resolves an address, a network, a MAC or a host name. It returns nil for blank text.
-func (b *Box) networksOf(ctx context.Context, text string, about *tool.About) ([]netip.Prefix, error) {
+func (b *Box) networksOf(ctx context.Context, pick device.Picker, text string, about *tool.About) ([]netip.Prefix, error) {
 	if text = strings.TrimSpace(text); text == "" {
 		return nil, nil
 	}
 	if network, ok := parseNetwork(text); ok {
 		return []netip.Prefix{network}, nil
 	}
-	d, err := b.device(ctx, text)
+	d, err := b.device(ctx, pick, text)
 	if err != nil {
 		return nil, err
 	}

@@ -7,13 +7,14 @@ import (
 	"net/netip"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 // KillStates implements opnsense_kill_states.
 func (b *Box) KillStates(ctx context.Context, args tools.OPNsenseKillStatesArgs) (tool.Result, error) {
 	var about tool.About
-	networks, err := b.networksOf(ctx, args.Address, &about)
+	networks, err := b.networksOf(ctx, device.PickExact, args.Address, &about)
 	if err != nil {
 		return nil, err
 	} else if len(networks) == 0 {

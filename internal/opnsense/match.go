@@ -119,17 +119,12 @@ func (m matcher) resolve(ctx context.Context, word string) ([]string, error) {
 
 // deviceAddresses returns the routable addresses of the device with this MAC or this whole host name.
 func (m matcher) deviceAddresses(ctx context.Context, word string) (addresses []string, err error) {
-	d, err := m.box.device(ctx, word)
+	d, err := m.box.device(ctx, device.PickExact, word)
 	if errors.Is(err, device.ErrUnknown) {
 		return nil, fmt.Errorf("%s is no address, interface or alias (opnsense_search_aliases lists those), and %w", tool.Quote(word), err)
 	}
 	if err != nil {
 		return nil, err
-	}
-	_, isMAC := tool.ParseMAC(word)
-	named := slices.ContainsFunc(d.Names(), func(name string) bool { return strings.EqualFold(tool.FirstLabel(name), tool.FirstLabel(word)) })
-	if !isMAC && !named {
-		return nil, fmt.Errorf("%s is only a part of the name of %s. Give its whole name, its MAC or an address", tool.Quote(word), d)
 	}
 	for _, address := range d.IPs() {
 		if plainAddr(address).IsGlobalUnicast() {

@@ -64,7 +64,7 @@ func TestADeviceStandsForEachOfItsAddresses(t *testing.T) {
 		b.Changes("set_firewall_rule", block("Alias", "cameras", "NAS"), `"destination_net":"nas"`)
 
 		b.sim.AddDevice(netip.MustParseAddr("10.20.1.77"), "00:00:5e:00:53:77", "attic-radio")
-		b.Fails("set_firewall_rule", block("x", "attic", "any"), "only a part of the name")
+		b.Fails("set_firewall_rule", block("x", "attic", "any"), "only a part of a name")
 		b.Fails("set_firewall_rule", block("x", "attic-radio", "2001:db8:ff::9"), "no IP version in common")
 		b.Fails("set_firewall_rule", args{"action": "block", "interface": "LAN", "source": "attic-radio", "ip_version": "ipv6"}, "no address of the IP version")
 		b.Fails("set_firewall_rule", block("x", "!laptop", "any"), "only one address can be negated")

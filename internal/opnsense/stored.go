@@ -15,11 +15,13 @@ func (item) Restore(data json.RawMessage) (item, error) {
 	return item{UUID: s.UUID, Fields: s.Fields}, err
 }
 
-func (e entry) Store() journal.State { return journal.AliasEntry{Alias: e.Alias, Address: e.Address} }
+func (e entry) Store() journal.State {
+	return journal.AliasEntry{Alias: e.Alias, Address: e.Address, MAC: e.MAC, Name: e.Name}
+}
 
 func (entry) Restore(data json.RawMessage) (entry, error) {
 	s, err := journal.Decode[journal.AliasEntry](data)
-	return entry{Alias: s.Alias, Address: s.Address}, err
+	return entry{s.Alias, s.Address, owner{s.MAC, s.Name}}, err
 }
 
 func (s serviceState) Store() journal.State { return journal.Service{ID: s.ID, Running: s.Running} }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/flow"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
@@ -92,7 +93,7 @@ func (b *Box) Trace(ctx context.Context, args tools.OPNsenseTraceFlowArgs) (t Tr
 
 // hostsOf returns the addresses that one end may have, IPv4 first and link-local last.
 func (b *Box) hostsOf(ctx context.Context, end, text string, about *tool.About) ([]netip.Addr, error) {
-	networks, err := b.networksOf(ctx, text, about)
+	networks, err := b.networksOf(ctx, device.Pick, text, about)
 	if err != nil {
 		if networks = b.networkNamed(ctx, text); networks == nil {
 			return nil, fmt.Errorf("%s: %w", end, err)

@@ -50,7 +50,9 @@ func (w *work) reverse(ctx context.Context, r journal.Record) error {
 		if err != nil {
 			return err
 		}
-		return entries.Reverse(r)
+		err = entries.Reverse(r)
+		w.followEntries(entries)
+		return err
 	case (&serviceKind{}).Name():
 		if _, err := w.openServices(ctx); err != nil {
 			return err

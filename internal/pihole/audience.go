@@ -48,6 +48,11 @@ func listeners(devices []device.Device, rows []client, own netip.Addr) []listene
 		all = append(all, listener{address: address{IP: own}, own: true})
 	}
 	for _, c := range rows {
+		if mac := c.pinOf(); mac != "" { // its pins stand for the device
+			seen[mac] = true
+		}
+	}
+	for _, c := range rows {
 		if !seen[c.Client] {
 			seen[c.Client] = true
 			all = append(all, listener{label: c.Client, address: c.standIn(), many: c.shared()})
@@ -90,8 +95,8 @@ func (s seat) ownRow() bool { return s.row.Client != "" && !s.row.shared() }
 func (p *policy) seats() func(listener) seat {
 	candidates := indexClients(p.clients)
 	return func(l listener) seat {
-		if s, edited := p.settings[keyMACNames]; edited && !s.value().Bool() {
-			l.MAC, l.LeasedTo = "", ""
+		if s, edited := p.settings[keyMACNames]; edited {
+			l.IgnoresMACs = !s.value().Bool()
 		}
 		row, strength := deciding(candidates(l.address), l.address)
 		member := row.Groups

@@ -24,6 +24,8 @@ const (
 	failedList   problem = "failed list"
 	oldGravity   problem = "old gravity"
 	conflict     problem = "conflict"
+	outrankedRow problem = "outranked client"
+	leftBehind   problem = "stale address"
 	neverMatches problem = "never matches"
 	emptyList    problem = "empty list"
 	noGroup      problem = "no group"
@@ -31,7 +33,7 @@ const (
 	redundant    problem = "redundant"
 )
 
-var worstFirst = []problem{idle, failedList, oldGravity, conflict, neverMatches, emptyList, noGroup, staleList, redundant}
+var worstFirst = []problem{idle, failedList, oldGravity, conflict, outrankedRow, leftBehind, neverMatches, emptyList, noGroup, staleList, redundant}
 
 // finding describes a list or an entry that has the problem.
 func (p problem) finding(subject, observed, inferred string, fix *report.Fix) report.Finding {
@@ -58,6 +60,7 @@ func (b *Box) Audit(ctx context.Context, args tools.PiholeAuditArgs) (tool.Resul
 	stats := tool.Get(ctx, &g, "gravity's age", b.api.GetSummary)
 	messages := tool.Get(ctx, &g, "rejected regexes", b.api.ListMessages)
 	members := tool.Get(ctx, &g, "clients", b.api.ListClients)
+	clients := tool.Get(ctx, &g, "devices", b.auditClients)
 	unfiltered := tool.Get(ctx, &g, "blocking", b.checkIdleness)
 	unavailable, err := g.Require("groups")
 	if err != nil {
@@ -82,7 +85,7 @@ func (b *Box) Audit(ctx context.Context, args tools.PiholeAuditArgs) (tool.Resul
 	if note != "" {
 		out.Notes = append(out.Notes, note)
 	}
-	found = slices.Concat(auditLists(lists.Lists, *book, stats.Gravity.LastUpdate, time.Now()), found, listed)
+	found = slices.Concat(auditLists(lists.Lists, *book, stats.Gravity.LastUpdate, time.Now()), found, listed, *clients)
 	slices.SortStableFunc(found, func(a, b report.Finding) int {
 		return cmp.Compare(slices.Index(worstFirst, problem(a.Problem)), slices.Index(worstFirst, problem(b.Problem)))
 	})

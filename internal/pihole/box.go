@@ -23,7 +23,7 @@ type Box struct {
 	// Instance is its name among several Pi-holes, and empty for the only one.
 	Instance string
 	// Peer, unless nil, is asked about devices that this Pi-hole does not know.
-	Peer device.Source
+	Peer device.Peer
 	// Hosts are those of all the configured boxes, whose names must keep resolving.
 	Hosts []string
 

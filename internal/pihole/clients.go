@@ -88,14 +88,36 @@ func clientsNamed(clients *change.Table[client], text string) []client {
 	})
 }
 
-// existingClients returns the rows that are written as text, or else those of
-// the device that a host name means. An address and a MAC mean their own rows alone.
+// writtenAs returns the rows that text names without looking for a device: those that are written
+// so, or those of a group. A pin stands for all the rows of its device, while that has the address.
+func (tx *listTx) writtenAs(ctx context.Context, clients *change.Table[client], text string) ([]client, error) {
+	rows := clientsNamed(clients, text)
+	if g, isGroup := tx.groupCalled(text); isGroup && rows == nil {
+		rows, err := tx.groupMembers(ctx, clients, g)
+		if err == nil && (rows == nil || g.id == defaultGroup) {
+			err = fmt.Errorf("%s is a group without client rows of its own. Give a device, or a subnet", tool.Quote(g.Name))
+		}
+		return rows, err
+	}
+	if len(rows) != 1 || rows[0].pinOf() == "" {
+		return rows, nil
+	}
+	known, err := tx.devices(ctx)
+	mac := rows[0].pinOf()
+	if err != nil || known.HasLeft(mac, rows[0].address()) {
+		return rows, err
+	}
+	return clients.Where(func(c client) bool { return c.pinOf() == mac || strings.EqualFold(c.Client, mac) }), nil
+}
+
+// existingClients is writtenAs, or else the rows of the device that a host name means.
+// An address and a MAC mean their own rows alone.
 func (tx *listTx) existingClients(ctx context.Context, clients *change.Table[client], text string) (rows []client, hint string, err error) {
 	hint = "pihole_list_clients shows them"
-	if rows = clientsNamed(clients, text); rows != nil {
-		return rows, hint, nil
+	if rows, err = tx.writtenAs(ctx, clients, text); rows != nil || err != nil {
+		return rows, hint, err
 	}
-	d, err := tx.box.device(ctx, text)
+	d, err := tx.device(ctx, text)
 	if errors.Is(err, device.ErrUnknown) {
 		return nil, hint, nil
 	}
@@ -116,8 +138,11 @@ func (b *Box) AddClient(ctx context.Context, args tools.PiholeAddClientArgs) (to
 		if err != nil {
 			return err
 		}
-		rows := clientsNamed(clients, args.Client)
-		if rows == nil {
+		rows, err := tx.writtenAs(ctx, clients, args.Client)
+		if err != nil {
+			return err
+		}
+		if rows == nil || len(rows) == 1 && rows[0].pinOf() != "" { // a pin by itself was left behind by another device
 			if rows, err = tx.newClients(ctx, clients, args.Client); err != nil {
 				return err
 			}
@@ -127,7 +152,7 @@ func (b *Box) AddClient(ctx context.Context, args tools.PiholeAddClientArgs) (to
 			if c.id == 0 && len(args.Groups) > 0 {
 				c.Groups = nil // the groups named replace those it had without a row
 			}
-			override(&c.Comment, args.Comment)
+			c.setComment(args.Comment)
 			if err := tx.addGroups(&c.Groups, args.Groups); err != nil {
 				return err
 			}
@@ -136,8 +161,16 @@ func (b *Box) AddClient(ctx context.Context, args tools.PiholeAddClientArgs) (to
 			}
 			clients.Put(c)
 		}
-		return nil
+		return tx.holdDevices(ctx, clients, regrouped(rows, args.Groups))
 	})
+}
+
+// regrouped returns the rows if the call gave them groups.
+func regrouped(rows []client, groups []string) []client {
+	if len(groups) == 0 {
+		return nil
+	}
+	return rows
 }
 
 // newClients returns the rows to write for a text that has none. FTL takes any
@@ -148,17 +181,25 @@ func (tx *listTx) newClients(ctx context.Context, clients *change.Table[client],
 		return nil, errors.New("FTL never matches a /0 subnet. Devices without a client row are in Default already")
 	}
 	ip, _ := netip.ParseAddr(name)
-	if literal && !ip.IsValid() && realMAC(name) == "" { // a subnet or an interface
+	if literal && !ip.IsValid() && device.ParseMAC(name) == "" { // a subnet or an interface
 		return []client{{Client: name, Groups: []string{tx.defaultName()}}}, nil
 	}
-	d, err := tx.box.device(ctx, text)
+	d, err := tx.device(ctx, text)
+	if err == nil {
+		tx.release(clients, tx.hasLeftTo(d))
+	}
 	if err == nil && ip.IsValid() {
 		// The row is for that address, unless one of the device's own decides for it already.
 		a := d.Addresses[slices.IndexFunc(d.Addresses, func(a address) bool { return a.IP == ip })]
-		if row, strength := deciding(clients.All(), a); strength > noMatch && row.standsFor(d) {
-			return []client{row}, nil
+		row, strength := deciding(plannedClients(clients), a)
+		if strength == noMatch || isPrevious(row, a) {
+			row = client{Groups: []string{tx.defaultName()}}
 		}
-		d = device.Device{Addresses: []address{a}}
+		if !row.standsFor(d) {
+			row = client{Client: name, Groups: row.Groups}
+			tx.Notef("The row is for this address, whichever device has it.")
+		}
+		return []client{row}, nil
 	}
 	if err == nil {
 		return tx.rowsFor(d, clients), nil
@@ -189,20 +230,18 @@ func (b *Box) UpdateClient(ctx context.Context, args tools.PiholeUpdateClientArg
 			return fmt.Errorf("there is no client %s. %s, and pihole_add_client creates one", tool.Quote(args.Client), hint)
 		}
 		for _, c := range rows {
-			override(&c.Comment, args.Comment)
+			c.setComment(args.Comment)
 			had := c.Groups
 			if err := tx.setGroups(&c.Groups, args.Groups); err != nil {
 				return err
 			}
-			for _, name := range ftl.Missing(had, c.Groups) {
-				if strings.HasPrefix(name, deviceGroupPrefix) {
-					c.Groups = union(c.Groups, name)
-					tx.Notef("It stays in %s, which holds its own entries. pihole_remove_group ends that.", tool.Quote(name))
-				}
+			for _, name := range tx.deviceGroupsIn(ftl.Missing(had, c.Groups)) {
+				c.Groups = union(c.Groups, name)
+				tx.Notef("It stays in %s, which holds its own entries. pihole_remove_group ends that.", tool.Quote(name))
 			}
 			clients.Put(c)
 		}
-		return nil
+		return tx.holdDevices(ctx, clients, regrouped(rows, args.Groups))
 	})
 }
 
@@ -217,12 +256,15 @@ func (b *Box) RemoveClient(ctx context.Context, args tools.PiholeRemoveClientArg
 			return err
 		}
 		rows, hint, err := tx.existingClients(ctx, clients, args.Client)
+		if err != nil {
+			return err
+		}
 		if rows == nil {
 			tx.Notef("Nothing to remove: there is no client %s. %s.", tool.Quote(args.Client), hint)
 		}
 		for _, c := range rows {
 			clients.Delete(c.Key())
 		}
-		return err
+		return tx.holdDevices(ctx, clients, nil)
 	})
 }

@@ -22,6 +22,7 @@ type comparison struct {
 	box *Box
 	edits
 	goals []goal
+	known *knownDevices // nil unless the change has read them
 
 	book          groupBook
 	before, after *policy
@@ -57,8 +58,8 @@ var probes = []string{
 var listProbes = []string{"www.wuvy.com", "api.jixp.com", "pufk.com"}
 
 // judge is the [change.Judge] of every scope on a Pi-hole.
-func (b *Box) judge(ctx context.Context, tx *change.Tx, goals []goal) error {
-	c := &comparison{Tx: tx, box: b, edits: editsOf(tx), dryRun: !rest.PermitOf(ctx).Write}
+func (b *Box) judge(ctx context.Context, tx *change.Tx, goals []goal, known *knownDevices) error {
+	c := &comparison{Tx: tx, box: b, known: known, edits: editsOf(tx), dryRun: !rest.PermitOf(ctx).Write}
 	c.goals = slices.Concat(goals, recordGoals(c.settings))
 	if c.empty() && len(c.goals) == 0 {
 		return nil
@@ -121,7 +122,9 @@ func (c *comparison) readListeners(ctx context.Context) error {
 
 	var devices []device.Device
 	rows := slices.Concat(c.before.clients, c.after.clients)
-	if len(rows) > 0 || len(c.groups)+len(c.lists) > 0 || c.dryRun || c.sweeping() {
+	if c.known != nil {
+		devices = c.known.All
+	} else if len(rows) > 0 || len(c.groups)+len(c.lists) > 0 || c.dryRun || c.sweeping() {
 		seen, err := c.box.Sightings(ctx)
 		if err != nil {
 			return err

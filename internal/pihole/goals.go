@@ -231,7 +231,8 @@ func (c *comparison) tellOutranked() {
 			for _, row := range candidates(l.address) {
 				lost := ftl.Missing(row.Groups, who.after.member)
 				winner := place(l).row
-				if row.shared() || winner.Client == "" || !shares(lost, relied) && (!edited[row.Key()] || len(lost) == 0) {
+				regrouped := edited[row.Key()] && len(lost) > 0 && relied == nil && winner.pinOf() == ""
+				if row.shared() || winner.Client == "" || isPrevious(row, l.address) || !shares(lost, relied) && !regrouped {
 					continue
 				}
 				c.Warnf("No effect for %s: the client row %s outranks its own, so it is not in %s. pihole_add_client with its address puts it there.",

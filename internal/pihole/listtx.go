@@ -26,6 +26,7 @@ type listTx struct {
 	reload bool // whether something was written that changes DNS answers
 	// The groups as they were last read: from name to identity, and back.
 	groupByName, groupByID map[string]string
+	known                  *knownDevices // see devices
 	// pathChecks refuse the planned edits that no request could carry out.
 	pathChecks []func(context.Context) error
 	goals      []goal // see expect
@@ -75,7 +76,7 @@ func (tx *listTx) Lock(ctx context.Context) (func(), error) {
 }
 
 func (tx *listTx) Judge(ctx context.Context, inner *change.Tx) error {
-	return tx.box.judge(ctx, inner, tx.goals)
+	return tx.box.judge(ctx, inner, tx.goals, tx.known)
 }
 
 func (tx *listTx) Journal() *journal.Journal { return tx.box.journal }

@@ -46,7 +46,9 @@ func (s lockScope) Lock(ctx context.Context) (func(), error) {
 	return s.box.state.Lock(ctx, s.name)
 }
 
-func (s lockScope) Judge(ctx context.Context, tx *change.Tx) error { return s.box.judge(ctx, tx, nil) }
+func (s lockScope) Judge(ctx context.Context, tx *change.Tx) error {
+	return s.box.judge(ctx, tx, nil, nil)
+}
 
 func (lockScope) Settle(context.Context) error { return nil }
 func (s lockScope) Journal() *journal.Journal  { return s.box.journal }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
@@ -37,7 +38,7 @@ func (r reservation) addresses() (all []netip.Addr) {
 
 // isFor reports whether the reservation names the device with this MAC.
 func (r reservation) isFor(mac string) bool {
-	mac = realMAC(mac)
+	mac = device.ParseMAC(mac)
 	return mac != "" && slices.ContainsFunc(r, isMAC(mac))
 }
 

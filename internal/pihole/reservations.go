@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -55,7 +56,7 @@ func (r reservation) all(kinds ...fieldKind) []string {
 }
 
 func isMAC(mac string) func(string) bool {
-	return func(field string) bool { return kindOf(field) == fieldMAC && realMAC(field) == mac }
+	return func(field string) bool { return kindOf(field) == fieldMAC && device.ParseMAC(field) == mac }
 }
 
 // with replaces the field of the same kind, or adds it in the usual place.
@@ -105,7 +106,7 @@ func (b *Box) SetDHCPReservation(ctx context.Context, args tools.PiholeSetDHCPRe
 	switch {
 	case fields == nil:
 		return nil, errors.New("give ip, hostname or both")
-	case realMAC(args.MAC) == "", args.IP.IsValid() && !args.IP.IsGlobalUnicast():
+	case device.ParseMAC(args.MAC) == "", args.IP.IsValid() && !args.IP.IsGlobalUnicast():
 		return nil, errors.New("no device can have that MAC or address")
 	case args.Hostname != "" && kindOf(args.Hostname) != fieldName:
 		return nil, fmt.Errorf("hostname: dnsmasq would read %s as a lease time or a keyword. Choose another name", tool.Quote(args.Hostname))

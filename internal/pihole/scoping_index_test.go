@@ -12,7 +12,7 @@ func TestTheIndexOfClientsLosesNoRow(t *testing.T) {
 	}
 	candidates := indexClients(clients)
 	for _, ip := range []string{"10.0.0.7", "10.0.0.8", "10.1.0.1", "192.0.2.1", "2001:db8::1", "2001:db9::1", ""} {
-		for _, a := range []address{{}, {MAC: "aa:bb:cc:00:00:01"}, {LeasedTo: "aa:bb:cc:00:00:01"}, {Resolved: "nas.lan"}, {Interface: "eth1"}} {
+		for _, a := range []address{{}, {MAC: "aa:bb:cc:00:00:01"}, {LeasedTo: "aa:bb:cc:00:00:01", OnLink: true}, {Resolved: "nas.lan"}, {Interface: "eth1"}} {
 			a.IP, _ = netip.ParseAddr(ip)
 			want, _ := deciding(clients, a)
 			if got, _ := deciding(candidates(a), a); got.Client != want.Client {

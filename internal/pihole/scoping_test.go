@@ -35,7 +35,7 @@ func TestAScopedDeviceKeepsItsGroups(t *testing.T) {
 			}
 			before := verdicts()
 
-			b.Changes("block_domain", args{"domains": "games.example", "subdomains": true, "client": "tablet"})
+			b.Changes("block_domain", args{"domains": "games.example", "subdomains": true, "client": "kids-tablet"})
 			b.blocked(true, v4, "www.games.example")
 			b.blocked(true, v6, "games.example")
 			b.blocked(false, neighbour, "games.example")

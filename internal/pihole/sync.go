@@ -120,6 +120,7 @@ func (s *syncing) planLists(ctx context.Context) error {
 	copyRows(s, target.clientTable, s.source.clients, func(c client) bool {
 		return shares(c.Groups, passing) || s.prune && shares(c.Groups, carrying)
 	}, "They carry a timed change")
+	s.followPins(target.clientTable)
 	copyRows(s, target.entryTable, s.source.entries, isTimed, "A timed change on one of the Pi-holes will take them back. Sync again after that")
 	s.lists = target.listTable
 	copyRows(s, s.lists, s.source.lists, list.isFile, "They are files on one Pi-hole")

@@ -102,7 +102,12 @@ func (tx *listTx) reverse(ctx context.Context, r journal.Record, synced bool) er
 	case kindSetting:
 		return tx.box.reverseSettings(ctx, tx.Tx, r, true)
 	case kindClient:
-		return change.Reverse(ctx, tx.Tx, listKind[client]{clientStore{api}, tx}, r)
+		clients, err := tx.clients(ctx)
+		if err == nil {
+			err = clients.Reverse(r)
+			tx.alignPins(clients)
+		}
+		return err
 	case kindList:
 		lists, err := tx.lists(ctx)
 		if err == nil {
@@ -154,6 +159,7 @@ func (tx *listTx) laterUsers(ctx context.Context, records []journal.Record, sync
 		return nil, nil, nil
 	}
 	m, err := tx.members(ctx, groups...)
+	m.clients = rowsWhere(m.clients, func(c client) bool { return c.pinOf() == "" }) // pins go with their MAC's row
 	for _, key := range slices.Concat(tool.Each(m.clients, client.Key), tool.Each(m.entries, entry.Key), tool.Each(m.lists, list.Key)) {
 		if !ours[key] {
 			users = append(users, key)

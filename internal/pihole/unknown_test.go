@@ -65,7 +65,7 @@ func TestWhatIsNotUnderstoodIsSaidAndLeftAlone(t *testing.T) {
 	b.Text("list_domains", nil, "|redirect|", "|wildcard|")
 	b.Text("query_log", args{"since": "10m"}, "QUARANTINED")
 	b.OK("audit", nil, "Not checked: 3 lists and entries")
-	b.OK("explain_domain", args{"domain": "games.example", "client": "tablet"}, "uncertain", "redirect", "provenance")
+	b.OK("explain_domain", args{"domain": "games.example", "client": "kids-tablet"}, "uncertain", "redirect", "provenance")
 	b.Fails("update_domain", args{"domain": "9001", "enabled": false}, "redirect", "does not understand")
 	b.Fails("remove_list", args{"url": 9003}, "policy", "does not understand")
 
@@ -88,7 +88,7 @@ func TestUnknownFieldsOutliveEditsAndUndo(t *testing.T) {
 		{"domains", "update_domain", "domain", "remove_domains", "domains", "games.example"},
 		{"lists", "update_list", "url", "remove_list", "url", "1"},
 		{"groups", "update_group", "name", "remove_group", "name", "IoT"},
-		{"clients", "update_client", "client", "remove_client", "client", "tablet"},
+		{"clients", "update_client", "client", "remove_client", "client", "kids-tablet"},
 	} {
 		t.Run(c.table, func(t *testing.T) {
 			b := next(t)

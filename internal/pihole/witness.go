@@ -2,6 +2,7 @@ package pihole
 
 import (
 	"context"
+	"maps"
 	"net/netip"
 	"slices"
 	"strings"
@@ -13,30 +14,87 @@ import (
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
 
+// clientRows returns the client rows, and the groups of a device that has none.
+func (b *Box) clientRows(ctx context.Context) (rows []client, byDefault []string, err error) {
+	names, err := b.GroupNames(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	rows, err = clientStore{b.api}.Load(ctx, nil, names)
+	return rows, names.Of([]int64{defaultGroup}), err
+}
+
 // GroupsOf returns a function that names the groups which a device's addresses are in.
 func (b *Box) GroupsOf(ctx context.Context) (func(device.Device) []string, error) {
+	rows, byDefault, err := b.clientRows(ctx)
+	return groupsOf(rows, byDefault), err
+}
+
+func groupsOf(rows []client, byDefault []string) func(device.Device) []string {
+	candidates := indexClients(rows)
+	return func(d device.Device) (groups []string) {
+		for _, a := range d.Addresses {
+			row, strength := deciding(candidates(a), a)
+			if strength == noMatch {
+				row.Groups = byDefault
+			}
+			if a.Asks() {
+				groups = union(groups, row.Groups...)
+			}
+		}
+		return groups
+	}
+}
+
+// Group returns the group of a name with those of the devices that are in it, or nil if there is none.
+// It calls devices only when there is.
+func (b *Box) Group(ctx context.Context, name string, devices func() ([]device.Device, error)) (*device.Group, error) {
 	names, err := b.GroupNames(ctx)
 	if err != nil {
 		return nil, err
 	}
-	clients, err := clientStore{b.api}.Load(ctx, nil, names)
-	if err != nil {
+	all := slices.Sorted(maps.Values(names))
+	i := slices.Index(all, name)
+	if i < 0 {
+		i = slices.IndexFunc(all, func(other string) bool { return strings.EqualFold(strings.TrimSpace(other), name) })
+	}
+	if i < 0 {
+		return nil, nil
+	}
+	var g tool.Gather
+	rows := tool.Go(&g, "clients", func() ([]client, error) { return clientStore{b.api}.Load(ctx, nil, names) })
+	known := tool.Go(&g, "devices", devices)
+	if err := g.Wait(); err != nil {
 		return nil, err
 	}
-	candidates := indexClients(clients)
-	return func(d device.Device) (groups []string) {
-		for _, a := range d.Addresses {
-			if a.IP.IsLinkLocalUnicast() && a.Queries == 0 {
-				continue // every device has one, and few ask from it
-			}
-			row, strength := deciding(candidates(a), a)
-			if strength == noMatch {
-				row.Groups = names.Of([]int64{defaultGroup})
-			}
-			groups = union(groups, row.Groups...)
+	return new(membersOf(all[i], *rows, names.Of([]int64{defaultGroup}), *known)), nil
+}
+
+// membersOf returns the devices that a group applies to, and those that were put in it by a row that something outranks.
+func membersOf(name string, rows []client, byDefault []string, all []device.Device) device.Group {
+	g := device.Group{Name: name, IsDefault: slices.Contains(byDefault, name)}
+	listed := rowsWhere(rows, func(c client) bool { return slices.Contains(c.Groups, name) })
+	candidates := indexClients(rows)
+	for _, d := range all {
+		d = d.Current()
+		inherits := slices.ContainsFunc(d.Addresses, func(a address) bool {
+			row, strength := deciding(rowsWhere(candidates(a), func(c client) bool { return !isPrevious(c, a) && (c.pinOf() == "" || c.standsFor(d)) }), a)
+			return a.Asks() && (slices.Contains(row.Groups, name) || strength == noMatch && g.IsDefault)
+		})
+		if inherits || slices.ContainsFunc(listed, func(c client) bool { return c.standsFor(d) }) {
+			g.Members = append(g.Members, d)
 		}
-		return groups
-	}, nil
+	}
+	for _, c := range listed {
+		switch {
+		case c.isSubnet(), strings.HasPrefix(c.Client, ":") && !c.address().IsValid(), c.pinOf() != "", slices.ContainsFunc(g.Members, c.standsFor):
+		case c.address().IsValid():
+			g.Members = append(g.Members, device.Device{Addresses: []address{{IP: c.address()}}})
+		default:
+			g.Absent = append(g.Absent, c.Client)
+		}
+	}
+	return g
 }
 
 // A Lookup is a logged query.

@@ -29,20 +29,26 @@ type Interface struct {
 	Networks []netip.Prefix
 }
 
+// ReadInterfaces asks a Pi-hole for its interfaces.
+func ReadInterfaces(ctx context.Context, api pihole.API) (all []Interface, err error) {
+	reply, err := api.ListInterfaces(ctx, pihole.ListInterfacesParams{})
+	for _, link := range reply.Interfaces {
+		i := Interface{Name: link.Name, MAC: link.Address}
+		for _, a := range link.Addresses {
+			if ip, err := netip.ParseAddr(cmp.Or(a.Local, a.Address)); err == nil && !ip.IsLoopback() {
+				i.Networks = append(i.Networks, netip.PrefixFrom(ip, int(a.Prefixlen)))
+			}
+		}
+		all = append(all, i)
+	}
+	return all, err
+}
+
 // ReadMachine asks a Pi-hole for its interfaces and gateways.
 func ReadMachine(ctx context.Context, api pihole.API) (m Machine, err error) {
 	var both errgroup.Group
-	both.Go(func() error {
-		reply, err := api.ListInterfaces(ctx, pihole.ListInterfacesParams{})
-		for _, link := range reply.Interfaces {
-			i := Interface{Name: link.Name, MAC: link.Address}
-			for _, a := range link.Addresses {
-				if ip, err := netip.ParseAddr(cmp.Or(a.Local, a.Address)); err == nil && !ip.IsLoopback() {
-					i.Networks = append(i.Networks, netip.PrefixFrom(ip, int(a.Prefixlen)))
-				}
-			}
-			m.Interfaces = append(m.Interfaces, i)
-		}
+	both.Go(func() (err error) {
+		m.Interfaces, err = ReadInterfaces(ctx, api)
 		return err
 	})
 	both.Go(func() error {

@@ -55,11 +55,11 @@ operations:
   GET /history/database: GetStoredHistory
 
   GET /stats/database/summary: GetStoredSummary
+  GET /network/interfaces: ListInterfaces
   GET /info/client: GetOwnRequest
   GET /teleporter: Export
 
   GET /network/devices: ListDevices
-  GET /network/interfaces: ListInterfaces
   GET /network/gateway: ListGateways
   GET /dhcp/leases: ListLeases
   DELETE /dhcp/leases/{ip}: DeleteLease

@@ -200,7 +200,7 @@ tools:
     handler: BlockDevice
     uses: [devices, edit rules, edit aliases, edit entries, drop states, loaded rules]
     args:
-      - &device {name: device, required: true, proposed: host, description: "IP, MAC or host name"}
+      - &device {name: device, required: true, proposed: host, description: "IP, MAC, whole host name or Pi-hole group"}
       - {name: end, kind: end, description: "Such as 30m. Default: until unblocked"}
       - confirm
 
@@ -208,7 +208,7 @@ tools:
     description: End every block that opnsense_block_device put on a device. Live at once.
     class: destructive
     handler: UnblockDevice
-    uses: [devices, edit entries]
+    uses: [devices, edit entries, drop states]
     args: [*device, confirm]
 
   - name: get_firewall_log

@@ -47,6 +47,7 @@ tools:
     class: write
     everywhere: true
     handler: AddClient
+    proposed: true
     uses: &clients [write clients, devices]
     args:
       - &client {name: client, required: true, description: "IP, subnet, MAC, host name or :interface"}
@@ -68,6 +69,7 @@ tools:
     class: destructive
     everywhere: true
     handler: RemoveClient
+    proposed: true
     uses: *clients
     args: [*client, confirm]
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"net/netip"
+	"slices"
 	"strconv"
 	"time"
 )
@@ -122,10 +123,13 @@ func moveDate(o object, key, layout string, by time.Duration) object {
 	return o.with(key, moved)
 }
 
-// AddDevice adds a device to the LAN's ARP table, with a lease from Dnsmasq.
+// AddDevice adds a device to the LAN's ARP table, with a lease from Dnsmasq. Whoever had the address loses it, and the device its earlier one.
 func (s *Server) AddDevice(ip netip.Addr, mac, name string) {
 	defer s.lock()()
-	s.rows["arp"] = append(s.rows["arp"], s.find("arp", "ip", "10.20.1.10").with("ip", ip.String()).with("mac", mac).with("hostname", name))
-	leases := s.rows["dnsmasq_leases"]
-	s.rows["dnsmasq_leases"] = append(leases, leases[0].with("address", ip.String()).with("hwaddr", mac).with("hostname", name))
+	neighbour := s.find("arp", "ip", "10.20.1.10").with("ip", ip.String()).with("mac", mac).with("hostname", name)
+	lease := s.rows["dnsmasq_leases"][0].with("address", ip.String()).with("hwaddr", mac).with("hostname", name)
+	s.rows["arp"] = append(slices.DeleteFunc(s.rows["arp"], func(o object) bool { return o.text("ip") == ip.String() || o.text("mac") == mac }), neighbour)
+	s.rows["dnsmasq_leases"] = append(slices.DeleteFunc(s.rows["dnsmasq_leases"], func(o object) bool {
+		return o.text("address") == ip.String() || o.text("hwaddr") == mac
+	}), lease)
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"net/http"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -16,10 +17,12 @@ type Lease struct {
 	Expires  time.Time // zero means never
 }
 
-// AddLease adds a lease, whether or not DHCP is on.
+// AddLease adds a lease, whether or not DHCP is on. It replaces the lease of the same address, and the IPv4 lease of the same MAC.
 func (s *Server) AddLease(l Lease) {
 	defer s.lock()()
+	s.leases = slices.DeleteFunc(s.leases, func(old Lease) bool { return old.IP == l.IP || old.MAC == l.MAC && !strings.Contains(old.IP+l.IP, ":") })
 	s.leases = slices.Insert(s.leases, 0, l)
+	s.network.neighbours[l.IP] = l.MAC
 }
 
 // leaseName returns the name under which a lease is in the DNS, or "".

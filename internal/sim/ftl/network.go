@@ -30,9 +30,10 @@ type device struct {
 }
 
 type network struct {
-	devices   []*device
-	byAddress map[string]*device // by IP address and by MAC
-	lastID    int
+	devices    []*device
+	byAddress  map[string]*device // by IP address and by MAC
+	neighbours map[string]string  // the kernel's MAC of each address
+	lastID     int
 
 	address, gateway string // of the Pi-hole
 }
@@ -46,6 +47,9 @@ func (s *Server) AddDevice(d Device) {
 	if d.MAC == "" && len(d.Addresses) > 0 {
 		d.MAC = "ip-" + d.Addresses[0]
 	}
+	for _, other := range s.network.devices {
+		other.Addresses = slices.DeleteFunc(other.Addresses, func(ip string) bool { return slices.Contains(d.Addresses, ip) })
+	}
 	s.network.lastID++
 	added := &device{Device: d, id: s.network.lastID, firstSeen: s.now}
 	s.network.devices = append(s.network.devices, added)
@@ -53,6 +57,12 @@ func (s *Server) AddDevice(d Device) {
 	for _, address := range d.Addresses {
 		s.network.byAddress[address] = added
 	}
+}
+
+// AddNeighbour puts a device on the Pi-hole's link without adding it to the network table, as in its first minute.
+func (s *Server) AddNeighbour(ip, mac string) {
+	defer s.lock()()
+	s.network.neighbours[ip] = mac
 }
 
 // nameOf returns the name of the device with an IP address or a MAC, or "".

@@ -104,7 +104,7 @@ func New(opts Options) *Server {
 		forced:   map[string]bool{},
 		gravity:  gravity{served: map[string]*listFile{}},
 		resolver: resolver{upstreamCNAMEs: map[string]string{}},
-		network:  network{byAddress: map[string]*device{}, gateway: "10.20.1.1", address: "10.20.1.2"},
+		network:  network{byAddress: map[string]*device{}, neighbours: map[string]string{}, gateway: "10.20.1.1", address: "10.20.1.2"},
 		logs:     map[string]*ring{"dnsmasq": {}, "ftl": {}, "webserver": {}},
 	}
 	s.settled.L = &s.mu

@@ -55,9 +55,12 @@ func (s *Server) clientAt(ip string) *row {
 	if best != nil {
 		return best
 	}
-	mac, via := "", hostInterface
+	mac, via := s.network.neighbours[ip], hostInterface
 	if d := s.network.byAddress[ip]; d != nil {
 		mac, via = d.MAC, d.Interface
+	}
+	if s.config["resolver.macNames"] == false {
+		mac = ""
 	}
 	for _, name := range []string{mac, s.nameOf(ip), ":" + via} {
 		if i := slices.IndexFunc(clients, func(r *row) bool { return strings.EqualFold(r.name, name) }); i >= 0 {

@@ -2,7 +2,7 @@
 
 uses:
   group names: [GET /groups]
-  devices: [GET /network/devices, GET /dhcp/leases, GET /stats/top_clients, "GET /config/{element}"]
+  devices: [GET /network/devices, GET /network/interfaces, GET /dhcp/leases, GET /stats/top_clients, "GET /config/{element}"]
   # All that decides who gets which answer.
   policy: [group names, devices, GET /clients, GET /lists, GET /domains, "GET /domains/{type}", GET /dns/blocking]
   # Every write is judged by its effect. One to the lists waits for gravity to end and for FTL to reload.
@@ -48,5 +48,5 @@ args:
   - {name: domains, kind: texts, required: true, proposed: domains, description: "Names, URLs, or a pasted hosts file or ABP list"}
   - {name: regex, kind: bool, description: Each item is a regex}
   - {name: subdomains, kind: bool, description: Also everything below each name}
-  - {name: client, description: "Only this device: IP, MAC or host name"}
+  - {name: client, description: "Only this device: IP, MAC or whole host name"}
   - {name: url, required: true, description: Its address or id}
