@@ -106,7 +106,7 @@ func TestSyncWithPruneMatchesAndOneUndoRestores(t *testing.T) {
 		}
 	}
 
-	b.OK("homenet_undo_change", nil)
+	b.OK("homenet_undo_change", args{"confirm": true})
 	b.equal(b.spare.PiholeSnapshot(), before)
 	b.blocked(false, true, "10.0.0.3", "old.example")
 }
@@ -247,7 +247,7 @@ func TestAListThatTheTargetCannotDownloadFailsTheSync(t *testing.T) {
 
 	// One that the source lacks too is no difference between them.
 	b.main.Sim.DropList("https://lists.example/new")
-	b.main.OK("pihole_remove_list", args{"url": "https://lists.example/new"})
+	b.main.OK("pihole_remove_list", args{"url": "https://lists.example/new", "confirm": true})
 	b.main.OK("pihole_add_list", args{"url": "https://lists.example/gone"})
 	b.OK("pihole_sync", syncing(true), "1 failed")
 }

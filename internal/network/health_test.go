@@ -65,8 +65,8 @@ func TestHealthOfAPiholeAndItsFixes(t *testing.T) {
 func TestHealthJudgesAnUpstreamByItsLatestQueries(t *testing.T) {
 	for log, want := range map[string]string{
 		"a:UNKNOWN b:SERVFAIL c:REFUSED d:IP":   "dead_upstream",
-		"d:IP a:UNKNOWN b:UNKNOWN c:UNKNOWN":    "Pi-hole: blocking, upstreams",
-		"a:SERVFAIL a:SERVFAIL a:SERVFAIL b:IP": "Pi-hole: blocking, upstreams",
+		"d:IP a:UNKNOWN b:UNKNOWN c:UNKNOWN":    "Pi-hole: blocking, groups, upstreams",
+		"a:SERVFAIL a:SERVFAIL a:SERVFAIL b:IP": "Pi-hole: blocking, groups, upstreams",
 		"a:UNKNOWN":                             "too few queries",
 	} {
 		var rows []string

@@ -98,6 +98,9 @@ func (p *policy) seats() func(listener) seat {
 		if s, edited := p.settings[keyMACNames]; edited {
 			l.IgnoresMACs = !s.value().Bool()
 		}
+		if s, edited := p.settings[nameSwitch(l.IP)]; edited && !s.value().Bool() {
+			l.Resolved = ""
+		}
 		row, strength := deciding(candidates(l.address), l.address)
 		member := row.Groups
 		if strength == noMatch {
@@ -105,6 +108,14 @@ func (p *policy) seats() func(listener) seat {
 		}
 		return seat{row, member, common(member, p.enabled)}
 	}
+}
+
+// nameSwitch returns the setting without which FTL finds no host name for an address.
+func nameSwitch(ip netip.Addr) string {
+	if ip.Is6() {
+		return keyIPv6Names
+	}
+	return keyIPv4Names
 }
 
 // A cohort is the listeners that a change treats alike.

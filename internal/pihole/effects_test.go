@@ -154,6 +154,16 @@ func TestAnUndoIsJudgedToo(t *testing.T) {
 	b.Fails("homenet_undo_change", args{"change_id": id}, "takes DNS down", "confirm=true")
 }
 
+func TestARemovedGroupComesBackThoughAMemberHasEntriesOfItsOwn(t *testing.T) {
+	b := home(t)
+	b.OK("block_domain", args{"domains": "a.example", "groups": "Kids"})
+	b.OK("block_domain", args{"domains": "b.example", "client": childIP})
+	id := b.OK("remove_group", args{"name": "Kids"}).Get("change_id").Str
+	all, _ := testbed.Open(t, b.Env)
+	all.OK("homenet_undo_change", args{"change_id": id})
+	b.blocked(true, childIP, "a.example")
+}
+
 func TestWhatHidesABoxFromThisServerIsRefused(t *testing.T) {
 	const box, self = "firewall.home.arpa", "127.0.0.1"
 	open := func(t *testing.T) bed {

@@ -241,12 +241,18 @@ func (p *policy) allowsAll(groups []string) *Match {
 	return by[0]
 }
 
-const keyMACNames = "resolver.macNames"
+// The settings that decide whether client rows by MAC and by name can match.
+const (
+	keyMACNames  = "resolver.macNames"
+	keyIPv4Names = "resolver.resolveIPv4"
+	keyIPv6Names = "resolver.resolveIPv6"
+)
 
 // decidesAnswers reports whether a setting bears on what a policy answers.
 func decidesAnswers(key string) bool {
-	return slices.Contains([]string{keyHosts, keyCNAMEs, "dns.hostRecord", "dns.domain", "dns.domain.name", "dns.revServers", keyMACNames}, key) ||
-		strings.HasPrefix(key, "dns.specialDomains.")
+	records := []string{keyHosts, keyCNAMEs, "dns.hostRecord", "dns.domain", "dns.domain.name", "dns.revServers"}
+	matching := []string{keyMACNames, keyIPv4Names, keyIPv6Names}
+	return slices.Contains(records, key) || slices.Contains(matching, key) || strings.HasPrefix(key, "dns.specialDomains.")
 }
 
 // takeovers returns the names that a setting keeps from the upstream, in the form of entries.

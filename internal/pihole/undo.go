@@ -147,12 +147,15 @@ func (tx *listTx) laterUsers(ctx context.Context, records []journal.Record, sync
 				groups = tool.AppendNew(groups, tx.nameNow(e.Key, r.Refs))
 			}
 		}
-		if r.Kind == kindClient && hasEntries && !synced {
-			for name := range r.Refs {
-				if strings.HasPrefix(name, deviceGroupPrefix) {
-					groups = tool.AppendNew(groups, tx.nameNow(name, r.Refs))
-				}
-			}
+		if r.Kind != kindClient || !hasEntries || synced {
+			continue
+		}
+		joined, err := deviceGroupsJoined(r)
+		if err != nil {
+			return nil, nil, err
+		}
+		for _, name := range joined {
+			groups = tool.AppendNew(groups, tx.nameNow(name, r.Refs))
 		}
 	}
 	if groups == nil {
@@ -166,6 +169,16 @@ func (tx *listTx) laterUsers(ctx context.Context, records []journal.Record, sync
 		}
 	}
 	return groups, users, err
+}
+
+// deviceGroupsJoined returns the groups for one device that a record put client rows in.
+func deviceGroupsJoined(r journal.Record) (names []string, err error) {
+	edits, err := change.Edits[client](r)
+	for _, e := range edits {
+		had, has := cmp.Or(e.Before, &client{}).Groups, cmp.Or(e.After, &client{}).Groups
+		names = union(names, ftl.Missing(has, had)...)
+	}
+	return slices.DeleteFunc(names, func(name string) bool { return !strings.HasPrefix(name, deviceGroupPrefix) }), err
 }
 
 // handOverScaffolding leaves a device's group and rows to another timed change that uses them, so that the last one to end removes them.
