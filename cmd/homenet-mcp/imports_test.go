@@ -25,6 +25,7 @@ var layers = [][]string{
 	{"internal/journal", "internal/tool"},
 	{"overrides/pihole", "overrides/opnsense"},
 	{"generated/pihole", "generated/opnsense", "internal/redact"},
+	{"internal/opnsense/model"},
 	{"internal/rest", "internal/state", "internal/jsontext"},
 }
 
