@@ -13,6 +13,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/gen/contract"
 	"github.com/homenetmcp/homenet-mcp/gen/emit"
 	"github.com/homenetmcp/homenet-mcp/gen/ir"
+	"github.com/homenetmcp/homenet-mcp/gen/models"
 	"github.com/homenetmcp/homenet-mcp/gen/yamlfile"
 )
 
@@ -88,6 +89,9 @@ func loadBox(root, name string, out files) (*ir.Box, error) {
 	if box.Names, err = client.Name(box.Contract, filepath.Join(overrides, "names.yaml")); err != nil {
 		return nil, err
 	}
+	if box.Models, err = models.Compile(box.Contract, filepath.Join(overrides, "models.yaml")); err != nil {
+		return nil, err
+	}
 	box.Access, err = access.Load(filepath.Join(overrides, "access.yaml"), box.Contract, func() (*contract.Contract, error) {
 		return loadContract(root, name, "", out)
 	})
@@ -107,6 +111,11 @@ func emitBox(box *ir.Box, sets []*ir.Toolset, out files) (err error) {
 	}
 	if out["generated/"+box.Box+"/access.go"], err = emit.Access(box, named); err != nil {
 		return err
+	}
+	if len(box.Models) > 0 {
+		if out["generated/"+box.Box+"/models.go"], err = emit.Models(box, named); err != nil {
+			return err
+		}
 	}
 	return emitTools(sets, out)
 }

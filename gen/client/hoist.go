@@ -26,6 +26,9 @@ type hoister struct {
 func (h *hoister) hoist(s *openapi3.Schema, candidates ...string) *openapi3.SchemaRef {
 	out := *s
 	out.Extensions = maps.Clone(s.Extensions)
+	if s.Extensions["x-type"] != nil {
+		out.Extensions = nil // a model's facts about a field would keep equal Go types apart
+	}
 	specific := candidates[len(candidates)-1]
 	switch {
 	case s.Extensions["x-go-type"] != nil:

@@ -14,7 +14,7 @@ import (
 )
 
 // Access returns the static tables of a box's operations and config keys.
-// The named operations get variables, and the rest are reached through the table.
+// The named operations get exported variables, and those of the models unexported ones.
 func Access(box *ir.Box, named []*contract.Operation) ([]byte, error) {
 	f := newFile(box.Box, "overrides/"+box.Box+"/access.yaml")
 	models := map[string]string{}
@@ -31,11 +31,20 @@ func Access(box *ir.Box, named []*contract.Operation) ([]byte, error) {
 			g.Id("Op"+op.OperationID).Op("=").Op("&").Qual(restPkg, "Operation").Values(literal(op)...)
 		}
 	})
+	unnamed := slices.DeleteFunc(box.Models.Operations(), func(op *contract.Operation) bool { return slices.Contains(named, op) })
+	if len(unnamed) > 0 {
+		f.Comment("The operations that only the table of models refers to.")
+		f.Var().DefsFunc(func(g *jen.Group) {
+			for _, op := range unnamed {
+				g.Add(variable(op, named)).Op("=").Op("&").Qual(restPkg, "Operation").Values(literal(op)...)
+			}
+		})
+	}
 	f.Comment("Operations lists every operation of the contract, each with its class.")
 	f.Var().Id("Operations").Op("=").Index().Op("*").Qual(restPkg, "Operation").CustomFunc(lines, func(g *jen.Group) {
 		for _, op := range box.Operations {
-			if slices.Contains(named, op) {
-				g.Id("Op" + op.OperationID)
+			if slices.Contains(named, op) || slices.Contains(unnamed, op) {
+				g.Add(variable(op, named))
 			} else {
 				g.Values(literal(op)...)
 			}
@@ -59,6 +68,14 @@ func Access(box *ir.Box, named []*contract.Operation) ([]byte, error) {
 		})
 	}
 	return render(f)
+}
+
+// variable returns the name of an operation's variable.
+func variable(op *contract.Operation, named []*contract.Operation) jen.Code {
+	if slices.Contains(named, op) {
+		return jen.Id("Op" + op.OperationID)
+	}
+	return jen.Id("op" + op.OperationID)
 }
 
 func operation(op *contract.Operation, r access.Rule, models map[string]string) []jen.Code {

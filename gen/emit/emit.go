@@ -12,6 +12,7 @@ import (
 const (
 	module    = "github.com/homenetmcp/homenet-mcp"
 	restPkg   = module + "/internal/rest"
+	modelPkg  = module + "/internal/opnsense/model"
 	toolPkg   = module + "/internal/tool"
 	reportPkg = module + "/internal/report"
 )
@@ -21,7 +22,7 @@ func clientPkg(box string) string { return module + "/generated/" + box }
 func newFile(pkg, from string) *jen.File {
 	f := jen.NewFile(pkg)
 	f.HeaderComment("Code generated from " + from + ". DO NOT EDIT.")
-	f.ImportNames(map[string]string{restPkg: "rest", toolPkg: "tool", reportPkg: "report"})
+	f.ImportNames(map[string]string{restPkg: "rest", modelPkg: "model", toolPkg: "tool", reportPkg: "report"})
 	return f
 }
 

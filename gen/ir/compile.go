@@ -12,12 +12,14 @@ import (
 	"github.com/homenetmcp/homenet-mcp/gen/access"
 	"github.com/homenetmcp/homenet-mcp/gen/client"
 	"github.com/homenetmcp/homenet-mcp/gen/contract"
+	"github.com/homenetmcp/homenet-mcp/gen/models"
 	"github.com/homenetmcp/homenet-mcp/gen/yamlfile"
 )
 
 // A Box is what the allowlist is checked against.
 type Box struct {
 	*contract.Contract
+	Models  models.Table
 	Release string // that the contract was imported from
 	Names   *client.Names
 	Access  *access.Table

@@ -1,7 +1,6 @@
 package reference
 
 import (
-	"cmp"
 	"encoding/xml"
 	"errors"
 	"fmt"
@@ -19,6 +18,7 @@ type node struct {
 	XMLName  xml.Name
 	Type     string `xml:"type,attr"`
 	Value    string `xml:"value,attr"`
+	Volatile string `xml:"volatile,attr"`
 	Text     string `xml:",chardata"`
 	Children []node `xml:",any"`
 }
@@ -66,7 +66,10 @@ func (im *importer) model(file string) (*model, error) {
 		return nil, fmt.Errorf("%s: %w", file, err)
 	}
 	m := &model{}
-	m.root = m.item(path.Base(path.Dir(file))+"."+strings.TrimSuffix(path.Base(file), ".xml"), root.child("items"))
+	m.root, err = m.item(path.Base(path.Dir(file))+"."+strings.TrimSuffix(path.Base(file), ".xml"), root.child("items"))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", file, err)
+	}
 	for _, it := range append(m.arrays, m.root) {
 		if len(it.schema.Properties) > 0 {
 			im.doc.Components.Schemas[it.component] = it.schema.NewRef()
@@ -77,45 +80,34 @@ func (im *importer) model(file string) (*model, error) {
 }
 
 // item flattens sections with dots, as the rows of a search do.
-func (m *model) item(component string, n node) *item {
+func (m *model) item(component string, n node) (*item, error) {
 	it := &item{component: component, schema: openapi3.NewObjectSchema()}
-	var walk func(n node, prefix string)
-	walk = func(n node, prefix string) {
-		for _, c := range n.Children {
-			switch tag := c.XMLName.Local; {
-			case c.Type == "":
-				walk(c, prefix+tag+".")
-			case c.holdsFields():
-				array := m.item(component+"."+prefix+tag, c)
-				array.names = []string{noun(tag), noun(n.XMLName.Local)}
-				m.arrays = append(m.arrays, array)
-			default:
-				it.schema.WithProperty(prefix+tag, field(c))
-			}
-		}
-	}
-	walk(n, "")
-	return it
+	return it, m.addFields(it, n, "")
 }
 
-// field keeps numbers as text, since most of them may be empty.
-func field(n node) *openapi3.Schema {
-	if n.Type == "BooleanField" {
-		return openapi3.NewBoolSchema()
-	}
-	s := openapi3.NewStringSchema()
-	if n.Type == "OptionField" {
-		for _, option := range n.child("OptionValues").Children {
-			choices := option.Children // an option group
-			if choices == nil {
-				choices = []node{option}
+func (m *model) addFields(it *item, section node, prefix string) error {
+	for _, c := range section.Children {
+		switch tag := c.XMLName.Local; {
+		case c.Type == "":
+			if err := m.addFields(it, c, prefix+tag+"."); err != nil {
+				return err
 			}
-			for _, c := range choices {
-				s.Enum = append(s.Enum, cmp.Or(c.Value, c.XMLName.Local))
+		case c.holdsFields():
+			array, err := m.item(it.component+"."+prefix+tag, c)
+			if err != nil {
+				return err
 			}
+			array.names = []string{noun(tag), noun(section.XMLName.Local)}
+			m.arrays = append(m.arrays, array)
+		default:
+			schema, err := field(c)
+			if err != nil {
+				return fmt.Errorf("%s: %w", prefix+tag, err)
+			}
+			it.schema.WithProperty(prefix+tag, schema)
 		}
 	}
-	return s
+	return nil
 }
 
 // noun is a name in one spelling: lower case, run together and singular.

@@ -118,46 +118,1093 @@ var (
 	OpListWireGuardPeers     = &rest.Operation{Method: "POST", Path: "/wireguard/service/show", Class: rest.Read, Body: true, Grid: true, Privilege: "VPN: WireGuard: Status or VPN: WireGuard: Configuration"}
 )
 
+// The operations that only the table of models refers to.
+var (
+	opGetAcmeclientAccountsGetByUUID                     = &rest.Operation{Method: "GET", Path: "/acmeclient/accounts/get/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: ACME Client"}
+	opGetAcmeclientActionsGetByUUID                      = &rest.Operation{Method: "GET", Path: "/acmeclient/actions/get/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: ACME Client"}
+	opGetAcmeclientCertificatesGetByUUID                 = &rest.Operation{Method: "GET", Path: "/acmeclient/certificates/get/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: ACME Client"}
+	opGetAcmeclientServiceStatus                         = &rest.Operation{Method: "GET", Path: "/acmeclient/service/status", Plugin: true, Privilege: "Services: ACME Client"}
+	opGetAcmeclientValidationsGetByUUID                  = &rest.Operation{Method: "GET", Path: "/acmeclient/validations/get/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: ACME Client"}
+	opGetAuthGroupGetByUUID                              = &rest.Operation{Method: "GET", Path: "/auth/group/get/{uuid}", Class: rest.Refused, Reason: "accounts and privileges are for a person to manage. Use System > Access", Optional: 1, Privilege: "System: Access: Management"}
+	opGetAuthUserGetByUUID                               = &rest.Operation{Method: "GET", Path: "/auth/user/get/{uuid}", Class: rest.Refused, Reason: "accounts and privileges are for a person to manage. Use System > Access", Optional: 1, Privilege: "System: Access: Management"}
+	opGetBindACLGetACLByUUID                             = &rest.Operation{Method: "GET", Path: "/bind/acl/get_acl/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: BIND", Fields: fieldsBindACLAclsACL}
+	opGetBindDomainGetDomainByUUID                       = &rest.Operation{Method: "GET", Path: "/bind/domain/get_domain/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: BIND", Fields: fieldsBindDomainDomainsDomain}
+	opGetBindRecordGetRecordByUUID                       = &rest.Operation{Method: "GET", Path: "/bind/record/get_record/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: BIND", Fields: fieldsBindRecordRecordsRecord}
+	opGetBindServiceStatus                               = &rest.Operation{Method: "GET", Path: "/bind/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: BIND"}
+	opGetCaddyReverseProxyGetAccessListByUUID            = &rest.Operation{Method: "GET", Path: "/caddy/reverse_proxy/get_access_list/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyAccesslist}
+	opGetCaddyReverseProxyGetBasicAuthByUUID             = &rest.Operation{Method: "GET", Path: "/caddy/reverse_proxy/get_basic_auth/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyBasicauth}
+	opGetCaddyReverseProxyGetHandleByUUID                = &rest.Operation{Method: "GET", Path: "/caddy/reverse_proxy/get_handle/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyHandle}
+	opGetCaddyReverseProxyGetHeaderByUUID                = &rest.Operation{Method: "GET", Path: "/caddy/reverse_proxy/get_header/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyHeader}
+	opGetCaddyReverseProxyGetLayer4ByUUID                = &rest.Operation{Method: "GET", Path: "/caddy/reverse_proxy/get_layer4/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyLayer4}
+	opGetCaddyReverseProxyGetLayer4OpenvpnByUUID         = &rest.Operation{Method: "GET", Path: "/caddy/reverse_proxy/get_layer4_openvpn/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyLayer4openvpn}
+	opGetCaddyReverseProxyGetReverseProxyByUUID          = &rest.Operation{Method: "GET", Path: "/caddy/reverse_proxy/get_reverse_proxy/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: Caddy"}
+	opGetCaddyReverseProxyGetSubdomainByUUID             = &rest.Operation{Method: "GET", Path: "/caddy/reverse_proxy/get_subdomain/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxySubdomain}
+	opGetCaddyServiceStatus                              = &rest.Operation{Method: "GET", Path: "/caddy/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: Caddy"}
+	opGetCaptiveportalServiceStatus                      = &rest.Operation{Method: "GET", Path: "/captiveportal/service/status", Class: rest.Read, Privilege: "Services: Captive Portal"}
+	opGetCaptiveportalSettingsGetZoneByUUID              = &rest.Operation{Method: "GET", Path: "/captiveportal/settings/get_zone/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Captive Portal", Fields: fieldsCaptivePortalCaptivePortalZonesZone}
+	opGetClamavServiceStatus                             = &rest.Operation{Method: "GET", Path: "/clamav/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: ClamAV"}
+	opGetClamavURLGetURLByUUID                           = &rest.Operation{Method: "GET", Path: "/clamav/url/get_url/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: ClamAV"}
+	opGetCoreTunablesGetItemByUUID                       = &rest.Operation{Method: "GET", Path: "/core/tunables/get_item/{uuid}", Class: rest.Read, Optional: 1, Privilege: "System: Advanced: Tunables", Fields: fieldsCoreTunablesItem}
+	opGetCronSettingsGetJobByUUID                        = &rest.Operation{Method: "GET", Path: "/cron/settings/get_job/{uuid}", Class: rest.Read, Optional: 1, Privilege: "System: Settings: Cron", Fields: fieldsCronCronJobsJob}
+	opGetDhcrelaySettingsGetDestByUUID                   = &rest.Operation{Method: "GET", Path: "/dhcrelay/settings/get_dest/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: DHCRelay", Fields: fieldsDHCRelayDHCRelayDestinations}
+	opGetDhcrelaySettingsGetRelayByUUID                  = &rest.Operation{Method: "GET", Path: "/dhcrelay/settings/get_relay/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: DHCRelay", Fields: fieldsDHCRelayDHCRelayRelays}
+	opGetDiagnosticsLvtemplateGetItemByUUID              = &rest.Operation{Method: "GET", Path: "/diagnostics/lvtemplate/get_item/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Diagnostics: Logs: Firewall: Live View", Fields: fieldsDiagnosticsLvtemplateTemplatesTemplate}
+	opGetDnscryptproxyCloakGetCloakByUUID                = &rest.Operation{Method: "GET", Path: "/dnscryptproxy/cloak/get_cloak/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: dnscrypt-proxy", Fields: fieldsDnscryptproxyCloakCloaksCloak}
+	opGetDnscryptproxyForwardGetForwardByUUID            = &rest.Operation{Method: "GET", Path: "/dnscryptproxy/forward/get_forward/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: dnscrypt-proxy", Fields: fieldsDnscryptproxyForwardForwardsForward}
+	opGetDnscryptproxyServerGetServerByUUID              = &rest.Operation{Method: "GET", Path: "/dnscryptproxy/server/get_server/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: dnscrypt-proxy", Fields: fieldsDnscryptproxyServerServersServer}
+	opGetDnscryptproxyServiceStatus                      = &rest.Operation{Method: "GET", Path: "/dnscryptproxy/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: dnscrypt-proxy"}
+	opGetDnscryptproxyWhitelistGetWhitelistByUUID        = &rest.Operation{Method: "GET", Path: "/dnscryptproxy/whitelist/get_whitelist/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: dnscrypt-proxy", Fields: fieldsDnscryptproxyWhitelistWhitelistsWhitelist}
+	opGetDnsmasqSettingsGetBootByUUID                    = &rest.Operation{Method: "GET", Path: "/dnsmasq/settings/get_boot/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPBoot}
+	opGetDnsmasqSettingsGetDomainByUUID                  = &rest.Operation{Method: "GET", Path: "/dnsmasq/settings/get_domain/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDomainoverrides}
+	opGetDnsmasqSettingsGetOptionByUUID                  = &rest.Operation{Method: "GET", Path: "/dnsmasq/settings/get_option/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPOptions}
+	opGetDnsmasqSettingsGetRangeByUUID                   = &rest.Operation{Method: "GET", Path: "/dnsmasq/settings/get_range/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPRanges}
+	opGetDnsmasqSettingsGetTagByUUID                     = &rest.Operation{Method: "GET", Path: "/dnsmasq/settings/get_tag/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPTags}
+	opGetDyndnsAccountsGetItemByUUID                     = &rest.Operation{Method: "GET", Path: "/dyndns/accounts/get_item/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Dynamic DNS", Fields: fieldsDynDNSDynDNSAccountsAccount}
+	opGetDyndnsServiceStatus                             = &rest.Operation{Method: "GET", Path: "/dyndns/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: Dynamic DNS"}
+	opGetFirewallCategoryGetItemByUUID                   = &rest.Operation{Method: "GET", Path: "/firewall/category/get_item/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Firewall: Categories", Fields: fieldsFirewallCategoryCategoriesCategory}
+	opGetFirewallGroupGetItemByUUID                      = &rest.Operation{Method: "GET", Path: "/firewall/group/get_item/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Firewall: Groups", Fields: fieldsFirewallGroupIfgroupentry}
+	opGetFirewallNptGetRuleByUUID                        = &rest.Operation{Method: "GET", Path: "/firewall/npt/get_rule/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Firewall: NAT: NPTv6", Fields: fieldsFirewallFilterNptRule}
+	opGetFirewallOneToOneGetRuleByUUID                   = &rest.Operation{Method: "GET", Path: "/firewall/one_to_one/get_rule/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Firewall: NAT: 1:1", Fields: fieldsFirewallFilterOnetooneRule}
+	opGetFirewallSourceNATGetRuleByUUID                  = &rest.Operation{Method: "GET", Path: "/firewall/source_nat/get_rule/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Firewall: NAT: Source NAT", Fields: fieldsFirewallFilterSnatrulesRule}
+	opGetFreeradiusAvpairGetAvpairByUUID                 = &rest.Operation{Method: "GET", Path: "/freeradius/avpair/get_avpair/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusAvpairAvpairsAvpair}
+	opGetFreeradiusClientGetClientByUUID                 = &rest.Operation{Method: "GET", Path: "/freeradius/client/get_client/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusClientClientsClient}
+	opGetFreeradiusDHCPGetDHCPByUUID                     = &rest.Operation{Method: "GET", Path: "/freeradius/dhcp/get_dhcp/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusDHCPDhcpsDHCP}
+	opGetFreeradiusLdapgroupGetLdapgroupByUUID           = &rest.Operation{Method: "GET", Path: "/freeradius/ldapgroup/get_ldapgroup/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusLdapgroupLdapgroupsLdapgroup}
+	opGetFreeradiusLeaseGetLeaseByUUID                   = &rest.Operation{Method: "GET", Path: "/freeradius/lease/get_lease/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusLeaseLeasesLease}
+	opGetFreeradiusProxyGetHomeserverByUUID              = &rest.Operation{Method: "GET", Path: "/freeradius/proxy/get_homeserver/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusProxyHomeserversHomeserver}
+	opGetFreeradiusProxyGetHomeserverpoolByUUID          = &rest.Operation{Method: "GET", Path: "/freeradius/proxy/get_homeserverpool/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusProxyHomeserverpoolsHomeserverpool}
+	opGetFreeradiusProxyGetRealmByUUID                   = &rest.Operation{Method: "GET", Path: "/freeradius/proxy/get_realm/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusProxyRealmsRealm}
+	opGetFreeradiusServiceStatus                         = &rest.Operation{Method: "GET", Path: "/freeradius/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: FreeRADIUS"}
+	opGetFreeradiusUserGetUserByUUID                     = &rest.Operation{Method: "GET", Path: "/freeradius/user/get_user/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusUserUsersUser}
+	opGetGridexampleServiceReconfigure                   = &rest.Operation{Method: "GET", Path: "/gridexample/service/reconfigure", Plugin: true, Privilege: "Lobby: GridExample"}
+	opGetGridexampleSettingsGetItemByUUID                = &rest.Operation{Method: "GET", Path: "/gridexample/settings/get_item/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Lobby: GridExample", Fields: fieldsGridExampleGridExampleAddressesAddress}
+	opGetHaproxyServiceStatus                            = &rest.Operation{Method: "GET", Path: "/haproxy/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: HAProxy"}
+	opGetHaproxySettingsGetACLByUUID                     = &rest.Operation{Method: "GET", Path: "/haproxy/settings/get_acl/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyAclsACL}
+	opGetHaproxySettingsGetActionByUUID                  = &rest.Operation{Method: "GET", Path: "/haproxy/settings/get_action/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyActionsAction}
+	opGetHaproxySettingsGetBackendByUUID                 = &rest.Operation{Method: "GET", Path: "/haproxy/settings/get_backend/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyBackendsBackend}
+	opGetHaproxySettingsGetCPUByUUID                     = &rest.Operation{Method: "GET", Path: "/haproxy/settings/get_cpu/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyCpusCPU}
+	opGetHaproxySettingsGetErrorfileByUUID               = &rest.Operation{Method: "GET", Path: "/haproxy/settings/get_errorfile/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyErrorfilesErrorfile}
+	opGetHaproxySettingsGetFcgiByUUID                    = &rest.Operation{Method: "GET", Path: "/haproxy/settings/get_fcgi/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyFcgisFcgi}
+	opGetHaproxySettingsGetFrontendByUUID                = &rest.Operation{Method: "GET", Path: "/haproxy/settings/get_frontend/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyFrontendsFrontend}
+	opGetHaproxySettingsGetGroupByUUID                   = &rest.Operation{Method: "GET", Path: "/haproxy/settings/get_group/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyGroupsGroup}
+	opGetHaproxySettingsGetHealthcheckByUUID             = &rest.Operation{Method: "GET", Path: "/haproxy/settings/get_healthcheck/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyHealthchecksHealthcheck}
+	opGetHaproxySettingsGetLuaByUUID                     = &rest.Operation{Method: "GET", Path: "/haproxy/settings/get_lua/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyLuasLua}
+	opGetHaproxySettingsGetMapfileByUUID                 = &rest.Operation{Method: "GET", Path: "/haproxy/settings/get_mapfile/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyMapfilesMapfile}
+	opGetHaproxySettingsGetServerByUUID                  = &rest.Operation{Method: "GET", Path: "/haproxy/settings/get_server/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyServersServer}
+	opGetHaproxySettingsGetUserByUUID                    = &rest.Operation{Method: "GET", Path: "/haproxy/settings/get_user/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyUsersUser}
+	opGetHaproxySettingsGetmailerByUUID                  = &rest.Operation{Method: "GET", Path: "/haproxy/settings/getmailer/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyMailersMailer}
+	opGetHaproxySettingsGetresolverByUUID                = &rest.Operation{Method: "GET", Path: "/haproxy/settings/getresolver/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyResolversResolver}
+	opGetIDSServiceStatus                                = &rest.Operation{Method: "GET", Path: "/ids/service/status", Class: rest.Read, Privilege: "Services: Intrusion Detection"}
+	opGetIDSSettingsGetPolicyByUUID                      = &rest.Operation{Method: "GET", Path: "/ids/settings/get_policy/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Intrusion Detection", Fields: fieldsIDSIDSPoliciesPolicy}
+	opGetIDSSettingsGetPolicyRuleByUUID                  = &rest.Operation{Method: "GET", Path: "/ids/settings/get_policy_rule/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Intrusion Detection"}
+	opGetIDSSettingsGetUserRuleByUUID                    = &rest.Operation{Method: "GET", Path: "/ids/settings/get_user_rule/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Intrusion Detection"}
+	opGetInterfacesBridgeSettingsGetItemByUUID           = &rest.Operation{Method: "GET", Path: "/interfaces/bridge_settings/get_item/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Interfaces: Bridge", Fields: fieldsInterfacesBridgeBridged}
+	opGetInterfacesGifSettingsGetItemByUUID              = &rest.Operation{Method: "GET", Path: "/interfaces/gif_settings/get_item/{uuid}", Class: rest.Read, Optional: 1, Fields: fieldsInterfacesGifGif}
+	opGetInterfacesGreSettingsGetItemByUUID              = &rest.Operation{Method: "GET", Path: "/interfaces/gre_settings/get_item/{uuid}", Class: rest.Read, Optional: 1, Fields: fieldsInterfacesGreGre}
+	opGetInterfacesLaggSettingsGetItemByUUID             = &rest.Operation{Method: "GET", Path: "/interfaces/lagg_settings/get_item/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Interfaces: LAGG: Edit", Fields: fieldsInterfacesLaggLagg}
+	opGetInterfacesLoopbackSettingsGetItemByUUID         = &rest.Operation{Method: "GET", Path: "/interfaces/loopback_settings/get_item/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Interfaces: Loopback", Fields: fieldsInterfacesLoopbackLoopback}
+	opGetInterfacesNeighborSettingsGetItemByUUID         = &rest.Operation{Method: "GET", Path: "/interfaces/neighbor_settings/get_item/{uuid}", Class: rest.Read, Optional: 1, Fields: fieldsInterfacesNeighborNeighbor}
+	opGetInterfacesVipSettingsGetItemByUUID              = &rest.Operation{Method: "GET", Path: "/interfaces/vip_settings/get_item/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Interfaces: Virtual IPs: Settings", Fields: fieldsInterfacesVipVip}
+	opGetInterfacesVLANSettingsGetItemByUUID             = &rest.Operation{Method: "GET", Path: "/interfaces/vlan_settings/get_item/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Interfaces: VLAN", Fields: fieldsInterfacesVLANVLAN}
+	opGetInterfacesVxlanSettingsGetItemByUUID            = &rest.Operation{Method: "GET", Path: "/interfaces/vxlan_settings/get_item/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Interfaces: VXLAN", Fields: fieldsInterfacesVxLanVxlan}
+	opGetIPsecConnectionsGetChildByUUID                  = &rest.Operation{Method: "GET", Path: "/ipsec/connections/get_child/{uuid}", Class: rest.Read, Optional: 1, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlChildrenChild}
+	opGetIPsecConnectionsGetConnectionByUUID             = &rest.Operation{Method: "GET", Path: "/ipsec/connections/get_connection/{uuid}", Class: rest.Read, Optional: 1, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlConnectionsConnection}
+	opGetIPsecConnectionsGetLocalByUUID                  = &rest.Operation{Method: "GET", Path: "/ipsec/connections/get_local/{uuid}", Class: rest.Read, Optional: 1, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlLocalsLocal}
+	opGetIPsecConnectionsGetRemoteByUUID                 = &rest.Operation{Method: "GET", Path: "/ipsec/connections/get_remote/{uuid}", Class: rest.Read, Optional: 1, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlRemotesRemote}
+	opGetIPsecKeyPairsGetItemByUUID                      = &rest.Operation{Method: "GET", Path: "/ipsec/key_pairs/get_item/{uuid}", Class: rest.Read, Optional: 1, Privilege: "VPN: IPsec: Key Pairs", Fields: fieldsIPsecIPsecKeyPairsKeyPair}
+	opGetIPsecManualSpdGetByUUID                         = &rest.Operation{Method: "GET", Path: "/ipsec/manual_spd/get/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Status: IPsec: SPD"}
+	opGetIPsecPoolsGetByUUID                             = &rest.Operation{Method: "GET", Path: "/ipsec/pools/get/{uuid}", Class: rest.Read, Optional: 1, Privilege: "VPN: IPsec: Connections"}
+	opGetIPsecPreSharedKeysGetItemByUUID                 = &rest.Operation{Method: "GET", Path: "/ipsec/pre_shared_keys/get_item/{uuid}", Class: rest.Read, Optional: 1, Privilege: "VPN: IPsec: Edit Pre-Shared Keys", Fields: fieldsIPsecIPsecPreSharedKeysPreSharedKey}
+	opGetIPsecServiceStatus                              = &rest.Operation{Method: "GET", Path: "/ipsec/service/status", Class: rest.Read, Privilege: "VPN: IPsec: Edit Pre-Shared Keys or Status: IPsec: SPD or VPN: IPsec: Key Pairs or VPN: IPsec: Connections"}
+	opGetIPsecVtiGetByUUID                               = &rest.Operation{Method: "GET", Path: "/ipsec/vti/get/{uuid}", Class: rest.Read, Optional: 1, Privilege: "VPN: IPsec: Connections"}
+	opGetKeaDhcpv4GetOptionByUUID                        = &rest.Operation{Method: "GET", Path: "/kea/dhcpv4/get_option/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4OptionsOption}
+	opGetKeaDhcpv4GetPeerByUUID                          = &rest.Operation{Method: "GET", Path: "/kea/dhcpv4/get_peer/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4HaPeersPeer}
+	opGetKeaDhcpv4GetSubnetByUUID                        = &rest.Operation{Method: "GET", Path: "/kea/dhcpv4/get_subnet/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4SubnetsSubnet4}
+	opGetKeaDhcpv6GetOptionByUUID                        = &rest.Operation{Method: "GET", Path: "/kea/dhcpv6/get_option/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6OptionsOption}
+	opGetKeaDhcpv6GetPdPoolByUUID                        = &rest.Operation{Method: "GET", Path: "/kea/dhcpv6/get_pd_pool/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6PdPoolsPdPool}
+	opGetKeaDhcpv6GetPeerByUUID                          = &rest.Operation{Method: "GET", Path: "/kea/dhcpv6/get_peer/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6HaPeersPeer}
+	opGetKeaDhcpv6GetReservationByUUID                   = &rest.Operation{Method: "GET", Path: "/kea/dhcpv6/get_reservation/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6ReservationsReservation}
+	opGetKeaDhcpv6GetSubnetByUUID                        = &rest.Operation{Method: "GET", Path: "/kea/dhcpv6/get_subnet/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6SubnetsSubnet6}
+	opGetMonitServiceStatus                              = &rest.Operation{Method: "GET", Path: "/monit/service/status", Class: rest.Read, Privilege: "WebCfg - Services: Monit System Monitoring page"}
+	opGetMonitSettingsGetAlertByUUID                     = &rest.Operation{Method: "GET", Path: "/monit/settings/get_alert/{uuid}", Class: rest.Read, Optional: 1, Privilege: "WebCfg - Services: Monit System Monitoring page", Fields: fieldsMonitMonitAlert}
+	opGetMonitSettingsGetServiceByUUID                   = &rest.Operation{Method: "GET", Path: "/monit/settings/get_service/{uuid}", Class: rest.Read, Optional: 1, Privilege: "WebCfg - Services: Monit System Monitoring page", Fields: fieldsMonitMonitService}
+	opGetMonitSettingsGetTestByUUID                      = &rest.Operation{Method: "GET", Path: "/monit/settings/get_test/{uuid}", Class: rest.Read, Optional: 1, Privilege: "WebCfg - Services: Monit System Monitoring page", Fields: fieldsMonitMonitTest}
+	opGetNdpproxyGeneralGetAliasByUUID                   = &rest.Operation{Method: "GET", Path: "/ndpproxy/general/get_alias/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: NDP Proxy: General Settings", Fields: fieldsNDPProxyNDPProxyAliasesAlias}
+	opGetNdpproxyServiceStatus                           = &rest.Operation{Method: "GET", Path: "/ndpproxy/service/status", Class: rest.Read, Plugin: true}
+	opGetNetsnmpServiceStatus                            = &rest.Operation{Method: "GET", Path: "/netsnmp/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: Net-SNMP"}
+	opGetNetsnmpUserGetUserByUUID                        = &rest.Operation{Method: "GET", Path: "/netsnmp/user/get_user/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Net-SNMP", Fields: fieldsNetsnmpUserUsersUser}
+	opGetNginxServiceStatus                              = &rest.Operation{Method: "GET", Path: "/nginx/service/status", Class: rest.Read, Plugin: true, Privilege: "nginx"}
+	opGetNginxSettingsGetcachePathByUUID                 = &rest.Operation{Method: "GET", Path: "/nginx/settings/getcache_path/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxCachePath}
+	opGetNginxSettingsGetcredentialByUUID                = &rest.Operation{Method: "GET", Path: "/nginx/settings/getcredential/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxCredential}
+	opGetNginxSettingsGetcustompolicyByUUID              = &rest.Operation{Method: "GET", Path: "/nginx/settings/getcustompolicy/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxCustomPolicy}
+	opGetNginxSettingsGeterrorpageByUUID                 = &rest.Operation{Method: "GET", Path: "/nginx/settings/geterrorpage/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxErrorpage}
+	opGetNginxSettingsGethttprewriteByUUID               = &rest.Operation{Method: "GET", Path: "/nginx/settings/gethttprewrite/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxHTTPRewrite}
+	opGetNginxSettingsGethttpserverByUUID                = &rest.Operation{Method: "GET", Path: "/nginx/settings/gethttpserver/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxHTTPServer}
+	opGetNginxSettingsGetipaclByUUID                     = &rest.Operation{Method: "GET", Path: "/nginx/settings/getipacl/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxIPACL}
+	opGetNginxSettingsGetlimitRequestConnectionByUUID    = &rest.Operation{Method: "GET", Path: "/nginx/settings/getlimit_request_connection/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxLimitRequestConnection}
+	opGetNginxSettingsGetlimitZoneByUUID                 = &rest.Operation{Method: "GET", Path: "/nginx/settings/getlimit_zone/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxLimitZone}
+	opGetNginxSettingsGetlocationByUUID                  = &rest.Operation{Method: "GET", Path: "/nginx/settings/getlocation/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxLocation}
+	opGetNginxSettingsGetnaxsiruleByUUID                 = &rest.Operation{Method: "GET", Path: "/nginx/settings/getnaxsirule/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxNaxsiRule}
+	opGetNginxSettingsGetproxyCacheValidByUUID           = &rest.Operation{Method: "GET", Path: "/nginx/settings/getproxy_cache_valid/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxProxyCacheValid}
+	opGetNginxSettingsGetresolverByUUID                  = &rest.Operation{Method: "GET", Path: "/nginx/settings/getresolver/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxResolver}
+	opGetNginxSettingsGetsecurityHeaderByUUID            = &rest.Operation{Method: "GET", Path: "/nginx/settings/getsecurity_header/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxSecurityHeader}
+	opGetNginxSettingsGetsnifwdByUUID                    = &rest.Operation{Method: "GET", Path: "/nginx/settings/getsnifwd/{uuid}", Optional: 1, Plugin: true, Privilege: "nginx"}
+	opGetNginxSettingsGetstreamserverByUUID              = &rest.Operation{Method: "GET", Path: "/nginx/settings/getstreamserver/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxStreamServer}
+	opGetNginxSettingsGetsyslogTargetByUUID              = &rest.Operation{Method: "GET", Path: "/nginx/settings/getsyslog_target/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxSyslogTarget}
+	opGetNginxSettingsGettlsFingerprintByUUID            = &rest.Operation{Method: "GET", Path: "/nginx/settings/gettls_fingerprint/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxTLSFingerprint}
+	opGetNginxSettingsGetupstreamByUUID                  = &rest.Operation{Method: "GET", Path: "/nginx/settings/getupstream/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxUpstream}
+	opGetNginxSettingsGetupstreamserverByUUID            = &rest.Operation{Method: "GET", Path: "/nginx/settings/getupstreamserver/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxUpstreamServer}
+	opGetNginxSettingsGetuserlistByUUID                  = &rest.Operation{Method: "GET", Path: "/nginx/settings/getuserlist/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxUserlist}
+	opGetNrpeCommandGetCommandByUUID                     = &rest.Operation{Method: "GET", Path: "/nrpe/command/get_command/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: NRPE", Fields: fieldsNrpeCommandCommandsCommand}
+	opGetNrpeServiceStatus                               = &rest.Operation{Method: "GET", Path: "/nrpe/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: NRPE"}
+	opGetOpenvpnClientOverwritesGetByUUID                = &rest.Operation{Method: "GET", Path: "/openvpn/client_overwrites/get/{uuid}", Class: rest.Read, Optional: 1, Privilege: "VPN: OpenVPN: Client Specific Override"}
+	opGetOpenvpnInstancesGetByUUID                       = &rest.Operation{Method: "GET", Path: "/openvpn/instances/get/{uuid}", Class: rest.Read, Optional: 1, Privilege: "VPN: OpenVPN: Instances"}
+	opGetOpenvpnInstancesGetStaticKeyByUUID              = &rest.Operation{Method: "GET", Path: "/openvpn/instances/get_static_key/{uuid}", Class: rest.Read, Optional: 1, Privilege: "VPN: OpenVPN: Instances", Fields: fieldsOpenVPNOpenVPNStaticKeysStaticKey}
+	opGetPostfixAddressGetAddressByUUID                  = &rest.Operation{Method: "GET", Path: "/postfix/address/get_address/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixAddressAddressesAddress}
+	opGetPostfixDomainGetDomainByUUID                    = &rest.Operation{Method: "GET", Path: "/postfix/domain/get_domain/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixDomainDomainsDomain}
+	opGetPostfixHeaderchecksGetHeadercheckByUUID         = &rest.Operation{Method: "GET", Path: "/postfix/headerchecks/get_headercheck/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixHeaderchecksHeaderchecksHeadercheck}
+	opGetPostfixRecipientGetRecipientByUUID              = &rest.Operation{Method: "GET", Path: "/postfix/recipient/get_recipient/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixRecipientRecipientsRecipient}
+	opGetPostfixRecipientbccGetRecipientbccByUUID        = &rest.Operation{Method: "GET", Path: "/postfix/recipientbcc/get_recipientbcc/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixRecipientbccRecipientbccsRecipientbcc}
+	opGetPostfixSenderGetSenderByUUID                    = &rest.Operation{Method: "GET", Path: "/postfix/sender/get_sender/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixSenderSendersSender}
+	opGetPostfixSenderbccGetSenderbccByUUID              = &rest.Operation{Method: "GET", Path: "/postfix/senderbcc/get_senderbcc/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixSenderbccSenderbccsSenderbcc}
+	opGetPostfixSendercanonicalGetSendercanonicalByUUID  = &rest.Operation{Method: "GET", Path: "/postfix/sendercanonical/get_sendercanonical/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixSendercanonicalSendercanonicalsSendercanonical}
+	opGetPostfixServiceStatus                            = &rest.Operation{Method: "GET", Path: "/postfix/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: Postfix"}
+	opGetProxyACLGetCustomPolicyByUUID                   = &rest.Operation{Method: "GET", Path: "/proxy/acl/get_custom_policy/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Proxy", Fields: fieldsProxyACLCustomPoliciesPolicy}
+	opGetProxyACLGetPolicyByUUID                         = &rest.Operation{Method: "GET", Path: "/proxy/acl/get_policy/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: Proxy"}
+	opGetProxyServiceStatus                              = &rest.Operation{Method: "GET", Path: "/proxy/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: Proxy"}
+	opGetProxySettingsGetPacMatchByUUID                  = &rest.Operation{Method: "GET", Path: "/proxy/settings/get_pac_match/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: Proxy"}
+	opGetProxySettingsGetPacProxyByUUID                  = &rest.Operation{Method: "GET", Path: "/proxy/settings/get_pac_proxy/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: Proxy"}
+	opGetProxySettingsGetPacRuleByUUID                   = &rest.Operation{Method: "GET", Path: "/proxy/settings/get_pac_rule/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: Proxy"}
+	opGetProxySettingsGetRemoteBlacklistByUUID           = &rest.Operation{Method: "GET", Path: "/proxy/settings/get_remote_blacklist/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: Proxy"}
+	opGetQuaggaBfdGetNeighborByUUID                      = &rest.Operation{Method: "GET", Path: "/quagga/bfd/get_neighbor/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBFDNeighborsNeighbor}
+	opGetQuaggaBgpGetAspathByUUID                        = &rest.Operation{Method: "GET", Path: "/quagga/bgp/get_aspath/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBGPAspathsAspath}
+	opGetQuaggaBgpGetCommunitylistByUUID                 = &rest.Operation{Method: "GET", Path: "/quagga/bgp/get_communitylist/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBGPCommunitylistsCommunitylist}
+	opGetQuaggaBgpGetNeighborByUUID                      = &rest.Operation{Method: "GET", Path: "/quagga/bgp/get_neighbor/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBGPNeighborsNeighbor}
+	opGetQuaggaBgpGetPeergroupByUUID                     = &rest.Operation{Method: "GET", Path: "/quagga/bgp/get_peergroup/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBGPPeergroupsPeergroup}
+	opGetQuaggaBgpGetPrefixlistByUUID                    = &rest.Operation{Method: "GET", Path: "/quagga/bgp/get_prefixlist/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBGPPrefixlistsPrefixlist}
+	opGetQuaggaBgpGetRedistributionByUUID                = &rest.Operation{Method: "GET", Path: "/quagga/bgp/get_redistribution/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBGPRedistributionsRedistribution}
+	opGetQuaggaBgpGetRoutemapByUUID                      = &rest.Operation{Method: "GET", Path: "/quagga/bgp/get_routemap/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBGPRoutemapsRoutemap}
+	opGetQuaggaOspf6settingsGetInterfaceByUUID           = &rest.Operation{Method: "GET", Path: "/quagga/ospf6settings/get_interface/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPF6InterfacesInterface}
+	opGetQuaggaOspf6settingsGetNetworkByUUID             = &rest.Operation{Method: "GET", Path: "/quagga/ospf6settings/get_network/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPF6NetworksNetwork}
+	opGetQuaggaOspf6settingsGetPrefixlistByUUID          = &rest.Operation{Method: "GET", Path: "/quagga/ospf6settings/get_prefixlist/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPF6PrefixlistsPrefixlist}
+	opGetQuaggaOspf6settingsGetRedistributionByUUID      = &rest.Operation{Method: "GET", Path: "/quagga/ospf6settings/get_redistribution/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPF6RedistributionsRedistribution}
+	opGetQuaggaOspf6settingsGetRoutemapByUUID            = &rest.Operation{Method: "GET", Path: "/quagga/ospf6settings/get_routemap/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPF6RoutemapsRoutemap}
+	opGetQuaggaOspfsettingsGetAreaByUUID                 = &rest.Operation{Method: "GET", Path: "/quagga/ospfsettings/get_area/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPFAreasArea}
+	opGetQuaggaOspfsettingsGetInterfaceByUUID            = &rest.Operation{Method: "GET", Path: "/quagga/ospfsettings/get_interface/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPFInterfacesInterface}
+	opGetQuaggaOspfsettingsGetNeighborByUUID             = &rest.Operation{Method: "GET", Path: "/quagga/ospfsettings/get_neighbor/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPFNeighborsNeighbor}
+	opGetQuaggaOspfsettingsGetNetworkByUUID              = &rest.Operation{Method: "GET", Path: "/quagga/ospfsettings/get_network/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPFNetworksNetwork}
+	opGetQuaggaOspfsettingsGetPrefixlistByUUID           = &rest.Operation{Method: "GET", Path: "/quagga/ospfsettings/get_prefixlist/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPFPrefixlistsPrefixlist}
+	opGetQuaggaOspfsettingsGetRedistributionByUUID       = &rest.Operation{Method: "GET", Path: "/quagga/ospfsettings/get_redistribution/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPFRedistributionsRedistribution}
+	opGetQuaggaOspfsettingsGetRoutemapByUUID             = &rest.Operation{Method: "GET", Path: "/quagga/ospfsettings/get_routemap/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPFRoutemapsRoutemap}
+	opGetQuaggaServiceStatus                             = &rest.Operation{Method: "GET", Path: "/quagga/service/status", Class: rest.Read, Plugin: true, Privilege: "Routing"}
+	opGetQuaggaStaticGetRouteByUUID                      = &rest.Operation{Method: "GET", Path: "/quagga/static/get_route/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaSTATICdRoutesRoute}
+	opGetRadsecproxyClientsGetItemByUUID                 = &rest.Operation{Method: "GET", Path: "/radsecproxy/clients/get_item/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Fields: fieldsRadSecProxyRadSecProxyClientsClient}
+	opGetRadsecproxyRealmsGetItemByUUID                  = &rest.Operation{Method: "GET", Path: "/radsecproxy/realms/get_item/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Fields: fieldsRadSecProxyRadSecProxyRealmsRealm}
+	opGetRadsecproxyRewritesGetItemByUUID                = &rest.Operation{Method: "GET", Path: "/radsecproxy/rewrites/get_item/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Fields: fieldsRadSecProxyRadSecProxyRewritesRewrite}
+	opGetRadsecproxyServersGetItemByUUID                 = &rest.Operation{Method: "GET", Path: "/radsecproxy/servers/get_item/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Fields: fieldsRadSecProxyRadSecProxyServersServer}
+	opGetRadsecproxyServiceStatus                        = &rest.Operation{Method: "GET", Path: "/radsecproxy/service/status", Class: rest.Read, Plugin: true}
+	opGetRadsecproxyTLSGetItemByUUID                     = &rest.Operation{Method: "GET", Path: "/radsecproxy/tls/get_item/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Fields: fieldsRadSecProxyRadSecProxyTLSConfigsTLSConfig}
+	opGetRadvdServiceStatus                              = &rest.Operation{Method: "GET", Path: "/radvd/service/status", Class: rest.Read}
+	opGetRadvdSettingsGetEntryByUUID                     = &rest.Operation{Method: "GET", Path: "/radvd/settings/get_entry/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Router Advertisements: Settings", Fields: fieldsRadvdRadvdEntries}
+	opGetRoutesRoutesGetrouteByUUID                      = &rest.Operation{Method: "GET", Path: "/routes/routes/getroute/{uuid}", Class: rest.Read, Optional: 1, Privilege: "System: Static Routes", Fields: fieldsRoutesRouteRoute}
+	opGetRoutingSettingsGetGatewayByUUID                 = &rest.Operation{Method: "GET", Path: "/routing/settings/get_gateway/{uuid}", Class: rest.Read, Optional: 1, Privilege: "System: Gateways", Fields: fieldsRoutingGatewaysGatewayItem}
+	opGetSiproxdDomainGetDomainByUUID                    = &rest.Operation{Method: "GET", Path: "/siproxd/domain/get_domain/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Siproxd", Fields: fieldsSiproxdDomainDomainsDomain}
+	opGetSiproxdServiceStatus                            = &rest.Operation{Method: "GET", Path: "/siproxd/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: Siproxd"}
+	opGetSiproxdUserGetUserByUUID                        = &rest.Operation{Method: "GET", Path: "/siproxd/user/get_user/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Siproxd", Fields: fieldsSiproxdUserUsersUser}
+	opGetStunnelServiceStatus                            = &rest.Operation{Method: "GET", Path: "/stunnel/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: Stunnel"}
+	opGetStunnelServicesGetItemByUUID                    = &rest.Operation{Method: "GET", Path: "/stunnel/services/get_item/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Stunnel", Fields: fieldsStunnelStunnelServicesService}
+	opGetSyslogServiceStatus                             = &rest.Operation{Method: "GET", Path: "/syslog/service/status", Class: rest.Read, Privilege: "System: Settings: Logging"}
+	opGetSyslogSettingsGetDestinationByUUID              = &rest.Operation{Method: "GET", Path: "/syslog/settings/get_destination/{uuid}", Class: rest.Read, Optional: 1, Privilege: "System: Settings: Logging", Fields: fieldsSyslogSyslogDestinationsDestination}
+	opGetTailscaleServiceStatus                          = &rest.Operation{Method: "GET", Path: "/tailscale/service/status", Class: rest.Read, Plugin: true, Privilege: "Tailscale"}
+	opGetTailscaleSettingsGetSubnetByUUID                = &rest.Operation{Method: "GET", Path: "/tailscale/settings/get_subnet/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Tailscale", Fields: fieldsTailscaleSettingsSubnetsSubnet4}
+	opGetTaygaMappingGetStaticmappingByUUID              = &rest.Operation{Method: "GET", Path: "/tayga/mapping/get_staticmapping/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Tayga configuration", Fields: fieldsTaygaStaticMappingStaticmappingsStaticmapping}
+	opGetTaygaServiceStatus                              = &rest.Operation{Method: "GET", Path: "/tayga/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: Tayga configuration"}
+	opGetTelegrafKeyGetKeyByUUID                         = &rest.Operation{Method: "GET", Path: "/telegraf/key/get_key/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Telegraf", Fields: fieldsTelegrafKeyKeysKey}
+	opGetTelegrafServiceStatus                           = &rest.Operation{Method: "GET", Path: "/telegraf/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: Telegraf"}
+	opGetTorExitaclGetaclByUUID                          = &rest.Operation{Method: "GET", Path: "/tor/exitacl/getacl/{uuid}", Optional: 1, Plugin: true, Privilege: "tor"}
+	opGetTorGeneralGethidservauthByUUID                  = &rest.Operation{Method: "GET", Path: "/tor/general/gethidservauth/{uuid}", Optional: 1, Plugin: true, Privilege: "tor"}
+	opGetTorHiddenserviceGetserviceByUUID                = &rest.Operation{Method: "GET", Path: "/tor/hiddenservice/getservice/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "tor", Fields: fieldsTorHiddenServiceService}
+	opGetTorHiddenserviceaclGetaclByUUID                 = &rest.Operation{Method: "GET", Path: "/tor/hiddenserviceacl/getacl/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "tor", Fields: fieldsTorHiddenServiceACLHiddenserviceacl}
+	opGetTorServiceStatus                                = &rest.Operation{Method: "GET", Path: "/tor/service/status", Class: rest.Read, Plugin: true, Privilege: "tor"}
+	opGetTorSocksaclGetaclByUUID                         = &rest.Operation{Method: "GET", Path: "/tor/socksacl/getacl/{uuid}", Optional: 1, Plugin: true, Privilege: "tor"}
+	opGetTrafficshaperSettingsGetPipeByUUID              = &rest.Operation{Method: "GET", Path: "/trafficshaper/settings/get_pipe/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Firewall: Shaper", Fields: fieldsTrafficShaperTrafficShaperPipesPipe}
+	opGetTrafficshaperSettingsGetQueueByUUID             = &rest.Operation{Method: "GET", Path: "/trafficshaper/settings/get_queue/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Firewall: Shaper", Fields: fieldsTrafficShaperTrafficShaperQueuesQueue}
+	opGetTrafficshaperSettingsGetRuleByUUID              = &rest.Operation{Method: "GET", Path: "/trafficshaper/settings/get_rule/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Firewall: Shaper", Fields: fieldsTrafficShaperTrafficShaperRulesRule}
+	opGetTrustCaGetByUUID                                = &rest.Operation{Method: "GET", Path: "/trust/ca/get/{uuid}", Class: rest.Read, Optional: 1, Privilege: "System: CA Manager"}
+	opGetTrustCertGetByUUID                              = &rest.Operation{Method: "GET", Path: "/trust/cert/get/{uuid}", Class: rest.Read, Optional: 1, Privilege: "System: Certificate Manager"}
+	opGetUnboundSettingsGetACLByUUID                     = &rest.Operation{Method: "GET", Path: "/unbound/settings/get_acl/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Unbound", Fields: fieldsUnboundUnboundAclsACL}
+	opGetUnboundSettingsGetDnsblByUUID                   = &rest.Operation{Method: "GET", Path: "/unbound/settings/get_dnsbl/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Unbound", Fields: fieldsUnboundUnboundDnsblBlocklist}
+	opGetUnboundSettingsGetForwardByUUID                 = &rest.Operation{Method: "GET", Path: "/unbound/settings/get_forward/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Unbound"}
+	opGetWireguardClientGetClientByUUID                  = &rest.Operation{Method: "GET", Path: "/wireguard/client/get_client/{uuid}", Class: rest.Read, Optional: 1, Privilege: "VPN: WireGuard: Configuration", Fields: fieldsWireguardClientClientsClient}
+	opGetWireguardServerGetServerByUUID                  = &rest.Operation{Method: "GET", Path: "/wireguard/server/get_server/{uuid}", Class: rest.Read, Optional: 1, Privilege: "VPN: WireGuard: Configuration", Fields: fieldsWireguardServerServersServer}
+	opGetWireguardServiceStatus                          = &rest.Operation{Method: "GET", Path: "/wireguard/service/status", Class: rest.Read, Privilege: "VPN: WireGuard: Status or VPN: WireGuard: Configuration"}
+	opGetWolWolGetHostByUUID                             = &rest.Operation{Method: "GET", Path: "/wol/wol/get_host/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: Wake on LAN"}
+	opGetZabbixagentServiceStatus                        = &rest.Operation{Method: "GET", Path: "/zabbixagent/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: Zabbix Agent"}
+	opGetZabbixagentSettingsGetAliasByUUID               = &rest.Operation{Method: "GET", Path: "/zabbixagent/settings/get_alias/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Zabbix Agent", Fields: fieldsZabbixAgentZabbixAgentAliasesAlias}
+	opGetZabbixagentSettingsGetUserparameterByUUID       = &rest.Operation{Method: "GET", Path: "/zabbixagent/settings/get_userparameter/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Zabbix Agent", Fields: fieldsZabbixAgentZabbixAgentUserparametersUserparameter}
+	opGetZerotierNetworkGetByUUID                        = &rest.Operation{Method: "GET", Path: "/zerotier/network/get/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "VPN: Zerotier", Fields: fieldsZerotierZerotier}
+	opPostAcmeclientAccountsAdd                          = &rest.Operation{Method: "POST", Path: "/acmeclient/accounts/add", Body: true, Plugin: true, Privilege: "Services: ACME Client"}
+	opPostAcmeclientAccountsDelByUUID                    = &rest.Operation{Method: "POST", Path: "/acmeclient/accounts/del/{uuid}", Plugin: true, Privilege: "Services: ACME Client"}
+	opPostAcmeclientAccountsSearch                       = &rest.Operation{Method: "POST", Path: "/acmeclient/accounts/search", Body: true, Grid: true, Plugin: true, Privilege: "Services: ACME Client"}
+	opPostAcmeclientAccountsUpdateByUUID                 = &rest.Operation{Method: "POST", Path: "/acmeclient/accounts/update/{uuid}", Plugin: true, Privilege: "Services: ACME Client"}
+	opPostAcmeclientActionsAdd                           = &rest.Operation{Method: "POST", Path: "/acmeclient/actions/add", Body: true, Plugin: true, Privilege: "Services: ACME Client"}
+	opPostAcmeclientActionsDelByUUID                     = &rest.Operation{Method: "POST", Path: "/acmeclient/actions/del/{uuid}", Plugin: true, Privilege: "Services: ACME Client"}
+	opPostAcmeclientActionsSearch                        = &rest.Operation{Method: "POST", Path: "/acmeclient/actions/search", Body: true, Grid: true, Plugin: true, Privilege: "Services: ACME Client"}
+	opPostAcmeclientActionsUpdateByUUID                  = &rest.Operation{Method: "POST", Path: "/acmeclient/actions/update/{uuid}", Plugin: true, Privilege: "Services: ACME Client"}
+	opPostAcmeclientCertificatesAdd                      = &rest.Operation{Method: "POST", Path: "/acmeclient/certificates/add", Body: true, Plugin: true, Privilege: "Services: ACME Client"}
+	opPostAcmeclientCertificatesDelByUUID                = &rest.Operation{Method: "POST", Path: "/acmeclient/certificates/del/{uuid}", Plugin: true, Privilege: "Services: ACME Client"}
+	opPostAcmeclientCertificatesSearch                   = &rest.Operation{Method: "POST", Path: "/acmeclient/certificates/search", Body: true, Grid: true, Plugin: true, Privilege: "Services: ACME Client"}
+	opPostAcmeclientCertificatesUpdateByUUID             = &rest.Operation{Method: "POST", Path: "/acmeclient/certificates/update/{uuid}", Plugin: true, Privilege: "Services: ACME Client"}
+	opPostAcmeclientServiceReconfigure                   = &rest.Operation{Method: "POST", Path: "/acmeclient/service/reconfigure", Plugin: true, Privilege: "Services: ACME Client"}
+	opPostAcmeclientValidationsAdd                       = &rest.Operation{Method: "POST", Path: "/acmeclient/validations/add", Body: true, Plugin: true, Privilege: "Services: ACME Client"}
+	opPostAcmeclientValidationsDelByUUID                 = &rest.Operation{Method: "POST", Path: "/acmeclient/validations/del/{uuid}", Plugin: true, Privilege: "Services: ACME Client"}
+	opPostAcmeclientValidationsSearch                    = &rest.Operation{Method: "POST", Path: "/acmeclient/validations/search", Body: true, Grid: true, Plugin: true, Privilege: "Services: ACME Client"}
+	opPostAcmeclientValidationsUpdateByUUID              = &rest.Operation{Method: "POST", Path: "/acmeclient/validations/update/{uuid}", Plugin: true, Privilege: "Services: ACME Client"}
+	opPostAuthGroupAdd                                   = &rest.Operation{Method: "POST", Path: "/auth/group/add", Class: rest.Refused, Reason: "accounts and privileges are for a person to manage. Use System > Access", Body: true, Privilege: "System: Access: Management"}
+	opPostAuthGroupDelByUUID                             = &rest.Operation{Method: "POST", Path: "/auth/group/del/{uuid}", Class: rest.Refused, Reason: "accounts and privileges are for a person to manage. Use System > Access", Privilege: "System: Access: Management"}
+	opPostAuthGroupSearch                                = &rest.Operation{Method: "POST", Path: "/auth/group/search", Class: rest.Refused, Reason: "accounts and privileges are for a person to manage. Use System > Access", Body: true, Grid: true, Privilege: "System: Access: Management"}
+	opPostAuthGroupSetByUUID                             = &rest.Operation{Method: "POST", Path: "/auth/group/set/{uuid}", Class: rest.Refused, Reason: "accounts and privileges are for a person to manage. Use System > Access", Optional: 1, Privilege: "System: Access: Management"}
+	opPostAuthUserAdd                                    = &rest.Operation{Method: "POST", Path: "/auth/user/add", Class: rest.Refused, Reason: "accounts and privileges are for a person to manage. Use System > Access", Body: true, Privilege: "System: Access: Management"}
+	opPostAuthUserDelByUUID                              = &rest.Operation{Method: "POST", Path: "/auth/user/del/{uuid}", Class: rest.Refused, Reason: "accounts and privileges are for a person to manage. Use System > Access", Privilege: "System: Access: Management"}
+	opPostAuthUserSearch                                 = &rest.Operation{Method: "POST", Path: "/auth/user/search", Class: rest.Refused, Reason: "accounts and privileges are for a person to manage. Use System > Access", Body: true, Grid: true, Privilege: "System: Access: Management"}
+	opPostAuthUserSetByUUID                              = &rest.Operation{Method: "POST", Path: "/auth/user/set/{uuid}", Class: rest.Refused, Reason: "accounts and privileges are for a person to manage. Use System > Access", Optional: 1, Privilege: "System: Access: Management"}
+	opPostBindACLAddACL                                  = &rest.Operation{Method: "POST", Path: "/bind/acl/add_acl", Body: true, Plugin: true, Privilege: "Services: BIND"}
+	opPostBindACLDelACLByUUID                            = &rest.Operation{Method: "POST", Path: "/bind/acl/del_acl/{uuid}", Plugin: true, Privilege: "Services: BIND"}
+	opPostBindACLSearchACL                               = &rest.Operation{Method: "POST", Path: "/bind/acl/search_acl", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: BIND", Fields: fieldsBindACLAclsACL}
+	opPostBindACLSetACLByUUID                            = &rest.Operation{Method: "POST", Path: "/bind/acl/set_acl/{uuid}", Body: true, Plugin: true, Privilege: "Services: BIND"}
+	opPostBindDomainAddForwardDomainByUUID               = &rest.Operation{Method: "POST", Path: "/bind/domain/add_forward_domain/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: BIND"}
+	opPostBindDomainAddPrimaryDomainByUUID               = &rest.Operation{Method: "POST", Path: "/bind/domain/add_primary_domain/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: BIND"}
+	opPostBindDomainAddSecondaryDomainByUUID             = &rest.Operation{Method: "POST", Path: "/bind/domain/add_secondary_domain/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: BIND"}
+	opPostBindDomainDelDomainByUUID                      = &rest.Operation{Method: "POST", Path: "/bind/domain/del_domain/{uuid}", Plugin: true, Privilege: "Services: BIND"}
+	opPostBindDomainSearchForwardDomain                  = &rest.Operation{Method: "POST", Path: "/bind/domain/search_forward_domain", Body: true, Grid: true, Plugin: true, Privilege: "Services: BIND"}
+	opPostBindDomainSearchPrimaryDomain                  = &rest.Operation{Method: "POST", Path: "/bind/domain/search_primary_domain", Body: true, Grid: true, Plugin: true, Privilege: "Services: BIND"}
+	opPostBindDomainSearchSecondaryDomain                = &rest.Operation{Method: "POST", Path: "/bind/domain/search_secondary_domain", Body: true, Grid: true, Plugin: true, Privilege: "Services: BIND"}
+	opPostBindDomainSetDomainByUUID                      = &rest.Operation{Method: "POST", Path: "/bind/domain/set_domain/{uuid}", Body: true, Optional: 1, Plugin: true, Privilege: "Services: BIND"}
+	opPostBindRecordAddRecord                            = &rest.Operation{Method: "POST", Path: "/bind/record/add_record", Body: true, Plugin: true, Privilege: "Services: BIND"}
+	opPostBindRecordDelRecordByUUID                      = &rest.Operation{Method: "POST", Path: "/bind/record/del_record/{uuid}", Plugin: true, Privilege: "Services: BIND"}
+	opPostBindRecordSearchRecord                         = &rest.Operation{Method: "POST", Path: "/bind/record/search_record", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: BIND", Fields: fieldsBindRecordRecordsRecord}
+	opPostBindRecordSetRecordByUUID                      = &rest.Operation{Method: "POST", Path: "/bind/record/set_record/{uuid}", Body: true, Optional: 1, Plugin: true, Privilege: "Services: BIND"}
+	opPostBindServiceReconfigure                         = &rest.Operation{Method: "POST", Path: "/bind/service/reconfigure", Plugin: true, Privilege: "Services: BIND"}
+	opPostCaddyReverseProxyAddAccessList                 = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/add_access_list", Body: true, Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxyAddBasicAuth                  = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/add_basic_auth", Body: true, Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxyAddHandle                     = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/add_handle", Body: true, Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxyAddHeader                     = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/add_header", Body: true, Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxyAddLayer4                     = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/add_layer4", Body: true, Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxyAddLayer4Openvpn              = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/add_layer4_openvpn", Body: true, Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxyAddReverseProxy               = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/add_reverse_proxy", Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxyAddSubdomain                  = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/add_subdomain", Body: true, Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxyDelAccessListByUUID           = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/del_access_list/{uuid}", Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxyDelBasicAuthByUUID            = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/del_basic_auth/{uuid}", Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxyDelHandleByUUID               = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/del_handle/{uuid}", Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxyDelHeaderByUUID               = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/del_header/{uuid}", Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxyDelLayer4ByUUID               = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/del_layer4/{uuid}", Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxyDelLayer4OpenvpnByUUID        = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/del_layer4_openvpn/{uuid}", Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxyDelReverseProxyByUUID         = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/del_reverse_proxy/{uuid}", Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxyDelSubdomainByUUID            = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/del_subdomain/{uuid}", Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxySearchAccessList              = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/search_access_list", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyAccesslist}
+	opPostCaddyReverseProxySearchBasicAuth               = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/search_basic_auth", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyBasicauth}
+	opPostCaddyReverseProxySearchHandle                  = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/search_handle", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyHandle}
+	opPostCaddyReverseProxySearchHeader                  = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/search_header", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyHeader}
+	opPostCaddyReverseProxySearchLayer4                  = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/search_layer4", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyLayer4}
+	opPostCaddyReverseProxySearchLayer4Openvpn           = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/search_layer4_openvpn", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyLayer4openvpn}
+	opPostCaddyReverseProxySearchReverseProxy            = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/search_reverse_proxy", Body: true, Grid: true, Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxySearchSubdomain               = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/search_subdomain", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxySubdomain}
+	opPostCaddyReverseProxySetAccessListByUUID           = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/set_access_list/{uuid}", Body: true, Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxySetBasicAuthByUUID            = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/set_basic_auth/{uuid}", Body: true, Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxySetHandleByUUID               = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/set_handle/{uuid}", Body: true, Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxySetHeaderByUUID               = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/set_header/{uuid}", Body: true, Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxySetLayer4ByUUID               = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/set_layer4/{uuid}", Body: true, Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxySetLayer4OpenvpnByUUID        = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/set_layer4_openvpn/{uuid}", Body: true, Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxySetReverseProxyByUUID         = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/set_reverse_proxy/{uuid}", Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxySetSubdomainByUUID            = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/set_subdomain/{uuid}", Body: true, Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyServiceReconfigure                        = &rest.Operation{Method: "POST", Path: "/caddy/service/reconfigure", Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaptiveportalServiceReconfigure                = &rest.Operation{Method: "POST", Path: "/captiveportal/service/reconfigure", Class: rest.Write, Privilege: "Services: Captive Portal"}
+	opPostCaptiveportalSettingsAddZone                   = &rest.Operation{Method: "POST", Path: "/captiveportal/settings/add_zone", Class: rest.Write, Body: true, Privilege: "Services: Captive Portal", Fields: fieldsCaptivePortalCaptivePortalZonesZone}
+	opPostCaptiveportalSettingsDelZoneByUUID             = &rest.Operation{Method: "POST", Path: "/captiveportal/settings/del_zone/{uuid}", Class: rest.Write, Privilege: "Services: Captive Portal"}
+	opPostCaptiveportalSettingsSearchZones               = &rest.Operation{Method: "POST", Path: "/captiveportal/settings/search_zones", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Captive Portal", Fields: fieldsCaptivePortalCaptivePortalZonesZone}
+	opPostCaptiveportalSettingsSetZoneByUUID             = &rest.Operation{Method: "POST", Path: "/captiveportal/settings/set_zone/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: Captive Portal", Fields: fieldsCaptivePortalCaptivePortalZonesZone}
+	opPostClamavServiceReconfigure                       = &rest.Operation{Method: "POST", Path: "/clamav/service/reconfigure", Plugin: true, Privilege: "Services: ClamAV"}
+	opPostClamavURLAddURL                                = &rest.Operation{Method: "POST", Path: "/clamav/url/add_url", Plugin: true, Privilege: "Services: ClamAV"}
+	opPostClamavURLDelURLByUUID                          = &rest.Operation{Method: "POST", Path: "/clamav/url/del_url/{uuid}", Plugin: true, Privilege: "Services: ClamAV"}
+	opPostClamavURLSearchURL                             = &rest.Operation{Method: "POST", Path: "/clamav/url/search_url", Body: true, Grid: true, Plugin: true, Privilege: "Services: ClamAV"}
+	opPostClamavURLSetURLByUUID                          = &rest.Operation{Method: "POST", Path: "/clamav/url/set_url/{uuid}", Plugin: true, Privilege: "Services: ClamAV"}
+	opPostCoreTunablesAddItem                            = &rest.Operation{Method: "POST", Path: "/core/tunables/add_item", Class: rest.Refused, Reason: "it changes kernel and boot settings. Use System > Settings > Tunables", Body: true, Privilege: "System: Advanced: Tunables"}
+	opPostCoreTunablesDelItemByUUID                      = &rest.Operation{Method: "POST", Path: "/core/tunables/del_item/{uuid}", Class: rest.Refused, Reason: "it changes kernel and boot settings. Use System > Settings > Tunables", Privilege: "System: Advanced: Tunables"}
+	opPostCoreTunablesReconfigure                        = &rest.Operation{Method: "POST", Path: "/core/tunables/reconfigure", Class: rest.Refused, Reason: "it changes kernel and boot settings. Use System > Settings > Tunables", Privilege: "System: Advanced: Tunables"}
+	opPostCoreTunablesSearchItem                         = &rest.Operation{Method: "POST", Path: "/core/tunables/search_item", Class: rest.Read, Body: true, Grid: true, Privilege: "System: Advanced: Tunables", Fields: fieldsCoreTunablesItem}
+	opPostCoreTunablesSetItemByUUID                      = &rest.Operation{Method: "POST", Path: "/core/tunables/set_item/{uuid}", Class: rest.Refused, Reason: "it changes kernel and boot settings. Use System > Settings > Tunables", Body: true, Privilege: "System: Advanced: Tunables"}
+	opPostCronServiceReconfigure                         = &rest.Operation{Method: "POST", Path: "/cron/service/reconfigure", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use System > Settings > Cron", Privilege: "System: Settings: Cron"}
+	opPostCronSettingsAddJob                             = &rest.Operation{Method: "POST", Path: "/cron/settings/add_job", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use System > Settings > Cron", Body: true, Privilege: "System: Settings: Cron"}
+	opPostCronSettingsDelJobByUUID                       = &rest.Operation{Method: "POST", Path: "/cron/settings/del_job/{uuid}", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use System > Settings > Cron", Privilege: "System: Settings: Cron"}
+	opPostCronSettingsSearchJobs                         = &rest.Operation{Method: "POST", Path: "/cron/settings/search_jobs", Class: rest.Read, Body: true, Grid: true, Privilege: "System: Settings: Cron", Fields: fieldsCronCronJobsJob}
+	opPostCronSettingsSetJobByUUID                       = &rest.Operation{Method: "POST", Path: "/cron/settings/set_job/{uuid}", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use System > Settings > Cron", Body: true, Privilege: "System: Settings: Cron"}
+	opPostDhcrelayServiceReconfigure                     = &rest.Operation{Method: "POST", Path: "/dhcrelay/service/reconfigure", Class: rest.Write, Privilege: "Services: DHCRelay"}
+	opPostDhcrelaySettingsAddDest                        = &rest.Operation{Method: "POST", Path: "/dhcrelay/settings/add_dest", Class: rest.Write, Body: true, Privilege: "Services: DHCRelay", Fields: fieldsDHCRelayDHCRelayDestinations}
+	opPostDhcrelaySettingsAddRelay                       = &rest.Operation{Method: "POST", Path: "/dhcrelay/settings/add_relay", Class: rest.Write, Body: true, Privilege: "Services: DHCRelay", Fields: fieldsDHCRelayDHCRelayRelays}
+	opPostDhcrelaySettingsDelDestByUUID                  = &rest.Operation{Method: "POST", Path: "/dhcrelay/settings/del_dest/{uuid}", Class: rest.Write, Privilege: "Services: DHCRelay"}
+	opPostDhcrelaySettingsDelRelayByUUID                 = &rest.Operation{Method: "POST", Path: "/dhcrelay/settings/del_relay/{uuid}", Class: rest.Write, Privilege: "Services: DHCRelay"}
+	opPostDhcrelaySettingsSearchDest                     = &rest.Operation{Method: "POST", Path: "/dhcrelay/settings/search_dest", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: DHCRelay", Fields: fieldsDHCRelayDHCRelayDestinations}
+	opPostDhcrelaySettingsSearchRelay                    = &rest.Operation{Method: "POST", Path: "/dhcrelay/settings/search_relay", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: DHCRelay", Fields: fieldsDHCRelayDHCRelayRelays}
+	opPostDhcrelaySettingsSetDestByUUID                  = &rest.Operation{Method: "POST", Path: "/dhcrelay/settings/set_dest/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: DHCRelay", Fields: fieldsDHCRelayDHCRelayDestinations}
+	opPostDhcrelaySettingsSetRelayByUUID                 = &rest.Operation{Method: "POST", Path: "/dhcrelay/settings/set_relay/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: DHCRelay", Fields: fieldsDHCRelayDHCRelayRelays}
+	opPostDiagnosticsLvtemplateAddItem                   = &rest.Operation{Method: "POST", Path: "/diagnostics/lvtemplate/add_item", Class: rest.Write, Body: true, Privilege: "Diagnostics: Logs: Firewall: Live View", Fields: fieldsDiagnosticsLvtemplateTemplatesTemplate}
+	opPostDiagnosticsLvtemplateDelItemByUUID             = &rest.Operation{Method: "POST", Path: "/diagnostics/lvtemplate/del_item/{uuid}", Class: rest.Write, Privilege: "Diagnostics: Logs: Firewall: Live View"}
+	opPostDiagnosticsLvtemplateSearchItem                = &rest.Operation{Method: "POST", Path: "/diagnostics/lvtemplate/search_item", Class: rest.Read, Body: true, Grid: true, Privilege: "Diagnostics: Logs: Firewall: Live View", Fields: fieldsDiagnosticsLvtemplateTemplatesTemplate}
+	opPostDiagnosticsLvtemplateSetItemByUUID             = &rest.Operation{Method: "POST", Path: "/diagnostics/lvtemplate/set_item/{uuid}", Class: rest.Write, Body: true, Privilege: "Diagnostics: Logs: Firewall: Live View", Fields: fieldsDiagnosticsLvtemplateTemplatesTemplate}
+	opPostDnscryptproxyCloakAddCloak                     = &rest.Operation{Method: "POST", Path: "/dnscryptproxy/cloak/add_cloak", Body: true, Plugin: true, Privilege: "Services: dnscrypt-proxy"}
+	opPostDnscryptproxyCloakDelCloakByUUID               = &rest.Operation{Method: "POST", Path: "/dnscryptproxy/cloak/del_cloak/{uuid}", Plugin: true, Privilege: "Services: dnscrypt-proxy"}
+	opPostDnscryptproxyCloakSearchCloak                  = &rest.Operation{Method: "POST", Path: "/dnscryptproxy/cloak/search_cloak", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: dnscrypt-proxy", Fields: fieldsDnscryptproxyCloakCloaksCloak}
+	opPostDnscryptproxyCloakSetCloakByUUID               = &rest.Operation{Method: "POST", Path: "/dnscryptproxy/cloak/set_cloak/{uuid}", Body: true, Plugin: true, Privilege: "Services: dnscrypt-proxy"}
+	opPostDnscryptproxyForwardAddForward                 = &rest.Operation{Method: "POST", Path: "/dnscryptproxy/forward/add_forward", Body: true, Plugin: true, Privilege: "Services: dnscrypt-proxy"}
+	opPostDnscryptproxyForwardDelForwardByUUID           = &rest.Operation{Method: "POST", Path: "/dnscryptproxy/forward/del_forward/{uuid}", Plugin: true, Privilege: "Services: dnscrypt-proxy"}
+	opPostDnscryptproxyForwardSearchForward              = &rest.Operation{Method: "POST", Path: "/dnscryptproxy/forward/search_forward", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: dnscrypt-proxy", Fields: fieldsDnscryptproxyForwardForwardsForward}
+	opPostDnscryptproxyForwardSetForwardByUUID           = &rest.Operation{Method: "POST", Path: "/dnscryptproxy/forward/set_forward/{uuid}", Body: true, Plugin: true, Privilege: "Services: dnscrypt-proxy"}
+	opPostDnscryptproxyServerAddServer                   = &rest.Operation{Method: "POST", Path: "/dnscryptproxy/server/add_server", Body: true, Plugin: true, Privilege: "Services: dnscrypt-proxy"}
+	opPostDnscryptproxyServerDelServerByUUID             = &rest.Operation{Method: "POST", Path: "/dnscryptproxy/server/del_server/{uuid}", Plugin: true, Privilege: "Services: dnscrypt-proxy"}
+	opPostDnscryptproxyServerSearchServer                = &rest.Operation{Method: "POST", Path: "/dnscryptproxy/server/search_server", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: dnscrypt-proxy", Fields: fieldsDnscryptproxyServerServersServer}
+	opPostDnscryptproxyServerSetServerByUUID             = &rest.Operation{Method: "POST", Path: "/dnscryptproxy/server/set_server/{uuid}", Body: true, Plugin: true, Privilege: "Services: dnscrypt-proxy"}
+	opPostDnscryptproxyServiceReconfigure                = &rest.Operation{Method: "POST", Path: "/dnscryptproxy/service/reconfigure", Plugin: true, Privilege: "Services: dnscrypt-proxy"}
+	opPostDnscryptproxyWhitelistAddWhitelist             = &rest.Operation{Method: "POST", Path: "/dnscryptproxy/whitelist/add_whitelist", Body: true, Plugin: true, Privilege: "Services: dnscrypt-proxy"}
+	opPostDnscryptproxyWhitelistDelWhitelistByUUID       = &rest.Operation{Method: "POST", Path: "/dnscryptproxy/whitelist/del_whitelist/{uuid}", Plugin: true, Privilege: "Services: dnscrypt-proxy"}
+	opPostDnscryptproxyWhitelistSearchWhitelist          = &rest.Operation{Method: "POST", Path: "/dnscryptproxy/whitelist/search_whitelist", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: dnscrypt-proxy", Fields: fieldsDnscryptproxyWhitelistWhitelistsWhitelist}
+	opPostDnscryptproxyWhitelistSetWhitelistByUUID       = &rest.Operation{Method: "POST", Path: "/dnscryptproxy/whitelist/set_whitelist/{uuid}", Body: true, Plugin: true, Privilege: "Services: dnscrypt-proxy"}
+	opPostDnsmasqSettingsAddBoot                         = &rest.Operation{Method: "POST", Path: "/dnsmasq/settings/add_boot", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPBoot}
+	opPostDnsmasqSettingsAddDomain                       = &rest.Operation{Method: "POST", Path: "/dnsmasq/settings/add_domain", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDomainoverrides}
+	opPostDnsmasqSettingsAddHost                         = &rest.Operation{Method: "POST", Path: "/dnsmasq/settings/add_host", Class: rest.Write, Tool: "opnsense_set_dhcp_reservation", Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqHosts}
+	opPostDnsmasqSettingsAddOption                       = &rest.Operation{Method: "POST", Path: "/dnsmasq/settings/add_option", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPOptions}
+	opPostDnsmasqSettingsAddRange                        = &rest.Operation{Method: "POST", Path: "/dnsmasq/settings/add_range", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPRanges}
+	opPostDnsmasqSettingsAddTag                          = &rest.Operation{Method: "POST", Path: "/dnsmasq/settings/add_tag", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPTags}
+	opPostDnsmasqSettingsDelBootByUUID                   = &rest.Operation{Method: "POST", Path: "/dnsmasq/settings/del_boot/{uuid}", Class: rest.Write, Privilege: "Services: Dnsmasq DNS/DHCP: Settings"}
+	opPostDnsmasqSettingsDelDomainByUUID                 = &rest.Operation{Method: "POST", Path: "/dnsmasq/settings/del_domain/{uuid}", Class: rest.Write, Privilege: "Services: Dnsmasq DNS/DHCP: Settings"}
+	opPostDnsmasqSettingsDelOptionByUUID                 = &rest.Operation{Method: "POST", Path: "/dnsmasq/settings/del_option/{uuid}", Class: rest.Write, Privilege: "Services: Dnsmasq DNS/DHCP: Settings"}
+	opPostDnsmasqSettingsDelRangeByUUID                  = &rest.Operation{Method: "POST", Path: "/dnsmasq/settings/del_range/{uuid}", Class: rest.Write, Privilege: "Services: Dnsmasq DNS/DHCP: Settings"}
+	opPostDnsmasqSettingsDelTagByUUID                    = &rest.Operation{Method: "POST", Path: "/dnsmasq/settings/del_tag/{uuid}", Class: rest.Write, Privilege: "Services: Dnsmasq DNS/DHCP: Settings"}
+	opPostDnsmasqSettingsSearchBoot                      = &rest.Operation{Method: "POST", Path: "/dnsmasq/settings/search_boot", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPBoot}
+	opPostDnsmasqSettingsSearchDomain                    = &rest.Operation{Method: "POST", Path: "/dnsmasq/settings/search_domain", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDomainoverrides}
+	opPostDnsmasqSettingsSearchOption                    = &rest.Operation{Method: "POST", Path: "/dnsmasq/settings/search_option", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPOptions}
+	opPostDnsmasqSettingsSearchTag                       = &rest.Operation{Method: "POST", Path: "/dnsmasq/settings/search_tag", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPTags}
+	opPostDnsmasqSettingsSetBootByUUID                   = &rest.Operation{Method: "POST", Path: "/dnsmasq/settings/set_boot/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPBoot}
+	opPostDnsmasqSettingsSetDomainByUUID                 = &rest.Operation{Method: "POST", Path: "/dnsmasq/settings/set_domain/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDomainoverrides}
+	opPostDnsmasqSettingsSetOptionByUUID                 = &rest.Operation{Method: "POST", Path: "/dnsmasq/settings/set_option/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPOptions}
+	opPostDnsmasqSettingsSetRangeByUUID                  = &rest.Operation{Method: "POST", Path: "/dnsmasq/settings/set_range/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPRanges}
+	opPostDnsmasqSettingsSetTagByUUID                    = &rest.Operation{Method: "POST", Path: "/dnsmasq/settings/set_tag/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPTags}
+	opPostDyndnsAccountsAddItem                          = &rest.Operation{Method: "POST", Path: "/dyndns/accounts/add_item", Body: true, Plugin: true, Privilege: "Services: Dynamic DNS"}
+	opPostDyndnsAccountsDelItemByUUID                    = &rest.Operation{Method: "POST", Path: "/dyndns/accounts/del_item/{uuid}", Plugin: true, Privilege: "Services: Dynamic DNS"}
+	opPostDyndnsAccountsSearchItem                       = &rest.Operation{Method: "POST", Path: "/dyndns/accounts/search_item", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Dynamic DNS", Fields: fieldsDynDNSDynDNSAccountsAccount}
+	opPostDyndnsAccountsSetItemByUUID                    = &rest.Operation{Method: "POST", Path: "/dyndns/accounts/set_item/{uuid}", Body: true, Plugin: true, Privilege: "Services: Dynamic DNS"}
+	opPostDyndnsServiceReconfigure                       = &rest.Operation{Method: "POST", Path: "/dyndns/service/reconfigure", Plugin: true, Privilege: "Services: Dynamic DNS"}
+	opPostFirewallAliasAddItem                           = &rest.Operation{Method: "POST", Path: "/firewall/alias/add_item", Class: rest.Write, Tool: "opnsense_set_alias", Body: true, Privilege: "Firewall: Alias: Edit", Fields: fieldsFirewallAliasAliasesAlias}
+	opPostFirewallCategoryAddItem                        = &rest.Operation{Method: "POST", Path: "/firewall/category/add_item", Class: rest.Write, Body: true, Privilege: "Firewall: Categories", Fields: fieldsFirewallCategoryCategoriesCategory}
+	opPostFirewallCategoryDelItemByUUID                  = &rest.Operation{Method: "POST", Path: "/firewall/category/del_item/{uuid}", Class: rest.Write, Privilege: "Firewall: Categories"}
+	opPostFirewallCategorySearchItemByAddEmpty           = &rest.Operation{Method: "POST", Path: "/firewall/category/search_item/{add_empty}", Class: rest.Read, Body: true, Grid: true, Optional: 1, Privilege: "Firewall: NAT: Outbound or Firewall: Rules or Firewall: Categories or Firewall: NAT: Destination NAT", Fields: fieldsFirewallCategoryCategoriesCategory}
+	opPostFirewallCategorySetItemByUUID                  = &rest.Operation{Method: "POST", Path: "/firewall/category/set_item/{uuid}", Class: rest.Write, Body: true, Privilege: "Firewall: Categories", Fields: fieldsFirewallCategoryCategoriesCategory}
+	opPostFirewallDNATAddRule                            = &rest.Operation{Method: "POST", Path: "/firewall/d_nat/add_rule", Class: rest.Write, Tool: "opnsense_set_port_forward", Body: true, Privilege: "Firewall: NAT: Destination NAT", Fields: fieldsFirewallDNatRule}
+	opPostFirewallDNATApply                              = &rest.Operation{Method: "POST", Path: "/firewall/d_nat/apply", Class: rest.Write, Privilege: "Firewall: NAT: Destination NAT"}
+	opPostFirewallFilterAddRule                          = &rest.Operation{Method: "POST", Path: "/firewall/filter/add_rule", Class: rest.Write, Tool: "opnsense_set_firewall_rule", Body: true, Privilege: "Firewall: Rules [new]", Fields: fieldsFirewallFilterRulesRule}
+	opPostFirewallGroupAddItem                           = &rest.Operation{Method: "POST", Path: "/firewall/group/add_item", Class: rest.Write, Body: true, Privilege: "Firewall: Groups", Fields: fieldsFirewallGroupIfgroupentry}
+	opPostFirewallGroupDelItemByUUID                     = &rest.Operation{Method: "POST", Path: "/firewall/group/del_item/{uuid}", Class: rest.Write, Privilege: "Firewall: Groups"}
+	opPostFirewallGroupReconfigure                       = &rest.Operation{Method: "POST", Path: "/firewall/group/reconfigure", Class: rest.Write, Privilege: "Firewall: Groups"}
+	opPostFirewallGroupSetItemByUUID                     = &rest.Operation{Method: "POST", Path: "/firewall/group/set_item/{uuid}", Class: rest.Write, Body: true, Privilege: "Firewall: Groups", Fields: fieldsFirewallGroupIfgroupentry}
+	opPostFirewallNptAddRule                             = &rest.Operation{Method: "POST", Path: "/firewall/npt/add_rule", Class: rest.Write, Body: true, Privilege: "Firewall: NAT: NPTv6", Fields: fieldsFirewallFilterNptRule}
+	opPostFirewallNptApply                               = &rest.Operation{Method: "POST", Path: "/firewall/npt/apply", Class: rest.Write, Privilege: "Firewall: NAT: NPTv6"}
+	opPostFirewallNptDelRuleByUUID                       = &rest.Operation{Method: "POST", Path: "/firewall/npt/del_rule/{uuid}", Class: rest.Write, Privilege: "Firewall: NAT: NPTv6"}
+	opPostFirewallNptSetRuleByUUID                       = &rest.Operation{Method: "POST", Path: "/firewall/npt/set_rule/{uuid}", Class: rest.Write, Body: true, Privilege: "Firewall: NAT: NPTv6", Fields: fieldsFirewallFilterNptRule}
+	opPostFirewallOneToOneAddRule                        = &rest.Operation{Method: "POST", Path: "/firewall/one_to_one/add_rule", Class: rest.Write, Body: true, Privilege: "Firewall: NAT: 1:1", Fields: fieldsFirewallFilterOnetooneRule}
+	opPostFirewallOneToOneApply                          = &rest.Operation{Method: "POST", Path: "/firewall/one_to_one/apply", Class: rest.Write, Privilege: "Firewall: NAT: 1:1"}
+	opPostFirewallOneToOneDelRuleByUUID                  = &rest.Operation{Method: "POST", Path: "/firewall/one_to_one/del_rule/{uuid}", Class: rest.Write, Privilege: "Firewall: NAT: 1:1"}
+	opPostFirewallOneToOneSetRuleByUUID                  = &rest.Operation{Method: "POST", Path: "/firewall/one_to_one/set_rule/{uuid}", Class: rest.Write, Body: true, Privilege: "Firewall: NAT: 1:1", Fields: fieldsFirewallFilterOnetooneRule}
+	opPostFirewallSourceNATAddRule                       = &rest.Operation{Method: "POST", Path: "/firewall/source_nat/add_rule", Class: rest.Write, Body: true, Privilege: "Firewall: NAT: Source NAT", Fields: fieldsFirewallFilterSnatrulesRule}
+	opPostFirewallSourceNATApply                         = &rest.Operation{Method: "POST", Path: "/firewall/source_nat/apply", Class: rest.Write, Privilege: "Firewall: NAT: Source NAT"}
+	opPostFirewallSourceNATDelRuleByUUID                 = &rest.Operation{Method: "POST", Path: "/firewall/source_nat/del_rule/{uuid}", Class: rest.Write, Privilege: "Firewall: NAT: Source NAT"}
+	opPostFirewallSourceNATSetRuleByUUID                 = &rest.Operation{Method: "POST", Path: "/firewall/source_nat/set_rule/{uuid}", Class: rest.Write, Body: true, Privilege: "Firewall: NAT: Source NAT", Fields: fieldsFirewallFilterSnatrulesRule}
+	opPostFreeradiusAvpairAddAvpair                      = &rest.Operation{Method: "POST", Path: "/freeradius/avpair/add_avpair", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"}
+	opPostFreeradiusAvpairDelAvpairByUUID                = &rest.Operation{Method: "POST", Path: "/freeradius/avpair/del_avpair/{uuid}", Plugin: true, Privilege: "Services: FreeRADIUS"}
+	opPostFreeradiusAvpairSearchAvpair                   = &rest.Operation{Method: "POST", Path: "/freeradius/avpair/search_avpair", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusAvpairAvpairsAvpair}
+	opPostFreeradiusAvpairSetAvpairByUUID                = &rest.Operation{Method: "POST", Path: "/freeradius/avpair/set_avpair/{uuid}", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"}
+	opPostFreeradiusClientAddClient                      = &rest.Operation{Method: "POST", Path: "/freeradius/client/add_client", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"}
+	opPostFreeradiusClientDelClientByUUID                = &rest.Operation{Method: "POST", Path: "/freeradius/client/del_client/{uuid}", Plugin: true, Privilege: "Services: FreeRADIUS"}
+	opPostFreeradiusClientSearchClient                   = &rest.Operation{Method: "POST", Path: "/freeradius/client/search_client", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusClientClientsClient}
+	opPostFreeradiusClientSetClientByUUID                = &rest.Operation{Method: "POST", Path: "/freeradius/client/set_client/{uuid}", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"}
+	opPostFreeradiusDHCPAddDHCP                          = &rest.Operation{Method: "POST", Path: "/freeradius/dhcp/add_dhcp", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"}
+	opPostFreeradiusDHCPDelDHCPByUUID                    = &rest.Operation{Method: "POST", Path: "/freeradius/dhcp/del_dhcp/{uuid}", Plugin: true, Privilege: "Services: FreeRADIUS"}
+	opPostFreeradiusDHCPSearchDHCP                       = &rest.Operation{Method: "POST", Path: "/freeradius/dhcp/search_dhcp", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusDHCPDhcpsDHCP}
+	opPostFreeradiusDHCPSetDHCPByUUID                    = &rest.Operation{Method: "POST", Path: "/freeradius/dhcp/set_dhcp/{uuid}", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"}
+	opPostFreeradiusLdapgroupAddLdapgroup                = &rest.Operation{Method: "POST", Path: "/freeradius/ldapgroup/add_ldapgroup", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"}
+	opPostFreeradiusLdapgroupDelLdapgroupByUUID          = &rest.Operation{Method: "POST", Path: "/freeradius/ldapgroup/del_ldapgroup/{uuid}", Plugin: true, Privilege: "Services: FreeRADIUS"}
+	opPostFreeradiusLdapgroupSearchLdapgroup             = &rest.Operation{Method: "POST", Path: "/freeradius/ldapgroup/search_ldapgroup", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusLdapgroupLdapgroupsLdapgroup}
+	opPostFreeradiusLdapgroupSetLdapgroupByUUID          = &rest.Operation{Method: "POST", Path: "/freeradius/ldapgroup/set_ldapgroup/{uuid}", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"}
+	opPostFreeradiusLeaseAddLease                        = &rest.Operation{Method: "POST", Path: "/freeradius/lease/add_lease", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"}
+	opPostFreeradiusLeaseDelLeaseByUUID                  = &rest.Operation{Method: "POST", Path: "/freeradius/lease/del_lease/{uuid}", Plugin: true, Privilege: "Services: FreeRADIUS"}
+	opPostFreeradiusLeaseSearchLease                     = &rest.Operation{Method: "POST", Path: "/freeradius/lease/search_lease", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusLeaseLeasesLease}
+	opPostFreeradiusLeaseSetLeaseByUUID                  = &rest.Operation{Method: "POST", Path: "/freeradius/lease/set_lease/{uuid}", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"}
+	opPostFreeradiusProxyAddHomeserver                   = &rest.Operation{Method: "POST", Path: "/freeradius/proxy/add_homeserver", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"}
+	opPostFreeradiusProxyAddHomeserverpool               = &rest.Operation{Method: "POST", Path: "/freeradius/proxy/add_homeserverpool", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"}
+	opPostFreeradiusProxyAddRealm                        = &rest.Operation{Method: "POST", Path: "/freeradius/proxy/add_realm", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"}
+	opPostFreeradiusProxyDelHomeserverByUUID             = &rest.Operation{Method: "POST", Path: "/freeradius/proxy/del_homeserver/{uuid}", Plugin: true, Privilege: "Services: FreeRADIUS"}
+	opPostFreeradiusProxyDelHomeserverpoolByUUID         = &rest.Operation{Method: "POST", Path: "/freeradius/proxy/del_homeserverpool/{uuid}", Plugin: true, Privilege: "Services: FreeRADIUS"}
+	opPostFreeradiusProxyDelRealmByUUID                  = &rest.Operation{Method: "POST", Path: "/freeradius/proxy/del_realm/{uuid}", Plugin: true, Privilege: "Services: FreeRADIUS"}
+	opPostFreeradiusProxySearchHomeserver                = &rest.Operation{Method: "POST", Path: "/freeradius/proxy/search_homeserver", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusProxyHomeserversHomeserver}
+	opPostFreeradiusProxySearchHomeserverpool            = &rest.Operation{Method: "POST", Path: "/freeradius/proxy/search_homeserverpool", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusProxyHomeserverpoolsHomeserverpool}
+	opPostFreeradiusProxySearchRealm                     = &rest.Operation{Method: "POST", Path: "/freeradius/proxy/search_realm", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusProxyRealmsRealm}
+	opPostFreeradiusProxySetHomeserverByUUID             = &rest.Operation{Method: "POST", Path: "/freeradius/proxy/set_homeserver/{uuid}", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"}
+	opPostFreeradiusProxySetHomeserverpoolByUUID         = &rest.Operation{Method: "POST", Path: "/freeradius/proxy/set_homeserverpool/{uuid}", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"}
+	opPostFreeradiusProxySetRealmByUUID                  = &rest.Operation{Method: "POST", Path: "/freeradius/proxy/set_realm/{uuid}", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"}
+	opPostFreeradiusServiceReconfigure                   = &rest.Operation{Method: "POST", Path: "/freeradius/service/reconfigure", Plugin: true, Privilege: "Services: FreeRADIUS"}
+	opPostFreeradiusUserAddUser                          = &rest.Operation{Method: "POST", Path: "/freeradius/user/add_user", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"}
+	opPostFreeradiusUserDelUserByUUID                    = &rest.Operation{Method: "POST", Path: "/freeradius/user/del_user/{uuid}", Plugin: true, Privilege: "Services: FreeRADIUS"}
+	opPostFreeradiusUserSearchUser                       = &rest.Operation{Method: "POST", Path: "/freeradius/user/search_user", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusUserUsersUser}
+	opPostFreeradiusUserSetUserByUUID                    = &rest.Operation{Method: "POST", Path: "/freeradius/user/set_user/{uuid}", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"}
+	opPostGridexampleSettingsAddItem                     = &rest.Operation{Method: "POST", Path: "/gridexample/settings/add_item", Body: true, Plugin: true, Privilege: "Lobby: GridExample"}
+	opPostGridexampleSettingsDelItemByUUID               = &rest.Operation{Method: "POST", Path: "/gridexample/settings/del_item/{uuid}", Plugin: true, Privilege: "Lobby: GridExample"}
+	opPostGridexampleSettingsSearchItem                  = &rest.Operation{Method: "POST", Path: "/gridexample/settings/search_item", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Lobby: GridExample", Fields: fieldsGridExampleGridExampleAddressesAddress}
+	opPostGridexampleSettingsSetItemByUUID               = &rest.Operation{Method: "POST", Path: "/gridexample/settings/set_item/{uuid}", Body: true, Plugin: true, Privilege: "Lobby: GridExample"}
+	opPostHaproxyServiceReconfigure                      = &rest.Operation{Method: "POST", Path: "/haproxy/service/reconfigure", Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsAddACL                          = &rest.Operation{Method: "POST", Path: "/haproxy/settings/add_acl", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsAddAction                       = &rest.Operation{Method: "POST", Path: "/haproxy/settings/add_action", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsAddBackend                      = &rest.Operation{Method: "POST", Path: "/haproxy/settings/add_backend", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsAddCPU                          = &rest.Operation{Method: "POST", Path: "/haproxy/settings/add_cpu", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsAddErrorfile                    = &rest.Operation{Method: "POST", Path: "/haproxy/settings/add_errorfile", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsAddFcgi                         = &rest.Operation{Method: "POST", Path: "/haproxy/settings/add_fcgi", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsAddFrontend                     = &rest.Operation{Method: "POST", Path: "/haproxy/settings/add_frontend", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsAddGroup                        = &rest.Operation{Method: "POST", Path: "/haproxy/settings/add_group", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsAddHealthcheck                  = &rest.Operation{Method: "POST", Path: "/haproxy/settings/add_healthcheck", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsAddLua                          = &rest.Operation{Method: "POST", Path: "/haproxy/settings/add_lua", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsAddMapfile                      = &rest.Operation{Method: "POST", Path: "/haproxy/settings/add_mapfile", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsAddServer                       = &rest.Operation{Method: "POST", Path: "/haproxy/settings/add_server", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsAddUser                         = &rest.Operation{Method: "POST", Path: "/haproxy/settings/add_user", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsAddmailer                       = &rest.Operation{Method: "POST", Path: "/haproxy/settings/addmailer", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsAddresolver                     = &rest.Operation{Method: "POST", Path: "/haproxy/settings/addresolver", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsDelACLByUUID                    = &rest.Operation{Method: "POST", Path: "/haproxy/settings/del_acl/{uuid}", Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsDelActionByUUID                 = &rest.Operation{Method: "POST", Path: "/haproxy/settings/del_action/{uuid}", Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsDelBackendByUUID                = &rest.Operation{Method: "POST", Path: "/haproxy/settings/del_backend/{uuid}", Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsDelCPUByUUID                    = &rest.Operation{Method: "POST", Path: "/haproxy/settings/del_cpu/{uuid}", Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsDelErrorfileByUUID              = &rest.Operation{Method: "POST", Path: "/haproxy/settings/del_errorfile/{uuid}", Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsDelFcgiByUUID                   = &rest.Operation{Method: "POST", Path: "/haproxy/settings/del_fcgi/{uuid}", Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsDelFrontendByUUID               = &rest.Operation{Method: "POST", Path: "/haproxy/settings/del_frontend/{uuid}", Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsDelGroupByUUID                  = &rest.Operation{Method: "POST", Path: "/haproxy/settings/del_group/{uuid}", Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsDelHealthcheckByUUID            = &rest.Operation{Method: "POST", Path: "/haproxy/settings/del_healthcheck/{uuid}", Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsDelLuaByUUID                    = &rest.Operation{Method: "POST", Path: "/haproxy/settings/del_lua/{uuid}", Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsDelMapfileByUUID                = &rest.Operation{Method: "POST", Path: "/haproxy/settings/del_mapfile/{uuid}", Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsDelServerByUUID                 = &rest.Operation{Method: "POST", Path: "/haproxy/settings/del_server/{uuid}", Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsDelUserByUUID                   = &rest.Operation{Method: "POST", Path: "/haproxy/settings/del_user/{uuid}", Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsDelmailerByUUID                 = &rest.Operation{Method: "POST", Path: "/haproxy/settings/delmailer/{uuid}", Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsDelresolverByUUID               = &rest.Operation{Method: "POST", Path: "/haproxy/settings/delresolver/{uuid}", Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsSearchAcls                      = &rest.Operation{Method: "POST", Path: "/haproxy/settings/search_acls", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyAclsACL}
+	opPostHaproxySettingsSearchActions                   = &rest.Operation{Method: "POST", Path: "/haproxy/settings/search_actions", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyActionsAction}
+	opPostHaproxySettingsSearchBackends                  = &rest.Operation{Method: "POST", Path: "/haproxy/settings/search_backends", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyBackendsBackend}
+	opPostHaproxySettingsSearchCpus                      = &rest.Operation{Method: "POST", Path: "/haproxy/settings/search_cpus", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyCpusCPU}
+	opPostHaproxySettingsSearchErrorfiles                = &rest.Operation{Method: "POST", Path: "/haproxy/settings/search_errorfiles", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyErrorfilesErrorfile}
+	opPostHaproxySettingsSearchFcgis                     = &rest.Operation{Method: "POST", Path: "/haproxy/settings/search_fcgis", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyFcgisFcgi}
+	opPostHaproxySettingsSearchFrontends                 = &rest.Operation{Method: "POST", Path: "/haproxy/settings/search_frontends", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyFrontendsFrontend}
+	opPostHaproxySettingsSearchGroups                    = &rest.Operation{Method: "POST", Path: "/haproxy/settings/search_groups", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyGroupsGroup}
+	opPostHaproxySettingsSearchHealthchecks              = &rest.Operation{Method: "POST", Path: "/haproxy/settings/search_healthchecks", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyHealthchecksHealthcheck}
+	opPostHaproxySettingsSearchLuas                      = &rest.Operation{Method: "POST", Path: "/haproxy/settings/search_luas", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyLuasLua}
+	opPostHaproxySettingsSearchMapfiles                  = &rest.Operation{Method: "POST", Path: "/haproxy/settings/search_mapfiles", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyMapfilesMapfile}
+	opPostHaproxySettingsSearchServers                   = &rest.Operation{Method: "POST", Path: "/haproxy/settings/search_servers", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyServersServer}
+	opPostHaproxySettingsSearchUsers                     = &rest.Operation{Method: "POST", Path: "/haproxy/settings/search_users", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyUsersUser}
+	opPostHaproxySettingsSearchmailers                   = &rest.Operation{Method: "POST", Path: "/haproxy/settings/searchmailers", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyMailersMailer}
+	opPostHaproxySettingsSearchresolvers                 = &rest.Operation{Method: "POST", Path: "/haproxy/settings/searchresolvers", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyResolversResolver}
+	opPostHaproxySettingsSetACLByUUID                    = &rest.Operation{Method: "POST", Path: "/haproxy/settings/set_acl/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsSetActionByUUID                 = &rest.Operation{Method: "POST", Path: "/haproxy/settings/set_action/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsSetBackendByUUID                = &rest.Operation{Method: "POST", Path: "/haproxy/settings/set_backend/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsSetCPUByUUID                    = &rest.Operation{Method: "POST", Path: "/haproxy/settings/set_cpu/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsSetErrorfileByUUID              = &rest.Operation{Method: "POST", Path: "/haproxy/settings/set_errorfile/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsSetFcgiByUUID                   = &rest.Operation{Method: "POST", Path: "/haproxy/settings/set_fcgi/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsSetFrontendByUUID               = &rest.Operation{Method: "POST", Path: "/haproxy/settings/set_frontend/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsSetGroupByUUID                  = &rest.Operation{Method: "POST", Path: "/haproxy/settings/set_group/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsSetHealthcheckByUUID            = &rest.Operation{Method: "POST", Path: "/haproxy/settings/set_healthcheck/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsSetLuaByUUID                    = &rest.Operation{Method: "POST", Path: "/haproxy/settings/set_lua/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsSetMapfileByUUID                = &rest.Operation{Method: "POST", Path: "/haproxy/settings/set_mapfile/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsSetServerByUUID                 = &rest.Operation{Method: "POST", Path: "/haproxy/settings/set_server/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsSetUserByUUID                   = &rest.Operation{Method: "POST", Path: "/haproxy/settings/set_user/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsSetmailerByUUID                 = &rest.Operation{Method: "POST", Path: "/haproxy/settings/setmailer/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsSetresolverByUUID               = &rest.Operation{Method: "POST", Path: "/haproxy/settings/setresolver/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostIDSServiceReconfigure                          = &rest.Operation{Method: "POST", Path: "/ids/service/reconfigure", Class: rest.Write, Privilege: "Services: Intrusion Detection"}
+	opPostIDSSettingsAddPolicy                           = &rest.Operation{Method: "POST", Path: "/ids/settings/add_policy", Class: rest.Write, Body: true, Privilege: "Services: Intrusion Detection", Fields: fieldsIDSIDSPoliciesPolicy}
+	opPostIDSSettingsAddPolicyRule                       = &rest.Operation{Method: "POST", Path: "/ids/settings/add_policy_rule", Class: rest.Write, Privilege: "Services: Intrusion Detection"}
+	opPostIDSSettingsAddUserRule                         = &rest.Operation{Method: "POST", Path: "/ids/settings/add_user_rule", Class: rest.Write, Privilege: "Services: Intrusion Detection"}
+	opPostIDSSettingsDelPolicyByUUID                     = &rest.Operation{Method: "POST", Path: "/ids/settings/del_policy/{uuid}", Class: rest.Write, Privilege: "Services: Intrusion Detection"}
+	opPostIDSSettingsDelPolicyRuleByUUID                 = &rest.Operation{Method: "POST", Path: "/ids/settings/del_policy_rule/{uuid}", Class: rest.Write, Privilege: "Services: Intrusion Detection"}
+	opPostIDSSettingsDelUserRuleByUUID                   = &rest.Operation{Method: "POST", Path: "/ids/settings/del_user_rule/{uuid}", Class: rest.Write, Privilege: "Services: Intrusion Detection"}
+	opPostIDSSettingsSearchPolicy                        = &rest.Operation{Method: "POST", Path: "/ids/settings/search_policy", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Intrusion Detection", Fields: fieldsIDSIDSPoliciesPolicy}
+	opPostIDSSettingsSearchPolicyRule                    = &rest.Operation{Method: "POST", Path: "/ids/settings/search_policy_rule", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Intrusion Detection"}
+	opPostIDSSettingsSearchUserRule                      = &rest.Operation{Method: "POST", Path: "/ids/settings/search_user_rule", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Intrusion Detection"}
+	opPostIDSSettingsSetPolicyByUUID                     = &rest.Operation{Method: "POST", Path: "/ids/settings/set_policy/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: Intrusion Detection", Fields: fieldsIDSIDSPoliciesPolicy}
+	opPostIDSSettingsSetPolicyRuleByUUID                 = &rest.Operation{Method: "POST", Path: "/ids/settings/set_policy_rule/{uuid}", Class: rest.Write, Privilege: "Services: Intrusion Detection"}
+	opPostIDSSettingsSetUserRuleByUUID                   = &rest.Operation{Method: "POST", Path: "/ids/settings/set_user_rule/{uuid}", Class: rest.Write, Privilege: "Services: Intrusion Detection"}
+	opPostInterfacesBridgeSettingsAddItem                = &rest.Operation{Method: "POST", Path: "/interfaces/bridge_settings/add_item", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true, Privilege: "Interfaces: Bridge"}
+	opPostInterfacesBridgeSettingsDelItemByUUID          = &rest.Operation{Method: "POST", Path: "/interfaces/bridge_settings/del_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: Bridge"}
+	opPostInterfacesBridgeSettingsReconfigure            = &rest.Operation{Method: "POST", Path: "/interfaces/bridge_settings/reconfigure", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: Bridge"}
+	opPostInterfacesBridgeSettingsSearchItem             = &rest.Operation{Method: "POST", Path: "/interfaces/bridge_settings/search_item", Class: rest.Read, Body: true, Grid: true, Privilege: "Interfaces: Bridge", Fields: fieldsInterfacesBridgeBridged}
+	opPostInterfacesBridgeSettingsSetItemByUUID          = &rest.Operation{Method: "POST", Path: "/interfaces/bridge_settings/set_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true, Privilege: "Interfaces: Bridge"}
+	opPostInterfacesGifSettingsAddItem                   = &rest.Operation{Method: "POST", Path: "/interfaces/gif_settings/add_item", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true}
+	opPostInterfacesGifSettingsDelItemByUUID             = &rest.Operation{Method: "POST", Path: "/interfaces/gif_settings/del_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu"}
+	opPostInterfacesGifSettingsReconfigure               = &rest.Operation{Method: "POST", Path: "/interfaces/gif_settings/reconfigure", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu"}
+	opPostInterfacesGifSettingsSearchItem                = &rest.Operation{Method: "POST", Path: "/interfaces/gif_settings/search_item", Class: rest.Read, Body: true, Grid: true, Fields: fieldsInterfacesGifGif}
+	opPostInterfacesGifSettingsSetItemByUUID             = &rest.Operation{Method: "POST", Path: "/interfaces/gif_settings/set_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true}
+	opPostInterfacesGreSettingsAddItem                   = &rest.Operation{Method: "POST", Path: "/interfaces/gre_settings/add_item", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true}
+	opPostInterfacesGreSettingsDelItemByUUID             = &rest.Operation{Method: "POST", Path: "/interfaces/gre_settings/del_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu"}
+	opPostInterfacesGreSettingsReconfigure               = &rest.Operation{Method: "POST", Path: "/interfaces/gre_settings/reconfigure", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu"}
+	opPostInterfacesGreSettingsSearchItem                = &rest.Operation{Method: "POST", Path: "/interfaces/gre_settings/search_item", Class: rest.Read, Body: true, Grid: true, Fields: fieldsInterfacesGreGre}
+	opPostInterfacesGreSettingsSetItemByUUID             = &rest.Operation{Method: "POST", Path: "/interfaces/gre_settings/set_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true}
+	opPostInterfacesLaggSettingsAddItem                  = &rest.Operation{Method: "POST", Path: "/interfaces/lagg_settings/add_item", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true, Privilege: "Interfaces: LAGG: Edit"}
+	opPostInterfacesLaggSettingsDelItemByUUID            = &rest.Operation{Method: "POST", Path: "/interfaces/lagg_settings/del_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: LAGG: Edit"}
+	opPostInterfacesLaggSettingsReconfigure              = &rest.Operation{Method: "POST", Path: "/interfaces/lagg_settings/reconfigure", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: LAGG: Edit"}
+	opPostInterfacesLaggSettingsSearchItem               = &rest.Operation{Method: "POST", Path: "/interfaces/lagg_settings/search_item", Class: rest.Read, Body: true, Grid: true, Privilege: "Interfaces: LAGG: Edit", Fields: fieldsInterfacesLaggLagg}
+	opPostInterfacesLaggSettingsSetItemByUUID            = &rest.Operation{Method: "POST", Path: "/interfaces/lagg_settings/set_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true, Privilege: "Interfaces: LAGG: Edit"}
+	opPostInterfacesLoopbackSettingsAddItem              = &rest.Operation{Method: "POST", Path: "/interfaces/loopback_settings/add_item", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true, Privilege: "Interfaces: Loopback"}
+	opPostInterfacesLoopbackSettingsDelItemByUUID        = &rest.Operation{Method: "POST", Path: "/interfaces/loopback_settings/del_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: Loopback"}
+	opPostInterfacesLoopbackSettingsReconfigure          = &rest.Operation{Method: "POST", Path: "/interfaces/loopback_settings/reconfigure", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: Loopback"}
+	opPostInterfacesLoopbackSettingsSearchItem           = &rest.Operation{Method: "POST", Path: "/interfaces/loopback_settings/search_item", Class: rest.Read, Body: true, Grid: true, Privilege: "Interfaces: Loopback", Fields: fieldsInterfacesLoopbackLoopback}
+	opPostInterfacesLoopbackSettingsSetItemByUUID        = &rest.Operation{Method: "POST", Path: "/interfaces/loopback_settings/set_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true, Privilege: "Interfaces: Loopback"}
+	opPostInterfacesNeighborSettingsAddItem              = &rest.Operation{Method: "POST", Path: "/interfaces/neighbor_settings/add_item", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true}
+	opPostInterfacesNeighborSettingsDelItemByUUID        = &rest.Operation{Method: "POST", Path: "/interfaces/neighbor_settings/del_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu"}
+	opPostInterfacesNeighborSettingsReconfigure          = &rest.Operation{Method: "POST", Path: "/interfaces/neighbor_settings/reconfigure", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu"}
+	opPostInterfacesNeighborSettingsSearchItem           = &rest.Operation{Method: "POST", Path: "/interfaces/neighbor_settings/search_item", Class: rest.Read, Body: true, Grid: true, Fields: fieldsInterfacesNeighborNeighbor}
+	opPostInterfacesNeighborSettingsSetItemByUUID        = &rest.Operation{Method: "POST", Path: "/interfaces/neighbor_settings/set_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true}
+	opPostInterfacesVipSettingsAddItem                   = &rest.Operation{Method: "POST", Path: "/interfaces/vip_settings/add_item", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true, Privilege: "Interfaces: Virtual IPs: Settings"}
+	opPostInterfacesVipSettingsDelItemByUUID             = &rest.Operation{Method: "POST", Path: "/interfaces/vip_settings/del_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: Virtual IPs: Settings"}
+	opPostInterfacesVipSettingsReconfigure               = &rest.Operation{Method: "POST", Path: "/interfaces/vip_settings/reconfigure", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: Virtual IPs: Settings"}
+	opPostInterfacesVipSettingsSearchItem                = &rest.Operation{Method: "POST", Path: "/interfaces/vip_settings/search_item", Class: rest.Read, Body: true, Grid: true, Privilege: "Interfaces: Virtual IPs: Settings", Fields: fieldsInterfacesVipVip}
+	opPostInterfacesVipSettingsSetItemByUUID             = &rest.Operation{Method: "POST", Path: "/interfaces/vip_settings/set_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true, Privilege: "Interfaces: Virtual IPs: Settings"}
+	opPostInterfacesVLANSettingsAddItem                  = &rest.Operation{Method: "POST", Path: "/interfaces/vlan_settings/add_item", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true, Privilege: "Interfaces: VLAN"}
+	opPostInterfacesVLANSettingsDelItemByUUID            = &rest.Operation{Method: "POST", Path: "/interfaces/vlan_settings/del_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: VLAN"}
+	opPostInterfacesVLANSettingsReconfigure              = &rest.Operation{Method: "POST", Path: "/interfaces/vlan_settings/reconfigure", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: VLAN"}
+	opPostInterfacesVLANSettingsSearchItem               = &rest.Operation{Method: "POST", Path: "/interfaces/vlan_settings/search_item", Class: rest.Read, Body: true, Grid: true, Privilege: "Interfaces: VLAN", Fields: fieldsInterfacesVLANVLAN}
+	opPostInterfacesVLANSettingsSetItemByUUID            = &rest.Operation{Method: "POST", Path: "/interfaces/vlan_settings/set_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true, Privilege: "Interfaces: VLAN"}
+	opPostInterfacesVxlanSettingsAddItem                 = &rest.Operation{Method: "POST", Path: "/interfaces/vxlan_settings/add_item", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true, Privilege: "Interfaces: VXLAN"}
+	opPostInterfacesVxlanSettingsDelItemByUUID           = &rest.Operation{Method: "POST", Path: "/interfaces/vxlan_settings/del_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: VXLAN"}
+	opPostInterfacesVxlanSettingsReconfigure             = &rest.Operation{Method: "POST", Path: "/interfaces/vxlan_settings/reconfigure", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: VXLAN"}
+	opPostInterfacesVxlanSettingsSearchItem              = &rest.Operation{Method: "POST", Path: "/interfaces/vxlan_settings/search_item", Class: rest.Read, Body: true, Grid: true, Privilege: "Interfaces: VXLAN", Fields: fieldsInterfacesVxLanVxlan}
+	opPostInterfacesVxlanSettingsSetItemByUUID           = &rest.Operation{Method: "POST", Path: "/interfaces/vxlan_settings/set_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true, Privilege: "Interfaces: VXLAN"}
+	opPostIPsecConnectionsAddChild                       = &rest.Operation{Method: "POST", Path: "/ipsec/connections/add_child", Class: rest.Write, Body: true, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlChildrenChild}
+	opPostIPsecConnectionsAddConnection                  = &rest.Operation{Method: "POST", Path: "/ipsec/connections/add_connection", Class: rest.Write, Body: true, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlConnectionsConnection}
+	opPostIPsecConnectionsAddLocal                       = &rest.Operation{Method: "POST", Path: "/ipsec/connections/add_local", Class: rest.Write, Body: true, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlLocalsLocal}
+	opPostIPsecConnectionsAddRemote                      = &rest.Operation{Method: "POST", Path: "/ipsec/connections/add_remote", Class: rest.Write, Body: true, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlRemotesRemote}
+	opPostIPsecConnectionsDelChildByUUID                 = &rest.Operation{Method: "POST", Path: "/ipsec/connections/del_child/{uuid}", Class: rest.Write, Privilege: "VPN: IPsec: Connections"}
+	opPostIPsecConnectionsDelConnectionByUUID            = &rest.Operation{Method: "POST", Path: "/ipsec/connections/del_connection/{uuid}", Class: rest.Write, Privilege: "VPN: IPsec: Connections"}
+	opPostIPsecConnectionsDelLocalByUUID                 = &rest.Operation{Method: "POST", Path: "/ipsec/connections/del_local/{uuid}", Class: rest.Write, Privilege: "VPN: IPsec: Connections"}
+	opPostIPsecConnectionsDelRemoteByUUID                = &rest.Operation{Method: "POST", Path: "/ipsec/connections/del_remote/{uuid}", Class: rest.Write, Privilege: "VPN: IPsec: Connections"}
+	opPostIPsecConnectionsSearchChild                    = &rest.Operation{Method: "POST", Path: "/ipsec/connections/search_child", Class: rest.Read, Body: true, Grid: true, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlChildrenChild}
+	opPostIPsecConnectionsSearchConnection               = &rest.Operation{Method: "POST", Path: "/ipsec/connections/search_connection", Class: rest.Read, Body: true, Grid: true, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlConnectionsConnection}
+	opPostIPsecConnectionsSearchLocal                    = &rest.Operation{Method: "POST", Path: "/ipsec/connections/search_local", Class: rest.Read, Body: true, Grid: true, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlLocalsLocal}
+	opPostIPsecConnectionsSearchRemote                   = &rest.Operation{Method: "POST", Path: "/ipsec/connections/search_remote", Class: rest.Read, Body: true, Grid: true, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlRemotesRemote}
+	opPostIPsecConnectionsSetChildByUUID                 = &rest.Operation{Method: "POST", Path: "/ipsec/connections/set_child/{uuid}", Class: rest.Write, Body: true, Optional: 1, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlChildrenChild}
+	opPostIPsecConnectionsSetConnectionByUUID            = &rest.Operation{Method: "POST", Path: "/ipsec/connections/set_connection/{uuid}", Class: rest.Write, Body: true, Optional: 1, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlConnectionsConnection}
+	opPostIPsecConnectionsSetLocalByUUID                 = &rest.Operation{Method: "POST", Path: "/ipsec/connections/set_local/{uuid}", Class: rest.Write, Body: true, Optional: 1, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlLocalsLocal}
+	opPostIPsecConnectionsSetRemoteByUUID                = &rest.Operation{Method: "POST", Path: "/ipsec/connections/set_remote/{uuid}", Class: rest.Write, Body: true, Optional: 1, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlRemotesRemote}
+	opPostIPsecKeyPairsAddItem                           = &rest.Operation{Method: "POST", Path: "/ipsec/key_pairs/add_item", Class: rest.Write, Body: true, Privilege: "VPN: IPsec: Key Pairs", Fields: fieldsIPsecIPsecKeyPairsKeyPair}
+	opPostIPsecKeyPairsDelItemByUUID                     = &rest.Operation{Method: "POST", Path: "/ipsec/key_pairs/del_item/{uuid}", Class: rest.Write, Privilege: "VPN: IPsec: Key Pairs"}
+	opPostIPsecKeyPairsSearchItem                        = &rest.Operation{Method: "POST", Path: "/ipsec/key_pairs/search_item", Class: rest.Read, Body: true, Grid: true, Privilege: "VPN: IPsec: Key Pairs", Fields: fieldsIPsecIPsecKeyPairsKeyPair}
+	opPostIPsecKeyPairsSetItemByUUID                     = &rest.Operation{Method: "POST", Path: "/ipsec/key_pairs/set_item/{uuid}", Class: rest.Write, Body: true, Optional: 1, Privilege: "VPN: IPsec: Key Pairs", Fields: fieldsIPsecIPsecKeyPairsKeyPair}
+	opPostIPsecManualSpdAdd                              = &rest.Operation{Method: "POST", Path: "/ipsec/manual_spd/add", Class: rest.Write, Privilege: "Status: IPsec: SPD"}
+	opPostIPsecManualSpdDelByUUID                        = &rest.Operation{Method: "POST", Path: "/ipsec/manual_spd/del/{uuid}", Class: rest.Write, Privilege: "Status: IPsec: SPD"}
+	opPostIPsecManualSpdSearch                           = &rest.Operation{Method: "POST", Path: "/ipsec/manual_spd/search", Class: rest.Read, Body: true, Grid: true, Privilege: "Status: IPsec: SPD"}
+	opPostIPsecManualSpdSetByUUID                        = &rest.Operation{Method: "POST", Path: "/ipsec/manual_spd/set/{uuid}", Class: rest.Write, Optional: 1, Privilege: "Status: IPsec: SPD"}
+	opPostIPsecPoolsAdd                                  = &rest.Operation{Method: "POST", Path: "/ipsec/pools/add", Class: rest.Write, Body: true, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlPoolsPool}
+	opPostIPsecPoolsDelByUUID                            = &rest.Operation{Method: "POST", Path: "/ipsec/pools/del/{uuid}", Class: rest.Write, Privilege: "VPN: IPsec: Connections"}
+	opPostIPsecPoolsSearch                               = &rest.Operation{Method: "POST", Path: "/ipsec/pools/search", Class: rest.Read, Body: true, Grid: true, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlPoolsPool}
+	opPostIPsecPoolsSetByUUID                            = &rest.Operation{Method: "POST", Path: "/ipsec/pools/set/{uuid}", Class: rest.Write, Optional: 1, Privilege: "VPN: IPsec: Connections"}
+	opPostIPsecPreSharedKeysAddItem                      = &rest.Operation{Method: "POST", Path: "/ipsec/pre_shared_keys/add_item", Class: rest.Write, Body: true, Privilege: "VPN: IPsec: Edit Pre-Shared Keys", Fields: fieldsIPsecIPsecPreSharedKeysPreSharedKey}
+	opPostIPsecPreSharedKeysDelItemByUUID                = &rest.Operation{Method: "POST", Path: "/ipsec/pre_shared_keys/del_item/{uuid}", Class: rest.Write, Privilege: "VPN: IPsec: Edit Pre-Shared Keys"}
+	opPostIPsecPreSharedKeysSearchItem                   = &rest.Operation{Method: "POST", Path: "/ipsec/pre_shared_keys/search_item", Class: rest.Read, Body: true, Grid: true, Privilege: "VPN: IPsec: Edit Pre-Shared Keys", Fields: fieldsIPsecIPsecPreSharedKeysPreSharedKey}
+	opPostIPsecPreSharedKeysSetItemByUUID                = &rest.Operation{Method: "POST", Path: "/ipsec/pre_shared_keys/set_item/{uuid}", Class: rest.Write, Body: true, Optional: 1, Privilege: "VPN: IPsec: Edit Pre-Shared Keys", Fields: fieldsIPsecIPsecPreSharedKeysPreSharedKey}
+	opPostIPsecServiceReconfigure                        = &rest.Operation{Method: "POST", Path: "/ipsec/service/reconfigure", Class: rest.Write, Privilege: "VPN: IPsec: Edit Pre-Shared Keys or Status: IPsec: SPD or VPN: IPsec: Key Pairs or VPN: IPsec: Connections"}
+	opPostIPsecVtiAdd                                    = &rest.Operation{Method: "POST", Path: "/ipsec/vti/add", Class: rest.Write, Body: true, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlVTIsVTI}
+	opPostIPsecVtiDelByUUID                              = &rest.Operation{Method: "POST", Path: "/ipsec/vti/del/{uuid}", Class: rest.Write, Privilege: "VPN: IPsec: Connections"}
+	opPostIPsecVtiSearch                                 = &rest.Operation{Method: "POST", Path: "/ipsec/vti/search", Class: rest.Read, Body: true, Grid: true, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlVTIsVTI}
+	opPostIPsecVtiSetByUUID                              = &rest.Operation{Method: "POST", Path: "/ipsec/vti/set/{uuid}", Class: rest.Write, Optional: 1, Privilege: "VPN: IPsec: Connections"}
+	opPostKeaDhcpv4AddOption                             = &rest.Operation{Method: "POST", Path: "/kea/dhcpv4/add_option", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4OptionsOption}
+	opPostKeaDhcpv4AddPeer                               = &rest.Operation{Method: "POST", Path: "/kea/dhcpv4/add_peer", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4HaPeersPeer}
+	opPostKeaDhcpv4AddReservation                        = &rest.Operation{Method: "POST", Path: "/kea/dhcpv4/add_reservation", Class: rest.Write, Tool: "opnsense_set_dhcp_reservation", Body: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4ReservationsReservation}
+	opPostKeaDhcpv4AddSubnet                             = &rest.Operation{Method: "POST", Path: "/kea/dhcpv4/add_subnet", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4SubnetsSubnet4}
+	opPostKeaDhcpv4DelOptionByUUID                       = &rest.Operation{Method: "POST", Path: "/kea/dhcpv4/del_option/{uuid}", Class: rest.Write, Privilege: "Services: DHCP: Kea(v4)"}
+	opPostKeaDhcpv4DelPeerByUUID                         = &rest.Operation{Method: "POST", Path: "/kea/dhcpv4/del_peer/{uuid}", Class: rest.Write, Privilege: "Services: DHCP: Kea(v4)"}
+	opPostKeaDhcpv4DelSubnetByUUID                       = &rest.Operation{Method: "POST", Path: "/kea/dhcpv4/del_subnet/{uuid}", Class: rest.Write, Privilege: "Services: DHCP: Kea(v4)"}
+	opPostKeaDhcpv4SearchOption                          = &rest.Operation{Method: "POST", Path: "/kea/dhcpv4/search_option", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4OptionsOption}
+	opPostKeaDhcpv4SearchPeer                            = &rest.Operation{Method: "POST", Path: "/kea/dhcpv4/search_peer", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4HaPeersPeer}
+	opPostKeaDhcpv4SetOptionByUUID                       = &rest.Operation{Method: "POST", Path: "/kea/dhcpv4/set_option/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4OptionsOption}
+	opPostKeaDhcpv4SetPeerByUUID                         = &rest.Operation{Method: "POST", Path: "/kea/dhcpv4/set_peer/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4HaPeersPeer}
+	opPostKeaDhcpv4SetSubnetByUUID                       = &rest.Operation{Method: "POST", Path: "/kea/dhcpv4/set_subnet/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4SubnetsSubnet4}
+	opPostKeaDhcpv6AddOption                             = &rest.Operation{Method: "POST", Path: "/kea/dhcpv6/add_option", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6OptionsOption}
+	opPostKeaDhcpv6AddPdPool                             = &rest.Operation{Method: "POST", Path: "/kea/dhcpv6/add_pd_pool", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6PdPoolsPdPool}
+	opPostKeaDhcpv6AddPeer                               = &rest.Operation{Method: "POST", Path: "/kea/dhcpv6/add_peer", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6HaPeersPeer}
+	opPostKeaDhcpv6AddReservation                        = &rest.Operation{Method: "POST", Path: "/kea/dhcpv6/add_reservation", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6ReservationsReservation}
+	opPostKeaDhcpv6AddSubnet                             = &rest.Operation{Method: "POST", Path: "/kea/dhcpv6/add_subnet", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6SubnetsSubnet6}
+	opPostKeaDhcpv6DelOptionByUUID                       = &rest.Operation{Method: "POST", Path: "/kea/dhcpv6/del_option/{uuid}", Class: rest.Write, Privilege: "Services: DHCP: Kea(v6)"}
+	opPostKeaDhcpv6DelPdPoolByUUID                       = &rest.Operation{Method: "POST", Path: "/kea/dhcpv6/del_pd_pool/{uuid}", Class: rest.Write, Privilege: "Services: DHCP: Kea(v6)"}
+	opPostKeaDhcpv6DelPeerByUUID                         = &rest.Operation{Method: "POST", Path: "/kea/dhcpv6/del_peer/{uuid}", Class: rest.Write, Privilege: "Services: DHCP: Kea(v6)"}
+	opPostKeaDhcpv6DelReservationByUUID                  = &rest.Operation{Method: "POST", Path: "/kea/dhcpv6/del_reservation/{uuid}", Class: rest.Write, Privilege: "Services: DHCP: Kea(v6)"}
+	opPostKeaDhcpv6DelSubnetByUUID                       = &rest.Operation{Method: "POST", Path: "/kea/dhcpv6/del_subnet/{uuid}", Class: rest.Write, Privilege: "Services: DHCP: Kea(v6)"}
+	opPostKeaDhcpv6SearchOption                          = &rest.Operation{Method: "POST", Path: "/kea/dhcpv6/search_option", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6OptionsOption}
+	opPostKeaDhcpv6SearchPdPool                          = &rest.Operation{Method: "POST", Path: "/kea/dhcpv6/search_pd_pool", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6PdPoolsPdPool}
+	opPostKeaDhcpv6SearchPeer                            = &rest.Operation{Method: "POST", Path: "/kea/dhcpv6/search_peer", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6HaPeersPeer}
+	opPostKeaDhcpv6SearchReservation                     = &rest.Operation{Method: "POST", Path: "/kea/dhcpv6/search_reservation", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6ReservationsReservation}
+	opPostKeaDhcpv6SearchSubnet                          = &rest.Operation{Method: "POST", Path: "/kea/dhcpv6/search_subnet", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6SubnetsSubnet6}
+	opPostKeaDhcpv6SetOptionByUUID                       = &rest.Operation{Method: "POST", Path: "/kea/dhcpv6/set_option/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6OptionsOption}
+	opPostKeaDhcpv6SetPdPoolByUUID                       = &rest.Operation{Method: "POST", Path: "/kea/dhcpv6/set_pd_pool/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6PdPoolsPdPool}
+	opPostKeaDhcpv6SetPeerByUUID                         = &rest.Operation{Method: "POST", Path: "/kea/dhcpv6/set_peer/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6HaPeersPeer}
+	opPostKeaDhcpv6SetReservationByUUID                  = &rest.Operation{Method: "POST", Path: "/kea/dhcpv6/set_reservation/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6ReservationsReservation}
+	opPostKeaDhcpv6SetSubnetByUUID                       = &rest.Operation{Method: "POST", Path: "/kea/dhcpv6/set_subnet/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6SubnetsSubnet6}
+	opPostMonitServiceReconfigure                        = &rest.Operation{Method: "POST", Path: "/monit/service/reconfigure", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use Services > Monit", Privilege: "WebCfg - Services: Monit System Monitoring page"}
+	opPostMonitSettingsAddAlert                          = &rest.Operation{Method: "POST", Path: "/monit/settings/add_alert", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use Services > Monit", Body: true, Privilege: "WebCfg - Services: Monit System Monitoring page"}
+	opPostMonitSettingsAddService                        = &rest.Operation{Method: "POST", Path: "/monit/settings/add_service", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use Services > Monit", Body: true, Privilege: "WebCfg - Services: Monit System Monitoring page"}
+	opPostMonitSettingsAddTest                           = &rest.Operation{Method: "POST", Path: "/monit/settings/add_test", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use Services > Monit", Body: true, Privilege: "WebCfg - Services: Monit System Monitoring page"}
+	opPostMonitSettingsDelAlertByUUID                    = &rest.Operation{Method: "POST", Path: "/monit/settings/del_alert/{uuid}", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use Services > Monit", Privilege: "WebCfg - Services: Monit System Monitoring page"}
+	opPostMonitSettingsDelServiceByUUID                  = &rest.Operation{Method: "POST", Path: "/monit/settings/del_service/{uuid}", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use Services > Monit", Privilege: "WebCfg - Services: Monit System Monitoring page"}
+	opPostMonitSettingsDelTestByUUID                     = &rest.Operation{Method: "POST", Path: "/monit/settings/del_test/{uuid}", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use Services > Monit", Privilege: "WebCfg - Services: Monit System Monitoring page"}
+	opPostMonitSettingsSearchAlert                       = &rest.Operation{Method: "POST", Path: "/monit/settings/search_alert", Class: rest.Read, Body: true, Grid: true, Privilege: "WebCfg - Services: Monit System Monitoring page", Fields: fieldsMonitMonitAlert}
+	opPostMonitSettingsSearchService                     = &rest.Operation{Method: "POST", Path: "/monit/settings/search_service", Class: rest.Read, Body: true, Grid: true, Privilege: "WebCfg - Services: Monit System Monitoring page", Fields: fieldsMonitMonitService}
+	opPostMonitSettingsSearchTest                        = &rest.Operation{Method: "POST", Path: "/monit/settings/search_test", Class: rest.Read, Body: true, Grid: true, Privilege: "WebCfg - Services: Monit System Monitoring page", Fields: fieldsMonitMonitTest}
+	opPostMonitSettingsSetAlertByUUID                    = &rest.Operation{Method: "POST", Path: "/monit/settings/set_alert/{uuid}", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use Services > Monit", Body: true, Privilege: "WebCfg - Services: Monit System Monitoring page"}
+	opPostMonitSettingsSetServiceByUUID                  = &rest.Operation{Method: "POST", Path: "/monit/settings/set_service/{uuid}", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use Services > Monit", Body: true, Privilege: "WebCfg - Services: Monit System Monitoring page"}
+	opPostMonitSettingsSetTestByUUID                     = &rest.Operation{Method: "POST", Path: "/monit/settings/set_test/{uuid}", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use Services > Monit", Body: true, Privilege: "WebCfg - Services: Monit System Monitoring page"}
+	opPostNdpproxyGeneralAddAlias                        = &rest.Operation{Method: "POST", Path: "/ndpproxy/general/add_alias", Body: true, Plugin: true, Privilege: "Services: NDP Proxy: General Settings"}
+	opPostNdpproxyGeneralDelAliasByUUID                  = &rest.Operation{Method: "POST", Path: "/ndpproxy/general/del_alias/{uuid}", Plugin: true, Privilege: "Services: NDP Proxy: General Settings"}
+	opPostNdpproxyGeneralSearchAlias                     = &rest.Operation{Method: "POST", Path: "/ndpproxy/general/search_alias", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: NDP Proxy: General Settings", Fields: fieldsNDPProxyNDPProxyAliasesAlias}
+	opPostNdpproxyGeneralSetAliasByUUID                  = &rest.Operation{Method: "POST", Path: "/ndpproxy/general/set_alias/{uuid}", Body: true, Plugin: true, Privilege: "Services: NDP Proxy: General Settings"}
+	opPostNdpproxyServiceReconfigure                     = &rest.Operation{Method: "POST", Path: "/ndpproxy/service/reconfigure", Plugin: true}
+	opPostNetsnmpServiceReconfigure                      = &rest.Operation{Method: "POST", Path: "/netsnmp/service/reconfigure", Plugin: true, Privilege: "Services: Net-SNMP"}
+	opPostNetsnmpUserAddUser                             = &rest.Operation{Method: "POST", Path: "/netsnmp/user/add_user", Body: true, Plugin: true, Privilege: "Services: Net-SNMP"}
+	opPostNetsnmpUserDelUserByUUID                       = &rest.Operation{Method: "POST", Path: "/netsnmp/user/del_user/{uuid}", Plugin: true, Privilege: "Services: Net-SNMP"}
+	opPostNetsnmpUserSearchUser                          = &rest.Operation{Method: "POST", Path: "/netsnmp/user/search_user", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Net-SNMP", Fields: fieldsNetsnmpUserUsersUser}
+	opPostNetsnmpUserSetUserByUUID                       = &rest.Operation{Method: "POST", Path: "/netsnmp/user/set_user/{uuid}", Body: true, Plugin: true, Privilege: "Services: Net-SNMP"}
+	opPostNginxServiceReconfigure                        = &rest.Operation{Method: "POST", Path: "/nginx/service/reconfigure", Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsAddcachePath                      = &rest.Operation{Method: "POST", Path: "/nginx/settings/addcache_path", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsAddcredential                     = &rest.Operation{Method: "POST", Path: "/nginx/settings/addcredential", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsAddcustompolicy                   = &rest.Operation{Method: "POST", Path: "/nginx/settings/addcustompolicy", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsAdderrorpage                      = &rest.Operation{Method: "POST", Path: "/nginx/settings/adderrorpage", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsAddhttprewrite                    = &rest.Operation{Method: "POST", Path: "/nginx/settings/addhttprewrite", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsAddhttpserver                     = &rest.Operation{Method: "POST", Path: "/nginx/settings/addhttpserver", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsAddipacl                          = &rest.Operation{Method: "POST", Path: "/nginx/settings/addipacl", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsAddlimitRequestConnection         = &rest.Operation{Method: "POST", Path: "/nginx/settings/addlimit_request_connection", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsAddlimitZone                      = &rest.Operation{Method: "POST", Path: "/nginx/settings/addlimit_zone", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsAddlocation                       = &rest.Operation{Method: "POST", Path: "/nginx/settings/addlocation", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsAddnaxsirule                      = &rest.Operation{Method: "POST", Path: "/nginx/settings/addnaxsirule", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsAddproxyCacheValid                = &rest.Operation{Method: "POST", Path: "/nginx/settings/addproxy_cache_valid", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsAddresolver                       = &rest.Operation{Method: "POST", Path: "/nginx/settings/addresolver", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsAddsecurityHeader                 = &rest.Operation{Method: "POST", Path: "/nginx/settings/addsecurity_header", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsAddsnifwd                         = &rest.Operation{Method: "POST", Path: "/nginx/settings/addsnifwd", Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsAddstreamserver                   = &rest.Operation{Method: "POST", Path: "/nginx/settings/addstreamserver", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsAddsyslogTarget                   = &rest.Operation{Method: "POST", Path: "/nginx/settings/addsyslog_target", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsAddtlsFingerprint                 = &rest.Operation{Method: "POST", Path: "/nginx/settings/addtls_fingerprint", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsAddupstream                       = &rest.Operation{Method: "POST", Path: "/nginx/settings/addupstream", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsAddupstreamserver                 = &rest.Operation{Method: "POST", Path: "/nginx/settings/addupstreamserver", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsAdduserlist                       = &rest.Operation{Method: "POST", Path: "/nginx/settings/adduserlist", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsDelcachePathByUUID                = &rest.Operation{Method: "POST", Path: "/nginx/settings/delcache_path/{uuid}", Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsDelcredentialByUUID               = &rest.Operation{Method: "POST", Path: "/nginx/settings/delcredential/{uuid}", Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsDelcustompolicyByUUID             = &rest.Operation{Method: "POST", Path: "/nginx/settings/delcustompolicy/{uuid}", Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsDelerrorpageByUUID                = &rest.Operation{Method: "POST", Path: "/nginx/settings/delerrorpage/{uuid}", Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsDelhttprewriteByUUID              = &rest.Operation{Method: "POST", Path: "/nginx/settings/delhttprewrite/{uuid}", Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsDelhttpserverByUUID               = &rest.Operation{Method: "POST", Path: "/nginx/settings/delhttpserver/{uuid}", Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsDelipaclByUUID                    = &rest.Operation{Method: "POST", Path: "/nginx/settings/delipacl/{uuid}", Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsDellimitRequestConnectionByUUID   = &rest.Operation{Method: "POST", Path: "/nginx/settings/dellimit_request_connection/{uuid}", Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsDellimitZoneByUUID                = &rest.Operation{Method: "POST", Path: "/nginx/settings/dellimit_zone/{uuid}", Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsDellocationByUUID                 = &rest.Operation{Method: "POST", Path: "/nginx/settings/dellocation/{uuid}", Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsDelnaxsiruleByUUID                = &rest.Operation{Method: "POST", Path: "/nginx/settings/delnaxsirule/{uuid}", Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsDelproxyCacheValidByUUID          = &rest.Operation{Method: "POST", Path: "/nginx/settings/delproxy_cache_valid/{uuid}", Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsDelresolverByUUID                 = &rest.Operation{Method: "POST", Path: "/nginx/settings/delresolver/{uuid}", Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsDelsecurityHeaderByUUID           = &rest.Operation{Method: "POST", Path: "/nginx/settings/delsecurity_header/{uuid}", Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsDelsnifwdByUUID                   = &rest.Operation{Method: "POST", Path: "/nginx/settings/delsnifwd/{uuid}", Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsDelstreamserverByUUID             = &rest.Operation{Method: "POST", Path: "/nginx/settings/delstreamserver/{uuid}", Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsDelsyslogTargetByUUID             = &rest.Operation{Method: "POST", Path: "/nginx/settings/delsyslog_target/{uuid}", Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsDeltlsFingerprintByUUID           = &rest.Operation{Method: "POST", Path: "/nginx/settings/deltls_fingerprint/{uuid}", Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsDelupstreamByUUID                 = &rest.Operation{Method: "POST", Path: "/nginx/settings/delupstream/{uuid}", Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsDelupstreamserverByUUID           = &rest.Operation{Method: "POST", Path: "/nginx/settings/delupstreamserver/{uuid}", Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsDeluserlistByUUID                 = &rest.Operation{Method: "POST", Path: "/nginx/settings/deluserlist/{uuid}", Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsSearchcachePath                   = &rest.Operation{Method: "POST", Path: "/nginx/settings/searchcache_path", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxCachePath}
+	opPostNginxSettingsSearchcredential                  = &rest.Operation{Method: "POST", Path: "/nginx/settings/searchcredential", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxCredential}
+	opPostNginxSettingsSearchcustompolicy                = &rest.Operation{Method: "POST", Path: "/nginx/settings/searchcustompolicy", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxCustomPolicy}
+	opPostNginxSettingsSearcherrorpage                   = &rest.Operation{Method: "POST", Path: "/nginx/settings/searcherrorpage", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxErrorpage}
+	opPostNginxSettingsSearchhttprewrite                 = &rest.Operation{Method: "POST", Path: "/nginx/settings/searchhttprewrite", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxHTTPRewrite}
+	opPostNginxSettingsSearchhttpserver                  = &rest.Operation{Method: "POST", Path: "/nginx/settings/searchhttpserver", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxHTTPServer}
+	opPostNginxSettingsSearchipacl                       = &rest.Operation{Method: "POST", Path: "/nginx/settings/searchipacl", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxIPACL}
+	opPostNginxSettingsSearchlimitRequestConnection      = &rest.Operation{Method: "POST", Path: "/nginx/settings/searchlimit_request_connection", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxLimitRequestConnection}
+	opPostNginxSettingsSearchlimitZone                   = &rest.Operation{Method: "POST", Path: "/nginx/settings/searchlimit_zone", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxLimitZone}
+	opPostNginxSettingsSearchlocation                    = &rest.Operation{Method: "POST", Path: "/nginx/settings/searchlocation", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxLocation}
+	opPostNginxSettingsSearchnaxsirule                   = &rest.Operation{Method: "POST", Path: "/nginx/settings/searchnaxsirule", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxNaxsiRule}
+	opPostNginxSettingsSearchproxyCacheValid             = &rest.Operation{Method: "POST", Path: "/nginx/settings/searchproxy_cache_valid", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxProxyCacheValid}
+	opPostNginxSettingsSearchresolver                    = &rest.Operation{Method: "POST", Path: "/nginx/settings/searchresolver", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxResolver}
+	opPostNginxSettingsSearchsecurityHeader              = &rest.Operation{Method: "POST", Path: "/nginx/settings/searchsecurity_header", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxSecurityHeader}
+	opPostNginxSettingsSearchsnifwd                      = &rest.Operation{Method: "POST", Path: "/nginx/settings/searchsnifwd", Body: true, Grid: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsSearchstreamserver                = &rest.Operation{Method: "POST", Path: "/nginx/settings/searchstreamserver", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxStreamServer}
+	opPostNginxSettingsSearchsyslogTarget                = &rest.Operation{Method: "POST", Path: "/nginx/settings/searchsyslog_target", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxSyslogTarget}
+	opPostNginxSettingsSearchtlsFingerprint              = &rest.Operation{Method: "POST", Path: "/nginx/settings/searchtls_fingerprint", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxTLSFingerprint}
+	opPostNginxSettingsSearchupstream                    = &rest.Operation{Method: "POST", Path: "/nginx/settings/searchupstream", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxUpstream}
+	opPostNginxSettingsSearchupstreamserver              = &rest.Operation{Method: "POST", Path: "/nginx/settings/searchupstreamserver", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxUpstreamServer}
+	opPostNginxSettingsSearchuserlist                    = &rest.Operation{Method: "POST", Path: "/nginx/settings/searchuserlist", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxUserlist}
+	opPostNginxSettingsSetcachePathByUUID                = &rest.Operation{Method: "POST", Path: "/nginx/settings/setcache_path/{uuid}", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsSetcredentialByUUID               = &rest.Operation{Method: "POST", Path: "/nginx/settings/setcredential/{uuid}", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsSetcustompolicyByUUID             = &rest.Operation{Method: "POST", Path: "/nginx/settings/setcustompolicy/{uuid}", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsSeterrorpageByUUID                = &rest.Operation{Method: "POST", Path: "/nginx/settings/seterrorpage/{uuid}", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsSethttprewriteByUUID              = &rest.Operation{Method: "POST", Path: "/nginx/settings/sethttprewrite/{uuid}", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsSethttpserverByUUID               = &rest.Operation{Method: "POST", Path: "/nginx/settings/sethttpserver/{uuid}", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsSetipaclByUUID                    = &rest.Operation{Method: "POST", Path: "/nginx/settings/setipacl/{uuid}", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsSetlimitRequestConnectionByUUID   = &rest.Operation{Method: "POST", Path: "/nginx/settings/setlimit_request_connection/{uuid}", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsSetlimitZoneByUUID                = &rest.Operation{Method: "POST", Path: "/nginx/settings/setlimit_zone/{uuid}", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsSetlocationByUUID                 = &rest.Operation{Method: "POST", Path: "/nginx/settings/setlocation/{uuid}", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsSetnaxsiruleByUUID                = &rest.Operation{Method: "POST", Path: "/nginx/settings/setnaxsirule/{uuid}", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsSetproxyCacheValidByUUID          = &rest.Operation{Method: "POST", Path: "/nginx/settings/setproxy_cache_valid/{uuid}", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsSetresolverByUUID                 = &rest.Operation{Method: "POST", Path: "/nginx/settings/setresolver/{uuid}", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsSetsecurityHeaderByUUID           = &rest.Operation{Method: "POST", Path: "/nginx/settings/setsecurity_header/{uuid}", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsSetsnifwdByUUID                   = &rest.Operation{Method: "POST", Path: "/nginx/settings/setsnifwd/{uuid}", Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsSetstreamserverByUUID             = &rest.Operation{Method: "POST", Path: "/nginx/settings/setstreamserver/{uuid}", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsSetsyslogTargetByUUID             = &rest.Operation{Method: "POST", Path: "/nginx/settings/setsyslog_target/{uuid}", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsSettlsFingerprintByUUID           = &rest.Operation{Method: "POST", Path: "/nginx/settings/settls_fingerprint/{uuid}", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsSetupstreamByUUID                 = &rest.Operation{Method: "POST", Path: "/nginx/settings/setupstream/{uuid}", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsSetupstreamserverByUUID           = &rest.Operation{Method: "POST", Path: "/nginx/settings/setupstreamserver/{uuid}", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNginxSettingsSetuserlistByUUID                 = &rest.Operation{Method: "POST", Path: "/nginx/settings/setuserlist/{uuid}", Body: true, Plugin: true, Privilege: "nginx"}
+	opPostNrpeCommandAddCommand                          = &rest.Operation{Method: "POST", Path: "/nrpe/command/add_command", Body: true, Plugin: true, Privilege: "Services: NRPE"}
+	opPostNrpeCommandDelCommandByUUID                    = &rest.Operation{Method: "POST", Path: "/nrpe/command/del_command/{uuid}", Plugin: true, Privilege: "Services: NRPE"}
+	opPostNrpeCommandSearchCommand                       = &rest.Operation{Method: "POST", Path: "/nrpe/command/search_command", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: NRPE", Fields: fieldsNrpeCommandCommandsCommand}
+	opPostNrpeCommandSetCommandByUUID                    = &rest.Operation{Method: "POST", Path: "/nrpe/command/set_command/{uuid}", Body: true, Plugin: true, Privilege: "Services: NRPE"}
+	opPostNrpeServiceReconfigure                         = &rest.Operation{Method: "POST", Path: "/nrpe/service/reconfigure", Plugin: true, Privilege: "Services: NRPE"}
+	opPostOpenvpnClientOverwritesAdd                     = &rest.Operation{Method: "POST", Path: "/openvpn/client_overwrites/add", Class: rest.Write, Privilege: "VPN: OpenVPN: Client Specific Override"}
+	opPostOpenvpnClientOverwritesDelByUUID               = &rest.Operation{Method: "POST", Path: "/openvpn/client_overwrites/del/{uuid}", Class: rest.Write, Privilege: "VPN: OpenVPN: Client Specific Override"}
+	opPostOpenvpnClientOverwritesSearch                  = &rest.Operation{Method: "POST", Path: "/openvpn/client_overwrites/search", Class: rest.Read, Body: true, Grid: true, Privilege: "VPN: OpenVPN: Client Specific Override"}
+	opPostOpenvpnClientOverwritesSetByUUID               = &rest.Operation{Method: "POST", Path: "/openvpn/client_overwrites/set/{uuid}", Class: rest.Write, Optional: 1, Privilege: "VPN: OpenVPN: Client Specific Override"}
+	opPostOpenvpnInstancesAdd                            = &rest.Operation{Method: "POST", Path: "/openvpn/instances/add", Class: rest.Write, Body: true, Privilege: "VPN: OpenVPN: Instances", Fields: fieldsOpenVPNOpenVPNInstancesInstance}
+	opPostOpenvpnInstancesAddStaticKey                   = &rest.Operation{Method: "POST", Path: "/openvpn/instances/add_static_key", Class: rest.Write, Body: true, Privilege: "VPN: OpenVPN: Instances", Fields: fieldsOpenVPNOpenVPNStaticKeysStaticKey}
+	opPostOpenvpnInstancesDelByUUID                      = &rest.Operation{Method: "POST", Path: "/openvpn/instances/del/{uuid}", Class: rest.Write, Privilege: "VPN: OpenVPN: Instances"}
+	opPostOpenvpnInstancesDelStaticKeyByUUID             = &rest.Operation{Method: "POST", Path: "/openvpn/instances/del_static_key/{uuid}", Class: rest.Write, Privilege: "VPN: OpenVPN: Instances"}
+	opPostOpenvpnInstancesSearch                         = &rest.Operation{Method: "POST", Path: "/openvpn/instances/search", Class: rest.Read, Body: true, Grid: true, Privilege: "VPN: OpenVPN: Instances", Fields: fieldsOpenVPNOpenVPNInstancesInstance}
+	opPostOpenvpnInstancesSearchStaticKey                = &rest.Operation{Method: "POST", Path: "/openvpn/instances/search_static_key", Class: rest.Read, Body: true, Grid: true, Privilege: "VPN: OpenVPN: Instances", Fields: fieldsOpenVPNOpenVPNStaticKeysStaticKey}
+	opPostOpenvpnInstancesSetByUUID                      = &rest.Operation{Method: "POST", Path: "/openvpn/instances/set/{uuid}", Class: rest.Write, Optional: 1, Privilege: "VPN: OpenVPN: Instances"}
+	opPostOpenvpnInstancesSetStaticKeyByUUID             = &rest.Operation{Method: "POST", Path: "/openvpn/instances/set_static_key/{uuid}", Class: rest.Write, Body: true, Optional: 1, Privilege: "VPN: OpenVPN: Instances", Fields: fieldsOpenVPNOpenVPNStaticKeysStaticKey}
+	opPostOpenvpnServiceReconfigure                      = &rest.Operation{Method: "POST", Path: "/openvpn/service/reconfigure", Class: rest.Write, Privilege: "Status: OpenVPN"}
+	opPostPostfixAddressAddAddress                       = &rest.Operation{Method: "POST", Path: "/postfix/address/add_address", Body: true, Plugin: true, Privilege: "Services: Postfix"}
+	opPostPostfixAddressDelAddressByUUID                 = &rest.Operation{Method: "POST", Path: "/postfix/address/del_address/{uuid}", Plugin: true, Privilege: "Services: Postfix"}
+	opPostPostfixAddressSearchAddress                    = &rest.Operation{Method: "POST", Path: "/postfix/address/search_address", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixAddressAddressesAddress}
+	opPostPostfixAddressSetAddressByUUID                 = &rest.Operation{Method: "POST", Path: "/postfix/address/set_address/{uuid}", Body: true, Plugin: true, Privilege: "Services: Postfix"}
+	opPostPostfixDomainAddDomain                         = &rest.Operation{Method: "POST", Path: "/postfix/domain/add_domain", Body: true, Plugin: true, Privilege: "Services: Postfix"}
+	opPostPostfixDomainDelDomainByUUID                   = &rest.Operation{Method: "POST", Path: "/postfix/domain/del_domain/{uuid}", Plugin: true, Privilege: "Services: Postfix"}
+	opPostPostfixDomainSearchDomain                      = &rest.Operation{Method: "POST", Path: "/postfix/domain/search_domain", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixDomainDomainsDomain}
+	opPostPostfixDomainSetDomainByUUID                   = &rest.Operation{Method: "POST", Path: "/postfix/domain/set_domain/{uuid}", Body: true, Plugin: true, Privilege: "Services: Postfix"}
+	opPostPostfixHeaderchecksAddHeadercheck              = &rest.Operation{Method: "POST", Path: "/postfix/headerchecks/add_headercheck", Body: true, Plugin: true, Privilege: "Services: Postfix"}
+	opPostPostfixHeaderchecksDelHeadercheckByUUID        = &rest.Operation{Method: "POST", Path: "/postfix/headerchecks/del_headercheck/{uuid}", Plugin: true, Privilege: "Services: Postfix"}
+	opPostPostfixHeaderchecksSearchHeaderchecks          = &rest.Operation{Method: "POST", Path: "/postfix/headerchecks/search_headerchecks", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixHeaderchecksHeaderchecksHeadercheck}
+	opPostPostfixHeaderchecksSetHeadercheckByUUID        = &rest.Operation{Method: "POST", Path: "/postfix/headerchecks/set_headercheck/{uuid}", Body: true, Plugin: true, Privilege: "Services: Postfix"}
+	opPostPostfixRecipientAddRecipient                   = &rest.Operation{Method: "POST", Path: "/postfix/recipient/add_recipient", Body: true, Plugin: true, Privilege: "Services: Postfix"}
+	opPostPostfixRecipientDelRecipientByUUID             = &rest.Operation{Method: "POST", Path: "/postfix/recipient/del_recipient/{uuid}", Plugin: true, Privilege: "Services: Postfix"}
+	opPostPostfixRecipientSearchRecipient                = &rest.Operation{Method: "POST", Path: "/postfix/recipient/search_recipient", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixRecipientRecipientsRecipient}
+	opPostPostfixRecipientSetRecipientByUUID             = &rest.Operation{Method: "POST", Path: "/postfix/recipient/set_recipient/{uuid}", Body: true, Plugin: true, Privilege: "Services: Postfix"}
+	opPostPostfixRecipientbccAddRecipientbcc             = &rest.Operation{Method: "POST", Path: "/postfix/recipientbcc/add_recipientbcc", Body: true, Plugin: true, Privilege: "Services: Postfix"}
+	opPostPostfixRecipientbccDelRecipientbccByUUID       = &rest.Operation{Method: "POST", Path: "/postfix/recipientbcc/del_recipientbcc/{uuid}", Plugin: true, Privilege: "Services: Postfix"}
+	opPostPostfixRecipientbccSearchRecipientbcc          = &rest.Operation{Method: "POST", Path: "/postfix/recipientbcc/search_recipientbcc", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixRecipientbccRecipientbccsRecipientbcc}
+	opPostPostfixRecipientbccSetRecipientbccByUUID       = &rest.Operation{Method: "POST", Path: "/postfix/recipientbcc/set_recipientbcc/{uuid}", Body: true, Plugin: true, Privilege: "Services: Postfix"}
+	opPostPostfixSenderAddSender                         = &rest.Operation{Method: "POST", Path: "/postfix/sender/add_sender", Body: true, Plugin: true, Privilege: "Services: Postfix"}
+	opPostPostfixSenderDelSenderByUUID                   = &rest.Operation{Method: "POST", Path: "/postfix/sender/del_sender/{uuid}", Plugin: true, Privilege: "Services: Postfix"}
+	opPostPostfixSenderSearchSender                      = &rest.Operation{Method: "POST", Path: "/postfix/sender/search_sender", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixSenderSendersSender}
+	opPostPostfixSenderSetSenderByUUID                   = &rest.Operation{Method: "POST", Path: "/postfix/sender/set_sender/{uuid}", Body: true, Plugin: true, Privilege: "Services: Postfix"}
+	opPostPostfixSenderbccAddSenderbcc                   = &rest.Operation{Method: "POST", Path: "/postfix/senderbcc/add_senderbcc", Body: true, Plugin: true, Privilege: "Services: Postfix"}
+	opPostPostfixSenderbccDelSenderbccByUUID             = &rest.Operation{Method: "POST", Path: "/postfix/senderbcc/del_senderbcc/{uuid}", Plugin: true, Privilege: "Services: Postfix"}
+	opPostPostfixSenderbccSearchSenderbcc                = &rest.Operation{Method: "POST", Path: "/postfix/senderbcc/search_senderbcc", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixSenderbccSenderbccsSenderbcc}
+	opPostPostfixSenderbccSetSenderbccByUUID             = &rest.Operation{Method: "POST", Path: "/postfix/senderbcc/set_senderbcc/{uuid}", Body: true, Plugin: true, Privilege: "Services: Postfix"}
+	opPostPostfixSendercanonicalAddSendercanonical       = &rest.Operation{Method: "POST", Path: "/postfix/sendercanonical/add_sendercanonical", Body: true, Plugin: true, Privilege: "Services: Postfix"}
+	opPostPostfixSendercanonicalDelSendercanonicalByUUID = &rest.Operation{Method: "POST", Path: "/postfix/sendercanonical/del_sendercanonical/{uuid}", Plugin: true, Privilege: "Services: Postfix"}
+	opPostPostfixSendercanonicalSearchSendercanonical    = &rest.Operation{Method: "POST", Path: "/postfix/sendercanonical/search_sendercanonical", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixSendercanonicalSendercanonicalsSendercanonical}
+	opPostPostfixSendercanonicalSetSendercanonicalByUUID = &rest.Operation{Method: "POST", Path: "/postfix/sendercanonical/set_sendercanonical/{uuid}", Body: true, Plugin: true, Privilege: "Services: Postfix"}
+	opPostPostfixServiceReconfigure                      = &rest.Operation{Method: "POST", Path: "/postfix/service/reconfigure", Plugin: true, Privilege: "Services: Postfix"}
+	opPostProxyACLAddCustomPolicy                        = &rest.Operation{Method: "POST", Path: "/proxy/acl/add_custom_policy", Body: true, Plugin: true, Privilege: "Services: Proxy"}
+	opPostProxyACLAddPolicy                              = &rest.Operation{Method: "POST", Path: "/proxy/acl/add_policy", Plugin: true, Privilege: "Services: Proxy"}
+	opPostProxyACLApply                                  = &rest.Operation{Method: "POST", Path: "/proxy/acl/apply", Plugin: true, Privilege: "Services: Proxy"}
+	opPostProxyACLDelCustomPolicyByUUID                  = &rest.Operation{Method: "POST", Path: "/proxy/acl/del_custom_policy/{uuid}", Plugin: true, Privilege: "Services: Proxy"}
+	opPostProxyACLDelPolicyByUUID                        = &rest.Operation{Method: "POST", Path: "/proxy/acl/del_policy/{uuid}", Plugin: true, Privilege: "Services: Proxy"}
+	opPostProxyACLSearchCustomPolicy                     = &rest.Operation{Method: "POST", Path: "/proxy/acl/search_custom_policy", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Proxy", Fields: fieldsProxyACLCustomPoliciesPolicy}
+	opPostProxyACLSearchPolicy                           = &rest.Operation{Method: "POST", Path: "/proxy/acl/search_policy", Body: true, Grid: true, Plugin: true, Privilege: "Services: Proxy"}
+	opPostProxyACLSetCustomPolicyByUUID                  = &rest.Operation{Method: "POST", Path: "/proxy/acl/set_custom_policy/{uuid}", Body: true, Plugin: true, Privilege: "Services: Proxy"}
+	opPostProxyACLSetPolicyByUUID                        = &rest.Operation{Method: "POST", Path: "/proxy/acl/set_policy/{uuid}", Plugin: true, Privilege: "Services: Proxy"}
+	opPostProxyServiceReconfigure                        = &rest.Operation{Method: "POST", Path: "/proxy/service/reconfigure", Plugin: true, Privilege: "Services: Proxy"}
+	opPostProxySettingsAddPACRule                        = &rest.Operation{Method: "POST", Path: "/proxy/settings/add_p_a_c_rule", Plugin: true, Privilege: "Services: Proxy"}
+	opPostProxySettingsAddPacMatch                       = &rest.Operation{Method: "POST", Path: "/proxy/settings/add_pac_match", Plugin: true, Privilege: "Services: Proxy"}
+	opPostProxySettingsAddPacProxy                       = &rest.Operation{Method: "POST", Path: "/proxy/settings/add_pac_proxy", Plugin: true, Privilege: "Services: Proxy"}
+	opPostProxySettingsAddRemoteBlacklist                = &rest.Operation{Method: "POST", Path: "/proxy/settings/add_remote_blacklist", Plugin: true, Privilege: "Services: Proxy"}
+	opPostProxySettingsDelPacMatchByUUID                 = &rest.Operation{Method: "POST", Path: "/proxy/settings/del_pac_match/{uuid}", Plugin: true, Privilege: "Services: Proxy"}
+	opPostProxySettingsDelPacProxyByUUID                 = &rest.Operation{Method: "POST", Path: "/proxy/settings/del_pac_proxy/{uuid}", Plugin: true, Privilege: "Services: Proxy"}
+	opPostProxySettingsDelPacRuleByUUID                  = &rest.Operation{Method: "POST", Path: "/proxy/settings/del_pac_rule/{uuid}", Plugin: true, Privilege: "Services: Proxy"}
+	opPostProxySettingsDelRemoteBlacklistByUUID          = &rest.Operation{Method: "POST", Path: "/proxy/settings/del_remote_blacklist/{uuid}", Plugin: true, Privilege: "Services: Proxy"}
+	opPostProxySettingsSearchPacMatch                    = &rest.Operation{Method: "POST", Path: "/proxy/settings/search_pac_match", Body: true, Grid: true, Plugin: true, Privilege: "Services: Proxy"}
+	opPostProxySettingsSearchPacProxy                    = &rest.Operation{Method: "POST", Path: "/proxy/settings/search_pac_proxy", Body: true, Grid: true, Plugin: true, Privilege: "Services: Proxy"}
+	opPostProxySettingsSearchPacRule                     = &rest.Operation{Method: "POST", Path: "/proxy/settings/search_pac_rule", Body: true, Grid: true, Plugin: true, Privilege: "Services: Proxy"}
+	opPostProxySettingsSearchRemoteBlacklists            = &rest.Operation{Method: "POST", Path: "/proxy/settings/search_remote_blacklists", Body: true, Grid: true, Plugin: true, Privilege: "Services: Proxy"}
+	opPostProxySettingsSetPacMatchByUUID                 = &rest.Operation{Method: "POST", Path: "/proxy/settings/set_pac_match/{uuid}", Plugin: true, Privilege: "Services: Proxy"}
+	opPostProxySettingsSetPacProxyByUUID                 = &rest.Operation{Method: "POST", Path: "/proxy/settings/set_pac_proxy/{uuid}", Plugin: true, Privilege: "Services: Proxy"}
+	opPostProxySettingsSetPacRuleByUUID                  = &rest.Operation{Method: "POST", Path: "/proxy/settings/set_pac_rule/{uuid}", Plugin: true, Privilege: "Services: Proxy"}
+	opPostProxySettingsSetRemoteBlacklistByUUID          = &rest.Operation{Method: "POST", Path: "/proxy/settings/set_remote_blacklist/{uuid}", Plugin: true, Privilege: "Services: Proxy"}
+	opPostQuaggaBfdAddNeighbor                           = &rest.Operation{Method: "POST", Path: "/quagga/bfd/add_neighbor", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaBfdDelNeighborByUUID                     = &rest.Operation{Method: "POST", Path: "/quagga/bfd/del_neighbor/{uuid}", Plugin: true, Privilege: "Routing"}
+	opPostQuaggaBfdSearchNeighbor                        = &rest.Operation{Method: "POST", Path: "/quagga/bfd/search_neighbor", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBFDNeighborsNeighbor}
+	opPostQuaggaBfdSetNeighborByUUID                     = &rest.Operation{Method: "POST", Path: "/quagga/bfd/set_neighbor/{uuid}", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaBgpAddAspath                             = &rest.Operation{Method: "POST", Path: "/quagga/bgp/add_aspath", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaBgpAddCommunitylist                      = &rest.Operation{Method: "POST", Path: "/quagga/bgp/add_communitylist", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaBgpAddNeighbor                           = &rest.Operation{Method: "POST", Path: "/quagga/bgp/add_neighbor", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaBgpAddPeergroup                          = &rest.Operation{Method: "POST", Path: "/quagga/bgp/add_peergroup", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaBgpAddPrefixlist                         = &rest.Operation{Method: "POST", Path: "/quagga/bgp/add_prefixlist", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaBgpAddRedistribution                     = &rest.Operation{Method: "POST", Path: "/quagga/bgp/add_redistribution", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaBgpAddRoutemap                           = &rest.Operation{Method: "POST", Path: "/quagga/bgp/add_routemap", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaBgpDelAspathByUUID                       = &rest.Operation{Method: "POST", Path: "/quagga/bgp/del_aspath/{uuid}", Plugin: true, Privilege: "Routing"}
+	opPostQuaggaBgpDelCommunitylistByUUID                = &rest.Operation{Method: "POST", Path: "/quagga/bgp/del_communitylist/{uuid}", Plugin: true, Privilege: "Routing"}
+	opPostQuaggaBgpDelNeighborByUUID                     = &rest.Operation{Method: "POST", Path: "/quagga/bgp/del_neighbor/{uuid}", Plugin: true, Privilege: "Routing"}
+	opPostQuaggaBgpDelPeergroupByUUID                    = &rest.Operation{Method: "POST", Path: "/quagga/bgp/del_peergroup/{uuid}", Plugin: true, Privilege: "Routing"}
+	opPostQuaggaBgpDelPrefixlistByUUID                   = &rest.Operation{Method: "POST", Path: "/quagga/bgp/del_prefixlist/{uuid}", Plugin: true, Privilege: "Routing"}
+	opPostQuaggaBgpDelRedistributionByUUID               = &rest.Operation{Method: "POST", Path: "/quagga/bgp/del_redistribution/{uuid}", Plugin: true, Privilege: "Routing"}
+	opPostQuaggaBgpDelRoutemapByUUID                     = &rest.Operation{Method: "POST", Path: "/quagga/bgp/del_routemap/{uuid}", Plugin: true, Privilege: "Routing"}
+	opPostQuaggaBgpSearchAspath                          = &rest.Operation{Method: "POST", Path: "/quagga/bgp/search_aspath", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBGPAspathsAspath}
+	opPostQuaggaBgpSearchCommunitylist                   = &rest.Operation{Method: "POST", Path: "/quagga/bgp/search_communitylist", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBGPCommunitylistsCommunitylist}
+	opPostQuaggaBgpSearchNeighbor                        = &rest.Operation{Method: "POST", Path: "/quagga/bgp/search_neighbor", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBGPNeighborsNeighbor}
+	opPostQuaggaBgpSearchPeergroup                       = &rest.Operation{Method: "POST", Path: "/quagga/bgp/search_peergroup", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBGPPeergroupsPeergroup}
+	opPostQuaggaBgpSearchPrefixlist                      = &rest.Operation{Method: "POST", Path: "/quagga/bgp/search_prefixlist", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBGPPrefixlistsPrefixlist}
+	opPostQuaggaBgpSearchRedistribution                  = &rest.Operation{Method: "POST", Path: "/quagga/bgp/search_redistribution", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBGPRedistributionsRedistribution}
+	opPostQuaggaBgpSearchRoutemap                        = &rest.Operation{Method: "POST", Path: "/quagga/bgp/search_routemap", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBGPRoutemapsRoutemap}
+	opPostQuaggaBgpSetAspathByUUID                       = &rest.Operation{Method: "POST", Path: "/quagga/bgp/set_aspath/{uuid}", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaBgpSetCommunitylistByUUID                = &rest.Operation{Method: "POST", Path: "/quagga/bgp/set_communitylist/{uuid}", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaBgpSetNeighborByUUID                     = &rest.Operation{Method: "POST", Path: "/quagga/bgp/set_neighbor/{uuid}", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaBgpSetPeergroupByUUID                    = &rest.Operation{Method: "POST", Path: "/quagga/bgp/set_peergroup/{uuid}", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaBgpSetPrefixlistByUUID                   = &rest.Operation{Method: "POST", Path: "/quagga/bgp/set_prefixlist/{uuid}", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaBgpSetRedistributionByUUID               = &rest.Operation{Method: "POST", Path: "/quagga/bgp/set_redistribution/{uuid}", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaBgpSetRoutemapByUUID                     = &rest.Operation{Method: "POST", Path: "/quagga/bgp/set_routemap/{uuid}", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspf6settingsAddInterface                = &rest.Operation{Method: "POST", Path: "/quagga/ospf6settings/add_interface", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspf6settingsAddNetwork                  = &rest.Operation{Method: "POST", Path: "/quagga/ospf6settings/add_network", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspf6settingsAddPrefixlist               = &rest.Operation{Method: "POST", Path: "/quagga/ospf6settings/add_prefixlist", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspf6settingsAddRedistribution           = &rest.Operation{Method: "POST", Path: "/quagga/ospf6settings/add_redistribution", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspf6settingsAddRoutemap                 = &rest.Operation{Method: "POST", Path: "/quagga/ospf6settings/add_routemap", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspf6settingsDelInterfaceByUUID          = &rest.Operation{Method: "POST", Path: "/quagga/ospf6settings/del_interface/{uuid}", Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspf6settingsDelNetworkByUUID            = &rest.Operation{Method: "POST", Path: "/quagga/ospf6settings/del_network/{uuid}", Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspf6settingsDelPrefixlistByUUID         = &rest.Operation{Method: "POST", Path: "/quagga/ospf6settings/del_prefixlist/{uuid}", Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspf6settingsDelRedistributionByUUID     = &rest.Operation{Method: "POST", Path: "/quagga/ospf6settings/del_redistribution/{uuid}", Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspf6settingsDelRoutemapByUUID           = &rest.Operation{Method: "POST", Path: "/quagga/ospf6settings/del_routemap/{uuid}", Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspf6settingsSearchInterface             = &rest.Operation{Method: "POST", Path: "/quagga/ospf6settings/search_interface", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPF6InterfacesInterface}
+	opPostQuaggaOspf6settingsSearchNetwork               = &rest.Operation{Method: "POST", Path: "/quagga/ospf6settings/search_network", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPF6NetworksNetwork}
+	opPostQuaggaOspf6settingsSearchPrefixlist            = &rest.Operation{Method: "POST", Path: "/quagga/ospf6settings/search_prefixlist", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPF6PrefixlistsPrefixlist}
+	opPostQuaggaOspf6settingsSearchRedistribution        = &rest.Operation{Method: "POST", Path: "/quagga/ospf6settings/search_redistribution", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPF6RedistributionsRedistribution}
+	opPostQuaggaOspf6settingsSearchRoutemap              = &rest.Operation{Method: "POST", Path: "/quagga/ospf6settings/search_routemap", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPF6RoutemapsRoutemap}
+	opPostQuaggaOspf6settingsSetInterfaceByUUID          = &rest.Operation{Method: "POST", Path: "/quagga/ospf6settings/set_interface/{uuid}", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspf6settingsSetNetworkByUUID            = &rest.Operation{Method: "POST", Path: "/quagga/ospf6settings/set_network/{uuid}", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspf6settingsSetPrefixlistByUUID         = &rest.Operation{Method: "POST", Path: "/quagga/ospf6settings/set_prefixlist/{uuid}", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspf6settingsSetRedistributionByUUID     = &rest.Operation{Method: "POST", Path: "/quagga/ospf6settings/set_redistribution/{uuid}", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspf6settingsSetRoutemapByUUID           = &rest.Operation{Method: "POST", Path: "/quagga/ospf6settings/set_routemap/{uuid}", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspfsettingsAddArea                      = &rest.Operation{Method: "POST", Path: "/quagga/ospfsettings/add_area", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspfsettingsAddInterface                 = &rest.Operation{Method: "POST", Path: "/quagga/ospfsettings/add_interface", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspfsettingsAddNeighbor                  = &rest.Operation{Method: "POST", Path: "/quagga/ospfsettings/add_neighbor", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspfsettingsAddNetwork                   = &rest.Operation{Method: "POST", Path: "/quagga/ospfsettings/add_network", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspfsettingsAddPrefixlist                = &rest.Operation{Method: "POST", Path: "/quagga/ospfsettings/add_prefixlist", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspfsettingsAddRedistribution            = &rest.Operation{Method: "POST", Path: "/quagga/ospfsettings/add_redistribution", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspfsettingsAddRoutemap                  = &rest.Operation{Method: "POST", Path: "/quagga/ospfsettings/add_routemap", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspfsettingsDelAreaByUUID                = &rest.Operation{Method: "POST", Path: "/quagga/ospfsettings/del_area/{uuid}", Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspfsettingsDelInterfaceByUUID           = &rest.Operation{Method: "POST", Path: "/quagga/ospfsettings/del_interface/{uuid}", Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspfsettingsDelNeighborByUUID            = &rest.Operation{Method: "POST", Path: "/quagga/ospfsettings/del_neighbor/{uuid}", Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspfsettingsDelNetworkByUUID             = &rest.Operation{Method: "POST", Path: "/quagga/ospfsettings/del_network/{uuid}", Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspfsettingsDelPrefixlistByUUID          = &rest.Operation{Method: "POST", Path: "/quagga/ospfsettings/del_prefixlist/{uuid}", Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspfsettingsDelRedistributionByUUID      = &rest.Operation{Method: "POST", Path: "/quagga/ospfsettings/del_redistribution/{uuid}", Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspfsettingsDelRoutemapByUUID            = &rest.Operation{Method: "POST", Path: "/quagga/ospfsettings/del_routemap/{uuid}", Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspfsettingsSearchArea                   = &rest.Operation{Method: "POST", Path: "/quagga/ospfsettings/search_area", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPFAreasArea}
+	opPostQuaggaOspfsettingsSearchInterface              = &rest.Operation{Method: "POST", Path: "/quagga/ospfsettings/search_interface", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPFInterfacesInterface}
+	opPostQuaggaOspfsettingsSearchNeighbor               = &rest.Operation{Method: "POST", Path: "/quagga/ospfsettings/search_neighbor", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPFNeighborsNeighbor}
+	opPostQuaggaOspfsettingsSearchNetwork                = &rest.Operation{Method: "POST", Path: "/quagga/ospfsettings/search_network", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPFNetworksNetwork}
+	opPostQuaggaOspfsettingsSearchPrefixlist             = &rest.Operation{Method: "POST", Path: "/quagga/ospfsettings/search_prefixlist", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPFPrefixlistsPrefixlist}
+	opPostQuaggaOspfsettingsSearchRedistribution         = &rest.Operation{Method: "POST", Path: "/quagga/ospfsettings/search_redistribution", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPFRedistributionsRedistribution}
+	opPostQuaggaOspfsettingsSearchRoutemap               = &rest.Operation{Method: "POST", Path: "/quagga/ospfsettings/search_routemap", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPFRoutemapsRoutemap}
+	opPostQuaggaOspfsettingsSetAreaByUUID                = &rest.Operation{Method: "POST", Path: "/quagga/ospfsettings/set_area/{uuid}", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspfsettingsSetInterfaceByUUID           = &rest.Operation{Method: "POST", Path: "/quagga/ospfsettings/set_interface/{uuid}", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspfsettingsSetNeighborByUUID            = &rest.Operation{Method: "POST", Path: "/quagga/ospfsettings/set_neighbor/{uuid}", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspfsettingsSetNetworkByUUID             = &rest.Operation{Method: "POST", Path: "/quagga/ospfsettings/set_network/{uuid}", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspfsettingsSetPrefixlistByUUID          = &rest.Operation{Method: "POST", Path: "/quagga/ospfsettings/set_prefixlist/{uuid}", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspfsettingsSetRedistributionByUUID      = &rest.Operation{Method: "POST", Path: "/quagga/ospfsettings/set_redistribution/{uuid}", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaOspfsettingsSetRoutemapByUUID            = &rest.Operation{Method: "POST", Path: "/quagga/ospfsettings/set_routemap/{uuid}", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaServiceReconfigure                       = &rest.Operation{Method: "POST", Path: "/quagga/service/reconfigure", Plugin: true, Privilege: "Routing"}
+	opPostQuaggaStaticAddRoute                           = &rest.Operation{Method: "POST", Path: "/quagga/static/add_route", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostQuaggaStaticDelRouteByUUID                     = &rest.Operation{Method: "POST", Path: "/quagga/static/del_route/{uuid}", Plugin: true, Privilege: "Routing"}
+	opPostQuaggaStaticSearchRoute                        = &rest.Operation{Method: "POST", Path: "/quagga/static/search_route", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaSTATICdRoutesRoute}
+	opPostQuaggaStaticSetRouteByUUID                     = &rest.Operation{Method: "POST", Path: "/quagga/static/set_route/{uuid}", Body: true, Plugin: true, Privilege: "Routing"}
+	opPostRadsecproxyClientsAddItem                      = &rest.Operation{Method: "POST", Path: "/radsecproxy/clients/add_item", Body: true, Plugin: true}
+	opPostRadsecproxyClientsDelItemByUUID                = &rest.Operation{Method: "POST", Path: "/radsecproxy/clients/del_item/{uuid}", Plugin: true}
+	opPostRadsecproxyClientsSearchItem                   = &rest.Operation{Method: "POST", Path: "/radsecproxy/clients/search_item", Class: rest.Read, Body: true, Grid: true, Plugin: true, Fields: fieldsRadSecProxyRadSecProxyClientsClient}
+	opPostRadsecproxyClientsSetItemByUUID                = &rest.Operation{Method: "POST", Path: "/radsecproxy/clients/set_item/{uuid}", Body: true, Plugin: true}
+	opPostRadsecproxyRealmsAddItem                       = &rest.Operation{Method: "POST", Path: "/radsecproxy/realms/add_item", Body: true, Plugin: true}
+	opPostRadsecproxyRealmsDelItemByUUID                 = &rest.Operation{Method: "POST", Path: "/radsecproxy/realms/del_item/{uuid}", Plugin: true}
+	opPostRadsecproxyRealmsSearchItem                    = &rest.Operation{Method: "POST", Path: "/radsecproxy/realms/search_item", Class: rest.Read, Body: true, Grid: true, Plugin: true, Fields: fieldsRadSecProxyRadSecProxyRealmsRealm}
+	opPostRadsecproxyRealmsSetItemByUUID                 = &rest.Operation{Method: "POST", Path: "/radsecproxy/realms/set_item/{uuid}", Body: true, Plugin: true}
+	opPostRadsecproxyRewritesAddItem                     = &rest.Operation{Method: "POST", Path: "/radsecproxy/rewrites/add_item", Body: true, Plugin: true}
+	opPostRadsecproxyRewritesDelItemByUUID               = &rest.Operation{Method: "POST", Path: "/radsecproxy/rewrites/del_item/{uuid}", Plugin: true}
+	opPostRadsecproxyRewritesSearchItem                  = &rest.Operation{Method: "POST", Path: "/radsecproxy/rewrites/search_item", Class: rest.Read, Body: true, Grid: true, Plugin: true, Fields: fieldsRadSecProxyRadSecProxyRewritesRewrite}
+	opPostRadsecproxyRewritesSetItemByUUID               = &rest.Operation{Method: "POST", Path: "/radsecproxy/rewrites/set_item/{uuid}", Body: true, Plugin: true}
+	opPostRadsecproxyServersAddItem                      = &rest.Operation{Method: "POST", Path: "/radsecproxy/servers/add_item", Body: true, Plugin: true}
+	opPostRadsecproxyServersDelItemByUUID                = &rest.Operation{Method: "POST", Path: "/radsecproxy/servers/del_item/{uuid}", Plugin: true}
+	opPostRadsecproxyServersSearchItem                   = &rest.Operation{Method: "POST", Path: "/radsecproxy/servers/search_item", Class: rest.Read, Body: true, Grid: true, Plugin: true, Fields: fieldsRadSecProxyRadSecProxyServersServer}
+	opPostRadsecproxyServersSetItemByUUID                = &rest.Operation{Method: "POST", Path: "/radsecproxy/servers/set_item/{uuid}", Body: true, Plugin: true}
+	opPostRadsecproxyServiceReconfigure                  = &rest.Operation{Method: "POST", Path: "/radsecproxy/service/reconfigure", Plugin: true}
+	opPostRadsecproxyTLSAddItem                          = &rest.Operation{Method: "POST", Path: "/radsecproxy/tls/add_item", Body: true, Plugin: true}
+	opPostRadsecproxyTLSDelItemByUUID                    = &rest.Operation{Method: "POST", Path: "/radsecproxy/tls/del_item/{uuid}", Plugin: true}
+	opPostRadsecproxyTLSSearchItem                       = &rest.Operation{Method: "POST", Path: "/radsecproxy/tls/search_item", Class: rest.Read, Body: true, Grid: true, Plugin: true, Fields: fieldsRadSecProxyRadSecProxyTLSConfigsTLSConfig}
+	opPostRadsecproxyTLSSetItemByUUID                    = &rest.Operation{Method: "POST", Path: "/radsecproxy/tls/set_item/{uuid}", Body: true, Plugin: true}
+	opPostRadvdServiceReconfigure                        = &rest.Operation{Method: "POST", Path: "/radvd/service/reconfigure", Class: rest.Write}
+	opPostRadvdSettingsAddEntry                          = &rest.Operation{Method: "POST", Path: "/radvd/settings/add_entry", Class: rest.Write, Body: true, Privilege: "Services: Router Advertisements: Settings", Fields: fieldsRadvdRadvdEntries}
+	opPostRadvdSettingsDelEntryByUUID                    = &rest.Operation{Method: "POST", Path: "/radvd/settings/del_entry/{uuid}", Class: rest.Write, Privilege: "Services: Router Advertisements: Settings"}
+	opPostRadvdSettingsSearchEntry                       = &rest.Operation{Method: "POST", Path: "/radvd/settings/search_entry", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Router Advertisements: Settings", Fields: fieldsRadvdRadvdEntries}
+	opPostRadvdSettingsSetEntryByUUID                    = &rest.Operation{Method: "POST", Path: "/radvd/settings/set_entry/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: Router Advertisements: Settings", Fields: fieldsRadvdRadvdEntries}
+	opPostRoutesRoutesAddroute                           = &rest.Operation{Method: "POST", Path: "/routes/routes/addroute", Class: rest.Write, Body: true, Privilege: "System: Static Routes", Fields: fieldsRoutesRouteRoute}
+	opPostRoutesRoutesDelrouteByUUID                     = &rest.Operation{Method: "POST", Path: "/routes/routes/delroute/{uuid}", Class: rest.Write, Privilege: "System: Static Routes"}
+	opPostRoutesRoutesReconfigure                        = &rest.Operation{Method: "POST", Path: "/routes/routes/reconfigure", Class: rest.Write, Privilege: "System: Static Routes"}
+	opPostRoutesRoutesSearchroute                        = &rest.Operation{Method: "POST", Path: "/routes/routes/searchroute", Class: rest.Read, Body: true, Grid: true, Privilege: "System: Static Routes", Fields: fieldsRoutesRouteRoute}
+	opPostRoutesRoutesSetrouteByUUID                     = &rest.Operation{Method: "POST", Path: "/routes/routes/setroute/{uuid}", Class: rest.Write, Body: true, Privilege: "System: Static Routes", Fields: fieldsRoutesRouteRoute}
+	opPostRoutingSettingsAddGateway                      = &rest.Operation{Method: "POST", Path: "/routing/settings/add_gateway", Class: rest.Write, Body: true, Privilege: "System: Gateways", Fields: fieldsRoutingGatewaysGatewayItem}
+	opPostRoutingSettingsDelGatewayByUUID                = &rest.Operation{Method: "POST", Path: "/routing/settings/del_gateway/{uuid}", Class: rest.Write, Privilege: "System: Gateways"}
+	opPostRoutingSettingsReconfigure                     = &rest.Operation{Method: "POST", Path: "/routing/settings/reconfigure", Class: rest.Write, Privilege: "System: Gateways"}
+	opPostRoutingSettingsSearchGateway                   = &rest.Operation{Method: "POST", Path: "/routing/settings/search_gateway", Class: rest.Read, Body: true, Grid: true, Privilege: "System: Gateways", Fields: fieldsRoutingGatewaysGatewayItem}
+	opPostRoutingSettingsSetGatewayByUUID                = &rest.Operation{Method: "POST", Path: "/routing/settings/set_gateway/{uuid}", Class: rest.Write, Body: true, Privilege: "System: Gateways", Fields: fieldsRoutingGatewaysGatewayItem}
+	opPostSiproxdDomainAddDomain                         = &rest.Operation{Method: "POST", Path: "/siproxd/domain/add_domain", Body: true, Plugin: true, Privilege: "Services: Siproxd"}
+	opPostSiproxdDomainDelDomainByUUID                   = &rest.Operation{Method: "POST", Path: "/siproxd/domain/del_domain/{uuid}", Plugin: true, Privilege: "Services: Siproxd"}
+	opPostSiproxdDomainSearchDomain                      = &rest.Operation{Method: "POST", Path: "/siproxd/domain/search_domain", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Siproxd", Fields: fieldsSiproxdDomainDomainsDomain}
+	opPostSiproxdDomainSetDomainByUUID                   = &rest.Operation{Method: "POST", Path: "/siproxd/domain/set_domain/{uuid}", Body: true, Plugin: true, Privilege: "Services: Siproxd"}
+	opPostSiproxdServiceReconfigure                      = &rest.Operation{Method: "POST", Path: "/siproxd/service/reconfigure", Plugin: true, Privilege: "Services: Siproxd"}
+	opPostSiproxdUserAddUser                             = &rest.Operation{Method: "POST", Path: "/siproxd/user/add_user", Body: true, Plugin: true, Privilege: "Services: Siproxd"}
+	opPostSiproxdUserDelUserByUUID                       = &rest.Operation{Method: "POST", Path: "/siproxd/user/del_user/{uuid}", Plugin: true, Privilege: "Services: Siproxd"}
+	opPostSiproxdUserSearchUser                          = &rest.Operation{Method: "POST", Path: "/siproxd/user/search_user", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Siproxd", Fields: fieldsSiproxdUserUsersUser}
+	opPostSiproxdUserSetUserByUUID                       = &rest.Operation{Method: "POST", Path: "/siproxd/user/set_user/{uuid}", Body: true, Plugin: true, Privilege: "Services: Siproxd"}
+	opPostStunnelServiceReconfigure                      = &rest.Operation{Method: "POST", Path: "/stunnel/service/reconfigure", Plugin: true, Privilege: "Services: Stunnel"}
+	opPostStunnelServicesAddItem                         = &rest.Operation{Method: "POST", Path: "/stunnel/services/add_item", Body: true, Plugin: true, Privilege: "Services: Stunnel"}
+	opPostStunnelServicesDelItemByUUID                   = &rest.Operation{Method: "POST", Path: "/stunnel/services/del_item/{uuid}", Plugin: true, Privilege: "Services: Stunnel"}
+	opPostStunnelServicesSearchItem                      = &rest.Operation{Method: "POST", Path: "/stunnel/services/search_item", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Stunnel", Fields: fieldsStunnelStunnelServicesService}
+	opPostStunnelServicesSetItemByUUID                   = &rest.Operation{Method: "POST", Path: "/stunnel/services/set_item/{uuid}", Body: true, Plugin: true, Privilege: "Services: Stunnel"}
+	opPostSyslogServiceReconfigure                       = &rest.Operation{Method: "POST", Path: "/syslog/service/reconfigure", Class: rest.Write, Privilege: "System: Settings: Logging"}
+	opPostSyslogSettingsAddDestination                   = &rest.Operation{Method: "POST", Path: "/syslog/settings/add_destination", Class: rest.Write, Body: true, Privilege: "System: Settings: Logging", Fields: fieldsSyslogSyslogDestinationsDestination}
+	opPostSyslogSettingsDelDestinationByUUID             = &rest.Operation{Method: "POST", Path: "/syslog/settings/del_destination/{uuid}", Class: rest.Write, Privilege: "System: Settings: Logging"}
+	opPostSyslogSettingsSearchDestinations               = &rest.Operation{Method: "POST", Path: "/syslog/settings/search_destinations", Class: rest.Read, Body: true, Grid: true, Privilege: "System: Settings: Logging", Fields: fieldsSyslogSyslogDestinationsDestination}
+	opPostSyslogSettingsSetDestinationByUUID             = &rest.Operation{Method: "POST", Path: "/syslog/settings/set_destination/{uuid}", Class: rest.Write, Body: true, Privilege: "System: Settings: Logging", Fields: fieldsSyslogSyslogDestinationsDestination}
+	opPostTailscaleServiceReconfigure                    = &rest.Operation{Method: "POST", Path: "/tailscale/service/reconfigure", Plugin: true, Privilege: "Tailscale"}
+	opPostTailscaleSettingsAddSubnet                     = &rest.Operation{Method: "POST", Path: "/tailscale/settings/add_subnet", Body: true, Plugin: true, Privilege: "Tailscale"}
+	opPostTailscaleSettingsDelSubnetByUUID               = &rest.Operation{Method: "POST", Path: "/tailscale/settings/del_subnet/{uuid}", Plugin: true, Privilege: "Tailscale"}
+	opPostTailscaleSettingsSearchSubnet                  = &rest.Operation{Method: "POST", Path: "/tailscale/settings/search_subnet", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Tailscale", Fields: fieldsTailscaleSettingsSubnetsSubnet4}
+	opPostTailscaleSettingsSetSubnetByUUID               = &rest.Operation{Method: "POST", Path: "/tailscale/settings/set_subnet/{uuid}", Body: true, Plugin: true, Privilege: "Tailscale"}
+	opPostTaygaMappingAddStaticmapping                   = &rest.Operation{Method: "POST", Path: "/tayga/mapping/add_staticmapping", Body: true, Plugin: true, Privilege: "Services: Tayga configuration"}
+	opPostTaygaMappingDelStaticmappingByUUID             = &rest.Operation{Method: "POST", Path: "/tayga/mapping/del_staticmapping/{uuid}", Plugin: true, Privilege: "Services: Tayga configuration"}
+	opPostTaygaMappingSearchStaticmapping                = &rest.Operation{Method: "POST", Path: "/tayga/mapping/search_staticmapping", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Tayga configuration", Fields: fieldsTaygaStaticMappingStaticmappingsStaticmapping}
+	opPostTaygaMappingSetStaticmappingByUUID             = &rest.Operation{Method: "POST", Path: "/tayga/mapping/set_staticmapping/{uuid}", Body: true, Plugin: true, Privilege: "Services: Tayga configuration"}
+	opPostTaygaServiceReconfigure                        = &rest.Operation{Method: "POST", Path: "/tayga/service/reconfigure", Plugin: true, Privilege: "Services: Tayga configuration"}
+	opPostTelegrafKeyAddKey                              = &rest.Operation{Method: "POST", Path: "/telegraf/key/add_key", Body: true, Plugin: true, Privilege: "Services: Telegraf"}
+	opPostTelegrafKeyDelKeyByUUID                        = &rest.Operation{Method: "POST", Path: "/telegraf/key/del_key/{uuid}", Plugin: true, Privilege: "Services: Telegraf"}
+	opPostTelegrafKeySearchKey                           = &rest.Operation{Method: "POST", Path: "/telegraf/key/search_key", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Telegraf", Fields: fieldsTelegrafKeyKeysKey}
+	opPostTelegrafKeySetKeyByUUID                        = &rest.Operation{Method: "POST", Path: "/telegraf/key/set_key/{uuid}", Body: true, Plugin: true, Privilege: "Services: Telegraf"}
+	opPostTelegrafServiceReconfigure                     = &rest.Operation{Method: "POST", Path: "/telegraf/service/reconfigure", Plugin: true, Privilege: "Services: Telegraf"}
+	opPostTorExitaclAddacl                               = &rest.Operation{Method: "POST", Path: "/tor/exitacl/addacl", Plugin: true, Privilege: "tor"}
+	opPostTorExitaclDelaclByUUID                         = &rest.Operation{Method: "POST", Path: "/tor/exitacl/delacl/{uuid}", Plugin: true, Privilege: "tor"}
+	opPostTorExitaclSearchacl                            = &rest.Operation{Method: "POST", Path: "/tor/exitacl/searchacl", Body: true, Grid: true, Plugin: true, Privilege: "tor"}
+	opPostTorExitaclSetaclByUUID                         = &rest.Operation{Method: "POST", Path: "/tor/exitacl/setacl/{uuid}", Plugin: true, Privilege: "tor"}
+	opPostTorGeneralAddhidservauth                       = &rest.Operation{Method: "POST", Path: "/tor/general/addhidservauth", Plugin: true, Privilege: "tor"}
+	opPostTorGeneralDelhidservauthByUUID                 = &rest.Operation{Method: "POST", Path: "/tor/general/delhidservauth/{uuid}", Plugin: true, Privilege: "tor"}
+	opPostTorGeneralSearchhidservauth                    = &rest.Operation{Method: "POST", Path: "/tor/general/searchhidservauth", Body: true, Grid: true, Plugin: true, Privilege: "tor"}
+	opPostTorGeneralSethidservauthByUUID                 = &rest.Operation{Method: "POST", Path: "/tor/general/sethidservauth/{uuid}", Plugin: true, Privilege: "tor"}
+	opPostTorHiddenserviceAddservice                     = &rest.Operation{Method: "POST", Path: "/tor/hiddenservice/addservice", Body: true, Plugin: true, Privilege: "tor"}
+	opPostTorHiddenserviceDelserviceByUUID               = &rest.Operation{Method: "POST", Path: "/tor/hiddenservice/delservice/{uuid}", Plugin: true, Privilege: "tor"}
+	opPostTorHiddenserviceSearchservice                  = &rest.Operation{Method: "POST", Path: "/tor/hiddenservice/searchservice", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "tor", Fields: fieldsTorHiddenServiceService}
+	opPostTorHiddenserviceSetserviceByUUID               = &rest.Operation{Method: "POST", Path: "/tor/hiddenservice/setservice/{uuid}", Body: true, Plugin: true, Privilege: "tor"}
+	opPostTorHiddenserviceaclAddacl                      = &rest.Operation{Method: "POST", Path: "/tor/hiddenserviceacl/addacl", Body: true, Plugin: true, Privilege: "tor"}
+	opPostTorHiddenserviceaclDelaclByUUID                = &rest.Operation{Method: "POST", Path: "/tor/hiddenserviceacl/delacl/{uuid}", Plugin: true, Privilege: "tor"}
+	opPostTorHiddenserviceaclSearchacl                   = &rest.Operation{Method: "POST", Path: "/tor/hiddenserviceacl/searchacl", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "tor", Fields: fieldsTorHiddenServiceACLHiddenserviceacl}
+	opPostTorHiddenserviceaclSetaclByUUID                = &rest.Operation{Method: "POST", Path: "/tor/hiddenserviceacl/setacl/{uuid}", Body: true, Plugin: true, Privilege: "tor"}
+	opPostTorServiceReconfigure                          = &rest.Operation{Method: "POST", Path: "/tor/service/reconfigure", Plugin: true, Privilege: "tor"}
+	opPostTorSocksaclAddacl                              = &rest.Operation{Method: "POST", Path: "/tor/socksacl/addacl", Plugin: true, Privilege: "tor"}
+	opPostTorSocksaclDelaclByUUID                        = &rest.Operation{Method: "POST", Path: "/tor/socksacl/delacl/{uuid}", Plugin: true, Privilege: "tor"}
+	opPostTorSocksaclSearchacl                           = &rest.Operation{Method: "POST", Path: "/tor/socksacl/searchacl", Body: true, Grid: true, Plugin: true, Privilege: "tor"}
+	opPostTorSocksaclSetaclByUUID                        = &rest.Operation{Method: "POST", Path: "/tor/socksacl/setacl/{uuid}", Plugin: true, Privilege: "tor"}
+	opPostTrafficshaperServiceReconfigure                = &rest.Operation{Method: "POST", Path: "/trafficshaper/service/reconfigure", Class: rest.Write, Privilege: "Firewall: Shaper"}
+	opPostTrafficshaperSettingsAddPipe                   = &rest.Operation{Method: "POST", Path: "/trafficshaper/settings/add_pipe", Class: rest.Write, Body: true, Privilege: "Firewall: Shaper", Fields: fieldsTrafficShaperTrafficShaperPipesPipe}
+	opPostTrafficshaperSettingsAddQueue                  = &rest.Operation{Method: "POST", Path: "/trafficshaper/settings/add_queue", Class: rest.Write, Body: true, Privilege: "Firewall: Shaper", Fields: fieldsTrafficShaperTrafficShaperQueuesQueue}
+	opPostTrafficshaperSettingsAddRule                   = &rest.Operation{Method: "POST", Path: "/trafficshaper/settings/add_rule", Class: rest.Write, Body: true, Privilege: "Firewall: Shaper", Fields: fieldsTrafficShaperTrafficShaperRulesRule}
+	opPostTrafficshaperSettingsDelPipeByUUID             = &rest.Operation{Method: "POST", Path: "/trafficshaper/settings/del_pipe/{uuid}", Class: rest.Write, Privilege: "Firewall: Shaper"}
+	opPostTrafficshaperSettingsDelQueueByUUID            = &rest.Operation{Method: "POST", Path: "/trafficshaper/settings/del_queue/{uuid}", Class: rest.Write, Privilege: "Firewall: Shaper"}
+	opPostTrafficshaperSettingsDelRuleByUUID             = &rest.Operation{Method: "POST", Path: "/trafficshaper/settings/del_rule/{uuid}", Class: rest.Write, Privilege: "Firewall: Shaper"}
+	opPostTrafficshaperSettingsSetPipeByUUID             = &rest.Operation{Method: "POST", Path: "/trafficshaper/settings/set_pipe/{uuid}", Class: rest.Write, Body: true, Privilege: "Firewall: Shaper", Fields: fieldsTrafficShaperTrafficShaperPipesPipe}
+	opPostTrafficshaperSettingsSetQueueByUUID            = &rest.Operation{Method: "POST", Path: "/trafficshaper/settings/set_queue/{uuid}", Class: rest.Write, Body: true, Privilege: "Firewall: Shaper", Fields: fieldsTrafficShaperTrafficShaperQueuesQueue}
+	opPostTrafficshaperSettingsSetRuleByUUID             = &rest.Operation{Method: "POST", Path: "/trafficshaper/settings/set_rule/{uuid}", Class: rest.Write, Body: true, Privilege: "Firewall: Shaper", Fields: fieldsTrafficShaperTrafficShaperRulesRule}
+	opPostTrustCaAdd                                     = &rest.Operation{Method: "POST", Path: "/trust/ca/add", Class: rest.Refused, Reason: "it changes what the firewall trusts, or hands out private keys. Use System > Trust", Body: true, Privilege: "System: CA Manager"}
+	opPostTrustCaDelByUUID                               = &rest.Operation{Method: "POST", Path: "/trust/ca/del/{uuid}", Class: rest.Refused, Reason: "it changes what the firewall trusts, or hands out private keys. Use System > Trust", Privilege: "System: CA Manager"}
+	opPostTrustCaSearch                                  = &rest.Operation{Method: "POST", Path: "/trust/ca/search", Class: rest.Read, Body: true, Grid: true, Privilege: "System: CA Manager", Fields: fieldsTrustCaCa}
+	opPostTrustCaSetByUUID                               = &rest.Operation{Method: "POST", Path: "/trust/ca/set/{uuid}", Class: rest.Refused, Reason: "it changes what the firewall trusts, or hands out private keys. Use System > Trust", Optional: 1, Privilege: "System: CA Manager"}
+	opPostTrustCertAdd                                   = &rest.Operation{Method: "POST", Path: "/trust/cert/add", Class: rest.Refused, Reason: "it changes what the firewall trusts, or hands out private keys. Use System > Trust", Body: true, Privilege: "System: Certificate Manager"}
+	opPostTrustCertDelByUUID                             = &rest.Operation{Method: "POST", Path: "/trust/cert/del/{uuid}", Class: rest.Refused, Reason: "it changes what the firewall trusts, or hands out private keys. Use System > Trust", Privilege: "System: Certificate Manager"}
+	opPostTrustCertSetByUUID                             = &rest.Operation{Method: "POST", Path: "/trust/cert/set/{uuid}", Class: rest.Refused, Reason: "it changes what the firewall trusts, or hands out private keys. Use System > Trust", Optional: 1, Privilege: "System: Certificate Manager"}
+	opPostUnboundSettingsAddACL                          = &rest.Operation{Method: "POST", Path: "/unbound/settings/add_acl", Class: rest.Write, Body: true, Privilege: "Services: Unbound", Fields: fieldsUnboundUnboundAclsACL}
+	opPostUnboundSettingsAddDnsbl                        = &rest.Operation{Method: "POST", Path: "/unbound/settings/add_dnsbl", Class: rest.Write, Body: true, Privilege: "Services: Unbound", Fields: fieldsUnboundUnboundDnsblBlocklist}
+	opPostUnboundSettingsAddForward                      = &rest.Operation{Method: "POST", Path: "/unbound/settings/add_forward", Class: rest.Write, Privilege: "Services: Unbound"}
+	opPostUnboundSettingsAddHostAlias                    = &rest.Operation{Method: "POST", Path: "/unbound/settings/add_host_alias", Class: rest.Write, Privilege: "Services: Unbound DNS: Edit Host and Domain Override or Services: Unbound"}
+	opPostUnboundSettingsAddHostOverride                 = &rest.Operation{Method: "POST", Path: "/unbound/settings/add_host_override", Class: rest.Write, Tool: "opnsense_set_dns_override", Body: true, Privilege: "Services: Unbound DNS: Edit Host and Domain Override or Services: Unbound", Fields: fieldsUnboundUnboundHostsHost}
+	opPostUnboundSettingsDelACLByUUID                    = &rest.Operation{Method: "POST", Path: "/unbound/settings/del_acl/{uuid}", Class: rest.Write, Privilege: "Services: Unbound"}
+	opPostUnboundSettingsDelDnsblByUUID                  = &rest.Operation{Method: "POST", Path: "/unbound/settings/del_dnsbl/{uuid}", Class: rest.Write, Privilege: "Services: Unbound"}
+	opPostUnboundSettingsDelForwardByUUID                = &rest.Operation{Method: "POST", Path: "/unbound/settings/del_forward/{uuid}", Class: rest.Write, Privilege: "Services: Unbound"}
+	opPostUnboundSettingsSearchACL                       = &rest.Operation{Method: "POST", Path: "/unbound/settings/search_acl", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Unbound", Fields: fieldsUnboundUnboundAclsACL}
+	opPostUnboundSettingsSearchForward                   = &rest.Operation{Method: "POST", Path: "/unbound/settings/search_forward", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Unbound"}
+	opPostUnboundSettingsSetACLByUUID                    = &rest.Operation{Method: "POST", Path: "/unbound/settings/set_acl/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: Unbound", Fields: fieldsUnboundUnboundAclsACL}
+	opPostUnboundSettingsSetDnsblByUUID                  = &rest.Operation{Method: "POST", Path: "/unbound/settings/set_dnsbl/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: Unbound", Fields: fieldsUnboundUnboundDnsblBlocklist}
+	opPostUnboundSettingsSetForwardByUUID                = &rest.Operation{Method: "POST", Path: "/unbound/settings/set_forward/{uuid}", Class: rest.Write, Privilege: "Services: Unbound"}
+	opPostWireguardClientAddClient                       = &rest.Operation{Method: "POST", Path: "/wireguard/client/add_client", Class: rest.Write, Body: true, Privilege: "VPN: WireGuard: Configuration", Fields: fieldsWireguardClientClientsClient}
+	opPostWireguardClientDelClientByUUID                 = &rest.Operation{Method: "POST", Path: "/wireguard/client/del_client/{uuid}", Class: rest.Write, Privilege: "VPN: WireGuard: Configuration"}
+	opPostWireguardClientSearchClient                    = &rest.Operation{Method: "POST", Path: "/wireguard/client/search_client", Class: rest.Read, Body: true, Grid: true, Privilege: "VPN: WireGuard: Configuration", Fields: fieldsWireguardClientClientsClient}
+	opPostWireguardClientSetClientByUUID                 = &rest.Operation{Method: "POST", Path: "/wireguard/client/set_client/{uuid}", Class: rest.Write, Body: true, Privilege: "VPN: WireGuard: Configuration", Fields: fieldsWireguardClientClientsClient}
+	opPostWireguardServerAddServerByUUID                 = &rest.Operation{Method: "POST", Path: "/wireguard/server/add_server/{uuid}", Class: rest.Write, Body: true, Optional: 1, Privilege: "VPN: WireGuard: Configuration", Fields: fieldsWireguardServerServersServer}
+	opPostWireguardServerDelServerByUUID                 = &rest.Operation{Method: "POST", Path: "/wireguard/server/del_server/{uuid}", Class: rest.Write, Privilege: "VPN: WireGuard: Configuration"}
+	opPostWireguardServerSearchServer                    = &rest.Operation{Method: "POST", Path: "/wireguard/server/search_server", Class: rest.Read, Body: true, Grid: true, Privilege: "VPN: WireGuard: Configuration", Fields: fieldsWireguardServerServersServer}
+	opPostWireguardServerSetServerByUUID                 = &rest.Operation{Method: "POST", Path: "/wireguard/server/set_server/{uuid}", Class: rest.Write, Body: true, Optional: 1, Privilege: "VPN: WireGuard: Configuration", Fields: fieldsWireguardServerServersServer}
+	opPostWireguardServiceReconfigure                    = &rest.Operation{Method: "POST", Path: "/wireguard/service/reconfigure", Class: rest.Write, Privilege: "VPN: WireGuard: Status or VPN: WireGuard: Configuration"}
+	opPostWolWolAddHost                                  = &rest.Operation{Method: "POST", Path: "/wol/wol/add_host", Plugin: true, Privilege: "Services: Wake on LAN"}
+	opPostWolWolDelHostByUUID                            = &rest.Operation{Method: "POST", Path: "/wol/wol/del_host/{uuid}", Plugin: true, Privilege: "Services: Wake on LAN"}
+	opPostWolWolSearchHost                               = &rest.Operation{Method: "POST", Path: "/wol/wol/search_host", Body: true, Grid: true, Plugin: true, Privilege: "Services: Wake on LAN"}
+	opPostWolWolSetHostByUUID                            = &rest.Operation{Method: "POST", Path: "/wol/wol/set_host/{uuid}", Plugin: true, Privilege: "Services: Wake on LAN"}
+	opPostZabbixagentServiceReconfigure                  = &rest.Operation{Method: "POST", Path: "/zabbixagent/service/reconfigure", Plugin: true, Privilege: "Services: Zabbix Agent"}
+	opPostZabbixagentSettingsAddAlias                    = &rest.Operation{Method: "POST", Path: "/zabbixagent/settings/add_alias", Body: true, Plugin: true, Privilege: "Services: Zabbix Agent"}
+	opPostZabbixagentSettingsAddUserparameter            = &rest.Operation{Method: "POST", Path: "/zabbixagent/settings/add_userparameter", Body: true, Plugin: true, Privilege: "Services: Zabbix Agent"}
+	opPostZabbixagentSettingsDelAliasByUUID              = &rest.Operation{Method: "POST", Path: "/zabbixagent/settings/del_alias/{uuid}", Plugin: true, Privilege: "Services: Zabbix Agent"}
+	opPostZabbixagentSettingsDelUserparameterByUUID      = &rest.Operation{Method: "POST", Path: "/zabbixagent/settings/del_userparameter/{uuid}", Plugin: true, Privilege: "Services: Zabbix Agent"}
+	opPostZabbixagentSettingsSearchAliases               = &rest.Operation{Method: "POST", Path: "/zabbixagent/settings/search_aliases", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Zabbix Agent", Fields: fieldsZabbixAgentZabbixAgentAliasesAlias}
+	opPostZabbixagentSettingsSearchUserparameters        = &rest.Operation{Method: "POST", Path: "/zabbixagent/settings/search_userparameters", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Zabbix Agent", Fields: fieldsZabbixAgentZabbixAgentUserparametersUserparameter}
+	opPostZabbixagentSettingsSetAliasByUUID              = &rest.Operation{Method: "POST", Path: "/zabbixagent/settings/set_alias/{uuid}", Body: true, Plugin: true, Privilege: "Services: Zabbix Agent"}
+	opPostZabbixagentSettingsSetUserparameterByUUID      = &rest.Operation{Method: "POST", Path: "/zabbixagent/settings/set_userparameter/{uuid}", Body: true, Plugin: true, Privilege: "Services: Zabbix Agent"}
+	opPostZerotierNetworkAdd                             = &rest.Operation{Method: "POST", Path: "/zerotier/network/add", Body: true, Plugin: true, Privilege: "VPN: Zerotier"}
+	opPostZerotierNetworkDelByUUID                       = &rest.Operation{Method: "POST", Path: "/zerotier/network/del/{uuid}", Optional: 1, Plugin: true, Privilege: "VPN: Zerotier"}
+	opPostZerotierNetworkSearch                          = &rest.Operation{Method: "POST", Path: "/zerotier/network/search", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "VPN: Zerotier", Fields: fieldsZerotierZerotierNetworksNetwork}
+	opPostZerotierNetworkSetByUUID                       = &rest.Operation{Method: "POST", Path: "/zerotier/network/set/{uuid}", Body: true, Optional: 1, Plugin: true, Privilege: "VPN: Zerotier"}
+)
+
 // Operations lists every operation of the contract, each with its class.
 var Operations = []*rest.Operation{
-	{Method: "POST", Path: "/acmeclient/accounts/add", Body: true, Plugin: true, Privilege: "Services: ACME Client"},
-	{Method: "POST", Path: "/acmeclient/accounts/del/{uuid}", Plugin: true, Privilege: "Services: ACME Client"},
-	{Method: "GET", Path: "/acmeclient/accounts/get/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: ACME Client"},
+	opPostAcmeclientAccountsAdd,
+	opPostAcmeclientAccountsDelByUUID,
+	opGetAcmeclientAccountsGetByUUID,
 	{Method: "POST", Path: "/acmeclient/accounts/register/{uuid}", Plugin: true, Privilege: "Services: ACME Client"},
-	{Method: "POST", Path: "/acmeclient/accounts/search", Body: true, Grid: true, Plugin: true, Privilege: "Services: ACME Client"},
+	opPostAcmeclientAccountsSearch,
 	{Method: "POST", Path: "/acmeclient/accounts/set", Body: true, Plugin: true, Privilege: "Services: ACME Client"},
 	{Method: "POST", Path: "/acmeclient/accounts/toggle/{uuid}/{enabled}", Optional: 1, Plugin: true, Privilege: "Services: ACME Client"},
-	{Method: "POST", Path: "/acmeclient/accounts/update/{uuid}", Plugin: true, Privilege: "Services: ACME Client"},
-	{Method: "POST", Path: "/acmeclient/actions/add", Body: true, Plugin: true, Privilege: "Services: ACME Client"},
-	{Method: "POST", Path: "/acmeclient/actions/del/{uuid}", Plugin: true, Privilege: "Services: ACME Client"},
-	{Method: "GET", Path: "/acmeclient/actions/get/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: ACME Client"},
-	{Method: "POST", Path: "/acmeclient/actions/search", Body: true, Grid: true, Plugin: true, Privilege: "Services: ACME Client"},
+	opPostAcmeclientAccountsUpdateByUUID,
+	opPostAcmeclientActionsAdd,
+	opPostAcmeclientActionsDelByUUID,
+	opGetAcmeclientActionsGetByUUID,
+	opPostAcmeclientActionsSearch,
 	{Method: "POST", Path: "/acmeclient/actions/set", Body: true, Plugin: true, Privilege: "Services: ACME Client"},
 	{Method: "GET", Path: "/acmeclient/actions/sftp_get_identity", Plugin: true, Privilege: "Services: ACME Client"},
 	{Method: "GET", Path: "/acmeclient/actions/sftp_test_connection", Plugin: true, Privilege: "Services: ACME Client"},
 	{Method: "GET", Path: "/acmeclient/actions/ssh_get_identity", Plugin: true, Privilege: "Services: ACME Client"},
 	{Method: "GET", Path: "/acmeclient/actions/ssh_test_connection", Plugin: true, Privilege: "Services: ACME Client"},
 	{Method: "POST", Path: "/acmeclient/actions/toggle/{uuid}/{enabled}", Optional: 1, Plugin: true, Privilege: "Services: ACME Client"},
-	{Method: "POST", Path: "/acmeclient/actions/update/{uuid}", Plugin: true, Privilege: "Services: ACME Client"},
-	{Method: "POST", Path: "/acmeclient/certificates/add", Body: true, Plugin: true, Privilege: "Services: ACME Client"},
+	opPostAcmeclientActionsUpdateByUUID,
+	opPostAcmeclientCertificatesAdd,
 	{Method: "GET", Path: "/acmeclient/certificates/automation/{uuid}", Plugin: true, Privilege: "Services: ACME Client"},
-	{Method: "POST", Path: "/acmeclient/certificates/del/{uuid}", Plugin: true, Privilege: "Services: ACME Client"},
-	{Method: "GET", Path: "/acmeclient/certificates/get/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: ACME Client"},
+	opPostAcmeclientCertificatesDelByUUID,
+	opGetAcmeclientCertificatesGetByUUID,
 	{Method: "GET", Path: "/acmeclient/certificates/import/{uuid}", Plugin: true, Privilege: "Services: ACME Client"},
 	{Method: "GET", Path: "/acmeclient/certificates/removekey/{uuid}", Plugin: true, Privilege: "Services: ACME Client"},
 	{Method: "POST", Path: "/acmeclient/certificates/revoke/{uuid}", Plugin: true, Privilege: "Services: ACME Client"},
-	{Method: "POST", Path: "/acmeclient/certificates/search", Body: true, Grid: true, Plugin: true, Privilege: "Services: ACME Client"},
+	opPostAcmeclientCertificatesSearch,
 	{Method: "POST", Path: "/acmeclient/certificates/set", Body: true, Plugin: true, Privilege: "Services: ACME Client"},
 	{Method: "POST", Path: "/acmeclient/certificates/sign/{uuid}", Plugin: true, Privilege: "Services: ACME Client"},
 	{Method: "POST", Path: "/acmeclient/certificates/toggle/{uuid}/{enabled}", Optional: 1, Plugin: true, Privilege: "Services: ACME Client"},
-	{Method: "POST", Path: "/acmeclient/certificates/update/{uuid}", Plugin: true, Privilege: "Services: ACME Client"},
+	opPostAcmeclientCertificatesUpdateByUUID,
 	{Method: "GET", Path: "/acmeclient/service/configtest", Plugin: true, Privilege: "Services: ACME Client"},
-	{Method: "POST", Path: "/acmeclient/service/reconfigure", Plugin: true, Privilege: "Services: ACME Client"},
+	opPostAcmeclientServiceReconfigure,
 	{Method: "GET", Path: "/acmeclient/service/reset", Plugin: true, Privilege: "Services: ACME Client"},
 	{Method: "POST", Path: "/acmeclient/service/restart", Plugin: true, Privilege: "Services: ACME Client"},
 	{Method: "GET", Path: "/acmeclient/service/signallcerts", Plugin: true, Privilege: "Services: ACME Client"},
 	{Method: "POST", Path: "/acmeclient/service/start", Plugin: true, Privilege: "Services: ACME Client"},
-	{Method: "GET", Path: "/acmeclient/service/status", Plugin: true, Privilege: "Services: ACME Client"},
+	opGetAcmeclientServiceStatus,
 	{Method: "POST", Path: "/acmeclient/service/stop", Plugin: true, Privilege: "Services: ACME Client"},
 	{Method: "POST", Path: "/acmeclient/settings/fetch_cron_integration", Plugin: true, Privilege: "Services: ACME Client"},
 	{Method: "POST", Path: "/acmeclient/settings/fetch_h_a_proxy_integration", Plugin: true, Privilege: "Services: ACME Client"},
@@ -165,13 +1212,13 @@ var Operations = []*rest.Operation{
 	{Method: "GET", Path: "/acmeclient/settings/get_bind_plugin_status", Plugin: true, Privilege: "Services: ACME Client"},
 	{Method: "GET", Path: "/acmeclient/settings/get_gcloud_plugin_status", Plugin: true, Privilege: "Services: ACME Client"},
 	{Method: "POST", Path: "/acmeclient/settings/set", Body: true, Plugin: true, Privilege: "Services: ACME Client"},
-	{Method: "POST", Path: "/acmeclient/validations/add", Body: true, Plugin: true, Privilege: "Services: ACME Client"},
-	{Method: "POST", Path: "/acmeclient/validations/del/{uuid}", Plugin: true, Privilege: "Services: ACME Client"},
-	{Method: "GET", Path: "/acmeclient/validations/get/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: ACME Client"},
-	{Method: "POST", Path: "/acmeclient/validations/search", Body: true, Grid: true, Plugin: true, Privilege: "Services: ACME Client"},
+	opPostAcmeclientValidationsAdd,
+	opPostAcmeclientValidationsDelByUUID,
+	opGetAcmeclientValidationsGetByUUID,
+	opPostAcmeclientValidationsSearch,
 	{Method: "POST", Path: "/acmeclient/validations/set", Body: true, Plugin: true, Privilege: "Services: ACME Client"},
 	{Method: "POST", Path: "/acmeclient/validations/toggle/{uuid}/{enabled}", Optional: 1, Plugin: true, Privilege: "Services: ACME Client"},
-	{Method: "POST", Path: "/acmeclient/validations/update/{uuid}", Plugin: true, Privilege: "Services: ACME Client"},
+	opPostAcmeclientValidationsUpdateByUUID,
 	{Method: "GET", Path: "/apcupsd/service/get_ups_status", Plugin: true, Privilege: "Services: Apcupsd System Monitoring page"},
 	{Method: "POST", Path: "/apcupsd/service/reconfigure", Plugin: true, Privilege: "Services: Apcupsd System Monitoring page"},
 	{Method: "POST", Path: "/apcupsd/service/restart", Plugin: true, Privilege: "Services: Apcupsd System Monitoring page"},
@@ -180,26 +1227,26 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/apcupsd/service/stop", Plugin: true, Privilege: "Services: Apcupsd System Monitoring page"},
 	{Method: "GET", Path: "/apcupsd/settings/get", Class: rest.Read, Plugin: true, Privilege: "Services: Apcupsd System Monitoring page", Fields: fieldsApcupsdApcupsd},
 	{Method: "POST", Path: "/apcupsd/settings/set", Body: true, Plugin: true, Privilege: "Services: Apcupsd System Monitoring page"},
-	{Method: "POST", Path: "/auth/group/add", Class: rest.Refused, Reason: "accounts and privileges are for a person to manage. Use System > Access", Body: true, Privilege: "System: Access: Management"},
-	{Method: "POST", Path: "/auth/group/del/{uuid}", Class: rest.Refused, Reason: "accounts and privileges are for a person to manage. Use System > Access", Privilege: "System: Access: Management"},
-	{Method: "GET", Path: "/auth/group/get/{uuid}", Class: rest.Refused, Reason: "accounts and privileges are for a person to manage. Use System > Access", Optional: 1, Privilege: "System: Access: Management"},
-	{Method: "POST", Path: "/auth/group/search", Class: rest.Refused, Reason: "accounts and privileges are for a person to manage. Use System > Access", Body: true, Grid: true, Privilege: "System: Access: Management"},
-	{Method: "POST", Path: "/auth/group/set/{uuid}", Class: rest.Refused, Reason: "accounts and privileges are for a person to manage. Use System > Access", Optional: 1, Privilege: "System: Access: Management"},
+	opPostAuthGroupAdd,
+	opPostAuthGroupDelByUUID,
+	opGetAuthGroupGetByUUID,
+	opPostAuthGroupSearch,
+	opPostAuthGroupSetByUUID,
 	{Method: "GET", Path: "/auth/priv/get", Class: rest.Refused, Reason: "accounts and privileges are for a person to manage. Use System > Access", Privilege: "System: Access: Management"},
 	{Method: "GET", Path: "/auth/priv/get_item/{id}", Class: rest.Refused, Reason: "accounts and privileges are for a person to manage. Use System > Access", Privilege: "System: Access: Management"},
 	{Method: "POST", Path: "/auth/priv/search", Class: rest.Refused, Reason: "accounts and privileges are for a person to manage. Use System > Access", Body: true, Grid: true, Privilege: "System: Access: Management"},
 	{Method: "POST", Path: "/auth/priv/set", Class: rest.Refused, Reason: "accounts and privileges are for a person to manage. Use System > Access", Body: true, Privilege: "System: Access: Management"},
 	{Method: "POST", Path: "/auth/priv/set_item/{id}", Class: rest.Refused, Reason: "accounts and privileges are for a person to manage. Use System > Access", Privilege: "System: Access: Management"},
-	{Method: "POST", Path: "/auth/user/add", Class: rest.Refused, Reason: "accounts and privileges are for a person to manage. Use System > Access", Body: true, Privilege: "System: Access: Management"},
+	opPostAuthUserAdd,
 	{Method: "POST", Path: "/auth/user/add_api_key/{username}", Class: rest.Refused, Reason: "accounts and privileges are for a person to manage. Use System > Access", Privilege: "System: Access: Management"},
-	{Method: "POST", Path: "/auth/user/del/{uuid}", Class: rest.Refused, Reason: "accounts and privileges are for a person to manage. Use System > Access", Privilege: "System: Access: Management"},
+	opPostAuthUserDelByUUID,
 	{Method: "POST", Path: "/auth/user/del_api_key/{id}", Class: rest.Refused, Reason: "accounts and privileges are for a person to manage. Use System > Access", Privilege: "System: Access: Management"},
 	{Method: "GET", Path: "/auth/user/download", Class: rest.Refused, Reason: "accounts and privileges are for a person to manage. Use System > Access", Privilege: "System: Access: Management"},
-	{Method: "GET", Path: "/auth/user/get/{uuid}", Class: rest.Refused, Reason: "accounts and privileges are for a person to manage. Use System > Access", Optional: 1, Privilege: "System: Access: Management"},
+	opGetAuthUserGetByUUID,
 	{Method: "GET", Path: "/auth/user/new_otp_seed", Class: rest.Refused, Reason: "accounts and privileges are for a person to manage. Use System > Access", Privilege: "System: Access: Management"},
-	{Method: "POST", Path: "/auth/user/search", Class: rest.Refused, Reason: "accounts and privileges are for a person to manage. Use System > Access", Body: true, Grid: true, Privilege: "System: Access: Management"},
+	opPostAuthUserSearch,
 	{Method: "POST", Path: "/auth/user/search_api_key", Class: rest.Refused, Reason: "accounts and privileges are for a person to manage. Use System > Access", Body: true, Grid: true, Privilege: "System: Access: Management"},
-	{Method: "POST", Path: "/auth/user/set/{uuid}", Class: rest.Refused, Reason: "accounts and privileges are for a person to manage. Use System > Access", Optional: 1, Privilege: "System: Access: Management"},
+	opPostAuthUserSetByUUID,
 	{Method: "POST", Path: "/auth/user/upload", Class: rest.Refused, Reason: "accounts and privileges are for a person to manage. Use System > Access", Privilege: "System: Access: Management"},
 	{Method: "POST", Path: "/beats/service/reconfigure", Plugin: true, Privilege: "Services: Beats"},
 	{Method: "POST", Path: "/beats/service/restart", Plugin: true, Privilege: "Services: Beats"},
@@ -208,47 +1255,47 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/beats/service/stop", Plugin: true, Privilege: "Services: Beats"},
 	{Method: "GET", Path: "/beats/settings/get", Class: rest.Read, Plugin: true, Privilege: "Services: Beats", Fields: fieldsBeatsFilebeat},
 	{Method: "POST", Path: "/beats/settings/set", Body: true, Plugin: true, Privilege: "Services: Beats"},
-	{Method: "POST", Path: "/bind/acl/add_acl", Body: true, Plugin: true, Privilege: "Services: BIND"},
-	{Method: "POST", Path: "/bind/acl/del_acl/{uuid}", Plugin: true, Privilege: "Services: BIND"},
+	opPostBindACLAddACL,
+	opPostBindACLDelACLByUUID,
 	{Method: "GET", Path: "/bind/acl/get", Plugin: true, Privilege: "Services: BIND"},
-	{Method: "GET", Path: "/bind/acl/get_acl/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: BIND", Fields: fieldsBindACLAclsACL},
-	{Method: "POST", Path: "/bind/acl/search_acl", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: BIND", Fields: fieldsBindACLAclsACL},
+	opGetBindACLGetACLByUUID,
+	opPostBindACLSearchACL,
 	{Method: "POST", Path: "/bind/acl/set", Plugin: true, Privilege: "Services: BIND"},
-	{Method: "POST", Path: "/bind/acl/set_acl/{uuid}", Body: true, Plugin: true, Privilege: "Services: BIND"},
+	opPostBindACLSetACLByUUID,
 	{Method: "POST", Path: "/bind/acl/toggle_acl/{uuid}", Plugin: true, Privilege: "Services: BIND"},
 	{Method: "GET", Path: "/bind/dnsbl/get", Class: rest.Read, Plugin: true, Privilege: "Services: BIND", Fields: fieldsBindDnsbl},
 	{Method: "POST", Path: "/bind/dnsbl/set", Body: true, Plugin: true, Privilege: "Services: BIND"},
-	{Method: "POST", Path: "/bind/domain/add_forward_domain/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: BIND"},
-	{Method: "POST", Path: "/bind/domain/add_primary_domain/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: BIND"},
-	{Method: "POST", Path: "/bind/domain/add_secondary_domain/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: BIND"},
-	{Method: "POST", Path: "/bind/domain/del_domain/{uuid}", Plugin: true, Privilege: "Services: BIND"},
+	opPostBindDomainAddForwardDomainByUUID,
+	opPostBindDomainAddPrimaryDomainByUUID,
+	opPostBindDomainAddSecondaryDomainByUUID,
+	opPostBindDomainDelDomainByUUID,
 	{Method: "GET", Path: "/bind/domain/get", Plugin: true, Privilege: "Services: BIND"},
-	{Method: "GET", Path: "/bind/domain/get_domain/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: BIND", Fields: fieldsBindDomainDomainsDomain},
-	{Method: "POST", Path: "/bind/domain/search_forward_domain", Body: true, Grid: true, Plugin: true, Privilege: "Services: BIND"},
+	opGetBindDomainGetDomainByUUID,
+	opPostBindDomainSearchForwardDomain,
 	{Method: "POST", Path: "/bind/domain/search_master_domain", Body: true, Grid: true, Plugin: true, Privilege: "Services: BIND"},
-	{Method: "POST", Path: "/bind/domain/search_primary_domain", Body: true, Grid: true, Plugin: true, Privilege: "Services: BIND"},
-	{Method: "POST", Path: "/bind/domain/search_secondary_domain", Body: true, Grid: true, Plugin: true, Privilege: "Services: BIND"},
+	opPostBindDomainSearchPrimaryDomain,
+	opPostBindDomainSearchSecondaryDomain,
 	{Method: "POST", Path: "/bind/domain/search_slave_domain", Body: true, Grid: true, Plugin: true, Privilege: "Services: BIND"},
 	{Method: "POST", Path: "/bind/domain/set", Plugin: true, Privilege: "Services: BIND"},
-	{Method: "POST", Path: "/bind/domain/set_domain/{uuid}", Body: true, Optional: 1, Plugin: true, Privilege: "Services: BIND"},
+	opPostBindDomainSetDomainByUUID,
 	{Method: "POST", Path: "/bind/domain/toggle_domain/{uuid}", Plugin: true, Privilege: "Services: BIND"},
 	{Method: "GET", Path: "/bind/general/get", Class: rest.Read, Plugin: true, Privilege: "Services: BIND", Fields: fieldsBindGeneral},
 	{Method: "POST", Path: "/bind/general/set", Body: true, Plugin: true, Privilege: "Services: BIND"},
 	{Method: "GET", Path: "/bind/general/zoneshow/{zonename}", Optional: 1, Plugin: true, Privilege: "Services: BIND"},
 	{Method: "GET", Path: "/bind/general/zonetest/{zonename}", Optional: 1, Plugin: true, Privilege: "Services: BIND"},
-	{Method: "POST", Path: "/bind/record/add_record", Body: true, Plugin: true, Privilege: "Services: BIND"},
-	{Method: "POST", Path: "/bind/record/del_record/{uuid}", Plugin: true, Privilege: "Services: BIND"},
+	opPostBindRecordAddRecord,
+	opPostBindRecordDelRecordByUUID,
 	{Method: "GET", Path: "/bind/record/get", Plugin: true, Privilege: "Services: BIND"},
-	{Method: "GET", Path: "/bind/record/get_record/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: BIND", Fields: fieldsBindRecordRecordsRecord},
-	{Method: "POST", Path: "/bind/record/search_record", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: BIND", Fields: fieldsBindRecordRecordsRecord},
+	opGetBindRecordGetRecordByUUID,
+	opPostBindRecordSearchRecord,
 	{Method: "POST", Path: "/bind/record/set", Plugin: true, Privilege: "Services: BIND"},
-	{Method: "POST", Path: "/bind/record/set_record/{uuid}", Body: true, Optional: 1, Plugin: true, Privilege: "Services: BIND"},
+	opPostBindRecordSetRecordByUUID,
 	{Method: "POST", Path: "/bind/record/toggle_record/{uuid}", Plugin: true, Privilege: "Services: BIND"},
 	{Method: "GET", Path: "/bind/service/dnsbl", Plugin: true, Privilege: "Services: BIND"},
-	{Method: "POST", Path: "/bind/service/reconfigure", Plugin: true, Privilege: "Services: BIND"},
+	opPostBindServiceReconfigure,
 	{Method: "POST", Path: "/bind/service/restart", Plugin: true, Privilege: "Services: BIND"},
 	{Method: "POST", Path: "/bind/service/start", Plugin: true, Privilege: "Services: BIND"},
-	{Method: "GET", Path: "/bind/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: BIND"},
+	opGetBindServiceStatus,
 	{Method: "POST", Path: "/bind/service/stop", Plugin: true, Privilege: "Services: BIND"},
 	{Method: "GET", Path: "/caddy/diagnostics/caddyfile", Plugin: true, Privilege: "Services: Caddy"},
 	{Method: "GET", Path: "/caddy/diagnostics/config", Plugin: true, Privilege: "Services: Caddy"},
@@ -256,58 +1303,58 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/caddy/diagnostics/set", Body: true, Plugin: true, Privilege: "Services: Caddy"},
 	{Method: "GET", Path: "/caddy/general/get", Class: rest.Read, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddy},
 	{Method: "POST", Path: "/caddy/general/set", Body: true, Plugin: true, Privilege: "Services: Caddy"},
-	{Method: "POST", Path: "/caddy/reverse_proxy/add_access_list", Body: true, Plugin: true, Privilege: "Services: Caddy"},
-	{Method: "POST", Path: "/caddy/reverse_proxy/add_basic_auth", Body: true, Plugin: true, Privilege: "Services: Caddy"},
-	{Method: "POST", Path: "/caddy/reverse_proxy/add_handle", Body: true, Plugin: true, Privilege: "Services: Caddy"},
-	{Method: "POST", Path: "/caddy/reverse_proxy/add_header", Body: true, Plugin: true, Privilege: "Services: Caddy"},
-	{Method: "POST", Path: "/caddy/reverse_proxy/add_layer4", Body: true, Plugin: true, Privilege: "Services: Caddy"},
-	{Method: "POST", Path: "/caddy/reverse_proxy/add_layer4_openvpn", Body: true, Plugin: true, Privilege: "Services: Caddy"},
-	{Method: "POST", Path: "/caddy/reverse_proxy/add_reverse_proxy", Plugin: true, Privilege: "Services: Caddy"},
-	{Method: "POST", Path: "/caddy/reverse_proxy/add_subdomain", Body: true, Plugin: true, Privilege: "Services: Caddy"},
-	{Method: "POST", Path: "/caddy/reverse_proxy/del_access_list/{uuid}", Plugin: true, Privilege: "Services: Caddy"},
-	{Method: "POST", Path: "/caddy/reverse_proxy/del_basic_auth/{uuid}", Plugin: true, Privilege: "Services: Caddy"},
-	{Method: "POST", Path: "/caddy/reverse_proxy/del_handle/{uuid}", Plugin: true, Privilege: "Services: Caddy"},
-	{Method: "POST", Path: "/caddy/reverse_proxy/del_header/{uuid}", Plugin: true, Privilege: "Services: Caddy"},
-	{Method: "POST", Path: "/caddy/reverse_proxy/del_layer4/{uuid}", Plugin: true, Privilege: "Services: Caddy"},
-	{Method: "POST", Path: "/caddy/reverse_proxy/del_layer4_openvpn/{uuid}", Plugin: true, Privilege: "Services: Caddy"},
-	{Method: "POST", Path: "/caddy/reverse_proxy/del_reverse_proxy/{uuid}", Plugin: true, Privilege: "Services: Caddy"},
-	{Method: "POST", Path: "/caddy/reverse_proxy/del_subdomain/{uuid}", Plugin: true, Privilege: "Services: Caddy"},
+	opPostCaddyReverseProxyAddAccessList,
+	opPostCaddyReverseProxyAddBasicAuth,
+	opPostCaddyReverseProxyAddHandle,
+	opPostCaddyReverseProxyAddHeader,
+	opPostCaddyReverseProxyAddLayer4,
+	opPostCaddyReverseProxyAddLayer4Openvpn,
+	opPostCaddyReverseProxyAddReverseProxy,
+	opPostCaddyReverseProxyAddSubdomain,
+	opPostCaddyReverseProxyDelAccessListByUUID,
+	opPostCaddyReverseProxyDelBasicAuthByUUID,
+	opPostCaddyReverseProxyDelHandleByUUID,
+	opPostCaddyReverseProxyDelHeaderByUUID,
+	opPostCaddyReverseProxyDelLayer4ByUUID,
+	opPostCaddyReverseProxyDelLayer4OpenvpnByUUID,
+	opPostCaddyReverseProxyDelReverseProxyByUUID,
+	opPostCaddyReverseProxyDelSubdomainByUUID,
 	{Method: "GET", Path: "/caddy/reverse_proxy/get", Class: rest.Read, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddy},
-	{Method: "GET", Path: "/caddy/reverse_proxy/get_access_list/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyAccesslist},
+	opGetCaddyReverseProxyGetAccessListByUUID,
 	{Method: "GET", Path: "/caddy/reverse_proxy/get_all_reverse_domains", Plugin: true, Privilege: "Services: Caddy"},
-	{Method: "GET", Path: "/caddy/reverse_proxy/get_basic_auth/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyBasicauth},
-	{Method: "GET", Path: "/caddy/reverse_proxy/get_handle/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyHandle},
-	{Method: "GET", Path: "/caddy/reverse_proxy/get_header/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyHeader},
-	{Method: "GET", Path: "/caddy/reverse_proxy/get_layer4/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyLayer4},
-	{Method: "GET", Path: "/caddy/reverse_proxy/get_layer4_openvpn/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyLayer4openvpn},
-	{Method: "GET", Path: "/caddy/reverse_proxy/get_reverse_proxy/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: Caddy"},
-	{Method: "GET", Path: "/caddy/reverse_proxy/get_subdomain/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxySubdomain},
-	{Method: "POST", Path: "/caddy/reverse_proxy/search_access_list", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyAccesslist},
-	{Method: "POST", Path: "/caddy/reverse_proxy/search_basic_auth", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyBasicauth},
-	{Method: "POST", Path: "/caddy/reverse_proxy/search_handle", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyHandle},
-	{Method: "POST", Path: "/caddy/reverse_proxy/search_header", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyHeader},
-	{Method: "POST", Path: "/caddy/reverse_proxy/search_layer4", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyLayer4},
-	{Method: "POST", Path: "/caddy/reverse_proxy/search_layer4_openvpn", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyLayer4openvpn},
-	{Method: "POST", Path: "/caddy/reverse_proxy/search_reverse_proxy", Body: true, Grid: true, Plugin: true, Privilege: "Services: Caddy"},
-	{Method: "POST", Path: "/caddy/reverse_proxy/search_subdomain", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxySubdomain},
+	opGetCaddyReverseProxyGetBasicAuthByUUID,
+	opGetCaddyReverseProxyGetHandleByUUID,
+	opGetCaddyReverseProxyGetHeaderByUUID,
+	opGetCaddyReverseProxyGetLayer4ByUUID,
+	opGetCaddyReverseProxyGetLayer4OpenvpnByUUID,
+	opGetCaddyReverseProxyGetReverseProxyByUUID,
+	opGetCaddyReverseProxyGetSubdomainByUUID,
+	opPostCaddyReverseProxySearchAccessList,
+	opPostCaddyReverseProxySearchBasicAuth,
+	opPostCaddyReverseProxySearchHandle,
+	opPostCaddyReverseProxySearchHeader,
+	opPostCaddyReverseProxySearchLayer4,
+	opPostCaddyReverseProxySearchLayer4Openvpn,
+	opPostCaddyReverseProxySearchReverseProxy,
+	opPostCaddyReverseProxySearchSubdomain,
 	{Method: "POST", Path: "/caddy/reverse_proxy/set", Body: true, Plugin: true, Privilege: "Services: Caddy"},
-	{Method: "POST", Path: "/caddy/reverse_proxy/set_access_list/{uuid}", Body: true, Plugin: true, Privilege: "Services: Caddy"},
-	{Method: "POST", Path: "/caddy/reverse_proxy/set_basic_auth/{uuid}", Body: true, Plugin: true, Privilege: "Services: Caddy"},
-	{Method: "POST", Path: "/caddy/reverse_proxy/set_handle/{uuid}", Body: true, Plugin: true, Privilege: "Services: Caddy"},
-	{Method: "POST", Path: "/caddy/reverse_proxy/set_header/{uuid}", Body: true, Plugin: true, Privilege: "Services: Caddy"},
-	{Method: "POST", Path: "/caddy/reverse_proxy/set_layer4/{uuid}", Body: true, Plugin: true, Privilege: "Services: Caddy"},
-	{Method: "POST", Path: "/caddy/reverse_proxy/set_layer4_openvpn/{uuid}", Body: true, Plugin: true, Privilege: "Services: Caddy"},
-	{Method: "POST", Path: "/caddy/reverse_proxy/set_reverse_proxy/{uuid}", Plugin: true, Privilege: "Services: Caddy"},
-	{Method: "POST", Path: "/caddy/reverse_proxy/set_subdomain/{uuid}", Body: true, Plugin: true, Privilege: "Services: Caddy"},
+	opPostCaddyReverseProxySetAccessListByUUID,
+	opPostCaddyReverseProxySetBasicAuthByUUID,
+	opPostCaddyReverseProxySetHandleByUUID,
+	opPostCaddyReverseProxySetHeaderByUUID,
+	opPostCaddyReverseProxySetLayer4ByUUID,
+	opPostCaddyReverseProxySetLayer4OpenvpnByUUID,
+	opPostCaddyReverseProxySetReverseProxyByUUID,
+	opPostCaddyReverseProxySetSubdomainByUUID,
 	{Method: "POST", Path: "/caddy/reverse_proxy/toggle_handle/{uuid}/{enabled}", Optional: 1, Plugin: true, Privilege: "Services: Caddy"},
 	{Method: "POST", Path: "/caddy/reverse_proxy/toggle_layer4/{uuid}/{enabled}", Optional: 1, Plugin: true, Privilege: "Services: Caddy"},
 	{Method: "POST", Path: "/caddy/reverse_proxy/toggle_layer4_openvpn/{uuid}/{enabled}", Optional: 1, Plugin: true, Privilege: "Services: Caddy"},
 	{Method: "POST", Path: "/caddy/reverse_proxy/toggle_reverse_proxy/{uuid}/{enabled}", Optional: 1, Plugin: true, Privilege: "Services: Caddy"},
 	{Method: "POST", Path: "/caddy/reverse_proxy/toggle_subdomain/{uuid}/{enabled}", Optional: 1, Plugin: true, Privilege: "Services: Caddy"},
-	{Method: "POST", Path: "/caddy/service/reconfigure", Plugin: true, Privilege: "Services: Caddy"},
+	opPostCaddyServiceReconfigure,
 	{Method: "POST", Path: "/caddy/service/restart", Plugin: true, Privilege: "Services: Caddy"},
 	{Method: "POST", Path: "/caddy/service/start", Plugin: true, Privilege: "Services: Caddy"},
-	{Method: "GET", Path: "/caddy/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: Caddy"},
+	opGetCaddyServiceStatus,
 	{Method: "POST", Path: "/caddy/service/stop", Plugin: true, Privilege: "Services: Caddy"},
 	{Method: "GET", Path: "/caddy/service/validate", Plugin: true, Privilege: "Services: Caddy"},
 	{Method: "GET", Path: "/captiveportal/access/api", Class: rest.Refused, Reason: "it makes or shows keys or passwords. Use Services > Captive Portal", Privilege: "Services: Captive Portal"},
@@ -316,25 +1363,25 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/captiveportal/access/status/{zoneid}", Class: rest.Refused, Reason: "it makes or shows keys or passwords. Use Services > Captive Portal", Optional: 1, Privilege: "Services: Captive Portal"},
 	{Method: "POST", Path: "/captiveportal/service/del_template/{uuid}", Class: rest.Write, Privilege: "Services: Captive Portal"},
 	{Method: "GET", Path: "/captiveportal/service/get_template/{fileid}", Class: rest.Read, Optional: 1, Privilege: "Services: Captive Portal"},
-	{Method: "POST", Path: "/captiveportal/service/reconfigure", Class: rest.Write, Privilege: "Services: Captive Portal"},
+	opPostCaptiveportalServiceReconfigure,
 	{Method: "POST", Path: "/captiveportal/service/restart", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "Services: Captive Portal"},
 	{Method: "POST", Path: "/captiveportal/service/save_template", Class: rest.Write, Privilege: "Services: Captive Portal"},
 	{Method: "POST", Path: "/captiveportal/service/search_templates", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Captive Portal"},
 	{Method: "POST", Path: "/captiveportal/service/start", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "Services: Captive Portal"},
-	{Method: "GET", Path: "/captiveportal/service/status", Class: rest.Read, Privilege: "Services: Captive Portal"},
+	opGetCaptiveportalServiceStatus,
 	{Method: "POST", Path: "/captiveportal/service/stop", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "Services: Captive Portal"},
 	{Method: "POST", Path: "/captiveportal/session/connect/{zoneid}", Class: rest.Write, Optional: 1, Privilege: "Services: Captive Portal"},
 	{Method: "POST", Path: "/captiveportal/session/disconnect/{zoneid}", Class: rest.Write, Optional: 1, Privilege: "Services: Captive Portal"},
 	{Method: "GET", Path: "/captiveportal/session/list/{zoneid}", Class: rest.Read, Optional: 1, Privilege: "Services: Captive Portal"},
 	{Method: "POST", Path: "/captiveportal/session/search", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Captive Portal"},
 	{Method: "GET", Path: "/captiveportal/session/zones", Class: rest.Read, Privilege: "Services: Captive Portal"},
-	{Method: "POST", Path: "/captiveportal/settings/add_zone", Class: rest.Write, Body: true, Privilege: "Services: Captive Portal", Fields: fieldsCaptivePortalCaptivePortalZonesZone},
-	{Method: "POST", Path: "/captiveportal/settings/del_zone/{uuid}", Class: rest.Write, Privilege: "Services: Captive Portal"},
+	opPostCaptiveportalSettingsAddZone,
+	opPostCaptiveportalSettingsDelZoneByUUID,
 	{Method: "GET", Path: "/captiveportal/settings/get", Class: rest.Read, Privilege: "Services: Captive Portal"},
-	{Method: "GET", Path: "/captiveportal/settings/get_zone/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Captive Portal", Fields: fieldsCaptivePortalCaptivePortalZonesZone},
-	{Method: "POST", Path: "/captiveportal/settings/search_zones", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Captive Portal", Fields: fieldsCaptivePortalCaptivePortalZonesZone},
+	opGetCaptiveportalSettingsGetZoneByUUID,
+	opPostCaptiveportalSettingsSearchZones,
 	{Method: "POST", Path: "/captiveportal/settings/set", Class: rest.Write, Privilege: "Services: Captive Portal"},
-	{Method: "POST", Path: "/captiveportal/settings/set_zone/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: Captive Portal", Fields: fieldsCaptivePortalCaptivePortalZonesZone},
+	opPostCaptiveportalSettingsSetZoneByUUID,
 	{Method: "POST", Path: "/captiveportal/settings/toggle_zone/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "Services: Captive Portal"},
 	{Method: "POST", Path: "/captiveportal/template/del_template/{uuid}", Class: rest.Write, Privilege: "Services: Captive Portal"},
 	{Method: "GET", Path: "/captiveportal/template/get", Class: rest.Read, Privilege: "Services: Captive Portal"},
@@ -373,19 +1420,19 @@ var Operations = []*rest.Operation{
 	{Method: "GET", Path: "/clamav/general/get", Class: rest.Read, Plugin: true, Privilege: "Services: ClamAV", Fields: fieldsClamAVGeneral},
 	{Method: "POST", Path: "/clamav/general/set", Body: true, Plugin: true, Privilege: "Services: ClamAV"},
 	{Method: "POST", Path: "/clamav/service/freshclam", Plugin: true, Privilege: "Services: ClamAV"},
-	{Method: "POST", Path: "/clamav/service/reconfigure", Plugin: true, Privilege: "Services: ClamAV"},
+	opPostClamavServiceReconfigure,
 	{Method: "POST", Path: "/clamav/service/restart", Plugin: true, Privilege: "Services: ClamAV"},
 	{Method: "POST", Path: "/clamav/service/start", Plugin: true, Privilege: "Services: ClamAV"},
-	{Method: "GET", Path: "/clamav/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: ClamAV"},
+	opGetClamavServiceStatus,
 	{Method: "POST", Path: "/clamav/service/stop", Plugin: true, Privilege: "Services: ClamAV"},
 	{Method: "GET", Path: "/clamav/service/version", Plugin: true, Privilege: "Services: ClamAV"},
-	{Method: "POST", Path: "/clamav/url/add_url", Plugin: true, Privilege: "Services: ClamAV"},
-	{Method: "POST", Path: "/clamav/url/del_url/{uuid}", Plugin: true, Privilege: "Services: ClamAV"},
+	opPostClamavURLAddURL,
+	opPostClamavURLDelURLByUUID,
 	{Method: "GET", Path: "/clamav/url/get", Plugin: true, Privilege: "Services: ClamAV"},
-	{Method: "GET", Path: "/clamav/url/get_url/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: ClamAV"},
-	{Method: "POST", Path: "/clamav/url/search_url", Body: true, Grid: true, Plugin: true, Privilege: "Services: ClamAV"},
+	opGetClamavURLGetURLByUUID,
+	opPostClamavURLSearchURL,
 	{Method: "POST", Path: "/clamav/url/set", Plugin: true, Privilege: "Services: ClamAV"},
-	{Method: "POST", Path: "/clamav/url/set_url/{uuid}", Plugin: true, Privilege: "Services: ClamAV"},
+	opPostClamavURLSetURLByUUID,
 	{Method: "POST", Path: "/clamav/url/toggle_url/{uuid}", Plugin: true, Privilege: "Services: ClamAV"},
 	{Method: "GET", Path: "/collectd/general/get", Plugin: true, Privilege: "Services: Collectd"},
 	{Method: "POST", Path: "/collectd/general/set", Plugin: true, Privilege: "Services: Collectd"},
@@ -466,23 +1513,23 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/core/system/halt", Class: rest.Refused, Reason: "it reboots or powers off the firewall. Use the Power menu", Privilege: "Diagnostics: Halt system"},
 	{Method: "POST", Path: "/core/system/reboot", Class: rest.Refused, Reason: "it reboots or powers off the firewall. Use the Power menu", Privilege: "Diagnostics: Reboot System"},
 	OpGetSystemStatus,
-	{Method: "POST", Path: "/core/tunables/add_item", Class: rest.Refused, Reason: "it changes kernel and boot settings. Use System > Settings > Tunables", Body: true, Privilege: "System: Advanced: Tunables"},
-	{Method: "POST", Path: "/core/tunables/del_item/{uuid}", Class: rest.Refused, Reason: "it changes kernel and boot settings. Use System > Settings > Tunables", Privilege: "System: Advanced: Tunables"},
+	opPostCoreTunablesAddItem,
+	opPostCoreTunablesDelItemByUUID,
 	{Method: "GET", Path: "/core/tunables/get", Class: rest.Read, Privilege: "System: Advanced: Tunables"},
-	{Method: "GET", Path: "/core/tunables/get_item/{uuid}", Class: rest.Read, Optional: 1, Privilege: "System: Advanced: Tunables", Fields: fieldsCoreTunablesItem},
-	{Method: "POST", Path: "/core/tunables/reconfigure", Class: rest.Refused, Reason: "it changes kernel and boot settings. Use System > Settings > Tunables", Privilege: "System: Advanced: Tunables"},
+	opGetCoreTunablesGetItemByUUID,
+	opPostCoreTunablesReconfigure,
 	{Method: "POST", Path: "/core/tunables/reset", Class: rest.Refused, Reason: "it changes kernel and boot settings. Use System > Settings > Tunables", Privilege: "System: Advanced: Tunables"},
-	{Method: "POST", Path: "/core/tunables/search_item", Class: rest.Read, Body: true, Grid: true, Privilege: "System: Advanced: Tunables", Fields: fieldsCoreTunablesItem},
+	opPostCoreTunablesSearchItem,
 	{Method: "POST", Path: "/core/tunables/set", Class: rest.Refused, Reason: "it changes kernel and boot settings. Use System > Settings > Tunables", Privilege: "System: Advanced: Tunables"},
-	{Method: "POST", Path: "/core/tunables/set_item/{uuid}", Class: rest.Refused, Reason: "it changes kernel and boot settings. Use System > Settings > Tunables", Body: true, Privilege: "System: Advanced: Tunables"},
-	{Method: "POST", Path: "/cron/service/reconfigure", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use System > Settings > Cron", Privilege: "System: Settings: Cron"},
-	{Method: "POST", Path: "/cron/settings/add_job", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use System > Settings > Cron", Body: true, Privilege: "System: Settings: Cron"},
-	{Method: "POST", Path: "/cron/settings/del_job/{uuid}", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use System > Settings > Cron", Privilege: "System: Settings: Cron"},
+	opPostCoreTunablesSetItemByUUID,
+	opPostCronServiceReconfigure,
+	opPostCronSettingsAddJob,
+	opPostCronSettingsDelJobByUUID,
 	{Method: "GET", Path: "/cron/settings/get", Class: rest.Read, Privilege: "System: Settings: Cron"},
-	{Method: "GET", Path: "/cron/settings/get_job/{uuid}", Class: rest.Read, Optional: 1, Privilege: "System: Settings: Cron", Fields: fieldsCronCronJobsJob},
-	{Method: "POST", Path: "/cron/settings/search_jobs", Class: rest.Read, Body: true, Grid: true, Privilege: "System: Settings: Cron", Fields: fieldsCronCronJobsJob},
+	opGetCronSettingsGetJobByUUID,
+	opPostCronSettingsSearchJobs,
 	{Method: "POST", Path: "/cron/settings/set", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use System > Settings > Cron", Privilege: "System: Settings: Cron"},
-	{Method: "POST", Path: "/cron/settings/set_job/{uuid}", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use System > Settings > Cron", Body: true, Privilege: "System: Settings: Cron"},
+	opPostCronSettingsSetJobByUUID,
 	{Method: "POST", Path: "/cron/settings/toggle_job/{uuid}/{enabled}", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use System > Settings > Cron", Optional: 1, Privilege: "System: Settings: Cron"},
 	{Method: "POST", Path: "/crowdsec/alerts/search", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "CrowdSec"},
 	{Method: "POST", Path: "/crowdsec/appsecconfigs/search", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "CrowdSec"},
@@ -519,19 +1566,19 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/dhcpv6/service/start", Class: rest.Write, Tool: "opnsense_control_service", Plugin: true},
 	{Method: "GET", Path: "/dhcpv6/service/status", Class: rest.Read, Plugin: true},
 	{Method: "POST", Path: "/dhcpv6/service/stop", Class: rest.Write, Tool: "opnsense_control_service", Plugin: true},
-	{Method: "POST", Path: "/dhcrelay/service/reconfigure", Class: rest.Write, Privilege: "Services: DHCRelay"},
-	{Method: "POST", Path: "/dhcrelay/settings/add_dest", Class: rest.Write, Body: true, Privilege: "Services: DHCRelay", Fields: fieldsDHCRelayDHCRelayDestinations},
-	{Method: "POST", Path: "/dhcrelay/settings/add_relay", Class: rest.Write, Body: true, Privilege: "Services: DHCRelay", Fields: fieldsDHCRelayDHCRelayRelays},
-	{Method: "POST", Path: "/dhcrelay/settings/del_dest/{uuid}", Class: rest.Write, Privilege: "Services: DHCRelay"},
-	{Method: "POST", Path: "/dhcrelay/settings/del_relay/{uuid}", Class: rest.Write, Privilege: "Services: DHCRelay"},
+	opPostDhcrelayServiceReconfigure,
+	opPostDhcrelaySettingsAddDest,
+	opPostDhcrelaySettingsAddRelay,
+	opPostDhcrelaySettingsDelDestByUUID,
+	opPostDhcrelaySettingsDelRelayByUUID,
 	{Method: "GET", Path: "/dhcrelay/settings/get", Class: rest.Read, Privilege: "Services: DHCRelay"},
-	{Method: "GET", Path: "/dhcrelay/settings/get_dest/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: DHCRelay", Fields: fieldsDHCRelayDHCRelayDestinations},
-	{Method: "GET", Path: "/dhcrelay/settings/get_relay/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: DHCRelay", Fields: fieldsDHCRelayDHCRelayRelays},
-	{Method: "POST", Path: "/dhcrelay/settings/search_dest", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: DHCRelay", Fields: fieldsDHCRelayDHCRelayDestinations},
-	{Method: "POST", Path: "/dhcrelay/settings/search_relay", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: DHCRelay", Fields: fieldsDHCRelayDHCRelayRelays},
+	opGetDhcrelaySettingsGetDestByUUID,
+	opGetDhcrelaySettingsGetRelayByUUID,
+	opPostDhcrelaySettingsSearchDest,
+	opPostDhcrelaySettingsSearchRelay,
 	{Method: "POST", Path: "/dhcrelay/settings/set", Class: rest.Write, Privilege: "Services: DHCRelay"},
-	{Method: "POST", Path: "/dhcrelay/settings/set_dest/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: DHCRelay", Fields: fieldsDHCRelayDHCRelayDestinations},
-	{Method: "POST", Path: "/dhcrelay/settings/set_relay/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: DHCRelay", Fields: fieldsDHCRelayDHCRelayRelays},
+	opPostDhcrelaySettingsSetDestByUUID,
+	opPostDhcrelaySettingsSetRelayByUUID,
 	{Method: "POST", Path: "/dhcrelay/settings/toggle_relay/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "Services: DHCRelay"},
 	{Method: "GET", Path: "/diagnostics/activity/get_activity", Class: rest.Read, Privilege: "Diagnostics: System Activity"},
 	{Method: "GET", Path: "/diagnostics/cpu_usage/get_c_p_u_type", Class: rest.Read, Privilege: "Lobby: Dashboard"},
@@ -571,13 +1618,13 @@ var Operations = []*rest.Operation{
 	OpListNeighbors,
 	OpListNeighbors6,
 	OpListLogLines,
-	{Method: "POST", Path: "/diagnostics/lvtemplate/add_item", Class: rest.Write, Body: true, Privilege: "Diagnostics: Logs: Firewall: Live View", Fields: fieldsDiagnosticsLvtemplateTemplatesTemplate},
-	{Method: "POST", Path: "/diagnostics/lvtemplate/del_item/{uuid}", Class: rest.Write, Privilege: "Diagnostics: Logs: Firewall: Live View"},
+	opPostDiagnosticsLvtemplateAddItem,
+	opPostDiagnosticsLvtemplateDelItemByUUID,
 	{Method: "GET", Path: "/diagnostics/lvtemplate/get", Class: rest.Read, Privilege: "Diagnostics: Logs: Firewall: Live View"},
-	{Method: "GET", Path: "/diagnostics/lvtemplate/get_item/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Diagnostics: Logs: Firewall: Live View", Fields: fieldsDiagnosticsLvtemplateTemplatesTemplate},
-	{Method: "POST", Path: "/diagnostics/lvtemplate/search_item", Class: rest.Read, Body: true, Grid: true, Privilege: "Diagnostics: Logs: Firewall: Live View", Fields: fieldsDiagnosticsLvtemplateTemplatesTemplate},
+	opGetDiagnosticsLvtemplateGetItemByUUID,
+	opPostDiagnosticsLvtemplateSearchItem,
 	{Method: "POST", Path: "/diagnostics/lvtemplate/set", Class: rest.Write, Privilege: "Diagnostics: Logs: Firewall: Live View"},
-	{Method: "POST", Path: "/diagnostics/lvtemplate/set_item/{uuid}", Class: rest.Write, Body: true, Privilege: "Diagnostics: Logs: Firewall: Live View", Fields: fieldsDiagnosticsLvtemplateTemplatesTemplate},
+	opPostDiagnosticsLvtemplateSetItemByUUID,
 	{Method: "GET", Path: "/diagnostics/netflow/cache_stats", Class: rest.Read, Privilege: "Diagnostics: Netflow configuration"},
 	{Method: "GET", Path: "/diagnostics/netflow/getconfig", Class: rest.Read, Privilege: "Diagnostics: Netflow configuration"},
 	{Method: "GET", Path: "/diagnostics/netflow/is_enabled", Class: rest.Read, Privilege: "Diagnostics: Netflow configuration"},
@@ -632,47 +1679,47 @@ var Operations = []*rest.Operation{
 	{Method: "GET", Path: "/diagnostics/traffic/stream/{poll_interval}", Class: rest.Refused, Reason: "its reply is a file or an endless stream, not JSON. Use Health, Insight or Traffic in the Reporting menu", Optional: 1, Privilege: "Reporting: Traffic"},
 	{Method: "GET", Path: "/diagnostics/traffic/top/{interfaces}", Class: rest.Read, Privilege: "Reporting: Traffic"},
 	{Method: "GET", Path: "/dmidecode/service/get", Plugin: true, Privilege: "Service: DMI Data Widget"},
-	{Method: "POST", Path: "/dnscryptproxy/cloak/add_cloak", Body: true, Plugin: true, Privilege: "Services: dnscrypt-proxy"},
-	{Method: "POST", Path: "/dnscryptproxy/cloak/del_cloak/{uuid}", Plugin: true, Privilege: "Services: dnscrypt-proxy"},
+	opPostDnscryptproxyCloakAddCloak,
+	opPostDnscryptproxyCloakDelCloakByUUID,
 	{Method: "GET", Path: "/dnscryptproxy/cloak/get", Plugin: true, Privilege: "Services: dnscrypt-proxy"},
-	{Method: "GET", Path: "/dnscryptproxy/cloak/get_cloak/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: dnscrypt-proxy", Fields: fieldsDnscryptproxyCloakCloaksCloak},
-	{Method: "POST", Path: "/dnscryptproxy/cloak/search_cloak", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: dnscrypt-proxy", Fields: fieldsDnscryptproxyCloakCloaksCloak},
+	opGetDnscryptproxyCloakGetCloakByUUID,
+	opPostDnscryptproxyCloakSearchCloak,
 	{Method: "POST", Path: "/dnscryptproxy/cloak/set", Plugin: true, Privilege: "Services: dnscrypt-proxy"},
-	{Method: "POST", Path: "/dnscryptproxy/cloak/set_cloak/{uuid}", Body: true, Plugin: true, Privilege: "Services: dnscrypt-proxy"},
+	opPostDnscryptproxyCloakSetCloakByUUID,
 	{Method: "POST", Path: "/dnscryptproxy/cloak/toggle_cloak/{uuid}", Plugin: true, Privilege: "Services: dnscrypt-proxy"},
 	{Method: "GET", Path: "/dnscryptproxy/dnsbl/get", Class: rest.Read, Plugin: true, Privilege: "Services: dnscrypt-proxy", Fields: fieldsDnscryptproxyDnsbl},
 	{Method: "POST", Path: "/dnscryptproxy/dnsbl/set", Body: true, Plugin: true, Privilege: "Services: dnscrypt-proxy"},
-	{Method: "POST", Path: "/dnscryptproxy/forward/add_forward", Body: true, Plugin: true, Privilege: "Services: dnscrypt-proxy"},
-	{Method: "POST", Path: "/dnscryptproxy/forward/del_forward/{uuid}", Plugin: true, Privilege: "Services: dnscrypt-proxy"},
+	opPostDnscryptproxyForwardAddForward,
+	opPostDnscryptproxyForwardDelForwardByUUID,
 	{Method: "GET", Path: "/dnscryptproxy/forward/get", Plugin: true, Privilege: "Services: dnscrypt-proxy"},
-	{Method: "GET", Path: "/dnscryptproxy/forward/get_forward/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: dnscrypt-proxy", Fields: fieldsDnscryptproxyForwardForwardsForward},
-	{Method: "POST", Path: "/dnscryptproxy/forward/search_forward", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: dnscrypt-proxy", Fields: fieldsDnscryptproxyForwardForwardsForward},
+	opGetDnscryptproxyForwardGetForwardByUUID,
+	opPostDnscryptproxyForwardSearchForward,
 	{Method: "POST", Path: "/dnscryptproxy/forward/set", Plugin: true, Privilege: "Services: dnscrypt-proxy"},
-	{Method: "POST", Path: "/dnscryptproxy/forward/set_forward/{uuid}", Body: true, Plugin: true, Privilege: "Services: dnscrypt-proxy"},
+	opPostDnscryptproxyForwardSetForwardByUUID,
 	{Method: "POST", Path: "/dnscryptproxy/forward/toggle_forward/{uuid}", Plugin: true, Privilege: "Services: dnscrypt-proxy"},
 	{Method: "GET", Path: "/dnscryptproxy/general/get", Class: rest.Read, Plugin: true, Privilege: "Services: dnscrypt-proxy", Fields: fieldsDnscryptproxyGeneral},
 	{Method: "POST", Path: "/dnscryptproxy/general/set", Body: true, Plugin: true, Privilege: "Services: dnscrypt-proxy"},
-	{Method: "POST", Path: "/dnscryptproxy/server/add_server", Body: true, Plugin: true, Privilege: "Services: dnscrypt-proxy"},
-	{Method: "POST", Path: "/dnscryptproxy/server/del_server/{uuid}", Plugin: true, Privilege: "Services: dnscrypt-proxy"},
+	opPostDnscryptproxyServerAddServer,
+	opPostDnscryptproxyServerDelServerByUUID,
 	{Method: "GET", Path: "/dnscryptproxy/server/get", Plugin: true, Privilege: "Services: dnscrypt-proxy"},
-	{Method: "GET", Path: "/dnscryptproxy/server/get_server/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: dnscrypt-proxy", Fields: fieldsDnscryptproxyServerServersServer},
-	{Method: "POST", Path: "/dnscryptproxy/server/search_server", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: dnscrypt-proxy", Fields: fieldsDnscryptproxyServerServersServer},
+	opGetDnscryptproxyServerGetServerByUUID,
+	opPostDnscryptproxyServerSearchServer,
 	{Method: "POST", Path: "/dnscryptproxy/server/set", Plugin: true, Privilege: "Services: dnscrypt-proxy"},
-	{Method: "POST", Path: "/dnscryptproxy/server/set_server/{uuid}", Body: true, Plugin: true, Privilege: "Services: dnscrypt-proxy"},
+	opPostDnscryptproxyServerSetServerByUUID,
 	{Method: "POST", Path: "/dnscryptproxy/server/toggle_server/{uuid}", Plugin: true, Privilege: "Services: dnscrypt-proxy"},
 	{Method: "GET", Path: "/dnscryptproxy/service/dnsbl", Plugin: true, Privilege: "Services: dnscrypt-proxy"},
-	{Method: "POST", Path: "/dnscryptproxy/service/reconfigure", Plugin: true, Privilege: "Services: dnscrypt-proxy"},
+	opPostDnscryptproxyServiceReconfigure,
 	{Method: "POST", Path: "/dnscryptproxy/service/restart", Plugin: true, Privilege: "Services: dnscrypt-proxy"},
 	{Method: "POST", Path: "/dnscryptproxy/service/start", Plugin: true, Privilege: "Services: dnscrypt-proxy"},
-	{Method: "GET", Path: "/dnscryptproxy/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: dnscrypt-proxy"},
+	opGetDnscryptproxyServiceStatus,
 	{Method: "POST", Path: "/dnscryptproxy/service/stop", Plugin: true, Privilege: "Services: dnscrypt-proxy"},
-	{Method: "POST", Path: "/dnscryptproxy/whitelist/add_whitelist", Body: true, Plugin: true, Privilege: "Services: dnscrypt-proxy"},
-	{Method: "POST", Path: "/dnscryptproxy/whitelist/del_whitelist/{uuid}", Plugin: true, Privilege: "Services: dnscrypt-proxy"},
+	opPostDnscryptproxyWhitelistAddWhitelist,
+	opPostDnscryptproxyWhitelistDelWhitelistByUUID,
 	{Method: "GET", Path: "/dnscryptproxy/whitelist/get", Plugin: true, Privilege: "Services: dnscrypt-proxy"},
-	{Method: "GET", Path: "/dnscryptproxy/whitelist/get_whitelist/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: dnscrypt-proxy", Fields: fieldsDnscryptproxyWhitelistWhitelistsWhitelist},
-	{Method: "POST", Path: "/dnscryptproxy/whitelist/search_whitelist", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: dnscrypt-proxy", Fields: fieldsDnscryptproxyWhitelistWhitelistsWhitelist},
+	opGetDnscryptproxyWhitelistGetWhitelistByUUID,
+	opPostDnscryptproxyWhitelistSearchWhitelist,
 	{Method: "POST", Path: "/dnscryptproxy/whitelist/set", Plugin: true, Privilege: "Services: dnscrypt-proxy"},
-	{Method: "POST", Path: "/dnscryptproxy/whitelist/set_whitelist/{uuid}", Body: true, Plugin: true, Privilege: "Services: dnscrypt-proxy"},
+	opPostDnscryptproxyWhitelistSetWhitelistByUUID,
 	{Method: "POST", Path: "/dnscryptproxy/whitelist/toggle_whitelist/{uuid}", Plugin: true, Privilege: "Services: dnscrypt-proxy"},
 	OpListDnsmasqLeases,
 	OpReconfigureDnsmasq,
@@ -680,57 +1727,57 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/dnsmasq/service/start", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "Services: Dnsmasq DNS/DHCP: Settings"},
 	OpGetDnsmasqStatus,
 	{Method: "POST", Path: "/dnsmasq/service/stop", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "Services: Dnsmasq DNS/DHCP: Settings"},
-	{Method: "POST", Path: "/dnsmasq/settings/add_boot", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPBoot},
-	{Method: "POST", Path: "/dnsmasq/settings/add_domain", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDomainoverrides},
-	{Method: "POST", Path: "/dnsmasq/settings/add_host", Class: rest.Write, Tool: "opnsense_set_dhcp_reservation", Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqHosts},
-	{Method: "POST", Path: "/dnsmasq/settings/add_option", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPOptions},
-	{Method: "POST", Path: "/dnsmasq/settings/add_range", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPRanges},
-	{Method: "POST", Path: "/dnsmasq/settings/add_tag", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPTags},
-	{Method: "POST", Path: "/dnsmasq/settings/del_boot/{uuid}", Class: rest.Write, Privilege: "Services: Dnsmasq DNS/DHCP: Settings"},
-	{Method: "POST", Path: "/dnsmasq/settings/del_domain/{uuid}", Class: rest.Write, Privilege: "Services: Dnsmasq DNS/DHCP: Settings"},
+	opPostDnsmasqSettingsAddBoot,
+	opPostDnsmasqSettingsAddDomain,
+	opPostDnsmasqSettingsAddHost,
+	opPostDnsmasqSettingsAddOption,
+	opPostDnsmasqSettingsAddRange,
+	opPostDnsmasqSettingsAddTag,
+	opPostDnsmasqSettingsDelBootByUUID,
+	opPostDnsmasqSettingsDelDomainByUUID,
 	OpDeleteDnsmasqHost,
-	{Method: "POST", Path: "/dnsmasq/settings/del_option/{uuid}", Class: rest.Write, Privilege: "Services: Dnsmasq DNS/DHCP: Settings"},
-	{Method: "POST", Path: "/dnsmasq/settings/del_range/{uuid}", Class: rest.Write, Privilege: "Services: Dnsmasq DNS/DHCP: Settings"},
-	{Method: "POST", Path: "/dnsmasq/settings/del_tag/{uuid}", Class: rest.Write, Privilege: "Services: Dnsmasq DNS/DHCP: Settings"},
+	opPostDnsmasqSettingsDelOptionByUUID,
+	opPostDnsmasqSettingsDelRangeByUUID,
+	opPostDnsmasqSettingsDelTagByUUID,
 	{Method: "GET", Path: "/dnsmasq/settings/download_hosts", Class: rest.Refused, Reason: "its reply is a file or an endless stream, not JSON. Use the same controller's search, which opnsense_find_endpoint finds", Privilege: "Services: Dnsmasq DNS/DHCP: Settings"},
 	{Method: "GET", Path: "/dnsmasq/settings/get", Class: rest.Read, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasq},
-	{Method: "GET", Path: "/dnsmasq/settings/get_boot/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPBoot},
-	{Method: "GET", Path: "/dnsmasq/settings/get_domain/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDomainoverrides},
+	opGetDnsmasqSettingsGetBootByUUID,
+	opGetDnsmasqSettingsGetDomainByUUID,
 	OpGetDnsmasqHost,
-	{Method: "GET", Path: "/dnsmasq/settings/get_option/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPOptions},
-	{Method: "GET", Path: "/dnsmasq/settings/get_range/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPRanges},
-	{Method: "GET", Path: "/dnsmasq/settings/get_tag/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPTags},
+	opGetDnsmasqSettingsGetOptionByUUID,
+	opGetDnsmasqSettingsGetRangeByUUID,
+	opGetDnsmasqSettingsGetTagByUUID,
 	{Method: "GET", Path: "/dnsmasq/settings/get_tag_list", Class: rest.Read, Privilege: "Services: Dnsmasq DNS/DHCP: Settings"},
-	{Method: "POST", Path: "/dnsmasq/settings/search_boot", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPBoot},
-	{Method: "POST", Path: "/dnsmasq/settings/search_domain", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDomainoverrides},
+	opPostDnsmasqSettingsSearchBoot,
+	opPostDnsmasqSettingsSearchDomain,
 	OpListDnsmasqHosts,
-	{Method: "POST", Path: "/dnsmasq/settings/search_option", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPOptions},
+	opPostDnsmasqSettingsSearchOption,
 	OpListDnsmasqRanges,
-	{Method: "POST", Path: "/dnsmasq/settings/search_tag", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPTags},
+	opPostDnsmasqSettingsSearchTag,
 	{Method: "POST", Path: "/dnsmasq/settings/set", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasq},
-	{Method: "POST", Path: "/dnsmasq/settings/set_boot/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPBoot},
-	{Method: "POST", Path: "/dnsmasq/settings/set_domain/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDomainoverrides},
+	opPostDnsmasqSettingsSetBootByUUID,
+	opPostDnsmasqSettingsSetDomainByUUID,
 	OpSetDnsmasqHost,
-	{Method: "POST", Path: "/dnsmasq/settings/set_option/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPOptions},
-	{Method: "POST", Path: "/dnsmasq/settings/set_range/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPRanges},
-	{Method: "POST", Path: "/dnsmasq/settings/set_tag/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: Dnsmasq DNS/DHCP: Settings", Fields: fieldsDnsmasqDnsmasqDHCPTags},
+	opPostDnsmasqSettingsSetOptionByUUID,
+	opPostDnsmasqSettingsSetRangeByUUID,
+	opPostDnsmasqSettingsSetTagByUUID,
 	{Method: "POST", Path: "/dnsmasq/settings/upload_hosts", Class: rest.Write, Tool: "opnsense_set_dhcp_reservation", Privilege: "Services: Dnsmasq DNS/DHCP: Settings"},
-	{Method: "POST", Path: "/dyndns/accounts/add_item", Body: true, Plugin: true, Privilege: "Services: Dynamic DNS"},
-	{Method: "POST", Path: "/dyndns/accounts/del_item/{uuid}", Plugin: true, Privilege: "Services: Dynamic DNS"},
+	opPostDyndnsAccountsAddItem,
+	opPostDyndnsAccountsDelItemByUUID,
 	{Method: "GET", Path: "/dyndns/accounts/get", Class: rest.Read, Plugin: true, Privilege: "Services: Dynamic DNS", Fields: fieldsDynDNSDynDNS},
-	{Method: "GET", Path: "/dyndns/accounts/get_item/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Dynamic DNS", Fields: fieldsDynDNSDynDNSAccountsAccount},
-	{Method: "POST", Path: "/dyndns/accounts/search_item", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Dynamic DNS", Fields: fieldsDynDNSDynDNSAccountsAccount},
+	opGetDyndnsAccountsGetItemByUUID,
+	opPostDyndnsAccountsSearchItem,
 	{Method: "POST", Path: "/dyndns/accounts/set", Body: true, Plugin: true, Privilege: "Services: Dynamic DNS"},
-	{Method: "POST", Path: "/dyndns/accounts/set_item/{uuid}", Body: true, Plugin: true, Privilege: "Services: Dynamic DNS"},
+	opPostDyndnsAccountsSetItemByUUID,
 	{Method: "POST", Path: "/dyndns/accounts/toggle_item/{uuid}/{enabled}", Optional: 1, Plugin: true, Privilege: "Services: Dynamic DNS"},
-	{Method: "POST", Path: "/dyndns/service/reconfigure", Plugin: true, Privilege: "Services: Dynamic DNS"},
+	opPostDyndnsServiceReconfigure,
 	{Method: "POST", Path: "/dyndns/service/restart", Plugin: true, Privilege: "Services: Dynamic DNS"},
 	{Method: "POST", Path: "/dyndns/service/start", Plugin: true, Privilege: "Services: Dynamic DNS"},
-	{Method: "GET", Path: "/dyndns/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: Dynamic DNS"},
+	opGetDyndnsServiceStatus,
 	{Method: "POST", Path: "/dyndns/service/stop", Plugin: true, Privilege: "Services: Dynamic DNS"},
 	{Method: "GET", Path: "/dyndns/settings/get", Class: rest.Read, Plugin: true, Privilege: "Services: Dynamic DNS", Fields: fieldsDynDNSDynDNS},
 	{Method: "POST", Path: "/dyndns/settings/set", Body: true, Plugin: true, Privilege: "Services: Dynamic DNS"},
-	{Method: "POST", Path: "/firewall/alias/add_item", Class: rest.Write, Tool: "opnsense_set_alias", Body: true, Privilege: "Firewall: Alias: Edit", Fields: fieldsFirewallAliasAliasesAlias},
+	opPostFirewallAliasAddItem,
 	OpDeleteAlias,
 	{Method: "POST", Path: "/firewall/alias/export", Class: rest.Read, Privilege: "Firewall: Aliases or Firewall: Alias: Edit"},
 	{Method: "GET", Path: "/firewall/alias/get", Class: rest.Read, Privilege: "Firewall: Aliases or Firewall: Alias: Edit", Fields: fieldsFirewallAlias},
@@ -756,17 +1803,17 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/firewall/alias_util/flush/{alias}", Class: rest.Refused, Reason: "it empties a table. Use opnsense_update_alias_entries, or Firewall > Diagnostics > Aliases", Privilege: "Diagnostics: PF Table IP addresses"},
 	OpListTableEntries,
 	{Method: "POST", Path: "/firewall/alias_util/update_bogons", Class: rest.Refused, Reason: "it changes state on a plain GET in some releases. Use Firewall > Diagnostics > Aliases", Privilege: "Diagnostics: PF Table IP addresses"},
-	{Method: "POST", Path: "/firewall/category/add_item", Class: rest.Write, Body: true, Privilege: "Firewall: Categories", Fields: fieldsFirewallCategoryCategoriesCategory},
-	{Method: "POST", Path: "/firewall/category/del_item/{uuid}", Class: rest.Write, Privilege: "Firewall: Categories"},
+	opPostFirewallCategoryAddItem,
+	opPostFirewallCategoryDelItemByUUID,
 	{Method: "GET", Path: "/firewall/category/download", Class: rest.Refused, Reason: "its reply is a file or an endless stream, not JSON. Use the same controller's search, which opnsense_find_endpoint finds", Privilege: "Firewall: Categories"},
 	{Method: "GET", Path: "/firewall/category/get", Class: rest.Read, Privilege: "Firewall: Categories"},
-	{Method: "GET", Path: "/firewall/category/get_item/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Firewall: Categories", Fields: fieldsFirewallCategoryCategoriesCategory},
-	{Method: "POST", Path: "/firewall/category/search_item/{add_empty}", Class: rest.Read, Body: true, Grid: true, Optional: 1, Privilege: "Firewall: NAT: Outbound or Firewall: Rules or Firewall: Categories or Firewall: NAT: Destination NAT", Fields: fieldsFirewallCategoryCategoriesCategory},
+	opGetFirewallCategoryGetItemByUUID,
+	opPostFirewallCategorySearchItemByAddEmpty,
 	{Method: "POST", Path: "/firewall/category/set", Class: rest.Write, Privilege: "Firewall: Categories"},
-	{Method: "POST", Path: "/firewall/category/set_item/{uuid}", Class: rest.Write, Body: true, Privilege: "Firewall: Categories", Fields: fieldsFirewallCategoryCategoriesCategory},
+	opPostFirewallCategorySetItemByUUID,
 	{Method: "POST", Path: "/firewall/category/upload", Class: rest.Write, Privilege: "Firewall: Categories"},
-	{Method: "POST", Path: "/firewall/d_nat/add_rule", Class: rest.Write, Tool: "opnsense_set_port_forward", Body: true, Privilege: "Firewall: NAT: Destination NAT", Fields: fieldsFirewallDNatRule},
-	{Method: "POST", Path: "/firewall/d_nat/apply", Class: rest.Write, Privilege: "Firewall: NAT: Destination NAT"},
+	opPostFirewallDNATAddRule,
+	opPostFirewallDNATApply,
 	{Method: "POST", Path: "/firewall/d_nat/cancel_rollback/{revision}", Class: rest.Write, Privilege: "Firewall: NAT: Destination NAT"},
 	OpDeletePortForward,
 	{Method: "GET", Path: "/firewall/d_nat/download_rules", Class: rest.Refused, Reason: "its reply is a file or an endless stream, not JSON. Use the same controller's search, which opnsense_find_endpoint finds", Privilege: "Firewall: NAT: Destination NAT"},
@@ -784,7 +1831,7 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/firewall/d_nat/toggle_rule/{uuid}/{disabled}", Class: rest.Write, Tool: "opnsense_set_port_forward", Optional: 1, Privilege: "Firewall: NAT: Destination NAT"},
 	{Method: "POST", Path: "/firewall/d_nat/toggle_rule_log/{uuid}/{log}", Class: rest.Write, Tool: "opnsense_set_port_forward", Privilege: "Firewall: NAT: Destination NAT"},
 	{Method: "POST", Path: "/firewall/d_nat/upload_rules", Class: rest.Write, Privilege: "Firewall: NAT: Destination NAT"},
-	{Method: "POST", Path: "/firewall/filter/add_rule", Class: rest.Write, Tool: "opnsense_set_firewall_rule", Body: true, Privilege: "Firewall: Rules [new]", Fields: fieldsFirewallFilterRulesRule},
+	opPostFirewallFilterAddRule,
 	OpApplyRules,
 	OpCancelRollback,
 	OpDeleteRule,
@@ -806,27 +1853,27 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/firewall/filter/toggle_rule_log/{uuid}/{log}", Class: rest.Write, Tool: "opnsense_set_firewall_rule", Privilege: "Firewall: Rules [new]"},
 	OpUploadRules,
 	OpGetRuleCounters,
-	{Method: "POST", Path: "/firewall/group/add_item", Class: rest.Write, Body: true, Privilege: "Firewall: Groups", Fields: fieldsFirewallGroupIfgroupentry},
-	{Method: "POST", Path: "/firewall/group/del_item/{uuid}", Class: rest.Write, Privilege: "Firewall: Groups"},
+	opPostFirewallGroupAddItem,
+	opPostFirewallGroupDelItemByUUID,
 	{Method: "GET", Path: "/firewall/group/get", Class: rest.Read, Privilege: "Firewall: Groups"},
-	{Method: "GET", Path: "/firewall/group/get_item/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Firewall: Groups", Fields: fieldsFirewallGroupIfgroupentry},
-	{Method: "POST", Path: "/firewall/group/reconfigure", Class: rest.Write, Privilege: "Firewall: Groups"},
+	opGetFirewallGroupGetItemByUUID,
+	opPostFirewallGroupReconfigure,
 	OpListInterfaceGroups,
 	{Method: "POST", Path: "/firewall/group/set", Class: rest.Write, Privilege: "Firewall: Groups"},
-	{Method: "POST", Path: "/firewall/group/set_item/{uuid}", Class: rest.Write, Body: true, Privilege: "Firewall: Groups", Fields: fieldsFirewallGroupIfgroupentry},
+	opPostFirewallGroupSetItemByUUID,
 	{Method: "GET", Path: "/firewall/migration/count_outbound", Class: rest.Read},
 	{Method: "GET", Path: "/firewall/migration/count_rules", Class: rest.Read},
 	{Method: "GET", Path: "/firewall/migration/download_outbound", Class: rest.Refused, Reason: "its reply is a file or an endless stream, not JSON. Use Firewall > Migration assistant"},
 	OpExportLegacyRules,
 	OpRemoveLegacyRules,
 	{Method: "POST", Path: "/firewall/migration/flush_outbound", Class: rest.Refused, Reason: "it deletes legacy rules for good. Use Firewall > Migration assistant"},
-	{Method: "POST", Path: "/firewall/npt/add_rule", Class: rest.Write, Body: true, Privilege: "Firewall: NAT: NPTv6", Fields: fieldsFirewallFilterNptRule},
-	{Method: "POST", Path: "/firewall/npt/apply", Class: rest.Write, Privilege: "Firewall: NAT: NPTv6"},
+	opPostFirewallNptAddRule,
+	opPostFirewallNptApply,
 	{Method: "POST", Path: "/firewall/npt/cancel_rollback/{revision}", Class: rest.Write, Privilege: "Firewall: NAT: NPTv6"},
-	{Method: "POST", Path: "/firewall/npt/del_rule/{uuid}", Class: rest.Write, Privilege: "Firewall: NAT: NPTv6"},
+	opPostFirewallNptDelRuleByUUID,
 	{Method: "GET", Path: "/firewall/npt/download_rules", Class: rest.Refused, Reason: "its reply is a file or an endless stream, not JSON. Use the same controller's search, which opnsense_find_endpoint finds", Privilege: "Firewall: NAT: NPTv6"},
 	{Method: "GET", Path: "/firewall/npt/get", Class: rest.Read, Privilege: "Firewall: NAT: NPTv6", Fields: fieldsFirewallFilter},
-	{Method: "GET", Path: "/firewall/npt/get_rule/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Firewall: NAT: NPTv6", Fields: fieldsFirewallFilterNptRule},
+	opGetFirewallNptGetRuleByUUID,
 	{Method: "GET", Path: "/firewall/npt/list_categories", Class: rest.Read, Privilege: "Firewall: NAT: NPTv6"},
 	{Method: "GET", Path: "/firewall/npt/list_network_select_options", Class: rest.Read, Privilege: "Firewall: NAT: NPTv6"},
 	{Method: "GET", Path: "/firewall/npt/list_port_select_options", Class: rest.Read, Privilege: "Firewall: NAT: NPTv6"},
@@ -835,17 +1882,17 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/firewall/npt/savepoint", Class: rest.Write, Privilege: "Firewall: NAT: NPTv6"},
 	OpListPrefixTranslations,
 	{Method: "POST", Path: "/firewall/npt/set", Class: rest.Write, Body: true, Privilege: "Firewall: NAT: NPTv6", Fields: fieldsFirewallFilter},
-	{Method: "POST", Path: "/firewall/npt/set_rule/{uuid}", Class: rest.Write, Body: true, Privilege: "Firewall: NAT: NPTv6", Fields: fieldsFirewallFilterNptRule},
+	opPostFirewallNptSetRuleByUUID,
 	{Method: "POST", Path: "/firewall/npt/toggle_rule/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "Firewall: NAT: NPTv6"},
 	{Method: "POST", Path: "/firewall/npt/toggle_rule_log/{uuid}/{log}", Class: rest.Write, Privilege: "Firewall: NAT: NPTv6"},
 	{Method: "POST", Path: "/firewall/npt/upload_rules", Class: rest.Write, Privilege: "Firewall: NAT: NPTv6"},
-	{Method: "POST", Path: "/firewall/one_to_one/add_rule", Class: rest.Write, Body: true, Privilege: "Firewall: NAT: 1:1", Fields: fieldsFirewallFilterOnetooneRule},
-	{Method: "POST", Path: "/firewall/one_to_one/apply", Class: rest.Write, Privilege: "Firewall: NAT: 1:1"},
+	opPostFirewallOneToOneAddRule,
+	opPostFirewallOneToOneApply,
 	{Method: "POST", Path: "/firewall/one_to_one/cancel_rollback/{revision}", Class: rest.Write, Privilege: "Firewall: NAT: 1:1"},
-	{Method: "POST", Path: "/firewall/one_to_one/del_rule/{uuid}", Class: rest.Write, Privilege: "Firewall: NAT: 1:1"},
+	opPostFirewallOneToOneDelRuleByUUID,
 	{Method: "GET", Path: "/firewall/one_to_one/download_rules", Class: rest.Refused, Reason: "its reply is a file or an endless stream, not JSON. Use the same controller's search, which opnsense_find_endpoint finds", Privilege: "Firewall: NAT: 1:1"},
 	{Method: "GET", Path: "/firewall/one_to_one/get", Class: rest.Read, Privilege: "Firewall: NAT: 1:1", Fields: fieldsFirewallFilter},
-	{Method: "GET", Path: "/firewall/one_to_one/get_rule/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Firewall: NAT: 1:1", Fields: fieldsFirewallFilterOnetooneRule},
+	opGetFirewallOneToOneGetRuleByUUID,
 	{Method: "GET", Path: "/firewall/one_to_one/list_categories", Class: rest.Read, Privilege: "Firewall: NAT: 1:1"},
 	{Method: "GET", Path: "/firewall/one_to_one/list_network_select_options", Class: rest.Read, Privilege: "Firewall: NAT: 1:1"},
 	{Method: "GET", Path: "/firewall/one_to_one/list_port_select_options", Class: rest.Read, Privilege: "Firewall: NAT: 1:1"},
@@ -854,17 +1901,17 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/firewall/one_to_one/savepoint", Class: rest.Write, Privilege: "Firewall: NAT: 1:1"},
 	OpListOneToOnes,
 	{Method: "POST", Path: "/firewall/one_to_one/set", Class: rest.Write, Body: true, Privilege: "Firewall: NAT: 1:1", Fields: fieldsFirewallFilter},
-	{Method: "POST", Path: "/firewall/one_to_one/set_rule/{uuid}", Class: rest.Write, Body: true, Privilege: "Firewall: NAT: 1:1", Fields: fieldsFirewallFilterOnetooneRule},
+	opPostFirewallOneToOneSetRuleByUUID,
 	{Method: "POST", Path: "/firewall/one_to_one/toggle_rule/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "Firewall: NAT: 1:1"},
 	{Method: "POST", Path: "/firewall/one_to_one/toggle_rule_log/{uuid}/{log}", Class: rest.Write, Privilege: "Firewall: NAT: 1:1"},
 	{Method: "POST", Path: "/firewall/one_to_one/upload_rules", Class: rest.Write, Privilege: "Firewall: NAT: 1:1"},
-	{Method: "POST", Path: "/firewall/source_nat/add_rule", Class: rest.Write, Body: true, Privilege: "Firewall: NAT: Source NAT", Fields: fieldsFirewallFilterSnatrulesRule},
-	{Method: "POST", Path: "/firewall/source_nat/apply", Class: rest.Write, Privilege: "Firewall: NAT: Source NAT"},
+	opPostFirewallSourceNATAddRule,
+	opPostFirewallSourceNATApply,
 	{Method: "POST", Path: "/firewall/source_nat/cancel_rollback/{revision}", Class: rest.Write, Privilege: "Firewall: NAT: Source NAT"},
-	{Method: "POST", Path: "/firewall/source_nat/del_rule/{uuid}", Class: rest.Write, Privilege: "Firewall: NAT: Source NAT"},
+	opPostFirewallSourceNATDelRuleByUUID,
 	{Method: "GET", Path: "/firewall/source_nat/download_rules", Class: rest.Refused, Reason: "its reply is a file or an endless stream, not JSON. Use the same controller's search, which opnsense_find_endpoint finds", Privilege: "Firewall: NAT: Source NAT"},
 	{Method: "GET", Path: "/firewall/source_nat/get", Class: rest.Read, Privilege: "Firewall: NAT: Source NAT", Fields: fieldsFirewallFilter},
-	{Method: "GET", Path: "/firewall/source_nat/get_rule/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Firewall: NAT: Source NAT", Fields: fieldsFirewallFilterSnatrulesRule},
+	opGetFirewallSourceNATGetRuleByUUID,
 	{Method: "GET", Path: "/firewall/source_nat/list_categories", Class: rest.Read, Privilege: "Firewall: NAT: Source NAT"},
 	{Method: "GET", Path: "/firewall/source_nat/list_network_select_options", Class: rest.Read, Privilege: "Firewall: NAT: Source NAT"},
 	{Method: "GET", Path: "/firewall/source_nat/list_port_select_options", Class: rest.Read, Privilege: "Firewall: NAT: Source NAT"},
@@ -874,33 +1921,33 @@ var Operations = []*rest.Operation{
 	OpListSourceNATs,
 	{Method: "POST", Path: "/firewall/source_nat/set", Class: rest.Write, Body: true, Privilege: "Firewall: NAT: Source NAT", Fields: fieldsFirewallFilter},
 	{Method: "POST", Path: "/firewall/source_nat/set_general", Class: rest.Write, Privilege: "Firewall: NAT: Source NAT"},
-	{Method: "POST", Path: "/firewall/source_nat/set_rule/{uuid}", Class: rest.Write, Body: true, Privilege: "Firewall: NAT: Source NAT", Fields: fieldsFirewallFilterSnatrulesRule},
+	opPostFirewallSourceNATSetRuleByUUID,
 	{Method: "POST", Path: "/firewall/source_nat/toggle_rule/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "Firewall: NAT: Source NAT"},
 	{Method: "POST", Path: "/firewall/source_nat/toggle_rule_log/{uuid}/{log}", Class: rest.Write, Privilege: "Firewall: NAT: Source NAT"},
 	{Method: "POST", Path: "/firewall/source_nat/upload_rules", Class: rest.Write, Privilege: "Firewall: NAT: Source NAT"},
-	{Method: "POST", Path: "/freeradius/avpair/add_avpair", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "POST", Path: "/freeradius/avpair/del_avpair/{uuid}", Plugin: true, Privilege: "Services: FreeRADIUS"},
+	opPostFreeradiusAvpairAddAvpair,
+	opPostFreeradiusAvpairDelAvpairByUUID,
 	{Method: "GET", Path: "/freeradius/avpair/get", Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "GET", Path: "/freeradius/avpair/get_avpair/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusAvpairAvpairsAvpair},
-	{Method: "POST", Path: "/freeradius/avpair/search_avpair", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusAvpairAvpairsAvpair},
+	opGetFreeradiusAvpairGetAvpairByUUID,
+	opPostFreeradiusAvpairSearchAvpair,
 	{Method: "POST", Path: "/freeradius/avpair/set", Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "POST", Path: "/freeradius/avpair/set_avpair/{uuid}", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"},
+	opPostFreeradiusAvpairSetAvpairByUUID,
 	{Method: "POST", Path: "/freeradius/avpair/toggle_avpair/{uuid}", Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "POST", Path: "/freeradius/client/add_client", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "POST", Path: "/freeradius/client/del_client/{uuid}", Plugin: true, Privilege: "Services: FreeRADIUS"},
+	opPostFreeradiusClientAddClient,
+	opPostFreeradiusClientDelClientByUUID,
 	{Method: "GET", Path: "/freeradius/client/get", Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "GET", Path: "/freeradius/client/get_client/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusClientClientsClient},
-	{Method: "POST", Path: "/freeradius/client/search_client", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusClientClientsClient},
+	opGetFreeradiusClientGetClientByUUID,
+	opPostFreeradiusClientSearchClient,
 	{Method: "POST", Path: "/freeradius/client/set", Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "POST", Path: "/freeradius/client/set_client/{uuid}", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"},
+	opPostFreeradiusClientSetClientByUUID,
 	{Method: "GET", Path: "/freeradius/client/toggle_client/{uuid}", Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "POST", Path: "/freeradius/dhcp/add_dhcp", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "POST", Path: "/freeradius/dhcp/del_dhcp/{uuid}", Plugin: true, Privilege: "Services: FreeRADIUS"},
+	opPostFreeradiusDHCPAddDHCP,
+	opPostFreeradiusDHCPDelDHCPByUUID,
 	{Method: "GET", Path: "/freeradius/dhcp/get", Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "GET", Path: "/freeradius/dhcp/get_dhcp/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusDHCPDhcpsDHCP},
-	{Method: "POST", Path: "/freeradius/dhcp/search_dhcp", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusDHCPDhcpsDHCP},
+	opGetFreeradiusDHCPGetDHCPByUUID,
+	opPostFreeradiusDHCPSearchDHCP,
 	{Method: "POST", Path: "/freeradius/dhcp/set", Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "POST", Path: "/freeradius/dhcp/set_dhcp/{uuid}", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"},
+	opPostFreeradiusDHCPSetDHCPByUUID,
 	{Method: "POST", Path: "/freeradius/dhcp/toggle_dhcp/{uuid}", Plugin: true, Privilege: "Services: FreeRADIUS"},
 	{Method: "GET", Path: "/freeradius/eap/get", Plugin: true, Privilege: "Services: FreeRADIUS"},
 	{Method: "POST", Path: "/freeradius/eap/set", Plugin: true, Privilege: "Services: FreeRADIUS"},
@@ -908,54 +1955,54 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/freeradius/general/set", Plugin: true, Privilege: "Services: FreeRADIUS"},
 	{Method: "GET", Path: "/freeradius/ldap/get", Class: rest.Read, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusLdap},
 	{Method: "POST", Path: "/freeradius/ldap/set", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "POST", Path: "/freeradius/ldapgroup/add_ldapgroup", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "POST", Path: "/freeradius/ldapgroup/del_ldapgroup/{uuid}", Plugin: true, Privilege: "Services: FreeRADIUS"},
+	opPostFreeradiusLdapgroupAddLdapgroup,
+	opPostFreeradiusLdapgroupDelLdapgroupByUUID,
 	{Method: "GET", Path: "/freeradius/ldapgroup/get", Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "GET", Path: "/freeradius/ldapgroup/get_ldapgroup/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusLdapgroupLdapgroupsLdapgroup},
-	{Method: "POST", Path: "/freeradius/ldapgroup/search_ldapgroup", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusLdapgroupLdapgroupsLdapgroup},
+	opGetFreeradiusLdapgroupGetLdapgroupByUUID,
+	opPostFreeradiusLdapgroupSearchLdapgroup,
 	{Method: "POST", Path: "/freeradius/ldapgroup/set", Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "POST", Path: "/freeradius/ldapgroup/set_ldapgroup/{uuid}", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"},
+	opPostFreeradiusLdapgroupSetLdapgroupByUUID,
 	{Method: "GET", Path: "/freeradius/ldapgroup/toggle_ldapgroup/{uuid}", Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "POST", Path: "/freeradius/lease/add_lease", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "POST", Path: "/freeradius/lease/del_lease/{uuid}", Plugin: true, Privilege: "Services: FreeRADIUS"},
+	opPostFreeradiusLeaseAddLease,
+	opPostFreeradiusLeaseDelLeaseByUUID,
 	{Method: "GET", Path: "/freeradius/lease/get", Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "GET", Path: "/freeradius/lease/get_lease/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusLeaseLeasesLease},
-	{Method: "POST", Path: "/freeradius/lease/search_lease", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusLeaseLeasesLease},
+	opGetFreeradiusLeaseGetLeaseByUUID,
+	opPostFreeradiusLeaseSearchLease,
 	{Method: "POST", Path: "/freeradius/lease/set", Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "POST", Path: "/freeradius/lease/set_lease/{uuid}", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"},
+	opPostFreeradiusLeaseSetLeaseByUUID,
 	{Method: "POST", Path: "/freeradius/lease/toggle_lease/{uuid}", Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "POST", Path: "/freeradius/proxy/add_homeserver", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "POST", Path: "/freeradius/proxy/add_homeserverpool", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "POST", Path: "/freeradius/proxy/add_realm", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "POST", Path: "/freeradius/proxy/del_homeserver/{uuid}", Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "POST", Path: "/freeradius/proxy/del_homeserverpool/{uuid}", Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "POST", Path: "/freeradius/proxy/del_realm/{uuid}", Plugin: true, Privilege: "Services: FreeRADIUS"},
+	opPostFreeradiusProxyAddHomeserver,
+	opPostFreeradiusProxyAddHomeserverpool,
+	opPostFreeradiusProxyAddRealm,
+	opPostFreeradiusProxyDelHomeserverByUUID,
+	opPostFreeradiusProxyDelHomeserverpoolByUUID,
+	opPostFreeradiusProxyDelRealmByUUID,
 	{Method: "GET", Path: "/freeradius/proxy/get", Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "GET", Path: "/freeradius/proxy/get_homeserver/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusProxyHomeserversHomeserver},
-	{Method: "GET", Path: "/freeradius/proxy/get_homeserverpool/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusProxyHomeserverpoolsHomeserverpool},
-	{Method: "GET", Path: "/freeradius/proxy/get_realm/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusProxyRealmsRealm},
-	{Method: "POST", Path: "/freeradius/proxy/search_homeserver", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusProxyHomeserversHomeserver},
-	{Method: "POST", Path: "/freeradius/proxy/search_homeserverpool", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusProxyHomeserverpoolsHomeserverpool},
-	{Method: "POST", Path: "/freeradius/proxy/search_realm", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusProxyRealmsRealm},
+	opGetFreeradiusProxyGetHomeserverByUUID,
+	opGetFreeradiusProxyGetHomeserverpoolByUUID,
+	opGetFreeradiusProxyGetRealmByUUID,
+	opPostFreeradiusProxySearchHomeserver,
+	opPostFreeradiusProxySearchHomeserverpool,
+	opPostFreeradiusProxySearchRealm,
 	{Method: "POST", Path: "/freeradius/proxy/set", Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "POST", Path: "/freeradius/proxy/set_homeserver/{uuid}", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "POST", Path: "/freeradius/proxy/set_homeserverpool/{uuid}", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "POST", Path: "/freeradius/proxy/set_realm/{uuid}", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"},
+	opPostFreeradiusProxySetHomeserverByUUID,
+	opPostFreeradiusProxySetHomeserverpoolByUUID,
+	opPostFreeradiusProxySetRealmByUUID,
 	{Method: "GET", Path: "/freeradius/proxy/toggle_homeserver/{uuid}", Plugin: true, Privilege: "Services: FreeRADIUS"},
 	{Method: "GET", Path: "/freeradius/proxy/toggle_homeserverpool/{uuid}", Plugin: true, Privilege: "Services: FreeRADIUS"},
 	{Method: "GET", Path: "/freeradius/proxy/toggle_realm/{uuid}", Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "POST", Path: "/freeradius/service/reconfigure", Plugin: true, Privilege: "Services: FreeRADIUS"},
+	opPostFreeradiusServiceReconfigure,
 	{Method: "POST", Path: "/freeradius/service/restart", Plugin: true, Privilege: "Services: FreeRADIUS"},
 	{Method: "POST", Path: "/freeradius/service/start", Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "GET", Path: "/freeradius/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: FreeRADIUS"},
+	opGetFreeradiusServiceStatus,
 	{Method: "POST", Path: "/freeradius/service/stop", Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "POST", Path: "/freeradius/user/add_user", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "POST", Path: "/freeradius/user/del_user/{uuid}", Plugin: true, Privilege: "Services: FreeRADIUS"},
+	opPostFreeradiusUserAddUser,
+	opPostFreeradiusUserDelUserByUUID,
 	{Method: "GET", Path: "/freeradius/user/get", Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "GET", Path: "/freeradius/user/get_user/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusUserUsersUser},
-	{Method: "POST", Path: "/freeradius/user/search_user", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusUserUsersUser},
+	opGetFreeradiusUserGetUserByUUID,
+	opPostFreeradiusUserSearchUser,
 	{Method: "POST", Path: "/freeradius/user/set", Plugin: true, Privilege: "Services: FreeRADIUS"},
-	{Method: "POST", Path: "/freeradius/user/set_user/{uuid}", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"},
+	opPostFreeradiusUserSetUserByUUID,
 	{Method: "GET", Path: "/freeradius/user/toggle_user/{uuid}", Plugin: true, Privilege: "Services: FreeRADIUS"},
 	{Method: "GET", Path: "/ftpproxy/service/config", Plugin: true, Privilege: "Services: FTP Proxy"},
 	{Method: "GET", Path: "/ftpproxy/service/reload", Plugin: true, Privilege: "Services: FTP Proxy"},
@@ -969,14 +2016,14 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/ftpproxy/settings/search_proxy", Body: true, Grid: true, Plugin: true, Privilege: "Services: FTP Proxy"},
 	{Method: "POST", Path: "/ftpproxy/settings/set_proxy/{uuid}", Plugin: true, Privilege: "Services: FTP Proxy"},
 	{Method: "POST", Path: "/ftpproxy/settings/toggle_proxy/{uuid}", Plugin: true, Privilege: "Services: FTP Proxy"},
-	{Method: "GET", Path: "/gridexample/service/reconfigure", Plugin: true, Privilege: "Lobby: GridExample"},
-	{Method: "POST", Path: "/gridexample/settings/add_item", Body: true, Plugin: true, Privilege: "Lobby: GridExample"},
-	{Method: "POST", Path: "/gridexample/settings/del_item/{uuid}", Plugin: true, Privilege: "Lobby: GridExample"},
+	opGetGridexampleServiceReconfigure,
+	opPostGridexampleSettingsAddItem,
+	opPostGridexampleSettingsDelItemByUUID,
 	{Method: "GET", Path: "/gridexample/settings/get", Plugin: true, Privilege: "Lobby: GridExample"},
-	{Method: "GET", Path: "/gridexample/settings/get_item/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Lobby: GridExample", Fields: fieldsGridExampleGridExampleAddressesAddress},
-	{Method: "POST", Path: "/gridexample/settings/search_item", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Lobby: GridExample", Fields: fieldsGridExampleGridExampleAddressesAddress},
+	opGetGridexampleSettingsGetItemByUUID,
+	opPostGridexampleSettingsSearchItem,
 	{Method: "POST", Path: "/gridexample/settings/set", Plugin: true, Privilege: "Lobby: GridExample"},
-	{Method: "POST", Path: "/gridexample/settings/set_item/{uuid}", Body: true, Plugin: true, Privilege: "Lobby: GridExample"},
+	opPostGridexampleSettingsSetItemByUUID,
 	{Method: "POST", Path: "/gridexample/settings/toggle_item/{uuid}/{enabled}", Optional: 1, Plugin: true, Privilege: "Lobby: GridExample"},
 	{Method: "GET", Path: "/haproxy/export/config", Plugin: true, Privilege: "Services: HAProxy"},
 	{Method: "GET", Path: "/haproxy/export/diff", Plugin: true, Privilege: "Services: HAProxy"},
@@ -995,88 +2042,88 @@ var Operations = []*rest.Operation{
 	{Method: "GET", Path: "/haproxy/maintenance/server_weight_bulk", Plugin: true, Privilege: "Services: HAProxy"},
 	{Method: "POST", Path: "/haproxy/maintenance/set", Body: true, Plugin: true, Privilege: "Services: HAProxy"},
 	{Method: "GET", Path: "/haproxy/service/configtest", Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/service/reconfigure", Plugin: true, Privilege: "Services: HAProxy"},
+	opPostHaproxyServiceReconfigure,
 	{Method: "POST", Path: "/haproxy/service/restart", Plugin: true, Privilege: "Services: HAProxy"},
 	{Method: "POST", Path: "/haproxy/service/start", Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "GET", Path: "/haproxy/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: HAProxy"},
+	opGetHaproxyServiceStatus,
 	{Method: "POST", Path: "/haproxy/service/stop", Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/add_acl", Body: true, Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/add_action", Body: true, Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/add_backend", Body: true, Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/add_cpu", Body: true, Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/add_errorfile", Body: true, Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/add_fcgi", Body: true, Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/add_frontend", Body: true, Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/add_group", Body: true, Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/add_healthcheck", Body: true, Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/add_lua", Body: true, Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/add_mapfile", Body: true, Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/add_server", Body: true, Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/add_user", Body: true, Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/addmailer", Body: true, Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/addresolver", Body: true, Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/del_acl/{uuid}", Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/del_action/{uuid}", Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/del_backend/{uuid}", Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/del_cpu/{uuid}", Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/del_errorfile/{uuid}", Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/del_fcgi/{uuid}", Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/del_frontend/{uuid}", Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/del_group/{uuid}", Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/del_healthcheck/{uuid}", Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/del_lua/{uuid}", Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/del_mapfile/{uuid}", Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/del_server/{uuid}", Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/del_user/{uuid}", Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/delmailer/{uuid}", Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/delresolver/{uuid}", Plugin: true, Privilege: "Services: HAProxy"},
+	opPostHaproxySettingsAddACL,
+	opPostHaproxySettingsAddAction,
+	opPostHaproxySettingsAddBackend,
+	opPostHaproxySettingsAddCPU,
+	opPostHaproxySettingsAddErrorfile,
+	opPostHaproxySettingsAddFcgi,
+	opPostHaproxySettingsAddFrontend,
+	opPostHaproxySettingsAddGroup,
+	opPostHaproxySettingsAddHealthcheck,
+	opPostHaproxySettingsAddLua,
+	opPostHaproxySettingsAddMapfile,
+	opPostHaproxySettingsAddServer,
+	opPostHaproxySettingsAddUser,
+	opPostHaproxySettingsAddmailer,
+	opPostHaproxySettingsAddresolver,
+	opPostHaproxySettingsDelACLByUUID,
+	opPostHaproxySettingsDelActionByUUID,
+	opPostHaproxySettingsDelBackendByUUID,
+	opPostHaproxySettingsDelCPUByUUID,
+	opPostHaproxySettingsDelErrorfileByUUID,
+	opPostHaproxySettingsDelFcgiByUUID,
+	opPostHaproxySettingsDelFrontendByUUID,
+	opPostHaproxySettingsDelGroupByUUID,
+	opPostHaproxySettingsDelHealthcheckByUUID,
+	opPostHaproxySettingsDelLuaByUUID,
+	opPostHaproxySettingsDelMapfileByUUID,
+	opPostHaproxySettingsDelServerByUUID,
+	opPostHaproxySettingsDelUserByUUID,
+	opPostHaproxySettingsDelmailerByUUID,
+	opPostHaproxySettingsDelresolverByUUID,
 	{Method: "GET", Path: "/haproxy/settings/get", Class: rest.Read, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxy},
-	{Method: "GET", Path: "/haproxy/settings/get_acl/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyAclsACL},
-	{Method: "GET", Path: "/haproxy/settings/get_action/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyActionsAction},
-	{Method: "GET", Path: "/haproxy/settings/get_backend/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyBackendsBackend},
-	{Method: "GET", Path: "/haproxy/settings/get_cpu/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyCpusCPU},
-	{Method: "GET", Path: "/haproxy/settings/get_errorfile/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyErrorfilesErrorfile},
-	{Method: "GET", Path: "/haproxy/settings/get_fcgi/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyFcgisFcgi},
-	{Method: "GET", Path: "/haproxy/settings/get_frontend/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyFrontendsFrontend},
-	{Method: "GET", Path: "/haproxy/settings/get_group/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyGroupsGroup},
-	{Method: "GET", Path: "/haproxy/settings/get_healthcheck/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyHealthchecksHealthcheck},
-	{Method: "GET", Path: "/haproxy/settings/get_lua/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyLuasLua},
-	{Method: "GET", Path: "/haproxy/settings/get_mapfile/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyMapfilesMapfile},
-	{Method: "GET", Path: "/haproxy/settings/get_server/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyServersServer},
-	{Method: "GET", Path: "/haproxy/settings/get_user/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyUsersUser},
-	{Method: "GET", Path: "/haproxy/settings/getmailer/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyMailersMailer},
-	{Method: "GET", Path: "/haproxy/settings/getresolver/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyResolversResolver},
-	{Method: "POST", Path: "/haproxy/settings/search_acls", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyAclsACL},
-	{Method: "POST", Path: "/haproxy/settings/search_actions", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyActionsAction},
-	{Method: "POST", Path: "/haproxy/settings/search_backends", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyBackendsBackend},
-	{Method: "POST", Path: "/haproxy/settings/search_cpus", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyCpusCPU},
-	{Method: "POST", Path: "/haproxy/settings/search_errorfiles", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyErrorfilesErrorfile},
-	{Method: "POST", Path: "/haproxy/settings/search_fcgis", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyFcgisFcgi},
-	{Method: "POST", Path: "/haproxy/settings/search_frontends", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyFrontendsFrontend},
-	{Method: "POST", Path: "/haproxy/settings/search_groups", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyGroupsGroup},
-	{Method: "POST", Path: "/haproxy/settings/search_healthchecks", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyHealthchecksHealthcheck},
-	{Method: "POST", Path: "/haproxy/settings/search_luas", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyLuasLua},
-	{Method: "POST", Path: "/haproxy/settings/search_mapfiles", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyMapfilesMapfile},
-	{Method: "POST", Path: "/haproxy/settings/search_servers", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyServersServer},
-	{Method: "POST", Path: "/haproxy/settings/search_users", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyUsersUser},
-	{Method: "POST", Path: "/haproxy/settings/searchmailers", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyMailersMailer},
-	{Method: "POST", Path: "/haproxy/settings/searchresolvers", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyResolversResolver},
+	opGetHaproxySettingsGetACLByUUID,
+	opGetHaproxySettingsGetActionByUUID,
+	opGetHaproxySettingsGetBackendByUUID,
+	opGetHaproxySettingsGetCPUByUUID,
+	opGetHaproxySettingsGetErrorfileByUUID,
+	opGetHaproxySettingsGetFcgiByUUID,
+	opGetHaproxySettingsGetFrontendByUUID,
+	opGetHaproxySettingsGetGroupByUUID,
+	opGetHaproxySettingsGetHealthcheckByUUID,
+	opGetHaproxySettingsGetLuaByUUID,
+	opGetHaproxySettingsGetMapfileByUUID,
+	opGetHaproxySettingsGetServerByUUID,
+	opGetHaproxySettingsGetUserByUUID,
+	opGetHaproxySettingsGetmailerByUUID,
+	opGetHaproxySettingsGetresolverByUUID,
+	opPostHaproxySettingsSearchAcls,
+	opPostHaproxySettingsSearchActions,
+	opPostHaproxySettingsSearchBackends,
+	opPostHaproxySettingsSearchCpus,
+	opPostHaproxySettingsSearchErrorfiles,
+	opPostHaproxySettingsSearchFcgis,
+	opPostHaproxySettingsSearchFrontends,
+	opPostHaproxySettingsSearchGroups,
+	opPostHaproxySettingsSearchHealthchecks,
+	opPostHaproxySettingsSearchLuas,
+	opPostHaproxySettingsSearchMapfiles,
+	opPostHaproxySettingsSearchServers,
+	opPostHaproxySettingsSearchUsers,
+	opPostHaproxySettingsSearchmailers,
+	opPostHaproxySettingsSearchresolvers,
 	{Method: "POST", Path: "/haproxy/settings/set", Body: true, Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/set_acl/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/set_action/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/set_backend/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/set_cpu/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/set_errorfile/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/set_fcgi/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/set_frontend/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/set_group/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/set_healthcheck/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/set_lua/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/set_mapfile/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/set_server/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/set_user/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/setmailer/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"},
-	{Method: "POST", Path: "/haproxy/settings/setresolver/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"},
+	opPostHaproxySettingsSetACLByUUID,
+	opPostHaproxySettingsSetActionByUUID,
+	opPostHaproxySettingsSetBackendByUUID,
+	opPostHaproxySettingsSetCPUByUUID,
+	opPostHaproxySettingsSetErrorfileByUUID,
+	opPostHaproxySettingsSetFcgiByUUID,
+	opPostHaproxySettingsSetFrontendByUUID,
+	opPostHaproxySettingsSetGroupByUUID,
+	opPostHaproxySettingsSetHealthcheckByUUID,
+	opPostHaproxySettingsSetLuaByUUID,
+	opPostHaproxySettingsSetMapfileByUUID,
+	opPostHaproxySettingsSetServerByUUID,
+	opPostHaproxySettingsSetUserByUUID,
+	opPostHaproxySettingsSetmailerByUUID,
+	opPostHaproxySettingsSetresolverByUUID,
 	{Method: "POST", Path: "/haproxy/settings/toggle_backend/{uuid}/{enabled}", Optional: 1, Plugin: true, Privilege: "Services: HAProxy"},
 	{Method: "POST", Path: "/haproxy/settings/toggle_cpu/{uuid}/{enabled}", Optional: 1, Plugin: true, Privilege: "Services: HAProxy"},
 	{Method: "POST", Path: "/haproxy/settings/toggle_frontend/{uuid}", Plugin: true, Privilege: "Services: HAProxy"},
@@ -1113,40 +2160,40 @@ var Operations = []*rest.Operation{
 	{Method: "GET", Path: "/ids/service/get_alert_info/{alertId}/{fileid}", Class: rest.Read, Optional: 1, Privilege: "Services: Intrusion Detection"},
 	{Method: "GET", Path: "/ids/service/get_alert_logs", Class: rest.Read, Privilege: "Services: Intrusion Detection"},
 	OpListAlerts,
-	{Method: "POST", Path: "/ids/service/reconfigure", Class: rest.Write, Privilege: "Services: Intrusion Detection"},
+	opPostIDSServiceReconfigure,
 	{Method: "POST", Path: "/ids/service/reload_rules", Class: rest.Write, Privilege: "Services: Intrusion Detection"},
 	{Method: "POST", Path: "/ids/service/restart", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "Services: Intrusion Detection"},
 	{Method: "POST", Path: "/ids/service/start", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "Services: Intrusion Detection"},
-	{Method: "GET", Path: "/ids/service/status", Class: rest.Read, Privilege: "Services: Intrusion Detection"},
+	opGetIDSServiceStatus,
 	{Method: "POST", Path: "/ids/service/stop", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "Services: Intrusion Detection"},
 	{Method: "POST", Path: "/ids/service/update_rules/{wait}", Class: rest.Write, Optional: 1, Privilege: "Services: Intrusion Detection"},
-	{Method: "POST", Path: "/ids/settings/add_policy", Class: rest.Write, Body: true, Privilege: "Services: Intrusion Detection", Fields: fieldsIDSIDSPoliciesPolicy},
-	{Method: "POST", Path: "/ids/settings/add_policy_rule", Class: rest.Write, Privilege: "Services: Intrusion Detection"},
-	{Method: "POST", Path: "/ids/settings/add_user_rule", Class: rest.Write, Privilege: "Services: Intrusion Detection"},
+	opPostIDSSettingsAddPolicy,
+	opPostIDSSettingsAddPolicyRule,
+	opPostIDSSettingsAddUserRule,
 	{Method: "GET", Path: "/ids/settings/check_policy_rule", Class: rest.Read, Privilege: "Services: Intrusion Detection"},
-	{Method: "POST", Path: "/ids/settings/del_policy/{uuid}", Class: rest.Write, Privilege: "Services: Intrusion Detection"},
-	{Method: "POST", Path: "/ids/settings/del_policy_rule/{uuid}", Class: rest.Write, Privilege: "Services: Intrusion Detection"},
-	{Method: "POST", Path: "/ids/settings/del_user_rule/{uuid}", Class: rest.Write, Privilege: "Services: Intrusion Detection"},
+	opPostIDSSettingsDelPolicyByUUID,
+	opPostIDSSettingsDelPolicyRuleByUUID,
+	opPostIDSSettingsDelUserRuleByUUID,
 	{Method: "GET", Path: "/ids/settings/get", Class: rest.Read, Privilege: "Services: Intrusion Detection", Fields: fieldsIDSIDS},
-	{Method: "GET", Path: "/ids/settings/get_policy/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Intrusion Detection", Fields: fieldsIDSIDSPoliciesPolicy},
-	{Method: "GET", Path: "/ids/settings/get_policy_rule/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Intrusion Detection"},
+	opGetIDSSettingsGetPolicyByUUID,
+	opGetIDSSettingsGetPolicyRuleByUUID,
 	{Method: "GET", Path: "/ids/settings/get_rule_info/{sid}", Class: rest.Read, Optional: 1, Privilege: "Services: Intrusion Detection"},
 	{Method: "GET", Path: "/ids/settings/get_ruleset/{id}", Class: rest.Read, Privilege: "Services: Intrusion Detection"},
 	{Method: "GET", Path: "/ids/settings/get_rulesetproperties", Class: rest.Read, Privilege: "Services: Intrusion Detection"},
-	{Method: "GET", Path: "/ids/settings/get_user_rule/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Intrusion Detection"},
+	opGetIDSSettingsGetUserRuleByUUID,
 	{Method: "GET", Path: "/ids/settings/list_rule_metadata", Class: rest.Read, Privilege: "Services: Intrusion Detection"},
 	{Method: "GET", Path: "/ids/settings/list_rulesets", Class: rest.Read, Privilege: "Services: Intrusion Detection"},
 	{Method: "POST", Path: "/ids/settings/search_installed_rules", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Intrusion Detection"},
-	{Method: "POST", Path: "/ids/settings/search_policy", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Intrusion Detection", Fields: fieldsIDSIDSPoliciesPolicy},
-	{Method: "POST", Path: "/ids/settings/search_policy_rule", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Intrusion Detection"},
-	{Method: "POST", Path: "/ids/settings/search_user_rule", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Intrusion Detection"},
+	opPostIDSSettingsSearchPolicy,
+	opPostIDSSettingsSearchPolicyRule,
+	opPostIDSSettingsSearchUserRule,
 	{Method: "POST", Path: "/ids/settings/set", Class: rest.Write, Body: true, Privilege: "Services: Intrusion Detection", Fields: fieldsIDSIDS},
-	{Method: "POST", Path: "/ids/settings/set_policy/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: Intrusion Detection", Fields: fieldsIDSIDSPoliciesPolicy},
-	{Method: "POST", Path: "/ids/settings/set_policy_rule/{uuid}", Class: rest.Write, Privilege: "Services: Intrusion Detection"},
+	opPostIDSSettingsSetPolicyByUUID,
+	opPostIDSSettingsSetPolicyRuleByUUID,
 	{Method: "POST", Path: "/ids/settings/set_rule/{sid}", Class: rest.Write, Privilege: "Services: Intrusion Detection"},
 	{Method: "POST", Path: "/ids/settings/set_ruleset/{filename}", Class: rest.Write, Privilege: "Services: Intrusion Detection"},
 	{Method: "POST", Path: "/ids/settings/set_rulesetproperties", Class: rest.Write, Privilege: "Services: Intrusion Detection"},
-	{Method: "POST", Path: "/ids/settings/set_user_rule/{uuid}", Class: rest.Write, Privilege: "Services: Intrusion Detection"},
+	opPostIDSSettingsSetUserRuleByUUID,
 	{Method: "POST", Path: "/ids/settings/toggle_policy/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "Services: Intrusion Detection"},
 	{Method: "POST", Path: "/ids/settings/toggle_policy_rule/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "Services: Intrusion Detection"},
 	{Method: "POST", Path: "/ids/settings/toggle_rule/{sids}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "Services: Intrusion Detection"},
@@ -1160,56 +2207,56 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/interfaces/assignment/search_item", Class: rest.Read, Body: true, Grid: true, Privilege: "Interfaces: Assign network ports"},
 	{Method: "POST", Path: "/interfaces/assignment/set", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: Assign network ports"},
 	{Method: "POST", Path: "/interfaces/assignment/set_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: Assign network ports"},
-	{Method: "POST", Path: "/interfaces/bridge_settings/add_item", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true, Privilege: "Interfaces: Bridge"},
-	{Method: "POST", Path: "/interfaces/bridge_settings/del_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: Bridge"},
+	opPostInterfacesBridgeSettingsAddItem,
+	opPostInterfacesBridgeSettingsDelItemByUUID,
 	{Method: "GET", Path: "/interfaces/bridge_settings/get", Class: rest.Read, Privilege: "Interfaces: Bridge"},
-	{Method: "GET", Path: "/interfaces/bridge_settings/get_item/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Interfaces: Bridge", Fields: fieldsInterfacesBridgeBridged},
-	{Method: "POST", Path: "/interfaces/bridge_settings/reconfigure", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: Bridge"},
-	{Method: "POST", Path: "/interfaces/bridge_settings/search_item", Class: rest.Read, Body: true, Grid: true, Privilege: "Interfaces: Bridge", Fields: fieldsInterfacesBridgeBridged},
+	opGetInterfacesBridgeSettingsGetItemByUUID,
+	opPostInterfacesBridgeSettingsReconfigure,
+	opPostInterfacesBridgeSettingsSearchItem,
 	{Method: "POST", Path: "/interfaces/bridge_settings/set", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: Bridge"},
-	{Method: "POST", Path: "/interfaces/bridge_settings/set_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true, Privilege: "Interfaces: Bridge"},
-	{Method: "POST", Path: "/interfaces/gif_settings/add_item", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true},
-	{Method: "POST", Path: "/interfaces/gif_settings/del_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu"},
+	opPostInterfacesBridgeSettingsSetItemByUUID,
+	opPostInterfacesGifSettingsAddItem,
+	opPostInterfacesGifSettingsDelItemByUUID,
 	{Method: "GET", Path: "/interfaces/gif_settings/get", Class: rest.Read},
 	{Method: "GET", Path: "/interfaces/gif_settings/get_if_options", Class: rest.Read},
-	{Method: "GET", Path: "/interfaces/gif_settings/get_item/{uuid}", Class: rest.Read, Optional: 1, Fields: fieldsInterfacesGifGif},
-	{Method: "POST", Path: "/interfaces/gif_settings/reconfigure", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu"},
-	{Method: "POST", Path: "/interfaces/gif_settings/search_item", Class: rest.Read, Body: true, Grid: true, Fields: fieldsInterfacesGifGif},
+	opGetInterfacesGifSettingsGetItemByUUID,
+	opPostInterfacesGifSettingsReconfigure,
+	opPostInterfacesGifSettingsSearchItem,
 	{Method: "POST", Path: "/interfaces/gif_settings/set", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu"},
-	{Method: "POST", Path: "/interfaces/gif_settings/set_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true},
-	{Method: "POST", Path: "/interfaces/gre_settings/add_item", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true},
-	{Method: "POST", Path: "/interfaces/gre_settings/del_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu"},
+	opPostInterfacesGifSettingsSetItemByUUID,
+	opPostInterfacesGreSettingsAddItem,
+	opPostInterfacesGreSettingsDelItemByUUID,
 	{Method: "GET", Path: "/interfaces/gre_settings/get", Class: rest.Read},
 	{Method: "GET", Path: "/interfaces/gre_settings/get_if_options", Class: rest.Read},
-	{Method: "GET", Path: "/interfaces/gre_settings/get_item/{uuid}", Class: rest.Read, Optional: 1, Fields: fieldsInterfacesGreGre},
-	{Method: "POST", Path: "/interfaces/gre_settings/reconfigure", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu"},
-	{Method: "POST", Path: "/interfaces/gre_settings/search_item", Class: rest.Read, Body: true, Grid: true, Fields: fieldsInterfacesGreGre},
+	opGetInterfacesGreSettingsGetItemByUUID,
+	opPostInterfacesGreSettingsReconfigure,
+	opPostInterfacesGreSettingsSearchItem,
 	{Method: "POST", Path: "/interfaces/gre_settings/set", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu"},
-	{Method: "POST", Path: "/interfaces/gre_settings/set_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true},
-	{Method: "POST", Path: "/interfaces/lagg_settings/add_item", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true, Privilege: "Interfaces: LAGG: Edit"},
-	{Method: "POST", Path: "/interfaces/lagg_settings/del_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: LAGG: Edit"},
+	opPostInterfacesGreSettingsSetItemByUUID,
+	opPostInterfacesLaggSettingsAddItem,
+	opPostInterfacesLaggSettingsDelItemByUUID,
 	{Method: "GET", Path: "/interfaces/lagg_settings/get", Class: rest.Read, Privilege: "Interfaces: LAGG: Edit"},
-	{Method: "GET", Path: "/interfaces/lagg_settings/get_item/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Interfaces: LAGG: Edit", Fields: fieldsInterfacesLaggLagg},
-	{Method: "POST", Path: "/interfaces/lagg_settings/reconfigure", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: LAGG: Edit"},
-	{Method: "POST", Path: "/interfaces/lagg_settings/search_item", Class: rest.Read, Body: true, Grid: true, Privilege: "Interfaces: LAGG: Edit", Fields: fieldsInterfacesLaggLagg},
+	opGetInterfacesLaggSettingsGetItemByUUID,
+	opPostInterfacesLaggSettingsReconfigure,
+	opPostInterfacesLaggSettingsSearchItem,
 	{Method: "POST", Path: "/interfaces/lagg_settings/set", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: LAGG: Edit"},
-	{Method: "POST", Path: "/interfaces/lagg_settings/set_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true, Privilege: "Interfaces: LAGG: Edit"},
-	{Method: "POST", Path: "/interfaces/loopback_settings/add_item", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true, Privilege: "Interfaces: Loopback"},
-	{Method: "POST", Path: "/interfaces/loopback_settings/del_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: Loopback"},
+	opPostInterfacesLaggSettingsSetItemByUUID,
+	opPostInterfacesLoopbackSettingsAddItem,
+	opPostInterfacesLoopbackSettingsDelItemByUUID,
 	{Method: "GET", Path: "/interfaces/loopback_settings/get", Class: rest.Read, Privilege: "Interfaces: Loopback"},
-	{Method: "GET", Path: "/interfaces/loopback_settings/get_item/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Interfaces: Loopback", Fields: fieldsInterfacesLoopbackLoopback},
-	{Method: "POST", Path: "/interfaces/loopback_settings/reconfigure", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: Loopback"},
-	{Method: "POST", Path: "/interfaces/loopback_settings/search_item", Class: rest.Read, Body: true, Grid: true, Privilege: "Interfaces: Loopback", Fields: fieldsInterfacesLoopbackLoopback},
+	opGetInterfacesLoopbackSettingsGetItemByUUID,
+	opPostInterfacesLoopbackSettingsReconfigure,
+	opPostInterfacesLoopbackSettingsSearchItem,
 	{Method: "POST", Path: "/interfaces/loopback_settings/set", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: Loopback"},
-	{Method: "POST", Path: "/interfaces/loopback_settings/set_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true, Privilege: "Interfaces: Loopback"},
-	{Method: "POST", Path: "/interfaces/neighbor_settings/add_item", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true},
-	{Method: "POST", Path: "/interfaces/neighbor_settings/del_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu"},
+	opPostInterfacesLoopbackSettingsSetItemByUUID,
+	opPostInterfacesNeighborSettingsAddItem,
+	opPostInterfacesNeighborSettingsDelItemByUUID,
 	{Method: "GET", Path: "/interfaces/neighbor_settings/get", Class: rest.Read},
-	{Method: "GET", Path: "/interfaces/neighbor_settings/get_item/{uuid}", Class: rest.Read, Optional: 1, Fields: fieldsInterfacesNeighborNeighbor},
-	{Method: "POST", Path: "/interfaces/neighbor_settings/reconfigure", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu"},
-	{Method: "POST", Path: "/interfaces/neighbor_settings/search_item", Class: rest.Read, Body: true, Grid: true, Fields: fieldsInterfacesNeighborNeighbor},
+	opGetInterfacesNeighborSettingsGetItemByUUID,
+	opPostInterfacesNeighborSettingsReconfigure,
+	opPostInterfacesNeighborSettingsSearchItem,
 	{Method: "POST", Path: "/interfaces/neighbor_settings/set", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu"},
-	{Method: "POST", Path: "/interfaces/neighbor_settings/set_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true},
+	opPostInterfacesNeighborSettingsSetItemByUUID,
 	{Method: "GET", Path: "/interfaces/overview/export", Class: rest.Read, Privilege: "Status: Interfaces"},
 	{Method: "GET", Path: "/interfaces/overview/get_interface/{if}", Class: rest.Read, Optional: 1, Privilege: "Status: Interfaces"},
 	OpListInterfaces,
@@ -1217,31 +2264,31 @@ var Operations = []*rest.Operation{
 	{Method: "GET", Path: "/interfaces/settings/get", Class: rest.Read, Privilege: "Interfaces: Settings", Fields: fieldsInterfacesSettings},
 	{Method: "POST", Path: "/interfaces/settings/reconfigure", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: Settings"},
 	{Method: "POST", Path: "/interfaces/settings/set", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true, Privilege: "Interfaces: Settings"},
-	{Method: "POST", Path: "/interfaces/vip_settings/add_item", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true, Privilege: "Interfaces: Virtual IPs: Settings"},
-	{Method: "POST", Path: "/interfaces/vip_settings/del_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: Virtual IPs: Settings"},
+	opPostInterfacesVipSettingsAddItem,
+	opPostInterfacesVipSettingsDelItemByUUID,
 	{Method: "GET", Path: "/interfaces/vip_settings/get", Class: rest.Read, Privilege: "Interfaces: Virtual IPs: Settings"},
-	{Method: "GET", Path: "/interfaces/vip_settings/get_item/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Interfaces: Virtual IPs: Settings", Fields: fieldsInterfacesVipVip},
+	opGetInterfacesVipSettingsGetItemByUUID,
 	{Method: "GET", Path: "/interfaces/vip_settings/get_unused_vhid", Class: rest.Read, Privilege: "Interfaces: Virtual IPs: Settings"},
-	{Method: "POST", Path: "/interfaces/vip_settings/reconfigure", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: Virtual IPs: Settings"},
-	{Method: "POST", Path: "/interfaces/vip_settings/search_item", Class: rest.Read, Body: true, Grid: true, Privilege: "Interfaces: Virtual IPs: Settings", Fields: fieldsInterfacesVipVip},
+	opPostInterfacesVipSettingsReconfigure,
+	opPostInterfacesVipSettingsSearchItem,
 	{Method: "POST", Path: "/interfaces/vip_settings/set", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: Virtual IPs: Settings"},
-	{Method: "POST", Path: "/interfaces/vip_settings/set_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true, Privilege: "Interfaces: Virtual IPs: Settings"},
-	{Method: "POST", Path: "/interfaces/vlan_settings/add_item", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true, Privilege: "Interfaces: VLAN"},
-	{Method: "POST", Path: "/interfaces/vlan_settings/del_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: VLAN"},
+	opPostInterfacesVipSettingsSetItemByUUID,
+	opPostInterfacesVLANSettingsAddItem,
+	opPostInterfacesVLANSettingsDelItemByUUID,
 	{Method: "GET", Path: "/interfaces/vlan_settings/get", Class: rest.Read, Privilege: "Interfaces: VLAN"},
-	{Method: "GET", Path: "/interfaces/vlan_settings/get_item/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Interfaces: VLAN", Fields: fieldsInterfacesVLANVLAN},
-	{Method: "POST", Path: "/interfaces/vlan_settings/reconfigure", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: VLAN"},
-	{Method: "POST", Path: "/interfaces/vlan_settings/search_item", Class: rest.Read, Body: true, Grid: true, Privilege: "Interfaces: VLAN", Fields: fieldsInterfacesVLANVLAN},
+	opGetInterfacesVLANSettingsGetItemByUUID,
+	opPostInterfacesVLANSettingsReconfigure,
+	opPostInterfacesVLANSettingsSearchItem,
 	{Method: "POST", Path: "/interfaces/vlan_settings/set", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: VLAN"},
-	{Method: "POST", Path: "/interfaces/vlan_settings/set_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true, Privilege: "Interfaces: VLAN"},
-	{Method: "POST", Path: "/interfaces/vxlan_settings/add_item", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true, Privilege: "Interfaces: VXLAN"},
-	{Method: "POST", Path: "/interfaces/vxlan_settings/del_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: VXLAN"},
+	opPostInterfacesVLANSettingsSetItemByUUID,
+	opPostInterfacesVxlanSettingsAddItem,
+	opPostInterfacesVxlanSettingsDelItemByUUID,
 	{Method: "GET", Path: "/interfaces/vxlan_settings/get", Class: rest.Read, Privilege: "Interfaces: VXLAN"},
-	{Method: "GET", Path: "/interfaces/vxlan_settings/get_item/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Interfaces: VXLAN", Fields: fieldsInterfacesVxLanVxlan},
-	{Method: "POST", Path: "/interfaces/vxlan_settings/reconfigure", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: VXLAN"},
-	{Method: "POST", Path: "/interfaces/vxlan_settings/search_item", Class: rest.Read, Body: true, Grid: true, Privilege: "Interfaces: VXLAN", Fields: fieldsInterfacesVxLanVxlan},
+	opGetInterfacesVxlanSettingsGetItemByUUID,
+	opPostInterfacesVxlanSettingsReconfigure,
+	opPostInterfacesVxlanSettingsSearchItem,
 	{Method: "POST", Path: "/interfaces/vxlan_settings/set", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: VXLAN"},
-	{Method: "POST", Path: "/interfaces/vxlan_settings/set_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true, Privilege: "Interfaces: VXLAN"},
+	opPostInterfacesVxlanSettingsSetItemByUUID,
 	{Method: "GET", Path: "/iperf/instance/get", Class: rest.Read, Plugin: true, Privilege: "iperf", Fields: fieldsIperfFakeInstance},
 	{Method: "GET", Path: "/iperf/instance/query", Plugin: true, Privilege: "iperf"},
 	{Method: "POST", Path: "/iperf/instance/set", Body: true, Plugin: true, Privilege: "iperf"},
@@ -1249,73 +2296,73 @@ var Operations = []*rest.Operation{
 	{Method: "GET", Path: "/iperf/service/start", Plugin: true, Privilege: "iperf"},
 	{Method: "GET", Path: "/iperf/service/status", Class: rest.Read, Plugin: true, Privilege: "iperf"},
 	{Method: "GET", Path: "/iperf/service/stop", Plugin: true, Privilege: "iperf"},
-	{Method: "POST", Path: "/ipsec/connections/add_child", Class: rest.Write, Body: true, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlChildrenChild},
-	{Method: "POST", Path: "/ipsec/connections/add_connection", Class: rest.Write, Body: true, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlConnectionsConnection},
-	{Method: "POST", Path: "/ipsec/connections/add_local", Class: rest.Write, Body: true, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlLocalsLocal},
-	{Method: "POST", Path: "/ipsec/connections/add_remote", Class: rest.Write, Body: true, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlRemotesRemote},
+	opPostIPsecConnectionsAddChild,
+	opPostIPsecConnectionsAddConnection,
+	opPostIPsecConnectionsAddLocal,
+	opPostIPsecConnectionsAddRemote,
 	{Method: "GET", Path: "/ipsec/connections/connection_exists/{uuid}", Class: rest.Read, Privilege: "VPN: IPsec: Connections"},
-	{Method: "POST", Path: "/ipsec/connections/del_child/{uuid}", Class: rest.Write, Privilege: "VPN: IPsec: Connections"},
-	{Method: "POST", Path: "/ipsec/connections/del_connection/{uuid}", Class: rest.Write, Privilege: "VPN: IPsec: Connections"},
-	{Method: "POST", Path: "/ipsec/connections/del_local/{uuid}", Class: rest.Write, Privilege: "VPN: IPsec: Connections"},
-	{Method: "POST", Path: "/ipsec/connections/del_remote/{uuid}", Class: rest.Write, Privilege: "VPN: IPsec: Connections"},
+	opPostIPsecConnectionsDelChildByUUID,
+	opPostIPsecConnectionsDelConnectionByUUID,
+	opPostIPsecConnectionsDelLocalByUUID,
+	opPostIPsecConnectionsDelRemoteByUUID,
 	{Method: "GET", Path: "/ipsec/connections/get", Class: rest.Read, Privilege: "VPN: IPsec: Connections"},
-	{Method: "GET", Path: "/ipsec/connections/get_child/{uuid}", Class: rest.Read, Optional: 1, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlChildrenChild},
-	{Method: "GET", Path: "/ipsec/connections/get_connection/{uuid}", Class: rest.Read, Optional: 1, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlConnectionsConnection},
-	{Method: "GET", Path: "/ipsec/connections/get_local/{uuid}", Class: rest.Read, Optional: 1, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlLocalsLocal},
-	{Method: "GET", Path: "/ipsec/connections/get_remote/{uuid}", Class: rest.Read, Optional: 1, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlRemotesRemote},
+	opGetIPsecConnectionsGetChildByUUID,
+	opGetIPsecConnectionsGetConnectionByUUID,
+	opGetIPsecConnectionsGetLocalByUUID,
+	opGetIPsecConnectionsGetRemoteByUUID,
 	{Method: "GET", Path: "/ipsec/connections/is_enabled", Class: rest.Read, Privilege: "VPN: IPsec: Connections"},
-	{Method: "POST", Path: "/ipsec/connections/search_child", Class: rest.Read, Body: true, Grid: true, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlChildrenChild},
-	{Method: "POST", Path: "/ipsec/connections/search_connection", Class: rest.Read, Body: true, Grid: true, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlConnectionsConnection},
-	{Method: "POST", Path: "/ipsec/connections/search_local", Class: rest.Read, Body: true, Grid: true, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlLocalsLocal},
-	{Method: "POST", Path: "/ipsec/connections/search_remote", Class: rest.Read, Body: true, Grid: true, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlRemotesRemote},
+	opPostIPsecConnectionsSearchChild,
+	opPostIPsecConnectionsSearchConnection,
+	opPostIPsecConnectionsSearchLocal,
+	opPostIPsecConnectionsSearchRemote,
 	{Method: "POST", Path: "/ipsec/connections/set", Class: rest.Write, Privilege: "VPN: IPsec: Connections"},
-	{Method: "POST", Path: "/ipsec/connections/set_child/{uuid}", Class: rest.Write, Body: true, Optional: 1, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlChildrenChild},
-	{Method: "POST", Path: "/ipsec/connections/set_connection/{uuid}", Class: rest.Write, Body: true, Optional: 1, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlConnectionsConnection},
-	{Method: "POST", Path: "/ipsec/connections/set_local/{uuid}", Class: rest.Write, Body: true, Optional: 1, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlLocalsLocal},
-	{Method: "POST", Path: "/ipsec/connections/set_remote/{uuid}", Class: rest.Write, Body: true, Optional: 1, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlRemotesRemote},
+	opPostIPsecConnectionsSetChildByUUID,
+	opPostIPsecConnectionsSetConnectionByUUID,
+	opPostIPsecConnectionsSetLocalByUUID,
+	opPostIPsecConnectionsSetRemoteByUUID,
 	{Method: "GET", Path: "/ipsec/connections/swanctl", Class: rest.Refused, Reason: "it makes or shows keys or passwords. Use VPN > IPsec", Privilege: "VPN: IPsec: Connections"},
 	{Method: "POST", Path: "/ipsec/connections/toggle/{enabled}", Class: rest.Write, Optional: 1, Privilege: "VPN: IPsec: Connections"},
 	{Method: "POST", Path: "/ipsec/connections/toggle_child/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "VPN: IPsec: Connections"},
 	{Method: "POST", Path: "/ipsec/connections/toggle_connection/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "VPN: IPsec: Connections"},
 	{Method: "POST", Path: "/ipsec/connections/toggle_local/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "VPN: IPsec: Connections"},
 	{Method: "POST", Path: "/ipsec/connections/toggle_remote/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "VPN: IPsec: Connections"},
-	{Method: "POST", Path: "/ipsec/key_pairs/add_item", Class: rest.Write, Body: true, Privilege: "VPN: IPsec: Key Pairs", Fields: fieldsIPsecIPsecKeyPairsKeyPair},
-	{Method: "POST", Path: "/ipsec/key_pairs/del_item/{uuid}", Class: rest.Write, Privilege: "VPN: IPsec: Key Pairs"},
+	opPostIPsecKeyPairsAddItem,
+	opPostIPsecKeyPairsDelItemByUUID,
 	{Method: "GET", Path: "/ipsec/key_pairs/gen_key_pair/{type}/{size}", Class: rest.Refused, Reason: "it makes or shows keys or passwords. Use VPN > IPsec", Optional: 1, Privilege: "VPN: IPsec: Key Pairs"},
 	{Method: "GET", Path: "/ipsec/key_pairs/get", Class: rest.Read, Privilege: "VPN: IPsec: Key Pairs", Fields: fieldsIPsecIPsec},
-	{Method: "GET", Path: "/ipsec/key_pairs/get_item/{uuid}", Class: rest.Read, Optional: 1, Privilege: "VPN: IPsec: Key Pairs", Fields: fieldsIPsecIPsecKeyPairsKeyPair},
-	{Method: "POST", Path: "/ipsec/key_pairs/search_item", Class: rest.Read, Body: true, Grid: true, Privilege: "VPN: IPsec: Key Pairs", Fields: fieldsIPsecIPsecKeyPairsKeyPair},
+	opGetIPsecKeyPairsGetItemByUUID,
+	opPostIPsecKeyPairsSearchItem,
 	{Method: "POST", Path: "/ipsec/key_pairs/set", Class: rest.Write, Body: true, Privilege: "VPN: IPsec: Key Pairs", Fields: fieldsIPsecIPsec},
-	{Method: "POST", Path: "/ipsec/key_pairs/set_item/{uuid}", Class: rest.Write, Body: true, Optional: 1, Privilege: "VPN: IPsec: Key Pairs", Fields: fieldsIPsecIPsecKeyPairsKeyPair},
+	opPostIPsecKeyPairsSetItemByUUID,
 	{Method: "GET", Path: "/ipsec/leases/pools", Class: rest.Read, Privilege: "Status: IPsec: Leasespage"},
 	{Method: "POST", Path: "/ipsec/leases/search", Class: rest.Read, Body: true, Grid: true, Privilege: "Status: IPsec: Leasespage"},
 	{Method: "POST", Path: "/ipsec/legacy_subsystem/apply_config", Class: rest.Write, Privilege: "VPN: IPsec: Tunnels [legacy]"},
 	{Method: "GET", Path: "/ipsec/legacy_subsystem/status", Class: rest.Read, Privilege: "VPN: IPsec: Tunnels [legacy]"},
-	{Method: "POST", Path: "/ipsec/manual_spd/add", Class: rest.Write, Privilege: "Status: IPsec: SPD"},
-	{Method: "POST", Path: "/ipsec/manual_spd/del/{uuid}", Class: rest.Write, Privilege: "Status: IPsec: SPD"},
-	{Method: "GET", Path: "/ipsec/manual_spd/get/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Status: IPsec: SPD"},
-	{Method: "POST", Path: "/ipsec/manual_spd/search", Class: rest.Read, Body: true, Grid: true, Privilege: "Status: IPsec: SPD"},
-	{Method: "POST", Path: "/ipsec/manual_spd/set/{uuid}", Class: rest.Write, Optional: 1, Privilege: "Status: IPsec: SPD"},
+	opPostIPsecManualSpdAdd,
+	opPostIPsecManualSpdDelByUUID,
+	opGetIPsecManualSpdGetByUUID,
+	opPostIPsecManualSpdSearch,
+	opPostIPsecManualSpdSetByUUID,
 	{Method: "POST", Path: "/ipsec/manual_spd/toggle/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "Status: IPsec: SPD"},
-	{Method: "POST", Path: "/ipsec/pools/add", Class: rest.Write, Body: true, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlPoolsPool},
-	{Method: "POST", Path: "/ipsec/pools/del/{uuid}", Class: rest.Write, Privilege: "VPN: IPsec: Connections"},
-	{Method: "GET", Path: "/ipsec/pools/get/{uuid}", Class: rest.Read, Optional: 1, Privilege: "VPN: IPsec: Connections"},
-	{Method: "POST", Path: "/ipsec/pools/search", Class: rest.Read, Body: true, Grid: true, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlPoolsPool},
-	{Method: "POST", Path: "/ipsec/pools/set/{uuid}", Class: rest.Write, Optional: 1, Privilege: "VPN: IPsec: Connections"},
+	opPostIPsecPoolsAdd,
+	opPostIPsecPoolsDelByUUID,
+	opGetIPsecPoolsGetByUUID,
+	opPostIPsecPoolsSearch,
+	opPostIPsecPoolsSetByUUID,
 	{Method: "POST", Path: "/ipsec/pools/toggle/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "VPN: IPsec: Connections"},
-	{Method: "POST", Path: "/ipsec/pre_shared_keys/add_item", Class: rest.Write, Body: true, Privilege: "VPN: IPsec: Edit Pre-Shared Keys", Fields: fieldsIPsecIPsecPreSharedKeysPreSharedKey},
-	{Method: "POST", Path: "/ipsec/pre_shared_keys/del_item/{uuid}", Class: rest.Write, Privilege: "VPN: IPsec: Edit Pre-Shared Keys"},
+	opPostIPsecPreSharedKeysAddItem,
+	opPostIPsecPreSharedKeysDelItemByUUID,
 	{Method: "GET", Path: "/ipsec/pre_shared_keys/get", Class: rest.Read, Privilege: "VPN: IPsec: Edit Pre-Shared Keys", Fields: fieldsIPsecIPsec},
-	{Method: "GET", Path: "/ipsec/pre_shared_keys/get_item/{uuid}", Class: rest.Read, Optional: 1, Privilege: "VPN: IPsec: Edit Pre-Shared Keys", Fields: fieldsIPsecIPsecPreSharedKeysPreSharedKey},
-	{Method: "POST", Path: "/ipsec/pre_shared_keys/search_item", Class: rest.Read, Body: true, Grid: true, Privilege: "VPN: IPsec: Edit Pre-Shared Keys", Fields: fieldsIPsecIPsecPreSharedKeysPreSharedKey},
+	opGetIPsecPreSharedKeysGetItemByUUID,
+	opPostIPsecPreSharedKeysSearchItem,
 	{Method: "POST", Path: "/ipsec/pre_shared_keys/set", Class: rest.Write, Body: true, Privilege: "VPN: IPsec: Edit Pre-Shared Keys", Fields: fieldsIPsecIPsec},
-	{Method: "POST", Path: "/ipsec/pre_shared_keys/set_item/{uuid}", Class: rest.Write, Body: true, Optional: 1, Privilege: "VPN: IPsec: Edit Pre-Shared Keys", Fields: fieldsIPsecIPsecPreSharedKeysPreSharedKey},
+	opPostIPsecPreSharedKeysSetItemByUUID,
 	{Method: "POST", Path: "/ipsec/sad/delete/{id}", Class: rest.Write, Privilege: "Status: IPsec: SAD"},
 	{Method: "POST", Path: "/ipsec/sad/search", Class: rest.Refused, Reason: "it makes or shows keys or passwords. Use VPN > IPsec", Body: true, Grid: true, Privilege: "Status: IPsec: SAD"},
-	{Method: "POST", Path: "/ipsec/service/reconfigure", Class: rest.Write, Privilege: "VPN: IPsec: Edit Pre-Shared Keys or Status: IPsec: SPD or VPN: IPsec: Key Pairs or VPN: IPsec: Connections"},
+	opPostIPsecServiceReconfigure,
 	{Method: "POST", Path: "/ipsec/service/restart", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "VPN: IPsec: Edit Pre-Shared Keys or Status: IPsec: SPD or VPN: IPsec: Key Pairs or VPN: IPsec: Connections"},
 	{Method: "POST", Path: "/ipsec/service/start", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "VPN: IPsec: Edit Pre-Shared Keys or Status: IPsec: SPD or VPN: IPsec: Key Pairs or VPN: IPsec: Connections"},
-	{Method: "GET", Path: "/ipsec/service/status", Class: rest.Read, Privilege: "VPN: IPsec: Edit Pre-Shared Keys or Status: IPsec: SPD or VPN: IPsec: Key Pairs or VPN: IPsec: Connections"},
+	opGetIPsecServiceStatus,
 	{Method: "POST", Path: "/ipsec/service/stop", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "VPN: IPsec: Edit Pre-Shared Keys or Status: IPsec: SPD or VPN: IPsec: Key Pairs or VPN: IPsec: Connections"},
 	{Method: "POST", Path: "/ipsec/sessions/connect/{id}", Class: rest.Write, Privilege: "Status: IPsec"},
 	{Method: "POST", Path: "/ipsec/sessions/disconnect/{id}", Class: rest.Write, Privilege: "Status: IPsec"},
@@ -1332,68 +2379,68 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/ipsec/tunnel/toggle/{enabled}", Class: rest.Write, Optional: 1, Privilege: "VPN: IPsec: Tunnels [legacy]"},
 	{Method: "POST", Path: "/ipsec/tunnel/toggle_phase1/{ikeid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "VPN: IPsec: Tunnels [legacy]"},
 	{Method: "POST", Path: "/ipsec/tunnel/toggle_phase2/{seqid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "VPN: IPsec: Tunnels [legacy]"},
-	{Method: "POST", Path: "/ipsec/vti/add", Class: rest.Write, Body: true, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlVTIsVTI},
-	{Method: "POST", Path: "/ipsec/vti/del/{uuid}", Class: rest.Write, Privilege: "VPN: IPsec: Connections"},
-	{Method: "GET", Path: "/ipsec/vti/get/{uuid}", Class: rest.Read, Optional: 1, Privilege: "VPN: IPsec: Connections"},
-	{Method: "POST", Path: "/ipsec/vti/search", Class: rest.Read, Body: true, Grid: true, Privilege: "VPN: IPsec: Connections", Fields: fieldsIPsecSwanctlVTIsVTI},
-	{Method: "POST", Path: "/ipsec/vti/set/{uuid}", Class: rest.Write, Optional: 1, Privilege: "VPN: IPsec: Connections"},
+	opPostIPsecVtiAdd,
+	opPostIPsecVtiDelByUUID,
+	opGetIPsecVtiGetByUUID,
+	opPostIPsecVtiSearch,
+	opPostIPsecVtiSetByUUID,
 	{Method: "POST", Path: "/ipsec/vti/toggle/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "VPN: IPsec: Connections"},
 	{Method: "GET", Path: "/kea/ctrl_agent/get", Class: rest.Read, Privilege: "Services: DHCP: Kea Ctrl Agent", Fields: fieldsKeaKeaCtrlAgent},
 	{Method: "POST", Path: "/kea/ctrl_agent/set", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea Ctrl Agent", Fields: fieldsKeaKeaCtrlAgent},
 	{Method: "GET", Path: "/kea/ddns/get", Class: rest.Read, Privilege: "Services: DHCP: Kea DDNS Agent", Fields: fieldsKeaKeaDdns},
 	{Method: "POST", Path: "/kea/ddns/set", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea DDNS Agent", Fields: fieldsKeaKeaDdns},
-	{Method: "POST", Path: "/kea/dhcpv4/add_option", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4OptionsOption},
-	{Method: "POST", Path: "/kea/dhcpv4/add_peer", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4HaPeersPeer},
-	{Method: "POST", Path: "/kea/dhcpv4/add_reservation", Class: rest.Write, Tool: "opnsense_set_dhcp_reservation", Body: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4ReservationsReservation},
-	{Method: "POST", Path: "/kea/dhcpv4/add_subnet", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4SubnetsSubnet4},
-	{Method: "POST", Path: "/kea/dhcpv4/del_option/{uuid}", Class: rest.Write, Privilege: "Services: DHCP: Kea(v4)"},
-	{Method: "POST", Path: "/kea/dhcpv4/del_peer/{uuid}", Class: rest.Write, Privilege: "Services: DHCP: Kea(v4)"},
+	opPostKeaDhcpv4AddOption,
+	opPostKeaDhcpv4AddPeer,
+	opPostKeaDhcpv4AddReservation,
+	opPostKeaDhcpv4AddSubnet,
+	opPostKeaDhcpv4DelOptionByUUID,
+	opPostKeaDhcpv4DelPeerByUUID,
 	OpDeleteKeaReservation,
-	{Method: "POST", Path: "/kea/dhcpv4/del_subnet/{uuid}", Class: rest.Write, Privilege: "Services: DHCP: Kea(v4)"},
+	opPostKeaDhcpv4DelSubnetByUUID,
 	{Method: "GET", Path: "/kea/dhcpv4/download_reservations", Class: rest.Refused, Reason: "its reply is a file or an endless stream, not JSON. Use the same controller's search, which opnsense_find_endpoint finds", Privilege: "Services: DHCP: Kea(v4)"},
 	{Method: "GET", Path: "/kea/dhcpv4/get", Class: rest.Read, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4},
-	{Method: "GET", Path: "/kea/dhcpv4/get_option/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4OptionsOption},
-	{Method: "GET", Path: "/kea/dhcpv4/get_peer/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4HaPeersPeer},
+	opGetKeaDhcpv4GetOptionByUUID,
+	opGetKeaDhcpv4GetPeerByUUID,
 	OpGetKeaReservation,
-	{Method: "GET", Path: "/kea/dhcpv4/get_subnet/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4SubnetsSubnet4},
-	{Method: "POST", Path: "/kea/dhcpv4/search_option", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4OptionsOption},
-	{Method: "POST", Path: "/kea/dhcpv4/search_peer", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4HaPeersPeer},
+	opGetKeaDhcpv4GetSubnetByUUID,
+	opPostKeaDhcpv4SearchOption,
+	opPostKeaDhcpv4SearchPeer,
 	OpListKeaReservations,
 	OpListKeaSubnets,
 	{Method: "POST", Path: "/kea/dhcpv4/set", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4},
-	{Method: "POST", Path: "/kea/dhcpv4/set_option/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4OptionsOption},
-	{Method: "POST", Path: "/kea/dhcpv4/set_peer/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4HaPeersPeer},
+	opPostKeaDhcpv4SetOptionByUUID,
+	opPostKeaDhcpv4SetPeerByUUID,
 	OpSetKeaReservation,
-	{Method: "POST", Path: "/kea/dhcpv4/set_subnet/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v4)", Fields: fieldsKeaKeaDhcpv4SubnetsSubnet4},
+	opPostKeaDhcpv4SetSubnetByUUID,
 	{Method: "POST", Path: "/kea/dhcpv4/upload_reservations", Class: rest.Write, Tool: "opnsense_set_dhcp_reservation", Privilege: "Services: DHCP: Kea(v4)"},
-	{Method: "POST", Path: "/kea/dhcpv6/add_option", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6OptionsOption},
-	{Method: "POST", Path: "/kea/dhcpv6/add_pd_pool", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6PdPoolsPdPool},
-	{Method: "POST", Path: "/kea/dhcpv6/add_peer", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6HaPeersPeer},
-	{Method: "POST", Path: "/kea/dhcpv6/add_reservation", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6ReservationsReservation},
-	{Method: "POST", Path: "/kea/dhcpv6/add_subnet", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6SubnetsSubnet6},
-	{Method: "POST", Path: "/kea/dhcpv6/del_option/{uuid}", Class: rest.Write, Privilege: "Services: DHCP: Kea(v6)"},
-	{Method: "POST", Path: "/kea/dhcpv6/del_pd_pool/{uuid}", Class: rest.Write, Privilege: "Services: DHCP: Kea(v6)"},
-	{Method: "POST", Path: "/kea/dhcpv6/del_peer/{uuid}", Class: rest.Write, Privilege: "Services: DHCP: Kea(v6)"},
-	{Method: "POST", Path: "/kea/dhcpv6/del_reservation/{uuid}", Class: rest.Write, Privilege: "Services: DHCP: Kea(v6)"},
-	{Method: "POST", Path: "/kea/dhcpv6/del_subnet/{uuid}", Class: rest.Write, Privilege: "Services: DHCP: Kea(v6)"},
+	opPostKeaDhcpv6AddOption,
+	opPostKeaDhcpv6AddPdPool,
+	opPostKeaDhcpv6AddPeer,
+	opPostKeaDhcpv6AddReservation,
+	opPostKeaDhcpv6AddSubnet,
+	opPostKeaDhcpv6DelOptionByUUID,
+	opPostKeaDhcpv6DelPdPoolByUUID,
+	opPostKeaDhcpv6DelPeerByUUID,
+	opPostKeaDhcpv6DelReservationByUUID,
+	opPostKeaDhcpv6DelSubnetByUUID,
 	{Method: "GET", Path: "/kea/dhcpv6/download_reservations", Class: rest.Refused, Reason: "its reply is a file or an endless stream, not JSON. Use the same controller's search, which opnsense_find_endpoint finds", Privilege: "Services: DHCP: Kea(v6)"},
 	{Method: "GET", Path: "/kea/dhcpv6/get", Class: rest.Read, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6},
-	{Method: "GET", Path: "/kea/dhcpv6/get_option/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6OptionsOption},
-	{Method: "GET", Path: "/kea/dhcpv6/get_pd_pool/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6PdPoolsPdPool},
-	{Method: "GET", Path: "/kea/dhcpv6/get_peer/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6HaPeersPeer},
-	{Method: "GET", Path: "/kea/dhcpv6/get_reservation/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6ReservationsReservation},
-	{Method: "GET", Path: "/kea/dhcpv6/get_subnet/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6SubnetsSubnet6},
-	{Method: "POST", Path: "/kea/dhcpv6/search_option", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6OptionsOption},
-	{Method: "POST", Path: "/kea/dhcpv6/search_pd_pool", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6PdPoolsPdPool},
-	{Method: "POST", Path: "/kea/dhcpv6/search_peer", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6HaPeersPeer},
-	{Method: "POST", Path: "/kea/dhcpv6/search_reservation", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6ReservationsReservation},
-	{Method: "POST", Path: "/kea/dhcpv6/search_subnet", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6SubnetsSubnet6},
+	opGetKeaDhcpv6GetOptionByUUID,
+	opGetKeaDhcpv6GetPdPoolByUUID,
+	opGetKeaDhcpv6GetPeerByUUID,
+	opGetKeaDhcpv6GetReservationByUUID,
+	opGetKeaDhcpv6GetSubnetByUUID,
+	opPostKeaDhcpv6SearchOption,
+	opPostKeaDhcpv6SearchPdPool,
+	opPostKeaDhcpv6SearchPeer,
+	opPostKeaDhcpv6SearchReservation,
+	opPostKeaDhcpv6SearchSubnet,
 	{Method: "POST", Path: "/kea/dhcpv6/set", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6},
-	{Method: "POST", Path: "/kea/dhcpv6/set_option/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6OptionsOption},
-	{Method: "POST", Path: "/kea/dhcpv6/set_pd_pool/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6PdPoolsPdPool},
-	{Method: "POST", Path: "/kea/dhcpv6/set_peer/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6HaPeersPeer},
-	{Method: "POST", Path: "/kea/dhcpv6/set_reservation/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6ReservationsReservation},
-	{Method: "POST", Path: "/kea/dhcpv6/set_subnet/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: DHCP: Kea(v6)", Fields: fieldsKeaKeaDhcpv6SubnetsSubnet6},
+	opPostKeaDhcpv6SetOptionByUUID,
+	opPostKeaDhcpv6SetPdPoolByUUID,
+	opPostKeaDhcpv6SetPeerByUUID,
+	opPostKeaDhcpv6SetReservationByUUID,
+	opPostKeaDhcpv6SetSubnetByUUID,
 	{Method: "POST", Path: "/kea/dhcpv6/upload_reservations", Class: rest.Write, Privilege: "Services: DHCP: Kea(v6)"},
 	{Method: "POST", Path: "/kea/leases4/del_lease/{ips}", Class: rest.Write, Optional: 1, Privilege: "Services: DHCP: Kea(v4)"},
 	OpListKeaLeases,
@@ -1436,29 +2483,29 @@ var Operations = []*rest.Operation{
 	{Method: "GET", Path: "/mdnsrepeater/settings/get", Class: rest.Read, Plugin: true, Privilege: "Services: mDNS Repeater", Fields: fieldsMDNSRepeaterMDNSRepeater},
 	{Method: "POST", Path: "/mdnsrepeater/settings/set", Body: true, Plugin: true, Privilege: "Services: mDNS Repeater"},
 	{Method: "POST", Path: "/monit/service/check", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use Services > Monit", Privilege: "WebCfg - Services: Monit System Monitoring page"},
-	{Method: "POST", Path: "/monit/service/reconfigure", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use Services > Monit", Privilege: "WebCfg - Services: Monit System Monitoring page"},
+	opPostMonitServiceReconfigure,
 	{Method: "POST", Path: "/monit/service/restart", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use Services > Monit", Privilege: "WebCfg - Services: Monit System Monitoring page"},
 	{Method: "POST", Path: "/monit/service/start", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use Services > Monit", Privilege: "WebCfg - Services: Monit System Monitoring page"},
-	{Method: "GET", Path: "/monit/service/status", Class: rest.Read, Privilege: "WebCfg - Services: Monit System Monitoring page"},
+	opGetMonitServiceStatus,
 	{Method: "POST", Path: "/monit/service/stop", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use Services > Monit", Privilege: "WebCfg - Services: Monit System Monitoring page"},
-	{Method: "POST", Path: "/monit/settings/add_alert", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use Services > Monit", Body: true, Privilege: "WebCfg - Services: Monit System Monitoring page"},
-	{Method: "POST", Path: "/monit/settings/add_service", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use Services > Monit", Body: true, Privilege: "WebCfg - Services: Monit System Monitoring page"},
-	{Method: "POST", Path: "/monit/settings/add_test", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use Services > Monit", Body: true, Privilege: "WebCfg - Services: Monit System Monitoring page"},
-	{Method: "POST", Path: "/monit/settings/del_alert/{uuid}", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use Services > Monit", Privilege: "WebCfg - Services: Monit System Monitoring page"},
-	{Method: "POST", Path: "/monit/settings/del_service/{uuid}", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use Services > Monit", Privilege: "WebCfg - Services: Monit System Monitoring page"},
-	{Method: "POST", Path: "/monit/settings/del_test/{uuid}", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use Services > Monit", Privilege: "WebCfg - Services: Monit System Monitoring page"},
+	opPostMonitSettingsAddAlert,
+	opPostMonitSettingsAddService,
+	opPostMonitSettingsAddTest,
+	opPostMonitSettingsDelAlertByUUID,
+	opPostMonitSettingsDelServiceByUUID,
+	opPostMonitSettingsDelTestByUUID,
 	{Method: "GET", Path: "/monit/settings/get", Class: rest.Read, Privilege: "WebCfg - Services: Monit System Monitoring page", Fields: fieldsMonitMonit},
-	{Method: "GET", Path: "/monit/settings/get_alert/{uuid}", Class: rest.Read, Optional: 1, Privilege: "WebCfg - Services: Monit System Monitoring page", Fields: fieldsMonitMonitAlert},
+	opGetMonitSettingsGetAlertByUUID,
 	{Method: "GET", Path: "/monit/settings/get_general", Class: rest.Read, Privilege: "WebCfg - Services: Monit System Monitoring page"},
-	{Method: "GET", Path: "/monit/settings/get_service/{uuid}", Class: rest.Read, Optional: 1, Privilege: "WebCfg - Services: Monit System Monitoring page", Fields: fieldsMonitMonitService},
-	{Method: "GET", Path: "/monit/settings/get_test/{uuid}", Class: rest.Read, Optional: 1, Privilege: "WebCfg - Services: Monit System Monitoring page", Fields: fieldsMonitMonitTest},
-	{Method: "POST", Path: "/monit/settings/search_alert", Class: rest.Read, Body: true, Grid: true, Privilege: "WebCfg - Services: Monit System Monitoring page", Fields: fieldsMonitMonitAlert},
-	{Method: "POST", Path: "/monit/settings/search_service", Class: rest.Read, Body: true, Grid: true, Privilege: "WebCfg - Services: Monit System Monitoring page", Fields: fieldsMonitMonitService},
-	{Method: "POST", Path: "/monit/settings/search_test", Class: rest.Read, Body: true, Grid: true, Privilege: "WebCfg - Services: Monit System Monitoring page", Fields: fieldsMonitMonitTest},
+	opGetMonitSettingsGetServiceByUUID,
+	opGetMonitSettingsGetTestByUUID,
+	opPostMonitSettingsSearchAlert,
+	opPostMonitSettingsSearchService,
+	opPostMonitSettingsSearchTest,
 	{Method: "POST", Path: "/monit/settings/set", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use Services > Monit", Body: true, Privilege: "WebCfg - Services: Monit System Monitoring page"},
-	{Method: "POST", Path: "/monit/settings/set_alert/{uuid}", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use Services > Monit", Body: true, Privilege: "WebCfg - Services: Monit System Monitoring page"},
-	{Method: "POST", Path: "/monit/settings/set_service/{uuid}", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use Services > Monit", Body: true, Privilege: "WebCfg - Services: Monit System Monitoring page"},
-	{Method: "POST", Path: "/monit/settings/set_test/{uuid}", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use Services > Monit", Body: true, Privilege: "WebCfg - Services: Monit System Monitoring page"},
+	opPostMonitSettingsSetAlertByUUID,
+	opPostMonitSettingsSetServiceByUUID,
+	opPostMonitSettingsSetTestByUUID,
 	{Method: "POST", Path: "/monit/settings/toggle_alert/{uuid}/{enabled}", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use Services > Monit", Optional: 1, Privilege: "WebCfg - Services: Monit System Monitoring page"},
 	{Method: "POST", Path: "/monit/settings/toggle_service/{uuid}/{enabled}", Class: rest.Refused, Reason: "it can run commands as root, now or on a schedule. Use Services > Monit", Optional: 1, Privilege: "WebCfg - Services: Monit System Monitoring page"},
 	{Method: "GET", Path: "/monit/status/get/{format}", Class: rest.Read, Optional: 1, Privilege: "WebCfg - Services: Monit System Monitoring page"},
@@ -1469,17 +2516,17 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/muninnode/service/start", Plugin: true, Privilege: "Services: Munin-Node"},
 	{Method: "GET", Path: "/muninnode/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: Munin-Node"},
 	{Method: "POST", Path: "/muninnode/service/stop", Plugin: true, Privilege: "Services: Munin-Node"},
-	{Method: "POST", Path: "/ndpproxy/general/add_alias", Body: true, Plugin: true, Privilege: "Services: NDP Proxy: General Settings"},
-	{Method: "POST", Path: "/ndpproxy/general/del_alias/{uuid}", Plugin: true, Privilege: "Services: NDP Proxy: General Settings"},
+	opPostNdpproxyGeneralAddAlias,
+	opPostNdpproxyGeneralDelAliasByUUID,
 	{Method: "GET", Path: "/ndpproxy/general/get", Class: rest.Read, Plugin: true, Privilege: "Services: NDP Proxy: General Settings", Fields: fieldsNDPProxyNDPProxy},
-	{Method: "GET", Path: "/ndpproxy/general/get_alias/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: NDP Proxy: General Settings", Fields: fieldsNDPProxyNDPProxyAliasesAlias},
-	{Method: "POST", Path: "/ndpproxy/general/search_alias", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: NDP Proxy: General Settings", Fields: fieldsNDPProxyNDPProxyAliasesAlias},
+	opGetNdpproxyGeneralGetAliasByUUID,
+	opPostNdpproxyGeneralSearchAlias,
 	{Method: "POST", Path: "/ndpproxy/general/set", Body: true, Plugin: true, Privilege: "Services: NDP Proxy: General Settings"},
-	{Method: "POST", Path: "/ndpproxy/general/set_alias/{uuid}", Body: true, Plugin: true, Privilege: "Services: NDP Proxy: General Settings"},
-	{Method: "POST", Path: "/ndpproxy/service/reconfigure", Plugin: true},
+	opPostNdpproxyGeneralSetAliasByUUID,
+	opPostNdpproxyServiceReconfigure,
 	{Method: "POST", Path: "/ndpproxy/service/restart", Plugin: true},
 	{Method: "POST", Path: "/ndpproxy/service/start", Plugin: true},
-	{Method: "GET", Path: "/ndpproxy/service/status", Class: rest.Read, Plugin: true},
+	opGetNdpproxyServiceStatus,
 	{Method: "POST", Path: "/ndpproxy/service/stop", Plugin: true},
 	{Method: "GET", Path: "/ndproxy/general/get", Plugin: true},
 	{Method: "POST", Path: "/ndproxy/general/set", Plugin: true},
@@ -1512,18 +2559,18 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/netdata/service/stop", Plugin: true, Privilege: "Services: Netdata"},
 	{Method: "GET", Path: "/netsnmp/general/get", Class: rest.Read, Plugin: true, Privilege: "Services: Net-SNMP", Fields: fieldsNetsnmpGeneral},
 	{Method: "POST", Path: "/netsnmp/general/set", Body: true, Plugin: true, Privilege: "Services: Net-SNMP"},
-	{Method: "POST", Path: "/netsnmp/service/reconfigure", Plugin: true, Privilege: "Services: Net-SNMP"},
+	opPostNetsnmpServiceReconfigure,
 	{Method: "POST", Path: "/netsnmp/service/restart", Plugin: true, Privilege: "Services: Net-SNMP"},
 	{Method: "POST", Path: "/netsnmp/service/start", Plugin: true, Privilege: "Services: Net-SNMP"},
-	{Method: "GET", Path: "/netsnmp/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: Net-SNMP"},
+	opGetNetsnmpServiceStatus,
 	{Method: "POST", Path: "/netsnmp/service/stop", Plugin: true, Privilege: "Services: Net-SNMP"},
-	{Method: "POST", Path: "/netsnmp/user/add_user", Body: true, Plugin: true, Privilege: "Services: Net-SNMP"},
-	{Method: "POST", Path: "/netsnmp/user/del_user/{uuid}", Plugin: true, Privilege: "Services: Net-SNMP"},
+	opPostNetsnmpUserAddUser,
+	opPostNetsnmpUserDelUserByUUID,
 	{Method: "GET", Path: "/netsnmp/user/get", Plugin: true, Privilege: "Services: Net-SNMP"},
-	{Method: "GET", Path: "/netsnmp/user/get_user/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Net-SNMP", Fields: fieldsNetsnmpUserUsersUser},
-	{Method: "POST", Path: "/netsnmp/user/search_user", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Net-SNMP", Fields: fieldsNetsnmpUserUsersUser},
+	opGetNetsnmpUserGetUserByUUID,
+	opPostNetsnmpUserSearchUser,
 	{Method: "POST", Path: "/netsnmp/user/set", Plugin: true, Privilege: "Services: Net-SNMP"},
-	{Method: "POST", Path: "/netsnmp/user/set_user/{uuid}", Body: true, Plugin: true, Privilege: "Services: Net-SNMP"},
+	opPostNetsnmpUserSetUserByUUID,
 	{Method: "POST", Path: "/netsnmp/user/toggle_user/{uuid}", Plugin: true, Privilege: "Services: Net-SNMP"},
 	{Method: "POST", Path: "/nginx/bans/delban/{uuid}", Plugin: true, Privilege: "nginx"},
 	{Method: "GET", Path: "/nginx/bans/get", Class: rest.Read, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginx},
@@ -1534,120 +2581,120 @@ var Operations = []*rest.Operation{
 	{Method: "GET", Path: "/nginx/logs/streamaccesses/{uuid}/{fileno}/{page}/{perPage}/{query}", Optional: 5, Plugin: true, Privilege: "nginx"},
 	{Method: "GET", Path: "/nginx/logs/streamerrors/{uuid}/{fileno}/{page}/{perPage}/{query}", Optional: 5, Plugin: true, Privilege: "nginx"},
 	{Method: "GET", Path: "/nginx/logs/tls_handshakes", Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/service/reconfigure", Plugin: true, Privilege: "nginx"},
+	opPostNginxServiceReconfigure,
 	{Method: "POST", Path: "/nginx/service/restart", Plugin: true, Privilege: "nginx"},
 	{Method: "POST", Path: "/nginx/service/start", Plugin: true, Privilege: "nginx"},
-	{Method: "GET", Path: "/nginx/service/status", Class: rest.Read, Plugin: true, Privilege: "nginx"},
+	opGetNginxServiceStatus,
 	{Method: "GET", Path: "/nginx/service/stop", Plugin: true, Privilege: "nginx"},
 	{Method: "GET", Path: "/nginx/service/vts", Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/addcache_path", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/addcredential", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/addcustompolicy", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/adderrorpage", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/addhttprewrite", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/addhttpserver", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/addipacl", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/addlimit_request_connection", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/addlimit_zone", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/addlocation", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/addnaxsirule", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/addproxy_cache_valid", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/addresolver", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/addsecurity_header", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/addsnifwd", Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/addstreamserver", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/addsyslog_target", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/addtls_fingerprint", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/addupstream", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/addupstreamserver", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/adduserlist", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/delcache_path/{uuid}", Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/delcredential/{uuid}", Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/delcustompolicy/{uuid}", Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/delerrorpage/{uuid}", Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/delhttprewrite/{uuid}", Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/delhttpserver/{uuid}", Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/delipacl/{uuid}", Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/dellimit_request_connection/{uuid}", Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/dellimit_zone/{uuid}", Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/dellocation/{uuid}", Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/delnaxsirule/{uuid}", Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/delproxy_cache_valid/{uuid}", Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/delresolver/{uuid}", Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/delsecurity_header/{uuid}", Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/delsnifwd/{uuid}", Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/delstreamserver/{uuid}", Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/delsyslog_target/{uuid}", Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/deltls_fingerprint/{uuid}", Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/delupstream/{uuid}", Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/delupstreamserver/{uuid}", Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/deluserlist/{uuid}", Plugin: true, Privilege: "nginx"},
+	opPostNginxSettingsAddcachePath,
+	opPostNginxSettingsAddcredential,
+	opPostNginxSettingsAddcustompolicy,
+	opPostNginxSettingsAdderrorpage,
+	opPostNginxSettingsAddhttprewrite,
+	opPostNginxSettingsAddhttpserver,
+	opPostNginxSettingsAddipacl,
+	opPostNginxSettingsAddlimitRequestConnection,
+	opPostNginxSettingsAddlimitZone,
+	opPostNginxSettingsAddlocation,
+	opPostNginxSettingsAddnaxsirule,
+	opPostNginxSettingsAddproxyCacheValid,
+	opPostNginxSettingsAddresolver,
+	opPostNginxSettingsAddsecurityHeader,
+	opPostNginxSettingsAddsnifwd,
+	opPostNginxSettingsAddstreamserver,
+	opPostNginxSettingsAddsyslogTarget,
+	opPostNginxSettingsAddtlsFingerprint,
+	opPostNginxSettingsAddupstream,
+	opPostNginxSettingsAddupstreamserver,
+	opPostNginxSettingsAdduserlist,
+	opPostNginxSettingsDelcachePathByUUID,
+	opPostNginxSettingsDelcredentialByUUID,
+	opPostNginxSettingsDelcustompolicyByUUID,
+	opPostNginxSettingsDelerrorpageByUUID,
+	opPostNginxSettingsDelhttprewriteByUUID,
+	opPostNginxSettingsDelhttpserverByUUID,
+	opPostNginxSettingsDelipaclByUUID,
+	opPostNginxSettingsDellimitRequestConnectionByUUID,
+	opPostNginxSettingsDellimitZoneByUUID,
+	opPostNginxSettingsDellocationByUUID,
+	opPostNginxSettingsDelnaxsiruleByUUID,
+	opPostNginxSettingsDelproxyCacheValidByUUID,
+	opPostNginxSettingsDelresolverByUUID,
+	opPostNginxSettingsDelsecurityHeaderByUUID,
+	opPostNginxSettingsDelsnifwdByUUID,
+	opPostNginxSettingsDelstreamserverByUUID,
+	opPostNginxSettingsDelsyslogTargetByUUID,
+	opPostNginxSettingsDeltlsFingerprintByUUID,
+	opPostNginxSettingsDelupstreamByUUID,
+	opPostNginxSettingsDelupstreamserverByUUID,
+	opPostNginxSettingsDeluserlistByUUID,
 	{Method: "POST", Path: "/nginx/settings/downloadrules", Plugin: true, Privilege: "nginx"},
 	{Method: "GET", Path: "/nginx/settings/get", Class: rest.Read, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginx},
-	{Method: "GET", Path: "/nginx/settings/getcache_path/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxCachePath},
-	{Method: "GET", Path: "/nginx/settings/getcredential/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxCredential},
-	{Method: "GET", Path: "/nginx/settings/getcustompolicy/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxCustomPolicy},
-	{Method: "GET", Path: "/nginx/settings/geterrorpage/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxErrorpage},
-	{Method: "GET", Path: "/nginx/settings/gethttprewrite/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxHTTPRewrite},
-	{Method: "GET", Path: "/nginx/settings/gethttpserver/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxHTTPServer},
-	{Method: "GET", Path: "/nginx/settings/getipacl/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxIPACL},
-	{Method: "GET", Path: "/nginx/settings/getlimit_request_connection/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxLimitRequestConnection},
-	{Method: "GET", Path: "/nginx/settings/getlimit_zone/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxLimitZone},
-	{Method: "GET", Path: "/nginx/settings/getlocation/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxLocation},
-	{Method: "GET", Path: "/nginx/settings/getnaxsirule/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxNaxsiRule},
-	{Method: "GET", Path: "/nginx/settings/getproxy_cache_valid/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxProxyCacheValid},
-	{Method: "GET", Path: "/nginx/settings/getresolver/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxResolver},
-	{Method: "GET", Path: "/nginx/settings/getsecurity_header/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxSecurityHeader},
-	{Method: "GET", Path: "/nginx/settings/getsnifwd/{uuid}", Optional: 1, Plugin: true, Privilege: "nginx"},
-	{Method: "GET", Path: "/nginx/settings/getstreamserver/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxStreamServer},
-	{Method: "GET", Path: "/nginx/settings/getsyslog_target/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxSyslogTarget},
-	{Method: "GET", Path: "/nginx/settings/gettls_fingerprint/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxTLSFingerprint},
-	{Method: "GET", Path: "/nginx/settings/getupstream/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxUpstream},
-	{Method: "GET", Path: "/nginx/settings/getupstreamserver/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxUpstreamServer},
-	{Method: "GET", Path: "/nginx/settings/getuserlist/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxUserlist},
-	{Method: "POST", Path: "/nginx/settings/searchcache_path", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxCachePath},
-	{Method: "POST", Path: "/nginx/settings/searchcredential", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxCredential},
-	{Method: "POST", Path: "/nginx/settings/searchcustompolicy", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxCustomPolicy},
-	{Method: "POST", Path: "/nginx/settings/searcherrorpage", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxErrorpage},
-	{Method: "POST", Path: "/nginx/settings/searchhttprewrite", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxHTTPRewrite},
-	{Method: "POST", Path: "/nginx/settings/searchhttpserver", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxHTTPServer},
-	{Method: "POST", Path: "/nginx/settings/searchipacl", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxIPACL},
-	{Method: "POST", Path: "/nginx/settings/searchlimit_request_connection", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxLimitRequestConnection},
-	{Method: "POST", Path: "/nginx/settings/searchlimit_zone", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxLimitZone},
-	{Method: "POST", Path: "/nginx/settings/searchlocation", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxLocation},
-	{Method: "POST", Path: "/nginx/settings/searchnaxsirule", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxNaxsiRule},
-	{Method: "POST", Path: "/nginx/settings/searchproxy_cache_valid", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxProxyCacheValid},
-	{Method: "POST", Path: "/nginx/settings/searchresolver", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxResolver},
-	{Method: "POST", Path: "/nginx/settings/searchsecurity_header", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxSecurityHeader},
-	{Method: "POST", Path: "/nginx/settings/searchsnifwd", Body: true, Grid: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/searchstreamserver", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxStreamServer},
-	{Method: "POST", Path: "/nginx/settings/searchsyslog_target", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxSyslogTarget},
-	{Method: "POST", Path: "/nginx/settings/searchtls_fingerprint", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxTLSFingerprint},
-	{Method: "POST", Path: "/nginx/settings/searchupstream", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxUpstream},
-	{Method: "POST", Path: "/nginx/settings/searchupstreamserver", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxUpstreamServer},
-	{Method: "POST", Path: "/nginx/settings/searchuserlist", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "nginx", Fields: fieldsNginxNginxUserlist},
+	opGetNginxSettingsGetcachePathByUUID,
+	opGetNginxSettingsGetcredentialByUUID,
+	opGetNginxSettingsGetcustompolicyByUUID,
+	opGetNginxSettingsGeterrorpageByUUID,
+	opGetNginxSettingsGethttprewriteByUUID,
+	opGetNginxSettingsGethttpserverByUUID,
+	opGetNginxSettingsGetipaclByUUID,
+	opGetNginxSettingsGetlimitRequestConnectionByUUID,
+	opGetNginxSettingsGetlimitZoneByUUID,
+	opGetNginxSettingsGetlocationByUUID,
+	opGetNginxSettingsGetnaxsiruleByUUID,
+	opGetNginxSettingsGetproxyCacheValidByUUID,
+	opGetNginxSettingsGetresolverByUUID,
+	opGetNginxSettingsGetsecurityHeaderByUUID,
+	opGetNginxSettingsGetsnifwdByUUID,
+	opGetNginxSettingsGetstreamserverByUUID,
+	opGetNginxSettingsGetsyslogTargetByUUID,
+	opGetNginxSettingsGettlsFingerprintByUUID,
+	opGetNginxSettingsGetupstreamByUUID,
+	opGetNginxSettingsGetupstreamserverByUUID,
+	opGetNginxSettingsGetuserlistByUUID,
+	opPostNginxSettingsSearchcachePath,
+	opPostNginxSettingsSearchcredential,
+	opPostNginxSettingsSearchcustompolicy,
+	opPostNginxSettingsSearcherrorpage,
+	opPostNginxSettingsSearchhttprewrite,
+	opPostNginxSettingsSearchhttpserver,
+	opPostNginxSettingsSearchipacl,
+	opPostNginxSettingsSearchlimitRequestConnection,
+	opPostNginxSettingsSearchlimitZone,
+	opPostNginxSettingsSearchlocation,
+	opPostNginxSettingsSearchnaxsirule,
+	opPostNginxSettingsSearchproxyCacheValid,
+	opPostNginxSettingsSearchresolver,
+	opPostNginxSettingsSearchsecurityHeader,
+	opPostNginxSettingsSearchsnifwd,
+	opPostNginxSettingsSearchstreamserver,
+	opPostNginxSettingsSearchsyslogTarget,
+	opPostNginxSettingsSearchtlsFingerprint,
+	opPostNginxSettingsSearchupstream,
+	opPostNginxSettingsSearchupstreamserver,
+	opPostNginxSettingsSearchuserlist,
 	{Method: "POST", Path: "/nginx/settings/set", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/setcache_path/{uuid}", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/setcredential/{uuid}", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/setcustompolicy/{uuid}", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/seterrorpage/{uuid}", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/sethttprewrite/{uuid}", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/sethttpserver/{uuid}", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/setipacl/{uuid}", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/setlimit_request_connection/{uuid}", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/setlimit_zone/{uuid}", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/setlocation/{uuid}", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/setnaxsirule/{uuid}", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/setproxy_cache_valid/{uuid}", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/setresolver/{uuid}", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/setsecurity_header/{uuid}", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/setsnifwd/{uuid}", Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/setstreamserver/{uuid}", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/setsyslog_target/{uuid}", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/settls_fingerprint/{uuid}", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/setupstream/{uuid}", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/setupstreamserver/{uuid}", Body: true, Plugin: true, Privilege: "nginx"},
-	{Method: "POST", Path: "/nginx/settings/setuserlist/{uuid}", Body: true, Plugin: true, Privilege: "nginx"},
+	opPostNginxSettingsSetcachePathByUUID,
+	opPostNginxSettingsSetcredentialByUUID,
+	opPostNginxSettingsSetcustompolicyByUUID,
+	opPostNginxSettingsSeterrorpageByUUID,
+	opPostNginxSettingsSethttprewriteByUUID,
+	opPostNginxSettingsSethttpserverByUUID,
+	opPostNginxSettingsSetipaclByUUID,
+	opPostNginxSettingsSetlimitRequestConnectionByUUID,
+	opPostNginxSettingsSetlimitZoneByUUID,
+	opPostNginxSettingsSetlocationByUUID,
+	opPostNginxSettingsSetnaxsiruleByUUID,
+	opPostNginxSettingsSetproxyCacheValidByUUID,
+	opPostNginxSettingsSetresolverByUUID,
+	opPostNginxSettingsSetsecurityHeaderByUUID,
+	opPostNginxSettingsSetsnifwdByUUID,
+	opPostNginxSettingsSetstreamserverByUUID,
+	opPostNginxSettingsSetsyslogTargetByUUID,
+	opPostNginxSettingsSettlsFingerprintByUUID,
+	opPostNginxSettingsSetupstreamByUUID,
+	opPostNginxSettingsSetupstreamserverByUUID,
+	opPostNginxSettingsSetuserlistByUUID,
 	{Method: "GET", Path: "/nginx/settings/showconfig", Plugin: true, Privilege: "nginx"},
 	{Method: "GET", Path: "/nginx/settings/testconfig", Plugin: true, Privilege: "nginx"},
 	{Method: "GET", Path: "/nodeexporter/general/get", Class: rest.Read, Plugin: true, Privilege: "Services: Prometheus Exporter", Fields: fieldsNodeExporterGeneral},
@@ -1657,20 +2704,20 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/nodeexporter/service/start", Plugin: true, Privilege: "Services: Prometheus Exporter"},
 	{Method: "GET", Path: "/nodeexporter/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: Prometheus Exporter"},
 	{Method: "POST", Path: "/nodeexporter/service/stop", Plugin: true, Privilege: "Services: Prometheus Exporter"},
-	{Method: "POST", Path: "/nrpe/command/add_command", Body: true, Plugin: true, Privilege: "Services: NRPE"},
-	{Method: "POST", Path: "/nrpe/command/del_command/{uuid}", Plugin: true, Privilege: "Services: NRPE"},
+	opPostNrpeCommandAddCommand,
+	opPostNrpeCommandDelCommandByUUID,
 	{Method: "GET", Path: "/nrpe/command/get", Plugin: true, Privilege: "Services: NRPE"},
-	{Method: "GET", Path: "/nrpe/command/get_command/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: NRPE", Fields: fieldsNrpeCommandCommandsCommand},
-	{Method: "POST", Path: "/nrpe/command/search_command", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: NRPE", Fields: fieldsNrpeCommandCommandsCommand},
+	opGetNrpeCommandGetCommandByUUID,
+	opPostNrpeCommandSearchCommand,
 	{Method: "POST", Path: "/nrpe/command/set", Plugin: true, Privilege: "Services: NRPE"},
-	{Method: "POST", Path: "/nrpe/command/set_command/{uuid}", Body: true, Plugin: true, Privilege: "Services: NRPE"},
+	opPostNrpeCommandSetCommandByUUID,
 	{Method: "POST", Path: "/nrpe/command/toggle_command/{uuid}", Plugin: true, Privilege: "Services: NRPE"},
 	{Method: "GET", Path: "/nrpe/general/get", Class: rest.Read, Plugin: true, Privilege: "Services: NRPE", Fields: fieldsNrpeGeneral},
 	{Method: "POST", Path: "/nrpe/general/set", Body: true, Plugin: true, Privilege: "Services: NRPE"},
-	{Method: "POST", Path: "/nrpe/service/reconfigure", Plugin: true, Privilege: "Services: NRPE"},
+	opPostNrpeServiceReconfigure,
 	{Method: "POST", Path: "/nrpe/service/restart", Plugin: true, Privilege: "Services: NRPE"},
 	{Method: "POST", Path: "/nrpe/service/start", Plugin: true, Privilege: "Services: NRPE"},
-	{Method: "GET", Path: "/nrpe/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: NRPE"},
+	opGetNrpeServiceStatus,
 	{Method: "POST", Path: "/nrpe/service/stop", Plugin: true, Privilege: "Services: NRPE"},
 	{Method: "GET", Path: "/ntopng/general/get", Class: rest.Read, Plugin: true, Privilege: "Services: ntopng", Fields: fieldsNtopngGeneral},
 	{Method: "POST", Path: "/ntopng/general/set", Body: true, Plugin: true, Privilege: "Services: ntopng"},
@@ -1698,11 +2745,11 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/openconnect/service/start", Plugin: true, Privilege: "VPN: OpenConnect configuration"},
 	{Method: "GET", Path: "/openconnect/service/status", Class: rest.Read, Plugin: true, Privilege: "VPN: OpenConnect configuration"},
 	{Method: "POST", Path: "/openconnect/service/stop", Plugin: true, Privilege: "VPN: OpenConnect configuration"},
-	{Method: "POST", Path: "/openvpn/client_overwrites/add", Class: rest.Write, Privilege: "VPN: OpenVPN: Client Specific Override"},
-	{Method: "POST", Path: "/openvpn/client_overwrites/del/{uuid}", Class: rest.Write, Privilege: "VPN: OpenVPN: Client Specific Override"},
-	{Method: "GET", Path: "/openvpn/client_overwrites/get/{uuid}", Class: rest.Read, Optional: 1, Privilege: "VPN: OpenVPN: Client Specific Override"},
-	{Method: "POST", Path: "/openvpn/client_overwrites/search", Class: rest.Read, Body: true, Grid: true, Privilege: "VPN: OpenVPN: Client Specific Override"},
-	{Method: "POST", Path: "/openvpn/client_overwrites/set/{uuid}", Class: rest.Write, Optional: 1, Privilege: "VPN: OpenVPN: Client Specific Override"},
+	opPostOpenvpnClientOverwritesAdd,
+	opPostOpenvpnClientOverwritesDelByUUID,
+	opGetOpenvpnClientOverwritesGetByUUID,
+	opPostOpenvpnClientOverwritesSearch,
+	opPostOpenvpnClientOverwritesSetByUUID,
 	{Method: "POST", Path: "/openvpn/client_overwrites/toggle/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "VPN: OpenVPN: Client Specific Override"},
 	{Method: "GET", Path: "/openvpn/export/accounts/{vpnid}", Class: rest.Refused, Reason: "it hands out private keys. Use VPN > OpenVPN > Client Export", Optional: 1, Privilege: "VPN: OpenVPN: Client Export Utility"},
 	{Method: "POST", Path: "/openvpn/export/download/{vpnid}/{certref}", Class: rest.Refused, Reason: "it hands out private keys. Use VPN > OpenVPN > Client Export", Optional: 1, Privilege: "VPN: OpenVPN: Client Export Utility"},
@@ -1710,147 +2757,147 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/openvpn/export/store_presets/{vpnid}", Class: rest.Refused, Reason: "it hands out private keys. Use VPN > OpenVPN > Client Export", Privilege: "VPN: OpenVPN: Client Export Utility"},
 	{Method: "GET", Path: "/openvpn/export/templates", Class: rest.Refused, Reason: "it hands out private keys. Use VPN > OpenVPN > Client Export", Privilege: "VPN: OpenVPN: Client Export Utility"},
 	{Method: "POST", Path: "/openvpn/export/validate_presets/{vpnid}", Class: rest.Refused, Reason: "it hands out private keys. Use VPN > OpenVPN > Client Export", Privilege: "VPN: OpenVPN: Client Export Utility"},
-	{Method: "POST", Path: "/openvpn/instances/add", Class: rest.Write, Body: true, Privilege: "VPN: OpenVPN: Instances", Fields: fieldsOpenVPNOpenVPNInstancesInstance},
-	{Method: "POST", Path: "/openvpn/instances/add_static_key", Class: rest.Write, Body: true, Privilege: "VPN: OpenVPN: Instances", Fields: fieldsOpenVPNOpenVPNStaticKeysStaticKey},
-	{Method: "POST", Path: "/openvpn/instances/del/{uuid}", Class: rest.Write, Privilege: "VPN: OpenVPN: Instances"},
-	{Method: "POST", Path: "/openvpn/instances/del_static_key/{uuid}", Class: rest.Write, Privilege: "VPN: OpenVPN: Instances"},
+	opPostOpenvpnInstancesAdd,
+	opPostOpenvpnInstancesAddStaticKey,
+	opPostOpenvpnInstancesDelByUUID,
+	opPostOpenvpnInstancesDelStaticKeyByUUID,
 	{Method: "GET", Path: "/openvpn/instances/gen_key/{type}", Class: rest.Refused, Reason: "it makes or shows keys or passwords. Use VPN > OpenVPN > Instances", Optional: 1, Privilege: "VPN: OpenVPN: Instances"},
-	{Method: "GET", Path: "/openvpn/instances/get/{uuid}", Class: rest.Read, Optional: 1, Privilege: "VPN: OpenVPN: Instances"},
-	{Method: "GET", Path: "/openvpn/instances/get_static_key/{uuid}", Class: rest.Read, Optional: 1, Privilege: "VPN: OpenVPN: Instances", Fields: fieldsOpenVPNOpenVPNStaticKeysStaticKey},
-	{Method: "POST", Path: "/openvpn/instances/search", Class: rest.Read, Body: true, Grid: true, Privilege: "VPN: OpenVPN: Instances", Fields: fieldsOpenVPNOpenVPNInstancesInstance},
-	{Method: "POST", Path: "/openvpn/instances/search_static_key", Class: rest.Read, Body: true, Grid: true, Privilege: "VPN: OpenVPN: Instances", Fields: fieldsOpenVPNOpenVPNStaticKeysStaticKey},
-	{Method: "POST", Path: "/openvpn/instances/set/{uuid}", Class: rest.Write, Optional: 1, Privilege: "VPN: OpenVPN: Instances"},
-	{Method: "POST", Path: "/openvpn/instances/set_static_key/{uuid}", Class: rest.Write, Body: true, Optional: 1, Privilege: "VPN: OpenVPN: Instances", Fields: fieldsOpenVPNOpenVPNStaticKeysStaticKey},
+	opGetOpenvpnInstancesGetByUUID,
+	opGetOpenvpnInstancesGetStaticKeyByUUID,
+	opPostOpenvpnInstancesSearch,
+	opPostOpenvpnInstancesSearchStaticKey,
+	opPostOpenvpnInstancesSetByUUID,
+	opPostOpenvpnInstancesSetStaticKeyByUUID,
 	{Method: "POST", Path: "/openvpn/instances/toggle/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "VPN: OpenVPN: Instances"},
 	{Method: "POST", Path: "/openvpn/service/kill_session", Class: rest.Write, Privilege: "Status: OpenVPN"},
-	{Method: "POST", Path: "/openvpn/service/reconfigure", Class: rest.Write, Privilege: "Status: OpenVPN"},
+	opPostOpenvpnServiceReconfigure,
 	{Method: "POST", Path: "/openvpn/service/restart_service/{id}", Class: rest.Write, Tool: "opnsense_control_service", Optional: 1, Privilege: "Status: OpenVPN"},
 	{Method: "POST", Path: "/openvpn/service/search_routes", Class: rest.Read, Body: true, Grid: true, Privilege: "Status: OpenVPN"},
 	OpListOpenVPNSessions,
 	{Method: "POST", Path: "/openvpn/service/start_service/{id}", Class: rest.Write, Tool: "opnsense_control_service", Optional: 1, Privilege: "Status: OpenVPN"},
 	{Method: "POST", Path: "/openvpn/service/stop_service/{id}", Class: rest.Write, Tool: "opnsense_control_service", Optional: 1, Privilege: "Status: OpenVPN"},
-	{Method: "POST", Path: "/postfix/address/add_address", Body: true, Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "POST", Path: "/postfix/address/del_address/{uuid}", Plugin: true, Privilege: "Services: Postfix"},
+	opPostPostfixAddressAddAddress,
+	opPostPostfixAddressDelAddressByUUID,
 	{Method: "GET", Path: "/postfix/address/get", Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "GET", Path: "/postfix/address/get_address/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixAddressAddressesAddress},
-	{Method: "POST", Path: "/postfix/address/search_address", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixAddressAddressesAddress},
+	opGetPostfixAddressGetAddressByUUID,
+	opPostPostfixAddressSearchAddress,
 	{Method: "POST", Path: "/postfix/address/set", Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "POST", Path: "/postfix/address/set_address/{uuid}", Body: true, Plugin: true, Privilege: "Services: Postfix"},
+	opPostPostfixAddressSetAddressByUUID,
 	{Method: "POST", Path: "/postfix/address/toggle_address/{uuid}", Plugin: true, Privilege: "Services: Postfix"},
 	{Method: "GET", Path: "/postfix/antispam/get", Class: rest.Read, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixAntispam},
 	{Method: "POST", Path: "/postfix/antispam/set", Body: true, Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "POST", Path: "/postfix/domain/add_domain", Body: true, Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "POST", Path: "/postfix/domain/del_domain/{uuid}", Plugin: true, Privilege: "Services: Postfix"},
+	opPostPostfixDomainAddDomain,
+	opPostPostfixDomainDelDomainByUUID,
 	{Method: "GET", Path: "/postfix/domain/get", Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "GET", Path: "/postfix/domain/get_domain/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixDomainDomainsDomain},
-	{Method: "POST", Path: "/postfix/domain/search_domain", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixDomainDomainsDomain},
+	opGetPostfixDomainGetDomainByUUID,
+	opPostPostfixDomainSearchDomain,
 	{Method: "POST", Path: "/postfix/domain/set", Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "POST", Path: "/postfix/domain/set_domain/{uuid}", Body: true, Plugin: true, Privilege: "Services: Postfix"},
+	opPostPostfixDomainSetDomainByUUID,
 	{Method: "POST", Path: "/postfix/domain/toggle_domain/{uuid}", Plugin: true, Privilege: "Services: Postfix"},
 	{Method: "GET", Path: "/postfix/general/get", Class: rest.Read, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixGeneral},
 	{Method: "POST", Path: "/postfix/general/set", Body: true, Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "POST", Path: "/postfix/headerchecks/add_headercheck", Body: true, Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "POST", Path: "/postfix/headerchecks/del_headercheck/{uuid}", Plugin: true, Privilege: "Services: Postfix"},
+	opPostPostfixHeaderchecksAddHeadercheck,
+	opPostPostfixHeaderchecksDelHeadercheckByUUID,
 	{Method: "GET", Path: "/postfix/headerchecks/get", Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "GET", Path: "/postfix/headerchecks/get_headercheck/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixHeaderchecksHeaderchecksHeadercheck},
-	{Method: "POST", Path: "/postfix/headerchecks/search_headerchecks", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixHeaderchecksHeaderchecksHeadercheck},
+	opGetPostfixHeaderchecksGetHeadercheckByUUID,
+	opPostPostfixHeaderchecksSearchHeaderchecks,
 	{Method: "POST", Path: "/postfix/headerchecks/set", Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "POST", Path: "/postfix/headerchecks/set_headercheck/{uuid}", Body: true, Plugin: true, Privilege: "Services: Postfix"},
+	opPostPostfixHeaderchecksSetHeadercheckByUUID,
 	{Method: "POST", Path: "/postfix/headerchecks/toggle_headercheck/{uuid}", Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "POST", Path: "/postfix/recipient/add_recipient", Body: true, Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "POST", Path: "/postfix/recipient/del_recipient/{uuid}", Plugin: true, Privilege: "Services: Postfix"},
+	opPostPostfixRecipientAddRecipient,
+	opPostPostfixRecipientDelRecipientByUUID,
 	{Method: "GET", Path: "/postfix/recipient/get", Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "GET", Path: "/postfix/recipient/get_recipient/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixRecipientRecipientsRecipient},
-	{Method: "POST", Path: "/postfix/recipient/search_recipient", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixRecipientRecipientsRecipient},
+	opGetPostfixRecipientGetRecipientByUUID,
+	opPostPostfixRecipientSearchRecipient,
 	{Method: "POST", Path: "/postfix/recipient/set", Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "POST", Path: "/postfix/recipient/set_recipient/{uuid}", Body: true, Plugin: true, Privilege: "Services: Postfix"},
+	opPostPostfixRecipientSetRecipientByUUID,
 	{Method: "POST", Path: "/postfix/recipient/toggle_recipient/{uuid}", Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "POST", Path: "/postfix/recipientbcc/add_recipientbcc", Body: true, Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "POST", Path: "/postfix/recipientbcc/del_recipientbcc/{uuid}", Plugin: true, Privilege: "Services: Postfix"},
+	opPostPostfixRecipientbccAddRecipientbcc,
+	opPostPostfixRecipientbccDelRecipientbccByUUID,
 	{Method: "GET", Path: "/postfix/recipientbcc/get", Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "GET", Path: "/postfix/recipientbcc/get_recipientbcc/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixRecipientbccRecipientbccsRecipientbcc},
-	{Method: "POST", Path: "/postfix/recipientbcc/search_recipientbcc", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixRecipientbccRecipientbccsRecipientbcc},
+	opGetPostfixRecipientbccGetRecipientbccByUUID,
+	opPostPostfixRecipientbccSearchRecipientbcc,
 	{Method: "POST", Path: "/postfix/recipientbcc/set", Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "POST", Path: "/postfix/recipientbcc/set_recipientbcc/{uuid}", Body: true, Plugin: true, Privilege: "Services: Postfix"},
+	opPostPostfixRecipientbccSetRecipientbccByUUID,
 	{Method: "POST", Path: "/postfix/recipientbcc/toggle_recipientbcc/{uuid}", Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "POST", Path: "/postfix/sender/add_sender", Body: true, Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "POST", Path: "/postfix/sender/del_sender/{uuid}", Plugin: true, Privilege: "Services: Postfix"},
+	opPostPostfixSenderAddSender,
+	opPostPostfixSenderDelSenderByUUID,
 	{Method: "GET", Path: "/postfix/sender/get", Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "GET", Path: "/postfix/sender/get_sender/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixSenderSendersSender},
-	{Method: "POST", Path: "/postfix/sender/search_sender", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixSenderSendersSender},
+	opGetPostfixSenderGetSenderByUUID,
+	opPostPostfixSenderSearchSender,
 	{Method: "POST", Path: "/postfix/sender/set", Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "POST", Path: "/postfix/sender/set_sender/{uuid}", Body: true, Plugin: true, Privilege: "Services: Postfix"},
+	opPostPostfixSenderSetSenderByUUID,
 	{Method: "POST", Path: "/postfix/sender/toggle_sender/{uuid}", Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "POST", Path: "/postfix/senderbcc/add_senderbcc", Body: true, Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "POST", Path: "/postfix/senderbcc/del_senderbcc/{uuid}", Plugin: true, Privilege: "Services: Postfix"},
+	opPostPostfixSenderbccAddSenderbcc,
+	opPostPostfixSenderbccDelSenderbccByUUID,
 	{Method: "GET", Path: "/postfix/senderbcc/get", Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "GET", Path: "/postfix/senderbcc/get_senderbcc/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixSenderbccSenderbccsSenderbcc},
-	{Method: "POST", Path: "/postfix/senderbcc/search_senderbcc", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixSenderbccSenderbccsSenderbcc},
+	opGetPostfixSenderbccGetSenderbccByUUID,
+	opPostPostfixSenderbccSearchSenderbcc,
 	{Method: "POST", Path: "/postfix/senderbcc/set", Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "POST", Path: "/postfix/senderbcc/set_senderbcc/{uuid}", Body: true, Plugin: true, Privilege: "Services: Postfix"},
+	opPostPostfixSenderbccSetSenderbccByUUID,
 	{Method: "POST", Path: "/postfix/senderbcc/toggle_senderbcc/{uuid}", Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "POST", Path: "/postfix/sendercanonical/add_sendercanonical", Body: true, Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "POST", Path: "/postfix/sendercanonical/del_sendercanonical/{uuid}", Plugin: true, Privilege: "Services: Postfix"},
+	opPostPostfixSendercanonicalAddSendercanonical,
+	opPostPostfixSendercanonicalDelSendercanonicalByUUID,
 	{Method: "GET", Path: "/postfix/sendercanonical/get", Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "GET", Path: "/postfix/sendercanonical/get_sendercanonical/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixSendercanonicalSendercanonicalsSendercanonical},
-	{Method: "POST", Path: "/postfix/sendercanonical/search_sendercanonical", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Postfix", Fields: fieldsPostfixSendercanonicalSendercanonicalsSendercanonical},
+	opGetPostfixSendercanonicalGetSendercanonicalByUUID,
+	opPostPostfixSendercanonicalSearchSendercanonical,
 	{Method: "POST", Path: "/postfix/sendercanonical/set", Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "POST", Path: "/postfix/sendercanonical/set_sendercanonical/{uuid}", Body: true, Plugin: true, Privilege: "Services: Postfix"},
+	opPostPostfixSendercanonicalSetSendercanonicalByUUID,
 	{Method: "POST", Path: "/postfix/sendercanonical/toggle_sendercanonical/{uuid}", Plugin: true, Privilege: "Services: Postfix"},
 	{Method: "GET", Path: "/postfix/service/checkrspamd", Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "POST", Path: "/postfix/service/reconfigure", Plugin: true, Privilege: "Services: Postfix"},
+	opPostPostfixServiceReconfigure,
 	{Method: "POST", Path: "/postfix/service/restart", Plugin: true, Privilege: "Services: Postfix"},
 	{Method: "POST", Path: "/postfix/service/start", Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "GET", Path: "/postfix/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: Postfix"},
+	opGetPostfixServiceStatus,
 	{Method: "POST", Path: "/postfix/service/stop", Plugin: true, Privilege: "Services: Postfix"},
-	{Method: "POST", Path: "/proxy/acl/add_custom_policy", Body: true, Plugin: true, Privilege: "Services: Proxy"},
-	{Method: "POST", Path: "/proxy/acl/add_policy", Plugin: true, Privilege: "Services: Proxy"},
-	{Method: "POST", Path: "/proxy/acl/apply", Plugin: true, Privilege: "Services: Proxy"},
-	{Method: "POST", Path: "/proxy/acl/del_custom_policy/{uuid}", Plugin: true, Privilege: "Services: Proxy"},
-	{Method: "POST", Path: "/proxy/acl/del_policy/{uuid}", Plugin: true, Privilege: "Services: Proxy"},
+	opPostProxyACLAddCustomPolicy,
+	opPostProxyACLAddPolicy,
+	opPostProxyACLApply,
+	opPostProxyACLDelCustomPolicyByUUID,
+	opPostProxyACLDelPolicyByUUID,
 	{Method: "GET", Path: "/proxy/acl/get", Plugin: true, Privilege: "Services: Proxy"},
-	{Method: "GET", Path: "/proxy/acl/get_custom_policy/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Proxy", Fields: fieldsProxyACLCustomPoliciesPolicy},
-	{Method: "GET", Path: "/proxy/acl/get_policy/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: Proxy"},
-	{Method: "POST", Path: "/proxy/acl/search_custom_policy", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Proxy", Fields: fieldsProxyACLCustomPoliciesPolicy},
-	{Method: "POST", Path: "/proxy/acl/search_policy", Body: true, Grid: true, Plugin: true, Privilege: "Services: Proxy"},
+	opGetProxyACLGetCustomPolicyByUUID,
+	opGetProxyACLGetPolicyByUUID,
+	opPostProxyACLSearchCustomPolicy,
+	opPostProxyACLSearchPolicy,
 	{Method: "POST", Path: "/proxy/acl/set", Plugin: true, Privilege: "Services: Proxy"},
-	{Method: "POST", Path: "/proxy/acl/set_custom_policy/{uuid}", Body: true, Plugin: true, Privilege: "Services: Proxy"},
-	{Method: "POST", Path: "/proxy/acl/set_policy/{uuid}", Plugin: true, Privilege: "Services: Proxy"},
+	opPostProxyACLSetCustomPolicyByUUID,
+	opPostProxyACLSetPolicyByUUID,
 	{Method: "POST", Path: "/proxy/acl/test", Plugin: true, Privilege: "Services: Proxy"},
 	{Method: "POST", Path: "/proxy/acl/toggle_custom_policy/{uuid}/{enabled}", Optional: 1, Plugin: true, Privilege: "Services: Proxy"},
 	{Method: "POST", Path: "/proxy/acl/toggle_policy/{uuid}/{enabled}", Optional: 1, Plugin: true, Privilege: "Services: Proxy"},
 	{Method: "POST", Path: "/proxy/service/downloadacls", Plugin: true, Privilege: "Services: Proxy"},
 	{Method: "POST", Path: "/proxy/service/fetchacls", Plugin: true, Privilege: "Services: Proxy"},
-	{Method: "POST", Path: "/proxy/service/reconfigure", Plugin: true, Privilege: "Services: Proxy"},
+	opPostProxyServiceReconfigure,
 	{Method: "POST", Path: "/proxy/service/refresh_template", Plugin: true, Privilege: "Services: Proxy"},
 	{Method: "POST", Path: "/proxy/service/reset", Plugin: true, Privilege: "Services: Proxy"},
 	{Method: "GET", Path: "/proxy/service/restart", Plugin: true, Privilege: "Services: Proxy"},
 	{Method: "GET", Path: "/proxy/service/start", Plugin: true, Privilege: "Services: Proxy"},
-	{Method: "GET", Path: "/proxy/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: Proxy"},
+	opGetProxyServiceStatus,
 	{Method: "POST", Path: "/proxy/service/stop", Plugin: true, Privilege: "Services: Proxy"},
-	{Method: "POST", Path: "/proxy/settings/add_p_a_c_rule", Plugin: true, Privilege: "Services: Proxy"},
-	{Method: "POST", Path: "/proxy/settings/add_pac_match", Plugin: true, Privilege: "Services: Proxy"},
-	{Method: "POST", Path: "/proxy/settings/add_pac_proxy", Plugin: true, Privilege: "Services: Proxy"},
-	{Method: "POST", Path: "/proxy/settings/add_remote_blacklist", Plugin: true, Privilege: "Services: Proxy"},
-	{Method: "POST", Path: "/proxy/settings/del_pac_match/{uuid}", Plugin: true, Privilege: "Services: Proxy"},
-	{Method: "POST", Path: "/proxy/settings/del_pac_proxy/{uuid}", Plugin: true, Privilege: "Services: Proxy"},
-	{Method: "POST", Path: "/proxy/settings/del_pac_rule/{uuid}", Plugin: true, Privilege: "Services: Proxy"},
-	{Method: "POST", Path: "/proxy/settings/del_remote_blacklist/{uuid}", Plugin: true, Privilege: "Services: Proxy"},
+	opPostProxySettingsAddPACRule,
+	opPostProxySettingsAddPacMatch,
+	opPostProxySettingsAddPacProxy,
+	opPostProxySettingsAddRemoteBlacklist,
+	opPostProxySettingsDelPacMatchByUUID,
+	opPostProxySettingsDelPacProxyByUUID,
+	opPostProxySettingsDelPacRuleByUUID,
+	opPostProxySettingsDelRemoteBlacklistByUUID,
 	{Method: "POST", Path: "/proxy/settings/fetch_rb_cron", Plugin: true, Privilege: "Services: Proxy"},
 	{Method: "GET", Path: "/proxy/settings/get", Class: rest.Read, Plugin: true, Privilege: "Services: Proxy", Fields: fieldsProxyProxy},
-	{Method: "GET", Path: "/proxy/settings/get_pac_match/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: Proxy"},
-	{Method: "GET", Path: "/proxy/settings/get_pac_proxy/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: Proxy"},
-	{Method: "GET", Path: "/proxy/settings/get_pac_rule/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: Proxy"},
-	{Method: "GET", Path: "/proxy/settings/get_remote_blacklist/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: Proxy"},
-	{Method: "POST", Path: "/proxy/settings/search_pac_match", Body: true, Grid: true, Plugin: true, Privilege: "Services: Proxy"},
-	{Method: "POST", Path: "/proxy/settings/search_pac_proxy", Body: true, Grid: true, Plugin: true, Privilege: "Services: Proxy"},
-	{Method: "POST", Path: "/proxy/settings/search_pac_rule", Body: true, Grid: true, Plugin: true, Privilege: "Services: Proxy"},
-	{Method: "POST", Path: "/proxy/settings/search_remote_blacklists", Body: true, Grid: true, Plugin: true, Privilege: "Services: Proxy"},
+	opGetProxySettingsGetPacMatchByUUID,
+	opGetProxySettingsGetPacProxyByUUID,
+	opGetProxySettingsGetPacRuleByUUID,
+	opGetProxySettingsGetRemoteBlacklistByUUID,
+	opPostProxySettingsSearchPacMatch,
+	opPostProxySettingsSearchPacProxy,
+	opPostProxySettingsSearchPacRule,
+	opPostProxySettingsSearchRemoteBlacklists,
 	{Method: "POST", Path: "/proxy/settings/set", Body: true, Plugin: true, Privilege: "Services: Proxy"},
-	{Method: "POST", Path: "/proxy/settings/set_pac_match/{uuid}", Plugin: true, Privilege: "Services: Proxy"},
-	{Method: "POST", Path: "/proxy/settings/set_pac_proxy/{uuid}", Plugin: true, Privilege: "Services: Proxy"},
-	{Method: "POST", Path: "/proxy/settings/set_pac_rule/{uuid}", Plugin: true, Privilege: "Services: Proxy"},
-	{Method: "POST", Path: "/proxy/settings/set_remote_blacklist/{uuid}", Plugin: true, Privilege: "Services: Proxy"},
+	opPostProxySettingsSetPacMatchByUUID,
+	opPostProxySettingsSetPacProxyByUUID,
+	opPostProxySettingsSetPacRuleByUUID,
+	opPostProxySettingsSetRemoteBlacklistByUUID,
 	{Method: "POST", Path: "/proxy/settings/toggle_pac_rule/{uuid}", Plugin: true, Privilege: "Services: Proxy"},
 	{Method: "POST", Path: "/proxy/settings/toggle_remote_blacklist/{uuid}", Plugin: true, Privilege: "Services: Proxy"},
 	{Method: "GET", Path: "/proxy/template/get", Class: rest.Read, Plugin: true, Privilege: "Services: Proxy", Fields: fieldsProxyProxy},
@@ -1883,51 +2930,51 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/qfeeds/settings/search_feeds", Body: true, Grid: true, Plugin: true},
 	{Method: "POST", Path: "/qfeeds/settings/set", Body: true, Plugin: true},
 	{Method: "GET", Path: "/qfeeds/settings/stats", Plugin: true},
-	{Method: "POST", Path: "/quagga/bfd/add_neighbor", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/bfd/del_neighbor/{uuid}", Plugin: true, Privilege: "Routing"},
+	opPostQuaggaBfdAddNeighbor,
+	opPostQuaggaBfdDelNeighborByUUID,
 	{Method: "GET", Path: "/quagga/bfd/get", Class: rest.Read, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBFD},
-	{Method: "GET", Path: "/quagga/bfd/get_neighbor/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBFDNeighborsNeighbor},
-	{Method: "POST", Path: "/quagga/bfd/search_neighbor", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBFDNeighborsNeighbor},
+	opGetQuaggaBfdGetNeighborByUUID,
+	opPostQuaggaBfdSearchNeighbor,
 	{Method: "POST", Path: "/quagga/bfd/set", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/bfd/set_neighbor/{uuid}", Body: true, Plugin: true, Privilege: "Routing"},
+	opPostQuaggaBfdSetNeighborByUUID,
 	{Method: "POST", Path: "/quagga/bfd/toggle_neighbor/{uuid}", Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/bgp/add_aspath", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/bgp/add_communitylist", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/bgp/add_neighbor", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/bgp/add_peergroup", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/bgp/add_prefixlist", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/bgp/add_redistribution", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/bgp/add_routemap", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/bgp/del_aspath/{uuid}", Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/bgp/del_communitylist/{uuid}", Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/bgp/del_neighbor/{uuid}", Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/bgp/del_peergroup/{uuid}", Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/bgp/del_prefixlist/{uuid}", Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/bgp/del_redistribution/{uuid}", Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/bgp/del_routemap/{uuid}", Plugin: true, Privilege: "Routing"},
+	opPostQuaggaBgpAddAspath,
+	opPostQuaggaBgpAddCommunitylist,
+	opPostQuaggaBgpAddNeighbor,
+	opPostQuaggaBgpAddPeergroup,
+	opPostQuaggaBgpAddPrefixlist,
+	opPostQuaggaBgpAddRedistribution,
+	opPostQuaggaBgpAddRoutemap,
+	opPostQuaggaBgpDelAspathByUUID,
+	opPostQuaggaBgpDelCommunitylistByUUID,
+	opPostQuaggaBgpDelNeighborByUUID,
+	opPostQuaggaBgpDelPeergroupByUUID,
+	opPostQuaggaBgpDelPrefixlistByUUID,
+	opPostQuaggaBgpDelRedistributionByUUID,
+	opPostQuaggaBgpDelRoutemapByUUID,
 	{Method: "GET", Path: "/quagga/bgp/get", Class: rest.Read, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBGP},
-	{Method: "GET", Path: "/quagga/bgp/get_aspath/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBGPAspathsAspath},
-	{Method: "GET", Path: "/quagga/bgp/get_communitylist/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBGPCommunitylistsCommunitylist},
-	{Method: "GET", Path: "/quagga/bgp/get_neighbor/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBGPNeighborsNeighbor},
-	{Method: "GET", Path: "/quagga/bgp/get_peergroup/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBGPPeergroupsPeergroup},
-	{Method: "GET", Path: "/quagga/bgp/get_prefixlist/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBGPPrefixlistsPrefixlist},
-	{Method: "GET", Path: "/quagga/bgp/get_redistribution/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBGPRedistributionsRedistribution},
-	{Method: "GET", Path: "/quagga/bgp/get_routemap/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBGPRoutemapsRoutemap},
-	{Method: "POST", Path: "/quagga/bgp/search_aspath", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBGPAspathsAspath},
-	{Method: "POST", Path: "/quagga/bgp/search_communitylist", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBGPCommunitylistsCommunitylist},
-	{Method: "POST", Path: "/quagga/bgp/search_neighbor", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBGPNeighborsNeighbor},
-	{Method: "POST", Path: "/quagga/bgp/search_peergroup", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBGPPeergroupsPeergroup},
-	{Method: "POST", Path: "/quagga/bgp/search_prefixlist", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBGPPrefixlistsPrefixlist},
-	{Method: "POST", Path: "/quagga/bgp/search_redistribution", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBGPRedistributionsRedistribution},
-	{Method: "POST", Path: "/quagga/bgp/search_routemap", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaBGPRoutemapsRoutemap},
+	opGetQuaggaBgpGetAspathByUUID,
+	opGetQuaggaBgpGetCommunitylistByUUID,
+	opGetQuaggaBgpGetNeighborByUUID,
+	opGetQuaggaBgpGetPeergroupByUUID,
+	opGetQuaggaBgpGetPrefixlistByUUID,
+	opGetQuaggaBgpGetRedistributionByUUID,
+	opGetQuaggaBgpGetRoutemapByUUID,
+	opPostQuaggaBgpSearchAspath,
+	opPostQuaggaBgpSearchCommunitylist,
+	opPostQuaggaBgpSearchNeighbor,
+	opPostQuaggaBgpSearchPeergroup,
+	opPostQuaggaBgpSearchPrefixlist,
+	opPostQuaggaBgpSearchRedistribution,
+	opPostQuaggaBgpSearchRoutemap,
 	{Method: "POST", Path: "/quagga/bgp/set", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/bgp/set_aspath/{uuid}", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/bgp/set_communitylist/{uuid}", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/bgp/set_neighbor/{uuid}", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/bgp/set_peergroup/{uuid}", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/bgp/set_prefixlist/{uuid}", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/bgp/set_redistribution/{uuid}", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/bgp/set_routemap/{uuid}", Body: true, Plugin: true, Privilege: "Routing"},
+	opPostQuaggaBgpSetAspathByUUID,
+	opPostQuaggaBgpSetCommunitylistByUUID,
+	opPostQuaggaBgpSetNeighborByUUID,
+	opPostQuaggaBgpSetPeergroupByUUID,
+	opPostQuaggaBgpSetPrefixlistByUUID,
+	opPostQuaggaBgpSetRedistributionByUUID,
+	opPostQuaggaBgpSetRoutemapByUUID,
 	{Method: "POST", Path: "/quagga/bgp/toggle_aspath/{uuid}", Plugin: true, Privilege: "Routing"},
 	{Method: "POST", Path: "/quagga/bgp/toggle_communitylist/{uuid}", Plugin: true, Privilege: "Routing"},
 	{Method: "POST", Path: "/quagga/bgp/toggle_neighbor/{uuid}", Plugin: true, Privilege: "Routing"},
@@ -1956,75 +3003,75 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/quagga/diagnostics/search_ospfv3route/{format}", Body: true, Grid: true, Optional: 1, Plugin: true, Privilege: "Routing"},
 	{Method: "GET", Path: "/quagga/general/get", Class: rest.Read, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaGeneral},
 	{Method: "POST", Path: "/quagga/general/set", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospf6settings/add_interface", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospf6settings/add_network", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospf6settings/add_prefixlist", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospf6settings/add_redistribution", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospf6settings/add_routemap", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospf6settings/del_interface/{uuid}", Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospf6settings/del_network/{uuid}", Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospf6settings/del_prefixlist/{uuid}", Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospf6settings/del_redistribution/{uuid}", Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospf6settings/del_routemap/{uuid}", Plugin: true, Privilege: "Routing"},
+	opPostQuaggaOspf6settingsAddInterface,
+	opPostQuaggaOspf6settingsAddNetwork,
+	opPostQuaggaOspf6settingsAddPrefixlist,
+	opPostQuaggaOspf6settingsAddRedistribution,
+	opPostQuaggaOspf6settingsAddRoutemap,
+	opPostQuaggaOspf6settingsDelInterfaceByUUID,
+	opPostQuaggaOspf6settingsDelNetworkByUUID,
+	opPostQuaggaOspf6settingsDelPrefixlistByUUID,
+	opPostQuaggaOspf6settingsDelRedistributionByUUID,
+	opPostQuaggaOspf6settingsDelRoutemapByUUID,
 	{Method: "GET", Path: "/quagga/ospf6settings/get", Class: rest.Read, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPF6},
-	{Method: "GET", Path: "/quagga/ospf6settings/get_interface/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPF6InterfacesInterface},
-	{Method: "GET", Path: "/quagga/ospf6settings/get_network/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPF6NetworksNetwork},
-	{Method: "GET", Path: "/quagga/ospf6settings/get_prefixlist/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPF6PrefixlistsPrefixlist},
-	{Method: "GET", Path: "/quagga/ospf6settings/get_redistribution/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPF6RedistributionsRedistribution},
-	{Method: "GET", Path: "/quagga/ospf6settings/get_routemap/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPF6RoutemapsRoutemap},
-	{Method: "POST", Path: "/quagga/ospf6settings/search_interface", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPF6InterfacesInterface},
-	{Method: "POST", Path: "/quagga/ospf6settings/search_network", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPF6NetworksNetwork},
-	{Method: "POST", Path: "/quagga/ospf6settings/search_prefixlist", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPF6PrefixlistsPrefixlist},
-	{Method: "POST", Path: "/quagga/ospf6settings/search_redistribution", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPF6RedistributionsRedistribution},
-	{Method: "POST", Path: "/quagga/ospf6settings/search_routemap", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPF6RoutemapsRoutemap},
+	opGetQuaggaOspf6settingsGetInterfaceByUUID,
+	opGetQuaggaOspf6settingsGetNetworkByUUID,
+	opGetQuaggaOspf6settingsGetPrefixlistByUUID,
+	opGetQuaggaOspf6settingsGetRedistributionByUUID,
+	opGetQuaggaOspf6settingsGetRoutemapByUUID,
+	opPostQuaggaOspf6settingsSearchInterface,
+	opPostQuaggaOspf6settingsSearchNetwork,
+	opPostQuaggaOspf6settingsSearchPrefixlist,
+	opPostQuaggaOspf6settingsSearchRedistribution,
+	opPostQuaggaOspf6settingsSearchRoutemap,
 	{Method: "POST", Path: "/quagga/ospf6settings/set", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospf6settings/set_interface/{uuid}", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospf6settings/set_network/{uuid}", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospf6settings/set_prefixlist/{uuid}", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospf6settings/set_redistribution/{uuid}", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospf6settings/set_routemap/{uuid}", Body: true, Plugin: true, Privilege: "Routing"},
+	opPostQuaggaOspf6settingsSetInterfaceByUUID,
+	opPostQuaggaOspf6settingsSetNetworkByUUID,
+	opPostQuaggaOspf6settingsSetPrefixlistByUUID,
+	opPostQuaggaOspf6settingsSetRedistributionByUUID,
+	opPostQuaggaOspf6settingsSetRoutemapByUUID,
 	{Method: "POST", Path: "/quagga/ospf6settings/toggle_interface/{uuid}", Plugin: true, Privilege: "Routing"},
 	{Method: "POST", Path: "/quagga/ospf6settings/toggle_network/{uuid}", Plugin: true, Privilege: "Routing"},
 	{Method: "POST", Path: "/quagga/ospf6settings/toggle_prefixlist/{uuid}", Plugin: true, Privilege: "Routing"},
 	{Method: "POST", Path: "/quagga/ospf6settings/toggle_redistribution/{uuid}", Plugin: true, Privilege: "Routing"},
 	{Method: "POST", Path: "/quagga/ospf6settings/toggle_routemap/{uuid}", Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospfsettings/add_area", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospfsettings/add_interface", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospfsettings/add_neighbor", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospfsettings/add_network", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospfsettings/add_prefixlist", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospfsettings/add_redistribution", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospfsettings/add_routemap", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospfsettings/del_area/{uuid}", Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospfsettings/del_interface/{uuid}", Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospfsettings/del_neighbor/{uuid}", Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospfsettings/del_network/{uuid}", Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospfsettings/del_prefixlist/{uuid}", Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospfsettings/del_redistribution/{uuid}", Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospfsettings/del_routemap/{uuid}", Plugin: true, Privilege: "Routing"},
+	opPostQuaggaOspfsettingsAddArea,
+	opPostQuaggaOspfsettingsAddInterface,
+	opPostQuaggaOspfsettingsAddNeighbor,
+	opPostQuaggaOspfsettingsAddNetwork,
+	opPostQuaggaOspfsettingsAddPrefixlist,
+	opPostQuaggaOspfsettingsAddRedistribution,
+	opPostQuaggaOspfsettingsAddRoutemap,
+	opPostQuaggaOspfsettingsDelAreaByUUID,
+	opPostQuaggaOspfsettingsDelInterfaceByUUID,
+	opPostQuaggaOspfsettingsDelNeighborByUUID,
+	opPostQuaggaOspfsettingsDelNetworkByUUID,
+	opPostQuaggaOspfsettingsDelPrefixlistByUUID,
+	opPostQuaggaOspfsettingsDelRedistributionByUUID,
+	opPostQuaggaOspfsettingsDelRoutemapByUUID,
 	{Method: "GET", Path: "/quagga/ospfsettings/get", Class: rest.Read, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPF},
-	{Method: "GET", Path: "/quagga/ospfsettings/get_area/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPFAreasArea},
-	{Method: "GET", Path: "/quagga/ospfsettings/get_interface/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPFInterfacesInterface},
-	{Method: "GET", Path: "/quagga/ospfsettings/get_neighbor/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPFNeighborsNeighbor},
-	{Method: "GET", Path: "/quagga/ospfsettings/get_network/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPFNetworksNetwork},
-	{Method: "GET", Path: "/quagga/ospfsettings/get_prefixlist/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPFPrefixlistsPrefixlist},
-	{Method: "GET", Path: "/quagga/ospfsettings/get_redistribution/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPFRedistributionsRedistribution},
-	{Method: "GET", Path: "/quagga/ospfsettings/get_routemap/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPFRoutemapsRoutemap},
-	{Method: "POST", Path: "/quagga/ospfsettings/search_area", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPFAreasArea},
-	{Method: "POST", Path: "/quagga/ospfsettings/search_interface", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPFInterfacesInterface},
-	{Method: "POST", Path: "/quagga/ospfsettings/search_neighbor", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPFNeighborsNeighbor},
-	{Method: "POST", Path: "/quagga/ospfsettings/search_network", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPFNetworksNetwork},
-	{Method: "POST", Path: "/quagga/ospfsettings/search_prefixlist", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPFPrefixlistsPrefixlist},
-	{Method: "POST", Path: "/quagga/ospfsettings/search_redistribution", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPFRedistributionsRedistribution},
-	{Method: "POST", Path: "/quagga/ospfsettings/search_routemap", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaOSPFRoutemapsRoutemap},
+	opGetQuaggaOspfsettingsGetAreaByUUID,
+	opGetQuaggaOspfsettingsGetInterfaceByUUID,
+	opGetQuaggaOspfsettingsGetNeighborByUUID,
+	opGetQuaggaOspfsettingsGetNetworkByUUID,
+	opGetQuaggaOspfsettingsGetPrefixlistByUUID,
+	opGetQuaggaOspfsettingsGetRedistributionByUUID,
+	opGetQuaggaOspfsettingsGetRoutemapByUUID,
+	opPostQuaggaOspfsettingsSearchArea,
+	opPostQuaggaOspfsettingsSearchInterface,
+	opPostQuaggaOspfsettingsSearchNeighbor,
+	opPostQuaggaOspfsettingsSearchNetwork,
+	opPostQuaggaOspfsettingsSearchPrefixlist,
+	opPostQuaggaOspfsettingsSearchRedistribution,
+	opPostQuaggaOspfsettingsSearchRoutemap,
 	{Method: "POST", Path: "/quagga/ospfsettings/set", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospfsettings/set_area/{uuid}", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospfsettings/set_interface/{uuid}", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospfsettings/set_neighbor/{uuid}", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospfsettings/set_network/{uuid}", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospfsettings/set_prefixlist/{uuid}", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospfsettings/set_redistribution/{uuid}", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/ospfsettings/set_routemap/{uuid}", Body: true, Plugin: true, Privilege: "Routing"},
+	opPostQuaggaOspfsettingsSetAreaByUUID,
+	opPostQuaggaOspfsettingsSetInterfaceByUUID,
+	opPostQuaggaOspfsettingsSetNeighborByUUID,
+	opPostQuaggaOspfsettingsSetNetworkByUUID,
+	opPostQuaggaOspfsettingsSetPrefixlistByUUID,
+	opPostQuaggaOspfsettingsSetRedistributionByUUID,
+	opPostQuaggaOspfsettingsSetRoutemapByUUID,
 	{Method: "POST", Path: "/quagga/ospfsettings/toggle_area/{uuid}", Plugin: true, Privilege: "Routing"},
 	{Method: "POST", Path: "/quagga/ospfsettings/toggle_interface/{uuid}", Plugin: true, Privilege: "Routing"},
 	{Method: "POST", Path: "/quagga/ospfsettings/toggle_neighbor/{uuid}", Plugin: true, Privilege: "Routing"},
@@ -2034,78 +3081,78 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/quagga/ospfsettings/toggle_routemap/{uuid}", Plugin: true, Privilege: "Routing"},
 	{Method: "GET", Path: "/quagga/rip/get", Class: rest.Read, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaRIP},
 	{Method: "POST", Path: "/quagga/rip/set", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/service/reconfigure", Plugin: true, Privilege: "Routing"},
+	opPostQuaggaServiceReconfigure,
 	{Method: "POST", Path: "/quagga/service/restart", Plugin: true, Privilege: "Routing"},
 	{Method: "POST", Path: "/quagga/service/start", Plugin: true, Privilege: "Routing"},
-	{Method: "GET", Path: "/quagga/service/status", Class: rest.Read, Plugin: true, Privilege: "Routing"},
+	opGetQuaggaServiceStatus,
 	{Method: "POST", Path: "/quagga/service/stop", Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/static/add_route", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/static/del_route/{uuid}", Plugin: true, Privilege: "Routing"},
+	opPostQuaggaStaticAddRoute,
+	opPostQuaggaStaticDelRouteByUUID,
 	{Method: "GET", Path: "/quagga/static/get", Class: rest.Read, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaSTATICd},
-	{Method: "GET", Path: "/quagga/static/get_route/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaSTATICdRoutesRoute},
-	{Method: "POST", Path: "/quagga/static/search_route", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Routing", Fields: fieldsQuaggaSTATICdRoutesRoute},
+	opGetQuaggaStaticGetRouteByUUID,
+	opPostQuaggaStaticSearchRoute,
 	{Method: "POST", Path: "/quagga/static/set", Body: true, Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/quagga/static/set_route/{uuid}", Body: true, Plugin: true, Privilege: "Routing"},
+	opPostQuaggaStaticSetRouteByUUID,
 	{Method: "POST", Path: "/quagga/static/toggle_route/{uuid}", Plugin: true, Privilege: "Routing"},
-	{Method: "POST", Path: "/radsecproxy/clients/add_item", Body: true, Plugin: true},
-	{Method: "POST", Path: "/radsecproxy/clients/del_item/{uuid}", Plugin: true},
+	opPostRadsecproxyClientsAddItem,
+	opPostRadsecproxyClientsDelItemByUUID,
 	{Method: "GET", Path: "/radsecproxy/clients/get", Class: rest.Read, Plugin: true, Fields: fieldsRadSecProxyRadSecProxy},
-	{Method: "GET", Path: "/radsecproxy/clients/get_item/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Fields: fieldsRadSecProxyRadSecProxyClientsClient},
-	{Method: "POST", Path: "/radsecproxy/clients/search_item", Class: rest.Read, Body: true, Grid: true, Plugin: true, Fields: fieldsRadSecProxyRadSecProxyClientsClient},
+	opGetRadsecproxyClientsGetItemByUUID,
+	opPostRadsecproxyClientsSearchItem,
 	{Method: "POST", Path: "/radsecproxy/clients/set", Body: true, Plugin: true},
-	{Method: "POST", Path: "/radsecproxy/clients/set_item/{uuid}", Body: true, Plugin: true},
+	opPostRadsecproxyClientsSetItemByUUID,
 	{Method: "POST", Path: "/radsecproxy/clients/toggle_item/{uuid}/{enabled}", Optional: 1, Plugin: true},
 	{Method: "GET", Path: "/radsecproxy/general/get", Class: rest.Read, Plugin: true, Fields: fieldsRadSecProxyRadSecProxy},
 	{Method: "POST", Path: "/radsecproxy/general/set", Body: true, Plugin: true},
-	{Method: "POST", Path: "/radsecproxy/realms/add_item", Body: true, Plugin: true},
-	{Method: "POST", Path: "/radsecproxy/realms/del_item/{uuid}", Plugin: true},
+	opPostRadsecproxyRealmsAddItem,
+	opPostRadsecproxyRealmsDelItemByUUID,
 	{Method: "GET", Path: "/radsecproxy/realms/get", Class: rest.Read, Plugin: true, Fields: fieldsRadSecProxyRadSecProxy},
-	{Method: "GET", Path: "/radsecproxy/realms/get_item/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Fields: fieldsRadSecProxyRadSecProxyRealmsRealm},
-	{Method: "POST", Path: "/radsecproxy/realms/search_item", Class: rest.Read, Body: true, Grid: true, Plugin: true, Fields: fieldsRadSecProxyRadSecProxyRealmsRealm},
+	opGetRadsecproxyRealmsGetItemByUUID,
+	opPostRadsecproxyRealmsSearchItem,
 	{Method: "POST", Path: "/radsecproxy/realms/set", Body: true, Plugin: true},
-	{Method: "POST", Path: "/radsecproxy/realms/set_item/{uuid}", Body: true, Plugin: true},
+	opPostRadsecproxyRealmsSetItemByUUID,
 	{Method: "POST", Path: "/radsecproxy/realms/toggle_item/{uuid}/{enabled}", Optional: 1, Plugin: true},
-	{Method: "POST", Path: "/radsecproxy/rewrites/add_item", Body: true, Plugin: true},
-	{Method: "POST", Path: "/radsecproxy/rewrites/del_item/{uuid}", Plugin: true},
+	opPostRadsecproxyRewritesAddItem,
+	opPostRadsecproxyRewritesDelItemByUUID,
 	{Method: "GET", Path: "/radsecproxy/rewrites/get", Class: rest.Read, Plugin: true, Fields: fieldsRadSecProxyRadSecProxy},
-	{Method: "GET", Path: "/radsecproxy/rewrites/get_item/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Fields: fieldsRadSecProxyRadSecProxyRewritesRewrite},
-	{Method: "POST", Path: "/radsecproxy/rewrites/search_item", Class: rest.Read, Body: true, Grid: true, Plugin: true, Fields: fieldsRadSecProxyRadSecProxyRewritesRewrite},
+	opGetRadsecproxyRewritesGetItemByUUID,
+	opPostRadsecproxyRewritesSearchItem,
 	{Method: "POST", Path: "/radsecproxy/rewrites/set", Body: true, Plugin: true},
-	{Method: "POST", Path: "/radsecproxy/rewrites/set_item/{uuid}", Body: true, Plugin: true},
+	opPostRadsecproxyRewritesSetItemByUUID,
 	{Method: "POST", Path: "/radsecproxy/rewrites/toggle_item/{uuid}/{enabled}", Optional: 1, Plugin: true},
-	{Method: "POST", Path: "/radsecproxy/servers/add_item", Body: true, Plugin: true},
-	{Method: "POST", Path: "/radsecproxy/servers/del_item/{uuid}", Plugin: true},
+	opPostRadsecproxyServersAddItem,
+	opPostRadsecproxyServersDelItemByUUID,
 	{Method: "GET", Path: "/radsecproxy/servers/get", Class: rest.Read, Plugin: true, Fields: fieldsRadSecProxyRadSecProxy},
-	{Method: "GET", Path: "/radsecproxy/servers/get_item/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Fields: fieldsRadSecProxyRadSecProxyServersServer},
-	{Method: "POST", Path: "/radsecproxy/servers/search_item", Class: rest.Read, Body: true, Grid: true, Plugin: true, Fields: fieldsRadSecProxyRadSecProxyServersServer},
+	opGetRadsecproxyServersGetItemByUUID,
+	opPostRadsecproxyServersSearchItem,
 	{Method: "POST", Path: "/radsecproxy/servers/set", Body: true, Plugin: true},
-	{Method: "POST", Path: "/radsecproxy/servers/set_item/{uuid}", Body: true, Plugin: true},
+	opPostRadsecproxyServersSetItemByUUID,
 	{Method: "POST", Path: "/radsecproxy/servers/toggle_item/{uuid}/{enabled}", Optional: 1, Plugin: true},
-	{Method: "POST", Path: "/radsecproxy/service/reconfigure", Plugin: true},
+	opPostRadsecproxyServiceReconfigure,
 	{Method: "POST", Path: "/radsecproxy/service/restart", Plugin: true},
 	{Method: "POST", Path: "/radsecproxy/service/start", Plugin: true},
-	{Method: "GET", Path: "/radsecproxy/service/status", Class: rest.Read, Plugin: true},
+	opGetRadsecproxyServiceStatus,
 	{Method: "POST", Path: "/radsecproxy/service/stop", Plugin: true},
-	{Method: "POST", Path: "/radsecproxy/tls/add_item", Body: true, Plugin: true},
-	{Method: "POST", Path: "/radsecproxy/tls/del_item/{uuid}", Plugin: true},
+	opPostRadsecproxyTLSAddItem,
+	opPostRadsecproxyTLSDelItemByUUID,
 	{Method: "GET", Path: "/radsecproxy/tls/get", Class: rest.Read, Plugin: true, Fields: fieldsRadSecProxyRadSecProxy},
-	{Method: "GET", Path: "/radsecproxy/tls/get_item/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Fields: fieldsRadSecProxyRadSecProxyTLSConfigsTLSConfig},
-	{Method: "POST", Path: "/radsecproxy/tls/search_item", Class: rest.Read, Body: true, Grid: true, Plugin: true, Fields: fieldsRadSecProxyRadSecProxyTLSConfigsTLSConfig},
+	opGetRadsecproxyTLSGetItemByUUID,
+	opPostRadsecproxyTLSSearchItem,
 	{Method: "POST", Path: "/radsecproxy/tls/set", Body: true, Plugin: true},
-	{Method: "POST", Path: "/radsecproxy/tls/set_item/{uuid}", Body: true, Plugin: true},
+	opPostRadsecproxyTLSSetItemByUUID,
 	{Method: "POST", Path: "/radsecproxy/tls/toggle_item/{uuid}/{enabled}", Optional: 1, Plugin: true},
-	{Method: "POST", Path: "/radvd/service/reconfigure", Class: rest.Write},
+	opPostRadvdServiceReconfigure,
 	{Method: "POST", Path: "/radvd/service/restart", Class: rest.Write, Tool: "opnsense_control_service"},
 	{Method: "POST", Path: "/radvd/service/start", Class: rest.Write, Tool: "opnsense_control_service"},
-	{Method: "GET", Path: "/radvd/service/status", Class: rest.Read},
+	opGetRadvdServiceStatus,
 	{Method: "POST", Path: "/radvd/service/stop", Class: rest.Write, Tool: "opnsense_control_service"},
-	{Method: "POST", Path: "/radvd/settings/add_entry", Class: rest.Write, Body: true, Privilege: "Services: Router Advertisements: Settings", Fields: fieldsRadvdRadvdEntries},
-	{Method: "POST", Path: "/radvd/settings/del_entry/{uuid}", Class: rest.Write, Privilege: "Services: Router Advertisements: Settings"},
+	opPostRadvdSettingsAddEntry,
+	opPostRadvdSettingsDelEntryByUUID,
 	{Method: "GET", Path: "/radvd/settings/get", Class: rest.Read, Privilege: "Services: Router Advertisements: Settings"},
-	{Method: "GET", Path: "/radvd/settings/get_entry/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Router Advertisements: Settings", Fields: fieldsRadvdRadvdEntries},
-	{Method: "POST", Path: "/radvd/settings/search_entry", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Router Advertisements: Settings", Fields: fieldsRadvdRadvdEntries},
+	opGetRadvdSettingsGetEntryByUUID,
+	opPostRadvdSettingsSearchEntry,
 	{Method: "POST", Path: "/radvd/settings/set", Class: rest.Write, Privilege: "Services: Router Advertisements: Settings"},
-	{Method: "POST", Path: "/radvd/settings/set_entry/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: Router Advertisements: Settings", Fields: fieldsRadvdRadvdEntries},
+	opPostRadvdSettingsSetEntryByUUID,
 	{Method: "POST", Path: "/radvd/settings/toggle_entry/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "Services: Router Advertisements: Settings"},
 	{Method: "POST", Path: "/redis/service/reconfigure", Plugin: true, Privilege: "redis"},
 	{Method: "GET", Path: "/redis/service/resetdb", Plugin: true, Privilege: "redis"},
@@ -2130,14 +3177,14 @@ var Operations = []*rest.Operation{
 	{Method: "GET", Path: "/relayd/status/sum/{wait}", Optional: 1, Plugin: true, Privilege: "Services: Relayd"},
 	{Method: "POST", Path: "/relayd/status/toggle/{nodeType}/{id}/{action}", Optional: 3, Plugin: true, Privilege: "Services: Relayd"},
 	OpGetGateways,
-	{Method: "POST", Path: "/routes/routes/addroute", Class: rest.Write, Body: true, Privilege: "System: Static Routes", Fields: fieldsRoutesRouteRoute},
-	{Method: "POST", Path: "/routes/routes/delroute/{uuid}", Class: rest.Write, Privilege: "System: Static Routes"},
+	opPostRoutesRoutesAddroute,
+	opPostRoutesRoutesDelrouteByUUID,
 	{Method: "GET", Path: "/routes/routes/get", Class: rest.Read, Privilege: "System: Static Routes"},
-	{Method: "GET", Path: "/routes/routes/getroute/{uuid}", Class: rest.Read, Optional: 1, Privilege: "System: Static Routes", Fields: fieldsRoutesRouteRoute},
-	{Method: "POST", Path: "/routes/routes/reconfigure", Class: rest.Write, Privilege: "System: Static Routes"},
-	{Method: "POST", Path: "/routes/routes/searchroute", Class: rest.Read, Body: true, Grid: true, Privilege: "System: Static Routes", Fields: fieldsRoutesRouteRoute},
+	opGetRoutesRoutesGetrouteByUUID,
+	opPostRoutesRoutesReconfigure,
+	opPostRoutesRoutesSearchroute,
 	{Method: "POST", Path: "/routes/routes/set", Class: rest.Write, Privilege: "System: Static Routes"},
-	{Method: "POST", Path: "/routes/routes/setroute/{uuid}", Class: rest.Write, Body: true, Privilege: "System: Static Routes", Fields: fieldsRoutesRouteRoute},
+	opPostRoutesRoutesSetrouteByUUID,
 	{Method: "POST", Path: "/routes/routes/toggleroute/{uuid}/{disabled}", Class: rest.Write, Optional: 1, Privilege: "System: Static Routes"},
 	{Method: "POST", Path: "/routing/group_settings/add", Class: rest.Write},
 	{Method: "POST", Path: "/routing/group_settings/del/{uuid}", Class: rest.Write},
@@ -2145,14 +3192,14 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/routing/group_settings/reconfigure", Class: rest.Write},
 	{Method: "POST", Path: "/routing/group_settings/search", Class: rest.Read, Body: true, Grid: true},
 	{Method: "POST", Path: "/routing/group_settings/set/{uuid}", Class: rest.Write, Optional: 1},
-	{Method: "POST", Path: "/routing/settings/add_gateway", Class: rest.Write, Body: true, Privilege: "System: Gateways", Fields: fieldsRoutingGatewaysGatewayItem},
-	{Method: "POST", Path: "/routing/settings/del_gateway/{uuid}", Class: rest.Write, Privilege: "System: Gateways"},
+	opPostRoutingSettingsAddGateway,
+	opPostRoutingSettingsDelGatewayByUUID,
 	{Method: "GET", Path: "/routing/settings/get", Class: rest.Read, Privilege: "System: Gateways"},
-	{Method: "GET", Path: "/routing/settings/get_gateway/{uuid}", Class: rest.Read, Optional: 1, Privilege: "System: Gateways", Fields: fieldsRoutingGatewaysGatewayItem},
-	{Method: "POST", Path: "/routing/settings/reconfigure", Class: rest.Write, Privilege: "System: Gateways"},
-	{Method: "POST", Path: "/routing/settings/search_gateway", Class: rest.Read, Body: true, Grid: true, Privilege: "System: Gateways", Fields: fieldsRoutingGatewaysGatewayItem},
+	opGetRoutingSettingsGetGatewayByUUID,
+	opPostRoutingSettingsReconfigure,
+	opPostRoutingSettingsSearchGateway,
 	{Method: "POST", Path: "/routing/settings/set", Class: rest.Write, Privilege: "System: Gateways"},
-	{Method: "POST", Path: "/routing/settings/set_gateway/{uuid}", Class: rest.Write, Body: true, Privilege: "System: Gateways", Fields: fieldsRoutingGatewaysGatewayItem},
+	opPostRoutingSettingsSetGatewayByUUID,
 	{Method: "POST", Path: "/routing/settings/toggle_gateway/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "System: Gateways"},
 	{Method: "POST", Path: "/rspamd/service/reconfigure", Plugin: true, Privilege: "antispam"},
 	{Method: "POST", Path: "/rspamd/service/restart", Plugin: true, Privilege: "antispam"},
@@ -2175,29 +3222,29 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/shadowsocks/service/start", Plugin: true, Privilege: "Services: Shadowsocks"},
 	{Method: "GET", Path: "/shadowsocks/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: Shadowsocks"},
 	{Method: "POST", Path: "/shadowsocks/service/stop", Plugin: true, Privilege: "Services: Shadowsocks"},
-	{Method: "POST", Path: "/siproxd/domain/add_domain", Body: true, Plugin: true, Privilege: "Services: Siproxd"},
-	{Method: "POST", Path: "/siproxd/domain/del_domain/{uuid}", Plugin: true, Privilege: "Services: Siproxd"},
+	opPostSiproxdDomainAddDomain,
+	opPostSiproxdDomainDelDomainByUUID,
 	{Method: "GET", Path: "/siproxd/domain/get", Plugin: true, Privilege: "Services: Siproxd"},
-	{Method: "GET", Path: "/siproxd/domain/get_domain/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Siproxd", Fields: fieldsSiproxdDomainDomainsDomain},
-	{Method: "POST", Path: "/siproxd/domain/search_domain", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Siproxd", Fields: fieldsSiproxdDomainDomainsDomain},
+	opGetSiproxdDomainGetDomainByUUID,
+	opPostSiproxdDomainSearchDomain,
 	{Method: "POST", Path: "/siproxd/domain/set", Plugin: true, Privilege: "Services: Siproxd"},
-	{Method: "POST", Path: "/siproxd/domain/set_domain/{uuid}", Body: true, Plugin: true, Privilege: "Services: Siproxd"},
+	opPostSiproxdDomainSetDomainByUUID,
 	{Method: "GET", Path: "/siproxd/domain/toggle_domain/{uuid}", Plugin: true, Privilege: "Services: Siproxd"},
 	{Method: "GET", Path: "/siproxd/general/get", Plugin: true, Privilege: "Services: Siproxd"},
 	{Method: "POST", Path: "/siproxd/general/set", Plugin: true, Privilege: "Services: Siproxd"},
-	{Method: "POST", Path: "/siproxd/service/reconfigure", Plugin: true, Privilege: "Services: Siproxd"},
+	opPostSiproxdServiceReconfigure,
 	{Method: "POST", Path: "/siproxd/service/restart", Plugin: true, Privilege: "Services: Siproxd"},
 	{Method: "GET", Path: "/siproxd/service/showregistrations", Plugin: true, Privilege: "Services: Siproxd"},
 	{Method: "POST", Path: "/siproxd/service/start", Plugin: true, Privilege: "Services: Siproxd"},
-	{Method: "GET", Path: "/siproxd/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: Siproxd"},
+	opGetSiproxdServiceStatus,
 	{Method: "POST", Path: "/siproxd/service/stop", Plugin: true, Privilege: "Services: Siproxd"},
-	{Method: "POST", Path: "/siproxd/user/add_user", Body: true, Plugin: true, Privilege: "Services: Siproxd"},
-	{Method: "POST", Path: "/siproxd/user/del_user/{uuid}", Plugin: true, Privilege: "Services: Siproxd"},
+	opPostSiproxdUserAddUser,
+	opPostSiproxdUserDelUserByUUID,
 	{Method: "GET", Path: "/siproxd/user/get", Plugin: true, Privilege: "Services: Siproxd"},
-	{Method: "GET", Path: "/siproxd/user/get_user/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Siproxd", Fields: fieldsSiproxdUserUsersUser},
-	{Method: "POST", Path: "/siproxd/user/search_user", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Siproxd", Fields: fieldsSiproxdUserUsersUser},
+	opGetSiproxdUserGetUserByUUID,
+	opPostSiproxdUserSearchUser,
 	{Method: "POST", Path: "/siproxd/user/set", Plugin: true, Privilege: "Services: Siproxd"},
-	{Method: "POST", Path: "/siproxd/user/set_user/{uuid}", Body: true, Plugin: true, Privilege: "Services: Siproxd"},
+	opPostSiproxdUserSetUserByUUID,
 	{Method: "GET", Path: "/siproxd/user/toggle_user/{uuid}", Plugin: true, Privilege: "Services: Siproxd"},
 	{Method: "POST", Path: "/smart/service/abort", Plugin: true, Privilege: "Services: SMART"},
 	{Method: "POST", Path: "/smart/service/info", Plugin: true, Privilege: "Services: SMART"},
@@ -2219,49 +3266,49 @@ var Operations = []*rest.Operation{
 	{Method: "GET", Path: "/sslh/settings/get", Class: rest.Read, Plugin: true, Privilege: "Services: SSLH", Fields: fieldsSslhSettings},
 	{Method: "GET", Path: "/sslh/settings/index", Plugin: true, Privilege: "Services: SSLH"},
 	{Method: "POST", Path: "/sslh/settings/set", Body: true, Plugin: true, Privilege: "Services: SSLH"},
-	{Method: "POST", Path: "/stunnel/service/reconfigure", Plugin: true, Privilege: "Services: Stunnel"},
+	opPostStunnelServiceReconfigure,
 	{Method: "POST", Path: "/stunnel/service/restart", Plugin: true, Privilege: "Services: Stunnel"},
 	{Method: "POST", Path: "/stunnel/service/start", Plugin: true, Privilege: "Services: Stunnel"},
-	{Method: "GET", Path: "/stunnel/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: Stunnel"},
+	opGetStunnelServiceStatus,
 	{Method: "POST", Path: "/stunnel/service/stop", Plugin: true, Privilege: "Services: Stunnel"},
-	{Method: "POST", Path: "/stunnel/services/add_item", Body: true, Plugin: true, Privilege: "Services: Stunnel"},
-	{Method: "POST", Path: "/stunnel/services/del_item/{uuid}", Plugin: true, Privilege: "Services: Stunnel"},
+	opPostStunnelServicesAddItem,
+	opPostStunnelServicesDelItemByUUID,
 	{Method: "GET", Path: "/stunnel/services/get", Class: rest.Read, Plugin: true, Privilege: "Services: Stunnel", Fields: fieldsStunnelStunnel},
-	{Method: "GET", Path: "/stunnel/services/get_item/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Stunnel", Fields: fieldsStunnelStunnelServicesService},
-	{Method: "POST", Path: "/stunnel/services/search_item", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Stunnel", Fields: fieldsStunnelStunnelServicesService},
+	opGetStunnelServicesGetItemByUUID,
+	opPostStunnelServicesSearchItem,
 	{Method: "POST", Path: "/stunnel/services/set", Body: true, Plugin: true, Privilege: "Services: Stunnel"},
-	{Method: "POST", Path: "/stunnel/services/set_item/{uuid}", Body: true, Plugin: true, Privilege: "Services: Stunnel"},
+	opPostStunnelServicesSetItemByUUID,
 	{Method: "POST", Path: "/stunnel/services/toggle_item/{uuid}/{enabled}", Optional: 1, Plugin: true, Privilege: "Services: Stunnel"},
-	{Method: "POST", Path: "/syslog/service/reconfigure", Class: rest.Write, Privilege: "System: Settings: Logging"},
+	opPostSyslogServiceReconfigure,
 	{Method: "POST", Path: "/syslog/service/reset", Class: rest.Refused, Reason: "it destroys logs or statistics. Use System > Settings > Logging", Privilege: "System: Settings: Logging"},
 	{Method: "POST", Path: "/syslog/service/restart", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "System: Settings: Logging"},
 	{Method: "POST", Path: "/syslog/service/start", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "System: Settings: Logging"},
 	{Method: "GET", Path: "/syslog/service/stats", Class: rest.Read, Privilege: "System: Settings: Logging"},
-	{Method: "GET", Path: "/syslog/service/status", Class: rest.Read, Privilege: "System: Settings: Logging"},
+	opGetSyslogServiceStatus,
 	{Method: "POST", Path: "/syslog/service/stop", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "System: Settings: Logging"},
-	{Method: "POST", Path: "/syslog/settings/add_destination", Class: rest.Write, Body: true, Privilege: "System: Settings: Logging", Fields: fieldsSyslogSyslogDestinationsDestination},
-	{Method: "POST", Path: "/syslog/settings/del_destination/{uuid}", Class: rest.Write, Privilege: "System: Settings: Logging"},
+	opPostSyslogSettingsAddDestination,
+	opPostSyslogSettingsDelDestinationByUUID,
 	{Method: "GET", Path: "/syslog/settings/get", Class: rest.Read, Privilege: "System: Settings: Logging", Fields: fieldsSyslogSyslog},
-	{Method: "GET", Path: "/syslog/settings/get_destination/{uuid}", Class: rest.Read, Optional: 1, Privilege: "System: Settings: Logging", Fields: fieldsSyslogSyslogDestinationsDestination},
-	{Method: "POST", Path: "/syslog/settings/search_destinations", Class: rest.Read, Body: true, Grid: true, Privilege: "System: Settings: Logging", Fields: fieldsSyslogSyslogDestinationsDestination},
+	opGetSyslogSettingsGetDestinationByUUID,
+	opPostSyslogSettingsSearchDestinations,
 	{Method: "POST", Path: "/syslog/settings/set", Class: rest.Write, Body: true, Privilege: "System: Settings: Logging", Fields: fieldsSyslogSyslog},
-	{Method: "POST", Path: "/syslog/settings/set_destination/{uuid}", Class: rest.Write, Body: true, Privilege: "System: Settings: Logging", Fields: fieldsSyslogSyslogDestinationsDestination},
+	opPostSyslogSettingsSetDestinationByUUID,
 	{Method: "POST", Path: "/syslog/settings/toggle_destination/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "System: Settings: Logging"},
 	{Method: "GET", Path: "/tailscale/authentication/get", Class: rest.Read, Plugin: true, Fields: fieldsTailscaleAuthentication},
 	{Method: "POST", Path: "/tailscale/authentication/set", Body: true, Plugin: true},
-	{Method: "POST", Path: "/tailscale/service/reconfigure", Plugin: true, Privilege: "Tailscale"},
+	opPostTailscaleServiceReconfigure,
 	{Method: "POST", Path: "/tailscale/service/restart", Plugin: true, Privilege: "Tailscale"},
 	{Method: "POST", Path: "/tailscale/service/start", Plugin: true, Privilege: "Tailscale"},
-	{Method: "GET", Path: "/tailscale/service/status", Class: rest.Read, Plugin: true, Privilege: "Tailscale"},
+	opGetTailscaleServiceStatus,
 	{Method: "POST", Path: "/tailscale/service/stop", Plugin: true, Privilege: "Tailscale"},
-	{Method: "POST", Path: "/tailscale/settings/add_subnet", Body: true, Plugin: true, Privilege: "Tailscale"},
-	{Method: "POST", Path: "/tailscale/settings/del_subnet/{uuid}", Plugin: true, Privilege: "Tailscale"},
+	opPostTailscaleSettingsAddSubnet,
+	opPostTailscaleSettingsDelSubnetByUUID,
 	{Method: "GET", Path: "/tailscale/settings/get", Class: rest.Read, Plugin: true, Privilege: "Tailscale", Fields: fieldsTailscaleSettings},
-	{Method: "GET", Path: "/tailscale/settings/get_subnet/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Tailscale", Fields: fieldsTailscaleSettingsSubnetsSubnet4},
+	opGetTailscaleSettingsGetSubnetByUUID,
 	{Method: "GET", Path: "/tailscale/settings/reload", Plugin: true, Privilege: "Tailscale"},
-	{Method: "POST", Path: "/tailscale/settings/search_subnet", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Tailscale", Fields: fieldsTailscaleSettingsSubnetsSubnet4},
+	opPostTailscaleSettingsSearchSubnet,
 	{Method: "POST", Path: "/tailscale/settings/set", Body: true, Plugin: true, Privilege: "Tailscale"},
-	{Method: "POST", Path: "/tailscale/settings/set_subnet/{uuid}", Body: true, Plugin: true, Privilege: "Tailscale"},
+	opPostTailscaleSettingsSetSubnetByUUID,
 	{Method: "GET", Path: "/tailscale/status/get", Plugin: true, Privilege: "Tailscale"},
 	{Method: "GET", Path: "/tailscale/status/ip", Plugin: true, Privilege: "Tailscale"},
 	{Method: "GET", Path: "/tailscale/status/net", Plugin: true, Privilege: "Tailscale"},
@@ -2269,37 +3316,37 @@ var Operations = []*rest.Operation{
 	{Method: "GET", Path: "/tailscale/status/status", Plugin: true, Privilege: "Tailscale"},
 	{Method: "GET", Path: "/tayga/general/get", Class: rest.Read, Plugin: true, Privilege: "Services: Tayga configuration", Fields: fieldsTaygaGeneral},
 	{Method: "POST", Path: "/tayga/general/set", Body: true, Plugin: true, Privilege: "Services: Tayga configuration"},
-	{Method: "POST", Path: "/tayga/mapping/add_staticmapping", Body: true, Plugin: true, Privilege: "Services: Tayga configuration"},
-	{Method: "POST", Path: "/tayga/mapping/del_staticmapping/{uuid}", Plugin: true, Privilege: "Services: Tayga configuration"},
+	opPostTaygaMappingAddStaticmapping,
+	opPostTaygaMappingDelStaticmappingByUUID,
 	{Method: "GET", Path: "/tayga/mapping/get", Plugin: true, Privilege: "Services: Tayga configuration"},
-	{Method: "GET", Path: "/tayga/mapping/get_staticmapping/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Tayga configuration", Fields: fieldsTaygaStaticMappingStaticmappingsStaticmapping},
-	{Method: "POST", Path: "/tayga/mapping/search_staticmapping", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Tayga configuration", Fields: fieldsTaygaStaticMappingStaticmappingsStaticmapping},
+	opGetTaygaMappingGetStaticmappingByUUID,
+	opPostTaygaMappingSearchStaticmapping,
 	{Method: "POST", Path: "/tayga/mapping/set", Plugin: true, Privilege: "Services: Tayga configuration"},
-	{Method: "POST", Path: "/tayga/mapping/set_staticmapping/{uuid}", Body: true, Plugin: true, Privilege: "Services: Tayga configuration"},
+	opPostTaygaMappingSetStaticmappingByUUID,
 	{Method: "POST", Path: "/tayga/mapping/toggle_staticmapping/{uuid}", Plugin: true, Privilege: "Services: Tayga configuration"},
-	{Method: "POST", Path: "/tayga/service/reconfigure", Plugin: true, Privilege: "Services: Tayga configuration"},
+	opPostTaygaServiceReconfigure,
 	{Method: "POST", Path: "/tayga/service/restart", Plugin: true, Privilege: "Services: Tayga configuration"},
 	{Method: "POST", Path: "/tayga/service/start", Plugin: true, Privilege: "Services: Tayga configuration"},
-	{Method: "GET", Path: "/tayga/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: Tayga configuration"},
+	opGetTaygaServiceStatus,
 	{Method: "POST", Path: "/tayga/service/stop", Plugin: true, Privilege: "Services: Tayga configuration"},
 	{Method: "GET", Path: "/telegraf/general/get", Plugin: true, Privilege: "Services: Telegraf"},
 	{Method: "POST", Path: "/telegraf/general/set", Plugin: true, Privilege: "Services: Telegraf"},
 	{Method: "GET", Path: "/telegraf/input/get", Plugin: true, Privilege: "Services: Telegraf"},
 	{Method: "POST", Path: "/telegraf/input/set", Plugin: true, Privilege: "Services: Telegraf"},
-	{Method: "POST", Path: "/telegraf/key/add_key", Body: true, Plugin: true, Privilege: "Services: Telegraf"},
-	{Method: "POST", Path: "/telegraf/key/del_key/{uuid}", Plugin: true, Privilege: "Services: Telegraf"},
+	opPostTelegrafKeyAddKey,
+	opPostTelegrafKeyDelKeyByUUID,
 	{Method: "GET", Path: "/telegraf/key/get", Plugin: true, Privilege: "Services: Telegraf"},
-	{Method: "GET", Path: "/telegraf/key/get_key/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Telegraf", Fields: fieldsTelegrafKeyKeysKey},
-	{Method: "POST", Path: "/telegraf/key/search_key", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Telegraf", Fields: fieldsTelegrafKeyKeysKey},
+	opGetTelegrafKeyGetKeyByUUID,
+	opPostTelegrafKeySearchKey,
 	{Method: "POST", Path: "/telegraf/key/set", Plugin: true, Privilege: "Services: Telegraf"},
-	{Method: "POST", Path: "/telegraf/key/set_key/{uuid}", Body: true, Plugin: true, Privilege: "Services: Telegraf"},
+	opPostTelegrafKeySetKeyByUUID,
 	{Method: "POST", Path: "/telegraf/key/toggle_key/{uuid}", Plugin: true, Privilege: "Services: Telegraf"},
 	{Method: "GET", Path: "/telegraf/output/get", Plugin: true, Privilege: "Services: Telegraf"},
 	{Method: "POST", Path: "/telegraf/output/set", Plugin: true, Privilege: "Services: Telegraf"},
-	{Method: "POST", Path: "/telegraf/service/reconfigure", Plugin: true, Privilege: "Services: Telegraf"},
+	opPostTelegrafServiceReconfigure,
 	{Method: "POST", Path: "/telegraf/service/restart", Plugin: true, Privilege: "Services: Telegraf"},
 	{Method: "POST", Path: "/telegraf/service/start", Plugin: true, Privilege: "Services: Telegraf"},
-	{Method: "GET", Path: "/telegraf/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: Telegraf"},
+	opGetTelegrafServiceStatus,
 	{Method: "POST", Path: "/telegraf/service/stop", Plugin: true, Privilege: "Services: Telegraf"},
 	{Method: "GET", Path: "/tftp/general/get", Class: rest.Read, Plugin: true, Privilege: "Services: TFTP", Fields: fieldsTftpGeneral},
 	{Method: "POST", Path: "/tftp/general/set", Body: true, Plugin: true, Privilege: "Services: TFTP"},
@@ -2324,101 +3371,101 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/tinc/settings/set_network/{uuid}", Body: true, Optional: 1, Plugin: true, Privilege: "VPN: Tinc configuration"},
 	{Method: "POST", Path: "/tinc/settings/toggle_host/{uuid}/{enabled}", Optional: 1, Plugin: true, Privilege: "VPN: Tinc configuration"},
 	{Method: "POST", Path: "/tinc/settings/toggle_network/{uuid}/{enabled}", Optional: 1, Plugin: true, Privilege: "VPN: Tinc configuration"},
-	{Method: "POST", Path: "/tor/exitacl/addacl", Plugin: true, Privilege: "tor"},
-	{Method: "POST", Path: "/tor/exitacl/delacl/{uuid}", Plugin: true, Privilege: "tor"},
+	opPostTorExitaclAddacl,
+	opPostTorExitaclDelaclByUUID,
 	{Method: "GET", Path: "/tor/exitacl/get", Plugin: true, Privilege: "tor"},
-	{Method: "GET", Path: "/tor/exitacl/getacl/{uuid}", Optional: 1, Plugin: true, Privilege: "tor"},
-	{Method: "POST", Path: "/tor/exitacl/searchacl", Body: true, Grid: true, Plugin: true, Privilege: "tor"},
+	opGetTorExitaclGetaclByUUID,
+	opPostTorExitaclSearchacl,
 	{Method: "POST", Path: "/tor/exitacl/set", Plugin: true, Privilege: "tor"},
-	{Method: "POST", Path: "/tor/exitacl/setacl/{uuid}", Plugin: true, Privilege: "tor"},
+	opPostTorExitaclSetaclByUUID,
 	{Method: "POST", Path: "/tor/exitacl/toggleacl/{uuid}", Plugin: true, Privilege: "tor"},
-	{Method: "POST", Path: "/tor/general/addhidservauth", Plugin: true, Privilege: "tor"},
-	{Method: "POST", Path: "/tor/general/delhidservauth/{uuid}", Plugin: true, Privilege: "tor"},
+	opPostTorGeneralAddhidservauth,
+	opPostTorGeneralDelhidservauthByUUID,
 	{Method: "GET", Path: "/tor/general/get", Class: rest.Read, Plugin: true, Privilege: "tor", Fields: fieldsTorGeneral},
-	{Method: "GET", Path: "/tor/general/gethidservauth/{uuid}", Optional: 1, Plugin: true, Privilege: "tor"},
-	{Method: "POST", Path: "/tor/general/searchhidservauth", Body: true, Grid: true, Plugin: true, Privilege: "tor"},
+	opGetTorGeneralGethidservauthByUUID,
+	opPostTorGeneralSearchhidservauth,
 	{Method: "POST", Path: "/tor/general/set", Body: true, Plugin: true, Privilege: "tor"},
-	{Method: "POST", Path: "/tor/general/sethidservauth/{uuid}", Plugin: true, Privilege: "tor"},
+	opPostTorGeneralSethidservauthByUUID,
 	{Method: "POST", Path: "/tor/general/togglehidservauth/{uuid}", Plugin: true, Privilege: "tor"},
-	{Method: "POST", Path: "/tor/hiddenservice/addservice", Body: true, Plugin: true, Privilege: "tor"},
-	{Method: "POST", Path: "/tor/hiddenservice/delservice/{uuid}", Plugin: true, Privilege: "tor"},
+	opPostTorHiddenserviceAddservice,
+	opPostTorHiddenserviceDelserviceByUUID,
 	{Method: "GET", Path: "/tor/hiddenservice/get", Plugin: true, Privilege: "tor"},
-	{Method: "GET", Path: "/tor/hiddenservice/getservice/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "tor", Fields: fieldsTorHiddenServiceService},
-	{Method: "POST", Path: "/tor/hiddenservice/searchservice", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "tor", Fields: fieldsTorHiddenServiceService},
+	opGetTorHiddenserviceGetserviceByUUID,
+	opPostTorHiddenserviceSearchservice,
 	{Method: "POST", Path: "/tor/hiddenservice/set", Plugin: true, Privilege: "tor"},
-	{Method: "POST", Path: "/tor/hiddenservice/setservice/{uuid}", Body: true, Plugin: true, Privilege: "tor"},
+	opPostTorHiddenserviceSetserviceByUUID,
 	{Method: "POST", Path: "/tor/hiddenservice/toggleservice/{uuid}", Plugin: true, Privilege: "tor"},
-	{Method: "POST", Path: "/tor/hiddenserviceacl/addacl", Body: true, Plugin: true, Privilege: "tor"},
-	{Method: "POST", Path: "/tor/hiddenserviceacl/delacl/{uuid}", Plugin: true, Privilege: "tor"},
+	opPostTorHiddenserviceaclAddacl,
+	opPostTorHiddenserviceaclDelaclByUUID,
 	{Method: "GET", Path: "/tor/hiddenserviceacl/get", Plugin: true, Privilege: "tor"},
-	{Method: "GET", Path: "/tor/hiddenserviceacl/getacl/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "tor", Fields: fieldsTorHiddenServiceACLHiddenserviceacl},
-	{Method: "POST", Path: "/tor/hiddenserviceacl/searchacl", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "tor", Fields: fieldsTorHiddenServiceACLHiddenserviceacl},
+	opGetTorHiddenserviceaclGetaclByUUID,
+	opPostTorHiddenserviceaclSearchacl,
 	{Method: "POST", Path: "/tor/hiddenserviceacl/set", Plugin: true, Privilege: "tor"},
-	{Method: "POST", Path: "/tor/hiddenserviceacl/setacl/{uuid}", Body: true, Plugin: true, Privilege: "tor"},
+	opPostTorHiddenserviceaclSetaclByUUID,
 	{Method: "POST", Path: "/tor/hiddenserviceacl/toggleacl/{uuid}", Plugin: true, Privilege: "tor"},
 	{Method: "GET", Path: "/tor/relay/get", Class: rest.Read, Plugin: true, Privilege: "tor", Fields: fieldsTorRelay},
 	{Method: "POST", Path: "/tor/relay/set", Body: true, Plugin: true, Privilege: "tor"},
 	{Method: "GET", Path: "/tor/service/circuits", Plugin: true, Privilege: "tor"},
 	{Method: "GET", Path: "/tor/service/get_hidden_services", Plugin: true, Privilege: "tor"},
-	{Method: "POST", Path: "/tor/service/reconfigure", Plugin: true, Privilege: "tor"},
+	opPostTorServiceReconfigure,
 	{Method: "POST", Path: "/tor/service/restart", Plugin: true, Privilege: "tor"},
 	{Method: "POST", Path: "/tor/service/start", Plugin: true, Privilege: "tor"},
-	{Method: "GET", Path: "/tor/service/status", Class: rest.Read, Plugin: true, Privilege: "tor"},
+	opGetTorServiceStatus,
 	{Method: "POST", Path: "/tor/service/stop", Plugin: true, Privilege: "tor"},
 	{Method: "GET", Path: "/tor/service/streams", Plugin: true, Privilege: "tor"},
-	{Method: "POST", Path: "/tor/socksacl/addacl", Plugin: true, Privilege: "tor"},
-	{Method: "POST", Path: "/tor/socksacl/delacl/{uuid}", Plugin: true, Privilege: "tor"},
+	opPostTorSocksaclAddacl,
+	opPostTorSocksaclDelaclByUUID,
 	{Method: "GET", Path: "/tor/socksacl/get", Plugin: true, Privilege: "tor"},
-	{Method: "GET", Path: "/tor/socksacl/getacl/{uuid}", Optional: 1, Plugin: true, Privilege: "tor"},
-	{Method: "POST", Path: "/tor/socksacl/searchacl", Body: true, Grid: true, Plugin: true, Privilege: "tor"},
+	opGetTorSocksaclGetaclByUUID,
+	opPostTorSocksaclSearchacl,
 	{Method: "POST", Path: "/tor/socksacl/set", Plugin: true, Privilege: "tor"},
-	{Method: "POST", Path: "/tor/socksacl/setacl/{uuid}", Plugin: true, Privilege: "tor"},
+	opPostTorSocksaclSetaclByUUID,
 	{Method: "POST", Path: "/tor/socksacl/toggleacl/{uuid}", Plugin: true, Privilege: "tor"},
 	{Method: "POST", Path: "/trafficshaper/service/flushreload", Class: rest.Write, Privilege: "Firewall: Shaper"},
-	{Method: "POST", Path: "/trafficshaper/service/reconfigure", Class: rest.Write, Privilege: "Firewall: Shaper"},
+	opPostTrafficshaperServiceReconfigure,
 	{Method: "GET", Path: "/trafficshaper/service/statistics", Class: rest.Read, Privilege: "Diagnostics: Shaper status or Firewall: Shaper"},
-	{Method: "POST", Path: "/trafficshaper/settings/add_pipe", Class: rest.Write, Body: true, Privilege: "Firewall: Shaper", Fields: fieldsTrafficShaperTrafficShaperPipesPipe},
-	{Method: "POST", Path: "/trafficshaper/settings/add_queue", Class: rest.Write, Body: true, Privilege: "Firewall: Shaper", Fields: fieldsTrafficShaperTrafficShaperQueuesQueue},
-	{Method: "POST", Path: "/trafficshaper/settings/add_rule", Class: rest.Write, Body: true, Privilege: "Firewall: Shaper", Fields: fieldsTrafficShaperTrafficShaperRulesRule},
-	{Method: "POST", Path: "/trafficshaper/settings/del_pipe/{uuid}", Class: rest.Write, Privilege: "Firewall: Shaper"},
-	{Method: "POST", Path: "/trafficshaper/settings/del_queue/{uuid}", Class: rest.Write, Privilege: "Firewall: Shaper"},
-	{Method: "POST", Path: "/trafficshaper/settings/del_rule/{uuid}", Class: rest.Write, Privilege: "Firewall: Shaper"},
+	opPostTrafficshaperSettingsAddPipe,
+	opPostTrafficshaperSettingsAddQueue,
+	opPostTrafficshaperSettingsAddRule,
+	opPostTrafficshaperSettingsDelPipeByUUID,
+	opPostTrafficshaperSettingsDelQueueByUUID,
+	opPostTrafficshaperSettingsDelRuleByUUID,
 	{Method: "GET", Path: "/trafficshaper/settings/download_pipes", Class: rest.Refused, Reason: "its reply is a file or an endless stream, not JSON. Use the same controller's search, which opnsense_find_endpoint finds", Privilege: "Firewall: Shaper"},
 	{Method: "GET", Path: "/trafficshaper/settings/download_queues", Class: rest.Refused, Reason: "its reply is a file or an endless stream, not JSON. Use the same controller's search, which opnsense_find_endpoint finds", Privilege: "Firewall: Shaper"},
 	{Method: "GET", Path: "/trafficshaper/settings/get", Class: rest.Read, Privilege: "Firewall: Shaper"},
-	{Method: "GET", Path: "/trafficshaper/settings/get_pipe/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Firewall: Shaper", Fields: fieldsTrafficShaperTrafficShaperPipesPipe},
-	{Method: "GET", Path: "/trafficshaper/settings/get_queue/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Firewall: Shaper", Fields: fieldsTrafficShaperTrafficShaperQueuesQueue},
-	{Method: "GET", Path: "/trafficshaper/settings/get_rule/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Firewall: Shaper", Fields: fieldsTrafficShaperTrafficShaperRulesRule},
+	opGetTrafficshaperSettingsGetPipeByUUID,
+	opGetTrafficshaperSettingsGetQueueByUUID,
+	opGetTrafficshaperSettingsGetRuleByUUID,
 	OpListPipes,
 	OpListQueues,
 	OpListShaperRules,
 	{Method: "POST", Path: "/trafficshaper/settings/set", Class: rest.Write, Privilege: "Firewall: Shaper"},
-	{Method: "POST", Path: "/trafficshaper/settings/set_pipe/{uuid}", Class: rest.Write, Body: true, Privilege: "Firewall: Shaper", Fields: fieldsTrafficShaperTrafficShaperPipesPipe},
-	{Method: "POST", Path: "/trafficshaper/settings/set_queue/{uuid}", Class: rest.Write, Body: true, Privilege: "Firewall: Shaper", Fields: fieldsTrafficShaperTrafficShaperQueuesQueue},
-	{Method: "POST", Path: "/trafficshaper/settings/set_rule/{uuid}", Class: rest.Write, Body: true, Privilege: "Firewall: Shaper", Fields: fieldsTrafficShaperTrafficShaperRulesRule},
+	opPostTrafficshaperSettingsSetPipeByUUID,
+	opPostTrafficshaperSettingsSetQueueByUUID,
+	opPostTrafficshaperSettingsSetRuleByUUID,
 	{Method: "POST", Path: "/trafficshaper/settings/toggle_pipe/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "Firewall: Shaper"},
 	{Method: "POST", Path: "/trafficshaper/settings/toggle_queue/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "Firewall: Shaper"},
 	{Method: "POST", Path: "/trafficshaper/settings/toggle_rule/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "Firewall: Shaper"},
 	{Method: "POST", Path: "/trafficshaper/settings/upload_pipes", Class: rest.Write, Privilege: "Firewall: Shaper"},
 	{Method: "POST", Path: "/trafficshaper/settings/upload_queues", Class: rest.Write, Privilege: "Firewall: Shaper"},
-	{Method: "POST", Path: "/trust/ca/add", Class: rest.Refused, Reason: "it changes what the firewall trusts, or hands out private keys. Use System > Trust", Body: true, Privilege: "System: CA Manager"},
+	opPostTrustCaAdd,
 	{Method: "GET", Path: "/trust/ca/ca_info/{caref}", Class: rest.Read, Privilege: "System: CA Manager"},
 	{Method: "GET", Path: "/trust/ca/ca_list", Class: rest.Read, Privilege: "System: CA Manager"},
-	{Method: "POST", Path: "/trust/ca/del/{uuid}", Class: rest.Refused, Reason: "it changes what the firewall trusts, or hands out private keys. Use System > Trust", Privilege: "System: CA Manager"},
+	opPostTrustCaDelByUUID,
 	{Method: "POST", Path: "/trust/ca/generate_file/{uuid}/{type}", Class: rest.Refused, Reason: "it changes what the firewall trusts, or hands out private keys. Use System > Trust", Optional: 2, Privilege: "System: CA Manager"},
-	{Method: "GET", Path: "/trust/ca/get/{uuid}", Class: rest.Read, Optional: 1, Privilege: "System: CA Manager"},
+	opGetTrustCaGetByUUID,
 	{Method: "GET", Path: "/trust/ca/raw_dump/{uuid}", Class: rest.Read, Privilege: "System: CA Manager"},
-	{Method: "POST", Path: "/trust/ca/search", Class: rest.Read, Body: true, Grid: true, Privilege: "System: CA Manager", Fields: fieldsTrustCaCa},
-	{Method: "POST", Path: "/trust/ca/set/{uuid}", Class: rest.Refused, Reason: "it changes what the firewall trusts, or hands out private keys. Use System > Trust", Optional: 1, Privilege: "System: CA Manager"},
-	{Method: "POST", Path: "/trust/cert/add", Class: rest.Refused, Reason: "it changes what the firewall trusts, or hands out private keys. Use System > Trust", Body: true, Privilege: "System: Certificate Manager"},
+	opPostTrustCaSearch,
+	opPostTrustCaSetByUUID,
+	opPostTrustCertAdd,
 	{Method: "GET", Path: "/trust/cert/ca_info/{caref}", Class: rest.Read, Optional: 1, Privilege: "System: Certificate Manager"},
 	{Method: "GET", Path: "/trust/cert/ca_list", Class: rest.Read, Privilege: "System: Certificate Manager"},
-	{Method: "POST", Path: "/trust/cert/del/{uuid}", Class: rest.Refused, Reason: "it changes what the firewall trusts, or hands out private keys. Use System > Trust", Privilege: "System: Certificate Manager"},
+	opPostTrustCertDelByUUID,
 	{Method: "POST", Path: "/trust/cert/generate_file/{uuid}/{type}", Class: rest.Refused, Reason: "it changes what the firewall trusts, or hands out private keys. Use System > Trust", Optional: 2, Privilege: "System: Certificate Manager"},
-	{Method: "GET", Path: "/trust/cert/get/{uuid}", Class: rest.Read, Optional: 1, Privilege: "System: Certificate Manager"},
+	opGetTrustCertGetByUUID,
 	{Method: "GET", Path: "/trust/cert/raw_dump/{uuid}", Class: rest.Read, Privilege: "System: Certificate Manager"},
 	OpListCertificates,
-	{Method: "POST", Path: "/trust/cert/set/{uuid}", Class: rest.Refused, Reason: "it changes what the firewall trusts, or hands out private keys. Use System > Trust", Optional: 1, Privilege: "System: Certificate Manager"},
+	opPostTrustCertSetByUUID,
 	{Method: "GET", Path: "/trust/cert/user_list", Class: rest.Read, Privilege: "System: Certificate Manager"},
 	{Method: "POST", Path: "/trust/crl/del/{caref}", Class: rest.Refused, Reason: "it changes what the firewall trusts, or hands out private keys. Use System > Trust", Privilege: "System: CRL Manager"},
 	{Method: "GET", Path: "/trust/crl/get/{caref}", Class: rest.Read, Privilege: "System: CRL Manager"},
@@ -2473,32 +3520,32 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/unbound/service/start", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "Services: Unbound"},
 	OpGetUnboundStatus,
 	{Method: "POST", Path: "/unbound/service/stop", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "Services: Unbound"},
-	{Method: "POST", Path: "/unbound/settings/add_acl", Class: rest.Write, Body: true, Privilege: "Services: Unbound", Fields: fieldsUnboundUnboundAclsACL},
-	{Method: "POST", Path: "/unbound/settings/add_dnsbl", Class: rest.Write, Body: true, Privilege: "Services: Unbound", Fields: fieldsUnboundUnboundDnsblBlocklist},
-	{Method: "POST", Path: "/unbound/settings/add_forward", Class: rest.Write, Privilege: "Services: Unbound"},
-	{Method: "POST", Path: "/unbound/settings/add_host_alias", Class: rest.Write, Privilege: "Services: Unbound DNS: Edit Host and Domain Override or Services: Unbound"},
-	{Method: "POST", Path: "/unbound/settings/add_host_override", Class: rest.Write, Tool: "opnsense_set_dns_override", Body: true, Privilege: "Services: Unbound DNS: Edit Host and Domain Override or Services: Unbound", Fields: fieldsUnboundUnboundHostsHost},
-	{Method: "POST", Path: "/unbound/settings/del_acl/{uuid}", Class: rest.Write, Privilege: "Services: Unbound"},
-	{Method: "POST", Path: "/unbound/settings/del_dnsbl/{uuid}", Class: rest.Write, Privilege: "Services: Unbound"},
-	{Method: "POST", Path: "/unbound/settings/del_forward/{uuid}", Class: rest.Write, Privilege: "Services: Unbound"},
+	opPostUnboundSettingsAddACL,
+	opPostUnboundSettingsAddDnsbl,
+	opPostUnboundSettingsAddForward,
+	opPostUnboundSettingsAddHostAlias,
+	opPostUnboundSettingsAddHostOverride,
+	opPostUnboundSettingsDelACLByUUID,
+	opPostUnboundSettingsDelDnsblByUUID,
+	opPostUnboundSettingsDelForwardByUUID,
 	OpDeleteHostAlias,
 	OpDeleteHostOverride,
 	{Method: "GET", Path: "/unbound/settings/get", Class: rest.Read, Privilege: "Services: Unbound", Fields: fieldsUnboundUnbound},
-	{Method: "GET", Path: "/unbound/settings/get_acl/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Unbound", Fields: fieldsUnboundUnboundAclsACL},
-	{Method: "GET", Path: "/unbound/settings/get_dnsbl/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Unbound", Fields: fieldsUnboundUnboundDnsblBlocklist},
-	{Method: "GET", Path: "/unbound/settings/get_forward/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Unbound"},
+	opGetUnboundSettingsGetACLByUUID,
+	opGetUnboundSettingsGetDnsblByUUID,
+	opGetUnboundSettingsGetForwardByUUID,
 	OpGetHostAlias,
 	OpGetHostOverride,
 	{Method: "GET", Path: "/unbound/settings/get_nameservers", Class: rest.Read, Privilege: "Services: Unbound"},
-	{Method: "POST", Path: "/unbound/settings/search_acl", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Unbound", Fields: fieldsUnboundUnboundAclsACL},
+	opPostUnboundSettingsSearchACL,
 	OpListBlocklists,
-	{Method: "POST", Path: "/unbound/settings/search_forward", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Unbound"},
+	opPostUnboundSettingsSearchForward,
 	OpListHostAliases,
 	OpListHostOverrides,
 	{Method: "POST", Path: "/unbound/settings/set", Class: rest.Write, Body: true, Privilege: "Services: Unbound", Fields: fieldsUnboundUnbound},
-	{Method: "POST", Path: "/unbound/settings/set_acl/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: Unbound", Fields: fieldsUnboundUnboundAclsACL},
-	{Method: "POST", Path: "/unbound/settings/set_dnsbl/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: Unbound", Fields: fieldsUnboundUnboundDnsblBlocklist},
-	{Method: "POST", Path: "/unbound/settings/set_forward/{uuid}", Class: rest.Write, Privilege: "Services: Unbound"},
+	opPostUnboundSettingsSetACLByUUID,
+	opPostUnboundSettingsSetDnsblByUUID,
+	opPostUnboundSettingsSetForwardByUUID,
 	OpSetHostAlias,
 	OpSetHostOverride,
 	{Method: "POST", Path: "/unbound/settings/toggle_acl/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "Services: Unbound"},
@@ -2526,62 +3573,62 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/wazuhagent/service/stop", Plugin: true},
 	{Method: "GET", Path: "/wazuhagent/settings/get", Class: rest.Read, Plugin: true, Fields: fieldsWazuhAgentWazuhAgent},
 	{Method: "POST", Path: "/wazuhagent/settings/set", Body: true, Plugin: true},
-	{Method: "POST", Path: "/wireguard/client/add_client", Class: rest.Write, Body: true, Privilege: "VPN: WireGuard: Configuration", Fields: fieldsWireguardClientClientsClient},
+	opPostWireguardClientAddClient,
 	{Method: "POST", Path: "/wireguard/client/add_client_builder", Class: rest.Write, Privilege: "VPN: WireGuard: Configuration"},
-	{Method: "POST", Path: "/wireguard/client/del_client/{uuid}", Class: rest.Write, Privilege: "VPN: WireGuard: Configuration"},
+	opPostWireguardClientDelClientByUUID,
 	{Method: "GET", Path: "/wireguard/client/get", Class: rest.Read, Privilege: "VPN: WireGuard: Configuration"},
-	{Method: "GET", Path: "/wireguard/client/get_client/{uuid}", Class: rest.Read, Optional: 1, Privilege: "VPN: WireGuard: Configuration", Fields: fieldsWireguardClientClientsClient},
+	opGetWireguardClientGetClientByUUID,
 	{Method: "GET", Path: "/wireguard/client/get_client_builder", Class: rest.Read, Privilege: "VPN: WireGuard: Configuration"},
 	{Method: "GET", Path: "/wireguard/client/get_server_info/{uuid}", Class: rest.Read, Optional: 1, Privilege: "VPN: WireGuard: Configuration"},
 	{Method: "GET", Path: "/wireguard/client/list_servers", Class: rest.Read, Privilege: "VPN: WireGuard: Configuration"},
 	{Method: "GET", Path: "/wireguard/client/psk", Class: rest.Refused, Reason: "it makes or shows keys or passwords. Use VPN > WireGuard", Privilege: "VPN: WireGuard: Configuration"},
-	{Method: "POST", Path: "/wireguard/client/search_client", Class: rest.Read, Body: true, Grid: true, Privilege: "VPN: WireGuard: Configuration", Fields: fieldsWireguardClientClientsClient},
+	opPostWireguardClientSearchClient,
 	{Method: "POST", Path: "/wireguard/client/set", Class: rest.Write, Privilege: "VPN: WireGuard: Configuration"},
-	{Method: "POST", Path: "/wireguard/client/set_client/{uuid}", Class: rest.Write, Body: true, Privilege: "VPN: WireGuard: Configuration", Fields: fieldsWireguardClientClientsClient},
+	opPostWireguardClientSetClientByUUID,
 	{Method: "POST", Path: "/wireguard/client/toggle_client/{uuid}", Class: rest.Write, Privilege: "VPN: WireGuard: Configuration"},
 	{Method: "GET", Path: "/wireguard/general/get", Class: rest.Read, Privilege: "VPN: WireGuard: Configuration", Fields: fieldsWireguardGeneral},
 	{Method: "POST", Path: "/wireguard/general/set", Class: rest.Write, Body: true, Privilege: "VPN: WireGuard: Configuration", Fields: fieldsWireguardGeneral},
-	{Method: "POST", Path: "/wireguard/server/add_server/{uuid}", Class: rest.Write, Body: true, Optional: 1, Privilege: "VPN: WireGuard: Configuration", Fields: fieldsWireguardServerServersServer},
-	{Method: "POST", Path: "/wireguard/server/del_server/{uuid}", Class: rest.Write, Privilege: "VPN: WireGuard: Configuration"},
+	opPostWireguardServerAddServerByUUID,
+	opPostWireguardServerDelServerByUUID,
 	{Method: "GET", Path: "/wireguard/server/get", Class: rest.Read, Privilege: "VPN: WireGuard: Configuration"},
-	{Method: "GET", Path: "/wireguard/server/get_server/{uuid}", Class: rest.Read, Optional: 1, Privilege: "VPN: WireGuard: Configuration", Fields: fieldsWireguardServerServersServer},
+	opGetWireguardServerGetServerByUUID,
 	{Method: "GET", Path: "/wireguard/server/key_pair", Class: rest.Refused, Reason: "it makes or shows keys or passwords. Use VPN > WireGuard", Privilege: "VPN: WireGuard: Configuration"},
-	{Method: "POST", Path: "/wireguard/server/search_server", Class: rest.Read, Body: true, Grid: true, Privilege: "VPN: WireGuard: Configuration", Fields: fieldsWireguardServerServersServer},
+	opPostWireguardServerSearchServer,
 	{Method: "POST", Path: "/wireguard/server/set", Class: rest.Write, Privilege: "VPN: WireGuard: Configuration"},
-	{Method: "POST", Path: "/wireguard/server/set_server/{uuid}", Class: rest.Write, Body: true, Optional: 1, Privilege: "VPN: WireGuard: Configuration", Fields: fieldsWireguardServerServersServer},
+	opPostWireguardServerSetServerByUUID,
 	{Method: "POST", Path: "/wireguard/server/toggle_server/{uuid}", Class: rest.Write, Privilege: "VPN: WireGuard: Configuration"},
-	{Method: "POST", Path: "/wireguard/service/reconfigure", Class: rest.Write, Privilege: "VPN: WireGuard: Status or VPN: WireGuard: Configuration"},
+	opPostWireguardServiceReconfigure,
 	{Method: "POST", Path: "/wireguard/service/restart", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "VPN: WireGuard: Status or VPN: WireGuard: Configuration"},
 	OpListWireGuardPeers,
 	{Method: "POST", Path: "/wireguard/service/start", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "VPN: WireGuard: Status or VPN: WireGuard: Configuration"},
-	{Method: "GET", Path: "/wireguard/service/status", Class: rest.Read, Privilege: "VPN: WireGuard: Status or VPN: WireGuard: Configuration"},
+	opGetWireguardServiceStatus,
 	{Method: "POST", Path: "/wireguard/service/stop", Class: rest.Write, Tool: "opnsense_control_service", Privilege: "VPN: WireGuard: Status or VPN: WireGuard: Configuration"},
-	{Method: "POST", Path: "/wol/wol/add_host", Plugin: true, Privilege: "Services: Wake on LAN"},
-	{Method: "POST", Path: "/wol/wol/del_host/{uuid}", Plugin: true, Privilege: "Services: Wake on LAN"},
+	opPostWolWolAddHost,
+	opPostWolWolDelHostByUUID,
 	{Method: "GET", Path: "/wol/wol/get", Plugin: true, Privilege: "Services: Wake on LAN"},
-	{Method: "GET", Path: "/wol/wol/get_host/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: Wake on LAN"},
+	opGetWolWolGetHostByUUID,
 	{Method: "GET", Path: "/wol/wol/getwake", Plugin: true, Privilege: "Services: Wake on LAN"},
-	{Method: "POST", Path: "/wol/wol/search_host", Body: true, Grid: true, Plugin: true, Privilege: "Services: Wake on LAN"},
+	opPostWolWolSearchHost,
 	{Method: "POST", Path: "/wol/wol/set", Plugin: true, Privilege: "Services: Wake on LAN"},
-	{Method: "POST", Path: "/wol/wol/set_host/{uuid}", Plugin: true, Privilege: "Services: Wake on LAN"},
+	opPostWolWolSetHostByUUID,
 	{Method: "POST", Path: "/wol/wol/wakeall", Plugin: true, Privilege: "Services: Wake on LAN"},
-	{Method: "POST", Path: "/zabbixagent/service/reconfigure", Plugin: true, Privilege: "Services: Zabbix Agent"},
+	opPostZabbixagentServiceReconfigure,
 	{Method: "POST", Path: "/zabbixagent/service/restart", Plugin: true, Privilege: "Services: Zabbix Agent"},
 	{Method: "POST", Path: "/zabbixagent/service/start", Plugin: true, Privilege: "Services: Zabbix Agent"},
-	{Method: "GET", Path: "/zabbixagent/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: Zabbix Agent"},
+	opGetZabbixagentServiceStatus,
 	{Method: "POST", Path: "/zabbixagent/service/stop", Plugin: true, Privilege: "Services: Zabbix Agent"},
-	{Method: "POST", Path: "/zabbixagent/settings/add_alias", Body: true, Plugin: true, Privilege: "Services: Zabbix Agent"},
-	{Method: "POST", Path: "/zabbixagent/settings/add_userparameter", Body: true, Plugin: true, Privilege: "Services: Zabbix Agent"},
-	{Method: "POST", Path: "/zabbixagent/settings/del_alias/{uuid}", Plugin: true, Privilege: "Services: Zabbix Agent"},
-	{Method: "POST", Path: "/zabbixagent/settings/del_userparameter/{uuid}", Plugin: true, Privilege: "Services: Zabbix Agent"},
+	opPostZabbixagentSettingsAddAlias,
+	opPostZabbixagentSettingsAddUserparameter,
+	opPostZabbixagentSettingsDelAliasByUUID,
+	opPostZabbixagentSettingsDelUserparameterByUUID,
 	{Method: "GET", Path: "/zabbixagent/settings/get", Class: rest.Read, Plugin: true, Privilege: "Services: Zabbix Agent", Fields: fieldsZabbixAgentZabbixAgent},
-	{Method: "GET", Path: "/zabbixagent/settings/get_alias/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Zabbix Agent", Fields: fieldsZabbixAgentZabbixAgentAliasesAlias},
-	{Method: "GET", Path: "/zabbixagent/settings/get_userparameter/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Zabbix Agent", Fields: fieldsZabbixAgentZabbixAgentUserparametersUserparameter},
-	{Method: "POST", Path: "/zabbixagent/settings/search_aliases", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Zabbix Agent", Fields: fieldsZabbixAgentZabbixAgentAliasesAlias},
-	{Method: "POST", Path: "/zabbixagent/settings/search_userparameters", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Zabbix Agent", Fields: fieldsZabbixAgentZabbixAgentUserparametersUserparameter},
+	opGetZabbixagentSettingsGetAliasByUUID,
+	opGetZabbixagentSettingsGetUserparameterByUUID,
+	opPostZabbixagentSettingsSearchAliases,
+	opPostZabbixagentSettingsSearchUserparameters,
 	{Method: "POST", Path: "/zabbixagent/settings/set", Body: true, Plugin: true, Privilege: "Services: Zabbix Agent"},
-	{Method: "POST", Path: "/zabbixagent/settings/set_alias/{uuid}", Body: true, Plugin: true, Privilege: "Services: Zabbix Agent"},
-	{Method: "POST", Path: "/zabbixagent/settings/set_userparameter/{uuid}", Body: true, Plugin: true, Privilege: "Services: Zabbix Agent"},
+	opPostZabbixagentSettingsSetAliasByUUID,
+	opPostZabbixagentSettingsSetUserparameterByUUID,
 	{Method: "POST", Path: "/zabbixagent/settings/toggle_alias/{uuid}", Plugin: true, Privilege: "Services: Zabbix Agent"},
 	{Method: "POST", Path: "/zabbixagent/settings/toggle_userparameter/{uuid}", Plugin: true, Privilege: "Services: Zabbix Agent"},
 	{Method: "GET", Path: "/zabbixproxy/general/get", Class: rest.Read, Plugin: true, Privilege: "Services: Zabbix Proxy", Fields: fieldsZabbixproxyGeneral},
@@ -2591,12 +3638,12 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/zabbixproxy/service/start", Plugin: true, Privilege: "Services: Zabbix Proxy"},
 	{Method: "GET", Path: "/zabbixproxy/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: Zabbix Proxy"},
 	{Method: "POST", Path: "/zabbixproxy/service/stop", Plugin: true, Privilege: "Services: Zabbix Proxy"},
-	{Method: "POST", Path: "/zerotier/network/add", Body: true, Plugin: true, Privilege: "VPN: Zerotier"},
-	{Method: "POST", Path: "/zerotier/network/del/{uuid}", Optional: 1, Plugin: true, Privilege: "VPN: Zerotier"},
-	{Method: "GET", Path: "/zerotier/network/get/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "VPN: Zerotier", Fields: fieldsZerotierZerotier},
+	opPostZerotierNetworkAdd,
+	opPostZerotierNetworkDelByUUID,
+	opGetZerotierNetworkGetByUUID,
 	{Method: "GET", Path: "/zerotier/network/info/{uuid}", Optional: 1, Plugin: true, Privilege: "VPN: Zerotier"},
-	{Method: "POST", Path: "/zerotier/network/search", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "VPN: Zerotier", Fields: fieldsZerotierZerotierNetworksNetwork},
-	{Method: "POST", Path: "/zerotier/network/set/{uuid}", Body: true, Optional: 1, Plugin: true, Privilege: "VPN: Zerotier"},
+	opPostZerotierNetworkSearch,
+	opPostZerotierNetworkSetByUUID,
 	{Method: "POST", Path: "/zerotier/network/toggle/{uuid}", Optional: 1, Plugin: true, Privilege: "VPN: Zerotier"},
 	{Method: "GET", Path: "/zerotier/settings/get", Class: rest.Read, Plugin: true, Privilege: "VPN: Zerotier", Fields: fieldsZerotierZerotier},
 	{Method: "POST", Path: "/zerotier/settings/set", Body: true, Plugin: true, Privilege: "VPN: Zerotier"},

@@ -3,1525 +3,1525 @@ components:
   schemas:
     AcmeClient.AcmeClient:
       properties:
-        settings.TLSchallengePort: {type: string}
-        settings.UpdateCron: {type: string}
-        settings.autoRenewal: {type: boolean}
-        settings.challengePort: {type: string}
-        settings.enabled: {type: boolean}
-        settings.environment: {enum: [prod, stg], type: string}
-        settings.haproxyAclRef: {type: string}
-        settings.haproxyActionRef: {type: string}
-        settings.haproxyBackendRef: {type: string}
-        settings.haproxyIntegration: {type: boolean}
-        settings.haproxyServerRef: {type: string}
-        settings.logLevel: {enum: [normal, extended, debug, debug2, debug3], type: string}
-        settings.restartTimeout: {type: string}
-        settings.showIntro: {type: boolean}
+        settings.TLSchallengePort: {type: string, x-default: "43581", x-max: 65535, x-min: 1024, x-required: true, x-type: Port}
+        settings.UpdateCron: {type: string, x-refers: [Cron.Cron.jobs.job description], x-type: ModelRelation}
+        settings.autoRenewal: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        settings.challengePort: {type: string, x-default: "43580", x-max: 65535, x-min: 1024, x-required: true, x-type: Port}
+        settings.enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        settings.environment: {enum: [prod, stg], type: string, x-default: prod, x-type: Option}
+        settings.haproxyAclRef: {type: string, x-refers: [HAProxy.HAProxy.acls.acl name], x-type: ModelRelation}
+        settings.haproxyActionRef: {type: string, x-refers: [HAProxy.HAProxy.actions.action name], x-type: ModelRelation}
+        settings.haproxyBackendRef: {type: string, x-refers: [HAProxy.HAProxy.backends.backend name], x-type: ModelRelation}
+        settings.haproxyIntegration: {type: boolean, x-default: "0", x-type: Boolean}
+        settings.haproxyServerRef: {type: string, x-refers: [HAProxy.HAProxy.servers.server name], x-type: ModelRelation}
+        settings.logLevel: {enum: [normal, extended, debug, debug2, debug3], type: string, x-default: normal, x-required: true, x-type: Option}
+        settings.restartTimeout: {type: string, x-default: "600", x-max: 86400, x-min: 10, x-required: true, x-type: Integer}
+        settings.showIntro: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
       type: object
     AcmeClient.AcmeClient.accounts.account:
       properties:
-        ca: {enum: [buypass, buypass_test, google, google_test, letsencrypt, letsencrypt_test, sslcom, zerossl, custom], type: string}
-        custom_ca: {type: string}
-        description: {type: string}
-        eab_hmac: {type: string}
-        eab_kid: {type: string}
-        email: {type: string}
-        enabled: {type: boolean}
-        id: {type: string}
-        key: {type: string}
-        name: {type: string}
-        statusCode: {type: string}
-        statusLastUpdate: {type: string}
+        ca: {enum: [buypass, buypass_test, google, google_test, letsencrypt, letsencrypt_test, sslcom, zerossl, custom], type: string, x-default: letsencrypt, x-required: true, x-type: Option}
+        custom_ca: {type: string, x-mask: '/^https?:\/\/.*[^\/]$/', x-type: Text}
+        description: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        eab_hmac: {type: string, x-mask: '/^.{1,8192}$/u', x-type: Text}
+        eab_kid: {type: string, x-mask: '/^.{1,8192}$/u', x-type: Text}
+        email: {type: string, x-type: Email}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        id: {type: string, x-type: UniqueId}
+        key: {type: string, x-type: Text}
+        name: {type: string, x-mask: '/^.{1,255}$/u', x-required: true, x-type: Text}
+        statusCode: {type: string, x-default: "100", x-max: 1000, x-min: 100, x-type: Integer}
+        statusLastUpdate: {type: string, x-type: Integer}
       type: object
     AcmeClient.AcmeClient.actions.action:
       properties:
-        acme_fritzbox_password: {type: string}
-        acme_fritzbox_url: {type: string}
-        acme_fritzbox_username: {type: string}
-        acme_panos_host: {type: string}
-        acme_panos_password: {type: string}
-        acme_panos_username: {type: string}
-        acme_proxmoxbs_nodename: {type: string}
-        acme_proxmoxbs_port: {type: string}
-        acme_proxmoxbs_realm: {type: string}
-        acme_proxmoxbs_server: {type: string}
-        acme_proxmoxbs_tokenid: {type: string}
-        acme_proxmoxbs_tokenkey: {type: string}
-        acme_proxmoxbs_user: {type: string}
-        acme_proxmoxve_nodename: {type: string}
-        acme_proxmoxve_port: {type: string}
-        acme_proxmoxve_realm: {type: string}
-        acme_proxmoxve_server: {type: string}
-        acme_proxmoxve_tokenid: {type: string}
-        acme_proxmoxve_tokenkey: {type: string}
-        acme_proxmoxve_user: {type: string}
-        acme_ruckus_host: {type: string}
-        acme_ruckus_pass: {type: string}
-        acme_ruckus_user: {type: string}
-        acme_synology_dsm_create: {type: boolean}
-        acme_synology_dsm_deviceid: {type: string}
-        acme_synology_dsm_devicename: {type: string}
-        acme_synology_dsm_hostname: {type: string}
-        acme_synology_dsm_otpcode: {type: string}
-        acme_synology_dsm_password: {type: string}
-        acme_synology_dsm_port: {type: string}
-        acme_synology_dsm_scheme: {enum: [http, https], type: string}
-        acme_synology_dsm_username: {type: string}
-        acme_truenas_apikey: {type: string}
-        acme_truenas_hostname: {type: string}
-        acme_truenas_scheme: {enum: [http, https], type: string}
-        acme_truenas_ws_apikey: {type: string}
-        acme_truenas_ws_hostname: {type: string}
-        acme_truenas_ws_protocol: {enum: [ws, wss], type: string}
-        acme_truenasws_apikey: {type: string}
-        acme_truenasws_hostname: {type: string}
-        acme_truenasws_protocol: {enum: [ws, wss], type: string}
-        acme_unifi_keystore: {type: string}
-        acme_vault_kvv2: {type: boolean}
-        acme_vault_prefix: {type: string}
-        acme_vault_token: {type: string}
-        acme_vault_url: {type: string}
-        acme_zyxel_gs1900_host: {type: string}
-        acme_zyxel_gs1900_insecure: {type: boolean}
-        acme_zyxel_gs1900_password: {type: string}
-        acme_zyxel_gs1900_reboot: {type: boolean}
-        acme_zyxel_gs1900_user: {type: string}
-        configd: {type: string}
-        configd_generic_command: {type: string}
-        description: {type: string}
-        enabled: {type: boolean}
-        id: {type: string}
-        name: {type: string}
-        remote_ssh_command: {type: string}
-        remote_ssh_host: {type: string}
-        remote_ssh_host_key: {type: string}
-        remote_ssh_identity_type: {enum: [ecdsa, rsa, ed25519], type: string}
-        remote_ssh_port: {type: string}
-        remote_ssh_user: {type: string}
-        sftp_chgrp: {type: string}
-        sftp_chmod: {type: string}
-        sftp_chmod_key: {type: string}
-        sftp_filename_ca: {type: string}
-        sftp_filename_cert: {type: string}
-        sftp_filename_fullchain: {type: string}
-        sftp_filename_key: {type: string}
-        sftp_host: {type: string}
-        sftp_host_key: {type: string}
-        sftp_identity_type: {enum: [ecdsa, rsa, ed25519], type: string}
-        sftp_modtime: {type: boolean}
-        sftp_port: {type: string}
-        sftp_remote_path: {type: string}
-        sftp_user: {type: string}
-        type: {enum: [configd_restart_gui, configd_restart_haproxy, configd_restart_nginx, configd_reload_caddy, configd_upload_sftp, configd_remote_ssh, acme_fritzbox, acme_panos, acme_proxmoxbs, acme_proxmoxve, acme_ruckus, acme_vault, acme_synology_dsm, acme_truenas, acme_truenas_ws, acme_zyxel_gs1900, acme_unifi, configd_generic], type: string}
+        acme_fritzbox_password: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        acme_fritzbox_url: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        acme_fritzbox_username: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        acme_panos_host: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        acme_panos_password: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        acme_panos_username: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        acme_proxmoxbs_nodename: {type: string, x-default: localhost, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        acme_proxmoxbs_port: {type: string, x-default: "8007", x-type: Port}
+        acme_proxmoxbs_realm: {type: string, x-default: pam, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        acme_proxmoxbs_server: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        acme_proxmoxbs_tokenid: {type: string, x-default: acme, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        acme_proxmoxbs_tokenkey: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        acme_proxmoxbs_user: {type: string, x-default: root, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        acme_proxmoxve_nodename: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        acme_proxmoxve_port: {type: string, x-default: "8006", x-type: Port}
+        acme_proxmoxve_realm: {type: string, x-default: pam, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        acme_proxmoxve_server: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        acme_proxmoxve_tokenid: {type: string, x-default: acme, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        acme_proxmoxve_tokenkey: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        acme_proxmoxve_user: {type: string, x-default: root, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        acme_ruckus_host: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Hostname}
+        acme_ruckus_pass: {type: string, x-type: Text}
+        acme_ruckus_user: {type: string, x-type: Text}
+        acme_synology_dsm_create: {type: boolean, x-default: "1", x-type: Boolean}
+        acme_synology_dsm_deviceid: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        acme_synology_dsm_devicename: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        acme_synology_dsm_hostname: {type: string, x-type: Hostname}
+        acme_synology_dsm_otpcode: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        acme_synology_dsm_password: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        acme_synology_dsm_port: {type: string, x-default: "5000", x-type: Port}
+        acme_synology_dsm_scheme: {enum: [http, https], type: string, x-default: http, x-type: Option}
+        acme_synology_dsm_username: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        acme_truenas_apikey: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        acme_truenas_hostname: {type: string, x-default: localhost, x-mask: '/^.{1,1024}$/u', x-type: Hostname}
+        acme_truenas_scheme: {enum: [http, https], type: string, x-default: http, x-type: Option}
+        acme_truenas_ws_apikey: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        acme_truenas_ws_hostname: {type: string, x-default: localhost, x-mask: '/^.{1,1024}$/u', x-type: Hostname}
+        acme_truenas_ws_protocol: {enum: [ws, wss], type: string, x-default: ws, x-type: Option}
+        acme_truenasws_apikey: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        acme_truenasws_hostname: {type: string, x-default: localhost, x-mask: '/^.{1,1024}$/u', x-type: Hostname}
+        acme_truenasws_protocol: {enum: [ws, wss], type: string, x-default: ws, x-type: Option}
+        acme_unifi_keystore: {type: string, x-default: /usr/local/share/java/unifi/data/keystore, x-type: Text}
+        acme_vault_kvv2: {type: boolean, x-default: "1", x-type: Boolean}
+        acme_vault_prefix: {type: string, x-default: acme, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        acme_vault_token: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        acme_vault_url: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        acme_zyxel_gs1900_host: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Hostname}
+        acme_zyxel_gs1900_insecure: {type: boolean, x-default: "0", x-type: Boolean}
+        acme_zyxel_gs1900_password: {type: string, x-type: Text}
+        acme_zyxel_gs1900_reboot: {type: boolean, x-default: "0", x-type: Boolean}
+        acme_zyxel_gs1900_user: {type: string, x-default: admin, x-type: Text}
+        configd: {type: string, x-type: ConfigdActions}
+        configd_generic_command: {type: string, x-type: ConfigdActions}
+        description: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        id: {type: string, x-type: UniqueId}
+        name: {type: string, x-mask: '/^.{1,255}$/u', x-required: true, x-type: Text}
+        remote_ssh_command: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        remote_ssh_host: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        remote_ssh_host_key: {type: string, x-mask: '/^.+?\s(?:[a-z0-9+\/]{4})*(?:[a-z0-9+\/]{2}==|[a-z0-9+\/]{3}=)?(?:\s.+?)?$/i', x-type: Text}
+        remote_ssh_identity_type: {enum: [ecdsa, rsa, ed25519], type: string, x-type: Option}
+        remote_ssh_port: {type: string, x-default: "22", x-max: 65535, x-min: 1, x-type: Integer}
+        remote_ssh_user: {type: string, x-mask: '/^.{1,128}$/u', x-type: Text}
+        sftp_chgrp: {type: string, x-mask: '/^[0-9]+$/u', x-type: Text}
+        sftp_chmod: {type: string, x-mask: '/^0[0-9]{3}$/u', x-type: Text}
+        sftp_chmod_key: {type: string, x-mask: '/^0[0-9]{3}$/u', x-type: Text}
+        sftp_filename_ca: {type: string, x-mask: '/^(?![\/\\])[\w\d_\-@.\/{}%]{1,255}(?<![\/\\])$/ui', x-type: Text}
+        sftp_filename_cert: {type: string, x-mask: '/^(?![\/\\])[\w\d_\-@.\/{}%]{1,255}(?<![\/\\])$/ui', x-type: Text}
+        sftp_filename_fullchain: {type: string, x-mask: '/^(?![\/\\])[\w\d_\-@.\/{}%]{1,255}(?<![\/\\])$/ui', x-type: Text}
+        sftp_filename_key: {type: string, x-mask: '/^(?![\/\\])[\w\d_\-@.\/{}%]{1,255}(?<![\/\\])$/ui', x-type: Text}
+        sftp_host: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        sftp_host_key: {type: string, x-mask: '/^.+?\s(?:[a-z0-9+\/]{4})*(?:[a-z0-9+\/]{2}==|[a-z0-9+\/]{3}=)?(?:\s.+?)?$/i', x-type: Text}
+        sftp_identity_type: {enum: [ecdsa, rsa, ed25519], type: string, x-type: Option}
+        sftp_modtime: {type: boolean, x-default: "0", x-type: Boolean}
+        sftp_port: {type: string, x-default: "22", x-max: 65535, x-min: 1, x-type: Integer}
+        sftp_remote_path: {type: string, x-mask: '/^.{1,512}$/u', x-type: Text}
+        sftp_user: {type: string, x-mask: '/^.{1,128}$/u', x-type: Text}
+        type: {enum: [configd_restart_gui, configd_restart_haproxy, configd_restart_nginx, configd_reload_caddy, configd_upload_sftp, configd_remote_ssh, acme_fritzbox, acme_panos, acme_proxmoxbs, acme_proxmoxve, acme_ruckus, acme_vault, acme_synology_dsm, acme_truenas, acme_truenas_ws, acme_zyxel_gs1900, acme_unifi, configd_generic], type: string, x-required: true, x-type: Option}
       type: object
     AcmeClient.AcmeClient.certificates.certificate:
       properties:
-        account: {type: string}
-        aliasmode: {enum: [none, automatic, domain, challenge], type: string}
-        altNames: {type: string}
-        autoRenewal: {type: boolean}
-        certRefId: {type: string}
-        challengealias: {type: string}
-        description: {type: string}
-        domainalias: {type: string}
-        enabled: {type: boolean}
-        id: {type: string}
-        keyLength: {enum: [key_2048, key_3072, key_4096, key_ec256, key_ec384], type: string}
-        lastUpdate: {type: string}
-        name: {type: string}
-        ocsp: {type: boolean}
-        profile: {type: string}
-        renewInterval: {type: string}
-        restartActions: {type: string}
-        statusCode: {type: string}
-        statusLastUpdate: {type: string}
-        validationMethod: {type: string}
+        account: {type: string, x-refers: [AcmeClient.AcmeClient.accounts.account name], x-required: true, x-type: ModelRelation}
+        aliasmode: {enum: [none, automatic, domain, challenge], type: string, x-default: none, x-required: true, x-type: Option}
+        altNames: {type: string, x-mask: '/^[^\s^\t^;^\\^\/^(^)^\[^\]]{1,65535}$/u', x-multiple: true, x-type: CSVList}
+        autoRenewal: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        certRefId: {type: string, x-type: Text}
+        challengealias: {type: string, x-type: Text}
+        description: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        domainalias: {type: string, x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        id: {type: string, x-type: UniqueId}
+        keyLength: {enum: [key_2048, key_3072, key_4096, key_ec256, key_ec384], type: string, x-default: key_4096, x-required: true, x-type: Option}
+        lastUpdate: {type: string, x-type: Integer}
+        name: {type: string, x-mask: '/^[^\s^\t^,^;^\\^\/^(^)^\[^\]]{1,255}$/u', x-required: true, x-type: Text}
+        ocsp: {type: boolean, x-default: "0", x-type: Boolean}
+        profile: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        renewInterval: {type: string, x-default: "60", x-max: 5000, x-min: 0, x-required: true, x-type: Integer}
+        restartActions: {type: string, x-multiple: true, x-refers: [AcmeClient.AcmeClient.actions.action name], x-type: ModelRelation}
+        statusCode: {type: string, x-default: "100", x-max: 1000, x-min: 100, x-type: Integer}
+        statusLastUpdate: {type: string, x-type: Integer}
+        validationMethod: {type: string, x-refers: [AcmeClient.AcmeClient.validations.validation name], x-required: true, x-type: ModelRelation}
       type: object
     AcmeClient.AcmeClient.validations.validation:
       properties:
-        description: {type: string}
-        dns_1984hosting_password: {type: string}
-        dns_1984hosting_user: {type: string}
-        dns_acmedns_baseurl: {type: string}
-        dns_acmedns_password: {type: string}
-        dns_acmedns_subdomain: {type: string}
-        dns_acmedns_updateurl: {type: string}
-        dns_acmedns_user: {type: string}
-        dns_acmeproxy_endpoint: {type: string}
-        dns_acmeproxy_password: {type: string}
-        dns_acmeproxy_username: {type: string}
-        dns_active24_api_key: {type: string}
-        dns_active24_api_secret: {type: string}
-        dns_ad_key: {type: string}
-        dns_ali_key: {type: string}
-        dns_ali_secret: {type: string}
-        dns_artfiles_password: {type: string}
-        dns_artfiles_username: {type: string}
-        dns_arvan_token: {type: string}
-        dns_aurora_key: {type: string}
-        dns_aurora_secret: {type: string}
-        dns_autodns_context: {type: string}
-        dns_autodns_password: {type: string}
-        dns_autodns_user: {type: string}
-        dns_aws_id: {type: string}
-        dns_aws_secret: {type: string}
-        dns_azuredns_appid: {type: string}
-        dns_azuredns_clientsecret: {type: string}
-        dns_azuredns_managedidentity: {type: boolean}
-        dns_azuredns_subscriptionid: {type: string}
-        dns_azuredns_tenantid: {type: string}
-        dns_bunny_api_key: {type: string}
-        dns_cf_account_id: {type: string}
-        dns_cf_email: {type: string}
-        dns_cf_key: {type: string}
-        dns_cf_token: {type: string}
-        dns_cf_zone_id: {type: string}
-        dns_cloudns_auth_id: {type: string}
-        dns_cloudns_auth_password: {type: string}
-        dns_cloudns_sub_auth_id: {type: string}
-        dns_cn_password: {type: string}
-        dns_cn_user: {type: string}
-        dns_conoha_idapi: {type: string}
-        dns_conoha_password: {type: string}
-        dns_conoha_tenantid: {type: string}
-        dns_conoha_user: {type: string}
-        dns_constellix_key: {type: string}
-        dns_constellix_secret: {type: string}
-        dns_cpanel_hostname: {type: string}
-        dns_cpanel_token: {type: string}
-        dns_cpanel_user: {type: string}
-        dns_cx_key: {type: string}
-        dns_cx_secret: {type: string}
-        dns_cyon_password: {type: string}
-        dns_cyon_user: {type: string}
-        dns_da_insecure: {type: boolean}
-        dns_da_key: {type: string}
-        dns_ddnss_token: {type: string}
-        dns_desec_name: {type: string}
-        dns_desec_token: {type: string}
-        dns_dgon_key: {type: string}
-        dns_dh_key: {type: string}
-        dns_dnsexit_api: {type: string}
-        dns_dnsexit_auth_pass: {type: string}
-        dns_dnsexit_auth_user: {type: string}
-        dns_dnshome_password: {type: string}
-        dns_dnshome_subdomain: {type: string}
-        dns_dnsimple_token: {type: string}
-        dns_dnsservices_password: {type: string}
-        dns_dnsservices_user: {type: string}
-        dns_do_password: {type: string}
-        dns_do_pid: {type: string}
-        dns_doapi_token: {type: string}
-        dns_domeneshop_secret: {type: string}
-        dns_domeneshop_token: {type: string}
-        dns_dp_id: {type: string}
-        dns_dp_key: {type: string}
-        dns_duckdns_token: {type: string}
-        dns_dyn_customer: {type: string}
-        dns_dyn_password: {type: string}
-        dns_dyn_user: {type: string}
-        dns_dynu_clientid: {type: string}
-        dns_dynu_secret: {type: string}
-        dns_dynv6_token: {type: string}
-        dns_easydns_apikey: {type: string}
-        dns_easydns_apitoken: {type: string}
-        dns_euserv_password: {type: string}
-        dns_euserv_user: {type: string}
-        dns_exoscale_key: {type: string}
-        dns_exoscale_secret: {type: string}
-        dns_fornex_api_key: {type: string}
-        dns_freedns_password: {type: string}
-        dns_freedns_user: {type: string}
-        dns_gandi_livedns_key: {type: string}
-        dns_gandi_livedns_token: {type: string}
-        dns_gcloud_key: {type: string}
-        dns_gd_key: {type: string}
-        dns_gd_secret: {type: string}
-        dns_gdnsdk_password: {type: string}
-        dns_gdnsdk_user: {type: string}
-        dns_googledomains_access_token: {type: string}
-        dns_googledomains_zone: {type: string}
-        dns_he_ddns_key: {type: string}
-        dns_he_password: {type: string}
-        dns_he_user: {type: string}
-        dns_hetzner_token: {type: string}
-        dns_hetznercloud_token: {type: string}
-        dns_hexonet_login: {type: string}
-        dns_hexonet_password: {type: string}
-        dns_hostingde_apiKey: {type: string}
-        dns_hostingde_server: {type: string}
-        dns_infoblox_credentials: {type: string}
-        dns_infoblox_server: {type: string}
-        dns_infomaniak_token: {type: string}
-        dns_internetbs_key: {type: string}
-        dns_internetbs_password: {type: string}
-        dns_inws_password: {type: string}
-        dns_inwx_password: {type: string}
-        dns_inwx_shared_secret: {type: string}
-        dns_inwx_user: {type: string}
-        dns_ionos_prefix: {type: string}
-        dns_ionos_secret: {type: string}
-        dns_ipv64_token: {type: string}
-        dns_ispconfig_api: {type: string}
-        dns_ispconfig_insecure: {type: boolean}
-        dns_ispconfig_password: {type: string}
-        dns_ispconfig_user: {type: string}
-        dns_jd_id: {type: string}
-        dns_jd_region: {type: string}
-        dns_jd_secret: {type: string}
-        dns_joker_password: {type: string}
-        dns_joker_username: {type: string}
-        dns_kas_authdata: {type: string}
-        dns_kas_authtype: {enum: [plain, sha1], type: string}
-        dns_kas_login: {type: string}
-        dns_kinghost_password: {type: string}
-        dns_kinghost_username: {type: string}
-        dns_knot_key: {type: string}
-        dns_knot_server: {type: string}
-        dns_leaseweb_key: {type: string}
-        dns_lexicon_provider: {enum: [aliyun, aurora, auto, azure, cloudflare, cloudns, cloudxns, conoha, constellix, digitalocean, dinahosting, directadmin, dnsimple, dnsmadeeasy, dnspark, dnspod, dreamhost, easydns, easyname, exoscale, gandi, gehirn, glesys, godaddy, googleclouddns, gratisdns, henet, hetzner, hover, infoblox, internetbs, inwx, linode, linode4, localzone, luadns, memset, namecheap, namesilo, netcup, nfsn, nsone, onapp, online, ovh, plesk, pointhq, powerdns, rackspace, rage4, route53, safedns, sakuracloud, softlayer, subreg, transip, vultr, yandex, zeit, zilore, zonomi], type: string}
-        dns_lexicon_token: {type: string}
-        dns_lexicon_user: {type: string}
-        dns_limacity_apikey: {type: string}
-        dns_linode_key: {type: string}
-        dns_linode_v4_key: {type: string}
-        dns_loopia_api: {type: string}
-        dns_loopia_password: {type: string}
-        dns_loopia_user: {type: string}
-        dns_lua_email: {type: string}
-        dns_lua_key: {type: string}
-        dns_me_key: {type: string}
-        dns_me_secret: {type: string}
-        dns_miab_password: {type: string}
-        dns_miab_server: {type: string}
-        dns_miab_user: {type: string}
-        dns_mijnhost_api_key: {type: string}
-        dns_mydnsjp_masterid: {type: string}
-        dns_mydnsjp_password: {type: string}
-        dns_mythic_beasts_key: {type: string}
-        dns_mythic_beasts_secret: {type: string}
-        dns_namecheap_api: {type: string}
-        dns_namecheap_sourceip: {type: string}
-        dns_namecheap_user: {type: string}
-        dns_namecom_token: {type: string}
-        dns_namecom_user: {type: string}
-        dns_namesilo_key: {type: string}
-        dns_nederhost_key: {type: string}
-        dns_netcup_cid: {type: string}
-        dns_netcup_key: {type: string}
-        dns_netcup_pw: {type: string}
-        dns_nic_client: {type: string}
-        dns_nic_password: {type: string}
-        dns_nic_secret: {type: string}
-        dns_nic_username: {type: string}
-        dns_njalla_token: {type: string}
-        dns_nsone_key: {type: string}
-        dns_nsupdate_key: {type: string}
-        dns_nsupdate_server: {type: string}
-        dns_nsupdate_zone: {type: string}
-        dns_oci_cli_key: {type: string}
-        dns_oci_cli_region: {type: string}
-        dns_oci_cli_tenancy: {type: string}
-        dns_oci_cli_user: {type: string}
-        dns_online_key: {type: string}
-        dns_opnsense_host: {type: string}
-        dns_opnsense_insecure: {type: boolean}
-        dns_opnsense_key: {type: string}
-        dns_opnsense_port: {type: string}
-        dns_opnsense_token: {type: string}
-        dns_ovh_app_key: {type: string}
-        dns_ovh_app_secret: {type: string}
-        dns_ovh_consumer_key: {type: string}
-        dns_ovh_endpoint: {type: string}
-        dns_pdns_serverid: {type: string}
-        dns_pdns_token: {type: string}
-        dns_pdns_url: {type: string}
-        dns_pleskxml_pass: {type: string}
-        dns_pleskxml_uri: {type: string}
-        dns_pleskxml_user: {type: string}
-        dns_pointhq_email: {type: string}
-        dns_pointhq_key: {type: string}
-        dns_porkbun_key: {type: string}
-        dns_porkbun_secret: {type: string}
-        dns_rackspace_key: {type: string}
-        dns_rackspace_user: {type: string}
-        dns_rage4_token: {type: string}
-        dns_rage4_user: {type: string}
-        dns_regru_password: {type: string}
-        dns_regru_username: {type: string}
-        dns_scaleway_token: {type: string}
-        dns_schlundtech_password: {type: string}
-        dns_schlundtech_user: {type: string}
-        dns_selfhost_map: {type: string}
-        dns_selfhost_password: {type: string}
-        dns_selfhost_user: {type: string}
-        dns_servercow_password: {type: string}
-        dns_servercow_username: {type: string}
-        dns_service: {enum: [dns_1984hosting, dns_acmedns, dns_acmeproxy, dns_active24, dns_ad, dns_ali, dns_kas, dns_arvan, dns_artfiles, dns_aurora, dns_autodns, dns_aws, dns_azure, dns_bunny, dns_cloudns, dns_cf, dns_cx, dns_cn, dns_conoha, dns_constellix, dns_cpanel, dns_cyon, dns_ddnss, dns_desec, dns_dgon, dns_da, dns_dnsexit, dns_dnshome, dns_dnsimple, dns_dnsservices, dns_domeneshop, dns_me, dns_dp, dns_doapi, dns_do, dns_dreamhost, dns_duckdns, dns_dyn, dns_dynu, dns_dynv6, dns_easydns, dns_euserv, dns_exoscale, dns_fornex, dns_freedns, dns_gandi_livedns, dns_gd, dns_gcloud, dns_googledomains, dns_gdnsdk, dns_hetzner, dns_hetznercloud, dns_hexonet, dns_hostingde, dns_he, dns_he_ddns, dns_infoblox, dns_infomaniak, dns_internetbs, dns_inwx, dns_ionos, dns_ipv64, dns_ispconfig, dns_jd, dns_joker, dns_kinghost, dns_knot, dns_leaseweb, dns_lexicon, dns_limacity, dns_linode, dns_linode_v4, dns_loopia, dns_lua, dns_miab, dns_mijnhost, dns_mydnsjp, dns_mythic_beasts, dns_namecom, dns_namecheap, dns_namesilo, dns_nederhost, dns_netcup, dns_nic, dns_njalla, dns_nsone, dns_nsupdate, dns_online, dns_opnsense, dns_oci, dns_ovh, dns_pdns, dns_pleskxml, dns_pointhq, dns_porkbun, dns_rackspace, dns_rage4, dns_regru, dns_scaleway, dns_schlundtech, dns_selectel, dns_selfhost, dns_servercow, dns_simply, dns_spaceship, dns_technitium, dns_timeweb, dns_transip, dns_udr, dns_unoeuro, dns_variomedia, dns_vscale, dns_vultr, dns_websupport, dns_world4you, dns_yandex, dns_zilore, dns_zone, dns_zoneedit, dns_zonomi], type: string}
-        dns_simply_account_name: {type: string}
-        dns_simply_api_key: {type: string}
-        dns_sl_account_id: {type: string}
-        dns_sl_apiver: {enum: [v1, v2], type: string}
-        dns_sl_key: {type: string}
-        dns_sl_login_name: {type: string}
-        dns_sl_password: {type: string}
-        dns_sl_project_name: {type: string}
-        dns_sl_token_lifetime: {type: string}
-        dns_sleep: {type: string}
-        dns_spaceship_api_key: {type: string}
-        dns_spaceship_api_secret: {type: string}
-        dns_spaceship_root_domain: {type: string}
-        dns_technitium_hostname: {type: string}
-        dns_technitium_token: {type: string}
-        dns_timeweb_token: {type: string}
-        dns_transip_key: {type: string}
-        dns_transip_token_global_key: {type: boolean}
-        dns_transip_username: {type: string}
-        dns_udr_password: {type: string}
-        dns_udr_user: {type: string}
-        dns_uno_key: {type: string}
-        dns_uno_user: {type: string}
-        dns_variomedia_key: {type: string}
-        dns_vscale_key: {type: string}
-        dns_vultr_key: {type: string}
-        dns_websupport_api_key: {type: string}
-        dns_websupport_api_secret: {type: string}
-        dns_world4you_password: {type: string}
-        dns_world4you_username: {type: string}
-        dns_yandex_token: {type: string}
-        dns_zilore_key: {type: string}
-        dns_zm_key: {type: string}
-        dns_zone_key: {type: string}
-        dns_zone_username: {type: string}
-        dns_zoneedit_id: {type: string}
-        dns_zoneedit_token: {type: string}
-        enabled: {type: boolean}
-        http_haproxyFrontends: {type: string}
-        http_haproxyInject: {type: boolean}
-        http_opn_autodiscovery: {type: boolean}
-        http_opn_interface: {type: string}
-        http_opn_ipaddresses: {type: string}
-        http_service: {enum: [opnsense, haproxy], type: string}
-        id: {type: string}
-        method: {enum: [http01, dns01, tlsalpn01], type: string}
-        name: {type: string}
-        tlsalpn_acme_autodiscovery: {type: boolean}
-        tlsalpn_acme_interface: {type: string}
-        tlsalpn_acme_ipaddresses: {type: string}
-        tlsalpn_service: {enum: [acme], type: string}
+        description: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        dns_1984hosting_password: {type: string, x-type: Text}
+        dns_1984hosting_user: {type: string, x-type: Text}
+        dns_acmedns_baseurl: {type: string, x-type: Text}
+        dns_acmedns_password: {type: string, x-type: Text}
+        dns_acmedns_subdomain: {type: string, x-type: Text}
+        dns_acmedns_updateurl: {type: string, x-type: Text}
+        dns_acmedns_user: {type: string, x-type: Text}
+        dns_acmeproxy_endpoint: {type: string, x-type: Text}
+        dns_acmeproxy_password: {type: string, x-type: Text}
+        dns_acmeproxy_username: {type: string, x-type: Text}
+        dns_active24_api_key: {type: string, x-type: Text}
+        dns_active24_api_secret: {type: string, x-type: Text}
+        dns_ad_key: {type: string, x-type: Text}
+        dns_ali_key: {type: string, x-type: Text}
+        dns_ali_secret: {type: string, x-type: Text}
+        dns_artfiles_password: {type: string, x-type: Text}
+        dns_artfiles_username: {type: string, x-type: Text}
+        dns_arvan_token: {type: string, x-type: Text}
+        dns_aurora_key: {type: string, x-type: Text}
+        dns_aurora_secret: {type: string, x-type: Text}
+        dns_autodns_context: {type: string, x-type: Text}
+        dns_autodns_password: {type: string, x-type: Text}
+        dns_autodns_user: {type: string, x-type: Text}
+        dns_aws_id: {type: string, x-type: Text}
+        dns_aws_secret: {type: string, x-type: Text}
+        dns_azuredns_appid: {type: string, x-type: Text}
+        dns_azuredns_clientsecret: {type: string, x-type: Text}
+        dns_azuredns_managedidentity: {type: boolean, x-default: "0", x-type: Boolean}
+        dns_azuredns_subscriptionid: {type: string, x-type: Text}
+        dns_azuredns_tenantid: {type: string, x-type: Text}
+        dns_bunny_api_key: {type: string, x-type: Text}
+        dns_cf_account_id: {type: string, x-type: Text}
+        dns_cf_email: {type: string, x-type: Text}
+        dns_cf_key: {type: string, x-type: Text}
+        dns_cf_token: {type: string, x-type: Text}
+        dns_cf_zone_id: {type: string, x-type: Text}
+        dns_cloudns_auth_id: {type: string, x-type: Text}
+        dns_cloudns_auth_password: {type: string, x-type: Text}
+        dns_cloudns_sub_auth_id: {type: string, x-type: Text}
+        dns_cn_password: {type: string, x-type: Text}
+        dns_cn_user: {type: string, x-type: Text}
+        dns_conoha_idapi: {type: string, x-default: 'https://identity.xxxx.conoha.io/v2.0', x-type: Text}
+        dns_conoha_password: {type: string, x-type: Text}
+        dns_conoha_tenantid: {type: string, x-type: Text}
+        dns_conoha_user: {type: string, x-type: Text}
+        dns_constellix_key: {type: string, x-type: Text}
+        dns_constellix_secret: {type: string, x-type: Text}
+        dns_cpanel_hostname: {type: string, x-type: Text}
+        dns_cpanel_token: {type: string, x-type: Text}
+        dns_cpanel_user: {type: string, x-type: Text}
+        dns_cx_key: {type: string, x-type: Text}
+        dns_cx_secret: {type: string, x-type: Text}
+        dns_cyon_password: {type: string, x-type: Text}
+        dns_cyon_user: {type: string, x-type: Text}
+        dns_da_insecure: {type: boolean, x-default: "1", x-type: Boolean}
+        dns_da_key: {type: string, x-type: Text}
+        dns_ddnss_token: {type: string, x-type: Text}
+        dns_desec_name: {type: string, x-type: Text}
+        dns_desec_token: {type: string, x-type: Text}
+        dns_dgon_key: {type: string, x-type: Text}
+        dns_dh_key: {type: string, x-type: Text}
+        dns_dnsexit_api: {type: string, x-type: Text}
+        dns_dnsexit_auth_pass: {type: string, x-type: Text}
+        dns_dnsexit_auth_user: {type: string, x-type: Text}
+        dns_dnshome_password: {type: string, x-type: Text}
+        dns_dnshome_subdomain: {type: string, x-type: Text}
+        dns_dnsimple_token: {type: string, x-type: Text}
+        dns_dnsservices_password: {type: string, x-type: Text}
+        dns_dnsservices_user: {type: string, x-type: Text}
+        dns_do_password: {type: string, x-type: Text}
+        dns_do_pid: {type: string, x-type: Text}
+        dns_doapi_token: {type: string, x-type: Text}
+        dns_domeneshop_secret: {type: string, x-type: Text}
+        dns_domeneshop_token: {type: string, x-type: Text}
+        dns_dp_id: {type: string, x-type: Text}
+        dns_dp_key: {type: string, x-type: Text}
+        dns_duckdns_token: {type: string, x-type: Text}
+        dns_dyn_customer: {type: string, x-type: Text}
+        dns_dyn_password: {type: string, x-type: Text}
+        dns_dyn_user: {type: string, x-type: Text}
+        dns_dynu_clientid: {type: string, x-type: Text}
+        dns_dynu_secret: {type: string, x-type: Text}
+        dns_dynv6_token: {type: string, x-type: Text}
+        dns_easydns_apikey: {type: string, x-type: Text}
+        dns_easydns_apitoken: {type: string, x-type: Text}
+        dns_euserv_password: {type: string, x-type: Text}
+        dns_euserv_user: {type: string, x-type: Text}
+        dns_exoscale_key: {type: string, x-type: Text}
+        dns_exoscale_secret: {type: string, x-type: Text}
+        dns_fornex_api_key: {type: string, x-type: Text}
+        dns_freedns_password: {type: string, x-type: Text}
+        dns_freedns_user: {type: string, x-type: Text}
+        dns_gandi_livedns_key: {type: string, x-type: Text}
+        dns_gandi_livedns_token: {type: string, x-type: Text}
+        dns_gcloud_key: {type: string, x-type: Text}
+        dns_gd_key: {type: string, x-type: Text}
+        dns_gd_secret: {type: string, x-type: Text}
+        dns_gdnsdk_password: {type: string, x-type: Text}
+        dns_gdnsdk_user: {type: string, x-type: Text}
+        dns_googledomains_access_token: {type: string, x-type: Text}
+        dns_googledomains_zone: {type: string, x-type: Text}
+        dns_he_ddns_key: {type: string, x-type: Text}
+        dns_he_password: {type: string, x-type: Text}
+        dns_he_user: {type: string, x-type: Text}
+        dns_hetzner_token: {type: string, x-type: Text}
+        dns_hetznercloud_token: {type: string, x-type: Text}
+        dns_hexonet_login: {type: string, x-type: Text}
+        dns_hexonet_password: {type: string, x-type: Text}
+        dns_hostingde_apiKey: {type: string, x-type: Text}
+        dns_hostingde_server: {type: string, x-type: Text}
+        dns_infoblox_credentials: {type: string, x-type: Text}
+        dns_infoblox_server: {type: string, x-type: Text}
+        dns_infomaniak_token: {type: string, x-type: Text}
+        dns_internetbs_key: {type: string, x-type: Text}
+        dns_internetbs_password: {type: string, x-type: Text}
+        dns_inws_password: {type: string, x-type: Text}
+        dns_inwx_password: {type: string, x-type: Text}
+        dns_inwx_shared_secret: {type: string, x-type: Text}
+        dns_inwx_user: {type: string, x-type: Text}
+        dns_ionos_prefix: {type: string, x-type: Text}
+        dns_ionos_secret: {type: string, x-type: Text}
+        dns_ipv64_token: {type: string, x-type: Text}
+        dns_ispconfig_api: {type: string, x-type: Text}
+        dns_ispconfig_insecure: {type: boolean, x-default: "1", x-type: Boolean}
+        dns_ispconfig_password: {type: string, x-type: Text}
+        dns_ispconfig_user: {type: string, x-type: Text}
+        dns_jd_id: {type: string, x-type: Text}
+        dns_jd_region: {type: string, x-type: Text}
+        dns_jd_secret: {type: string, x-type: Text}
+        dns_joker_password: {type: string, x-type: Text}
+        dns_joker_username: {type: string, x-type: Text}
+        dns_kas_authdata: {type: string, x-type: Text}
+        dns_kas_authtype: {enum: [plain, sha1], type: string, x-default: plain, x-type: Option}
+        dns_kas_login: {type: string, x-type: Text}
+        dns_kinghost_password: {type: string, x-type: Text}
+        dns_kinghost_username: {type: string, x-type: Text}
+        dns_knot_key: {type: string, x-type: Text}
+        dns_knot_server: {type: string, x-type: Text}
+        dns_leaseweb_key: {type: string, x-type: Text}
+        dns_lexicon_provider: {enum: [aliyun, aurora, auto, azure, cloudflare, cloudns, cloudxns, conoha, constellix, digitalocean, dinahosting, directadmin, dnsimple, dnsmadeeasy, dnspark, dnspod, dreamhost, easydns, easyname, exoscale, gandi, gehirn, glesys, godaddy, googleclouddns, gratisdns, henet, hetzner, hover, infoblox, internetbs, inwx, linode, linode4, localzone, luadns, memset, namecheap, namesilo, netcup, nfsn, nsone, onapp, online, ovh, plesk, pointhq, powerdns, rackspace, rage4, route53, safedns, sakuracloud, softlayer, subreg, transip, vultr, yandex, zeit, zilore, zonomi], type: string, x-default: cloudflare, x-type: Option}
+        dns_lexicon_token: {type: string, x-type: Text}
+        dns_lexicon_user: {type: string, x-type: Text}
+        dns_limacity_apikey: {type: string, x-type: Text}
+        dns_linode_key: {type: string, x-type: Text}
+        dns_linode_v4_key: {type: string, x-type: Text}
+        dns_loopia_api: {type: string, x-default: 'https://api.loopia.se/RPCSERV', x-type: Text}
+        dns_loopia_password: {type: string, x-type: Text}
+        dns_loopia_user: {type: string, x-type: Text}
+        dns_lua_email: {type: string, x-type: Text}
+        dns_lua_key: {type: string, x-type: Text}
+        dns_me_key: {type: string, x-type: Text}
+        dns_me_secret: {type: string, x-type: Text}
+        dns_miab_password: {type: string, x-type: Text}
+        dns_miab_server: {type: string, x-type: Text}
+        dns_miab_user: {type: string, x-type: Text}
+        dns_mijnhost_api_key: {type: string, x-type: Text}
+        dns_mydnsjp_masterid: {type: string, x-type: Text}
+        dns_mydnsjp_password: {type: string, x-type: Text}
+        dns_mythic_beasts_key: {type: string, x-type: Text}
+        dns_mythic_beasts_secret: {type: string, x-type: Text}
+        dns_namecheap_api: {type: string, x-type: Text}
+        dns_namecheap_sourceip: {type: string, x-type: Text}
+        dns_namecheap_user: {type: string, x-type: Text}
+        dns_namecom_token: {type: string, x-type: Text}
+        dns_namecom_user: {type: string, x-type: Text}
+        dns_namesilo_key: {type: string, x-type: Text}
+        dns_nederhost_key: {type: string, x-type: Text}
+        dns_netcup_cid: {type: string, x-type: Text}
+        dns_netcup_key: {type: string, x-type: Text}
+        dns_netcup_pw: {type: string, x-type: Text}
+        dns_nic_client: {type: string, x-type: Text}
+        dns_nic_password: {type: string, x-type: Text}
+        dns_nic_secret: {type: string, x-type: Text}
+        dns_nic_username: {type: string, x-type: Text}
+        dns_njalla_token: {type: string, x-type: Text}
+        dns_nsone_key: {type: string, x-type: Text}
+        dns_nsupdate_key: {type: string, x-type: Text}
+        dns_nsupdate_server: {type: string, x-type: Text}
+        dns_nsupdate_zone: {type: string, x-type: Text}
+        dns_oci_cli_key: {type: string, x-type: Text}
+        dns_oci_cli_region: {type: string, x-type: Text}
+        dns_oci_cli_tenancy: {type: string, x-type: Text}
+        dns_oci_cli_user: {type: string, x-type: Text}
+        dns_online_key: {type: string, x-type: Text}
+        dns_opnsense_host: {type: string, x-default: localhost, x-type: Text}
+        dns_opnsense_insecure: {type: boolean, x-default: "0", x-type: Boolean}
+        dns_opnsense_key: {type: string, x-type: Text}
+        dns_opnsense_port: {type: string, x-default: "443", x-type: Text}
+        dns_opnsense_token: {type: string, x-type: Text}
+        dns_ovh_app_key: {type: string, x-type: Text}
+        dns_ovh_app_secret: {type: string, x-type: Text}
+        dns_ovh_consumer_key: {type: string, x-type: Text}
+        dns_ovh_endpoint: {type: string, x-type: Text}
+        dns_pdns_serverid: {type: string, x-type: Text}
+        dns_pdns_token: {type: string, x-type: Text}
+        dns_pdns_url: {type: string, x-type: Text}
+        dns_pleskxml_pass: {type: string, x-type: Text}
+        dns_pleskxml_uri: {type: string, x-type: Text}
+        dns_pleskxml_user: {type: string, x-type: Text}
+        dns_pointhq_email: {type: string, x-type: Text}
+        dns_pointhq_key: {type: string, x-type: Text}
+        dns_porkbun_key: {type: string, x-type: Text}
+        dns_porkbun_secret: {type: string, x-type: Text}
+        dns_rackspace_key: {type: string, x-type: Text}
+        dns_rackspace_user: {type: string, x-type: Text}
+        dns_rage4_token: {type: string, x-type: Text}
+        dns_rage4_user: {type: string, x-type: Text}
+        dns_regru_password: {type: string, x-type: Text}
+        dns_regru_username: {type: string, x-type: Text}
+        dns_scaleway_token: {type: string, x-type: Text}
+        dns_schlundtech_password: {type: string, x-type: Text}
+        dns_schlundtech_user: {type: string, x-type: Text}
+        dns_selfhost_map: {type: string, x-type: Text}
+        dns_selfhost_password: {type: string, x-type: Text}
+        dns_selfhost_user: {type: string, x-type: Text}
+        dns_servercow_password: {type: string, x-type: Text}
+        dns_servercow_username: {type: string, x-type: Text}
+        dns_service: {enum: [dns_1984hosting, dns_acmedns, dns_acmeproxy, dns_active24, dns_ad, dns_ali, dns_kas, dns_arvan, dns_artfiles, dns_aurora, dns_autodns, dns_aws, dns_azure, dns_bunny, dns_cloudns, dns_cf, dns_cx, dns_cn, dns_conoha, dns_constellix, dns_cpanel, dns_cyon, dns_ddnss, dns_desec, dns_dgon, dns_da, dns_dnsexit, dns_dnshome, dns_dnsimple, dns_dnsservices, dns_domeneshop, dns_me, dns_dp, dns_doapi, dns_do, dns_dreamhost, dns_duckdns, dns_dyn, dns_dynu, dns_dynv6, dns_easydns, dns_euserv, dns_exoscale, dns_fornex, dns_freedns, dns_gandi_livedns, dns_gd, dns_gcloud, dns_googledomains, dns_gdnsdk, dns_hetzner, dns_hetznercloud, dns_hexonet, dns_hostingde, dns_he, dns_he_ddns, dns_infoblox, dns_infomaniak, dns_internetbs, dns_inwx, dns_ionos, dns_ipv64, dns_ispconfig, dns_jd, dns_joker, dns_kinghost, dns_knot, dns_leaseweb, dns_lexicon, dns_limacity, dns_linode, dns_linode_v4, dns_loopia, dns_lua, dns_miab, dns_mijnhost, dns_mydnsjp, dns_mythic_beasts, dns_namecom, dns_namecheap, dns_namesilo, dns_nederhost, dns_netcup, dns_nic, dns_njalla, dns_nsone, dns_nsupdate, dns_online, dns_opnsense, dns_oci, dns_ovh, dns_pdns, dns_pleskxml, dns_pointhq, dns_porkbun, dns_rackspace, dns_rage4, dns_regru, dns_scaleway, dns_schlundtech, dns_selectel, dns_selfhost, dns_servercow, dns_simply, dns_spaceship, dns_technitium, dns_timeweb, dns_transip, dns_udr, dns_unoeuro, dns_variomedia, dns_vscale, dns_vultr, dns_websupport, dns_world4you, dns_yandex, dns_zilore, dns_zone, dns_zoneedit, dns_zonomi], type: string, x-default: dns_freedns, x-required: true, x-type: Option}
+        dns_simply_account_name: {type: string, x-type: Text}
+        dns_simply_api_key: {type: string, x-type: Text}
+        dns_sl_account_id: {type: string, x-type: Text}
+        dns_sl_apiver: {enum: [v1, v2], type: string, x-type: Option}
+        dns_sl_key: {type: string, x-type: Text}
+        dns_sl_login_name: {type: string, x-type: Text}
+        dns_sl_password: {type: string, x-type: Text}
+        dns_sl_project_name: {type: string, x-type: Text}
+        dns_sl_token_lifetime: {type: string, x-type: Text}
+        dns_sleep: {type: string, x-default: "0", x-max: 84600, x-min: 0, x-required: true, x-type: Integer}
+        dns_spaceship_api_key: {type: string, x-type: Text}
+        dns_spaceship_api_secret: {type: string, x-type: Text}
+        dns_spaceship_root_domain: {type: string, x-type: Text}
+        dns_technitium_hostname: {type: string, x-type: Text}
+        dns_technitium_token: {type: string, x-type: Text}
+        dns_timeweb_token: {type: string, x-type: Text}
+        dns_transip_key: {type: string, x-type: Text}
+        dns_transip_token_global_key: {type: boolean, x-default: "0", x-type: Boolean}
+        dns_transip_username: {type: string, x-type: Text}
+        dns_udr_password: {type: string, x-type: Text}
+        dns_udr_user: {type: string, x-type: Text}
+        dns_uno_key: {type: string, x-type: Text}
+        dns_uno_user: {type: string, x-type: Text}
+        dns_variomedia_key: {type: string, x-type: Text}
+        dns_vscale_key: {type: string, x-type: Text}
+        dns_vultr_key: {type: string, x-type: Text}
+        dns_websupport_api_key: {type: string, x-type: Text}
+        dns_websupport_api_secret: {type: string, x-type: Text}
+        dns_world4you_password: {type: string, x-type: Text}
+        dns_world4you_username: {type: string, x-type: Text}
+        dns_yandex_token: {type: string, x-type: Text}
+        dns_zilore_key: {type: string, x-type: Text}
+        dns_zm_key: {type: string, x-type: Text}
+        dns_zone_key: {type: string, x-type: Text}
+        dns_zone_username: {type: string, x-type: Text}
+        dns_zoneedit_id: {type: string, x-type: Text}
+        dns_zoneedit_token: {type: string, x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        http_haproxyFrontends: {type: string, x-multiple: true, x-refers: [HAProxy.HAProxy.frontends.frontend name], x-type: ModelRelation}
+        http_haproxyInject: {type: boolean, x-default: "1", x-type: Boolean}
+        http_opn_autodiscovery: {type: boolean, x-default: "1", x-type: Boolean}
+        http_opn_interface: {type: string, x-type: Interface}
+        http_opn_ipaddresses: {type: string, x-multiple: true, x-type: CSVList}
+        http_service: {enum: [opnsense, haproxy], type: string, x-default: opnsense, x-required: true, x-type: Option}
+        id: {type: string, x-type: UniqueId}
+        method: {enum: [http01, dns01, tlsalpn01], type: string, x-default: dns01, x-required: true, x-type: Option}
+        name: {type: string, x-mask: '/^.{1,255}$/u', x-required: true, x-type: Text}
+        tlsalpn_acme_autodiscovery: {type: boolean, x-default: "1", x-type: Boolean}
+        tlsalpn_acme_interface: {type: string, x-type: Interface}
+        tlsalpn_acme_ipaddresses: {type: string, x-multiple: true, x-type: CSVList}
+        tlsalpn_service: {enum: [acme], type: string, x-default: acme, x-required: true, x-type: Option}
       type: object
     Apcupsd.Apcupsd:
       properties:
-        general.Annoy: {type: string}
-        general.AnnoyDelay: {type: string}
-        general.BatteryLevel: {type: string}
-        general.Device: {type: string}
-        general.Enabled: {type: boolean}
-        general.KillDelay: {type: string}
-        general.Minutes: {type: string}
-        general.Netserver: {type: boolean}
-        general.NetserverAddress: {type: string}
-        general.NetserverPort: {type: string}
-        general.NoLogon: {enum: [disable, timeout, percent, minutes, always], type: string}
-        general.OnBatteryDelay: {type: string}
-        general.Polltime: {type: string}
-        general.Timeout: {type: string}
-        general.UPSCable: {enum: [simple, smart, ether, usb, 940-0020B, 940-0020C, 940-0023A, 940-0024B, 940-0024C, 940-0024G, 940-0095A, 940-0095B, 940-0095C, 940-0119A, 940-0127A, 940-0128A, 940-0625A, 940-1524C, MAM-04-02-2000], type: string}
-        general.UPSClass: {enum: [standalone, shareslave, sharemaster], type: string}
-        general.UPSMode: {enum: [disable, share], type: string}
-        general.UPSName: {type: string}
-        general.UPSType: {enum: [apcsmart, usb, net, snmp, netsnmp, dumb, pcnet, modbus], type: string}
+        general.Annoy: {type: string, x-default: "300", x-max: 360, x-min: 10, x-required: true, x-type: Integer}
+        general.AnnoyDelay: {type: string, x-default: "60", x-max: 360, x-min: 10, x-required: true, x-type: Integer}
+        general.BatteryLevel: {type: string, x-default: "5", x-max: 99, x-min: -1, x-required: true, x-type: Integer}
+        general.Device: {type: string, x-type: Text}
+        general.Enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.KillDelay: {type: string, x-default: "0", x-max: 360, x-min: 0, x-required: true, x-type: Integer}
+        general.Minutes: {type: string, x-default: "3", x-max: 60, x-min: -1, x-required: true, x-type: Integer}
+        general.Netserver: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        general.NetserverAddress: {type: string, x-default: 127.0.0.1, x-required: true, x-type: Network}
+        general.NetserverPort: {type: string, x-default: "3551", x-required: true, x-type: Port}
+        general.NoLogon: {enum: [disable, timeout, percent, minutes, always], type: string, x-default: disable, x-required: true, x-type: Option}
+        general.OnBatteryDelay: {type: string, x-default: "6", x-max: 60, x-min: 0, x-required: true, x-type: Integer}
+        general.Polltime: {type: string, x-default: "60", x-max: 86400, x-min: 1, x-required: true, x-type: Integer}
+        general.Timeout: {type: string, x-default: "0", x-max: 360, x-min: 0, x-required: true, x-type: Integer}
+        general.UPSCable: {enum: [simple, smart, ether, usb, 940-0020B, 940-0020C, 940-0023A, 940-0024B, 940-0024C, 940-0024G, 940-0095A, 940-0095B, 940-0095C, 940-0119A, 940-0127A, 940-0128A, 940-0625A, 940-1524C, MAM-04-02-2000], type: string, x-default: smart, x-required: true, x-type: Option}
+        general.UPSClass: {enum: [standalone, shareslave, sharemaster], type: string, x-default: standalone, x-required: true, x-type: Option}
+        general.UPSMode: {enum: [disable, share], type: string, x-default: disable, x-required: true, x-type: Option}
+        general.UPSName: {type: string, x-mask: '/^([0-9a-zA-Z._\- ]){1,99}$/', x-type: Text}
+        general.UPSType: {enum: [apcsmart, usb, net, snmp, netsnmp, dumb, pcnet, modbus], type: string, x-default: apcsmart, x-required: true, x-type: Option}
       type: object
     Auth.Group.group:
       properties:
-        description: {type: string}
-        gid: {type: string}
-        member: {type: string}
-        name: {type: string}
-        priv: {type: string}
-        scope: {type: string}
-        source_networks: {type: string}
+        description: {type: string, x-type: Description}
+        gid: {type: string, x-type: Gid}
+        member: {type: string, x-multiple: true, x-type: Member}
+        name: {type: string, x-mask: '/^[a-zA-Z0-9\.\-_]{1,32}$/', x-required: true, x-type: Text}
+        priv: {type: string, x-multiple: true, x-type: Priv}
+        scope: {type: string, x-default: user, x-required: true, x-type: Text}
+        source_networks: {type: string, x-multiple: true, x-type: Network}
       type: object
     Auth.Priv:
       properties:
-        groups: {type: string}
-        users: {type: string}
+        groups: {type: string, x-multiple: true, x-refers: [Auth.Group.group name], x-type: ModelRelation}
+        users: {type: string, x-multiple: true, x-refers: [Auth.User.user name], x-type: ModelRelation}
       type: object
     Auth.User.user:
       properties:
-        apikeys: {type: string}
-        authorizedkeys: {type: string}
-        comment: {type: string}
-        dashboard: {type: string}
-        descr: {type: string}
-        disabled: {type: boolean}
-        email: {type: string}
-        expires: {type: string}
-        group_memberships: {type: string}
-        landing_page: {type: string}
-        language: {type: string}
-        name: {type: string}
-        otp_seed: {type: string}
-        password: {type: string}
-        priv: {type: string}
-        pwd_changed_at: {type: string}
-        scope: {type: string}
-        scrambled_password: {type: boolean}
-        shell: {type: string}
-        uid: {type: string}
+        apikeys: {type: string, x-type: ApiKey}
+        authorizedkeys: {type: string, x-type: StoreB64}
+        comment: {type: string, x-type: Text}
+        dashboard: {type: string, x-type: Json}
+        descr: {type: string, x-type: Description}
+        disabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        email: {type: string, x-type: Text}
+        expires: {type: string, x-type: Expires}
+        group_memberships: {type: string, x-multiple: true, x-type: GroupMembership, x-volatile: true}
+        landing_page: {type: string, x-mask: '/^\/[a-zA-Z0-9_\-\.~\/?=&#+,@!;]*$/', x-type: Text}
+        language: {type: string, x-type: JsonKeyValueStore}
+        name: {type: string, x-required: true, x-type: Username}
+        otp_seed: {type: string, x-type: Text}
+        password: {type: string, x-type: UpdateOnlyText}
+        priv: {type: string, x-multiple: true, x-type: Priv}
+        pwd_changed_at: {type: string, x-type: Text}
+        scope: {type: string, x-default: user, x-required: true, x-type: Text}
+        scrambled_password: {type: boolean, x-type: Boolean, x-volatile: true}
+        shell: {type: string, x-type: JsonKeyValueStore}
+        uid: {type: string, x-type: Uid}
       type: object
     Beats.Filebeat:
       properties:
-        enabled: {type: boolean}
-        inputs.enabled: {enum: [audit, configd, boot, system, lighttpd], type: string}
-        modules.enabled: {enum: [suricata], type: string}
-        output.elasticsearch.api_key: {type: string}
-        output.elasticsearch.hosts: {type: string}
-        output.elasticsearch.ssl.ca_trusted_fingerprint: {type: string}
-        output.elasticsearch.ssl.verification_mode: {enum: [strict, full, certificate], type: string}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        inputs.enabled: {enum: [audit, configd, boot, system, lighttpd], type: string, x-multiple: true, x-type: Option}
+        modules.enabled: {enum: [suricata], type: string, x-multiple: true, x-type: Option}
+        output.elasticsearch.api_key: {type: string, x-required: true, x-type: UpdateOnlyText}
+        output.elasticsearch.hosts: {type: string, x-required: true, x-type: Url}
+        output.elasticsearch.ssl.ca_trusted_fingerprint: {type: string, x-type: Text}
+        output.elasticsearch.ssl.verification_mode: {enum: [strict, full, certificate], type: string, x-default: Full, x-required: true, x-type: Option}
       type: object
     Bind.Acl.acls.acl:
       properties:
-        enabled: {type: boolean}
-        name: {type: string}
-        networks: {type: string}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        name: {type: string, x-mask: '/^(?!any$|localhost$|localnets$|none$)[0-9a-zA-Z_\-]{1,32}$/u', x-required: true, x-type: Text}
+        networks: {type: string, x-multiple: true, x-required: true, x-type: Network}
       type: object
     Bind.Dnsbl:
       properties:
-        enabled: {type: boolean}
-        forcesafeduckduckgo: {type: boolean}
-        forcesafegoogle: {type: boolean}
-        forcesafeyoutube: {type: boolean}
-        forcestrictbing: {type: boolean}
-        type: {enum: [aa, ag, bla, blf, blp, ca, el, emd, ep, hpa, hpf, hpp, hup, mw, nc, pt, rw, sa, st, sb, ws, wsu, wse, yy], type: string}
-        whitelists: {type: string}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        forcesafeduckduckgo: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        forcesafegoogle: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        forcesafeyoutube: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        forcestrictbing: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        type: {enum: [aa, ag, bla, blf, blp, ca, el, emd, ep, hpa, hpf, hpp, hup, mw, nc, pt, rw, sa, st, sb, ws, wsu, wse, yy], type: string, x-multiple: true, x-type: Option}
+        whitelists: {type: string, x-multiple: true, x-type: CSVList}
       type: object
     Bind.Domain.domains.domain:
       properties:
-        allownotifysecondary: {type: string}
-        allowquery: {type: string}
-        allowrndctransfer: {type: boolean}
-        allowrndcupdate: {type: boolean}
-        allowtransfer: {type: string}
-        dnsserver: {type: string}
-        domainname: {type: string}
-        enabled: {type: boolean}
-        expire: {type: string}
-        forwardserver: {type: string}
-        mailadmin: {type: string}
-        negative: {type: string}
-        primaryip: {type: string}
-        refresh: {type: string}
-        retry: {type: string}
-        serial: {type: string}
-        transferkey: {type: string}
-        transferkeyalgo: {enum: [hmac-sha512, hmac-sha384, hmac-sha256, hmac-sha224, hmac-sha1, hmac-md5], type: string}
-        transferkeyname: {type: string}
-        ttl: {type: string}
-        type: {enum: [primary, secondary, forward], type: string}
+        allownotifysecondary: {type: string, x-multiple: true, x-type: Network}
+        allowquery: {type: string, x-multiple: true, x-refers: [Bind.Acl.acls.acl name], x-type: ModelRelation}
+        allowrndctransfer: {type: boolean, x-type: Boolean}
+        allowrndcupdate: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        allowtransfer: {type: string, x-multiple: true, x-refers: [Bind.Acl.acls.acl name], x-type: ModelRelation}
+        dnsserver: {type: string, x-default: opnsense.localdomain, x-required: true, x-type: Hostname}
+        domainname: {type: string, x-required: true, x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        expire: {type: string, x-default: "3542400", x-max: 10000000, x-min: 60, x-required: true, x-type: Integer}
+        forwardserver: {type: string, x-multiple: true, x-type: Network}
+        mailadmin: {type: string, x-default: mail.opnsense.localdomain, x-required: true, x-type: Text}
+        negative: {type: string, x-default: "3600", x-max: 86400, x-min: 60, x-required: true, x-type: Integer}
+        primaryip: {type: string, x-multiple: true, x-type: Network}
+        refresh: {type: string, x-default: "21600", x-max: 86400, x-min: 60, x-required: true, x-type: Integer}
+        retry: {type: string, x-default: "3600", x-max: 86400, x-min: 60, x-required: true, x-type: Integer}
+        serial: {type: string, x-type: Text}
+        transferkey: {type: string, x-type: Text}
+        transferkeyalgo: {enum: [hmac-sha512, hmac-sha384, hmac-sha256, hmac-sha224, hmac-sha1, hmac-md5], type: string, x-type: Option}
+        transferkeyname: {type: string, x-type: Text}
+        ttl: {type: string, x-default: "86400", x-max: 86400, x-min: 60, x-required: true, x-type: Integer}
+        type: {enum: [primary, secondary, forward], type: string, x-default: primary, x-required: true, x-type: Option}
       type: object
     Bind.General:
       properties:
-        allowquery: {type: string}
-        allowtransfer: {type: string}
-        disableprefetch: {type: boolean}
-        disablev6: {type: boolean}
-        dnssecvalidation: {enum: [no, auto], type: string}
-        enabled: {type: boolean}
-        enableratelimiting: {type: boolean}
-        enablerpz: {type: boolean}
-        filteraaaaacl: {type: string}
-        filteraaaav4: {type: boolean}
-        filteraaaav6: {type: boolean}
-        forwarders: {type: string}
-        general_log_level: {enum: [critical, error, warning, notice, info, debug, dynamic], type: string}
-        hidehostname: {type: boolean}
-        hideversion: {type: boolean}
-        listenv4: {type: string}
-        listenv6: {type: string}
-        logsize: {type: string}
-        maxcachesize: {type: string}
-        port: {type: string}
-        querysource: {type: string}
-        querysourcev6: {type: string}
-        ratelimitcount: {type: string}
-        ratelimitexcept: {type: string}
-        recursion: {type: string}
-        rndcalgo: {enum: [hmac-sha512, hmac-sha384, hmac-sha256, hmac-sha224, hmac-sha1, hmac-md5], type: string}
-        rndcsecret: {type: string}
-        transfersource: {type: string}
-        transfersourcev6: {type: string}
+        allowquery: {type: string, x-multiple: true, x-refers: [Bind.Acl.acls.acl name], x-type: ModelRelation}
+        allowtransfer: {type: string, x-multiple: true, x-refers: [Bind.Acl.acls.acl name], x-type: ModelRelation}
+        disableprefetch: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        disablev6: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        dnssecvalidation: {enum: [no, auto], type: string, x-default: no, x-required: true, x-type: Option}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        enableratelimiting: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        enablerpz: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        filteraaaaacl: {type: string, x-multiple: true, x-type: Network}
+        filteraaaav4: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        filteraaaav6: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        forwarders: {type: string, x-multiple: true, x-type: Network}
+        general_log_level: {enum: [critical, error, warning, notice, info, debug, dynamic], type: string, x-default: info, x-required: true, x-type: Option}
+        hidehostname: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        hideversion: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        listenv4: {type: string, x-default: 0.0.0.0, x-multiple: true, x-required: true, x-type: Network}
+        listenv6: {type: string, x-default: '::', x-multiple: true, x-required: true, x-type: Network}
+        logsize: {type: string, x-default: "5", x-max: 1000, x-min: 1, x-required: true, x-type: Integer}
+        maxcachesize: {type: string, x-default: "80", x-max: 99, x-min: 1, x-required: true, x-type: Integer}
+        port: {type: string, x-default: "53530", x-required: true, x-type: Port}
+        querysource: {type: string, x-type: Network}
+        querysourcev6: {type: string, x-type: Network}
+        ratelimitcount: {type: string, x-max: 1000, x-min: 1, x-type: Integer}
+        ratelimitexcept: {type: string, x-default: '0.0.0.0,::', x-multiple: true, x-required: true, x-type: Network}
+        recursion: {type: string, x-multiple: true, x-refers: [Bind.Acl.acls.acl name], x-type: ModelRelation}
+        rndcalgo: {enum: [hmac-sha512, hmac-sha384, hmac-sha256, hmac-sha224, hmac-sha1, hmac-md5], type: string, x-default: hmac-sha256, x-required: true, x-type: Option}
+        rndcsecret: {type: string, x-default: VxtIzJevSQXqnr7h2qerrcwjnZlMWSGGFBndKeNIDfw=, x-required: true, x-type: Base64}
+        transfersource: {type: string, x-type: Network}
+        transfersourcev6: {type: string, x-type: Network}
       type: object
     Bind.Record.records.record:
       properties:
-        domain: {type: string}
-        enabled: {type: boolean}
-        name: {type: string}
-        type: {enum: [A, AAAA, CAA, CNAME, DNAME, DNSKEY, DS, HTTPS, MX, NAPTR, NS, PTR, RP, RRSIG, SRV, SSHFP, SVCB, TLSA, TXT], type: string}
-        value: {type: string}
+        domain: {type: string, x-refers: [Bind.Domain.domains.domain domainname], x-required: true, x-type: ModelRelation}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        name: {type: string, x-type: Text}
+        type: {enum: [A, AAAA, CAA, CNAME, DNAME, DNSKEY, DS, HTTPS, MX, NAPTR, NS, PTR, RP, RRSIG, SRV, SSHFP, SVCB, TLSA, TXT], type: string, x-default: A, x-required: true, x-type: Option}
+        value: {type: string, x-required: true, x-type: Text}
       type: object
     CICAP.Antivirus:
       properties:
-        allow204responses: {type: boolean}
-        enable_clamav: {type: boolean}
-        maxobjectsize: {type: string}
-        passonerror: {type: boolean}
-        scanfiletypes: {enum: [TEXT, DATA, EXECUTABLE, ARCHIVE, GIF, JPEG, MSOFFICE], type: string}
-        sendpercentdata: {type: string}
-        startsendpercentdataafter: {type: string}
+        allow204responses: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        enable_clamav: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        maxobjectsize: {type: string, x-default: 5M, x-required: true, x-type: Text}
+        passonerror: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        scanfiletypes: {enum: [TEXT, DATA, EXECUTABLE, ARCHIVE, GIF, JPEG, MSOFFICE], type: string, x-default: 'TEXT,DATA,EXECUTABLE,ARCHIVE,GIF,JPEG,MSOFFICE', x-multiple: true, x-required: true, x-type: Option}
+        sendpercentdata: {type: string, x-default: "5", x-required: true, x-type: Integer}
+        startsendpercentdataafter: {type: string, x-default: 2M, x-required: true, x-type: Text}
       type: object
     CICAP.General:
       properties:
-        enable_accesslog: {type: boolean}
-        enabled: {type: boolean}
-        keepalivetimeout: {type: string}
-        listenaddress: {type: string}
-        localSquid: {type: boolean}
-        maxkeepaliverequests: {type: string}
-        maxrequestsperchild: {type: string}
-        maxservers: {type: string}
-        maxsparethreads: {type: string}
-        minsparethreads: {type: string}
-        serveradmin: {type: string}
-        servername: {type: string}
-        startservers: {type: string}
-        threadsperchild: {type: string}
-        timeout: {type: string}
+        enable_accesslog: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        keepalivetimeout: {type: string, x-default: "600", x-required: true, x-type: Integer}
+        listenaddress: {type: string, x-default: '::1', x-required: true, x-type: Network}
+        localSquid: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        maxkeepaliverequests: {type: string, x-default: "100", x-required: true, x-type: Integer}
+        maxrequestsperchild: {type: string, x-default: "0", x-required: true, x-type: Integer}
+        maxservers: {type: string, x-default: "10", x-required: true, x-type: Integer}
+        maxsparethreads: {type: string, x-default: "20", x-required: true, x-type: Integer}
+        minsparethreads: {type: string, x-default: "10", x-required: true, x-type: Integer}
+        serveradmin: {type: string, x-type: Text}
+        servername: {type: string, x-type: Text}
+        startservers: {type: string, x-default: "3", x-required: true, x-type: Integer}
+        threadsperchild: {type: string, x-default: "10", x-required: true, x-type: Integer}
+        timeout: {type: string, x-default: "300", x-required: true, x-type: Integer}
       type: object
     Caddy.Caddy:
       properties:
-        general.AuthProvider: {enum: [authelia, authentik], type: string}
-        general.AuthToDomain: {type: string}
-        general.AuthToPort: {type: string}
-        general.AuthToTls: {enum: ["0", "1"], type: string}
-        general.AuthToUri: {type: string}
-        general.ClientIpHeaders: {type: string}
-        general.CopyHeaders: {type: string}
-        general.DisableSuperuser: {enum: ["0", "1"], type: string}
-        general.DynDnsInterface: {type: string}
-        general.DynDnsInterval: {type: string}
-        general.DynDnsIpVersions: {enum: [ipv4, ipv6], type: string}
-        general.DynDnsSimpleHttp: {type: string}
-        general.DynDnsTtl: {type: string}
-        general.DynDnsUpdateOnly: {type: boolean}
-        general.EnableLayer4: {type: boolean}
-        general.GracePeriod: {type: string}
-        general.HttpPort: {type: string}
-        general.HttpVersions: {enum: [h1, h2, h3], type: string}
-        general.HttpsPort: {type: string}
-        general.LogAccessPlain: {type: boolean}
-        general.LogAccessPlainKeep: {type: string}
-        general.LogCredentials: {type: boolean}
-        general.LogLevel: {enum: [DEBUG, WARN, ERROR, PANIC, FATAL], type: string}
-        general.ProxyProtocolAllow: {type: string}
-        general.TlsAutoHttps: {enum: [off, disable_redirects, disable_certs, ignore_loaded_certs], type: string}
-        general.TlsDnsApiKey: {type: string}
-        general.TlsDnsEchDomain: {type: string}
-        general.TlsDnsPropagationDelay: {type: string}
-        general.TlsDnsPropagationResolvers: {type: string}
-        general.TlsDnsPropagationTimeout: {type: boolean}
-        general.TlsDnsPropagationTimeoutPeriod: {type: string}
-        general.TlsDnsProvider: {enum: [cloudflare], type: string}
-        general.TlsEmail: {type: string}
-        general.accesslist: {type: string}
-        general.enabled: {type: boolean}
-        general.timeout_idle: {type: string}
-        general.timeout_read_body: {type: string}
-        general.timeout_read_header: {type: string}
-        general.timeout_write: {type: string}
+        general.AuthProvider: {enum: [authelia, authentik], type: string, x-type: Option}
+        general.AuthToDomain: {type: string, x-type: Hostname}
+        general.AuthToPort: {type: string, x-type: Port}
+        general.AuthToTls: {enum: ["0", "1"], type: string, x-default: "0", x-required: true, x-type: Option}
+        general.AuthToUri: {type: string, x-mask: '/^(\/.*)?$/u', x-type: Text}
+        general.ClientIpHeaders: {type: string, x-multiple: true, x-refers: [Caddy.Caddy.reverseproxy.header HeaderType description], x-type: ModelRelation}
+        general.CopyHeaders: {type: string, x-multiple: true, x-refers: [Caddy.Caddy.reverseproxy.header HeaderType description], x-type: ModelRelation}
+        general.DisableSuperuser: {enum: ["0", "1"], type: string, x-default: "0", x-required: true, x-type: Option}
+        general.DynDnsInterface: {type: string, x-type: Interface}
+        general.DynDnsInterval: {type: string, x-max: 2147483647, x-min: 1, x-type: Integer}
+        general.DynDnsIpVersions: {enum: [ipv4, ipv6], type: string, x-type: Option}
+        general.DynDnsSimpleHttp: {type: string, x-type: Url}
+        general.DynDnsTtl: {type: string, x-max: 2147483647, x-min: 0, x-type: Integer}
+        general.DynDnsUpdateOnly: {type: boolean, x-type: Boolean}
+        general.EnableLayer4: {type: boolean, x-type: Boolean}
+        general.GracePeriod: {type: string, x-default: "10", x-max: 20, x-min: 1, x-required: true, x-type: Integer}
+        general.HttpPort: {type: string, x-type: Port}
+        general.HttpVersions: {enum: [h1, h2, h3], type: string, x-default: 'h1,h2', x-multiple: true, x-required: true, x-type: Option}
+        general.HttpsPort: {type: string, x-type: Port}
+        general.LogAccessPlain: {type: boolean, x-type: Boolean}
+        general.LogAccessPlainKeep: {type: string, x-default: "10", x-min: 1, x-required: true, x-type: Integer}
+        general.LogCredentials: {type: boolean, x-type: Boolean}
+        general.LogLevel: {enum: [DEBUG, WARN, ERROR, PANIC, FATAL], type: string, x-type: Option}
+        general.ProxyProtocolAllow: {type: string, x-multiple: true, x-type: Network}
+        general.TlsAutoHttps: {enum: [off, disable_redirects, disable_certs, ignore_loaded_certs], type: string, x-type: Option}
+        general.TlsDnsApiKey: {type: string, x-type: Text}
+        general.TlsDnsEchDomain: {type: string, x-type: Hostname}
+        general.TlsDnsPropagationDelay: {type: string, x-min: 1, x-type: Integer}
+        general.TlsDnsPropagationResolvers: {type: string, x-type: Network}
+        general.TlsDnsPropagationTimeout: {type: boolean, x-type: Boolean}
+        general.TlsDnsPropagationTimeoutPeriod: {type: string, x-min: 1, x-type: Integer}
+        general.TlsDnsProvider: {enum: [cloudflare], type: string, x-type: Option}
+        general.TlsEmail: {type: string, x-type: Email}
+        general.accesslist: {type: string, x-refers: [Caddy.Caddy.reverseproxy.accesslist accesslistName description], x-type: ModelRelation}
+        general.enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.timeout_idle: {type: string, x-min: 0, x-type: Integer}
+        general.timeout_read_body: {type: string, x-min: 0, x-type: Integer}
+        general.timeout_read_header: {type: string, x-min: 0, x-type: Integer}
+        general.timeout_write: {type: string, x-min: 0, x-type: Integer}
       type: object
     Caddy.Caddy.reverseproxy.accesslist:
       properties:
-        HttpResponseCode: {type: string}
-        HttpResponseMessage: {type: string}
-        RequestMatcher: {enum: [client_ip, remote_ip], type: string}
-        accesslistInvert: {type: boolean}
-        accesslistName: {type: string}
-        clientIps: {type: string}
-        description: {type: string}
+        HttpResponseCode: {type: string, x-max: 599, x-min: 100, x-type: Integer}
+        HttpResponseMessage: {type: string, x-type: Description}
+        RequestMatcher: {enum: [client_ip, remote_ip], type: string, x-default: client_ip, x-required: true, x-type: Option}
+        accesslistInvert: {type: boolean, x-type: Boolean}
+        accesslistName: {type: string, x-required: true, x-type: Description}
+        clientIps: {type: string, x-multiple: true, x-required: true, x-type: Network}
+        description: {type: string, x-type: Description}
       type: object
     Caddy.Caddy.reverseproxy.basicauth:
       properties:
-        basicauthpass: {type: string}
-        basicauthuser: {type: string}
-        description: {type: string}
+        basicauthpass: {type: string, x-required: true, x-type: UpdateOnlyText}
+        basicauthuser: {type: string, x-mask: '/^([0-9a-zA-Z]{2,72})$/u', x-required: true, x-type: Text}
+        description: {type: string, x-type: Description}
       type: object
     Caddy.Caddy.reverseproxy.handle:
       properties:
-        ForwardAuth: {type: boolean}
-        HandleDirective: {enum: [reverse_proxy, redir], type: string}
-        HandlePath: {type: string}
-        HandleType: {enum: [handle, handle_path], type: string}
-        HttpKeepalive: {type: string}
-        HttpTls: {enum: ["0", "1", "2"], type: string}
-        HttpTlsInsecureSkipVerify: {type: boolean}
-        HttpTlsServerName: {type: string}
-        HttpTlsTrustedCaCerts: {type: string}
-        HttpVersion: {enum: [http1, http2, http3], type: string}
-        PassiveHealthFailDuration: {type: string}
-        PassiveHealthMaxFails: {type: string}
-        PassiveHealthUnhealthyLatency: {type: string}
-        PassiveHealthUnhealthyRequestCount: {type: string}
-        PassiveHealthUnhealthyStatus: {type: string}
-        ToDomain: {type: string}
-        ToPath: {type: string}
-        ToPort: {type: string}
-        accesslist: {type: string}
-        basicauth: {type: string}
-        description: {type: string}
-        enabled: {type: boolean}
-        header: {type: string}
-        health_body: {type: string}
-        health_fails: {type: string}
-        health_follow_redirects: {type: boolean}
-        health_interval: {type: string}
-        health_passes: {type: string}
-        health_port: {type: string}
-        health_status: {type: string}
-        health_timeout: {type: string}
-        health_upstream: {type: string}
-        health_uri: {type: string}
-        lb_policy: {enum: [first, round_robin, least_conn, ip_hash, client_ip_hash, uri_hash], type: string}
-        lb_retries: {type: string}
-        lb_try_duration: {type: string}
-        lb_try_interval: {type: string}
-        reverse: {type: string}
-        subdomain: {type: string}
+        ForwardAuth: {type: boolean, x-type: Boolean}
+        HandleDirective: {enum: [reverse_proxy, redir], type: string, x-default: reverse_proxy, x-required: true, x-type: Option}
+        HandlePath: {type: string, x-mask: '/^(\/.*)?$/u', x-type: Text}
+        HandleType: {enum: [handle, handle_path], type: string, x-default: handle, x-required: true, x-type: Option}
+        HttpKeepalive: {type: string, x-max: 86400, x-min: 0, x-type: Integer}
+        HttpTls: {enum: ["0", "1", "2"], type: string, x-default: "0", x-required: true, x-type: Option}
+        HttpTlsInsecureSkipVerify: {type: boolean, x-type: Boolean}
+        HttpTlsServerName: {type: string, x-type: Hostname}
+        HttpTlsTrustedCaCerts: {type: string, x-type: Certificate}
+        HttpVersion: {enum: [http1, http2, http3], type: string, x-type: Option}
+        PassiveHealthFailDuration: {type: string, x-min: 1, x-type: Integer}
+        PassiveHealthMaxFails: {type: string, x-min: 2, x-type: Integer}
+        PassiveHealthUnhealthyLatency: {type: string, x-min: 1, x-type: Integer}
+        PassiveHealthUnhealthyRequestCount: {type: string, x-min: 1, x-type: Integer}
+        PassiveHealthUnhealthyStatus: {type: string, x-mask: '/^(100|[1-5][0-9]{2}|[1-5]xx)$/u', x-type: Text}
+        ToDomain: {type: string, x-multiple: true, x-required: true, x-type: Hostname}
+        ToPath: {type: string, x-mask: '/^(\/.*)?$/u', x-type: Text}
+        ToPort: {type: string, x-type: Port}
+        accesslist: {type: string, x-refers: [Caddy.Caddy.reverseproxy.accesslist accesslistName description], x-type: ModelRelation}
+        basicauth: {type: string, x-multiple: true, x-refers: [Caddy.Caddy.reverseproxy.basicauth basicauthuser description], x-type: ModelRelation}
+        description: {type: string, x-type: Description}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        header: {type: string, x-multiple: true, x-refers: [Caddy.Caddy.reverseproxy.header HeaderUpDown HeaderType HeaderValue description], x-type: ModelRelation}
+        health_body: {type: string, x-type: Text}
+        health_fails: {type: string, x-min: 1, x-type: Integer}
+        health_follow_redirects: {type: boolean, x-type: Boolean}
+        health_interval: {type: string, x-min: 1, x-type: Integer}
+        health_passes: {type: string, x-min: 1, x-type: Integer}
+        health_port: {type: string, x-max: 65535, x-min: 1, x-type: Integer}
+        health_status: {type: string, x-mask: '/^(100|[1-5][0-9]{2}|[1-5]xx)$/u', x-type: Text}
+        health_timeout: {type: string, x-min: 1, x-type: Integer}
+        health_upstream: {type: string, x-type: IPPort}
+        health_uri: {type: string, x-mask: '/^(\/.*)?$/u', x-type: Text}
+        lb_policy: {enum: [first, round_robin, least_conn, ip_hash, client_ip_hash, uri_hash], type: string, x-type: Option}
+        lb_retries: {type: string, x-min: 1, x-type: Integer}
+        lb_try_duration: {type: string, x-min: 1, x-type: Integer}
+        lb_try_interval: {type: string, x-type: Integer}
+        reverse: {type: string, x-refers: [Caddy.Caddy.reverseproxy.reverse DisableTls FromDomain FromPort], x-required: true, x-type: ModelRelation}
+        subdomain: {type: string, x-refers: [Caddy.Caddy.reverseproxy.subdomain FromDomain description], x-type: ModelRelation}
       type: object
     Caddy.Caddy.reverseproxy.header:
       properties:
-        HeaderReplace: {type: string}
-        HeaderType: {type: string}
-        HeaderUpDown: {enum: [header_up, header_down], type: string}
-        HeaderValue: {type: string}
-        description: {type: string}
+        HeaderReplace: {type: string, x-mask: '/^([^"]{0,1024})$/u', x-type: Text}
+        HeaderType: {type: string, x-mask: '/^([^"]{0,1024})$/u', x-required: true, x-type: Text}
+        HeaderUpDown: {enum: [header_up, header_down], type: string, x-default: header_up, x-required: true, x-type: Option}
+        HeaderValue: {type: string, x-mask: '/^([^"]{0,1024})$/u', x-type: Text}
+        description: {type: string, x-type: Description}
       type: object
     Caddy.Caddy.reverseproxy.layer4:
       properties:
-        ActiveHealthInterval: {type: string}
-        ActiveHealthPort: {type: string}
-        ActiveHealthTimeout: {type: string}
-        FromDomain: {type: string}
-        FromOpenvpnModes: {enum: [auth_sha256_normal, auth_sha256_inverse, auth_sha512_normal, auth_sha512_inverse, crypt, crypt2_client, crypt2_server], type: string}
-        FromOpenvpnStaticKey: {type: string}
-        FromPort: {type: string}
-        InvertMatchers: {type: boolean}
-        Matchers: {enum: [any, dns, http, httphost, openvpn, postgres, proxy_protocol, quic, quicsni, rdp, socks4, socks5, ssh, tls, tlssni, winbox, wireguard, xmpp], type: string}
-        OriginateTls: {enum: [tls, tls_insecure_skip_verify], type: string}
-        PassiveHealthFailDuration: {type: string}
-        PassiveHealthMaxFails: {type: string}
-        PassiveHealthUnhealthyConnectionCount: {type: string}
-        Protocol: {enum: [tcp, udp], type: string}
-        ProxyProtocol: {enum: [v1, v2], type: string}
-        RemoteIp: {type: string}
-        Sequence: {type: string}
-        TerminateTls: {type: boolean}
-        ToDomain: {type: string}
-        ToPort: {type: string}
-        Type: {enum: [listener_wrappers, global], type: string}
-        description: {type: string}
-        enabled: {type: boolean}
-        lb_policy: {enum: [first, ip_hash, least_conn, random_choose, round_robin], type: string}
-        lb_try_duration: {type: string}
-        lb_try_interval: {type: string}
+        ActiveHealthInterval: {type: string, x-min: 1, x-type: Integer}
+        ActiveHealthPort: {type: string, x-max: 65535, x-min: 1, x-type: Integer}
+        ActiveHealthTimeout: {type: string, x-min: 1, x-type: Integer}
+        FromDomain: {type: string, x-multiple: true, x-type: Hostname}
+        FromOpenvpnModes: {enum: [auth_sha256_normal, auth_sha256_inverse, auth_sha512_normal, auth_sha512_inverse, crypt, crypt2_client, crypt2_server], type: string, x-type: Option}
+        FromOpenvpnStaticKey: {type: string, x-multiple: true, x-refers: [Caddy.Caddy.reverseproxy.layer4openvpn description], x-type: ModelRelation}
+        FromPort: {type: string, x-type: Port}
+        InvertMatchers: {type: boolean, x-type: Boolean}
+        Matchers: {enum: [any, dns, http, httphost, openvpn, postgres, proxy_protocol, quic, quicsni, rdp, socks4, socks5, ssh, tls, tlssni, winbox, wireguard, xmpp], type: string, x-default: tlssni, x-required: true, x-type: Option}
+        OriginateTls: {enum: [tls, tls_insecure_skip_verify], type: string, x-type: Option}
+        PassiveHealthFailDuration: {type: string, x-min: 1, x-type: Integer}
+        PassiveHealthMaxFails: {type: string, x-min: 1, x-type: Integer}
+        PassiveHealthUnhealthyConnectionCount: {type: string, x-min: 1, x-type: Integer}
+        Protocol: {enum: [tcp, udp], type: string, x-default: tcp, x-required: true, x-type: Option}
+        ProxyProtocol: {enum: [v1, v2], type: string, x-type: Option}
+        RemoteIp: {type: string, x-multiple: true, x-type: Network}
+        Sequence: {type: string, x-max: 99999, x-min: 1, x-type: AutoNumber}
+        TerminateTls: {type: boolean, x-type: Boolean}
+        ToDomain: {type: string, x-multiple: true, x-required: true, x-type: Hostname}
+        ToPort: {type: string, x-required: true, x-type: Port}
+        Type: {enum: [listener_wrappers, global], type: string, x-default: listener_wrappers, x-required: true, x-type: Option}
+        description: {type: string, x-type: Description}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        lb_policy: {enum: [first, ip_hash, least_conn, random_choose, round_robin], type: string, x-type: Option}
+        lb_try_duration: {type: string, x-min: 1, x-type: Integer}
+        lb_try_interval: {type: string, x-min: 1, x-type: Integer}
       type: object
     Caddy.Caddy.reverseproxy.layer4openvpn:
       properties:
-        StaticKey: {type: string}
-        description: {type: string}
+        StaticKey: {type: string, x-required: true, x-type: Text}
+        description: {type: string, x-required: true, x-type: Description}
       type: object
     Caddy.Caddy.reverseproxy.reverse:
       properties:
-        AccessLog: {type: boolean}
-        AcmePassthrough: {type: string}
-        ClientAuthMode: {enum: [request, require, verify_if_given], type: string}
-        ClientAuthTrustPool: {type: string}
-        CustomCertificate: {type: string}
-        DisableTls: {enum: ["0", "1"], type: string}
-        DnsChallenge: {type: boolean}
-        DnsChallengeOverrideDomain: {type: string}
-        DynDns: {type: boolean}
-        FromDomain: {type: string}
-        FromPort: {type: string}
-        accesslist: {type: string}
-        basicauth: {type: string}
-        description: {type: string}
-        enabled: {type: boolean}
+        AccessLog: {type: boolean, x-type: Boolean}
+        AcmePassthrough: {type: string, x-type: Hostname}
+        ClientAuthMode: {enum: [request, require, verify_if_given], type: string, x-type: Option}
+        ClientAuthTrustPool: {type: string, x-multiple: true, x-type: Certificate}
+        CustomCertificate: {type: string, x-type: Certificate}
+        DisableTls: {enum: ["0", "1"], type: string, x-default: "0", x-required: true, x-type: Option}
+        DnsChallenge: {type: boolean, x-type: Boolean}
+        DnsChallengeOverrideDomain: {type: string, x-type: Hostname}
+        DynDns: {type: boolean, x-type: Boolean}
+        FromDomain: {type: string, x-required: true, x-type: Hostname}
+        FromPort: {type: string, x-type: Port}
+        accesslist: {type: string, x-refers: [Caddy.Caddy.reverseproxy.accesslist accesslistName description], x-type: ModelRelation}
+        basicauth: {type: string, x-multiple: true, x-refers: [Caddy.Caddy.reverseproxy.basicauth basicauthuser description], x-type: ModelRelation}
+        description: {type: string, x-type: Description}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
       type: object
     Caddy.Caddy.reverseproxy.subdomain:
       properties:
-        AcmePassthrough: {type: string}
-        ClientAuthMode: {enum: [request, require, verify_if_given], type: string}
-        ClientAuthTrustPool: {type: string}
-        DynDns: {type: boolean}
-        FromDomain: {type: string}
-        accesslist: {type: string}
-        basicauth: {type: string}
-        description: {type: string}
-        enabled: {type: boolean}
-        reverse: {type: string}
+        AcmePassthrough: {type: string, x-type: Hostname}
+        ClientAuthMode: {enum: [request, require, verify_if_given], type: string, x-type: Option}
+        ClientAuthTrustPool: {type: string, x-multiple: true, x-type: Certificate}
+        DynDns: {type: boolean, x-type: Boolean}
+        FromDomain: {type: string, x-required: true, x-type: Hostname}
+        accesslist: {type: string, x-refers: [Caddy.Caddy.reverseproxy.accesslist accesslistName description], x-type: ModelRelation}
+        basicauth: {type: string, x-multiple: true, x-refers: [Caddy.Caddy.reverseproxy.basicauth basicauthuser description], x-type: ModelRelation}
+        description: {type: string, x-type: Description}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        reverse: {type: string, x-refers: [Caddy.Caddy.reverseproxy.reverse FromDomain FromPort], x-required: true, x-type: ModelRelation}
       type: object
     CaptivePortal.CaptivePortal.templates.template:
       properties:
-        content: {type: string}
-        fileid: {type: string}
-        name: {type: string}
+        content: {type: string, x-mask: '/[0-9a-zA-Z\+\=\/]{20,}/u', x-required: true, x-type: Text}
+        fileid: {type: string, x-mask: '/[0-9a-zA-Z\-]{1,255}/u', x-required: true, x-type: Text}
+        name: {type: string, x-mask: '/^([\t\n\v\f\r 0-9a-zA-Z.,_\x{00A0}-\x{FFFF}]){1,255}$/u', x-required: true, x-type: Text}
       type: object
     CaptivePortal.CaptivePortal.zones.zone:
       properties:
-        allowedAddresses: {type: string}
-        allowedMACAddresses: {type: string}
-        alwaysSendAccountingReqs: {type: boolean}
-        authEnforceGroup: {type: string}
-        authservers: {type: string}
-        certificate: {type: string}
-        concurrentlogins: {type: boolean}
-        description: {type: string}
-        disableRules: {type: boolean}
-        enabled: {type: boolean}
-        extendedPreAuthData: {type: boolean}
-        hardtimeout: {type: string}
-        idletimeout: {type: string}
-        interfaces: {type: string}
-        roaming: {type: boolean}
-        servername: {type: string}
-        template: {type: string}
-        zoneid: {type: string}
+        allowedAddresses: {type: string, x-multiple: true, x-type: Network}
+        allowedMACAddresses: {type: string, x-multiple: true, x-type: MacAddress}
+        alwaysSendAccountingReqs: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        authEnforceGroup: {type: string, x-type: AuthGroup}
+        authservers: {type: string, x-multiple: true, x-type: AuthenticationServer}
+        certificate: {type: string, x-type: Certificate}
+        concurrentlogins: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        description: {type: string, x-required: true, x-type: Description}
+        disableRules: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        extendedPreAuthData: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        hardtimeout: {type: string, x-default: "0", x-max: 10080, x-min: 0, x-required: true, x-type: Integer}
+        idletimeout: {type: string, x-default: "0", x-max: 10080, x-min: 0, x-required: true, x-type: Integer}
+        interfaces: {type: string, x-default: lan, x-multiple: true, x-required: true, x-type: Interface}
+        roaming: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        servername: {type: string, x-mask: '/^([0-9a-zA-Z.,_\-]){0,1024}$/u', x-type: Text}
+        template: {type: string, x-refers: [Captiveportal.Captiveportal.templates.template name], x-type: ModelRelation}
+        zoneid: {type: string, x-max: 19, x-min: 0, x-required: true, x-type: AutoNumber}
       type: object
     Chrony.General:
       properties:
-        allowednetworks: {type: string}
-        enabled: {type: boolean}
-        fallbackpeers: {type: string}
-        ntsclient: {type: boolean}
-        ntsnocert: {type: boolean}
-        peers: {type: string}
-        port: {type: string}
+        allowednetworks: {type: string, x-multiple: true, x-type: Network}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        fallbackpeers: {type: string, x-type: Hostname}
+        ntsclient: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        ntsnocert: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        peers: {type: string, x-default: 0.opnsense.pool.ntp.org, x-multiple: true, x-required: true, x-type: Hostname}
+        port: {type: string, x-default: "323", x-required: true, x-type: Port}
       type: object
     ClamAV.General:
       properties:
-        arcblockenc: {type: boolean}
-        detectbroken: {type: boolean}
-        disablecache: {type: string}
-        enabled: {type: boolean}
-        enabletcp: {type: boolean}
-        fc_blurl: {type: boolean}
-        fc_bofhland: {type: boolean}
-        fc_databasemirror: {type: string}
-        fc_enabled: {type: boolean}
-        fc_jurlbla: {type: boolean}
-        fc_logverbose: {type: boolean}
-        fc_malwareexpert: {type: boolean}
-        fc_timeout: {type: string}
-        followdirsym: {type: boolean}
-        followfilesym: {type: boolean}
-        idletimeout: {type: string}
-        logverbose: {type: boolean}
-        maxdirrecursion: {type: string}
-        maxfiles: {type: string}
-        maxfilesize: {type: string}
-        maxqueue: {type: string}
-        maxrecursion: {type: string}
-        maxscansize: {type: string}
-        maxthreads: {type: string}
-        ole2blockmarcros: {type: boolean}
-        scanarchive: {type: boolean}
-        scanelf: {type: boolean}
-        scanhtml: {type: boolean}
-        scanhwp3: {type: boolean}
-        scanmailfiles: {type: boolean}
-        scanole2: {type: boolean}
-        scanpdf: {type: boolean}
-        scanpe: {type: boolean}
-        scanswf: {type: boolean}
-        scanxmldocs: {type: boolean}
+        arcblockenc: {type: boolean, x-default: "0", x-type: Boolean}
+        detectbroken: {type: boolean, x-default: "0", x-type: Boolean}
+        disablecache: {type: string, x-default: "0", x-type: Text}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        enabletcp: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        fc_blurl: {type: boolean, x-default: "0", x-type: Boolean}
+        fc_bofhland: {type: boolean, x-default: "0", x-type: Boolean}
+        fc_databasemirror: {type: string, x-default: database.clamav.net, x-required: true, x-type: Text}
+        fc_enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        fc_jurlbla: {type: boolean, x-default: "0", x-type: Boolean}
+        fc_logverbose: {type: boolean, x-default: "0", x-type: Boolean}
+        fc_malwareexpert: {type: boolean, x-default: "0", x-type: Boolean}
+        fc_timeout: {type: string, x-default: "60", x-required: true, x-type: Text}
+        followdirsym: {type: boolean, x-default: "0", x-type: Boolean}
+        followfilesym: {type: boolean, x-default: "0", x-type: Boolean}
+        idletimeout: {type: string, x-default: "30", x-type: Integer}
+        logverbose: {type: boolean, x-default: "0", x-type: Boolean}
+        maxdirrecursion: {type: string, x-default: "20", x-type: Integer}
+        maxfiles: {type: string, x-default: "10000", x-type: Integer}
+        maxfilesize: {type: string, x-default: 25M, x-type: Text}
+        maxqueue: {type: string, x-default: "100", x-type: Integer}
+        maxrecursion: {type: string, x-default: "16", x-type: Integer}
+        maxscansize: {type: string, x-default: 100M, x-type: Text}
+        maxthreads: {type: string, x-default: "10", x-type: Integer}
+        ole2blockmarcros: {type: boolean, x-default: "0", x-type: Boolean}
+        scanarchive: {type: boolean, x-default: "1", x-type: Boolean}
+        scanelf: {type: boolean, x-default: "1", x-type: Boolean}
+        scanhtml: {type: boolean, x-default: "1", x-type: Boolean}
+        scanhwp3: {type: boolean, x-default: "1", x-type: Boolean}
+        scanmailfiles: {type: boolean, x-default: "1", x-type: Boolean}
+        scanole2: {type: boolean, x-default: "1", x-type: Boolean}
+        scanpdf: {type: boolean, x-default: "1", x-type: Boolean}
+        scanpe: {type: boolean, x-default: "1", x-type: Boolean}
+        scanswf: {type: boolean, x-default: "1", x-type: Boolean}
+        scanxmldocs: {type: boolean, x-default: "1", x-type: Boolean}
       type: object
     ClamAV.Url.lists.list:
       properties:
-        enabled: {type: boolean}
-        link: {type: string}
-        name: {type: string}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        link: {type: string, x-mask: '/^https?:\/\/.*$/i', x-required: true, x-type: Text}
+        name: {type: string, x-required: true, x-type: Text}
       type: object
     Core.Hasync:
       properties:
-        disablepreempt: {type: boolean}
-        disconnectppps: {type: boolean}
-        password: {type: string}
-        pfsyncdefer: {type: boolean}
-        pfsyncinterface: {type: string}
-        pfsyncpeerip: {type: string}
-        pfsyncversion: {enum: ["1301", "1400"], type: string}
-        synchronizetoip: {type: string}
-        syncitems: {type: string}
-        username: {type: string}
-        verifypeer: {type: boolean}
+        disablepreempt: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        disconnectppps: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        password: {type: string, x-type: Text}
+        pfsyncdefer: {type: boolean, x-type: Boolean}
+        pfsyncinterface: {type: string, x-type: Interface}
+        pfsyncpeerip: {type: string, x-type: Network}
+        pfsyncversion: {enum: ["1301", "1400"], type: string, x-default: "1400", x-required: true, x-type: Option}
+        synchronizetoip: {type: string, x-type: Text}
+        syncitems: {type: string, x-multiple: true, x-type: JsonKeyValueStore}
+        username: {type: string, x-type: Text}
+        verifypeer: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
       type: object
     Core.InitialSetup:
       properties:
-        deployment_type.dhcp_dns_registration: {type: boolean}
-        deployment_type.maxthreads: {type: boolean}
-        deployment_type.multiwan: {type: boolean}
-        dns_servers: {type: string}
-        dnsallowoverride: {type: boolean}
-        domain: {type: string}
-        hostname: {type: string}
-        interfaces.lan.configure_dhcp: {type: boolean}
-        interfaces.lan.disable: {type: boolean}
-        interfaces.lan.ipaddr: {type: string}
-        interfaces.wan.blockbogons: {type: boolean}
-        interfaces.wan.blockpriv: {type: boolean}
-        interfaces.wan.dhcphostname: {type: string}
-        interfaces.wan.disable: {type: boolean}
-        interfaces.wan.gateway: {type: string}
-        interfaces.wan.ipaddr: {type: string}
-        interfaces.wan.ipv4_type: {enum: [dhcp, static, pppoe], type: string}
-        interfaces.wan.mss: {type: string}
-        interfaces.wan.mtu: {type: string}
-        interfaces.wan.pppoe_password: {type: string}
-        interfaces.wan.pppoe_provider: {type: string}
-        interfaces.wan.pppoe_username: {type: string}
-        interfaces.wan.spoofmac: {type: string}
-        language: {type: string}
-        password: {type: string}
-        password_confirm: {type: string}
-        timezone: {type: string}
-        unbound.dnssec: {type: boolean}
-        unbound.dnssecstripped: {type: boolean}
-        unbound.enabled: {type: boolean}
+        deployment_type.dhcp_dns_registration: {type: boolean, x-type: Boolean}
+        deployment_type.maxthreads: {type: boolean, x-type: Boolean}
+        deployment_type.multiwan: {type: boolean, x-type: Boolean}
+        dns_servers: {type: string, x-multiple: true, x-type: Network}
+        dnsallowoverride: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        domain: {type: string, x-required: true, x-type: Hostname}
+        hostname: {type: string, x-required: true, x-type: Hostname}
+        interfaces.lan.configure_dhcp: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        interfaces.lan.disable: {type: boolean, x-type: Boolean}
+        interfaces.lan.ipaddr: {type: string, x-type: Network}
+        interfaces.wan.blockbogons: {type: boolean, x-type: Boolean}
+        interfaces.wan.blockpriv: {type: boolean, x-type: Boolean}
+        interfaces.wan.dhcphostname: {type: string, x-type: Hostname}
+        interfaces.wan.disable: {type: boolean, x-type: Boolean}
+        interfaces.wan.gateway: {type: string, x-type: Network}
+        interfaces.wan.ipaddr: {type: string, x-type: Network}
+        interfaces.wan.ipv4_type: {enum: [dhcp, static, pppoe], type: string, x-default: dhcp, x-required: true, x-type: Option}
+        interfaces.wan.mss: {type: string, x-max: 65535, x-min: 576, x-type: Integer}
+        interfaces.wan.mtu: {type: string, x-max: 65535, x-min: 576, x-type: Integer}
+        interfaces.wan.pppoe_password: {type: string, x-type: Text}
+        interfaces.wan.pppoe_provider: {type: string, x-type: Text}
+        interfaces.wan.pppoe_username: {type: string, x-type: Text}
+        interfaces.wan.spoofmac: {type: string, x-type: MacAddress}
+        language: {type: string, x-required: true, x-type: JsonKeyValueStore}
+        password: {type: string, x-type: Text}
+        password_confirm: {type: string, x-type: Text}
+        timezone: {type: string, x-required: true, x-type: JsonKeyValueStore}
+        unbound.dnssec: {type: boolean, x-required: true, x-type: Boolean}
+        unbound.dnssecstripped: {type: boolean, x-required: true, x-type: Boolean}
+        unbound.enabled: {type: boolean, x-required: true, x-type: Boolean}
       type: object
     Core.Tunables.item:
       properties:
-        default_value: {type: string}
-        descr: {type: string}
-        tunable: {type: string}
-        type: {type: string}
-        value: {type: string}
+        default_value: {type: string, x-type: Text, x-volatile: true}
+        descr: {type: string, x-type: Text}
+        tunable: {type: string, x-type: Text}
+        type: {type: string, x-type: Text, x-volatile: true}
+        value: {type: string, x-type: Text}
       type: object
     Cron.Cron.jobs.job:
       properties:
-        command: {type: string}
-        days: {type: string}
-        description: {type: string}
-        enabled: {type: boolean}
-        hours: {type: string}
-        minutes: {type: string}
-        months: {type: string}
-        origin: {type: string}
-        parameters: {type: string}
-        weekdays: {type: string}
-        who: {type: string}
+        command: {type: string, x-required: true, x-type: ConfigdActions}
+        days: {type: string, x-default: '*', x-mask: '/^(((?:\*|[1-2][0-9]|0[1-9]|[1-9]|[3][0-1])(,{1}|-{1}|\/{1}|$))+|L)$/', x-required: true, x-type: Text}
+        description: {type: string, x-required: true, x-type: Description}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        hours: {type: string, x-default: "0", x-mask: '/^((?:\*|([1][0-9]|[2][0-3])|0[0-9]|[0-9])(,{1}|-{1}|\/{1}|$))+$/', x-required: true, x-type: Text}
+        minutes: {type: string, x-default: "0", x-mask: '/^((?:\*|[1-5][0-9]|0[0-9]|[0-9])(,{1}|-{1}|\/{1}|$))+$/', x-required: true, x-type: Text}
+        months: {type: string, x-default: '*', x-mask: '/^(((?:\*|[1][0-2]|0[1-9]|[1-9]|JAN|FEB|MAR|APR|MAY|JUN|JUL|AUG|SEP|OCT|NOV|DEC)(,{1}|-{1}|\/{1}|$))+)$/', x-required: true, x-type: Text}
+        origin: {type: string, x-default: cron, x-mask: '/^([a-z,A-Z,1-9]){0,30}$/', x-required: true, x-type: Text}
+        parameters: {type: string, x-mask: '/^(.){1,1023}$/s', x-type: Text}
+        weekdays: {type: string, x-default: '*', x-mask: '/^(((?:\*|[0-7])(,{1}|-{1}|\/{1}|$))+)$/', x-required: true, x-type: Text}
+        who: {type: string, x-default: root, x-required: true, x-type: Text}
       type: object
     CrowdSec.General:
       properties:
-        agent_enabled: {type: boolean}
-        crowdsec_firewall_verbose: {type: boolean}
-        enroll_key: {type: string}
-        firewall_bouncer_enabled: {type: boolean}
-        lapi_enabled: {type: boolean}
-        lapi_listen_address: {type: string}
-        lapi_listen_port: {type: string}
-        lapi_manual_configuration: {type: boolean}
-        rules_enabled: {type: boolean}
-        rules_log: {type: boolean}
-        rules_tag: {type: string}
+        agent_enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        crowdsec_firewall_verbose: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        enroll_key: {type: string, x-mask: '/^([0-9a-zA-Z]{1,63})$/u', x-type: Text}
+        firewall_bouncer_enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        lapi_enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        lapi_listen_address: {type: string, x-default: 127.0.0.1, x-required: true, x-type: Network}
+        lapi_listen_port: {type: string, x-default: "8080", x-required: true, x-type: Port}
+        lapi_manual_configuration: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        rules_enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        rules_log: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        rules_tag: {type: string, x-mask: '/^([0-9a-zA-Z]{1,63})$/u', x-type: Text}
       type: object
     DHCRelay.DHCRelay.destinations:
       properties:
-        name: {type: string}
-        server: {type: string}
+        name: {type: string, x-required: true, x-type: Text}
+        server: {type: string, x-multiple: true, x-required: true, x-type: Network}
       type: object
     DHCRelay.DHCRelay.relays:
       properties:
-        agent_info: {type: boolean}
-        carp_depend_on: {type: string}
-        destination: {type: string}
-        enabled: {type: boolean}
-        interface: {type: string}
+        agent_info: {type: boolean, x-required: true, x-type: Boolean}
+        carp_depend_on: {type: string, x-type: VirtualIP}
+        destination: {type: string, x-refers: [DHCRelay.DHCRelay.destinations name], x-required: true, x-type: ModelRelation}
+        enabled: {type: boolean, x-required: true, x-type: Boolean}
+        interface: {type: string, x-required: true, x-type: Interface}
       type: object
     Diagnostics.DnsDiagnostics:
       properties:
-        settings.hostname: {type: string}
-        settings.server: {type: string}
+        settings.hostname: {type: string, x-required: true, x-type: Hostname}
+        settings.server: {type: string, x-type: Network}
       type: object
     Diagnostics.Lvtemplate.templates.template:
       properties:
-        filters: {type: string}
-        name: {type: string}
-        or: {type: boolean}
+        filters: {type: string, x-multiple: true, x-required: true, x-type: CSVList}
+        name: {type: string, x-mask: '/^.{1,255}$/u', x-required: true, x-type: Text}
+        or: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
       type: object
     Diagnostics.PacketCapture:
       properties:
-        settings.count: {type: string}
-        settings.description: {type: string}
-        settings.fam: {enum: [any, ip, ip6, arp], type: string}
-        settings.host: {type: string}
-        settings.interface: {type: string}
-        settings.port: {type: string}
-        settings.port_not: {type: boolean}
-        settings.promiscuous: {type: boolean}
-        settings.protocol: {type: string}
-        settings.protocol_not: {type: boolean}
-        settings.snaplen: {type: string}
+        settings.count: {type: string, x-default: "100", x-min: 0, x-required: true, x-type: Integer}
+        settings.description: {type: string, x-type: Description}
+        settings.fam: {enum: [any, ip, ip6, arp], type: string, x-required: true, x-type: Option}
+        settings.host: {type: string, x-type: Host}
+        settings.interface: {type: string, x-multiple: true, x-required: true, x-type: Interface}
+        settings.port: {type: string, x-max: 65535, x-min: 1, x-type: Integer}
+        settings.port_not: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        settings.promiscuous: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        settings.protocol: {type: string, x-default: any, x-required: true, x-type: Protocol}
+        settings.protocol_not: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        settings.snaplen: {type: string, x-max: 262144, x-min: 1, x-type: Integer}
       type: object
     Diagnostics.Ping:
       properties:
-        settings.description: {type: string}
-        settings.disable_frag: {type: boolean}
-        settings.fam: {enum: [ip, ip6], type: string}
-        settings.hostname: {type: string}
-        settings.interval: {type: string}
-        settings.packetsize: {type: string}
-        settings.source_address: {type: string}
+        settings.description: {type: string, x-type: Description}
+        settings.disable_frag: {type: boolean, x-type: Boolean}
+        settings.fam: {enum: [ip, ip6], type: string, x-default: ip, x-required: true, x-type: Option}
+        settings.hostname: {type: string, x-required: true, x-type: Hostname}
+        settings.interval: {type: string, x-max: 120, x-min: 1, x-type: Integer}
+        settings.packetsize: {type: string, x-max: 65535, x-min: 1, x-type: Integer}
+        settings.source_address: {type: string, x-type: Network}
       type: object
     Diagnostics.Portprobe:
       properties:
-        settings.hostname: {type: string}
-        settings.ipproto: {enum: [inet, inet6], type: string}
-        settings.port: {type: string}
-        settings.showtext: {type: boolean}
-        settings.source_address: {type: string}
-        settings.source_port: {type: string}
+        settings.hostname: {type: string, x-required: true, x-type: Hostname}
+        settings.ipproto: {enum: [inet, inet6], type: string, x-default: inet, x-required: true, x-type: Option}
+        settings.port: {type: string, x-required: true, x-type: Port}
+        settings.showtext: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        settings.source_address: {type: string, x-type: Network}
+        settings.source_port: {type: string, x-type: Port}
       type: object
     Diagnostics.Traceroute:
       properties:
-        settings.hostname: {type: string}
-        settings.ipproto: {enum: [inet, inet6], type: string}
-        settings.protocol: {enum: [udp, icmp], type: string}
-        settings.source_address: {type: string}
+        settings.hostname: {type: string, x-required: true, x-type: Hostname}
+        settings.ipproto: {enum: [inet, inet6], type: string, x-default: inet, x-required: true, x-type: Option}
+        settings.protocol: {enum: [udp, icmp], type: string, x-default: udp, x-required: true, x-type: Option}
+        settings.source_address: {type: string, x-type: Network}
       type: object
     Dnscryptproxy.Cloak.cloaks.cloak:
       properties:
-        destination: {type: string}
-        enabled: {type: boolean}
-        name: {type: string}
+        destination: {type: string, x-required: true, x-type: Hostname}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        name: {type: string, x-required: true, x-type: Text}
       type: object
     Dnscryptproxy.Dnsbl:
       properties:
-        enabled: {type: boolean}
-        type: {enum: [aa, ag, bla, blf, blp, el, ep, nc, pt, ob, os, on, ons, qf, sa, st, sb, ws, wsu, wse, yy], type: string}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        type: {enum: [aa, ag, bla, blf, blp, el, ep, nc, pt, ob, os, on, ons, qf, sa, st, sb, ws, wsu, wse, yy], type: string, x-multiple: true, x-type: Option}
       type: object
     Dnscryptproxy.Forward.forwards.forward:
       properties:
-        dnsserver: {type: string}
-        domain: {type: string}
-        enabled: {type: boolean}
+        dnsserver: {type: string, x-required: true, x-type: Hostname}
+        domain: {type: string, x-required: true, x-type: Hostname}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
       type: object
     Dnscryptproxy.General:
       properties:
-        allowprivileged: {type: boolean}
-        block_ipv6: {type: boolean}
-        cache: {type: boolean}
-        cache_max_ttl: {type: string}
-        cache_min_ttl: {type: string}
-        cache_neg_max_ttl: {type: string}
-        cache_neg_min_ttl: {type: string}
-        cache_size: {type: string}
-        cert_refresh_delay: {type: string}
-        disabled_serverlist: {type: string}
-        dnscrypt_ephemeral_keys: {type: boolean}
-        dnscrypt_servers: {type: boolean}
-        doh_servers: {type: boolean}
-        enabled: {type: boolean}
-        fallback_resolver: {type: string}
-        force_tcp: {type: boolean}
-        ipv4_servers: {type: boolean}
-        ipv6_servers: {type: boolean}
-        keepalive: {type: string}
-        listen_addresses: {type: string}
-        max_clients: {type: string}
-        odoh_servers: {type: boolean}
-        proxy: {type: string}
-        query_logs: {type: boolean}
-        relaylist: {type: string}
-        require_dnssec: {type: boolean}
-        require_nofilter: {type: boolean}
-        require_nolog: {type: boolean}
-        serverlist: {type: string}
-        timeout: {type: string}
-        tls_disable_session_tickets: {type: boolean}
+        allowprivileged: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        block_ipv6: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        cache: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        cache_max_ttl: {type: string, x-default: "86400", x-max: 86400, x-min: 1, x-required: true, x-type: Integer}
+        cache_min_ttl: {type: string, x-default: "600", x-max: 3600, x-min: 1, x-required: true, x-type: Integer}
+        cache_neg_max_ttl: {type: string, x-default: "600", x-max: 86400, x-min: 1, x-required: true, x-type: Integer}
+        cache_neg_min_ttl: {type: string, x-default: "60", x-max: 3600, x-min: 1, x-required: true, x-type: Integer}
+        cache_size: {type: string, x-default: "512", x-max: 20480, x-min: 1, x-required: true, x-type: Integer}
+        cert_refresh_delay: {type: string, x-default: "240", x-max: 3600, x-min: 1, x-required: true, x-type: Integer}
+        disabled_serverlist: {type: string, x-mask: '/^[A-Za-z0-9\._\-]{1,70}(,[A-Za-z0-9\._\-]{1,70})*$/', x-multiple: true, x-type: CSVList}
+        dnscrypt_ephemeral_keys: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        dnscrypt_servers: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        doh_servers: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        fallback_resolver: {type: string, x-default: '9.9.9.9:53', x-required: true, x-type: Text}
+        force_tcp: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        ipv4_servers: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        ipv6_servers: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        keepalive: {type: string, x-default: "30", x-max: 600, x-min: 1, x-required: true, x-type: Integer}
+        listen_addresses: {type: string, x-default: '0.0.0.0:5353', x-multiple: true, x-required: true, x-type: CSVList}
+        max_clients: {type: string, x-default: "250", x-max: 10000, x-min: 1, x-required: true, x-type: Integer}
+        odoh_servers: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        proxy: {type: string, x-type: Text}
+        query_logs: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        relaylist: {type: string, x-multiple: true, x-type: CSVList}
+        require_dnssec: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        require_nofilter: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        require_nolog: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        serverlist: {type: string, x-multiple: true, x-type: CSVList}
+        timeout: {type: string, x-default: "2500", x-max: 10000, x-min: 100, x-required: true, x-type: Integer}
+        tls_disable_session_tickets: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
       type: object
     Dnscryptproxy.Server.servers.server:
       properties:
-        enabled: {type: boolean}
-        name: {type: string}
-        stamp: {type: string}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        name: {type: string, x-required: true, x-type: Text}
+        stamp: {type: string, x-required: true, x-type: Text}
       type: object
     Dnscryptproxy.Whitelist.whitelists.whitelist:
       properties:
-        description: {type: string}
-        enabled: {type: boolean}
-        name: {type: string}
+        description: {type: string, x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        name: {type: string, x-required: true, x-type: Text}
       type: object
     Dnsmasq.Dnsmasq:
       properties:
-        add_mac: {enum: [standard, base64, text], type: string}
-        add_subnet: {type: boolean}
-        cache_size: {type: string}
-        dhcp.authoritative: {type: boolean}
-        dhcp.default_fw_rules: {type: boolean}
-        dhcp.domain: {type: string}
-        dhcp.enable_ra: {type: boolean}
-        dhcp.fqdn: {type: boolean}
-        dhcp.host_ping: {type: boolean}
-        dhcp.lease_max: {type: string}
-        dhcp.local: {type: boolean}
-        dhcp.log_dhcp: {type: boolean}
-        dhcp.log_quiet: {type: boolean}
-        dhcp.no_interface: {type: string}
-        dhcp.nosync: {type: boolean}
-        dhcp.reply_delay: {type: string}
-        dhcpfirst: {type: boolean}
-        dns_forward_max: {type: string}
-        dns_port: {type: string}
-        dnssec: {type: boolean}
-        domain_needed: {type: boolean}
-        enable: {type: boolean}
-        interface: {type: string}
-        local_ttl: {type: string}
-        log_queries: {type: boolean}
-        no_hosts: {type: boolean}
-        no_ident: {type: boolean}
-        no_private_reverse: {type: boolean}
-        no_resolv: {type: boolean}
-        port: {type: string}
-        regdhcp: {type: boolean}
-        regdhcpdomain: {type: string}
-        regdhcpstatic: {type: boolean}
-        strict_order: {type: boolean}
-        strictbind: {type: boolean}
-        strip_subnet: {type: boolean}
+        add_mac: {enum: [standard, base64, text], type: string, x-type: Option}
+        add_subnet: {type: boolean, x-type: Boolean}
+        cache_size: {type: string, x-min: 0, x-type: Integer}
+        dhcp.authoritative: {type: boolean, x-type: Boolean}
+        dhcp.default_fw_rules: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        dhcp.domain: {type: string, x-type: Hostname}
+        dhcp.enable_ra: {type: boolean, x-type: Boolean}
+        dhcp.fqdn: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        dhcp.host_ping: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        dhcp.lease_max: {type: string, x-min: 0, x-type: Integer}
+        dhcp.local: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        dhcp.log_dhcp: {type: boolean, x-type: Boolean}
+        dhcp.log_quiet: {type: boolean, x-type: Boolean}
+        dhcp.no_interface: {type: string, x-multiple: true, x-type: Interface}
+        dhcp.nosync: {type: boolean, x-type: Boolean}
+        dhcp.reply_delay: {type: string, x-max: 60, x-min: 0, x-type: Integer}
+        dhcpfirst: {type: boolean, x-type: Boolean}
+        dns_forward_max: {type: string, x-min: 0, x-type: Integer}
+        dns_port: {type: string, x-type: Integer, x-volatile: true}
+        dnssec: {type: boolean, x-type: Boolean}
+        domain_needed: {type: boolean, x-type: Boolean}
+        enable: {type: boolean, x-type: Boolean}
+        interface: {type: string, x-multiple: true, x-type: Interface}
+        local_ttl: {type: string, x-min: 0, x-type: Integer}
+        log_queries: {type: boolean, x-type: Boolean}
+        no_hosts: {type: boolean, x-type: Boolean}
+        no_ident: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        no_private_reverse: {type: boolean, x-type: Boolean}
+        no_resolv: {type: boolean, x-type: Boolean}
+        port: {type: string, x-max: 65535, x-min: 0, x-type: Integer}
+        regdhcp: {type: boolean, x-type: Boolean}
+        regdhcpdomain: {type: string, x-type: Hostname}
+        regdhcpstatic: {type: boolean, x-type: Boolean}
+        strict_order: {type: boolean, x-type: Boolean}
+        strictbind: {type: boolean, x-type: Boolean}
+        strip_subnet: {type: boolean, x-type: Boolean}
       type: object
     Dnsmasq.Dnsmasq.dhcp_boot:
       properties:
-        address: {type: string}
-        description: {type: string}
-        filename: {type: string}
-        interface: {type: string}
-        servername: {type: string}
-        tag: {type: string}
+        address: {type: string, x-type: StrictText}
+        description: {type: string, x-type: Description}
+        filename: {type: string, x-required: true, x-type: StrictText}
+        interface: {type: string, x-type: Interface}
+        servername: {type: string, x-type: StrictText}
+        tag: {type: string, x-multiple: true, x-refers: [Dnsmasq.Dnsmasq.dhcp_tags tag], x-type: ModelRelation}
       type: object
     Dnsmasq.Dnsmasq.dhcp_options:
       properties:
-        description: {type: string}
-        force: {type: boolean}
-        interface: {type: string}
-        option: {type: string}
-        option6: {type: string}
-        set_tag: {type: string}
-        tag: {type: string}
-        type: {enum: [set, match], type: string}
-        value: {type: string}
+        description: {type: string, x-type: Description}
+        force: {type: boolean, x-type: Boolean}
+        interface: {type: string, x-type: Interface}
+        option: {type: string, x-type: JsonKeyValueStore}
+        option6: {type: string, x-type: JsonKeyValueStore}
+        set_tag: {type: string, x-refers: [Dnsmasq.Dnsmasq.dhcp_tags tag], x-type: ModelRelation}
+        tag: {type: string, x-multiple: true, x-refers: [Dnsmasq.Dnsmasq.dhcp_tags tag], x-type: ModelRelation}
+        type: {enum: [set, match], type: string, x-default: set, x-required: true, x-type: Option}
+        value: {type: string, x-type: StrictText}
       type: object
     Dnsmasq.Dnsmasq.dhcp_ranges:
       properties:
-        constructor: {type: string}
-        description: {type: string}
-        domain: {type: string}
-        domain_type: {enum: [interface, range], type: string}
-        end_addr: {type: string}
-        interface: {type: string}
-        lease_time: {type: string}
-        mode: {enum: [static], type: string}
-        nosync: {type: boolean}
-        prefix_len: {type: string}
-        ra_interval: {type: string}
-        ra_mode: {enum: [ra-only, slaac, ra-names, ra-stateless, ra-advrouter, off-link], type: string}
-        ra_mtu: {type: string}
-        ra_priority: {enum: [high, low], type: string}
-        ra_router_lifetime: {type: string}
-        set_tag: {type: string}
-        start_addr: {type: string}
-        subnet_mask: {type: string}
+        constructor: {type: string, x-type: Interface}
+        description: {type: string, x-type: Description}
+        domain: {type: string, x-type: Hostname}
+        domain_type: {enum: [interface, range], type: string, x-default: range, x-required: true, x-type: Option}
+        end_addr: {type: string, x-type: RangeAddress}
+        interface: {type: string, x-type: Interface}
+        lease_time: {type: string, x-type: Integer}
+        mode: {enum: [static], type: string, x-multiple: true, x-type: Option}
+        nosync: {type: boolean, x-type: Boolean}
+        prefix_len: {type: string, x-max: 64, x-min: 1, x-type: Integer}
+        ra_interval: {type: string, x-type: Integer}
+        ra_mode: {enum: [ra-only, slaac, ra-names, ra-stateless, ra-advrouter, off-link], type: string, x-multiple: true, x-type: Option}
+        ra_mtu: {type: string, x-type: Integer}
+        ra_priority: {enum: [high, low], type: string, x-type: Option}
+        ra_router_lifetime: {type: string, x-type: Integer}
+        set_tag: {type: string, x-refers: [Dnsmasq.Dnsmasq.dhcp_tags tag], x-type: ModelRelation}
+        start_addr: {type: string, x-required: true, x-type: RangeAddress}
+        subnet_mask: {type: string, x-type: Network}
       type: object
     Dnsmasq.Dnsmasq.dhcp_tags:
       properties:
-        tag: {type: string}
+        tag: {type: string, x-required: true, x-type: Description}
       type: object
     Dnsmasq.Dnsmasq.domainoverrides:
       properties:
-        descr: {type: string}
-        domain: {type: string}
-        ip: {type: string}
-        ipset: {type: string}
-        port: {type: string}
-        sequence: {type: string}
-        srcip: {type: string}
+        descr: {type: string, x-type: Text}
+        domain: {type: string, x-required: true, x-type: Hostname}
+        ip: {type: string, x-type: DomainIP}
+        ipset: {type: string, x-refers: [Firewall.Alias.aliases.alias name], x-type: ModelRelation}
+        port: {type: string, x-type: Port}
+        sequence: {type: string, x-default: "1", x-max: 99999, x-min: 1, x-required: true, x-type: AutoNumber}
+        srcip: {type: string, x-type: Network}
       type: object
     Dnsmasq.Dnsmasq.hosts:
       properties:
-        aliases: {type: string}
-        client_id: {type: string}
-        cnames: {type: string}
-        comments: {type: string}
-        descr: {type: string}
-        domain: {type: string}
-        host: {type: string}
-        hwaddr: {type: string}
-        ignore: {type: boolean}
-        ip: {type: string}
-        lease_time: {type: string}
-        local: {type: boolean}
-        set_tag: {type: string}
+        aliases: {type: string, x-multiple: true, x-type: Hostname}
+        client_id: {type: string, x-mask: '/^(?:\*|(?:[0-9A-Fa-f]{2}(?::[0-9A-Fa-f]{2})+))$/', x-type: Text}
+        cnames: {type: string, x-multiple: true, x-type: Hostname}
+        comments: {type: string, x-type: Text}
+        descr: {type: string, x-type: Text}
+        domain: {type: string, x-type: Hostname}
+        host: {type: string, x-type: Hostname}
+        hwaddr: {type: string, x-multiple: true, x-type: MacAddress}
+        ignore: {type: boolean, x-type: Boolean}
+        ip: {type: string, x-multiple: true, x-type: Network}
+        lease_time: {type: string, x-type: Integer}
+        local: {type: boolean, x-type: Boolean}
+        set_tag: {type: string, x-refers: [Dnsmasq.Dnsmasq.dhcp_tags tag], x-type: ModelRelation}
       type: object
     DynDNS.DynDNS:
       properties:
-        general.allowipv6: {type: boolean}
-        general.backend: {enum: [ddclient, opnsense], type: string}
-        general.daemon_delay: {type: string}
-        general.enabled: {type: boolean}
-        general.verbose: {type: boolean}
+        general.allowipv6: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.backend: {enum: [ddclient, opnsense], type: string, x-default: opnsense, x-required: true, x-type: Option}
+        general.daemon_delay: {type: string, x-default: "300", x-max: 86400, x-min: 1, x-required: true, x-type: Integer}
+        general.enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        general.verbose: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
       type: object
     DynDNS.DynDNS.accounts.account:
       properties:
-        checkip: {type: string}
-        checkip_timeout: {type: string}
-        current_ip: {type: string}
-        current_mtime: {type: string}
-        description: {type: string}
-        dynipv6host: {type: string}
-        enabled: {type: boolean}
-        force_ssl: {type: boolean}
-        hostnames: {type: string}
-        interface: {type: string}
-        password: {type: string}
-        protocol: {enum: [dyndns1, dyndns2, get, post, put], type: string}
-        resourceId: {type: string}
-        server: {type: string}
-        service: {type: string}
-        ttl: {type: string}
-        username: {type: string}
-        wildcard: {type: boolean}
-        zone: {type: string}
+        checkip: {type: string, x-default: web_dyndns, x-required: true, x-type: Checkip}
+        checkip_timeout: {type: string, x-default: "10", x-max: 60, x-min: 10, x-required: true, x-type: Integer}
+        current_ip: {type: string, x-type: Text, x-volatile: true}
+        current_mtime: {type: string, x-type: Text, x-volatile: true}
+        description: {type: string, x-mask: '/^(.){1,255}$/u', x-type: Text}
+        dynipv6host: {type: string, x-mask: '/^::(([0-9a-fA-F]{1,4}:){0,3}[0-9a-fA-F]{1,4})?$/u', x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        force_ssl: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        hostnames: {type: string, x-multiple: true, x-required: true, x-type: Hostname}
+        interface: {type: string, x-type: Interface}
+        password: {type: string, x-mask: '/^[^\n]*$/', x-type: UpdateOnlyText}
+        protocol: {enum: [dyndns1, dyndns2, get, post, put], type: string, x-type: Option}
+        resourceId: {type: string, x-mask: '/^[^\n]*$/', x-type: Text}
+        server: {type: string, x-type: Text}
+        service: {type: string, x-required: true, x-type: Service}
+        ttl: {type: string, x-default: "300", x-max: 604800, x-min: 1, x-required: true, x-type: Integer}
+        username: {type: string, x-mask: '/^([a-zA-Z0-9\-.@_:+\%])*$/u', x-type: Text}
+        wildcard: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        zone: {type: string, x-type: Hostname}
       type: object
     Firewall.Alias:
       properties:
-        geoip.url: {type: string}
+        geoip.url: {type: string, x-type: Url}
       type: object
     Firewall.Alias.aliases.alias:
       properties:
-        authtype: {enum: [Basic, Bearer, Header], type: string}
-        categories: {type: string}
-        content: {type: string}
-        counters: {type: boolean}
-        current_items: {type: string}
-        description: {type: string}
-        enabled: {type: boolean}
-        eval_match: {type: string}
-        eval_nomatch: {type: string}
-        expire: {type: string}
-        in_block_b: {type: string}
-        in_block_p: {type: string}
-        in_pass_b: {type: string}
-        in_pass_p: {type: string}
-        interface: {type: string}
-        last_updated: {type: string}
-        name: {type: string}
-        out_block_b: {type: string}
-        out_block_p: {type: string}
-        out_pass_b: {type: string}
-        out_pass_p: {type: string}
-        password: {type: string}
-        path_expression: {type: string}
-        proto: {enum: [IPv4, IPv6], type: string}
-        type: {enum: [host, network, port, url, urltable, urljson, geoip, networkgroup, mac, asn, dynipv6host, authgroup, internal, external], type: string}
-        updatefreq: {type: string}
-        username: {type: string}
+        authtype: {enum: [Basic, Bearer, Header], type: string, x-type: Option}
+        categories: {type: string, x-multiple: true, x-refers: [Firewall.Category.categories.category name], x-type: ModelRelation}
+        content: {type: string, x-type: AliasContent}
+        counters: {type: boolean, x-type: Boolean}
+        current_items: {type: string, x-type: Integer, x-volatile: true}
+        description: {type: string, x-type: Description}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        eval_match: {type: string, x-type: Integer, x-volatile: true}
+        eval_nomatch: {type: string, x-type: Integer, x-volatile: true}
+        expire: {type: string, x-max: 999999999, x-min: 60, x-type: Integer}
+        in_block_b: {type: string, x-type: Integer, x-volatile: true}
+        in_block_p: {type: string, x-type: Integer, x-volatile: true}
+        in_pass_b: {type: string, x-type: Integer, x-volatile: true}
+        in_pass_p: {type: string, x-type: Integer, x-volatile: true}
+        interface: {type: string, x-type: Interface}
+        last_updated: {type: string, x-type: Text, x-volatile: true}
+        name: {type: string, x-required: true, x-type: AliasName}
+        out_block_b: {type: string, x-type: Integer, x-volatile: true}
+        out_block_p: {type: string, x-type: Integer, x-volatile: true}
+        out_pass_b: {type: string, x-type: Integer, x-volatile: true}
+        out_pass_p: {type: string, x-type: Integer, x-volatile: true}
+        password: {type: string, x-type: Text}
+        path_expression: {type: string, x-type: Text}
+        proto: {enum: [IPv4, IPv6], type: string, x-multiple: true, x-type: Option}
+        type: {enum: [host, network, port, url, urltable, urljson, geoip, networkgroup, mac, asn, dynipv6host, authgroup, internal, external], type: string, x-default: alert, x-required: true, x-type: Option}
+        updatefreq: {type: string, x-type: Numeric}
+        username: {type: string, x-type: Text}
       type: object
     Firewall.Category.categories.category:
       properties:
-        auto: {type: boolean}
-        color: {type: string}
-        name: {type: string}
+        auto: {type: boolean, x-type: Boolean}
+        color: {type: string, x-mask: '/^([0-9a-fA-F]){6,6}$/u', x-type: Text}
+        name: {type: string, x-mask: '/[^,]+/', x-required: true, x-type: Text}
       type: object
     Firewall.DNat.rule:
       properties:
-        associated-rule-id: {type: string}
-        categories: {type: string}
-        category: {type: string}
-        created.description: {type: string}
-        created.time: {type: string}
-        created.username: {type: string}
-        descr: {type: string}
-        destination.address: {type: string}
-        destination.network: {type: string}
-        destination.not: {type: boolean}
-        destination.port: {type: string}
-        disabled: {type: boolean}
-        interface: {type: string}
-        ipprotocol: {enum: [inet, inet6, inet46], type: string}
-        local-port: {type: string}
-        log: {type: boolean}
-        natreflection: {enum: [purenat, disable], type: string}
-        nordr: {type: boolean}
-        nosync: {type: boolean}
-        pass: {enum: [pass, rule], type: string}
-        poolopts: {enum: [round-robin, round-robin sticky-address, random, random sticky-address, source-hash, bitmask], type: string}
-        protocol: {type: string}
-        sequence: {type: string}
-        source.address: {type: string}
-        source.network: {type: string}
-        source.not: {type: boolean}
-        source.port: {type: string}
-        tag: {type: string}
-        tagged: {type: string}
-        target: {type: string}
-        updated.description: {type: string}
-        updated.time: {type: string}
-        updated.username: {type: string}
+        associated-rule-id: {type: string, x-type: DNatAssociatedRule}
+        categories: {type: string, x-type: CategoryMap, x-volatile: true}
+        category: {type: string, x-multiple: true, x-type: Category}
+        created.description: {type: string, x-type: Text}
+        created.time: {type: string, x-type: Text}
+        created.username: {type: string, x-type: Text}
+        descr: {type: string, x-type: Description}
+        destination.address: {type: string, x-type: NetworkMapped, x-volatile: true}
+        destination.network: {type: string, x-type: NetworkMapped}
+        destination.not: {type: boolean, x-type: Boolean}
+        destination.port: {type: string, x-type: PortMapped}
+        disabled: {type: boolean, x-type: Boolean}
+        interface: {type: string, x-multiple: true, x-type: Interface}
+        ipprotocol: {enum: [inet, inet6, inet46], type: string, x-type: Option}
+        local-port: {type: string, x-type: Port}
+        log: {type: boolean, x-type: Boolean}
+        natreflection: {enum: [purenat, disable], type: string, x-type: Option}
+        nordr: {type: boolean, x-type: Boolean}
+        nosync: {type: boolean, x-type: Boolean}
+        pass: {enum: [pass, rule], type: string, x-type: Option}
+        poolopts: {enum: [round-robin, round-robin sticky-address, random, random sticky-address, source-hash, bitmask], type: string, x-type: Option}
+        protocol: {type: string, x-type: Protocol}
+        sequence: {type: string, x-max: 999999, x-min: 1, x-required: true, x-type: DNatSequence}
+        source.address: {type: string, x-type: NetworkMapped, x-volatile: true}
+        source.network: {type: string, x-type: NetworkMapped}
+        source.not: {type: boolean, x-type: Boolean}
+        source.port: {type: string, x-type: PortMapped}
+        tag: {type: string, x-type: StrictText}
+        tagged: {type: string, x-type: StrictText}
+        target: {type: string, x-type: NetworkAlias}
+        updated.description: {type: string, x-type: Text}
+        updated.time: {type: string, x-type: Text}
+        updated.username: {type: string, x-type: Text}
       type: object
     Firewall.Filter:
       properties:
-        general.snat_mode: {type: string}
+        general.snat_mode: {type: string, x-default: automatic, x-required: true, x-type: SNatMode, x-volatile: true}
       type: object
     Firewall.Filter.npt.rule:
       properties:
-        categories: {type: string}
-        description: {type: string}
-        destination_net: {type: string}
-        enabled: {type: boolean}
-        interface: {type: string}
-        log: {type: boolean}
-        prio_group: {type: string}
-        sequence: {type: string}
-        sort_order: {type: string}
-        source_net: {type: string}
-        trackif: {type: string}
+        categories: {type: string, x-multiple: true, x-refers: [Firewall.Category.categories.category name], x-type: ModelRelation}
+        description: {type: string, x-type: Description}
+        destination_net: {type: string, x-type: Network}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        interface: {type: string, x-default: lan, x-required: true, x-type: Interface}
+        log: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        prio_group: {type: string, x-type: Text, x-volatile: true}
+        sequence: {type: string, x-default: "1", x-max: 999999, x-min: 1, x-required: true, x-type: FilterSequence}
+        sort_order: {type: string, x-type: Text, x-volatile: true}
+        source_net: {type: string, x-required: true, x-type: Network}
+        trackif: {type: string, x-type: Interface}
       type: object
     Firewall.Filter.onetoone.rule:
       properties:
-        categories: {type: string}
-        description: {type: string}
-        destination_net: {type: string}
-        destination_not: {type: boolean}
-        enabled: {type: boolean}
-        external: {type: string}
-        interface: {type: string}
-        log: {type: boolean}
-        natreflection: {enum: [default, enable, disable], type: string}
-        prio_group: {type: string}
-        sequence: {type: string}
-        sort_order: {type: string}
-        source_net: {type: string}
-        source_not: {type: boolean}
-        type: {enum: [binat, nat], type: string}
+        categories: {type: string, x-multiple: true, x-refers: [Firewall.Category.categories.category name], x-type: ModelRelation}
+        description: {type: string, x-type: Description}
+        destination_net: {type: string, x-default: any, x-required: true, x-type: NetworkAlias}
+        destination_not: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        external: {type: string, x-required: true, x-type: Network}
+        interface: {type: string, x-default: wan, x-required: true, x-type: Interface}
+        log: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        natreflection: {enum: [default, enable, disable], type: string, x-type: Option}
+        prio_group: {type: string, x-type: Text, x-volatile: true}
+        sequence: {type: string, x-default: "1", x-max: 999999, x-min: 1, x-required: true, x-type: FilterSequence}
+        sort_order: {type: string, x-type: Text, x-volatile: true}
+        source_net: {type: string, x-required: true, x-type: NetworkAlias}
+        source_not: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        type: {enum: [binat, nat], type: string, x-default: binat, x-required: true, x-type: Option}
       type: object
     Firewall.Filter.rules.rule:
       properties:
-        action: {enum: [pass, block, reject], type: string}
-        adaptiveend: {type: string}
-        adaptivestart: {type: string}
-        allowopts: {type: boolean}
-        categories: {type: string}
-        description: {type: string}
-        destination_net: {type: string}
-        destination_not: {type: boolean}
-        destination_port: {type: string}
-        direction: {enum: [in, out, any], type: string}
-        disablereplyto: {type: boolean}
-        divert-to: {type: string}
-        enabled: {type: boolean}
-        gateway: {type: string}
-        icmp6type: {enum: ["1", "2", "3", "4", "128", "129", "130", "131", "132", "133", "134", "135", "136", "137", "138", "139", "140", "200", "201"], type: string}
-        icmptype: {enum: [echoreq, echorep, unreach, redir, routeradv, routersol, timex, paramprob, timereq, timerep, photuris, squench, althost, inforeq, inforep, maskreq, maskrep, trace, dataconv, mobredir, ipv6-where, ipv6-here, mobregreq, mobregrep, skip], type: string}
-        interface: {type: string}
-        interfacenot: {type: boolean}
-        ipprotocol: {enum: [inet, inet6, inet46], type: string}
-        log: {type: boolean}
-        max: {type: string}
-        max-pkt-rate-number: {type: string}
-        max-pkt-rate-seconds: {type: string}
-        max-src-conn: {type: string}
-        max-src-conn-rate: {type: string}
-        max-src-conn-rates: {type: string}
-        max-src-nodes: {type: string}
-        max-src-states: {type: string}
-        nopfsync: {type: boolean}
-        nosync: {type: boolean}
-        overload: {type: string}
-        prio: {enum: ["1", "0", "2", "3", "4", "5", "6", "7"], type: string}
-        prio_group: {type: string}
-        protocol: {type: string}
-        quick: {type: boolean}
-        replyto: {type: string}
-        sched: {type: string}
-        sequence: {type: string}
-        set-prio: {enum: ["1", "0", "2", "3", "4", "5", "6", "7"], type: string}
-        set-prio-low: {enum: ["1", "0", "2", "3", "4", "5", "6", "7"], type: string}
-        shaper1: {type: string}
-        shaper2: {type: string}
-        sort_order: {type: string}
-        source_net: {type: string}
-        source_not: {type: boolean}
-        source_port: {type: string}
-        state-policy: {enum: [if-bound, floating], type: string}
-        statetimeout: {type: string}
-        statetype: {enum: [keep, sloppy, modulate, synproxy, none], type: string}
-        tag: {type: string}
-        tagged: {type: string}
-        tcpflags1: {enum: [syn, ack, fin, rst, psh, urg, ece, cwr], type: string}
-        tcpflags2: {enum: [syn, ack, fin, rst, psh, urg, ece, cwr], type: string}
-        tcpflags_any: {type: boolean}
-        tos: {type: string}
-        udp-first: {type: string}
-        udp-multiple: {type: string}
-        udp-single: {type: string}
+        action: {enum: [pass, block, reject], type: string, x-default: pass, x-required: true, x-type: Option}
+        adaptiveend: {type: string, x-max: 2147483647, x-min: 0, x-type: Integer}
+        adaptivestart: {type: string, x-max: 2147483647, x-min: 0, x-type: Integer}
+        allowopts: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        categories: {type: string, x-multiple: true, x-refers: [Firewall.Category.categories.category name], x-type: ModelRelation}
+        description: {type: string, x-type: Description}
+        destination_net: {type: string, x-default: any, x-multiple: true, x-required: true, x-type: NetworkAlias}
+        destination_not: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        destination_port: {type: string, x-type: Port}
+        direction: {enum: [in, out, any], type: string, x-default: in, x-required: true, x-type: Option}
+        disablereplyto: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        divert-to: {type: string, x-type: JsonKeyValueStore}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        gateway: {type: string, x-type: JsonKeyValueStore}
+        icmp6type: {enum: ["1", "2", "3", "4", "128", "129", "130", "131", "132", "133", "134", "135", "136", "137", "138", "139", "140", "200", "201"], type: string, x-multiple: true, x-type: Option}
+        icmptype: {enum: [echoreq, echorep, unreach, redir, routeradv, routersol, timex, paramprob, timereq, timerep, photuris, squench, althost, inforeq, inforep, maskreq, maskrep, trace, dataconv, mobredir, ipv6-where, ipv6-here, mobregreq, mobregrep, skip], type: string, x-multiple: true, x-type: Option}
+        interface: {type: string, x-multiple: true, x-type: Interface}
+        interfacenot: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        ipprotocol: {enum: [inet, inet6, inet46], type: string, x-default: inet, x-required: true, x-type: Option}
+        log: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        max: {type: string, x-max: 2147483647, x-min: 1, x-type: Integer}
+        max-pkt-rate-number: {type: string, x-max: 4294967, x-min: 1, x-type: Integer}
+        max-pkt-rate-seconds: {type: string, x-max: 2147483647, x-min: 1, x-type: Integer}
+        max-src-conn: {type: string, x-max: 2147483647, x-min: 1, x-type: Integer}
+        max-src-conn-rate: {type: string, x-max: 4294967, x-min: 1, x-type: Integer}
+        max-src-conn-rates: {type: string, x-max: 2147483647, x-min: 1, x-type: Integer}
+        max-src-nodes: {type: string, x-max: 2147483647, x-min: 1, x-type: Integer}
+        max-src-states: {type: string, x-max: 2147483647, x-min: 1, x-type: Integer}
+        nopfsync: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        nosync: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        overload: {type: string, x-refers: [Firewall.Alias.aliases.alias name], x-type: ModelRelation}
+        prio: {enum: ["1", "0", "2", "3", "4", "5", "6", "7"], type: string, x-type: Option}
+        prio_group: {type: string, x-type: Text, x-volatile: true}
+        protocol: {type: string, x-default: any, x-required: true, x-type: Protocol}
+        quick: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        replyto: {type: string, x-type: JsonKeyValueStore}
+        sched: {type: string, x-type: Schedule}
+        sequence: {type: string, x-default: "1", x-max: 999999, x-min: 1, x-required: true, x-type: FilterSequence}
+        set-prio: {enum: ["1", "0", "2", "3", "4", "5", "6", "7"], type: string, x-type: Option}
+        set-prio-low: {enum: ["1", "0", "2", "3", "4", "5", "6", "7"], type: string, x-type: Option}
+        shaper1: {type: string, x-refers: [TrafficShaper.TrafficShaper.pipes.pipe description, TrafficShaper.TrafficShaper.queues.queue description], x-type: ModelRelation}
+        shaper2: {type: string, x-refers: [TrafficShaper.TrafficShaper.pipes.pipe description, TrafficShaper.TrafficShaper.queues.queue description], x-type: ModelRelation}
+        sort_order: {type: string, x-type: Text, x-volatile: true}
+        source_net: {type: string, x-default: any, x-multiple: true, x-required: true, x-type: NetworkAlias}
+        source_not: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        source_port: {type: string, x-type: Port}
+        state-policy: {enum: [if-bound, floating], type: string, x-type: Option}
+        statetimeout: {type: string, x-max: 2147483647, x-min: 1, x-type: Integer}
+        statetype: {enum: [keep, sloppy, modulate, synproxy, none], type: string, x-default: keep, x-required: true, x-type: Option}
+        tag: {type: string, x-mask: '/^([0-9a-zA-Z.,_\-]){0,512}$/u', x-type: StrictText}
+        tagged: {type: string, x-mask: '/^([0-9a-zA-Z.,_\-]){0,512}$/u', x-type: StrictText}
+        tcpflags1: {enum: [syn, ack, fin, rst, psh, urg, ece, cwr], type: string, x-multiple: true, x-type: Option}
+        tcpflags2: {enum: [syn, ack, fin, rst, psh, urg, ece, cwr], type: string, x-multiple: true, x-type: Option}
+        tcpflags_any: {type: boolean, x-type: Boolean}
+        tos: {type: string, x-type: Tos}
+        udp-first: {type: string, x-max: 2147483647, x-min: 1, x-type: Integer}
+        udp-multiple: {type: string, x-max: 2147483647, x-min: 1, x-type: Integer}
+        udp-single: {type: string, x-max: 2147483647, x-min: 1, x-type: Integer}
       type: object
     Firewall.Filter.snatrules.rule:
       properties:
-        categories: {type: string}
-        description: {type: string}
-        destination_net: {type: string}
-        destination_not: {type: boolean}
-        destination_port: {type: string}
-        enabled: {type: boolean}
-        endpoint-independent: {type: boolean}
-        interface: {type: string}
-        ipprotocol: {enum: [inet, inet6], type: string}
-        log: {type: boolean}
-        nonat: {type: boolean}
-        nosync: {type: boolean}
-        prio_group: {type: string}
-        protocol: {type: string}
-        sequence: {type: string}
-        sort_order: {type: string}
-        source_net: {type: string}
-        source_not: {type: boolean}
-        source_port: {type: string}
-        staticnatport: {type: boolean}
-        tag: {type: string}
-        tagged: {type: string}
-        target: {type: string}
-        target_port: {type: string}
+        categories: {type: string, x-multiple: true, x-refers: [Firewall.Category.categories.category name], x-type: ModelRelation}
+        description: {type: string, x-type: Description}
+        destination_net: {type: string, x-default: any, x-required: true, x-type: NetworkAlias}
+        destination_not: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        destination_port: {type: string, x-type: Port}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        endpoint-independent: {type: boolean, x-type: Boolean}
+        interface: {type: string, x-default: lan, x-required: true, x-type: Interface}
+        ipprotocol: {enum: [inet, inet6], type: string, x-default: inet, x-required: true, x-type: Option}
+        log: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        nonat: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        nosync: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        prio_group: {type: string, x-type: Text, x-volatile: true}
+        protocol: {type: string, x-default: any, x-required: true, x-type: Protocol}
+        sequence: {type: string, x-default: "1", x-max: 999999, x-min: 1, x-required: true, x-type: FilterSequence}
+        sort_order: {type: string, x-type: Text, x-volatile: true}
+        source_net: {type: string, x-default: any, x-required: true, x-type: NetworkAlias}
+        source_not: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        source_port: {type: string, x-type: Port}
+        staticnatport: {type: boolean, x-type: Boolean}
+        tag: {type: string, x-mask: '/^([0-9a-zA-Z.,_\-]){0,512}$/u', x-type: StrictText}
+        tagged: {type: string, x-mask: '/^([0-9a-zA-Z.,_\-]){0,512}$/u', x-type: StrictText}
+        target: {type: string, x-type: NetworkAlias}
+        target_port: {type: string, x-type: Port}
       type: object
     Firewall.Group.ifgroupentry:
       properties:
-        descr: {type: string}
-        ifname: {type: string}
-        members: {type: string}
-        nogroup: {type: boolean}
-        sequence: {type: string}
+        descr: {type: string, x-type: Description}
+        ifname: {type: string, x-required: true, x-type: GroupName}
+        members: {type: string, x-multiple: true, x-required: true, x-type: Interface}
+        nogroup: {type: boolean, x-type: Boolean}
+        sequence: {type: string, x-default: "0", x-max: 9999, x-min: 0, x-required: true, x-type: Integer}
       type: object
     Freeradius.Avpair.avpairs.avpair:
       properties:
-        enabled: {type: boolean}
-        name: {type: string}
-        operator: {type: string}
-        value: {type: string}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        name: {type: string, x-required: true, x-type: Text}
+        operator: {type: string, x-mask: '/^([\-\+\~\=]){1,2}$/', x-required: true, x-type: Text}
+        value: {type: string, x-required: true, x-type: Text}
       type: object
     Freeradius.Client.clients.client:
       properties:
-        enabled: {type: boolean}
-        ip: {type: string}
-        name: {type: string}
-        require_ma: {type: boolean}
-        secret: {type: string}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        ip: {type: string, x-type: Network}
+        name: {type: string, x-required: true, x-type: Text}
+        require_ma: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        secret: {type: string, x-required: true, x-type: Text}
       type: object
     Freeradius.Dhcp.dhcps.dhcp:
       properties:
-        dns: {type: string}
-        enabled: {type: boolean}
-        gatewayip: {type: string}
-        netmask: {type: string}
+        dns: {type: string, x-multiple: true, x-required: true, x-type: CSVList}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        gatewayip: {type: string, x-required: true, x-type: Network}
+        netmask: {type: string, x-required: true, x-type: Network}
       type: object
     Freeradius.Ldap:
       properties:
-        base_dn: {type: string}
-        group_filter: {type: string}
-        group_membership_mode: {enum: [attribute, filter], type: string}
-        identity: {type: string}
-        innertunnel: {type: boolean}
-        ldapcert: {type: string}
-        ldapstarttls: {type: boolean}
-        password: {type: string}
-        protocol: {enum: [LDAP, LDAPS], type: string}
-        server: {type: string}
-        serverport: {type: string}
-        user_filter: {type: string}
+        base_dn: {type: string, x-default: 'dc=example,dc=domain,dc=com', x-type: Text}
+        group_filter: {type: string, x-default: (objectClass=posixGroup), x-type: Text}
+        group_membership_mode: {enum: [attribute, filter], type: string, x-default: attribute, x-required: true, x-type: Option}
+        identity: {type: string, x-type: Text}
+        innertunnel: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        ldapcert: {type: string, x-type: Certificate}
+        ldapstarttls: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        password: {type: string, x-type: Text}
+        protocol: {enum: [LDAP, LDAPS], type: string, x-default: LDAPS, x-required: true, x-type: Option}
+        server: {type: string, x-type: Text}
+        serverport: {type: string, x-type: Text}
+        user_filter: {type: string, x-default: '(uid=%{%{Stripped-User-Name}:-%{User-Name}})', x-type: Text}
       type: object
     Freeradius.Ldapgroup.ldapgroups.ldapgroup:
       properties:
-        enabled: {type: boolean}
-        ldapgroupname: {type: string}
-        vlan: {type: string}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        ldapgroupname: {type: string, x-required: true, x-type: Text}
+        vlan: {type: string, x-max: 4096, x-min: 1, x-type: Integer}
       type: object
     Freeradius.Lease.leases.lease:
       properties:
-        enabled: {type: boolean}
-        ip: {type: string}
-        mac: {type: string}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        ip: {type: string, x-required: true, x-type: Network}
+        mac: {type: string, x-mask: '/^([0-9a-fA-F:]){17}$/u', x-required: true, x-type: Text}
       type: object
     Freeradius.Proxy.homeserverpools.homeserverpool:
       properties:
-        enabled: {type: boolean}
-        fallback: {type: string}
-        homeservers: {type: string}
-        name: {type: string}
-        type: {enum: [fail-over, load-balance, client-balance, client-port-balance, keyed-balance], type: string}
-        virtualserver: {type: string}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        fallback: {type: string, x-type: Text}
+        homeservers: {type: string, x-default: localhost, x-mask: '/^([a-zA-Z0-9\.:\[\]\-\/]*?,)*([a-zA-Z0-9\.:\[\]\-\/]*)$/', x-multiple: true, x-required: true, x-type: CSVList}
+        name: {type: string, x-required: true, x-type: Text}
+        type: {enum: [fail-over, load-balance, client-balance, client-port-balance, keyed-balance], type: string, x-default: fail-over, x-required: true, x-type: Option}
+        virtualserver: {type: string, x-type: Text}
       type: object
     Freeradius.Proxy.homeservers.homeserver:
       properties:
-        addresstype: {enum: [ipv4, ipv6, virtual_server], type: string}
-        checkinterval: {type: string}
-        enabled: {type: boolean}
-        ipaddr: {type: string}
-        ipaddr6: {type: string}
-        limit_idletimeout: {type: string}
-        limit_lifetime: {type: string}
-        limit_maxconnections: {type: string}
-        limit_maxrequests: {type: string}
-        max_outstanding: {type: string}
-        name: {type: string}
-        no_response_fail: {type: boolean}
-        numanswersalive: {type: string}
-        port: {type: string}
-        proto: {enum: [udp, tcp], type: string}
-        response_window: {type: string}
-        reviveinterval: {type: string}
-        secret: {type: string}
-        sourceip: {type: string}
-        statuscheck: {enum: [none, status-server, request], type: string}
-        type: {enum: [auth, acct, authacct, coa], type: string}
-        virtualserver: {type: string}
-        zombieperiod: {type: string}
+        addresstype: {enum: [ipv4, ipv6, virtual_server], type: string, x-default: ipv4, x-required: true, x-type: Option}
+        checkinterval: {type: string, x-default: "30", x-max: 120, x-min: 6, x-required: true, x-type: Integer}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        ipaddr: {type: string, x-default: 172.0.0.1, x-type: Text}
+        ipaddr6: {type: string, x-default: '::1', x-type: Text}
+        limit_idletimeout: {type: string, x-default: "0", x-required: true, x-type: Integer}
+        limit_lifetime: {type: string, x-default: "0", x-required: true, x-type: Integer}
+        limit_maxconnections: {type: string, x-default: "16", x-required: true, x-type: Integer}
+        limit_maxrequests: {type: string, x-default: "0", x-required: true, x-type: Integer}
+        max_outstanding: {type: string, x-default: "65536", x-required: true, x-type: Integer}
+        name: {type: string, x-required: true, x-type: Text}
+        no_response_fail: {type: boolean, x-type: Boolean}
+        numanswersalive: {type: string, x-default: "3", x-max: 10, x-min: 3, x-required: true, x-type: Integer}
+        port: {type: string, x-default: "1812", x-max: 65535, x-min: 1, x-required: true, x-type: Integer}
+        proto: {enum: [udp, tcp], type: string, x-default: udp, x-required: true, x-type: Option}
+        response_window: {type: string, x-default: "20", x-max: 60, x-min: 5, x-required: true, x-type: Integer}
+        reviveinterval: {type: string, x-default: "120", x-max: 3600, x-min: 60, x-required: true, x-type: Integer}
+        secret: {type: string, x-default: testing123, x-type: Text}
+        sourceip: {type: string, x-type: Text}
+        statuscheck: {enum: [none, status-server, request], type: string, x-default: status-server, x-required: true, x-type: Option}
+        type: {enum: [auth, acct, authacct, coa], type: string, x-default: "1", x-required: true, x-type: Option}
+        virtualserver: {type: string, x-default: foo, x-type: Text}
+        zombieperiod: {type: string, x-default: "40", x-max: 120, x-min: 20, x-required: true, x-type: Integer}
       type: object
     Freeradius.Proxy.realms.realm:
       properties:
-        acct_pool: {type: string}
-        auth_pool: {type: string}
-        enabled: {type: boolean}
-        name: {type: string}
-        nostrip: {type: boolean}
+        acct_pool: {type: string, x-type: Text}
+        auth_pool: {type: string, x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        name: {type: string, x-required: true, x-type: Text}
+        nostrip: {type: boolean, x-type: Boolean}
       type: object
     Freeradius.User.users.user:
       properties:
-        chillispot_bw_max_down: {type: string}
-        chillispot_bw_max_up: {type: string}
-        description: {type: string}
-        enabled: {type: boolean}
-        exos_policy: {type: string}
-        exos_vlan_tagged: {type: string}
-        exos_vlan_untagged: {type: string}
-        ip: {type: string}
-        ip6: {type: string}
-        linkedAVPair: {type: string}
-        logintime: {type: string}
-        mikrotik_vlan_id_number: {type: string}
-        mikrotik_vlan_id_type: {type: string}
-        password: {type: string}
-        passwordencryption: {enum: [Cleartext-Password, NT-Password], type: string}
-        route: {type: string}
-        servicetype: {enum: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16", "17", "18", "19"], type: string}
-        sessionlimit_max_session_limit: {type: string}
-        simuse: {type: string}
-        subnet: {type: string}
-        tunnel_password: {type: string}
-        username: {type: string}
-        vlan: {type: string}
-        wispr_bw_max_down: {type: string}
-        wispr_bw_max_up: {type: string}
-        wispr_bw_min_down: {type: string}
-        wispr_bw_min_up: {type: string}
+        chillispot_bw_max_down: {type: string, x-type: Integer}
+        chillispot_bw_max_up: {type: string, x-type: Integer}
+        description: {type: string, x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        exos_policy: {type: string, x-type: Text}
+        exos_vlan_tagged: {type: string, x-mask: '/^(\d{1,4},)*(\d{1,4})$/', x-multiple: true, x-type: CSVList}
+        exos_vlan_untagged: {type: string, x-max: 4096, x-type: Integer}
+        ip: {type: string, x-mask: '/^\d{1,3}\.\d{1,3}\.\d{1,3}\.\d{1,3}$/', x-type: Text}
+        ip6: {type: string, x-type: Network}
+        linkedAVPair: {type: string, x-multiple: true, x-refers: [Freeradius.Avpair.avpairs.avpair name], x-type: ModelRelation}
+        logintime: {type: string, x-mask: '/^([0-9a-zA-Z\-\,]){1,128}$/u', x-type: Text}
+        mikrotik_vlan_id_number: {type: string, x-type: Integer}
+        mikrotik_vlan_id_type: {type: string, x-type: Integer}
+        password: {type: string, x-mask: '/^([0-9a-zA-Z._\-\!\$\%\/\(\)\+\#\=\{\}:&]){1,128}$/u', x-required: true, x-type: Text}
+        passwordencryption: {enum: [Cleartext-Password, NT-Password], type: string, x-default: Cleartext-Password, x-required: true, x-type: Option}
+        route: {type: string, x-mask: '/^(\d{1,3}\.\d{1,3}\.\d{1,3}\.\d{1,3}\/\d{1,2},)*(\d{1,3}\.\d{1,3}\.\d{1,3}\.\d{1,3}\/\d{1,2})$/', x-multiple: true, x-type: CSVList}
+        servicetype: {enum: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16", "17", "18", "19"], type: string, x-multiple: true, x-type: Option}
+        sessionlimit_max_session_limit: {type: string, x-type: Integer}
+        simuse: {type: string, x-max: 1024, x-min: 0, x-type: Integer}
+        subnet: {type: string, x-mask: '/^\d{1,3}\.\d{1,3}\.\d{1,3}\.\d{1,3}$/', x-type: Text}
+        tunnel_password: {type: string, x-mask: '/^([0-9a-zA-Z._\-\!\$\%\/\(\)\+\#\=\{\}:]){1,128}$/u', x-type: Text}
+        username: {type: string, x-mask: '/^([0-9a-zA-Z@._\-\/:]){1,128}$/u', x-required: true, x-type: Text}
+        vlan: {type: string, x-max: 4096, x-min: 1, x-type: Integer}
+        wispr_bw_max_down: {type: string, x-type: Integer}
+        wispr_bw_max_up: {type: string, x-type: Integer}
+        wispr_bw_min_down: {type: string, x-type: Integer}
+        wispr_bw_min_up: {type: string, x-type: Integer}
       type: object
     Grid:
       properties:
@@ -1531,3719 +1531,3719 @@ components:
       type: object
     GridExample.GridExample.addresses.address:
       properties:
-        description: {type: string}
-        email: {type: string}
-        enabled: {type: boolean}
-        schedule: {enum: [dly, wly, mly], type: string}
+        description: {type: string, x-type: Description}
+        email: {type: string, x-required: true, x-type: Email}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        schedule: {enum: [dly, wly, mly], type: string, x-default: wly, x-required: true, x-type: Option}
       type: object
     HAProxy.HAProxy:
       properties:
-        general.cache.enabled: {type: boolean}
-        general.cache.maxAge: {type: string}
-        general.cache.maxObjectSize: {type: string}
-        general.cache.maxSecondaryEntries: {type: string}
-        general.cache.processVary: {type: boolean}
-        general.cache.totalMaxSize: {type: string}
-        general.closeSpreadTime: {type: string}
-        general.defaults.customOptions: {type: string}
-        general.defaults.init_addr: {enum: [last, libc, none], type: string}
-        general.defaults.maxConnections: {type: string}
-        general.defaults.maxConnectionsServers: {type: string}
-        general.defaults.redispatch: {enum: [x3, x2, x1, x0, x-1, x-2, x-3], type: string}
-        general.defaults.retries: {type: string}
-        general.defaults.timeoutCheck: {type: string}
-        general.defaults.timeoutClient: {type: string}
-        general.defaults.timeoutConnect: {type: string}
-        general.defaults.timeoutServer: {type: string}
-        general.enabled: {type: boolean}
-        general.gracefulStop: {type: boolean}
-        general.hardStopAfter: {type: string}
-        general.logging.facility: {enum: [alert, audit, auth2, auth, cron2, cron, daemon, ftp, kern, local0, local1, local2, local3, local4, local5, local6, local7, lpr, mail, news, ntp, syslog, user, uucp], type: string}
-        general.logging.host: {type: string}
-        general.logging.length: {type: string}
-        general.logging.level: {enum: [alert, crit, debug, emerg, err, info, notice, warning], type: string}
-        general.peers.enabled: {type: boolean}
-        general.peers.listen1: {type: string}
-        general.peers.listen2: {type: string}
-        general.peers.name1: {type: string}
-        general.peers.name2: {type: string}
-        general.peers.port1: {type: string}
-        general.peers.port2: {type: string}
-        general.seamlessReload: {type: boolean}
-        general.showIntro: {type: boolean}
-        general.stats.allowedGroups: {type: string}
-        general.stats.allowedUsers: {type: string}
-        general.stats.authEnabled: {type: boolean}
-        general.stats.customOptions: {type: string}
-        general.stats.enabled: {type: boolean}
-        general.stats.port: {type: string}
-        general.stats.prometheus_bind: {type: string}
-        general.stats.prometheus_enabled: {type: boolean}
-        general.stats.prometheus_path: {type: string}
-        general.stats.remoteBind: {type: string}
-        general.stats.remoteEnabled: {type: boolean}
-        general.stats.users: {type: string}
-        general.storeOcsp: {type: boolean}
-        general.tuning.bogusProxyEnabled: {type: boolean}
-        general.tuning.bufferSize: {type: string}
-        general.tuning.customOptions: {type: string}
-        general.tuning.h2_initialWindowSize: {type: string}
-        general.tuning.h2_initialWindowSizeIncoming: {type: string}
-        general.tuning.h2_initialWindowSizeOutgoing: {type: string}
-        general.tuning.h2_maxConcurrentStreams: {type: string}
-        general.tuning.h2_maxConcurrentStreamsIncoming: {type: string}
-        general.tuning.h2_maxConcurrentStreamsOutgoing: {type: string}
-        general.tuning.luaMaxMem: {type: string}
-        general.tuning.maxConnections: {type: string}
-        general.tuning.maxDHSize: {type: string}
-        general.tuning.nbthread: {type: string}
-        general.tuning.ocspUpdateEnabled: {type: boolean}
-        general.tuning.ocspUpdateMaxDelay: {type: string}
-        general.tuning.ocspUpdateMinDelay: {type: string}
-        general.tuning.resolversPrefer: {enum: [ipv4, ipv6], type: string}
-        general.tuning.root: {type: boolean}
-        general.tuning.spreadChecks: {type: string}
-        general.tuning.sslServerVerify: {enum: [ignore, required, none], type: string}
-        general.tuning.ssl_bindOptions: {enum: [no-sslv3, no-tlsv10, no-tlsv11, no-tlsv12, no-tlsv13, no-tls-tickets, force-sslv3, force-tlsv10, force-tlsv11, force-tlsv12, force-tlsv13, prefer-client-ciphers, strict-sni], type: string}
-        general.tuning.ssl_cipherList: {type: string}
-        general.tuning.ssl_cipherSuites: {type: string}
-        general.tuning.ssl_defaultsEnabled: {type: boolean}
-        general.tuning.ssl_maxVersion: {enum: [SSLv3, TLSv1.0, TLSv1.1, TLSv1.2, TLSv1.3], type: string}
-        general.tuning.ssl_minVersion: {enum: [SSLv3, TLSv1.0, TLSv1.1, TLSv1.2, TLSv1.3], type: string}
-        maintenance.cronjobs.reloadService: {type: boolean}
-        maintenance.cronjobs.reloadServiceCron: {type: string}
-        maintenance.cronjobs.restartService: {type: boolean}
-        maintenance.cronjobs.restartServiceCron: {type: string}
-        maintenance.cronjobs.syncCerts: {type: boolean}
-        maintenance.cronjobs.syncCertsCron: {type: string}
-        maintenance.cronjobs.updateOcsp: {type: boolean}
-        maintenance.cronjobs.updateOcspCron: {type: string}
+        general.cache.enabled: {type: boolean, x-default: "0", x-type: Boolean}
+        general.cache.maxAge: {type: string, x-default: "60", x-max: 3600, x-min: 1, x-type: Integer}
+        general.cache.maxObjectSize: {type: string, x-max: 2146435072, x-min: 1, x-type: Integer}
+        general.cache.maxSecondaryEntries: {type: string, x-default: "10", x-min: 1, x-type: Integer}
+        general.cache.processVary: {type: boolean, x-default: "0", x-type: Boolean}
+        general.cache.totalMaxSize: {type: string, x-default: "4", x-max: 4095, x-min: 1, x-required: true, x-type: Integer}
+        general.closeSpreadTime: {type: string, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        general.defaults.customOptions: {type: string, x-type: Text}
+        general.defaults.init_addr: {enum: [last, libc, none], type: string, x-default: 'last,libc', x-multiple: true, x-type: Option}
+        general.defaults.maxConnections: {type: string, x-max: 10000000, x-min: 0, x-type: Integer}
+        general.defaults.maxConnectionsServers: {type: string, x-max: 10000000, x-min: 0, x-type: Integer}
+        general.defaults.redispatch: {enum: [x3, x2, x1, x0, x-1, x-2, x-3], type: string, x-default: x-1, x-type: Option}
+        general.defaults.retries: {type: string, x-default: "3", x-max: 100, x-min: 0, x-required: true, x-type: Integer}
+        general.defaults.timeoutCheck: {type: string, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        general.defaults.timeoutClient: {type: string, x-default: 30s, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        general.defaults.timeoutConnect: {type: string, x-default: 30s, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        general.defaults.timeoutServer: {type: string, x-default: 30s, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        general.enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.gracefulStop: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.hardStopAfter: {type: string, x-default: 60s, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        general.logging.facility: {enum: [alert, audit, auth2, auth, cron2, cron, daemon, ftp, kern, local0, local1, local2, local3, local4, local5, local6, local7, lpr, mail, news, ntp, syslog, user, uucp], type: string, x-default: local0, x-required: true, x-type: Option}
+        general.logging.host: {type: string, x-default: 127.0.0.1, x-mask: '/^([0-9a-zA-Z\.,_\-:]){0,1024}$/u', x-required: true, x-type: Text}
+        general.logging.length: {type: string, x-max: 65535, x-min: 64, x-type: Integer}
+        general.logging.level: {enum: [alert, crit, debug, emerg, err, info, notice, warning], type: string, x-default: info, x-type: Option}
+        general.peers.enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.peers.listen1: {type: string, x-type: Hostname}
+        general.peers.listen2: {type: string, x-type: Hostname}
+        general.peers.name1: {type: string, x-type: Hostname}
+        general.peers.name2: {type: string, x-type: Hostname}
+        general.peers.port1: {type: string, x-default: "1024", x-max: 65535, x-min: 1, x-type: Integer}
+        general.peers.port2: {type: string, x-default: "1024", x-max: 65535, x-min: 1, x-type: Integer}
+        general.seamlessReload: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.showIntro: {type: boolean, x-default: "1", x-type: Boolean}
+        general.stats.allowedGroups: {type: string, x-multiple: true, x-refers: [HAProxy.HAProxy.groups.group name], x-type: ModelRelation}
+        general.stats.allowedUsers: {type: string, x-multiple: true, x-refers: [HAProxy.HAProxy.users.user name], x-type: ModelRelation}
+        general.stats.authEnabled: {type: boolean, x-default: "0", x-type: Boolean}
+        general.stats.customOptions: {type: string, x-type: Text}
+        general.stats.enabled: {type: boolean, x-default: "0", x-type: Boolean}
+        general.stats.port: {type: string, x-default: "8822", x-max: 65535, x-min: 1024, x-required: true, x-type: Integer}
+        general.stats.prometheus_bind: {type: string, x-default: '*:8404', x-mask: '/^((([0-9a-zA-Z._\-\*:\[\]]+:+[0-9]+(-[0-9]+)?|unix@[0-9a-z_\-]+)([,]){0,1}))*/u', x-multiple: true, x-type: CSVList}
+        general.stats.prometheus_enabled: {type: boolean, x-default: "0", x-type: Boolean}
+        general.stats.prometheus_path: {type: string, x-default: /metrics, x-mask: '/^.{1,2048}$/u', x-type: Text}
+        general.stats.remoteBind: {type: string, x-mask: '/^((([0-9a-zA-Z._\-]+:[0-9a-zA-Z._\-]+)([,]){0,1}))*/u', x-multiple: true, x-type: CSVList}
+        general.stats.remoteEnabled: {type: boolean, x-default: "0", x-type: Boolean}
+        general.stats.users: {type: string, x-mask: '/^((([0-9a-zA-Z._\-]+:[0-9a-zA-Z._\-]+)([,]){0,1}))*/u', x-multiple: true, x-type: CSVList}
+        general.storeOcsp: {type: boolean, x-default: "0", x-type: Boolean}
+        general.tuning.bogusProxyEnabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.tuning.bufferSize: {type: string, x-default: "16384", x-max: 1048576, x-min: 1024, x-type: Integer}
+        general.tuning.customOptions: {type: string, x-type: Text}
+        general.tuning.h2_initialWindowSize: {type: string, x-max: 10000000, x-min: 0, x-type: Integer}
+        general.tuning.h2_initialWindowSizeIncoming: {type: string, x-max: 10000000, x-min: 0, x-type: Integer}
+        general.tuning.h2_initialWindowSizeOutgoing: {type: string, x-max: 10000000, x-min: 0, x-type: Integer}
+        general.tuning.h2_maxConcurrentStreams: {type: string, x-max: 10000000, x-min: 0, x-type: Integer}
+        general.tuning.h2_maxConcurrentStreamsIncoming: {type: string, x-max: 10000000, x-min: 0, x-type: Integer}
+        general.tuning.h2_maxConcurrentStreamsOutgoing: {type: string, x-max: 10000000, x-min: 0, x-type: Integer}
+        general.tuning.luaMaxMem: {type: string, x-default: "0", x-max: 1024, x-min: 0, x-type: Integer}
+        general.tuning.maxConnections: {type: string, x-max: 10000000, x-min: 0, x-type: Integer}
+        general.tuning.maxDHSize: {type: string, x-default: "2048", x-max: 16384, x-min: 1024, x-required: true, x-type: Integer}
+        general.tuning.nbthread: {type: string, x-default: "1", x-max: 1024, x-min: 1, x-type: Integer}
+        general.tuning.ocspUpdateEnabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.tuning.ocspUpdateMaxDelay: {type: string, x-default: "3600", x-max: 86400, x-min: 1, x-type: Integer}
+        general.tuning.ocspUpdateMinDelay: {type: string, x-default: "300", x-max: 86400, x-min: 1, x-type: Integer}
+        general.tuning.resolversPrefer: {enum: [ipv4, ipv6], type: string, x-default: ipv4, x-type: Option}
+        general.tuning.root: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.tuning.spreadChecks: {type: string, x-default: "2", x-max: 50, x-min: 0, x-required: true, x-type: Integer}
+        general.tuning.sslServerVerify: {enum: [ignore, required, none], type: string, x-default: ignore, x-required: true, x-type: Option}
+        general.tuning.ssl_bindOptions: {enum: [no-sslv3, no-tlsv10, no-tlsv11, no-tlsv12, no-tlsv13, no-tls-tickets, force-sslv3, force-tlsv10, force-tlsv11, force-tlsv12, force-tlsv13, prefer-client-ciphers, strict-sni], type: string, x-default: prefer-client-ciphers, x-multiple: true, x-type: Option}
+        general.tuning.ssl_cipherList: {type: string, x-default: 'ECDHE-ECDSA-AES256-GCM-SHA384:ECDHE-RSA-AES256-GCM-SHA384:ECDHE-ECDSA-CHACHA20-POLY1305:ECDHE-RSA-CHACHA20-POLY1305:ECDHE-ECDSA-AES128-GCM-SHA256:ECDHE-RSA-AES128-GCM-SHA256:ECDHE-ECDSA-AES256-SHA384:ECDHE-ECDSA-AES128-SHA256', x-type: Text}
+        general.tuning.ssl_cipherSuites: {type: string, x-default: 'TLS_AES_128_GCM_SHA256:TLS_AES_256_GCM_SHA384:TLS_CHACHA20_POLY1305_SHA256', x-type: Text}
+        general.tuning.ssl_defaultsEnabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.tuning.ssl_maxVersion: {enum: [SSLv3, TLSv1.0, TLSv1.1, TLSv1.2, TLSv1.3], type: string, x-type: Option}
+        general.tuning.ssl_minVersion: {enum: [SSLv3, TLSv1.0, TLSv1.1, TLSv1.2, TLSv1.3], type: string, x-default: TLSv1.2, x-type: Option}
+        maintenance.cronjobs.reloadService: {type: boolean, x-default: "0", x-type: Boolean}
+        maintenance.cronjobs.reloadServiceCron: {type: string, x-refers: [Cron.Cron.jobs.job description], x-type: ModelRelation}
+        maintenance.cronjobs.restartService: {type: boolean, x-default: "0", x-type: Boolean}
+        maintenance.cronjobs.restartServiceCron: {type: string, x-refers: [Cron.Cron.jobs.job description], x-type: ModelRelation}
+        maintenance.cronjobs.syncCerts: {type: boolean, x-default: "0", x-type: Boolean}
+        maintenance.cronjobs.syncCertsCron: {type: string, x-refers: [Cron.Cron.jobs.job description], x-type: ModelRelation}
+        maintenance.cronjobs.updateOcsp: {type: boolean, x-default: "0", x-type: Boolean}
+        maintenance.cronjobs.updateOcspCron: {type: string, x-refers: [Cron.Cron.jobs.job description], x-type: ModelRelation}
       type: object
     HAProxy.HAProxy.acls.acl:
       properties:
-        allowedGroups: {type: string}
-        allowedUsers: {type: string}
-        caseSensitive: {type: boolean}
-        converter: {type: string}
-        cust_hdr: {type: string}
-        cust_hdr_beg: {type: string}
-        cust_hdr_beg_name: {type: string}
-        cust_hdr_end: {type: string}
-        cust_hdr_end_name: {type: string}
-        cust_hdr_name: {type: string}
-        cust_hdr_reg: {type: string}
-        cust_hdr_reg_name: {type: string}
-        cust_hdr_sub: {type: string}
-        cust_hdr_sub_name: {type: string}
-        custom_acl: {type: string}
-        description: {type: string}
-        expression: {enum: [cust_hdr_beg, cust_hdr_end, cust_hdr, cust_hdr_reg, cust_hdr_sub, hdr_beg, hdr_end, hdr, hdr_reg, hdr_sub, http_auth, http_method, nbsrv, path_beg, path_dir, path_end, path, path_reg, path_sub, quic_enabled, traffic_is_http, traffic_is_ssl, sc_bytes_in_rate, sc_bytes_out_rate, sc_clr_gpc, sc_clr_gpc0, sc_clr_gpc1, sc0_clr_gpc0, sc0_clr_gpc1, sc1_clr_gpc, sc1_clr_gpc0, sc1_clr_gpc1, sc2_clr_gpc, sc2_clr_gpc0, sc2_clr_gpc1, sc_conn_cnt, sc_conn_cur, sc_conn_rate, sc_get_gpc, sc_get_gpc0, sc_get_gpc1, sc0_get_gpc0, sc0_get_gpc1, sc1_get_gpc0, sc1_get_gpc1, sc2_get_gpc0, sc2_get_gpc1, sc_get_gpt, sc_get_gpt0, sc0_get_gpt0, sc1_get_gpt0, sc2_get_gpt0, sc_glitch_cnt, sc_glitch_rate, sc_gpc_rate, sc_gpc0_rate, sc_gpc1_rate, sc0_gpc0_rate, sc0_gpc1_rate, sc1_gpc0_rate, sc1_gpc1_rate, sc2_gpc0_rate, sc2_gpc1_rate, sc_http_err_cnt, sc_http_err_rate, sc_http_fail_cnt, sc_http_fail_rate, sc_http_req_cnt, sc_http_req_rate, sc_inc_gpc, sc_inc_gpc0, sc_inc_gpc1, sc0_inc_gpc0, sc0_inc_gpc1, sc1_inc_gpc0, sc1_inc_gpc1, sc2_inc_gpc0, sc2_inc_gpc1, sc_sess_cnt, sc_sess_rate, src, src_bytes_in_rate, src_bytes_out_rate, src_clr_gpc, src_clr_gpc0, src_clr_gpc1, src_conn_cnt, src_conn_cur, src_conn_rate, src_get_gpc, src_get_gpc0, src_get_gpc1, src_get_gpt, src_glitch_cnt, src_glitch_rate, src_gpc_rate, src_gpc0_rate, src_gpc1_rate, src_http_err_cnt, src_http_err_rate, src_http_fail_cnt, src_http_fail_rate, src_http_req_cnt, src_http_req_rate, src_inc_gpc, src_inc_gpc0, src_inc_gpc1, src_is_local, src_kbytes_in, src_kbytes_out, src_port, src_sess_cnt, src_sess_rate, ssl_c_ca_commonname, ssl_c_verify_code, ssl_c_verify, ssl_fc_sni, ssl_fc, ssl_hello_type, ssl_sni_beg, ssl_sni_end, ssl_sni_reg, ssl_sni, ssl_sni_sub, stopping, url_param, var, wait_end, custom_acl], type: string}
-        gpc_number: {type: string}
-        gpt_number: {type: string}
-        hdr: {type: string}
-        hdr_beg: {type: string}
-        hdr_end: {type: string}
-        hdr_reg: {type: string}
-        hdr_sub: {type: string}
-        http_method: {enum: [CONNECT, DELETE, GET, HEAD, OPTIONS, PATCH, POST, PUT, TRACE], type: string}
-        id: {type: string}
-        mapfile: {type: string}
-        name: {type: string}
-        nbsrv: {type: string}
-        nbsrv_backend: {type: string}
-        negate: {type: boolean}
-        path: {type: string}
-        path_beg: {type: string}
-        path_dir: {type: string}
-        path_end: {type: string}
-        path_reg: {type: string}
-        path_sub: {type: string}
-        queryBackend: {type: string}
-        sc0_clr_gpc0: {type: string}
-        sc0_clr_gpc0_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc0_clr_gpc1: {type: string}
-        sc0_clr_gpc1_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc0_get_gpc0: {type: string}
-        sc0_get_gpc0_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc0_get_gpc1: {type: string}
-        sc0_get_gpc1_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc0_get_gpt0: {type: string}
-        sc0_get_gpt0_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc0_gpc0_rate: {type: string}
-        sc0_gpc0_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc0_gpc1_rate: {type: string}
-        sc0_gpc1_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc0_inc_gpc0: {type: string}
-        sc0_inc_gpc0_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc0_inc_gpc1: {type: string}
-        sc0_inc_gpc1_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc1_clr_gpc: {type: string}
-        sc1_clr_gpc0: {type: string}
-        sc1_clr_gpc0_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc1_clr_gpc1: {type: string}
-        sc1_clr_gpc1_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc1_clr_gpc_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc1_get_gpc0: {type: string}
-        sc1_get_gpc0_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc1_get_gpc1: {type: string}
-        sc1_get_gpc1_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc1_get_gpt0: {type: string}
-        sc1_get_gpt0_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc1_gpc0_rate: {type: string}
-        sc1_gpc0_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc1_gpc1_rate: {type: string}
-        sc1_gpc1_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc1_inc_gpc0: {type: string}
-        sc1_inc_gpc0_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc1_inc_gpc1: {type: string}
-        sc1_inc_gpc1_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc2_clr_gpc: {type: string}
-        sc2_clr_gpc0: {type: string}
-        sc2_clr_gpc0_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc2_clr_gpc1: {type: string}
-        sc2_clr_gpc1_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc2_clr_gpc_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc2_get_gpc0: {type: string}
-        sc2_get_gpc0_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc2_get_gpc1: {type: string}
-        sc2_get_gpc1_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc2_get_gpt0: {type: string}
-        sc2_get_gpt0_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc2_gpc0_rate: {type: string}
-        sc2_gpc0_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc2_gpc1_rate: {type: string}
-        sc2_gpc1_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc2_inc_gpc0: {type: string}
-        sc2_inc_gpc0_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc2_inc_gpc1: {type: string}
-        sc2_inc_gpc1_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc_bytes_in_rate: {type: string}
-        sc_bytes_in_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc_bytes_out_rate: {type: string}
-        sc_bytes_out_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc_clr_gpc: {type: string}
-        sc_clr_gpc0: {type: string}
-        sc_clr_gpc0_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc_clr_gpc1: {type: string}
-        sc_clr_gpc1_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc_clr_gpc_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc_conn_cnt: {type: string}
-        sc_conn_cnt_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc_conn_cur: {type: string}
-        sc_conn_cur_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc_conn_rate: {type: string}
-        sc_conn_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc_get_gpc: {type: string}
-        sc_get_gpc0: {type: string}
-        sc_get_gpc0_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc_get_gpc1: {type: string}
-        sc_get_gpc1_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc_get_gpc_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc_get_gpt: {type: string}
-        sc_get_gpt0: {type: string}
-        sc_get_gpt0_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc_get_gpt_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc_glitch_cnt: {type: string}
-        sc_glitch_cnt_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc_glitch_rate: {type: string}
-        sc_glitch_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc_gpc0_rate: {type: string}
-        sc_gpc0_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc_gpc1_rate: {type: string}
-        sc_gpc1_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc_gpc_rate: {type: string}
-        sc_gpc_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc_http_err_cnt: {type: string}
-        sc_http_err_cnt_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc_http_err_rate: {type: string}
-        sc_http_err_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc_http_fail_cnt: {type: string}
-        sc_http_fail_cnt_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc_http_fail_rate: {type: string}
-        sc_http_fail_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc_http_req_cnt: {type: string}
-        sc_http_req_cnt_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc_http_req_rate: {type: string}
-        sc_http_req_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc_inc_gpc: {type: string}
-        sc_inc_gpc0: {type: string}
-        sc_inc_gpc0_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc_inc_gpc1: {type: string}
-        sc_inc_gpc1_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc_inc_gpc_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc_number: {type: string}
-        sc_sess_cnt: {type: string}
-        sc_sess_cnt_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        sc_sess_rate: {type: string}
-        sc_sess_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        src: {type: string}
-        src_bytes_in_rate: {type: string}
-        src_bytes_in_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        src_bytes_out_rate: {type: string}
-        src_bytes_out_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        src_clr_gpc0: {type: string}
-        src_clr_gpc0_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        src_clr_gpc1: {type: string}
-        src_clr_gpc1_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        src_conn_cnt: {type: string}
-        src_conn_cnt_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        src_conn_cur: {type: string}
-        src_conn_cur_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        src_conn_rate: {type: string}
-        src_conn_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        src_get_gpc: {type: string}
-        src_get_gpc0: {type: string}
-        src_get_gpc0_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        src_get_gpc1: {type: string}
-        src_get_gpc1_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        src_get_gpc_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        src_get_gpt: {type: string}
-        src_get_gpt_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        src_glitch_cnt: {type: string}
-        src_glitch_cnt_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        src_glitch_rate: {type: string}
-        src_glitch_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        src_gpc0_rate: {type: string}
-        src_gpc0_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        src_gpc1_rate: {type: string}
-        src_gpc1_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        src_gpc_rate: {type: string}
-        src_gpc_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        src_http_err_cnt: {type: string}
-        src_http_err_cnt_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        src_http_err_rate: {type: string}
-        src_http_err_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        src_http_fail_cnt: {type: string}
-        src_http_fail_cnt_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        src_http_fail_rate: {type: string}
-        src_http_fail_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        src_http_req_cnt: {type: string}
-        src_http_req_cnt_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        src_http_req_rate: {type: string}
-        src_http_req_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        src_inc_gpc: {type: string}
-        src_inc_gpc0: {type: string}
-        src_inc_gpc0_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        src_inc_gpc1: {type: string}
-        src_inc_gpc1_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        src_inc_gpc_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        src_kbytes_in: {type: string}
-        src_kbytes_in_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        src_kbytes_out: {type: string}
-        src_kbytes_out_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        src_port: {type: string}
-        src_port_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        src_sess_cnt: {type: string}
-        src_sess_cnt_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        src_sess_rate: {type: string}
-        src_sess_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        ssl_c_ca_commonname: {type: string}
-        ssl_c_verify_code: {type: string}
-        ssl_fc_sni: {type: string}
-        ssl_hello_type: {enum: [x0, x1, x2], type: string}
-        ssl_sni: {type: string}
-        ssl_sni_beg: {type: string}
-        ssl_sni_end: {type: string}
-        ssl_sni_reg: {type: string}
-        ssl_sni_sub: {type: string}
-        table_name: {type: string}
-        url_param: {type: string}
-        url_param_value: {type: string}
-        urlparam: {type: string}
-        value: {type: string}
-        var: {type: string}
-        var_comparison: {enum: [gt, ge, eq, lt, le], type: string}
-        var_value: {type: string}
+        allowedGroups: {type: string, x-multiple: true, x-refers: [HAProxy.HAProxy.groups.group name], x-type: ModelRelation}
+        allowedUsers: {type: string, x-multiple: true, x-refers: [HAProxy.HAProxy.users.user name], x-type: ModelRelation}
+        caseSensitive: {type: boolean, x-default: "0", x-type: Boolean}
+        converter: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        cust_hdr: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        cust_hdr_beg: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        cust_hdr_beg_name: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        cust_hdr_end: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        cust_hdr_end_name: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        cust_hdr_name: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        cust_hdr_reg: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        cust_hdr_reg_name: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        cust_hdr_sub: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        cust_hdr_sub_name: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        custom_acl: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        description: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        expression: {enum: [cust_hdr_beg, cust_hdr_end, cust_hdr, cust_hdr_reg, cust_hdr_sub, hdr_beg, hdr_end, hdr, hdr_reg, hdr_sub, http_auth, http_method, nbsrv, path_beg, path_dir, path_end, path, path_reg, path_sub, quic_enabled, traffic_is_http, traffic_is_ssl, sc_bytes_in_rate, sc_bytes_out_rate, sc_clr_gpc, sc_clr_gpc0, sc_clr_gpc1, sc0_clr_gpc0, sc0_clr_gpc1, sc1_clr_gpc, sc1_clr_gpc0, sc1_clr_gpc1, sc2_clr_gpc, sc2_clr_gpc0, sc2_clr_gpc1, sc_conn_cnt, sc_conn_cur, sc_conn_rate, sc_get_gpc, sc_get_gpc0, sc_get_gpc1, sc0_get_gpc0, sc0_get_gpc1, sc1_get_gpc0, sc1_get_gpc1, sc2_get_gpc0, sc2_get_gpc1, sc_get_gpt, sc_get_gpt0, sc0_get_gpt0, sc1_get_gpt0, sc2_get_gpt0, sc_glitch_cnt, sc_glitch_rate, sc_gpc_rate, sc_gpc0_rate, sc_gpc1_rate, sc0_gpc0_rate, sc0_gpc1_rate, sc1_gpc0_rate, sc1_gpc1_rate, sc2_gpc0_rate, sc2_gpc1_rate, sc_http_err_cnt, sc_http_err_rate, sc_http_fail_cnt, sc_http_fail_rate, sc_http_req_cnt, sc_http_req_rate, sc_inc_gpc, sc_inc_gpc0, sc_inc_gpc1, sc0_inc_gpc0, sc0_inc_gpc1, sc1_inc_gpc0, sc1_inc_gpc1, sc2_inc_gpc0, sc2_inc_gpc1, sc_sess_cnt, sc_sess_rate, src, src_bytes_in_rate, src_bytes_out_rate, src_clr_gpc, src_clr_gpc0, src_clr_gpc1, src_conn_cnt, src_conn_cur, src_conn_rate, src_get_gpc, src_get_gpc0, src_get_gpc1, src_get_gpt, src_glitch_cnt, src_glitch_rate, src_gpc_rate, src_gpc0_rate, src_gpc1_rate, src_http_err_cnt, src_http_err_rate, src_http_fail_cnt, src_http_fail_rate, src_http_req_cnt, src_http_req_rate, src_inc_gpc, src_inc_gpc0, src_inc_gpc1, src_is_local, src_kbytes_in, src_kbytes_out, src_port, src_sess_cnt, src_sess_rate, ssl_c_ca_commonname, ssl_c_verify_code, ssl_c_verify, ssl_fc_sni, ssl_fc, ssl_hello_type, ssl_sni_beg, ssl_sni_end, ssl_sni_reg, ssl_sni, ssl_sni_sub, stopping, url_param, var, wait_end, custom_acl], type: string, x-required: true, x-type: Option}
+        gpc_number: {type: string, x-max: 100, x-min: 0, x-type: Integer}
+        gpt_number: {type: string, x-max: 100, x-min: 0, x-type: Integer}
+        hdr: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        hdr_beg: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        hdr_end: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        hdr_reg: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        hdr_sub: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        http_method: {enum: [CONNECT, DELETE, GET, HEAD, OPTIONS, PATCH, POST, PUT, TRACE], type: string, x-multiple: true, x-type: Option}
+        id: {type: string, x-type: UniqueId}
+        mapfile: {type: string, x-refers: [HAProxy.HAProxy.mapfiles.mapfile name], x-type: ModelRelation}
+        name: {type: string, x-mask: '/^[^\t^,^;^\.^\[^\]^\{^\}]{1,255}$/u', x-required: true, x-type: Text}
+        nbsrv: {type: string, x-max: 500000, x-min: 0, x-type: Integer}
+        nbsrv_backend: {type: string, x-refers: [HAProxy.HAProxy.backends.backend name], x-type: ModelRelation}
+        negate: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        path: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        path_beg: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        path_dir: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        path_end: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        path_reg: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        path_sub: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        queryBackend: {type: string, x-refers: [HAProxy.HAProxy.backends.backend name], x-type: ModelRelation}
+        sc0_clr_gpc0: {type: string, x-type: Integer}
+        sc0_clr_gpc0_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc0_clr_gpc1: {type: string, x-type: Integer}
+        sc0_clr_gpc1_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc0_get_gpc0: {type: string, x-type: Integer}
+        sc0_get_gpc0_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc0_get_gpc1: {type: string, x-type: Integer}
+        sc0_get_gpc1_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc0_get_gpt0: {type: string, x-type: Integer}
+        sc0_get_gpt0_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc0_gpc0_rate: {type: string, x-type: Integer}
+        sc0_gpc0_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc0_gpc1_rate: {type: string, x-type: Integer}
+        sc0_gpc1_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc0_inc_gpc0: {type: string, x-type: Integer}
+        sc0_inc_gpc0_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc0_inc_gpc1: {type: string, x-type: Integer}
+        sc0_inc_gpc1_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc1_clr_gpc: {type: string, x-type: Integer}
+        sc1_clr_gpc0: {type: string, x-type: Integer}
+        sc1_clr_gpc0_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc1_clr_gpc1: {type: string, x-type: Integer}
+        sc1_clr_gpc1_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc1_clr_gpc_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc1_get_gpc0: {type: string, x-type: Integer}
+        sc1_get_gpc0_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc1_get_gpc1: {type: string, x-type: Integer}
+        sc1_get_gpc1_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc1_get_gpt0: {type: string, x-type: Integer}
+        sc1_get_gpt0_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc1_gpc0_rate: {type: string, x-type: Integer}
+        sc1_gpc0_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc1_gpc1_rate: {type: string, x-type: Integer}
+        sc1_gpc1_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc1_inc_gpc0: {type: string, x-type: Integer}
+        sc1_inc_gpc0_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc1_inc_gpc1: {type: string, x-type: Integer}
+        sc1_inc_gpc1_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc2_clr_gpc: {type: string, x-type: Integer}
+        sc2_clr_gpc0: {type: string, x-type: Integer}
+        sc2_clr_gpc0_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc2_clr_gpc1: {type: string, x-type: Integer}
+        sc2_clr_gpc1_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc2_clr_gpc_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc2_get_gpc0: {type: string, x-type: Integer}
+        sc2_get_gpc0_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc2_get_gpc1: {type: string, x-type: Integer}
+        sc2_get_gpc1_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc2_get_gpt0: {type: string, x-type: Integer}
+        sc2_get_gpt0_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc2_gpc0_rate: {type: string, x-type: Integer}
+        sc2_gpc0_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc2_gpc1_rate: {type: string, x-type: Integer}
+        sc2_gpc1_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc2_inc_gpc0: {type: string, x-type: Integer}
+        sc2_inc_gpc0_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc2_inc_gpc1: {type: string, x-type: Integer}
+        sc2_inc_gpc1_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc_bytes_in_rate: {type: string, x-type: Integer}
+        sc_bytes_in_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc_bytes_out_rate: {type: string, x-type: Integer}
+        sc_bytes_out_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc_clr_gpc: {type: string, x-type: Integer}
+        sc_clr_gpc0: {type: string, x-type: Integer}
+        sc_clr_gpc0_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc_clr_gpc1: {type: string, x-type: Integer}
+        sc_clr_gpc1_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc_clr_gpc_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc_conn_cnt: {type: string, x-type: Integer}
+        sc_conn_cnt_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc_conn_cur: {type: string, x-type: Integer}
+        sc_conn_cur_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc_conn_rate: {type: string, x-type: Integer}
+        sc_conn_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc_get_gpc: {type: string, x-type: Integer}
+        sc_get_gpc0: {type: string, x-type: Integer}
+        sc_get_gpc0_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc_get_gpc1: {type: string, x-type: Integer}
+        sc_get_gpc1_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc_get_gpc_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc_get_gpt: {type: string, x-type: Integer}
+        sc_get_gpt0: {type: string, x-type: Integer}
+        sc_get_gpt0_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc_get_gpt_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc_glitch_cnt: {type: string, x-type: Integer}
+        sc_glitch_cnt_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc_glitch_rate: {type: string, x-type: Integer}
+        sc_glitch_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc_gpc0_rate: {type: string, x-type: Integer}
+        sc_gpc0_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc_gpc1_rate: {type: string, x-type: Integer}
+        sc_gpc1_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc_gpc_rate: {type: string, x-type: Integer}
+        sc_gpc_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc_http_err_cnt: {type: string, x-type: Integer}
+        sc_http_err_cnt_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc_http_err_rate: {type: string, x-type: Integer}
+        sc_http_err_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc_http_fail_cnt: {type: string, x-type: Integer}
+        sc_http_fail_cnt_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc_http_fail_rate: {type: string, x-type: Integer}
+        sc_http_fail_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc_http_req_cnt: {type: string, x-type: Integer}
+        sc_http_req_cnt_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc_http_req_rate: {type: string, x-type: Integer}
+        sc_http_req_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc_inc_gpc: {type: string, x-type: Integer}
+        sc_inc_gpc0: {type: string, x-type: Integer}
+        sc_inc_gpc0_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc_inc_gpc1: {type: string, x-type: Integer}
+        sc_inc_gpc1_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc_inc_gpc_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc_number: {type: string, x-max: 100, x-min: 0, x-type: Integer}
+        sc_sess_cnt: {type: string, x-type: Integer}
+        sc_sess_cnt_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        sc_sess_rate: {type: string, x-type: Integer}
+        sc_sess_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        src: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        src_bytes_in_rate: {type: string, x-type: Integer}
+        src_bytes_in_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        src_bytes_out_rate: {type: string, x-type: Integer}
+        src_bytes_out_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        src_clr_gpc0: {type: string, x-type: Integer}
+        src_clr_gpc0_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        src_clr_gpc1: {type: string, x-type: Integer}
+        src_clr_gpc1_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        src_conn_cnt: {type: string, x-type: Integer}
+        src_conn_cnt_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        src_conn_cur: {type: string, x-type: Integer}
+        src_conn_cur_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        src_conn_rate: {type: string, x-type: Integer}
+        src_conn_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        src_get_gpc: {type: string, x-type: Integer}
+        src_get_gpc0: {type: string, x-type: Integer}
+        src_get_gpc0_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        src_get_gpc1: {type: string, x-type: Integer}
+        src_get_gpc1_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        src_get_gpc_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        src_get_gpt: {type: string, x-type: Integer}
+        src_get_gpt_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        src_glitch_cnt: {type: string, x-type: Integer}
+        src_glitch_cnt_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        src_glitch_rate: {type: string, x-type: Integer}
+        src_glitch_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        src_gpc0_rate: {type: string, x-type: Integer}
+        src_gpc0_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        src_gpc1_rate: {type: string, x-type: Integer}
+        src_gpc1_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        src_gpc_rate: {type: string, x-type: Integer}
+        src_gpc_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        src_http_err_cnt: {type: string, x-type: Integer}
+        src_http_err_cnt_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        src_http_err_rate: {type: string, x-type: Integer}
+        src_http_err_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        src_http_fail_cnt: {type: string, x-type: Integer}
+        src_http_fail_cnt_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        src_http_fail_rate: {type: string, x-type: Integer}
+        src_http_fail_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        src_http_req_cnt: {type: string, x-type: Integer}
+        src_http_req_cnt_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        src_http_req_rate: {type: string, x-type: Integer}
+        src_http_req_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        src_inc_gpc: {type: string, x-type: Integer}
+        src_inc_gpc0: {type: string, x-type: Integer}
+        src_inc_gpc0_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        src_inc_gpc1: {type: string, x-type: Integer}
+        src_inc_gpc1_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        src_inc_gpc_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        src_kbytes_in: {type: string, x-type: Integer}
+        src_kbytes_in_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        src_kbytes_out: {type: string, x-type: Integer}
+        src_kbytes_out_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        src_port: {type: string, x-type: Integer}
+        src_port_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        src_sess_cnt: {type: string, x-type: Integer}
+        src_sess_cnt_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        src_sess_rate: {type: string, x-type: Integer}
+        src_sess_rate_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        ssl_c_ca_commonname: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        ssl_c_verify_code: {type: string, x-max: 500000, x-min: 0, x-type: Integer}
+        ssl_fc_sni: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        ssl_hello_type: {enum: [x0, x1, x2], type: string, x-default: x1, x-type: Option}
+        ssl_sni: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        ssl_sni_beg: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        ssl_sni_end: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        ssl_sni_reg: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        ssl_sni_sub: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        table_name: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        url_param: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        url_param_value: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        urlparam: {type: string, x-type: Text}
+        value: {type: string, x-type: Text}
+        var: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        var_comparison: {enum: [gt, ge, eq, lt, le], type: string, x-default: gt, x-type: Option}
+        var_value: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
       type: object
     HAProxy.HAProxy.actions.action:
       properties:
-        compression_algo_req: {enum: [gzip, deflate, raw-deflate], type: string}
-        compression_algo_res: {enum: [gzip, deflate, raw-deflate], type: string}
-        compression_direction: {enum: [response, request, both], type: string}
-        compression_mime_req: {type: string}
-        compression_mime_res: {type: string}
-        compression_minsize_req: {type: string}
-        compression_minsize_res: {type: string}
-        compression_offloading: {type: boolean}
-        custom: {type: string}
-        description: {type: string}
-        enabled: {type: boolean}
-        fcgi_pass_header: {type: string}
-        fcgi_set_param: {type: string}
-        gpc_number: {type: string}
-        gpt_number: {type: string}
-        http_after_response_action: {enum: [add-header, allow, capture, del-header, del-map, do-log, replace-header, replace-value, sc-add-gpc, sc-inc-gpc, sc-inc-gpc0, sc-inc-gpc1, sc-set-gpt, sc-set-gpt0, set-header, set-log-level, set-map, set-status, set-var, set-var-fmt, strict-mode, unset-var], type: string}
-        http_after_response_option: {type: string}
-        http_request_action: {enum: [add-acl, add-header, allow, auth, cache-use, capture, del-acl, del-header, del-map, deny, disable-l7-retry, do-log, do-resolve, early-hint, lua, normalize-uri, redirect, reject, replace-header, replace-path, replace-pathq, replace-uri, replace-value, return, sc-add-gpc, sc-inc-gpc, sc-inc-gpc0, sc-inc-gpc1, sc-set-gpt, sc-set-gpt0, send-spoe-group, set-dst, set-dst-port, set-fc-mark, set-fc-tos, set-header, set-log-level, set-map, set-method, set-nice, set-path, set-pathq, set-priority-class, set-priority-offset, set-query, set-src, set-src-port, set-timeout, set-uri, set-var, set-var-fmt, silent-drop, strict-mode, tarpit, track-sc0, track-sc1, track-sc2, unset-var, use-service, wait-for-body, wait-for-handshake], type: string}
-        http_request_add_header_content: {type: string}
-        http_request_add_header_name: {type: string}
-        http_request_auth: {type: string}
-        http_request_del_header_name: {type: string}
-        http_request_deny_status: {type: string}
-        http_request_lua: {type: string}
-        http_request_option: {type: string}
-        http_request_redirect: {type: string}
-        http_request_replace_header_name: {type: string}
-        http_request_replace_header_regex: {type: string}
-        http_request_replace_value_name: {type: string}
-        http_request_replace_value_regex: {type: string}
-        http_request_set_header_content: {type: string}
-        http_request_set_header_name: {type: string}
-        http_request_set_path: {type: string}
-        http_request_set_var_expr: {type: string}
-        http_request_set_var_name: {type: string}
-        http_request_set_var_scope: {enum: [proc, sess, txn, req, res], type: string}
-        http_request_use_service: {type: string}
-        http_response_action: {enum: [add-acl, add-header, allow, cache-store, capture, del-acl, del-header, del-map, deny, do-log, lua, redirect, replace-header, replace-value, return, sc-add-gpc, sc-inc-gpc, sc-inc-gpc0, sc-inc-gpc1, sc-set-gpt, sc-set-gpt0, send-spoe-group, set-fc-mark, set-fc-tos, set-header, set-log-level, set-map, set-nice, set-status, set-timeout, set-var, set-var-fmt, silent-drop, strict-mode, track-sc0, track-sc1, track-sc2, unset-var, wait-for-body], type: string}
-        http_response_add_header_content: {type: string}
-        http_response_add_header_name: {type: string}
-        http_response_del_header_name: {type: string}
-        http_response_lua: {type: string}
-        http_response_option: {type: string}
-        http_response_replace_header_name: {type: string}
-        http_response_replace_header_regex: {type: string}
-        http_response_replace_value_name: {type: string}
-        http_response_replace_value_regex: {type: string}
-        http_response_set_header_content: {type: string}
-        http_response_set_header_name: {type: string}
-        http_response_set_status_code: {type: string}
-        http_response_set_status_reason: {type: string}
-        http_response_set_var_expr: {type: string}
-        http_response_set_var_name: {type: string}
-        http_response_set_var_scope: {enum: [proc, sess, txn, req, res], type: string}
-        linkedAcls: {type: string}
-        map_data_use_backend_default: {type: string}
-        map_data_use_backend_file: {type: string}
-        map_data_use_backend_input: {type: string}
-        map_default: {type: string}
-        map_use_backend_default: {type: string}
-        map_use_backend_file: {type: string}
-        mapfile: {type: string}
-        monitor_fail_uri: {type: string}
-        name: {type: string}
-        operator: {enum: [and, or], type: string}
-        sample_fetch: {type: string}
-        sc_number: {type: string}
-        tcp_request_action: {enum: [connection_accept, connection_expect-netscaler-cip, connection_expect-proxy, connection_fc-silent-drop, connection_reject, connection_sc-add-gpc, connection_sc-inc-gpc, connection_sc-inc-gpc0, connection_sc-inc-gpc1, connection_sc-set-gpt, connection_sc-set-gpt0, connection_send-spoe-group, connection_set-dst, connection_set-dst-port, connection_set-fc-mark, connection_set-fc-tos, connection_set-log-level, connection_set-src, connection_set-src-port, connection_set-var, connection_set-var-fmt, connection_silent-drop, connection_track-sc0, connection_track-sc1, connection_track-sc2, connection_unset-var, content_accept, content_capture, content_do-resolve, content_lua, content_reject, content_sc-add-gpc, content_sc-inc-gpc, content_sc-inc-gpc0, content_sc-inc-gpc1, content_sc-set-gpt, content_sc-set-gpt0, content_send-spoe-group, content_set-dst, content_set-dst-port, content_set-fc-mark, content_set-fc-tos, content_set-log-level, content_set-nice, content_set-priority-class, content_set-priority-offset, content_set-src, content_set-src-port, content_set-var, content_set-var-fmt, content_silent-drop, content_switch-mode, content_track-sc0, content_track-sc1, content_track-sc2, content_unset-var, content_use-service, inspect-delay, session_accept, session_attach-srv, session_reject, session_sc-add-gpc, session_sc-inc-gpc, session_sc-inc-gpc0, session_sc-inc-gpc1, session_sc-set-gpt, session_sc-set-gpt0, session_send-spoe-group, session_set-dst, session_set-dst-port, session_set-fc-mark, session_set-fc-tos, session_set-log-level, session_set-src, session_set-src-port, session_set-var, session_set-var-fmt, session_silent-drop, session_track-sc0, session_track-sc1, session_track-sc2, session_unset-var], type: string}
-        tcp_request_content_lua: {type: string}
-        tcp_request_content_use_service: {type: string}
-        tcp_request_inspect_delay: {type: string}
-        tcp_request_option: {type: string}
-        tcp_response_action: {enum: [content_accept, content_close, content_lua, content_reject, content_sc-add-gpc, content_sc-inc-gpc, content_sc-inc-gpc0, content_sc-inc-gpc1, content_sc-set-gpt, content_sc-set-gpt0, content_send-spoe-group, content_set-fc-mark, content_set-fc-tos, content_set-log-level, content_set-nice, content_set-var, content_set-var-fmt, content_silent-drop, content_unset-var, inspect-delay], type: string}
-        tcp_response_content_lua: {type: string}
-        tcp_response_inspect_delay: {type: string}
-        tcp_response_option: {type: string}
-        testType: {enum: [if, unless], type: string}
-        type: {enum: [compression, fcgi_pass_header, fcgi_set_param, http-after-response, http-request, http-response, map_data_use_backend, map_use_backend, monitor_fail, tcp-request, tcp-response, use_backend, use_server, custom], type: string}
-        use_backend: {type: string}
-        use_server: {type: string}
+        compression_algo_req: {enum: [gzip, deflate, raw-deflate], type: string, x-default: gzip, x-type: Option}
+        compression_algo_res: {enum: [gzip, deflate, raw-deflate], type: string, x-default: gzip, x-type: Option}
+        compression_direction: {enum: [response, request, both], type: string, x-default: response, x-type: Option}
+        compression_mime_req: {type: string, x-mask: '/^((([0-9a-zA-Z]+\/+[0-9a-zA-Z]+)([,]){0,1}))*/u', x-multiple: true, x-type: CSVList}
+        compression_mime_res: {type: string, x-mask: '/^((([0-9a-zA-Z]+\/+[0-9a-zA-Z]+)([,]){0,1}))*/u', x-multiple: true, x-type: CSVList}
+        compression_minsize_req: {type: string, x-default: "1500", x-max: 1000000, x-min: 0, x-type: Integer}
+        compression_minsize_res: {type: string, x-default: "1500", x-max: 1000000, x-min: 0, x-type: Integer}
+        compression_offloading: {type: boolean, x-default: "0", x-type: Boolean}
+        custom: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        description: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        fcgi_pass_header: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        fcgi_set_param: {type: string, x-mask: '/^.{1,1024}$/u', x-type: Text}
+        gpc_number: {type: string, x-max: 100, x-min: 0, x-type: Integer}
+        gpt_number: {type: string, x-max: 100, x-min: 0, x-type: Integer}
+        http_after_response_action: {enum: [add-header, allow, capture, del-header, del-map, do-log, replace-header, replace-value, sc-add-gpc, sc-inc-gpc, sc-inc-gpc0, sc-inc-gpc1, sc-set-gpt, sc-set-gpt0, set-header, set-log-level, set-map, set-status, set-var, set-var-fmt, strict-mode, unset-var], type: string, x-type: Option}
+        http_after_response_option: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        http_request_action: {enum: [add-acl, add-header, allow, auth, cache-use, capture, del-acl, del-header, del-map, deny, disable-l7-retry, do-log, do-resolve, early-hint, lua, normalize-uri, redirect, reject, replace-header, replace-path, replace-pathq, replace-uri, replace-value, return, sc-add-gpc, sc-inc-gpc, sc-inc-gpc0, sc-inc-gpc1, sc-set-gpt, sc-set-gpt0, send-spoe-group, set-dst, set-dst-port, set-fc-mark, set-fc-tos, set-header, set-log-level, set-map, set-method, set-nice, set-path, set-pathq, set-priority-class, set-priority-offset, set-query, set-src, set-src-port, set-timeout, set-uri, set-var, set-var-fmt, silent-drop, strict-mode, tarpit, track-sc0, track-sc1, track-sc2, unset-var, use-service, wait-for-body, wait-for-handshake], type: string, x-type: Option}
+        http_request_add_header_content: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        http_request_add_header_name: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        http_request_auth: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        http_request_del_header_name: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        http_request_deny_status: {type: string, x-max: 999, x-min: 100, x-type: Integer}
+        http_request_lua: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        http_request_option: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        http_request_redirect: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        http_request_replace_header_name: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        http_request_replace_header_regex: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        http_request_replace_value_name: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        http_request_replace_value_regex: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        http_request_set_header_content: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        http_request_set_header_name: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        http_request_set_path: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        http_request_set_var_expr: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        http_request_set_var_name: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        http_request_set_var_scope: {enum: [proc, sess, txn, req, res], type: string, x-default: txn, x-type: Option}
+        http_request_use_service: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        http_response_action: {enum: [add-acl, add-header, allow, cache-store, capture, del-acl, del-header, del-map, deny, do-log, lua, redirect, replace-header, replace-value, return, sc-add-gpc, sc-inc-gpc, sc-inc-gpc0, sc-inc-gpc1, sc-set-gpt, sc-set-gpt0, send-spoe-group, set-fc-mark, set-fc-tos, set-header, set-log-level, set-map, set-nice, set-status, set-timeout, set-var, set-var-fmt, silent-drop, strict-mode, track-sc0, track-sc1, track-sc2, unset-var, wait-for-body], type: string, x-type: Option}
+        http_response_add_header_content: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        http_response_add_header_name: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        http_response_del_header_name: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        http_response_lua: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        http_response_option: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        http_response_replace_header_name: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        http_response_replace_header_regex: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        http_response_replace_value_name: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        http_response_replace_value_regex: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        http_response_set_header_content: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        http_response_set_header_name: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        http_response_set_status_code: {type: string, x-max: 999, x-min: 100, x-type: Integer}
+        http_response_set_status_reason: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        http_response_set_var_expr: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        http_response_set_var_name: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        http_response_set_var_scope: {enum: [proc, sess, txn, req, res], type: string, x-default: txn, x-type: Option}
+        linkedAcls: {type: string, x-multiple: true, x-refers: [HAProxy.HAProxy.acls.acl name], x-type: ModelRelation}
+        map_data_use_backend_default: {type: string, x-refers: [HAProxy.HAProxy.backends.backend name], x-type: ModelRelation}
+        map_data_use_backend_file: {type: string, x-refers: [HAProxy.HAProxy.mapfiles.mapfile name], x-type: ModelRelation}
+        map_data_use_backend_input: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        map_default: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        map_use_backend_default: {type: string, x-refers: [HAProxy.HAProxy.backends.backend name], x-type: ModelRelation}
+        map_use_backend_file: {type: string, x-refers: [HAProxy.HAProxy.mapfiles.mapfile name], x-type: ModelRelation}
+        mapfile: {type: string, x-refers: [HAProxy.HAProxy.mapfiles.mapfile name], x-type: ModelRelation}
+        monitor_fail_uri: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        name: {type: string, x-mask: '/^[^\t^,^;^\.^\[^\]^\{^\}]{1,255}$/u', x-required: true, x-type: Text}
+        operator: {enum: [and, or], type: string, x-default: and, x-type: Option}
+        sample_fetch: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        sc_number: {type: string, x-max: 100, x-min: 0, x-type: Integer}
+        tcp_request_action: {enum: [connection_accept, connection_expect-netscaler-cip, connection_expect-proxy, connection_fc-silent-drop, connection_reject, connection_sc-add-gpc, connection_sc-inc-gpc, connection_sc-inc-gpc0, connection_sc-inc-gpc1, connection_sc-set-gpt, connection_sc-set-gpt0, connection_send-spoe-group, connection_set-dst, connection_set-dst-port, connection_set-fc-mark, connection_set-fc-tos, connection_set-log-level, connection_set-src, connection_set-src-port, connection_set-var, connection_set-var-fmt, connection_silent-drop, connection_track-sc0, connection_track-sc1, connection_track-sc2, connection_unset-var, content_accept, content_capture, content_do-resolve, content_lua, content_reject, content_sc-add-gpc, content_sc-inc-gpc, content_sc-inc-gpc0, content_sc-inc-gpc1, content_sc-set-gpt, content_sc-set-gpt0, content_send-spoe-group, content_set-dst, content_set-dst-port, content_set-fc-mark, content_set-fc-tos, content_set-log-level, content_set-nice, content_set-priority-class, content_set-priority-offset, content_set-src, content_set-src-port, content_set-var, content_set-var-fmt, content_silent-drop, content_switch-mode, content_track-sc0, content_track-sc1, content_track-sc2, content_unset-var, content_use-service, inspect-delay, session_accept, session_attach-srv, session_reject, session_sc-add-gpc, session_sc-inc-gpc, session_sc-inc-gpc0, session_sc-inc-gpc1, session_sc-set-gpt, session_sc-set-gpt0, session_send-spoe-group, session_set-dst, session_set-dst-port, session_set-fc-mark, session_set-fc-tos, session_set-log-level, session_set-src, session_set-src-port, session_set-var, session_set-var-fmt, session_silent-drop, session_track-sc0, session_track-sc1, session_track-sc2, session_unset-var], type: string, x-type: Option}
+        tcp_request_content_lua: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        tcp_request_content_use_service: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        tcp_request_inspect_delay: {type: string, x-mask: '/^.{1,32}$/u', x-type: Text}
+        tcp_request_option: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        tcp_response_action: {enum: [content_accept, content_close, content_lua, content_reject, content_sc-add-gpc, content_sc-inc-gpc, content_sc-inc-gpc0, content_sc-inc-gpc1, content_sc-set-gpt, content_sc-set-gpt0, content_send-spoe-group, content_set-fc-mark, content_set-fc-tos, content_set-log-level, content_set-nice, content_set-var, content_set-var-fmt, content_silent-drop, content_unset-var, inspect-delay], type: string, x-type: Option}
+        tcp_response_content_lua: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        tcp_response_inspect_delay: {type: string, x-mask: '/^.{1,32}$/u', x-type: Text}
+        tcp_response_option: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        testType: {enum: [if, unless], type: string, x-default: if, x-required: true, x-type: Option}
+        type: {enum: [compression, fcgi_pass_header, fcgi_set_param, http-after-response, http-request, http-response, map_data_use_backend, map_use_backend, monitor_fail, tcp-request, tcp-response, use_backend, use_server, custom], type: string, x-required: true, x-type: Option}
+        use_backend: {type: string, x-refers: [HAProxy.HAProxy.backends.backend name], x-type: ModelRelation}
+        use_server: {type: string, x-refers: [HAProxy.HAProxy.servers.server name], x-type: ModelRelation}
       type: object
     HAProxy.HAProxy.backends.backend:
       properties:
-        algorithm: {enum: [source, roundrobin, static-rr, leastconn, uri, random], type: string}
-        ba_advertised_protocols: {enum: [h2, http11, http10], type: string}
-        basicAuthEnabled: {type: boolean}
-        basicAuthGroups: {type: string}
-        basicAuthUsers: {type: string}
-        checkDownInterval: {type: string}
-        checkInterval: {type: string}
-        customOptions: {type: string}
-        description: {type: string}
-        enabled: {type: boolean}
-        forwardFor: {type: boolean}
-        forwardedHeader: {type: boolean}
-        forwardedHeaderParameters: {enum: [proto, host, by, by_port, for, for_port], type: string}
-        healthCheck: {type: string}
-        healthCheckEnabled: {type: boolean}
-        healthCheckFall: {type: string}
-        healthCheckLogStatus: {type: boolean}
-        healthCheckProxyProto: {enum: [backend, enable, disable], type: string}
-        healthCheckRise: {type: string}
-        http2Enabled: {type: boolean}
-        http2Enabled_nontls: {type: boolean}
-        id: {type: string}
-        linkedActions: {type: string}
-        linkedErrorfiles: {type: string}
-        linkedFcgi: {type: string}
-        linkedMailer: {type: string}
-        linkedResolver: {type: string}
-        linkedServers: {type: string}
-        mode: {enum: [http, tcp], type: string}
-        name: {type: string}
-        persistence: {enum: [sticktable, cookie], type: string}
-        persistence_cookiemode: {enum: [piggyback, new], type: string}
-        persistence_cookiename: {type: string}
-        persistence_stripquotes: {type: boolean}
-        proxyProtocol: {enum: [v1, v2], type: string}
-        random_draws: {type: string}
-        resolvePrefer: {enum: [ipv4, ipv6], type: string}
-        resolverOpts: {enum: [allow-dup-ip, ignore-weight, prevent-dup-ip], type: string}
-        source: {type: string}
-        stickiness_bytesInRatePeriod: {type: string}
-        stickiness_bytesOutRatePeriod: {type: string}
-        stickiness_connRatePeriod: {type: string}
-        stickiness_cookielength: {type: string}
-        stickiness_cookiename: {type: string}
-        stickiness_dataTypes: {enum: [bytes_in_cnt, bytes_in_rate, bytes_out_cnt, bytes_out_rate, conn_cnt, conn_cur, conn_rate, glitch_cnt, glitch_rate, gpc, gpc_rate, gpc0, gpc0_rate, gpc1, gpc1_rate, gpt, gpt0, http_err_cnt, http_err_rate, http_fail_cnt, http_fail_rate, http_req_cnt, http_req_rate, server_id, sess_cnt, sess_rate], type: string}
-        stickiness_expire: {type: string}
-        stickiness_glitchRatePeriod: {type: string}
-        stickiness_gpcElements: {type: string}
-        stickiness_gpcRatePeriod: {type: string}
-        stickiness_gptElements: {type: string}
-        stickiness_httpErrRatePeriod: {type: string}
-        stickiness_httpFailRatePeriod: {type: string}
-        stickiness_httpReqRatePeriod: {type: string}
-        stickiness_length: {type: string}
-        stickiness_pattern: {enum: [binary, cookievalue, integer, rdpcookie, sourceipv4, sourceipv6, string], type: string}
-        stickiness_sessRatePeriod: {type: string}
-        stickiness_size: {type: string}
-        tuning_caching: {type: boolean}
-        tuning_defaultserver: {type: string}
-        tuning_httpreuse: {enum: [never, safe, aggressive, always], type: string}
-        tuning_noport: {type: boolean}
-        tuning_retries: {type: string}
-        tuning_timeoutCheck: {type: string}
-        tuning_timeoutConnect: {type: string}
-        tuning_timeoutServer: {type: string}
+        algorithm: {enum: [source, roundrobin, static-rr, leastconn, uri, random], type: string, x-default: source, x-required: true, x-type: Option}
+        ba_advertised_protocols: {enum: [h2, http11, http10], type: string, x-default: 'h2,http11', x-multiple: true, x-type: Option}
+        basicAuthEnabled: {type: boolean, x-default: "0", x-type: Boolean}
+        basicAuthGroups: {type: string, x-multiple: true, x-refers: [HAProxy.HAProxy.groups.group name], x-type: ModelRelation}
+        basicAuthUsers: {type: string, x-multiple: true, x-refers: [HAProxy.HAProxy.users.user name], x-type: ModelRelation}
+        checkDownInterval: {type: string, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        checkInterval: {type: string, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        customOptions: {type: string, x-type: Text}
+        description: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        forwardFor: {type: boolean, x-default: "0", x-type: Boolean}
+        forwardedHeader: {type: boolean, x-default: "0", x-type: Boolean}
+        forwardedHeaderParameters: {enum: [proto, host, by, by_port, for, for_port], type: string, x-multiple: true, x-type: Option}
+        healthCheck: {type: string, x-refers: [HAProxy.HAProxy.healthchecks.healthcheck name], x-type: ModelRelation}
+        healthCheckEnabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        healthCheckFall: {type: string, x-max: 100, x-min: 1, x-type: Integer}
+        healthCheckLogStatus: {type: boolean, x-default: "0", x-type: Boolean}
+        healthCheckProxyProto: {enum: [backend, enable, disable], type: string, x-default: backend, x-type: Option}
+        healthCheckRise: {type: string, x-max: 100, x-min: 1, x-type: Integer}
+        http2Enabled: {type: boolean, x-default: "1", x-type: Boolean}
+        http2Enabled_nontls: {type: boolean, x-default: "0", x-type: Boolean}
+        id: {type: string, x-type: UniqueId}
+        linkedActions: {type: string, x-multiple: true, x-refers: [HAProxy.HAProxy.actions.action name], x-type: ModelRelation}
+        linkedErrorfiles: {type: string, x-multiple: true, x-refers: [HAProxy.HAProxy.errorfiles.errorfile name], x-type: ModelRelation}
+        linkedFcgi: {type: string, x-refers: [HAProxy.HAProxy.fcgis.fcgi name], x-type: ModelRelation}
+        linkedMailer: {type: string, x-refers: [HAProxy.HAProxy.mailers.mailer name], x-type: ModelRelation}
+        linkedResolver: {type: string, x-refers: [HAProxy.HAProxy.resolvers.resolver name], x-type: ModelRelation}
+        linkedServers: {type: string, x-multiple: true, x-refers: [HAProxy.HAProxy.servers.server name], x-type: ModelRelation}
+        mode: {enum: [http, tcp], type: string, x-default: http, x-required: true, x-type: Option}
+        name: {type: string, x-mask: '/^([0-9a-zA-Z._\-]){1,255}$/u', x-required: true, x-type: Text}
+        persistence: {enum: [sticktable, cookie], type: string, x-default: sticktable, x-type: Option}
+        persistence_cookiemode: {enum: [piggyback, new], type: string, x-default: piggyback, x-required: true, x-type: Option}
+        persistence_cookiename: {type: string, x-default: SRVCOOKIE, x-mask: '/^([0-9a-zA-Z\.,_\-:]){1,1024}$/u', x-type: Text}
+        persistence_stripquotes: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        proxyProtocol: {enum: [v1, v2], type: string, x-type: Option}
+        random_draws: {type: string, x-default: "2", x-max: 1000, x-min: 2, x-required: true, x-type: Integer}
+        resolvePrefer: {enum: [ipv4, ipv6], type: string, x-type: Option}
+        resolverOpts: {enum: [allow-dup-ip, ignore-weight, prevent-dup-ip], type: string, x-multiple: true, x-type: Option}
+        source: {type: string, x-mask: '/^((([0-9a-zA-Z._\-\*:]+)))*/u', x-type: Text}
+        stickiness_bytesInRatePeriod: {type: string, x-default: 1m, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        stickiness_bytesOutRatePeriod: {type: string, x-default: 1m, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        stickiness_connRatePeriod: {type: string, x-default: 10s, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        stickiness_cookielength: {type: string, x-max: 10000, x-min: 1, x-type: Integer}
+        stickiness_cookiename: {type: string, x-mask: '/^([0-9a-zA-Z\.,_\-:]){1,1024}$/u', x-type: Text}
+        stickiness_dataTypes: {enum: [bytes_in_cnt, bytes_in_rate, bytes_out_cnt, bytes_out_rate, conn_cnt, conn_cur, conn_rate, glitch_cnt, glitch_rate, gpc, gpc_rate, gpc0, gpc0_rate, gpc1, gpc1_rate, gpt, gpt0, http_err_cnt, http_err_rate, http_fail_cnt, http_fail_rate, http_req_cnt, http_req_rate, server_id, sess_cnt, sess_rate], type: string, x-multiple: true, x-type: Option}
+        stickiness_expire: {type: string, x-default: 30m, x-mask: '/^([0-9]{1,5}(?:ms|s|m|h|d)?)/u', x-required: true, x-type: Text}
+        stickiness_glitchRatePeriod: {type: string, x-default: 1m, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        stickiness_gpcElements: {type: string, x-default: "0", x-max: 99, x-min: 0, x-type: Integer}
+        stickiness_gpcRatePeriod: {type: string, x-default: 1m, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        stickiness_gptElements: {type: string, x-default: "0", x-max: 99, x-min: 0, x-type: Integer}
+        stickiness_httpErrRatePeriod: {type: string, x-default: 10s, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        stickiness_httpFailRatePeriod: {type: string, x-default: 1m, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        stickiness_httpReqRatePeriod: {type: string, x-default: 10s, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        stickiness_length: {type: string, x-max: 16384, x-min: 1, x-type: Integer}
+        stickiness_pattern: {enum: [binary, cookievalue, integer, rdpcookie, sourceipv4, sourceipv6, string], type: string, x-default: sourceipv4, x-type: Option}
+        stickiness_sessRatePeriod: {type: string, x-default: 10s, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        stickiness_size: {type: string, x-default: 50k, x-mask: '/^([0-9]{1,5}[k|m|g]{1})*/u', x-required: true, x-type: Text}
+        tuning_caching: {type: boolean, x-default: "0", x-type: Boolean}
+        tuning_defaultserver: {type: string, x-type: Text}
+        tuning_httpreuse: {enum: [never, safe, aggressive, always], type: string, x-default: safe, x-type: Option}
+        tuning_noport: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        tuning_retries: {type: string, x-max: 100, x-min: 0, x-type: Integer}
+        tuning_timeoutCheck: {type: string, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        tuning_timeoutConnect: {type: string, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        tuning_timeoutServer: {type: string, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
       type: object
     HAProxy.HAProxy.cpus.cpu:
       properties:
-        cpu_id: {enum: [all, odd, even, x0, x1, x2, x3, x4, x5, x6, x7, x8, x9, x10, x11, x12, x13, x14, x15, x16, x17, x18, x19, x20, x21, x22, x23, x24, x25, x26, x27, x28, x29, x30, x31, x32, x33, x34, x35, x36, x37, x38, x39, x40, x41, x42, x43, x44, x45, x46, x47, x48, x49, x50, x51, x52, x53, x54, x55, x56, x57, x58, x59, x60, x61, x62, x63], type: string}
-        enabled: {type: boolean}
-        id: {type: string}
-        name: {type: string}
-        thread_id: {enum: [all, odd, even, x1, x2, x3, x4, x5, x6, x7, x8, x9, x10, x11, x12, x13, x14, x15, x16, x17, x18, x19, x20, x21, x22, x23, x24, x25, x26, x27, x28, x29, x30, x31, x32, x33, x34, x35, x36, x37, x38, x39, x40, x41, x42, x43, x44, x45, x46, x47, x48, x49, x50, x51, x52, x53, x54, x55, x56, x57, x58, x59, x60, x61, x62, x63], type: string}
+        cpu_id: {enum: [all, odd, even, x0, x1, x2, x3, x4, x5, x6, x7, x8, x9, x10, x11, x12, x13, x14, x15, x16, x17, x18, x19, x20, x21, x22, x23, x24, x25, x26, x27, x28, x29, x30, x31, x32, x33, x34, x35, x36, x37, x38, x39, x40, x41, x42, x43, x44, x45, x46, x47, x48, x49, x50, x51, x52, x53, x54, x55, x56, x57, x58, x59, x60, x61, x62, x63], type: string, x-multiple: true, x-required: true, x-type: Option}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        id: {type: string, x-required: true, x-type: UniqueId}
+        name: {type: string, x-mask: '/^[^\t^,^;^\.^\[^\]^\{^\}]{1,255}$/u', x-required: true, x-type: Text}
+        thread_id: {enum: [all, odd, even, x1, x2, x3, x4, x5, x6, x7, x8, x9, x10, x11, x12, x13, x14, x15, x16, x17, x18, x19, x20, x21, x22, x23, x24, x25, x26, x27, x28, x29, x30, x31, x32, x33, x34, x35, x36, x37, x38, x39, x40, x41, x42, x43, x44, x45, x46, x47, x48, x49, x50, x51, x52, x53, x54, x55, x56, x57, x58, x59, x60, x61, x62, x63], type: string, x-required: true, x-type: Option}
       type: object
     HAProxy.HAProxy.errorfiles.errorfile:
       properties:
-        code: {enum: [x200, x400, x403, x405, x408, x429, x500, x502, x503, x504], type: string}
-        content: {type: string}
-        description: {type: string}
-        id: {type: string}
-        name: {type: string}
+        code: {enum: [x200, x400, x403, x405, x408, x429, x500, x502, x503, x504], type: string, x-default: "503", x-required: true, x-type: Option}
+        content: {type: string, x-required: true, x-type: Text}
+        description: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        id: {type: string, x-required: true, x-type: UniqueId}
+        name: {type: string, x-mask: '/^[^\t^,^;^\.^\[^\]^\{^\}]{1,255}$/u', x-required: true, x-type: Text}
       type: object
     HAProxy.HAProxy.fcgis.fcgi:
       properties:
-        description: {type: string}
-        docroot: {type: string}
-        enabled: {type: boolean}
-        get_values: {type: boolean}
-        id: {type: string}
-        index: {type: string}
-        keep_conn: {type: boolean}
-        linkedActions: {type: string}
-        log_stderr: {type: boolean}
-        max_reqs: {type: string}
-        mpxs_conns: {type: boolean}
-        name: {type: string}
-        path_info: {type: string}
+        description: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        docroot: {type: string, x-mask: '/^.{1,4096}$/u', x-required: true, x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        get_values: {type: boolean, x-default: "0", x-type: Boolean}
+        id: {type: string, x-required: true, x-type: UniqueId}
+        index: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
+        keep_conn: {type: boolean, x-default: "1", x-type: Boolean}
+        linkedActions: {type: string, x-multiple: true, x-refers: [HAProxy.HAProxy.actions.action name], x-type: ModelRelation}
+        log_stderr: {type: boolean, x-default: "0", x-type: Boolean}
+        max_reqs: {type: string, x-max: 100000, x-min: 1, x-type: Integer}
+        mpxs_conns: {type: boolean, x-default: "0", x-type: Boolean}
+        name: {type: string, x-mask: '/^[^\t^,^;^\.^\[^\]^\{^\}]{1,255}$/u', x-required: true, x-type: Text}
+        path_info: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Text}
       type: object
     HAProxy.HAProxy.frontends.frontend:
       properties:
-        advertised_protocols: {enum: [h3, h2, http11, http10], type: string}
-        basicAuthEnabled: {type: boolean}
-        basicAuthGroups: {type: string}
-        basicAuthUsers: {type: string}
-        bind: {type: string}
-        bindOptions: {type: string}
-        connectionBehaviour: {enum: [http-keep-alive, httpclose, http-server-close], type: string}
-        customOptions: {type: string}
-        defaultBackend: {type: string}
-        description: {type: string}
-        enabled: {type: boolean}
-        forwardFor: {type: boolean}
-        http2Enabled: {type: boolean}
-        http2Enabled_nontls: {type: boolean}
-        id: {type: string}
-        linkedActions: {type: string}
-        linkedCpuAffinityRules: {type: string}
-        linkedErrorfiles: {type: string}
-        logging_detailedLog: {type: boolean}
-        logging_dontLogNormal: {type: boolean}
-        logging_dontLogNull: {type: boolean}
-        logging_logSeparateErrors: {type: boolean}
-        logging_socketStats: {type: boolean}
-        mode: {enum: [http, ssl, tcp], type: string}
-        name: {type: string}
-        prometheus_enabled: {type: boolean}
-        prometheus_path: {type: string}
-        ssl_advancedEnabled: {type: boolean}
-        ssl_bindOptions: {enum: [no-sslv3, no-tlsv10, no-tlsv11, no-tlsv12, no-tlsv13, no-tls-tickets, force-sslv3, force-tlsv10, force-tlsv11, force-tlsv12, force-tlsv13, prefer-client-ciphers, strict-sni], type: string}
-        ssl_certificates: {type: string}
-        ssl_cipherList: {type: string}
-        ssl_cipherSuites: {type: string}
-        ssl_clientAuthCAs: {type: string}
-        ssl_clientAuthCRLs: {type: string}
-        ssl_clientAuthEnabled: {type: boolean}
-        ssl_clientAuthVerify: {enum: [none, optional, required], type: string}
-        ssl_customOptions: {type: string}
-        ssl_default_certificate: {type: string}
-        ssl_enabled: {type: boolean}
-        ssl_hstsEnabled: {type: boolean}
-        ssl_hstsIncludeSubDomains: {type: boolean}
-        ssl_hstsMaxAge: {type: string}
-        ssl_hstsPreload: {type: boolean}
-        ssl_maxVersion: {enum: [SSLv3, TLSv1.0, TLSv1.1, TLSv1.2, TLSv1.3], type: string}
-        ssl_minVersion: {enum: [SSLv3, TLSv1.0, TLSv1.1, TLSv1.2, TLSv1.3], type: string}
-        stickiness_bytesInRatePeriod: {type: string}
-        stickiness_bytesOutRatePeriod: {type: string}
-        stickiness_connRatePeriod: {type: string}
-        stickiness_counter: {type: boolean}
-        stickiness_counter_key: {type: string}
-        stickiness_dataTypes: {enum: [bytes_in_cnt, bytes_in_rate, bytes_out_cnt, bytes_out_rate, conn_cnt, conn_cur, conn_rate, glitch_cnt, glitch_rate, gpc, gpc_rate, gpc0, gpc0_rate, gpc1, gpc1_rate, gpt, gpt0, http_err_cnt, http_err_rate, http_fail_cnt, http_fail_rate, http_req_cnt, http_req_rate, server_id, sess_cnt, sess_rate], type: string}
-        stickiness_expire: {type: string}
-        stickiness_glitchRatePeriod: {type: string}
-        stickiness_gpcElements: {type: string}
-        stickiness_gpcRatePeriod: {type: string}
-        stickiness_gptElements: {type: string}
-        stickiness_httpErrRatePeriod: {type: string}
-        stickiness_httpFailRatePeriod: {type: string}
-        stickiness_httpReqRatePeriod: {type: string}
-        stickiness_length: {type: string}
-        stickiness_pattern: {enum: [binary, integer, ipv4, ipv6, string], type: string}
-        stickiness_sessRatePeriod: {type: string}
-        stickiness_size: {type: string}
-        tuning_maxConnections: {type: string}
-        tuning_shards: {type: string}
-        tuning_timeoutClient: {type: string}
-        tuning_timeoutHttpKeepAlive: {type: string}
-        tuning_timeoutHttpReq: {type: string}
+        advertised_protocols: {enum: [h3, h2, http11, http10], type: string, x-default: 'h2,http11', x-multiple: true, x-type: Option}
+        basicAuthEnabled: {type: boolean, x-default: "0", x-type: Boolean}
+        basicAuthGroups: {type: string, x-multiple: true, x-refers: [HAProxy.HAProxy.groups.group name], x-type: ModelRelation}
+        basicAuthUsers: {type: string, x-multiple: true, x-refers: [HAProxy.HAProxy.users.user name], x-type: ModelRelation}
+        bind: {type: string, x-mask: '/^((([quic4@|quic6@]*[0-9a-zA-Z._\-\*:\[\]]+:+[0-9]+(-[0-9]+)?|unix@[0-9a-z_\-]+)([,]){0,1}))*/u', x-multiple: true, x-required: true, x-type: CSVList}
+        bindOptions: {type: string, x-type: Text}
+        connectionBehaviour: {enum: [http-keep-alive, httpclose, http-server-close], type: string, x-default: http-keep-alive, x-required: true, x-type: Option}
+        customOptions: {type: string, x-type: Text}
+        defaultBackend: {type: string, x-refers: [HAProxy.HAProxy.backends.backend name], x-type: ModelRelation}
+        description: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        forwardFor: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        http2Enabled: {type: boolean, x-default: "1", x-type: Boolean}
+        http2Enabled_nontls: {type: boolean, x-default: "0", x-type: Boolean}
+        id: {type: string, x-type: UniqueId}
+        linkedActions: {type: string, x-multiple: true, x-refers: [HAProxy.HAProxy.actions.action name], x-type: ModelRelation}
+        linkedCpuAffinityRules: {type: string, x-multiple: true, x-refers: [HAProxy.HAProxy.cpus.cpu name], x-type: ModelRelation}
+        linkedErrorfiles: {type: string, x-multiple: true, x-refers: [HAProxy.HAProxy.errorfiles.errorfile name], x-type: ModelRelation}
+        logging_detailedLog: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        logging_dontLogNormal: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        logging_dontLogNull: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        logging_logSeparateErrors: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        logging_socketStats: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        mode: {enum: [http, ssl, tcp], type: string, x-default: http, x-required: true, x-type: Option}
+        name: {type: string, x-mask: '/^([0-9a-zA-Z._\-]){1,255}$/u', x-required: true, x-type: Text}
+        prometheus_enabled: {type: boolean, x-default: "0", x-type: Boolean}
+        prometheus_path: {type: string, x-default: /metrics, x-mask: '/^.{1,2048}$/u', x-type: Text}
+        ssl_advancedEnabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        ssl_bindOptions: {enum: [no-sslv3, no-tlsv10, no-tlsv11, no-tlsv12, no-tlsv13, no-tls-tickets, force-sslv3, force-tlsv10, force-tlsv11, force-tlsv12, force-tlsv13, prefer-client-ciphers, strict-sni], type: string, x-default: prefer-client-ciphers, x-multiple: true, x-type: Option}
+        ssl_certificates: {type: string, x-multiple: true, x-type: Certificate}
+        ssl_cipherList: {type: string, x-default: 'ECDHE-ECDSA-AES256-GCM-SHA384:ECDHE-RSA-AES256-GCM-SHA384:ECDHE-ECDSA-CHACHA20-POLY1305:ECDHE-RSA-CHACHA20-POLY1305:ECDHE-ECDSA-AES128-GCM-SHA256:ECDHE-RSA-AES128-GCM-SHA256:ECDHE-ECDSA-AES256-SHA384:ECDHE-ECDSA-AES128-SHA256', x-type: Text}
+        ssl_cipherSuites: {type: string, x-default: 'TLS_AES_128_GCM_SHA256:TLS_AES_256_GCM_SHA384:TLS_CHACHA20_POLY1305_SHA256', x-type: Text}
+        ssl_clientAuthCAs: {type: string, x-multiple: true, x-type: Certificate}
+        ssl_clientAuthCRLs: {type: string, x-multiple: true, x-type: Certificate}
+        ssl_clientAuthEnabled: {type: boolean, x-default: "0", x-type: Boolean}
+        ssl_clientAuthVerify: {enum: [none, optional, required], type: string, x-default: required, x-type: Option}
+        ssl_customOptions: {type: string, x-type: Text}
+        ssl_default_certificate: {type: string, x-type: Certificate}
+        ssl_enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        ssl_hstsEnabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        ssl_hstsIncludeSubDomains: {type: boolean, x-default: "0", x-type: Boolean}
+        ssl_hstsMaxAge: {type: string, x-default: "15768000", x-max: 1000000000, x-min: 1, x-required: true, x-type: Integer}
+        ssl_hstsPreload: {type: boolean, x-default: "0", x-type: Boolean}
+        ssl_maxVersion: {enum: [SSLv3, TLSv1.0, TLSv1.1, TLSv1.2, TLSv1.3], type: string, x-type: Option}
+        ssl_minVersion: {enum: [SSLv3, TLSv1.0, TLSv1.1, TLSv1.2, TLSv1.3], type: string, x-default: TLSv1.2, x-type: Option}
+        stickiness_bytesInRatePeriod: {type: string, x-default: 1m, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        stickiness_bytesOutRatePeriod: {type: string, x-default: 1m, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        stickiness_connRatePeriod: {type: string, x-default: 10s, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        stickiness_counter: {type: boolean, x-default: "1", x-type: Boolean}
+        stickiness_counter_key: {type: string, x-default: src, x-mask: '/^([0-9a-zA-Z._]){1,32}$/u', x-type: Text}
+        stickiness_dataTypes: {enum: [bytes_in_cnt, bytes_in_rate, bytes_out_cnt, bytes_out_rate, conn_cnt, conn_cur, conn_rate, glitch_cnt, glitch_rate, gpc, gpc_rate, gpc0, gpc0_rate, gpc1, gpc1_rate, gpt, gpt0, http_err_cnt, http_err_rate, http_fail_cnt, http_fail_rate, http_req_cnt, http_req_rate, server_id, sess_cnt, sess_rate], type: string, x-multiple: true, x-type: Option}
+        stickiness_expire: {type: string, x-default: 30m, x-mask: '/^([0-9]{1,5}(?:ms|s|m|h|d)?)/u', x-required: true, x-type: Text}
+        stickiness_glitchRatePeriod: {type: string, x-default: 1m, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        stickiness_gpcElements: {type: string, x-default: "0", x-max: 99, x-min: 0, x-type: Integer}
+        stickiness_gpcRatePeriod: {type: string, x-default: 1m, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        stickiness_gptElements: {type: string, x-default: "0", x-max: 99, x-min: 0, x-type: Integer}
+        stickiness_httpErrRatePeriod: {type: string, x-default: 10s, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        stickiness_httpFailRatePeriod: {type: string, x-default: 1m, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        stickiness_httpReqRatePeriod: {type: string, x-default: 10s, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        stickiness_length: {type: string, x-max: 16384, x-min: 1, x-type: Integer}
+        stickiness_pattern: {enum: [binary, integer, ipv4, ipv6, string], type: string, x-type: Option}
+        stickiness_sessRatePeriod: {type: string, x-default: 10s, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        stickiness_size: {type: string, x-default: 50k, x-mask: '/^([0-9]{1,5}[k|m|g]{1})*/u', x-required: true, x-type: Text}
+        tuning_maxConnections: {type: string, x-max: 10000000, x-min: 0, x-type: Integer}
+        tuning_shards: {type: string, x-max: 1000, x-min: 2, x-type: Integer}
+        tuning_timeoutClient: {type: string, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        tuning_timeoutHttpKeepAlive: {type: string, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        tuning_timeoutHttpReq: {type: string, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
       type: object
     HAProxy.HAProxy.groups.group:
       properties:
-        add_userlist: {type: boolean}
-        description: {type: string}
-        enabled: {type: boolean}
-        id: {type: string}
-        members: {type: string}
-        name: {type: string}
+        add_userlist: {type: boolean, x-default: "0", x-type: Boolean}
+        description: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        id: {type: string, x-required: true, x-type: UniqueId}
+        members: {type: string, x-multiple: true, x-refers: [HAProxy.HAProxy.users.user name], x-type: ModelRelation}
+        name: {type: string, x-mask: '/^[^\t^,^;^\.^\[^\]^\{^\}]{1,255}$/u', x-required: true, x-type: Text}
       type: object
     HAProxy.HAProxy.healthchecks.healthcheck:
       properties:
-        agentPort: {type: string}
-        agent_port: {type: string}
-        checkport: {type: string}
-        dbUser: {type: string}
-        description: {type: string}
-        esmtp_domain: {type: string}
-        force_ssl: {type: boolean}
-        http_expression: {enum: [status, rstatus, string, rstring], type: string}
-        http_expressionEnabled: {type: boolean}
-        http_host: {type: string}
-        http_method: {enum: [options, head, get, put, post, delete, trace], type: string}
-        http_negate: {type: boolean}
-        http_uri: {type: string}
-        http_value: {type: string}
-        http_version: {enum: [http10, http11, http2], type: string}
-        interval: {type: string}
-        mysql_post41: {type: boolean}
-        mysql_user: {type: string}
-        name: {type: string}
-        pgsql_user: {type: string}
-        smtpDomain: {type: string}
-        smtp_domain: {type: string}
-        ssl: {enum: [nopref, ssl, sslsni, nossl], type: string}
-        sslSNI: {type: string}
-        tcp_enabled: {type: boolean}
-        tcp_matchType: {enum: [string, rstring, binary], type: string}
-        tcp_matchValue: {type: string}
-        tcp_negate: {type: boolean}
-        tcp_sendValue: {type: string}
-        type: {enum: [tcp, http, agent, ldap, mysql, pgsql, redis, smtp, esmtp, ssl], type: string}
+        agentPort: {type: string, x-type: Integer}
+        agent_port: {type: string, x-max: 65535, x-min: 1, x-type: Integer}
+        checkport: {type: string, x-max: 65535, x-min: 1, x-type: Integer}
+        dbUser: {type: string, x-type: Text}
+        description: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        esmtp_domain: {type: string, x-mask: '/^([0-9a-zA-Z._\-]){1,255}$/u', x-type: Text}
+        force_ssl: {type: boolean, x-default: "0", x-type: Boolean}
+        http_expression: {enum: [status, rstatus, string, rstring], type: string, x-type: Option}
+        http_expressionEnabled: {type: boolean, x-default: "0", x-type: Boolean}
+        http_host: {type: string, x-default: localhost, x-mask: '/^([0-9a-zA-Z._\-]){1,255}$/u', x-type: Text}
+        http_method: {enum: [options, head, get, put, post, delete, trace], type: string, x-default: options, x-type: Option}
+        http_negate: {type: boolean, x-default: "0", x-type: Boolean}
+        http_uri: {type: string, x-default: /, x-mask: '/^(.*){1,255}$/u', x-type: Text}
+        http_value: {type: string, x-type: Text}
+        http_version: {enum: [http10, http11, http2], type: string, x-default: http10, x-type: Option}
+        interval: {type: string, x-default: 2s, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-required: true, x-type: Text}
+        mysql_post41: {type: boolean, x-default: "0", x-type: Boolean}
+        mysql_user: {type: string, x-mask: '/^([0-9a-zA-Z._\-]){1,255}$/u', x-type: Text}
+        name: {type: string, x-mask: '/^[^\t^,^;^\.^\[^\]^\{^\}]{1,255}$/u', x-required: true, x-type: Text}
+        pgsql_user: {type: string, x-mask: '/^([0-9a-zA-Z._\-]){1,255}$/u', x-type: Text}
+        smtpDomain: {type: string, x-type: Text}
+        smtp_domain: {type: string, x-mask: '/^([0-9a-zA-Z._\-]){1,255}$/u', x-type: Text}
+        ssl: {enum: [nopref, ssl, sslsni, nossl], type: string, x-default: nopref, x-type: Option}
+        sslSNI: {type: string, x-mask: '/^([0-9a-zA-Z._\-]){1,255}$/u', x-type: Text}
+        tcp_enabled: {type: boolean, x-default: "0", x-type: Boolean}
+        tcp_matchType: {enum: [string, rstring, binary], type: string, x-default: string, x-type: Option}
+        tcp_matchValue: {type: string, x-type: Text}
+        tcp_negate: {type: boolean, x-default: "0", x-type: Boolean}
+        tcp_sendValue: {type: string, x-type: Text}
+        type: {enum: [tcp, http, agent, ldap, mysql, pgsql, redis, smtp, esmtp, ssl], type: string, x-default: http, x-required: true, x-type: Option}
       type: object
     HAProxy.HAProxy.luas.lua:
       properties:
-        content: {type: string}
-        description: {type: string}
-        enabled: {type: boolean}
-        filename_scheme: {enum: [id, name], type: string}
-        id: {type: string}
-        name: {type: string}
-        preload: {type: boolean}
+        content: {type: string, x-required: true, x-type: Text}
+        description: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        filename_scheme: {enum: [id, name], type: string, x-default: id, x-required: true, x-type: Option}
+        id: {type: string, x-required: true, x-type: UniqueId}
+        name: {type: string, x-mask: '/^[^\t^,^;^\.^\[^\]^\{^\}]{1,255}$/u', x-required: true, x-type: Text}
+        preload: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
       type: object
     HAProxy.HAProxy.mailers.mailer:
       properties:
-        description: {type: string}
-        enabled: {type: boolean}
-        hostname: {type: string}
-        id: {type: string}
-        loglevel: {enum: [emerg, alert, crit, err, warning, notice, info, debug], type: string}
-        mailservers: {type: string}
-        name: {type: string}
-        recipient: {type: string}
-        sender: {type: string}
-        timeout: {type: string}
+        description: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        hostname: {type: string, x-type: Hostname}
+        id: {type: string, x-required: true, x-type: UniqueId}
+        loglevel: {enum: [emerg, alert, crit, err, warning, notice, info, debug], type: string, x-default: alert, x-required: true, x-type: Option}
+        mailservers: {type: string, x-mask: '/^((([0-9a-zA-Z._\-\*:\[\]]+:[0-9]+(-[0-9]+)?)([,]){0,1}))*/u', x-multiple: true, x-required: true, x-type: CSVList}
+        name: {type: string, x-mask: '/^[^\t^,^;^\.^\[^\]^\{^\}]{1,255}$/u', x-required: true, x-type: Text}
+        recipient: {type: string, x-required: true, x-type: Email}
+        sender: {type: string, x-required: true, x-type: Email}
+        timeout: {type: string, x-default: "30", x-max: 10000, x-min: 4, x-required: true, x-type: Text}
       type: object
     HAProxy.HAProxy.mapfiles.mapfile:
       properties:
-        content: {type: string}
-        description: {type: string}
-        id: {type: string}
-        name: {type: string}
-        type: {enum: [beg, dom, end, int, ip, reg, str, sub], type: string}
-        url: {type: string}
+        content: {type: string, x-type: Text}
+        description: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        id: {type: string, x-required: true, x-type: UniqueId}
+        name: {type: string, x-mask: '/^[^\t^,^;^\.^\[^\]^\{^\}]{1,255}$/u', x-required: true, x-type: Text}
+        type: {enum: [beg, dom, end, int, ip, reg, str, sub], type: string, x-default: dom, x-required: true, x-type: Option}
+        url: {type: string, x-mask: '/^.{1,4096}$/u', x-type: Url}
       type: object
     HAProxy.HAProxy.resolvers.resolver:
       properties:
-        accepted_payload_size: {type: string}
-        description: {type: string}
-        enabled: {type: boolean}
-        hold_nx: {type: string}
-        hold_obsolete: {type: string}
-        hold_other: {type: string}
-        hold_refused: {type: string}
-        hold_timeout: {type: string}
-        hold_valid: {type: string}
-        id: {type: string}
-        name: {type: string}
-        nameservers: {type: string}
-        parse_resolv_conf: {type: boolean}
-        resolve_retries: {type: string}
-        timeout_resolve: {type: string}
-        timeout_retry: {type: string}
+        accepted_payload_size: {type: string, x-max: 65535, x-min: 0, x-type: Integer}
+        description: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        hold_nx: {type: string, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        hold_obsolete: {type: string, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        hold_other: {type: string, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        hold_refused: {type: string, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        hold_timeout: {type: string, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        hold_valid: {type: string, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        id: {type: string, x-required: true, x-type: UniqueId}
+        name: {type: string, x-mask: '/^[^\t^,^;^\.^\[^\]^\{^\}]{1,255}$/u', x-required: true, x-type: Text}
+        nameservers: {type: string, x-mask: '/^((((udp@|tcp@)?[0-9a-zA-Z._\-\*:\[\]]+:[0-9]+(-[0-9]+)?)([,]){0,1}))*/u', x-multiple: true, x-type: CSVList}
+        parse_resolv_conf: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        resolve_retries: {type: string, x-default: "3", x-max: 100000, x-min: 0, x-type: Integer}
+        timeout_resolve: {type: string, x-default: 1s, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        timeout_retry: {type: string, x-default: 1s, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
       type: object
     HAProxy.HAProxy.servers.server:
       properties:
-        address: {type: string}
-        advanced: {type: string}
-        checkDownInterval: {type: string}
-        checkInterval: {type: string}
-        checkport: {type: string}
-        description: {type: string}
-        enabled: {type: boolean}
-        id: {type: string}
-        linkedResolver: {type: string}
-        maxConnections: {type: string}
-        mode: {enum: [active, backup, disabled], type: string}
-        multiplexer_protocol: {enum: [unspecified, fcgi, h2, h1], type: string}
-        name: {type: string}
-        number: {type: string}
-        port: {type: string}
-        resolvePrefer: {enum: [ipv4, ipv6], type: string}
-        resolverOpts: {enum: [allow-dup-ip, ignore-weight, prevent-dup-ip], type: string}
-        serviceName: {type: string}
-        source: {type: string}
-        ssl: {type: boolean}
-        sslCA: {type: string}
-        sslCRL: {type: string}
-        sslClientCertificate: {type: string}
-        sslSNI: {type: string}
-        sslSNIExpr: {type: string}
-        sslVerify: {type: boolean}
-        type: {enum: [static, template, unix], type: string}
-        unix_socket: {type: string}
-        weight: {type: string}
+        address: {type: string, x-mask: '/^([0-9a-zA-Z\.,_\-:]){0,1024}$/u', x-type: Text}
+        advanced: {type: string, x-type: Text}
+        checkDownInterval: {type: string, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        checkInterval: {type: string, x-mask: '/^([0-9]{1,8}(?:us|ms|s|m|h|d)?)/u', x-type: Text}
+        checkport: {type: string, x-max: 65535, x-min: 1, x-type: Integer}
+        description: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        id: {type: string, x-required: true, x-type: UniqueId}
+        linkedResolver: {type: string, x-refers: [HAProxy.HAProxy.resolvers.resolver name], x-type: ModelRelation}
+        maxConnections: {type: string, x-max: 10000000, x-min: 0, x-type: Integer}
+        mode: {enum: [active, backup, disabled], type: string, x-default: active, x-type: Option}
+        multiplexer_protocol: {enum: [unspecified, fcgi, h2, h1], type: string, x-default: unspecified, x-type: Option}
+        name: {type: string, x-mask: '/^([0-9a-zA-Z._\-]){1,255}$/u', x-required: true, x-type: Text}
+        number: {type: string, x-mask: '/^[0-9]+(-[0-9]+)?/u', x-type: Text}
+        port: {type: string, x-max: 65535, x-min: 1, x-type: Integer}
+        resolvePrefer: {enum: [ipv4, ipv6], type: string, x-type: Option}
+        resolverOpts: {enum: [allow-dup-ip, ignore-weight, prevent-dup-ip], type: string, x-multiple: true, x-type: Option}
+        serviceName: {type: string, x-mask: '/^([0-9a-zA-Z\.,_\-:]){0,1024}$/u', x-type: Text}
+        source: {type: string, x-mask: '/^((([0-9a-zA-Z._\-\*:]+)))*/u', x-type: Text}
+        ssl: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        sslCA: {type: string, x-multiple: true, x-type: Certificate}
+        sslCRL: {type: string, x-type: Certificate}
+        sslClientCertificate: {type: string, x-type: Certificate}
+        sslSNI: {type: string, x-mask: '/^([0-9a-zA-Z._\-]){1,255}$/u', x-type: Text}
+        sslSNIExpr: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        sslVerify: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        type: {enum: [static, template, unix], type: string, x-default: static, x-required: true, x-type: Option}
+        unix_socket: {type: string, x-refers: [HAProxy.HAProxy.frontends.frontend name], x-type: ModelRelation}
+        weight: {type: string, x-max: 256, x-min: 0, x-type: Integer}
       type: object
     HAProxy.HAProxy.users.user:
       properties:
-        description: {type: string}
-        enabled: {type: boolean}
-        id: {type: string}
-        name: {type: string}
-        password: {type: string}
+        description: {type: string, x-mask: '/^.{1,255}$/u', x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        id: {type: string, x-required: true, x-type: UniqueId}
+        name: {type: string, x-mask: '/^[^\t^,^;^\.^\[^\]^\{^\}]{1,255}$/u', x-required: true, x-type: Text}
+        password: {type: string, x-mask: '/^.{1,512}$/u', x-required: true, x-type: Text}
       type: object
     HelloWorld.HelloWorld:
       properties:
-        general.Description: {type: string}
-        general.Enabled: {type: boolean}
-        general.FromEmail: {type: string}
-        general.SMTPHost: {type: string}
-        general.ToEmail: {type: string}
+        general.Description: {type: string, x-required: true, x-type: Text}
+        general.Enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        general.FromEmail: {type: string, x-default: sample@example.com, x-required: true, x-type: Email}
+        general.SMTPHost: {type: string, x-required: true, x-type: Network}
+        general.ToEmail: {type: string, x-required: true, x-type: Email}
       type: object
     Hostdiscovery.Hostwatch:
       properties:
-        general.enabled: {type: boolean}
-        general.expire4_interval: {type: string}
-        general.expire6_interval: {type: string}
-        general.interface: {type: string}
-        general.promisc: {type: boolean}
-        general.skip_nets: {type: string}
-        general.verbose: {type: boolean}
+        general.enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        general.expire4_interval: {type: string, x-min: 3600, x-type: Integer}
+        general.expire6_interval: {type: string, x-min: 3600, x-type: Integer}
+        general.interface: {type: string, x-multiple: true, x-type: Interface}
+        general.promisc: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.skip_nets: {type: string, x-multiple: true, x-type: Network}
+        general.verbose: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
       type: object
     Hwprobe.General:
       properties:
-        enabled: {type: boolean}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
       type: object
     IDS.IDS:
       properties:
-        general.AlertLogrotate: {enum: [W0D23, D0], type: string}
-        general.AlertSaveLogs: {type: string}
-        general.LogPayload: {type: boolean}
-        general.MPMAlgo: {enum: [ac, ac-ks, hs], type: string}
-        general.UpdateCron: {type: string}
-        general.defaultPacketSize: {type: string}
-        general.detect.Profile: {enum: [low, medium, high, custom], type: string}
-        general.detect.toclient_groups: {type: string}
-        general.detect.toserver_groups: {type: string}
-        general.divert_listeners: {type: string}
-        general.enabled: {type: boolean}
-        general.eveLog.http.dumpAllHeaders: {enum: [request, response, both], type: string}
-        general.eveLog.http.enable: {type: boolean}
-        general.eveLog.http.extended: {type: boolean}
-        general.eveLog.tls.custom: {enum: [subject, issuer, session_resumed, serial, fingerprint, sni, version, not_before, not_after, certificate, chain, ja3, ja3s, ja4], type: string}
-        general.eveLog.tls.enable: {type: boolean}
-        general.eveLog.tls.extended: {type: boolean}
-        general.eveLog.tls.sessionResumption: {type: boolean}
-        general.homenet: {type: string}
-        general.interfaces: {type: string}
-        general.mode: {enum: [pcap, netmap, divert], type: string}
-        general.promisc: {type: boolean}
-        general.syslog: {type: boolean}
-        general.syslog_eve: {type: boolean}
-        general.verbosity: {enum: [v, vv, vvv, vvvv], type: string}
+        general.AlertLogrotate: {enum: [W0D23, D0], type: string, x-default: W0D23, x-required: true, x-type: Option}
+        general.AlertSaveLogs: {type: string, x-default: "4", x-max: 1000, x-min: 1, x-required: true, x-type: Integer}
+        general.LogPayload: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.MPMAlgo: {enum: [ac, ac-ks, hs], type: string, x-type: Option}
+        general.UpdateCron: {type: string, x-refers: [Cron.Cron.jobs.job description], x-type: ModelRelation}
+        general.defaultPacketSize: {type: string, x-max: 65535, x-min: 82, x-type: Integer}
+        general.detect.Profile: {enum: [low, medium, high, custom], type: string, x-type: Option}
+        general.detect.toclient_groups: {type: string, x-max: 65535, x-min: 0, x-type: Integer}
+        general.detect.toserver_groups: {type: string, x-max: 65535, x-min: 0, x-type: Integer}
+        general.divert_listeners: {type: string, x-default: "1", x-max: 256, x-min: 1, x-required: true, x-type: Integer}
+        general.enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.eveLog.http.dumpAllHeaders: {enum: [request, response, both], type: string, x-type: Option}
+        general.eveLog.http.enable: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.eveLog.http.extended: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.eveLog.tls.custom: {enum: [subject, issuer, session_resumed, serial, fingerprint, sni, version, not_before, not_after, certificate, chain, ja3, ja3s, ja4], type: string, x-multiple: true, x-type: Option}
+        general.eveLog.tls.enable: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.eveLog.tls.extended: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.eveLog.tls.sessionResumption: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.homenet: {type: string, x-default: '192.168.0.0/16,10.0.0.0/8,172.16.0.0/12', x-multiple: true, x-required: true, x-type: Network}
+        general.interfaces: {type: string, x-default: wan, x-multiple: true, x-required: true, x-type: Interface}
+        general.mode: {enum: [pcap, netmap, divert], type: string, x-default: pcap, x-required: true, x-type: Option}
+        general.promisc: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.syslog: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.syslog_eve: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.verbosity: {enum: [v, vv, vvv, vvvv], type: string, x-type: Option}
       type: object
     IDS.IDS.fileTags.tag:
       properties:
-        property: {type: string}
-        value: {type: string}
+        property: {type: string, x-mask: '/^([\t\n\v\f\r\- 0-9a-zA-Z.,_\x{00A0}-\x{FFFF}]){1,255}$/u', x-required: true, x-type: Text}
+        value: {type: string, x-mask: '/^([\t\n\v\f\r\- 0-9a-zA-Z.,_\x{00A0}-\x{FFFF}]){1,255}$/u', x-type: Text}
       type: object
     IDS.IDS.files.file:
       properties:
-        enabled: {type: boolean}
-        filename: {type: string}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        filename: {type: string, x-mask: '/^([\t\n\v\f\r\- 0-9a-zA-Z.,_\x{00A0}-\x{FFFF}]){1,255}$/u', x-required: true, x-type: Text}
       type: object
     IDS.IDS.policies.policy:
       properties:
-        action: {enum: [disable, alert, drop], type: string}
-        content: {type: string}
-        description: {type: string}
-        enabled: {type: boolean}
-        new_action: {enum: [default, alert, drop, disable], type: string}
-        prio: {type: string}
-        rulesets: {type: string}
+        action: {enum: [disable, alert, drop], type: string, x-multiple: true, x-type: Option}
+        content: {type: string, x-multiple: true, x-type: PolicyContent}
+        description: {type: string, x-type: Description}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        new_action: {enum: [default, alert, drop, disable], type: string, x-default: alert, x-required: true, x-type: Option}
+        prio: {type: string, x-default: "0", x-required: true, x-type: Integer}
+        rulesets: {type: string, x-multiple: true, x-refers: [IDS.IDS.files.file filename], x-type: ModelRelation}
       type: object
     IDS.IDS.rules.rule:
       properties:
-        action: {enum: [alert, drop], type: string}
-        enabled: {type: boolean}
-        msg: {type: string}
-        sid: {type: string}
-        source: {type: string}
+        action: {enum: [alert, drop], type: string, x-default: alert, x-required: true, x-type: Option}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        msg: {type: string, x-type: Text, x-volatile: true}
+        sid: {type: string, x-required: true, x-type: Integer}
+        source: {type: string, x-type: Text, x-volatile: true}
       type: object
     IDS.IDS.userDefinedRules.rule:
       properties:
-        action: {enum: [alert, drop, pass], type: string}
-        bypass: {type: boolean}
-        description: {type: string}
-        destination: {type: string}
-        enabled: {type: boolean}
-        fingerprint: {type: string}
-        source: {type: string}
+        action: {enum: [alert, drop, pass], type: string, x-default: alert, x-required: true, x-type: Option}
+        bypass: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        description: {type: string, x-required: true, x-type: Description}
+        destination: {type: string, x-type: Network}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        fingerprint: {type: string, x-mask: '/^([0-9a-fA-F:]){59,59}$/u', x-type: Text}
+        source: {type: string, x-type: Network}
       type: object
     IPsec.IPsec:
       properties:
-        charon.cisco_unity: {type: boolean}
-        charon.ignore_acquire_ts: {type: boolean}
-        charon.ikesa_table_segments: {type: string}
-        charon.ikesa_table_size: {type: string}
-        charon.init_limit_half_open: {type: string}
-        charon.install_routes: {type: boolean}
-        charon.make_before_break: {type: boolean}
-        charon.max_ikev1_exchanges: {type: string}
-        charon.plugins.attr.dns: {type: string}
-        charon.plugins.attr.nbns: {type: string}
-        charon.plugins.attr.split-include: {type: string}
-        charon.plugins.attr.subnet: {type: string}
-        charon.plugins.attr.x_28672: {type: string}
-        charon.plugins.attr.x_28673: {type: boolean}
-        charon.plugins.attr.x_28674: {type: string}
-        charon.plugins.attr.x_28675: {type: string}
-        charon.plugins.attr.x_28679: {enum: ["1", "2", "5", "14", "15", "16", "17", "18", "19", "20", "21", "22", "23", "24", "28", "29", "30", "31"], type: string}
-        charon.plugins.eap-radius.accounting: {type: boolean}
-        charon.plugins.eap-radius.class_group: {type: boolean}
-        charon.plugins.eap-radius.servers: {type: string}
-        charon.plugins.xauth-pam.pam_service: {type: string}
-        charon.plugins.xauth-pam.session: {type: boolean}
-        charon.plugins.xauth-pam.trim_email: {type: boolean}
-        charon.reqid_base: {type: string}
-        charon.retransmit_base: {type: string}
-        charon.retransmit_jitter: {type: string}
-        charon.retransmit_limit: {type: string}
-        charon.retransmit_timeout: {type: string}
-        charon.retransmit_tries: {type: string}
-        charon.syslog.daemon.app: {type: string}
-        charon.syslog.daemon.asn: {type: string}
-        charon.syslog.daemon.cfg: {type: string}
-        charon.syslog.daemon.chd: {type: string}
-        charon.syslog.daemon.dmn: {type: string}
-        charon.syslog.daemon.enc: {type: string}
-        charon.syslog.daemon.esp: {type: string}
-        charon.syslog.daemon.ike: {type: string}
-        charon.syslog.daemon.ike_name: {type: boolean}
-        charon.syslog.daemon.imc: {type: string}
-        charon.syslog.daemon.imv: {type: string}
-        charon.syslog.daemon.job: {type: string}
-        charon.syslog.daemon.knl: {type: string}
-        charon.syslog.daemon.lib: {type: string}
-        charon.syslog.daemon.log_level: {type: boolean}
-        charon.syslog.daemon.mgr: {type: string}
-        charon.syslog.daemon.net: {type: string}
-        charon.syslog.daemon.pts: {type: string}
-        charon.syslog.daemon.tls: {type: string}
-        charon.syslog.daemon.tnc: {type: string}
-        charon.threads: {type: string}
-        general.disablevpnrules: {type: boolean}
-        general.enabled: {type: string}
-        general.local_group: {type: string}
-        general.passthrough_networks: {type: string}
-        general.preferred_oldsa: {type: boolean}
-        general.user_source: {type: string}
+        charon.cisco_unity: {type: boolean, x-type: Boolean}
+        charon.ignore_acquire_ts: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        charon.ikesa_table_segments: {type: string, x-default: "4", x-max: 65536, x-min: 1, x-required: true, x-type: Integer}
+        charon.ikesa_table_size: {type: string, x-default: "32", x-max: 65536, x-min: 1, x-required: true, x-type: Integer}
+        charon.init_limit_half_open: {type: string, x-default: "1000", x-max: 65536, x-min: 1, x-required: true, x-type: Integer}
+        charon.install_routes: {type: boolean, x-type: Boolean}
+        charon.make_before_break: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        charon.max_ikev1_exchanges: {type: string, x-max: 65536, x-min: 0, x-type: Integer}
+        charon.plugins.attr.dns: {type: string, x-multiple: true, x-type: Network}
+        charon.plugins.attr.nbns: {type: string, x-multiple: true, x-type: Network}
+        charon.plugins.attr.split-include: {type: string, x-multiple: true, x-type: Network}
+        charon.plugins.attr.subnet: {type: string, x-multiple: true, x-type: Network}
+        charon.plugins.attr.x_28672: {type: string, x-type: StrictText}
+        charon.plugins.attr.x_28673: {type: boolean, x-type: Boolean}
+        charon.plugins.attr.x_28674: {type: string, x-type: StrictText}
+        charon.plugins.attr.x_28675: {type: string, x-type: StrictText}
+        charon.plugins.attr.x_28679: {enum: ["1", "2", "5", "14", "15", "16", "17", "18", "19", "20", "21", "22", "23", "24", "28", "29", "30", "31"], type: string, x-type: Option}
+        charon.plugins.eap-radius.accounting: {type: boolean, x-type: Boolean}
+        charon.plugins.eap-radius.class_group: {type: boolean, x-type: Boolean}
+        charon.plugins.eap-radius.servers: {type: string, x-multiple: true, x-type: AuthenticationServer}
+        charon.plugins.xauth-pam.pam_service: {type: string, x-default: ipsec, x-required: true, x-type: Text}
+        charon.plugins.xauth-pam.session: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        charon.plugins.xauth-pam.trim_email: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        charon.reqid_base: {type: string, x-type: Integer}
+        charon.retransmit_base: {type: string, x-type: Numeric}
+        charon.retransmit_jitter: {type: string, x-type: Integer}
+        charon.retransmit_limit: {type: string, x-type: Integer}
+        charon.retransmit_timeout: {type: string, x-type: Numeric}
+        charon.retransmit_tries: {type: string, x-type: Integer}
+        charon.syslog.daemon.app: {type: string, x-type: CharonLogLevel}
+        charon.syslog.daemon.asn: {type: string, x-type: CharonLogLevel}
+        charon.syslog.daemon.cfg: {type: string, x-type: CharonLogLevel}
+        charon.syslog.daemon.chd: {type: string, x-type: CharonLogLevel}
+        charon.syslog.daemon.dmn: {type: string, x-type: CharonLogLevel}
+        charon.syslog.daemon.enc: {type: string, x-type: CharonLogLevel}
+        charon.syslog.daemon.esp: {type: string, x-type: CharonLogLevel}
+        charon.syslog.daemon.ike: {type: string, x-type: CharonLogLevel}
+        charon.syslog.daemon.ike_name: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        charon.syslog.daemon.imc: {type: string, x-type: CharonLogLevel}
+        charon.syslog.daemon.imv: {type: string, x-type: CharonLogLevel}
+        charon.syslog.daemon.job: {type: string, x-type: CharonLogLevel}
+        charon.syslog.daemon.knl: {type: string, x-type: CharonLogLevel}
+        charon.syslog.daemon.lib: {type: string, x-type: CharonLogLevel}
+        charon.syslog.daemon.log_level: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        charon.syslog.daemon.mgr: {type: string, x-type: CharonLogLevel}
+        charon.syslog.daemon.net: {type: string, x-type: CharonLogLevel}
+        charon.syslog.daemon.pts: {type: string, x-type: CharonLogLevel}
+        charon.syslog.daemon.tls: {type: string, x-type: CharonLogLevel}
+        charon.syslog.daemon.tnc: {type: string, x-type: CharonLogLevel}
+        charon.threads: {type: string, x-default: "16", x-max: 65536, x-min: 1, x-required: true, x-type: Integer}
+        general.disablevpnrules: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.enabled: {type: string, x-type: LegacyLink}
+        general.local_group: {type: string, x-type: AuthGroup}
+        general.passthrough_networks: {type: string, x-multiple: true, x-type: Network}
+        general.preferred_oldsa: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.user_source: {type: string, x-multiple: true, x-type: AuthenticationServer}
       type: object
     IPsec.IPsec.keyPairs.keyPair:
       properties:
-        keyFingerprint: {type: string}
-        keySize: {type: string}
-        keyType: {enum: [rsa, ecdsa], type: string}
-        name: {type: string}
-        privateKey: {type: string}
-        publicKey: {type: string}
+        keyFingerprint: {type: string, x-type: Text}
+        keySize: {type: string, x-type: Integer}
+        keyType: {enum: [rsa, ecdsa], type: string, x-default: rsa, x-required: true, x-type: Option}
+        name: {type: string, x-required: true, x-type: Text}
+        privateKey: {type: string, x-type: Text}
+        publicKey: {type: string, x-required: true, x-type: Text}
       type: object
     IPsec.IPsec.preSharedKeys.preSharedKey:
       properties:
-        Key: {type: string}
-        description: {type: string}
-        ident: {type: string}
-        keyType: {enum: [PSK, EAP], type: string}
-        remote_ident: {type: string}
+        Key: {type: string, x-type: Text}
+        description: {type: string, x-type: Description}
+        ident: {type: string, x-mask: '/^([a-zA-Z0-9@\.\:\-_]*)/u', x-required: true, x-type: Text}
+        keyType: {enum: [PSK, EAP], type: string, x-default: PSK, x-required: true, x-type: Option}
+        remote_ident: {type: string, x-mask: '/^([a-zA-Z0-9@\.\:\-_]*)/u', x-type: Text}
       type: object
     IPsec.Swanctl.Connections.Connection:
       properties:
-        aggressive: {type: boolean}
-        description: {type: string}
-        dpd_delay: {type: string}
-        dpd_timeout: {type: string}
-        enabled: {type: boolean}
-        encap: {type: boolean}
-        keyingtries: {type: string}
-        local_addrs: {type: string}
-        local_port: {enum: [port500, "4500"], type: string}
-        local_ts: {type: string}
-        mobike: {type: boolean}
-        over_time: {type: string}
-        pools: {type: string}
-        proposals: {type: string}
-        reauth_time: {type: string}
-        rekey_time: {type: string}
-        remote_addrs: {type: string}
-        remote_port: {enum: [port500, "4500"], type: string}
-        remote_ts: {type: string}
-        send_cert: {enum: [ifasked, never, always], type: string}
-        send_certreq: {type: boolean}
-        unique: {enum: [no, never, keep, replace], type: string}
-        version: {enum: ["0", "1", "2"], type: string}
+        aggressive: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        description: {type: string, x-required: true, x-type: Description}
+        dpd_delay: {type: string, x-max: 500000, x-min: 0, x-type: Integer}
+        dpd_timeout: {type: string, x-max: 500000, x-min: 0, x-type: Integer}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        encap: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        keyingtries: {type: string, x-max: 1000, x-min: 0, x-type: Integer}
+        local_addrs: {type: string, x-type: IKEAddress}
+        local_port: {enum: [port500, "4500"], type: string, x-type: Option}
+        local_ts: {type: string, x-type: Text, x-volatile: true}
+        mobike: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        over_time: {type: string, x-max: 500000, x-min: 0, x-type: Integer}
+        pools: {type: string, x-multiple: true, x-type: Pools}
+        proposals: {type: string, x-default: default, x-multiple: true, x-required: true, x-type: IPsecProposal}
+        reauth_time: {type: string, x-max: 500000, x-min: 0, x-type: Integer}
+        rekey_time: {type: string, x-max: 500000, x-min: 0, x-type: Integer}
+        remote_addrs: {type: string, x-type: IKEAddress}
+        remote_port: {enum: [port500, "4500"], type: string, x-type: Option}
+        remote_ts: {type: string, x-type: Text, x-volatile: true}
+        send_cert: {enum: [ifasked, never, always], type: string, x-type: Option}
+        send_certreq: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        unique: {enum: [no, never, keep, replace], type: string, x-default: no, x-required: true, x-type: Option}
+        version: {enum: ["0", "1", "2"], type: string, x-default: "0", x-required: true, x-type: Option}
       type: object
     IPsec.Swanctl.Pools.Pool:
       properties:
-        addrs: {type: string}
-        dns: {type: string}
-        enabled: {type: boolean}
-        name: {type: string}
+        addrs: {type: string, x-required: true, x-type: Network}
+        dns: {type: string, x-multiple: true, x-type: Network}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        name: {type: string, x-mask: '/^([0-9a-zA-Z,_\-:]){1,1024}$/u', x-required: true, x-type: Text}
       type: object
     IPsec.Swanctl.SPDs.SPD:
       properties:
-        connection_child: {type: string}
-        description: {type: string}
-        destination: {type: string}
-        enabled: {type: boolean}
-        origin: {type: string}
-        protocol: {enum: [esp, ah], type: string}
-        reqid: {type: string}
-        source: {type: string}
+        connection_child: {type: string, x-refers: [IPsec.Swanctl.children.child connection description], x-type: ModelRelation}
+        description: {type: string, x-type: Description}
+        destination: {type: string, x-type: Network}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        origin: {type: string, x-type: Text, x-volatile: true}
+        protocol: {enum: [esp, ah], type: string, x-default: esp, x-required: true, x-type: Option}
+        reqid: {type: string, x-max: 65535, x-min: 1, x-type: Integer}
+        source: {type: string, x-required: true, x-type: Network}
       type: object
     IPsec.Swanctl.VTIs.VTI:
       properties:
-        description: {type: string}
-        enabled: {type: boolean}
-        local: {type: string}
-        origin: {type: string}
-        remote: {type: string}
-        reqid: {type: string}
-        skip_fw: {type: boolean}
-        tunnel_local: {type: string}
-        tunnel_local2: {type: string}
-        tunnel_remote: {type: string}
-        tunnel_remote2: {type: string}
+        description: {type: string, x-type: Description}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        local: {type: string, x-type: Network}
+        origin: {type: string, x-type: Text, x-volatile: true}
+        remote: {type: string, x-type: Network}
+        reqid: {type: string, x-max: 65535, x-min: 1, x-required: true, x-type: Integer}
+        skip_fw: {type: boolean, x-type: Boolean}
+        tunnel_local: {type: string, x-required: true, x-type: Network}
+        tunnel_local2: {type: string, x-type: Network}
+        tunnel_remote: {type: string, x-required: true, x-type: Network}
+        tunnel_remote2: {type: string, x-type: Network}
       type: object
     IPsec.Swanctl.children.child:
       properties:
-        close_action: {enum: [none, trap, start], type: string}
-        connection: {type: string}
-        description: {type: string}
-        dpd_action: {enum: [clear, trap, start], type: string}
-        enabled: {type: boolean}
-        esp_proposals: {type: string}
-        local_ts: {type: string}
-        mode: {enum: [tunnel, transport, pass, drop], type: string}
-        policies: {type: boolean}
-        rekey_time: {type: string}
-        remote_ts: {type: string}
-        reqid: {type: string}
-        sha256_96: {type: boolean}
-        start_action: {enum: [none, trap|start, route, start, trap], type: string}
+        close_action: {enum: [none, trap, start], type: string, x-default: none, x-required: true, x-type: Option}
+        connection: {type: string, x-refers: [IPsec.Swanctl.Connections.Connection description], x-required: true, x-type: ModelRelation}
+        description: {type: string, x-type: Description}
+        dpd_action: {enum: [clear, trap, start], type: string, x-default: clear, x-required: true, x-type: Option}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        esp_proposals: {type: string, x-default: default, x-multiple: true, x-required: true, x-type: IPsecProposal}
+        local_ts: {type: string, x-multiple: true, x-type: Network}
+        mode: {enum: [tunnel, transport, pass, drop], type: string, x-default: tunnel, x-required: true, x-type: Option}
+        policies: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        rekey_time: {type: string, x-default: "3600", x-max: 500000, x-min: 0, x-required: true, x-type: Integer}
+        remote_ts: {type: string, x-multiple: true, x-type: Network}
+        reqid: {type: string, x-max: 65535, x-min: 1, x-type: Integer}
+        sha256_96: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        start_action: {enum: [none, trap|start, route, start, trap], type: string, x-default: start, x-required: true, x-type: Option}
       type: object
     IPsec.Swanctl.locals.local:
       properties:
-        auth: {enum: [psk, pubkey, eap-tls, eap-mschapv2, xauth-pam, eap-radius], type: string}
-        certs: {type: string}
-        connection: {type: string}
-        description: {type: string}
-        eap_id: {type: string}
-        enabled: {type: boolean}
-        id: {type: string}
-        pubkeys: {type: string}
-        round: {type: string}
+        auth: {enum: [psk, pubkey, eap-tls, eap-mschapv2, xauth-pam, eap-radius], type: string, x-default: psk, x-required: true, x-type: Option}
+        certs: {type: string, x-multiple: true, x-type: Certificate}
+        connection: {type: string, x-refers: [IPsec.Swanctl.Connections.Connection description], x-required: true, x-type: ModelRelation}
+        description: {type: string, x-type: Description}
+        eap_id: {type: string, x-mask: '/^([0-9a-zA-Z\.\-,_\:\=\@\%\*\s]){0,1024}$/u', x-type: StrictText}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        id: {type: string, x-mask: '/^([0-9a-zA-Z\.\-,_\:\=\@\%\*\s]){0,1024}$/u', x-type: StrictText}
+        pubkeys: {type: string, x-multiple: true, x-refers: [IPsec.IPsec.keyPairs.keyPair name], x-type: ModelRelation}
+        round: {type: string, x-default: "0", x-max: 10, x-min: 0, x-required: true, x-type: Integer}
       type: object
     IPsec.Swanctl.remotes.remote:
       properties:
-        auth: {enum: [psk, pubkey, eap-tls, eap-mschapv2, xauth-pam, eap-radius], type: string}
-        cacerts: {type: string}
-        certs: {type: string}
-        connection: {type: string}
-        description: {type: string}
-        eap_id: {type: string}
-        enabled: {type: boolean}
-        groups: {type: string}
-        id: {type: string}
-        pubkeys: {type: string}
-        round: {type: string}
+        auth: {enum: [psk, pubkey, eap-tls, eap-mschapv2, xauth-pam, eap-radius], type: string, x-default: psk, x-required: true, x-type: Option}
+        cacerts: {type: string, x-multiple: true, x-type: Certificate}
+        certs: {type: string, x-multiple: true, x-type: Certificate}
+        connection: {type: string, x-refers: [IPsec.Swanctl.Connections.Connection description], x-required: true, x-type: ModelRelation}
+        description: {type: string, x-type: Description}
+        eap_id: {type: string, x-mask: '/^([0-9a-zA-Z\.\-,_\:\=\@\%\*\s]){0,1024}$/u', x-type: StrictText}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        groups: {type: string, x-multiple: true, x-type: AuthGroup}
+        id: {type: string, x-mask: '/^([0-9a-zA-Z\.\-,_\:\=\@\%\*\s]){0,1024}$/u', x-type: StrictText}
+        pubkeys: {type: string, x-multiple: true, x-refers: [IPsec.IPsec.keyPairs.keyPair name], x-type: ModelRelation}
+        round: {type: string, x-default: "0", x-max: 10, x-min: 0, x-required: true, x-type: Integer}
       type: object
     Interfaces.Bridge.bridged:
       properties:
-        autoedge: {type: string}
-        autoptp: {type: string}
-        bridgeif: {type: string}
-        descr: {type: string}
-        edge: {type: string}
-        enablestp: {type: boolean}
-        fwdelay: {type: string}
-        holdcnt: {type: string}
-        linklocal: {type: boolean}
-        maxaddr: {type: string}
-        maxage: {type: string}
-        members: {type: string}
-        private: {type: string}
-        proto: {enum: [rstp, stp], type: string}
-        ptp: {type: string}
-        span: {type: string}
-        static: {type: string}
-        stp: {type: string}
-        timeout: {type: string}
+        autoedge: {type: string, x-multiple: true, x-type: BridgeMember}
+        autoptp: {type: string, x-multiple: true, x-type: BridgeMember}
+        bridgeif: {type: string, x-mask: '/^bridge[\d]+$/', x-required: true, x-type: Text}
+        descr: {type: string, x-type: Description}
+        edge: {type: string, x-multiple: true, x-type: BridgeMember}
+        enablestp: {type: boolean, x-type: Boolean}
+        fwdelay: {type: string, x-max: 30, x-min: 4, x-type: Integer}
+        holdcnt: {type: string, x-max: 10, x-min: 1, x-type: Integer}
+        linklocal: {type: boolean, x-type: Boolean}
+        maxaddr: {type: string, x-min: 1, x-type: Integer}
+        maxage: {type: string, x-max: 40, x-min: 6, x-type: Integer}
+        members: {type: string, x-multiple: true, x-required: true, x-type: BridgeMember}
+        private: {type: string, x-multiple: true, x-type: BridgeMember}
+        proto: {enum: [rstp, stp], type: string, x-default: rstp, x-required: true, x-type: Option}
+        ptp: {type: string, x-multiple: true, x-type: BridgeMember}
+        span: {type: string, x-type: BridgeMember}
+        static: {type: string, x-multiple: true, x-type: BridgeMember}
+        stp: {type: string, x-multiple: true, x-type: BridgeMember}
+        timeout: {type: string, x-min: 0, x-type: Integer}
       type: object
     Interfaces.Gif.gif:
       properties:
-        descr: {type: string}
-        gifif: {type: string}
-        if: {type: string}
-        ipaddr: {type: string}
-        link1: {type: boolean}
-        link2: {type: boolean}
-        local-addr: {type: string}
-        noclamp: {type: boolean}
-        remote-addr: {type: string}
-        tunnel-local-addr: {type: string}
-        tunnel-remote-addr: {type: string}
-        tunnel-remote-net: {type: string}
+        descr: {type: string, x-type: Description}
+        gifif: {type: string, x-mask: /^gif(\d)*$/, x-required: true, x-type: Text}
+        if: {type: string, x-type: Text}
+        ipaddr: {type: string, x-type: Text}
+        link1: {type: boolean, x-type: Boolean}
+        link2: {type: boolean, x-type: Boolean}
+        local-addr: {type: string, x-default: wan, x-required: true, x-type: LinkAddress, x-volatile: true}
+        noclamp: {type: boolean, x-type: Boolean}
+        remote-addr: {type: string, x-type: Network}
+        tunnel-local-addr: {type: string, x-type: Network}
+        tunnel-remote-addr: {type: string, x-type: Network}
+        tunnel-remote-net: {type: string, x-default: "32", x-max: 128, x-min: 1, x-required: true, x-type: Integer}
       type: object
     Interfaces.Gre.gre:
       properties:
-        descr: {type: string}
-        greif: {type: string}
-        if: {type: string}
-        ipaddr: {type: string}
-        local-addr: {type: string}
-        remote-addr: {type: string}
-        tunnel-local-addr: {type: string}
-        tunnel-remote-addr: {type: string}
-        tunnel-remote-net: {type: string}
+        descr: {type: string, x-type: Description}
+        greif: {type: string, x-mask: /^gre(\d)*$/, x-required: true, x-type: Text}
+        if: {type: string, x-type: Text}
+        ipaddr: {type: string, x-type: Text}
+        local-addr: {type: string, x-default: wan, x-required: true, x-type: LinkAddress, x-volatile: true}
+        remote-addr: {type: string, x-type: Network}
+        tunnel-local-addr: {type: string, x-type: Network}
+        tunnel-remote-addr: {type: string, x-type: Network}
+        tunnel-remote-net: {type: string, x-default: "32", x-max: 128, x-min: 1, x-required: true, x-type: Integer}
       type: object
     Interfaces.Lagg.lagg:
       properties:
-        descr: {type: string}
-        lacp_fast_timeout: {type: boolean}
-        lacp_strict: {enum: [default, "1", "0"], type: string}
-        lagghash: {enum: [l2, l3, l4], type: string}
-        laggif: {type: string}
-        members: {type: string}
-        mtu: {type: string}
-        primary_member: {type: string}
-        proto: {enum: [none, lacp, failover, fec, loadbalance, roundrobin], type: string}
-        use_flowid: {enum: [default, "1", "0"], type: string}
+        descr: {type: string, x-type: Description}
+        lacp_fast_timeout: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        lacp_strict: {enum: [default, "1", "0"], type: string, x-type: Option}
+        lagghash: {enum: [l2, l3, l4], type: string, x-multiple: true, x-type: Option}
+        laggif: {type: string, x-mask: /^lagg(\d)*$/, x-required: true, x-type: Text}
+        members: {type: string, x-multiple: true, x-required: true, x-type: LaggInterface}
+        mtu: {type: string, x-max: 65535, x-min: 576, x-type: Integer}
+        primary_member: {type: string, x-type: LaggInterface}
+        proto: {enum: [none, lacp, failover, fec, loadbalance, roundrobin], type: string, x-default: lacp, x-required: true, x-type: Option}
+        use_flowid: {enum: [default, "1", "0"], type: string, x-type: Option}
       type: object
     Interfaces.Loopback.loopback:
       properties:
-        description: {type: string}
-        deviceId: {type: string}
+        description: {type: string, x-required: true, x-type: Description}
+        deviceId: {type: string, x-required: true, x-type: AutoNumber}
       type: object
     Interfaces.Neighbor.neighbor:
       properties:
-        descr: {type: string}
-        etheraddr: {type: string}
-        ipaddress: {type: string}
-        origin: {type: string}
+        descr: {type: string, x-type: Description}
+        etheraddr: {type: string, x-required: true, x-type: MacAddress}
+        ipaddress: {type: string, x-required: true, x-type: Network}
+        origin: {type: string, x-type: Text, x-volatile: true}
       type: object
     Interfaces.Settings:
       properties:
-        dhcp6_debug: {type: boolean}
-        dhcp6_duid: {type: string}
-        dhcp6_norelease: {type: boolean}
-        dhcp6_ratimeout: {type: string}
-        disablechecksumoffloading: {type: boolean}
-        disableipv6: {type: boolean}
-        disablelargereceiveoffloading: {type: boolean}
-        disablesegmentationoffloading: {type: boolean}
-        disablevlanhwfilter: {enum: ["0", "1", "2"], type: string}
+        dhcp6_debug: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        dhcp6_duid: {type: string, x-type: DUID}
+        dhcp6_norelease: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        dhcp6_ratimeout: {type: string, x-default: "10", x-required: true, x-type: Integer}
+        disablechecksumoffloading: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        disableipv6: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        disablelargereceiveoffloading: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        disablesegmentationoffloading: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        disablevlanhwfilter: {enum: ["0", "1", "2"], type: string, x-default: "2", x-required: true, x-type: Option}
       type: object
     Interfaces.Vip.vip:
       properties:
-        address: {type: string}
-        advbase: {type: string}
-        advskew: {type: string}
-        descr: {type: string}
-        gateway: {type: string}
-        interface: {type: string}
-        mode: {enum: [ipalias, carp, proxyarp], type: string}
-        nobind: {type: boolean}
-        noexpand: {type: boolean}
-        nosync: {type: boolean}
-        password: {type: string}
-        peer: {type: string}
-        peer6: {type: string}
-        subnet: {type: string}
-        subnet_bits: {type: string}
-        vhid: {type: string}
-        vhid_txt: {type: string}
+        address: {type: string, x-type: Text, x-volatile: true}
+        advbase: {type: string, x-default: "1", x-max: 254, x-min: 1, x-required: true, x-type: Integer}
+        advskew: {type: string, x-default: "0", x-max: 254, x-min: 0, x-required: true, x-type: Integer}
+        descr: {type: string, x-type: Description}
+        gateway: {type: string, x-type: Network}
+        interface: {type: string, x-required: true, x-type: VipInterface}
+        mode: {enum: [ipalias, carp, proxyarp], type: string, x-default: ipalias, x-required: true, x-type: Option}
+        nobind: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        noexpand: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        nosync: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        password: {type: string, x-type: Text}
+        peer: {type: string, x-type: Network}
+        peer6: {type: string, x-type: Network}
+        subnet: {type: string, x-type: VipNetwork}
+        subnet_bits: {type: string, x-type: VipNetwork}
+        vhid: {type: string, x-max: 255, x-min: 1, x-type: Integer}
+        vhid_txt: {type: string, x-type: Text, x-volatile: true}
       type: object
     Interfaces.Vlan.vlan:
       properties:
-        descr: {type: string}
-        if: {type: string}
-        pcp: {enum: ["1", "0", "2", "3", "4", "5", "6", "7"], type: string}
-        proto: {enum: [802.1q, 802.1ad], type: string}
-        tag: {type: string}
-        vlanif: {type: string}
+        descr: {type: string, x-type: Description}
+        if: {type: string, x-required: true, x-type: VlanInterface}
+        pcp: {enum: ["1", "0", "2", "3", "4", "5", "6", "7"], type: string, x-default: "0", x-required: true, x-type: Option}
+        proto: {enum: [802.1q, 802.1ad], type: string, x-type: Option}
+        tag: {type: string, x-max: 4094, x-min: 1, x-required: true, x-type: Integer}
+        vlanif: {type: string, x-required: true, x-type: Text}
       type: object
     Interfaces.VxLan.vxlan:
       properties:
-        deviceId: {type: string}
-        vxlandev: {type: string}
-        vxlangroup: {type: string}
-        vxlanid: {type: string}
-        vxlanlocal: {type: string}
-        vxlanlocalport: {type: string}
-        vxlanremote: {type: string}
-        vxlanremoteport: {type: string}
+        deviceId: {type: string, x-required: true, x-type: AutoNumber}
+        vxlandev: {type: string, x-type: Interface}
+        vxlangroup: {type: string, x-type: Network}
+        vxlanid: {type: string, x-max: 16777215, x-min: 0, x-required: true, x-type: Integer}
+        vxlanlocal: {type: string, x-required: true, x-type: Network}
+        vxlanlocalport: {type: string, x-type: Port}
+        vxlanremote: {type: string, x-type: Network}
+        vxlanremoteport: {type: string, x-type: Port}
       type: object
     Kea.KeaCtrlAgent:
       properties:
-        general.enabled: {type: boolean}
-        general.http_host: {type: string}
-        general.http_port: {type: string}
+        general.enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.http_host: {type: string, x-default: 127.0.0.1, x-required: true, x-type: Network}
+        general.http_port: {type: string, x-default: "8000", x-required: true, x-type: Port}
       type: object
     Kea.KeaDdns:
       properties:
-        general.enabled: {type: boolean}
-        general.manual_config: {type: boolean}
-        general.server_ip: {type: string}
-        general.server_port: {type: string}
+        general.enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.manual_config: {type: boolean, x-type: Boolean}
+        general.server_ip: {type: string, x-default: 127.0.0.1, x-required: true, x-type: Network}
+        general.server_port: {type: string, x-default: "53001", x-required: true, x-type: Port}
       type: object
     Kea.KeaDhcpv4:
       properties:
-        general.compatibility: {enum: [exclude-first-last-24, ignore-dhcp-server-identifier, ignore-rai-link-selection, lenient-option-parsing], type: string}
-        general.decline_probation_period: {type: string}
-        general.dhcp_socket_type: {enum: [udp, raw], type: string}
-        general.enabled: {type: boolean}
-        general.fwrules: {type: boolean}
-        general.interfaces: {type: string}
-        general.manual_config: {type: boolean}
-        general.service_sockets_max_retries: {type: string}
-        general.service_sockets_retry_wait_time: {type: string}
-        general.valid_lifetime: {type: string}
-        ha.enabled: {type: boolean}
-        ha.max_unacked_clients: {type: string}
-        ha.this_server_name: {type: string}
-        lexpire.flush_reclaimed_timer_wait_time: {type: string}
-        lexpire.hold_reclaimed_time: {type: string}
-        lexpire.max_reclaim_leases: {type: string}
-        lexpire.max_reclaim_time: {type: string}
-        lexpire.reclaim_timer_wait_time: {type: string}
-        lexpire.unwarned_reclaim_cycles: {type: string}
+        general.compatibility: {enum: [exclude-first-last-24, ignore-dhcp-server-identifier, ignore-rai-link-selection, lenient-option-parsing], type: string, x-multiple: true, x-type: Option}
+        general.decline_probation_period: {type: string, x-min: 0, x-type: Integer}
+        general.dhcp_socket_type: {enum: [udp, raw], type: string, x-default: raw, x-required: true, x-type: Option}
+        general.enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.fwrules: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        general.interfaces: {type: string, x-multiple: true, x-type: Interface}
+        general.manual_config: {type: boolean, x-type: Boolean}
+        general.service_sockets_max_retries: {type: string, x-min: 0, x-type: Integer}
+        general.service_sockets_retry_wait_time: {type: string, x-min: 0, x-type: Integer}
+        general.valid_lifetime: {type: string, x-default: "4000", x-min: 0, x-required: true, x-type: Integer}
+        ha.enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        ha.max_unacked_clients: {type: string, x-default: "2", x-max: 65535, x-min: 0, x-required: true, x-type: Integer}
+        ha.this_server_name: {type: string, x-mask: '/^([0-9a-zA-Z.\:\-,_]){0,1024}$/u', x-type: Text}
+        lexpire.flush_reclaimed_timer_wait_time: {type: string, x-min: 0, x-type: Integer}
+        lexpire.hold_reclaimed_time: {type: string, x-min: 0, x-type: Integer}
+        lexpire.max_reclaim_leases: {type: string, x-min: 0, x-type: Integer}
+        lexpire.max_reclaim_time: {type: string, x-min: 0, x-type: Integer}
+        lexpire.reclaim_timer_wait_time: {type: string, x-min: 1, x-type: Integer}
+        lexpire.unwarned_reclaim_cycles: {type: string, x-min: 0, x-type: Integer}
       type: object
     Kea.KeaDhcpv4.ha_peers.peer:
       properties:
-        name: {type: string}
-        role: {enum: [primary, standby], type: string}
-        url: {type: string}
+        name: {type: string, x-required: true, x-type: Text}
+        role: {enum: [primary, standby], type: string, x-default: primary, x-required: true, x-type: Option}
+        url: {type: string, x-required: true, x-type: Url}
       type: object
     Kea.KeaDhcpv4.options.option:
       properties:
-        code: {type: string}
-        data: {type: string}
-        description: {type: string}
-        encoding: {enum: [hex, ipv4-address, ipv6-address, uint8, uint16, uint32, int32, boolean, string, fqdn], type: string}
-        force: {type: boolean}
-        match_code: {type: string}
-        match_data: {type: string}
-        match_encoding: {enum: [hex, ipv4-address, ipv6-address, uint8, uint16, uint32, int32, boolean, string, fqdn], type: string}
+        code: {type: string, x-required: true, x-type: JsonKeyValueStore}
+        data: {type: string, x-required: true, x-type: KeaOptionData}
+        description: {type: string, x-required: true, x-type: Description}
+        encoding: {enum: [hex, ipv4-address, ipv6-address, uint8, uint16, uint32, int32, boolean, string, fqdn], type: string, x-default: hex, x-required: true, x-type: Option}
+        force: {type: boolean, x-type: Boolean}
+        match_code: {type: string, x-type: JsonKeyValueStore}
+        match_data: {type: string, x-type: KeaOptionData}
+        match_encoding: {enum: [hex, ipv4-address, ipv6-address, uint8, uint16, uint32, int32, boolean, string, fqdn], type: string, x-type: Option}
       type: object
     Kea.KeaDhcpv4.reservations.reservation:
       properties:
-        client_id: {type: string}
-        description: {type: string}
-        hostname: {type: string}
-        hw_address: {type: string}
-        ip_address: {type: string}
-        next_server: {type: string}
-        option: {type: string}
-        option_data.boot_file_name: {type: string}
-        option_data.classless_static_route: {type: string}
-        option_data.domain_name: {type: string}
-        option_data.domain_name_servers: {type: string}
-        option_data.domain_search: {type: string}
-        option_data.ntp_servers: {type: string}
-        option_data.routers: {type: string}
-        option_data.static_routes: {type: string}
-        option_data.tftp_server_name: {type: string}
-        option_data.time_servers: {type: string}
-        subnet: {type: string}
+        client_id: {type: string, x-mask: '/^(?:[0-9A-Fa-f]{2}(?::[0-9A-Fa-f]{2})+)$/', x-type: Text}
+        description: {type: string, x-type: Description}
+        hostname: {type: string, x-type: Hostname}
+        hw_address: {type: string, x-type: MacAddress}
+        ip_address: {type: string, x-type: Network}
+        next_server: {type: string, x-type: Network}
+        option: {type: string, x-multiple: true, x-refers: [Kea.KeaDhcpv4.options.option description], x-type: ModelRelation}
+        option_data.boot_file_name: {type: string, x-mask: '/^([^\n"])*$/u', x-type: Text}
+        option_data.classless_static_route: {type: string, x-type: KeaClasslessStaticRoute}
+        option_data.domain_name: {type: string, x-type: Hostname}
+        option_data.domain_name_servers: {type: string, x-multiple: true, x-type: Network}
+        option_data.domain_search: {type: string, x-multiple: true, x-type: Hostname}
+        option_data.ntp_servers: {type: string, x-multiple: true, x-type: Network}
+        option_data.routers: {type: string, x-multiple: true, x-type: Network}
+        option_data.static_routes: {type: string, x-type: KeaStaticRoutes}
+        option_data.tftp_server_name: {type: string, x-mask: '/^([^\n"])*$/u', x-type: Text}
+        option_data.time_servers: {type: string, x-multiple: true, x-type: Network}
+        subnet: {type: string, x-refers: [Kea.KeaDhcpv4.subnets.subnet4 subnet], x-required: true, x-type: ModelRelation}
       type: object
     Kea.KeaDhcpv4.subnets.subnet4:
       properties:
-        allocator: {enum: [iterative, random, flq], type: string}
-        ddns_conflict_resolution_mode: {enum: [no-check-with-dhcid, check-exists-with-dhcid, no-check-without-dhcid], type: string}
-        ddns_dns_port: {type: string}
-        ddns_dns_server: {type: string}
-        ddns_domain_key_algorithm: {enum: [hmac-md5, hmac-sha1, hmac-sha224, hmac-sha256, hmac-sha384, hmac-sha512], type: string}
-        ddns_domain_key_name: {type: string}
-        ddns_domain_key_secret: {type: string}
-        ddns_forward_zone: {type: string}
-        ddns_override_client_update: {type: boolean}
-        ddns_override_no_update: {type: boolean}
-        ddns_qualifying_suffix: {type: string}
-        ddns_reverse_zone: {type: string}
-        ddns_update_on_renew: {type: boolean}
-        description: {type: string}
-        match-client-id: {type: boolean}
-        next_server: {type: string}
-        option: {type: string}
-        option_data.boot_file_name: {type: string}
-        option_data.classless_static_route: {type: string}
-        option_data.domain_name: {type: string}
-        option_data.domain_name_servers: {type: string}
-        option_data.domain_search: {type: string}
-        option_data.ntp_servers: {type: string}
-        option_data.routers: {type: string}
-        option_data.static_routes: {type: string}
-        option_data.tftp_server_name: {type: string}
-        option_data.time_servers: {type: string}
-        option_data.v4_dnr: {type: string}
-        option_data.v6_only_preferred: {type: string}
-        option_data_autocollect: {type: boolean}
-        pools: {type: string}
-        subnet: {type: string}
-        subnet_id: {type: string}
-        valid_lifetime: {type: string}
+        allocator: {enum: [iterative, random, flq], type: string, x-type: Option}
+        ddns_conflict_resolution_mode: {enum: [no-check-with-dhcid, check-exists-with-dhcid, no-check-without-dhcid], type: string, x-type: Option}
+        ddns_dns_port: {type: string, x-type: Port}
+        ddns_dns_server: {type: string, x-type: Network}
+        ddns_domain_key_algorithm: {enum: [hmac-md5, hmac-sha1, hmac-sha224, hmac-sha256, hmac-sha384, hmac-sha512], type: string, x-type: Option}
+        ddns_domain_key_name: {type: string, x-type: Text}
+        ddns_domain_key_secret: {type: string, x-type: Base64}
+        ddns_forward_zone: {type: string, x-type: Hostname}
+        ddns_override_client_update: {type: boolean, x-type: Boolean}
+        ddns_override_no_update: {type: boolean, x-type: Boolean}
+        ddns_qualifying_suffix: {type: string, x-type: Hostname}
+        ddns_reverse_zone: {type: string, x-type: Hostname}
+        ddns_update_on_renew: {type: boolean, x-type: Boolean}
+        description: {type: string, x-type: Description}
+        match-client-id: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        next_server: {type: string, x-type: Network}
+        option: {type: string, x-multiple: true, x-refers: [Kea.KeaDhcpv4.options.option description], x-type: ModelRelation}
+        option_data.boot_file_name: {type: string, x-mask: '/^([^\n"])*$/u', x-type: Text}
+        option_data.classless_static_route: {type: string, x-type: KeaClasslessStaticRoute}
+        option_data.domain_name: {type: string, x-type: Hostname}
+        option_data.domain_name_servers: {type: string, x-multiple: true, x-type: Network}
+        option_data.domain_search: {type: string, x-multiple: true, x-type: Hostname}
+        option_data.ntp_servers: {type: string, x-multiple: true, x-type: Network}
+        option_data.routers: {type: string, x-multiple: true, x-type: Network}
+        option_data.static_routes: {type: string, x-type: KeaStaticRoutes}
+        option_data.tftp_server_name: {type: string, x-mask: '/^([^\n"])*$/u', x-type: Text}
+        option_data.time_servers: {type: string, x-multiple: true, x-type: Network}
+        option_data.v4_dnr: {type: string, x-mask: '/^([^\n"])*$/u', x-type: Text}
+        option_data.v6_only_preferred: {type: string, x-min: 300, x-type: Integer}
+        option_data_autocollect: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        pools: {type: string, x-type: KeaPools}
+        subnet: {type: string, x-required: true, x-type: Network}
+        subnet_id: {type: string, x-max: 4294967294, x-min: 1, x-required: true, x-type: AutoNumber}
+        valid_lifetime: {type: string, x-min: 0, x-type: Integer}
       type: object
     Kea.KeaDhcpv6:
       properties:
-        general.decline_probation_period: {type: string}
-        general.enabled: {type: boolean}
-        general.fwrules: {type: boolean}
-        general.interfaces: {type: string}
-        general.mac_sources: {enum: [duid, ipv6-link-local, client-link-addr-option, remote-id, docsis-cmts, docsis-modem], type: string}
-        general.manual_config: {type: boolean}
-        general.service_sockets_max_retries: {type: string}
-        general.service_sockets_retry_wait_time: {type: string}
-        general.valid_lifetime: {type: string}
-        ha.enabled: {type: boolean}
-        ha.max_unacked_clients: {type: string}
-        ha.this_server_name: {type: string}
-        lexpire.flush_reclaimed_timer_wait_time: {type: string}
-        lexpire.hold_reclaimed_time: {type: string}
-        lexpire.max_reclaim_leases: {type: string}
-        lexpire.max_reclaim_time: {type: string}
-        lexpire.reclaim_timer_wait_time: {type: string}
-        lexpire.unwarned_reclaim_cycles: {type: string}
+        general.decline_probation_period: {type: string, x-min: 0, x-type: Integer}
+        general.enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.fwrules: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        general.interfaces: {type: string, x-multiple: true, x-type: Interface}
+        general.mac_sources: {enum: [duid, ipv6-link-local, client-link-addr-option, remote-id, docsis-cmts, docsis-modem], type: string, x-default: ipv6-link-local, x-multiple: true, x-required: true, x-type: Option}
+        general.manual_config: {type: boolean, x-type: Boolean}
+        general.service_sockets_max_retries: {type: string, x-min: 0, x-type: Integer}
+        general.service_sockets_retry_wait_time: {type: string, x-min: 0, x-type: Integer}
+        general.valid_lifetime: {type: string, x-default: "4000", x-min: 0, x-required: true, x-type: Integer}
+        ha.enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        ha.max_unacked_clients: {type: string, x-default: "2", x-max: 65535, x-min: 0, x-required: true, x-type: Integer}
+        ha.this_server_name: {type: string, x-mask: '/^([0-9a-zA-Z.\:\-,_]){0,1024}$/u', x-type: Text}
+        lexpire.flush_reclaimed_timer_wait_time: {type: string, x-min: 0, x-type: Integer}
+        lexpire.hold_reclaimed_time: {type: string, x-min: 0, x-type: Integer}
+        lexpire.max_reclaim_leases: {type: string, x-min: 0, x-type: Integer}
+        lexpire.max_reclaim_time: {type: string, x-min: 0, x-type: Integer}
+        lexpire.reclaim_timer_wait_time: {type: string, x-min: 1, x-type: Integer}
+        lexpire.unwarned_reclaim_cycles: {type: string, x-min: 0, x-type: Integer}
       type: object
     Kea.KeaDhcpv6.ha_peers.peer:
       properties:
-        name: {type: string}
-        role: {enum: [primary, standby], type: string}
-        url: {type: string}
+        name: {type: string, x-required: true, x-type: Text}
+        role: {enum: [primary, standby], type: string, x-default: primary, x-required: true, x-type: Option}
+        url: {type: string, x-required: true, x-type: Url}
       type: object
     Kea.KeaDhcpv6.options.option:
       properties:
-        code: {type: string}
-        data: {type: string}
-        description: {type: string}
-        encoding: {enum: [hex, ipv4-address, ipv6-address, uint8, uint16, uint32, int32, boolean, string, fqdn], type: string}
-        force: {type: boolean}
-        match_code: {type: string}
-        match_data: {type: string}
-        match_encoding: {enum: [hex, ipv4-address, ipv6-address, uint8, uint16, uint32, int32, boolean, string, fqdn], type: string}
+        code: {type: string, x-required: true, x-type: JsonKeyValueStore}
+        data: {type: string, x-required: true, x-type: KeaOptionData}
+        description: {type: string, x-required: true, x-type: Description}
+        encoding: {enum: [hex, ipv4-address, ipv6-address, uint8, uint16, uint32, int32, boolean, string, fqdn], type: string, x-default: hex, x-required: true, x-type: Option}
+        force: {type: boolean, x-type: Boolean}
+        match_code: {type: string, x-type: JsonKeyValueStore}
+        match_data: {type: string, x-type: KeaOptionData}
+        match_encoding: {enum: [hex, ipv4-address, ipv6-address, uint8, uint16, uint32, int32, boolean, string, fqdn], type: string, x-type: Option}
       type: object
     Kea.KeaDhcpv6.pd_pools.pd_pool:
       properties:
-        delegated_len: {type: string}
-        description: {type: string}
-        prefix: {type: string}
-        prefix_len: {type: string}
-        subnet: {type: string}
+        delegated_len: {type: string, x-default: "64", x-max: 128, x-min: 1, x-required: true, x-type: Integer}
+        description: {type: string, x-type: Description}
+        prefix: {type: string, x-type: Network}
+        prefix_len: {type: string, x-max: 128, x-min: 1, x-type: Integer}
+        subnet: {type: string, x-refers: [Kea.KeaDhcpv6.subnets.subnet6 interface subnet], x-required: true, x-type: ModelRelation}
       type: object
     Kea.KeaDhcpv6.reservations.reservation:
       properties:
-        description: {type: string}
-        domain_search: {type: string}
-        duid: {type: string}
-        hostname: {type: string}
-        hw_address: {type: string}
-        ip_address: {type: string}
-        option: {type: string}
-        prefix: {type: string}
-        subnet: {type: string}
+        description: {type: string, x-type: Description}
+        domain_search: {type: string, x-multiple: true, x-type: Hostname}
+        duid: {type: string, x-mask: '/^(?:[0-9A-Fa-f]{2}(?::[0-9A-Fa-f]{2})+)$/', x-type: Text}
+        hostname: {type: string, x-type: Hostname}
+        hw_address: {type: string, x-type: MacAddress}
+        ip_address: {type: string, x-type: Network}
+        option: {type: string, x-multiple: true, x-refers: [Kea.KeaDhcpv6.options.option description], x-type: ModelRelation}
+        prefix: {type: string, x-type: Network}
+        subnet: {type: string, x-refers: [Kea.KeaDhcpv6.subnets.subnet6 interface subnet], x-required: true, x-type: ModelRelation}
       type: object
     Kea.KeaDhcpv6.subnets.subnet6:
       properties:
-        allocator: {enum: [iterative, random, flq], type: string}
-        ddns_conflict_resolution_mode: {enum: [no-check-with-dhcid, check-exists-with-dhcid, no-check-without-dhcid], type: string}
-        ddns_dns_port: {type: string}
-        ddns_dns_server: {type: string}
-        ddns_domain_key_algorithm: {enum: [hmac-md5, hmac-sha1, hmac-sha224, hmac-sha256, hmac-sha384, hmac-sha512], type: string}
-        ddns_domain_key_name: {type: string}
-        ddns_domain_key_secret: {type: string}
-        ddns_forward_zone: {type: string}
-        ddns_override_client_update: {type: boolean}
-        ddns_override_no_update: {type: boolean}
-        ddns_qualifying_suffix: {type: string}
-        ddns_reverse_zone: {type: string}
-        ddns_update_on_renew: {type: boolean}
-        description: {type: string}
-        dynamic_prefix: {type: boolean}
-        interface: {type: string}
-        option: {type: string}
-        option_data.dns_servers: {type: string}
-        option_data.domain_search: {type: string}
-        option_data.v6_dnr: {type: string}
-        option_data_autocollect: {type: boolean}
-        pd-allocator: {enum: [iterative, random, flq], type: string}
-        pools: {type: string}
-        subnet: {type: string}
-        subnet_id: {type: string}
-        valid_lifetime: {type: string}
+        allocator: {enum: [iterative, random, flq], type: string, x-type: Option}
+        ddns_conflict_resolution_mode: {enum: [no-check-with-dhcid, check-exists-with-dhcid, no-check-without-dhcid], type: string, x-type: Option}
+        ddns_dns_port: {type: string, x-type: Port}
+        ddns_dns_server: {type: string, x-type: Network}
+        ddns_domain_key_algorithm: {enum: [hmac-md5, hmac-sha1, hmac-sha224, hmac-sha256, hmac-sha384, hmac-sha512], type: string, x-type: Option}
+        ddns_domain_key_name: {type: string, x-type: Text}
+        ddns_domain_key_secret: {type: string, x-type: Base64}
+        ddns_forward_zone: {type: string, x-type: Hostname}
+        ddns_override_client_update: {type: boolean, x-type: Boolean}
+        ddns_override_no_update: {type: boolean, x-type: Boolean}
+        ddns_qualifying_suffix: {type: string, x-type: Hostname}
+        ddns_reverse_zone: {type: string, x-type: Hostname}
+        ddns_update_on_renew: {type: boolean, x-type: Boolean}
+        description: {type: string, x-type: Description}
+        dynamic_prefix: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        interface: {type: string, x-required: true, x-type: Interface}
+        option: {type: string, x-multiple: true, x-refers: [Kea.KeaDhcpv6.options.option description], x-type: ModelRelation}
+        option_data.dns_servers: {type: string, x-multiple: true, x-type: Network}
+        option_data.domain_search: {type: string, x-multiple: true, x-type: Hostname}
+        option_data.v6_dnr: {type: string, x-mask: '/^([^\n"])*$/u', x-type: Text}
+        option_data_autocollect: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        pd-allocator: {enum: [iterative, random, flq], type: string, x-type: Option}
+        pools: {type: string, x-type: KeaPools}
+        subnet: {type: string, x-type: Network}
+        subnet_id: {type: string, x-max: 4294967294, x-min: 1, x-required: true, x-type: AutoNumber}
+        valid_lifetime: {type: string, x-min: 0, x-type: Integer}
       type: object
     Lldpd.General:
       properties:
-        agentx: {type: boolean}
-        cdp: {type: boolean}
-        edp: {type: boolean}
-        enabled: {type: boolean}
-        fdp: {type: boolean}
-        interface: {type: string}
-        sonmp: {type: boolean}
+        agentx: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        cdp: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        edp: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        fdp: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        interface: {type: string, x-type: Text}
+        sonmp: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
       type: object
     MDNSRepeater.MDNSRepeater:
       properties:
-        blocklist: {type: string}
-        enablecarp: {type: boolean}
-        enabled: {type: boolean}
-        interfaces: {type: string}
+        blocklist: {type: string, x-multiple: true, x-type: Network}
+        enablecarp: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        interfaces: {type: string, x-default: lan, x-multiple: true, x-required: true, x-type: Interface}
       type: object
     Maltrail.General:
       properties:
-        adminpassword: {type: string}
-        checkhostheader: {type: boolean}
-        heuristics: {type: boolean}
-        monitorinterface: {type: string}
-        updateperiod: {type: string}
-        whitelist: {type: string}
+        adminpassword: {type: string, x-default: 9ab3cd9d67bf49d01f6a2e33d0bd9bc804ddbe6ce1ff5d219c42624851db5dbc, x-required: true, x-type: Text}
+        checkhostheader: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        heuristics: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        monitorinterface: {type: string, x-multiple: true, x-type: Interface}
+        updateperiod: {type: string, x-default: "86400", x-required: true, x-type: Integer}
+        whitelist: {type: string, x-multiple: true, x-type: CSVList}
       type: object
     Maltrail.Sensor:
       properties:
-        captureall: {type: boolean}
-        capturebuffer: {type: string}
-        enabled: {type: boolean}
-        remoteport: {type: string}
-        remoteserver: {type: string}
-        syslogport: {type: string}
-        syslogserver: {type: string}
+        captureall: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        capturebuffer: {type: string, x-max: 1000, x-min: 10, x-type: Integer}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        remoteport: {type: string, x-default: "8337", x-required: true, x-type: Port}
+        remoteserver: {type: string, x-type: Hostname}
+        syslogport: {type: string, x-default: "514", x-required: true, x-type: Port}
+        syslogserver: {type: string, x-type: Hostname}
       type: object
     Maltrail.Server:
       properties:
-        addblocklistalias: {type: boolean}
-        enabled: {type: boolean}
-        listenaddress: {type: string}
-        listenport: {type: string}
-        loglistenaddress: {type: string}
-        loglistenport: {type: string}
+        addblocklistalias: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        listenaddress: {type: string, x-default: 0.0.0.0, x-required: true, x-type: Hostname}
+        listenport: {type: string, x-default: "8338", x-required: true, x-type: Port}
+        loglistenaddress: {type: string, x-type: Hostname}
+        loglistenport: {type: string, x-type: Port}
       type: object
     Monit.Monit:
       properties:
-        general.enabled: {type: boolean}
-        general.eventqueuePath: {type: string}
-        general.eventqueueSlots: {type: string}
-        general.httpdAllow: {type: string}
-        general.httpdEnabled: {type: boolean}
-        general.httpdPassword: {type: string}
-        general.httpdPort: {type: string}
-        general.httpdUsername: {type: string}
-        general.interval: {type: string}
-        general.logfile: {type: string}
-        general.mailserver: {type: string}
-        general.mmonitRegisterCredentials: {type: boolean}
-        general.mmonitTimeout: {type: string}
-        general.mmonitUrl: {type: string}
-        general.password: {type: string}
-        general.port: {type: string}
-        general.ssl: {type: boolean}
-        general.sslverify: {type: boolean}
-        general.sslversion: {enum: [auto, tlsv1, tlsv11, tlsv12, tlsv13], type: string}
-        general.startdelay: {type: string}
-        general.statefile: {type: string}
-        general.username: {type: string}
+        general.enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.eventqueuePath: {type: string, x-mask: '/^(\/[^\/ ]*)+\/?$/', x-type: StrictText}
+        general.eventqueueSlots: {type: string, x-type: Integer}
+        general.httpdAllow: {type: string, x-mask: '/\A[^\r\n]*\z/', x-mask-per-item: true, x-multiple: true, x-type: CSVList}
+        general.httpdEnabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.httpdPassword: {type: string, x-type: StrictText}
+        general.httpdPort: {type: string, x-default: "2812", x-max: 65535, x-min: 1, x-required: true, x-type: Integer}
+        general.httpdUsername: {type: string, x-default: root, x-required: true, x-type: StrictText}
+        general.interval: {type: string, x-default: "120", x-max: 86400, x-min: 0, x-required: true, x-type: Integer}
+        general.logfile: {type: string, x-mask: '/^(\/[^\/ ]*)+\/?|syslog.*$/', x-type: StrictText}
+        general.mailserver: {type: string, x-default: 127.0.0.1, x-multiple: true, x-required: true, x-type: Hostname}
+        general.mmonitRegisterCredentials: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        general.mmonitTimeout: {type: string, x-default: "5", x-max: 86400, x-min: 0, x-required: true, x-type: Integer}
+        general.mmonitUrl: {type: string, x-type: StrictText}
+        general.password: {type: string, x-type: StrictText}
+        general.port: {type: string, x-default: "25", x-max: 65535, x-min: 0, x-required: true, x-type: Integer}
+        general.ssl: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.sslverify: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        general.sslversion: {enum: [auto, tlsv1, tlsv11, tlsv12, tlsv13], type: string, x-default: auto, x-required: true, x-type: Option}
+        general.startdelay: {type: string, x-default: "120", x-max: 86400, x-min: 0, x-required: true, x-type: Integer}
+        general.statefile: {type: string, x-mask: '/^(\/[^\/ ]*)+\/?$/', x-type: StrictText}
+        general.username: {type: string, x-type: StrictText}
       type: object
     Monit.Monit.alert:
       properties:
-        description: {type: string}
-        enabled: {type: boolean}
-        events: {enum: [action, checksum, bytein, byteout, connection, content, data, exec, fsflags, gid, icmp, instance, invalid, link, nonexist, packetin, packetout, permission, pid, ppid, resource, saturation, size, speed, status, timeout, timestamp, uid, uptime], type: string}
-        format: {type: string}
-        noton: {type: boolean}
-        recipient: {type: string}
-        reminder: {type: string}
+        description: {type: string, x-type: Description}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        events: {enum: [action, checksum, bytein, byteout, connection, content, data, exec, fsflags, gid, icmp, instance, invalid, link, nonexist, packetin, packetout, permission, pid, ppid, resource, saturation, size, speed, status, timeout, timestamp, uid, uptime], type: string, x-multiple: true, x-type: Option}
+        format: {type: string, x-mask: '/[^{}]+/', x-type: Text}
+        noton: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        recipient: {type: string, x-default: root@localhost.local, x-required: true, x-type: Email}
+        reminder: {type: string, x-max: 86400, x-min: 0, x-type: Integer}
       type: object
     Monit.Monit.service:
       properties:
-        address: {type: string}
-        depends: {type: string}
-        description: {type: string}
-        enabled: {type: boolean}
-        interface: {type: string}
-        match: {type: string}
-        name: {type: string}
-        path: {type: string}
-        pidfile: {type: string}
-        polltime: {type: string}
-        start: {type: string}
-        starttimeout: {type: string}
-        stop: {type: string}
-        tests: {type: string}
-        timeout: {type: string}
-        type: {enum: [process, file, fifo, filesystem, directory, host, system, custom, network], type: string}
+        address: {type: string, x-type: Hostname}
+        depends: {type: string, x-multiple: true, x-refers: [monit.monit.service name], x-type: ModelRelation}
+        description: {type: string, x-type: Description}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        interface: {type: string, x-type: Interface}
+        match: {type: string, x-type: StrictText}
+        name: {type: string, x-mask: '/^([0-9a-zA-Z\._\-\$]){1,255}$/u', x-required: true, x-type: StrictText}
+        path: {type: string, x-mask: '/^(\/[^\/ ]*)+\/?.*$/', x-type: StrictText}
+        pidfile: {type: string, x-mask: '/^(\/[^\/ ]*)+\/?$/', x-type: StrictText}
+        polltime: {type: string, x-mask: '/^([0-9a-zA-Z\*\-\, ]){1,255}$/u', x-type: StrictText}
+        start: {type: string, x-mask: '/^(\/[^\/ ]*)+\/? .*$/', x-type: StrictText}
+        starttimeout: {type: string, x-default: "30", x-max: 86400, x-min: 0, x-required: true, x-type: Integer}
+        stop: {type: string, x-mask: '/^(\/[^\/ ]*)+\/? .*$/', x-type: StrictText}
+        tests: {type: string, x-multiple: true, x-refers: [monit.monit.test name], x-type: ModelRelation}
+        timeout: {type: string, x-default: "300", x-max: 86400, x-min: 1, x-required: true, x-type: Integer}
+        type: {enum: [process, file, fifo, filesystem, directory, host, system, custom, network], type: string, x-required: true, x-type: Option}
       type: object
     Monit.Monit.test:
       properties:
-        action: {enum: [alert, restart, start, stop, exec, unmonitor], type: string}
-        condition: {type: string}
-        name: {type: string}
-        path: {type: string}
-        type: {enum: [Existence, SystemResource, ProcessResource, ProcessDiskIO, FileChecksum, Timestamp, FileSize, FileContent, FilesystemMountFlags, SpaceUsage, InodeUsage, DiskIO, Permisssion, UID, GID, PID, PPID, Uptime, ProgramStatus, NetworkInterface, NetworkPing, Connection, Custom], type: string}
+        action: {enum: [alert, restart, start, stop, exec, unmonitor], type: string, x-required: true, x-type: Option}
+        condition: {type: string, x-mask: '/^.{1,255}$/u', x-required: true, x-type: StrictText}
+        name: {type: string, x-mask: '/^([0-9a-zA-Z\._\- ]){1,255}$/u', x-required: true, x-type: StrictText}
+        path: {type: string, x-mask: '/^(\/[^\/ ]*)+\/?.*$/', x-type: StrictText}
+        type: {enum: [Existence, SystemResource, ProcessResource, ProcessDiskIO, FileChecksum, Timestamp, FileSize, FileContent, FilesystemMountFlags, SpaceUsage, InodeUsage, DiskIO, Permisssion, UID, GID, PID, PPID, Uptime, ProgramStatus, NetworkInterface, NetworkPing, Connection, Custom], type: string, x-default: Custom, x-required: true, x-type: Option}
       type: object
     Muninnode.General:
       properties:
-        allowednetworks: {type: string}
-        enabled: {type: boolean}
-        hostname: {type: string}
-        port: {type: string}
+        allowednetworks: {type: string, x-multiple: true, x-type: CSVList}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        hostname: {type: string, x-default: OPNsense, x-required: true, x-type: Text}
+        port: {type: string, x-default: "4949", x-required: true, x-type: Port}
       type: object
     NdpProxy.NdpProxy:
       properties:
-        general.cache_file: {type: boolean}
-        general.cache_max: {type: string}
-        general.cache_ttl: {type: string}
-        general.carp_depend_on: {type: boolean}
-        general.debug: {type: boolean}
-        general.downstream: {type: string}
-        general.enabled: {type: boolean}
-        general.pcap_timeout: {type: string}
-        general.pf_qps: {type: string}
-        general.ra: {type: boolean}
-        general.route_qps: {type: string}
-        general.routes: {type: boolean}
-        general.static_prefix: {type: string}
-        general.static_router: {type: string}
-        general.upstream: {type: string}
+        general.cache_file: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.cache_max: {type: string, x-min: 1, x-type: Integer}
+        general.cache_ttl: {type: string, x-min: 1, x-type: Integer}
+        general.carp_depend_on: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.debug: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.downstream: {type: string, x-multiple: true, x-type: Interface}
+        general.enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.pcap_timeout: {type: string, x-min: 1, x-type: Integer}
+        general.pf_qps: {type: string, x-min: 1, x-type: Integer}
+        general.ra: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        general.route_qps: {type: string, x-min: 1, x-type: Integer}
+        general.routes: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        general.static_prefix: {type: string, x-multiple: true, x-type: Network}
+        general.static_router: {type: string, x-multiple: true, x-type: Network}
+        general.upstream: {type: string, x-type: Interface}
       type: object
     NdpProxy.NdpProxy.aliases.alias:
       properties:
-        alias: {type: string}
-        description: {type: string}
-        interface: {type: string}
+        alias: {type: string, x-refers: [Firewall.Alias.aliases.alias name], x-required: true, x-type: ModelRelation}
+        description: {type: string, x-type: Description}
+        interface: {type: string, x-type: Interface}
       type: object
     Netbird.Authentication:
       properties:
-        managementUrl: {type: string}
-        setupKey: {type: string}
+        managementUrl: {type: string, x-default: 'https://api.netbird.io', x-required: true, x-type: Url}
+        setupKey: {type: string, x-mask: '/^[0-9A-F]{8}-[0-9A-F]{4}-[0-9A-F]{4}-[0-9A-F]{4}-[0-9A-F]{12}$/i', x-type: UpdateOnlyText}
       type: object
     Netbird.Settings:
       properties:
-        dns.enable: {type: boolean}
-        firewall.allowConfig: {type: boolean}
-        firewall.blockInboundConnection: {type: boolean}
-        general.enable: {type: boolean}
-        general.ipmapping: {type: string}
-        general.wireguardPort: {type: string}
-        postquantum.enableRosenpass: {type: boolean}
-        postquantum.rosenpassPermissive: {type: boolean}
-        routing.acceptClientRoutes: {type: boolean}
-        routing.acceptServerRoutes: {type: boolean}
-        routing.accessLan: {type: boolean}
-        ssh.enable: {type: boolean}
-        ssh.enableAuth: {type: boolean}
-        ssh.enableLocalPortForwarding: {type: boolean}
-        ssh.enableRemotePortForwarding: {type: boolean}
-        ssh.enableRoot: {type: boolean}
-        ssh.enableSFTP: {type: boolean}
-        syslog.logLevel: {enum: [fatal, error, warn, info, debug, trace], type: string}
+        dns.enable: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        firewall.allowConfig: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        firewall.blockInboundConnection: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.enable: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.ipmapping: {type: string, x-mask: '/^(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}(?:\/(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}|[a-zA-Z][a-zA-Z0-9_.-]*))?$/u', x-mask-per-item: true, x-type: Text}
+        general.wireguardPort: {type: string, x-default: "51820", x-required: true, x-type: Integer}
+        postquantum.enableRosenpass: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        postquantum.rosenpassPermissive: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        routing.acceptClientRoutes: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        routing.acceptServerRoutes: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        routing.accessLan: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        ssh.enable: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        ssh.enableAuth: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        ssh.enableLocalPortForwarding: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        ssh.enableRemotePortForwarding: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        ssh.enableRoot: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        ssh.enableSFTP: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        syslog.logLevel: {enum: [fatal, error, warn, info, debug, trace], type: string, x-default: info, x-required: true, x-type: Option}
       type: object
     Netdata.General:
       properties:
-        enabled: {type: boolean}
-        listen: {type: string}
-        port: {type: string}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        listen: {type: string, x-default: 127.0.0.1, x-required: true, x-type: Hostname}
+        port: {type: string, x-default: "19999", x-required: true, x-type: Port}
       type: object
     Netsnmp.General:
       properties:
-        community: {type: string}
-        enableagentx: {type: boolean}
-        enabled: {type: boolean}
-        enableobservium: {type: boolean}
-        l3visibility: {type: boolean}
-        listen: {type: string}
-        syscontact: {type: string}
-        syslocation: {type: string}
-        versionoid: {type: boolean}
+        community: {type: string, x-type: Text}
+        enableagentx: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        enableobservium: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        l3visibility: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        listen: {type: string, x-multiple: true, x-type: Network}
+        syscontact: {type: string, x-type: Text}
+        syslocation: {type: string, x-type: Text}
+        versionoid: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
       type: object
     Netsnmp.User.users.user:
       properties:
-        enabled: {type: boolean}
-        enckey: {type: string}
-        password: {type: string}
-        readwrite: {type: boolean}
-        username: {type: string}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        enckey: {type: string, x-mask: '/^([0-9a-zA-Z._\-\!\$\%\/\(\)\+\#\=]){8,64}$/u', x-required: true, x-type: Text}
+        password: {type: string, x-mask: '/^([0-9a-zA-Z._\-\!\$\%\/\(\)\+\#\=]){8,64}$/u', x-required: true, x-type: Text}
+        readwrite: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        username: {type: string, x-mask: '/^([0-9a-zA-Z._\-]){1,64}$/u', x-required: true, x-type: Text}
       type: object
     Nginx.Nginx:
       properties:
-        general.ban_ttl: {type: string}
-        general.enabled: {type: boolean}
-        http.ban_response: {enum: ["403", "444"], type: string}
-        http.bots_ua: {type: string}
-        http.default_type: {type: string}
-        http.headers_more_enable: {type: boolean}
-        http.keepalive_timeout: {type: string}
-        http.log_perm_ban: {type: boolean}
-        http.reset_timedout: {type: boolean}
-        http.sendfile: {type: boolean}
-        http.server_names_hash_bucket_size: {type: string}
-        http.server_names_hash_max_size: {type: string}
-        http.variables_hash_bucket_size: {type: string}
-        http.variables_hash_max_size: {type: string}
-        http.workerconnections: {type: string}
-        http.workerprocesses: {type: string}
-        webgui.limitnetworks: {type: boolean}
+        general.ban_ttl: {type: string, x-default: "4320", x-min: 0, x-required: true, x-type: Integer}
+        general.enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        http.ban_response: {enum: ["403", "444"], type: string, x-default: "403", x-required: true, x-type: Option}
+        http.bots_ua: {type: string, x-default: 'Python-urllib,Nmap,python-requests,libwww-perl,MJ12bot,Jorgee,fasthttp,libwww,Telesphoreo,A6-Indexer,ltx71,okhttp,ZmEu,sqlmap,LMAO/2.0,l9explore,l9tcpid,Masscan,zgrab,Ronin/2.0,Hakai/2.0,Indy\sLibrary,^Mozilla/[\d\.]+$,Morfeus\sFucking\sScanner,MSIE\s[0-6]\.\d+', x-multiple: true, x-required: true, x-type: CSVList}
+        http.default_type: {type: string, x-type: Text}
+        http.headers_more_enable: {type: boolean, x-type: Boolean}
+        http.keepalive_timeout: {type: string, x-type: Integer}
+        http.log_perm_ban: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        http.reset_timedout: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        http.sendfile: {type: boolean, x-type: Boolean}
+        http.server_names_hash_bucket_size: {type: string, x-min: 1, x-type: Integer}
+        http.server_names_hash_max_size: {type: string, x-min: 1, x-type: Integer}
+        http.variables_hash_bucket_size: {type: string, x-min: 1, x-type: Integer}
+        http.variables_hash_max_size: {type: string, x-min: 1, x-type: Integer}
+        http.workerconnections: {type: string, x-default: "1024", x-min: 1, x-required: true, x-type: Integer}
+        http.workerprocesses: {type: string, x-default: "1", x-min: 1, x-required: true, x-type: Integer}
+        webgui.limitnetworks: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
       type: object
     Nginx.Nginx.ban:
       properties:
-        ip: {type: string}
-        time: {type: string}
+        ip: {type: string, x-required: true, x-type: Network}
+        time: {type: string, x-min: 0, x-type: Integer}
       type: object
     Nginx.Nginx.cache_path:
       properties:
-        inactive: {type: string}
-        max_size: {type: string}
-        path: {type: string}
-        size: {type: string}
-        use_temp_path: {type: boolean}
+        inactive: {type: string, x-min: 1, x-type: Integer}
+        max_size: {type: string, x-min: 1, x-type: Integer}
+        path: {type: string, x-mask: '/\/(srv|var|tmp|mnt)[a-z0-9\-\._\:\,\/]+[a-z0-9\-\._\:\,]+/i', x-required: true, x-type: Text}
+        size: {type: string, x-min: 10, x-type: Integer}
+        use_temp_path: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
       type: object
     Nginx.Nginx.credential:
       properties:
-        password: {type: string}
-        username: {type: string}
+        password: {type: string, x-required: true, x-type: Text}
+        username: {type: string, x-required: true, x-type: Text}
       type: object
     Nginx.Nginx.custom_policy:
       properties:
-        action: {enum: [BLOCK, ALLOW, DROP, LOG], type: string}
-        name: {type: string}
-        naxsi_rules: {type: string}
-        operator: {enum: ['>=', '>', <, <=], type: string}
-        value: {type: string}
+        action: {enum: [BLOCK, ALLOW, DROP, LOG], type: string, x-default: BLOCK, x-required: true, x-type: Option}
+        name: {type: string, x-required: true, x-type: Text}
+        naxsi_rules: {type: string, x-multiple: true, x-refers: [Nginx.Nginx.naxsi_rule description], x-required: true, x-type: ModelRelation}
+        operator: {enum: ['>=', '>', <, <=], type: string, x-default: '>=', x-required: true, x-type: Option}
+        value: {type: string, x-required: true, x-type: Integer}
       type: object
     Nginx.Nginx.errorpage:
       properties:
-        name: {type: string}
-        pagecontent: {type: string}
-        redirect: {type: string}
-        response: {enum: ["200", "300", "301", "302", "401", "403", "404", "451", "500", "503"], type: string}
-        statuscodes: {enum: ["400", "401", "403", "404", "405", "407", "408", "410", "415", "429", "431", "500", "501", "502", "503", "504"], type: string}
+        name: {type: string, x-required: true, x-type: Text}
+        pagecontent: {type: string, x-type: Base64}
+        redirect: {type: string, x-type: Url}
+        response: {enum: ["200", "300", "301", "302", "401", "403", "404", "451", "500", "503"], type: string, x-type: Option}
+        statuscodes: {enum: ["400", "401", "403", "404", "405", "407", "408", "410", "415", "429", "431", "500", "501", "502", "503", "504"], type: string, x-multiple: true, x-required: true, x-type: Option}
       type: object
     Nginx.Nginx.http_rewrite:
       properties:
-        description: {type: string}
-        destination: {type: string}
-        flag: {enum: [break, last, redirect, permanent], type: string}
-        source: {type: string}
+        description: {type: string, x-mask: '/^[^" \t]+$/i', x-required: true, x-type: Text}
+        destination: {type: string, x-mask: '/^[^" \t]+$/i', x-required: true, x-type: Text}
+        flag: {enum: [break, last, redirect, permanent], type: string, x-type: Option}
+        source: {type: string, x-required: true, x-type: Text}
       type: object
     Nginx.Nginx.http_server:
       properties:
-        access_log_format: {enum: [main, main_ext, anonymized, disabled], type: string}
-        advanced_acl_server: {type: string}
-        block_nonpublic_data: {type: boolean}
-        body_buffer_size: {type: string}
-        ca: {type: string}
-        certificate: {type: string}
-        charset: {enum: [utf-8], type: string}
-        client_header_buffer_size: {type: string}
-        default_server: {type: boolean}
-        disable_bot_protection: {type: boolean}
-        disable_gzip: {type: boolean}
-        enable_acme_support: {type: boolean}
-        enable_http3: {type: boolean}
-        error_log_level: {enum: [emerg, alert, crit, error, warn, notice, info], type: string}
-        errorpages: {type: string}
-        http2: {type: boolean}
-        https_only: {type: boolean}
-        ip_acl: {type: string}
-        large_client_header_buffers_number: {type: string}
-        large_client_header_buffers_size: {type: string}
-        limit_request_connections: {type: string}
-        listen_http_address: {type: string}
-        listen_https_address: {type: string}
-        locations: {type: string}
-        log_handshakes: {type: boolean}
-        max_body_size: {type: string}
-        naxsi_extensive_log: {type: boolean}
-        naxsi_whitelist_srcip: {type: string}
-        ocsp_stapling: {type: boolean}
-        ocsp_verify: {type: boolean}
-        proxy_intercept_errors: {type: boolean}
-        proxy_protocol: {type: boolean}
-        real_ip_source: {enum: [X-Real-IP, X-Forwarded-For, proxy_protocol, CF-Connecting-IP], type: string}
-        resolver: {type: string}
-        rewrites: {type: string}
-        root: {type: string}
-        satisfy: {enum: [any, all], type: string}
-        security_header: {type: string}
-        sendfile: {type: boolean}
-        servername: {type: string}
-        syslog_targets: {type: string}
-        tls_ciphers: {type: string}
-        tls_ecdh_curve: {type: string}
-        tls_prefer_server_ciphers: {type: boolean}
-        tls_protocols: {enum: [TLSv1.2, TLSv1.3], type: string}
-        tls_reject_handshake: {type: boolean}
-        trusted_proxies: {type: string}
-        trusted_proxies_alias: {type: string}
-        verify_client: {enum: [off, on, optional, optional_no_ca], type: string}
-        zero_rtt: {type: boolean}
+        access_log_format: {enum: [main, main_ext, anonymized, disabled], type: string, x-default: main, x-required: true, x-type: Option}
+        advanced_acl_server: {type: string, x-type: AuthenticationServer}
+        block_nonpublic_data: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        body_buffer_size: {type: string, x-mask: '/^\d+[kmg]$/i', x-type: Text}
+        ca: {type: string, x-multiple: true, x-type: Certificate}
+        certificate: {type: string, x-type: Certificate}
+        charset: {enum: [utf-8], type: string, x-type: Option}
+        client_header_buffer_size: {type: string, x-default: "1", x-min: 1, x-required: true, x-type: Integer}
+        default_server: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        disable_bot_protection: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        disable_gzip: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        enable_acme_support: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        enable_http3: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        error_log_level: {enum: [emerg, alert, crit, error, warn, notice, info], type: string, x-default: error, x-required: true, x-type: Option}
+        errorpages: {type: string, x-multiple: true, x-refers: [Nginx.Nginx.errorpage name], x-type: ModelRelation}
+        http2: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        https_only: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        ip_acl: {type: string, x-refers: [Nginx.Nginx.ip_acl description], x-type: ModelRelation}
+        large_client_header_buffers_number: {type: string, x-default: "4", x-min: 1, x-required: true, x-type: Integer}
+        large_client_header_buffers_size: {type: string, x-default: "8", x-min: 1, x-required: true, x-type: Integer}
+        limit_request_connections: {type: string, x-multiple: true, x-refers: [Nginx.Nginx.limit_request_connection description], x-type: ModelRelation}
+        listen_http_address: {type: string, x-mask: '/^(?:(?:(?:\d{1,3}(?:\.\d{1,3}){3})|(?:\[[a-f0-9:]{1,4}(?::[a-f0-9:]{0,4}){1,7}\])):\d+|:?\d+)(?:\s*,\s*(?:(?:(?:\d{1,3}(?:\.\d{1,3}){3})|(?:\[[a-f0-9:]{1,4}(?::[a-f0-9:]{0,4}){1,7}\])):\d+|:?\d+))*$/i', x-multiple: true, x-type: CSVList}
+        listen_https_address: {type: string, x-mask: '/^(?:(?:(?:\d{1,3}(?:\.\d{1,3}){3})|(?:\[[a-f0-9:]{1,4}(?::[a-f0-9:]{0,4}){1,7}\])):\d+|:?\d+)(?:\s*,\s*(?:(?:(?:\d{1,3}(?:\.\d{1,3}){3})|(?:\[[a-f0-9:]{1,4}(?::[a-f0-9:]{0,4}){1,7}\])):\d+|:?\d+))*$/i', x-multiple: true, x-type: CSVList}
+        locations: {type: string, x-multiple: true, x-refers: [Nginx.Nginx.location description], x-type: ModelRelation}
+        log_handshakes: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        max_body_size: {type: string, x-mask: '/^\d+[kmg]$/i', x-type: Text}
+        naxsi_extensive_log: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        naxsi_whitelist_srcip: {type: string, x-mask: '/^((?:\d+\.){3,3}\d+|[a-f0-9\:]+)(?:\/\d+)?(,?(?:(?:(\d+\.){3,3}\d+|[a-f0-9\:]+)(?:\/\d+)?))*$/i', x-multiple: true, x-type: CSVList}
+        ocsp_stapling: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        ocsp_verify: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        proxy_intercept_errors: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        proxy_protocol: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        real_ip_source: {enum: [X-Real-IP, X-Forwarded-For, proxy_protocol, CF-Connecting-IP], type: string, x-type: Option}
+        resolver: {type: string, x-refers: [Nginx.Nginx.resolver description], x-type: ModelRelation}
+        rewrites: {type: string, x-multiple: true, x-refers: [Nginx.Nginx.http_rewrite description], x-type: ModelRelation}
+        root: {type: string, x-type: Text}
+        satisfy: {enum: [any, all], type: string, x-type: Option}
+        security_header: {type: string, x-refers: [Nginx.Nginx.security_header description], x-type: ModelRelation}
+        sendfile: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        servername: {type: string, x-multiple: true, x-required: true, x-type: CSVList}
+        syslog_targets: {type: string, x-multiple: true, x-refers: [Nginx.Nginx.syslog_target description], x-type: ModelRelation}
+        tls_ciphers: {type: string, x-mask: '/^((((!|\+|-)?[A-Z][A-Z\d\+-]+)|(@STRENGTH)):?)*$/i', x-type: Text}
+        tls_ecdh_curve: {type: string, x-mask: '/^(([A-Z\d-]+):?)*$/i', x-type: Text}
+        tls_prefer_server_ciphers: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        tls_protocols: {enum: [TLSv1.2, TLSv1.3], type: string, x-default: 'TLSv1.2,TLSv1.3', x-multiple: true, x-required: true, x-type: Option}
+        tls_reject_handshake: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        trusted_proxies: {type: string, x-mask: '/^((?:\d+\.){3,3}\d+|[a-f0-9\:]+)(?:\/\d+)?(,?(?:(?:(\d+\.){3,3}\d+|[a-f0-9\:]+)(?:\/\d+)?))*$/i', x-multiple: true, x-type: CSVList}
+        trusted_proxies_alias: {type: string, x-refers: [Firewall.Alias.aliases.alias name], x-type: ModelRelation}
+        verify_client: {enum: [off, on, optional, optional_no_ca], type: string, x-default: Off, x-required: true, x-type: Option}
+        zero_rtt: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
       type: object
     Nginx.Nginx.ip_acl:
       properties:
-        data: {type: string}
-        default_action: {enum: [deny, allow], type: string}
-        description: {type: string}
+        data: {type: string, x-required: true, x-type: Text}
+        default_action: {enum: [deny, allow], type: string, x-type: Option}
+        description: {type: string, x-required: true, x-type: Text}
       type: object
     Nginx.Nginx.ip_acl_item:
       properties:
-        action: {enum: [deny, allow], type: string}
-        network: {type: string}
+        action: {enum: [deny, allow], type: string, x-default: deny, x-required: true, x-type: Option}
+        network: {type: string, x-required: true, x-type: Network}
       type: object
     Nginx.Nginx.limit_request_connection:
       properties:
-        burst: {type: string}
-        connection_count: {type: string}
-        description: {type: string}
-        limit_zone: {type: string}
-        nodelay: {type: boolean}
+        burst: {type: string, x-min: 1, x-type: Integer}
+        connection_count: {type: string, x-default: "5", x-min: 1, x-required: true, x-type: Integer}
+        description: {type: string, x-required: true, x-type: Text}
+        limit_zone: {type: string, x-multiple: true, x-refers: [Nginx.Nginx.limit_zone description], x-required: true, x-type: ModelRelation}
+        nodelay: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
       type: object
     Nginx.Nginx.limit_zone:
       properties:
-        description: {type: string}
-        key: {enum: [binary_remote_addr], type: string}
-        rate: {type: string}
-        rate_unit: {enum: [r/s, r/m], type: string}
-        size: {type: string}
+        description: {type: string, x-required: true, x-type: Text}
+        key: {enum: [binary_remote_addr], type: string, x-default: binary_remote_addr, x-required: true, x-type: Option}
+        rate: {type: string, x-default: "20", x-min: 1, x-required: true, x-type: Integer}
+        rate_unit: {enum: [r/s, r/m], type: string, x-default: r/s, x-required: true, x-type: Option}
+        size: {type: string, x-default: "10", x-min: 1, x-required: true, x-type: Integer}
       type: object
     Nginx.Nginx.location:
       properties:
-        advanced_acl: {type: boolean}
-        authbasic: {type: string}
-        authbasicuserfile: {type: string}
-        autoindex: {type: boolean}
-        body_buffer_size: {type: string}
-        cache_background_update: {type: boolean}
-        cache_lock: {type: boolean}
-        cache_methods: {enum: [POST], type: string}
-        cache_min_uses: {type: string}
-        cache_path: {type: string}
-        cache_revalidate: {type: boolean}
-        cache_use_stale: {enum: [error, timeout, invalid_header, updating, http_403, http_404, http_429, http_500, http_502, http_503, http_504], type: string}
-        cache_valid: {type: string}
-        custom_policy: {type: string}
-        description: {type: string}
-        enable_learning_mode: {type: boolean}
-        enable_secrules: {type: boolean}
-        errorpages: {type: string}
-        force_https: {type: string}
-        honeypot: {type: boolean}
-        index: {type: string}
-        ip_acl: {type: string}
-        limit_request_connections: {type: string}
-        matchtype: {enum: [=, "~", ~*, ^~], type: string}
-        max_body_size: {type: string}
-        path_prefix: {type: string}
-        php_enable: {type: boolean}
-        php_override_scriptname: {type: string}
-        proxy_buffer_size: {type: string}
-        proxy_buffering: {type: boolean}
-        proxy_buffers_count: {type: string}
-        proxy_buffers_size: {type: string}
-        proxy_busy_buffers_size: {type: string}
-        proxy_cache_valid: {type: string}
-        proxy_ignore_client_abort: {type: boolean}
-        proxy_intercept_errors: {enum: [Inherit, on, off], type: string}
-        proxy_max_temp_file_size: {type: string}
-        proxy_read_timeout: {type: string}
-        proxy_request_buffering: {type: boolean}
-        proxy_send_timeout: {type: string}
-        proxy_ssl_server_name: {type: boolean}
-        rewrites: {type: string}
-        root: {type: string}
-        satisfy: {enum: [any, all], type: string}
-        secrules_errorpage: {type: string}
-        sqli_block_score: {type: string}
-        upstream: {type: string}
-        upstream_keepalive: {type: boolean}
-        urlpattern: {type: string}
-        websocket: {type: boolean}
-        xss_block_score: {type: string}
+        advanced_acl: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        authbasic: {type: string, x-type: Text}
+        authbasicuserfile: {type: string, x-refers: [Nginx.Nginx.userlist name], x-type: ModelRelation}
+        autoindex: {type: boolean, x-type: Boolean}
+        body_buffer_size: {type: string, x-mask: '/^\d+[kmg]$/i', x-type: Text}
+        cache_background_update: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        cache_lock: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        cache_methods: {enum: [POST], type: string, x-multiple: true, x-type: Option}
+        cache_min_uses: {type: string, x-default: "1", x-required: true, x-type: Integer}
+        cache_path: {type: string, x-refers: [Nginx.Nginx.cache_path path], x-type: ModelRelation}
+        cache_revalidate: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        cache_use_stale: {enum: [error, timeout, invalid_header, updating, http_403, http_404, http_429, http_500, http_502, http_503, http_504], type: string, x-multiple: true, x-type: Option}
+        cache_valid: {type: string, x-type: Integer}
+        custom_policy: {type: string, x-multiple: true, x-refers: [Nginx.Nginx.custom_policy name], x-type: ModelRelation}
+        description: {type: string, x-required: true, x-type: Text}
+        enable_learning_mode: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        enable_secrules: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        errorpages: {type: string, x-multiple: true, x-refers: [Nginx.Nginx.errorpage name], x-type: ModelRelation}
+        force_https: {type: string, x-type: Text}
+        honeypot: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        index: {type: string, x-multiple: true, x-type: CSVList}
+        ip_acl: {type: string, x-refers: [Nginx.Nginx.ip_acl description], x-type: ModelRelation}
+        limit_request_connections: {type: string, x-multiple: true, x-refers: [Nginx.Nginx.limit_request_connection description], x-type: ModelRelation}
+        matchtype: {enum: [=, "~", ~*, ^~], type: string, x-type: Option}
+        max_body_size: {type: string, x-mask: '/^\d+[kmg]$/i', x-type: Text}
+        path_prefix: {type: string, x-mask: '/^[^" \t]+$/', x-type: Text}
+        php_enable: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        php_override_scriptname: {type: string, x-type: Text}
+        proxy_buffer_size: {type: string, x-type: Integer}
+        proxy_buffering: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        proxy_buffers_count: {type: string, x-type: Integer}
+        proxy_buffers_size: {type: string, x-type: Integer}
+        proxy_busy_buffers_size: {type: string, x-type: Integer}
+        proxy_cache_valid: {type: string, x-multiple: true, x-refers: [Nginx.Nginx.proxy_cache_valid description], x-type: ModelRelation}
+        proxy_ignore_client_abort: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        proxy_intercept_errors: {enum: [Inherit, on, off], type: string, x-default: Inherit, x-required: true, x-type: Option}
+        proxy_max_temp_file_size: {type: string, x-min: 0, x-type: Integer}
+        proxy_read_timeout: {type: string, x-type: Integer}
+        proxy_request_buffering: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        proxy_send_timeout: {type: string, x-type: Integer}
+        proxy_ssl_server_name: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        rewrites: {type: string, x-multiple: true, x-refers: [Nginx.Nginx.http_rewrite description], x-type: ModelRelation}
+        root: {type: string, x-type: Text}
+        satisfy: {enum: [any, all], type: string, x-type: Option}
+        secrules_errorpage: {type: string, x-refers: [Nginx.Nginx.errorpage name], x-type: ModelRelation}
+        sqli_block_score: {type: string, x-type: Integer}
+        upstream: {type: string, x-refers: [Nginx.Nginx.upstream description], x-type: ModelRelation}
+        upstream_keepalive: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        urlpattern: {type: string, x-required: true, x-type: Text}
+        websocket: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        xss_block_score: {type: string, x-type: Integer}
       type: object
     Nginx.Nginx.naxsi_rule:
       properties:
-        args: {type: boolean}
-        body: {type: boolean}
-        description: {type: string}
-        dollar_args_var: {type: string}
-        dollar_body_var: {type: string}
-        dollar_headers_var: {type: string}
-        dollar_url: {type: string}
-        file_extension: {type: boolean}
-        headers: {type: boolean}
-        identifier: {type: string}
-        match_type: {enum: [id, wl], type: string}
-        match_value: {type: string}
-        message: {type: string}
-        name: {type: boolean}
-        negate: {type: boolean}
-        raw_body: {type: boolean}
-        regex: {type: boolean}
-        ruletype: {enum: [main, basic], type: string}
-        score: {type: string}
-        url: {type: boolean}
+        args: {type: boolean, x-required: true, x-type: Boolean}
+        body: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        description: {type: string, x-required: true, x-type: Text}
+        dollar_args_var: {type: string, x-type: Text}
+        dollar_body_var: {type: string, x-type: Text}
+        dollar_headers_var: {type: string, x-type: Text}
+        dollar_url: {type: string, x-type: Text}
+        file_extension: {type: boolean, x-required: true, x-type: Boolean}
+        headers: {type: boolean, x-required: true, x-type: Boolean}
+        identifier: {type: string, x-multiple: true, x-required: true, x-type: CSVList}
+        match_type: {enum: [id, wl], type: string, x-default: id, x-required: true, x-type: Option}
+        match_value: {type: string, x-type: Text}
+        message: {type: string, x-type: Text}
+        name: {type: boolean, x-required: true, x-type: Boolean}
+        negate: {type: boolean, x-required: true, x-type: Boolean}
+        raw_body: {type: boolean, x-required: true, x-type: Boolean}
+        regex: {type: boolean, x-required: true, x-type: Boolean}
+        ruletype: {enum: [main, basic], type: string, x-required: true, x-type: Option}
+        score: {type: string, x-type: Integer}
+        url: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
       type: object
     Nginx.Nginx.proxy_cache_valid:
       properties:
-        code: {type: string}
-        description: {type: string}
-        valid: {type: string}
+        code: {type: string, x-default: any, x-mask: '/(^\d{3}(,\d{3})*$)|(^any$)/', x-multiple: true, x-required: true, x-type: CSVList}
+        description: {type: string, x-mask: '/^[^" \t]+$/i', x-required: true, x-type: Text}
+        valid: {type: string, x-min: 1, x-required: true, x-type: Integer}
       type: object
     Nginx.Nginx.resolver:
       properties:
-        address: {type: string}
-        description: {type: string}
-        ipv4_off: {type: boolean}
-        ipv6_off: {type: boolean}
-        timeout: {type: string}
-        valid: {type: string}
+        address: {type: string, x-mask: '/^(?:(?:(?:\d{1,3}(?:\.\d{1,3}){3})|(?:\[[a-f0-9:]{1,4}(?::[a-f0-9:]{0,4}){1,7}\]))(:\d+|:?\d+)*)(?:\s*,\s*(?:(?:(?:\d{1,3}(?:\.\d{1,3}){3})|(?:\[[a-f0-9:]{1,4}(?::[a-f0-9:]{0,4}){1,7}\]))(:\d+|:?\d+)*))*$/i', x-multiple: true, x-required: true, x-type: CSVList}
+        description: {type: string, x-mask: '/^[^" \t]+$/i', x-required: true, x-type: Text}
+        ipv4_off: {type: boolean, x-type: Boolean}
+        ipv6_off: {type: boolean, x-type: Boolean}
+        timeout: {type: string, x-min: 1, x-type: Integer}
+        valid: {type: string, x-min: 1, x-type: Integer}
       type: object
     Nginx.Nginx.security_header:
       properties:
-        content_type_options: {type: boolean}
-        csp_connect_src_enabled: {type: boolean}
-        csp_connect_src_http_urls: {type: string}
-        csp_connect_src_none: {type: boolean}
-        csp_default_src_blob: {type: boolean}
-        csp_default_src_data_urls: {type: boolean}
-        csp_default_src_enabled: {type: boolean}
-        csp_default_src_eval: {type: boolean}
-        csp_default_src_filesystem: {type: boolean}
-        csp_default_src_http_urls: {type: string}
-        csp_default_src_inline: {type: boolean}
-        csp_default_src_mediastream: {type: boolean}
-        csp_default_src_none: {type: boolean}
-        csp_default_src_self: {type: boolean}
-        csp_font_src_blob: {type: boolean}
-        csp_font_src_data_urls: {type: boolean}
-        csp_font_src_enabled: {type: boolean}
-        csp_font_src_eval: {type: boolean}
-        csp_font_src_filesystem: {type: boolean}
-        csp_font_src_http_urls: {type: string}
-        csp_font_src_inline: {type: boolean}
-        csp_font_src_mediastream: {type: boolean}
-        csp_font_src_none: {type: boolean}
-        csp_font_src_self: {type: boolean}
-        csp_form_action_blob: {type: boolean}
-        csp_form_action_data_urls: {type: boolean}
-        csp_form_action_enabled: {type: boolean}
-        csp_form_action_eval: {type: boolean}
-        csp_form_action_filesystem: {type: boolean}
-        csp_form_action_http_urls: {type: string}
-        csp_form_action_inline: {type: boolean}
-        csp_form_action_mediastream: {type: boolean}
-        csp_form_action_none: {type: boolean}
-        csp_form_action_self: {type: boolean}
-        csp_frame_ancestors_blob: {type: boolean}
-        csp_frame_ancestors_data_urls: {type: boolean}
-        csp_frame_ancestors_enabled: {type: boolean}
-        csp_frame_ancestors_filesystem: {type: boolean}
-        csp_frame_ancestors_http_urls: {type: string}
-        csp_frame_ancestors_mediastream: {type: boolean}
-        csp_frame_ancestors_none: {type: boolean}
-        csp_frame_ancestors_self: {type: boolean}
-        csp_frame_src_blob: {type: boolean}
-        csp_frame_src_data_urls: {type: boolean}
-        csp_frame_src_enabled: {type: boolean}
-        csp_frame_src_eval: {type: boolean}
-        csp_frame_src_filesystem: {type: boolean}
-        csp_frame_src_http_urls: {type: string}
-        csp_frame_src_inline: {type: boolean}
-        csp_frame_src_mediastream: {type: boolean}
-        csp_frame_src_none: {type: boolean}
-        csp_frame_src_self: {type: boolean}
-        csp_img_src_blob: {type: boolean}
-        csp_img_src_data_urls: {type: boolean}
-        csp_img_src_enabled: {type: boolean}
-        csp_img_src_eval: {type: boolean}
-        csp_img_src_filesystem: {type: boolean}
-        csp_img_src_http_urls: {type: string}
-        csp_img_src_inline: {type: boolean}
-        csp_img_src_mediastream: {type: boolean}
-        csp_img_src_none: {type: boolean}
-        csp_img_src_self: {type: boolean}
-        csp_log_violations: {type: boolean}
-        csp_media_src_blob: {type: boolean}
-        csp_media_src_data_urls: {type: boolean}
-        csp_media_src_enabled: {type: boolean}
-        csp_media_src_eval: {type: boolean}
-        csp_media_src_filesystem: {type: boolean}
-        csp_media_src_http_urls: {type: string}
-        csp_media_src_inline: {type: boolean}
-        csp_media_src_mediastream: {type: boolean}
-        csp_media_src_none: {type: boolean}
-        csp_media_src_self: {type: boolean}
-        csp_report_only: {type: boolean}
-        csp_script_src_blob: {type: boolean}
-        csp_script_src_data_urls: {type: boolean}
-        csp_script_src_enabled: {type: boolean}
-        csp_script_src_eval: {type: boolean}
-        csp_script_src_filesystem: {type: boolean}
-        csp_script_src_http_urls: {type: string}
-        csp_script_src_inline: {type: boolean}
-        csp_script_src_mediastream: {type: boolean}
-        csp_script_src_none: {type: boolean}
-        csp_script_src_self: {type: boolean}
-        csp_style_src_blob: {type: boolean}
-        csp_style_src_data_urls: {type: boolean}
-        csp_style_src_enabled: {type: boolean}
-        csp_style_src_eval: {type: boolean}
-        csp_style_src_filesystem: {type: boolean}
-        csp_style_src_http_urls: {type: string}
-        csp_style_src_inline: {type: boolean}
-        csp_style_src_mediastream: {type: boolean}
-        csp_style_src_none: {type: boolean}
-        csp_style_src_self: {type: boolean}
-        csp_worker_src_blob: {type: boolean}
-        csp_worker_src_data_urls: {type: boolean}
-        csp_worker_src_enabled: {type: boolean}
-        csp_worker_src_eval: {type: boolean}
-        csp_worker_src_filesystem: {type: boolean}
-        csp_worker_src_http_urls: {type: string}
-        csp_worker_src_inline: {type: boolean}
-        csp_worker_src_none: {type: boolean}
-        csp_worker_src_self: {type: boolean}
-        description: {type: string}
-        enable_csp: {type: boolean}
-        referrer: {enum: [no-referrer, no-referrer-when-downgrade, same-origin, origin, strict-origin, strict-origin-when-cross-origin, origin-when-cross-origin, unsafe-url], type: string}
-        strict_transport_security_include_subdomains: {type: boolean}
-        strict_transport_security_preload: {type: boolean}
-        strict_transport_security_time: {type: string}
-        xssprotection: {enum: [1; mode=block, "0", "1"], type: string}
+        content_type_options: {type: boolean, x-required: true, x-type: Boolean}
+        csp_connect_src_enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_connect_src_http_urls: {type: string, x-multiple: true, x-type: CSVList}
+        csp_connect_src_none: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_default_src_blob: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_default_src_data_urls: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_default_src_enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_default_src_eval: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_default_src_filesystem: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_default_src_http_urls: {type: string, x-multiple: true, x-type: CSVList}
+        csp_default_src_inline: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_default_src_mediastream: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_default_src_none: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_default_src_self: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_font_src_blob: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_font_src_data_urls: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_font_src_enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_font_src_eval: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_font_src_filesystem: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_font_src_http_urls: {type: string, x-multiple: true, x-type: CSVList}
+        csp_font_src_inline: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_font_src_mediastream: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_font_src_none: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_font_src_self: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_form_action_blob: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_form_action_data_urls: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_form_action_enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_form_action_eval: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_form_action_filesystem: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_form_action_http_urls: {type: string, x-multiple: true, x-type: CSVList}
+        csp_form_action_inline: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_form_action_mediastream: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_form_action_none: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_form_action_self: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_frame_ancestors_blob: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_frame_ancestors_data_urls: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_frame_ancestors_enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_frame_ancestors_filesystem: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_frame_ancestors_http_urls: {type: string, x-multiple: true, x-type: CSVList}
+        csp_frame_ancestors_mediastream: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_frame_ancestors_none: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_frame_ancestors_self: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_frame_src_blob: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_frame_src_data_urls: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_frame_src_enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_frame_src_eval: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_frame_src_filesystem: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_frame_src_http_urls: {type: string, x-multiple: true, x-type: CSVList}
+        csp_frame_src_inline: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_frame_src_mediastream: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_frame_src_none: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_frame_src_self: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_img_src_blob: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_img_src_data_urls: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_img_src_enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_img_src_eval: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_img_src_filesystem: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_img_src_http_urls: {type: string, x-multiple: true, x-type: CSVList}
+        csp_img_src_inline: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_img_src_mediastream: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_img_src_none: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_img_src_self: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_log_violations: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_media_src_blob: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_media_src_data_urls: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_media_src_enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_media_src_eval: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_media_src_filesystem: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_media_src_http_urls: {type: string, x-multiple: true, x-type: CSVList}
+        csp_media_src_inline: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_media_src_mediastream: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_media_src_none: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_media_src_self: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_report_only: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_script_src_blob: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_script_src_data_urls: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_script_src_enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_script_src_eval: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_script_src_filesystem: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_script_src_http_urls: {type: string, x-multiple: true, x-type: CSVList}
+        csp_script_src_inline: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_script_src_mediastream: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_script_src_none: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_script_src_self: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_style_src_blob: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_style_src_data_urls: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_style_src_enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_style_src_eval: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_style_src_filesystem: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_style_src_http_urls: {type: string, x-multiple: true, x-type: CSVList}
+        csp_style_src_inline: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_style_src_mediastream: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_style_src_none: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_style_src_self: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_worker_src_blob: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_worker_src_data_urls: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_worker_src_enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_worker_src_eval: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_worker_src_filesystem: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_worker_src_http_urls: {type: string, x-multiple: true, x-type: CSVList}
+        csp_worker_src_inline: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_worker_src_none: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        csp_worker_src_self: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        description: {type: string, x-required: true, x-type: Text}
+        enable_csp: {type: boolean, x-required: true, x-type: Boolean}
+        referrer: {enum: [no-referrer, no-referrer-when-downgrade, same-origin, origin, strict-origin, strict-origin-when-cross-origin, origin-when-cross-origin, unsafe-url], type: string, x-type: Option}
+        strict_transport_security_include_subdomains: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        strict_transport_security_preload: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        strict_transport_security_time: {type: string, x-type: Integer}
+        xssprotection: {enum: [1; mode=block, "0", "1"], type: string, x-type: Option}
       type: object
     Nginx.Nginx.sni_hostname_upstream_map:
       properties:
-        data: {type: string}
-        description: {type: string}
+        data: {type: string, x-required: true, x-type: Text}
+        description: {type: string, x-required: true, x-type: Text}
       type: object
     Nginx.Nginx.sni_hostname_upstream_map_item:
       properties:
-        hostname: {type: string}
-        upstream: {type: string}
+        hostname: {type: string, x-required: true, x-type: Hostname}
+        upstream: {type: string, x-refers: [Nginx.Nginx.upstream description], x-required: true, x-type: ModelRelation}
       type: object
     Nginx.Nginx.stream_server:
       properties:
-        access_log_format: {enum: [main, main_ext, anonymized, disabled], type: string}
-        ca: {type: string}
-        certificate: {type: string}
-        error_log_level: {enum: [emerg, alert, crit, error, warn, notice, info], type: string}
-        ip_acl: {type: string}
-        listen_address: {type: string}
-        proxy_connect_timeout: {type: string}
-        proxy_protocol: {type: boolean}
-        proxy_responses: {type: string}
-        proxy_timeout: {type: string}
-        route_field: {enum: [upstream, sni_upstream_map], type: string}
-        sni_upstream_map: {type: string}
-        syslog_targets: {type: string}
-        trusted_proxies: {type: string}
-        udp: {type: boolean}
-        upstream: {type: string}
-        verify_client: {enum: [off, on, optional, optional_no_ca], type: string}
+        access_log_format: {enum: [main, main_ext, anonymized, disabled], type: string, x-default: main, x-required: true, x-type: Option}
+        ca: {type: string, x-type: Certificate}
+        certificate: {type: string, x-type: Certificate}
+        error_log_level: {enum: [emerg, alert, crit, error, warn, notice, info], type: string, x-default: info, x-required: true, x-type: Option}
+        ip_acl: {type: string, x-refers: [Nginx.Nginx.ip_acl description], x-type: ModelRelation}
+        listen_address: {type: string, x-mask: '/^(?:(?:(?:\d{1,3}(?:\.\d{1,3}){3})|(?:\[[a-f0-9:]{1,4}(?::[a-f0-9:]{0,4}){1,7}\])):\d+|:?\d+)(?:\s*,\s*(?:(?:(?:\d{1,3}(?:\.\d{1,3}){3})|(?:\[[a-f0-9:]{1,4}(?::[a-f0-9:]{0,4}){1,7}\])):\d+|:?\d+))*$/i', x-multiple: true, x-type: CSVList}
+        proxy_connect_timeout: {type: string, x-min: 0, x-type: Integer}
+        proxy_protocol: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        proxy_responses: {type: string, x-min: 0, x-type: Integer}
+        proxy_timeout: {type: string, x-min: 0, x-type: Integer}
+        route_field: {enum: [upstream, sni_upstream_map], type: string, x-default: upstream, x-required: true, x-type: Option}
+        sni_upstream_map: {type: string, x-refers: [Nginx.Nginx.sni_hostname_upstream_map description], x-type: ModelRelation}
+        syslog_targets: {type: string, x-multiple: true, x-refers: [Nginx.Nginx.syslog_target description], x-type: ModelRelation}
+        trusted_proxies: {type: string, x-mask: '/^((?:\d+\.){3,3}\d+|[a-f0-9\:]+)(?:\/\d+)?(,?(?:(?:(\d+\.){3,3}\d+|[a-f0-9\:]+)(?:\/\d+)?))*$/i', x-multiple: true, x-type: CSVList}
+        udp: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        upstream: {type: string, x-refers: [Nginx.Nginx.upstream description], x-type: ModelRelation}
+        verify_client: {enum: [off, on, optional, optional_no_ca], type: string, x-default: Off, x-required: true, x-type: Option}
       type: object
     Nginx.Nginx.syslog_target:
       properties:
-        description: {type: string}
-        facility: {enum: [kern, user, mail, daemon, auth, intern, lpr, news, uucp, clock, authpriv, ftp, ntp, audit, alert, cron, local0, local1, local2, local3, local4, local5, local6, local7], type: string}
-        host: {type: string}
-        nohostname: {type: boolean}
-        port: {type: string}
-        severity: {enum: [debug, info, notice, warn, error, crit, alert, emerg], type: string}
-        tag: {type: string}
+        description: {type: string, x-required: true, x-type: Text}
+        facility: {enum: [kern, user, mail, daemon, auth, intern, lpr, news, uucp, clock, authpriv, ftp, ntp, audit, alert, cron, local0, local1, local2, local3, local4, local5, local6, local7], type: string, x-default: local7, x-required: true, x-type: Option}
+        host: {type: string, x-required: true, x-type: Hostname}
+        nohostname: {type: boolean, x-default: N, x-required: true, x-type: Boolean}
+        port: {type: string, x-type: Port}
+        severity: {enum: [debug, info, notice, warn, error, crit, alert, emerg], type: string, x-default: error, x-required: true, x-type: Option}
+        tag: {type: string, x-mask: '/[a-z][a-z0-9]*/i', x-type: Text}
       type: object
     Nginx.Nginx.tls_fingerprint:
       properties:
-        ciphers: {type: string}
-        curves: {type: string}
-        description: {type: string}
-        trusted: {type: boolean}
-        user_agent: {type: string}
+        ciphers: {type: string, x-mask: '/^(0x[0-9a-fA-F]{4,4}|[a-zA-Z_\-0-9]+)(?::((0x[0-9a-fA-F]{4,4}|[a-zA-Z_\-0-9]+)))*$/', x-required: true, x-type: Text}
+        curves: {type: string, x-mask: '/^(0x[0-9a-fA-F]{4,4}|[a-zA-Z_\-0-9]+)(?::((0x[0-9a-fA-F]{4,4}|[a-zA-Z_\-0-9]+)))*$/', x-type: Text}
+        description: {type: string, x-required: true, x-type: Text}
+        trusted: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        user_agent: {type: string, x-required: true, x-type: Text}
       type: object
     Nginx.Nginx.upstream:
       properties:
-        description: {type: string}
-        host_port: {type: string}
-        keepalive: {type: string}
-        keepalive_requests: {type: string}
-        keepalive_timeout: {type: string}
-        load_balancing_algorithm: {enum: [ip_hash], type: string}
-        proxy_protocol: {type: boolean}
-        serverentries: {type: string}
-        store: {type: boolean}
-        tls_client_certificate: {type: string}
-        tls_enable: {type: boolean}
-        tls_name_override: {type: string}
-        tls_protocol_versions: {enum: [TLSv1, TLSv1.1, TLSv1.2, TLSv1.3], type: string}
-        tls_session_reuse: {type: boolean}
-        tls_trusted_certificate: {type: string}
-        tls_verify: {type: boolean}
-        tls_verify_depth: {type: string}
-        x_forwarded_host_verbatim: {type: boolean}
+        description: {type: string, x-required: true, x-type: Text}
+        host_port: {type: string, x-min: 1, x-type: Integer}
+        keepalive: {type: string, x-min: 0, x-type: Integer}
+        keepalive_requests: {type: string, x-min: 1, x-type: Integer}
+        keepalive_timeout: {type: string, x-min: 1, x-type: Integer}
+        load_balancing_algorithm: {enum: [ip_hash], type: string, x-type: Option}
+        proxy_protocol: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        serverentries: {type: string, x-multiple: true, x-refers: [Nginx.Nginx.upstream_server description], x-required: true, x-type: ModelRelation}
+        store: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        tls_client_certificate: {type: string, x-type: Certificate}
+        tls_enable: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        tls_name_override: {type: string, x-type: Hostname}
+        tls_protocol_versions: {enum: [TLSv1, TLSv1.1, TLSv1.2, TLSv1.3], type: string, x-multiple: true, x-type: Option}
+        tls_session_reuse: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        tls_trusted_certificate: {type: string, x-multiple: true, x-type: Certificate}
+        tls_verify: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        tls_verify_depth: {type: string, x-min: 1, x-type: Integer}
+        x_forwarded_host_verbatim: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
       type: object
     Nginx.Nginx.upstream_server:
       properties:
-        description: {type: string}
-        fail_timeout: {type: string}
-        max_conns: {type: string}
-        max_fails: {type: string}
-        no_use: {enum: [down, backup], type: string}
-        port: {type: string}
-        priority: {type: string}
-        server: {type: string}
+        description: {type: string, x-required: true, x-type: Text}
+        fail_timeout: {type: string, x-type: Integer}
+        max_conns: {type: string, x-type: Integer}
+        max_fails: {type: string, x-type: Integer}
+        no_use: {enum: [down, backup], type: string, x-type: Option}
+        port: {type: string, x-required: true, x-type: Port}
+        priority: {type: string, x-min: 0, x-required: true, x-type: Integer}
+        server: {type: string, x-required: true, x-type: Hostname}
       type: object
     Nginx.Nginx.userlist:
       properties:
-        name: {type: string}
-        users: {type: string}
+        name: {type: string, x-required: true, x-type: Text}
+        users: {type: string, x-multiple: true, x-refers: [Nginx.Nginx.credential username], x-required: true, x-type: ModelRelation}
       type: object
     NodeExporter.General:
       properties:
-        cpu: {type: boolean}
-        devstat: {type: boolean}
-        enabled: {type: boolean}
-        exec: {type: boolean}
-        filesystem: {type: boolean}
-        interrupts: {type: boolean}
-        listenaddress: {type: string}
-        listenport: {type: string}
-        loadavg: {type: boolean}
-        meminfo: {type: boolean}
-        netdev: {type: boolean}
-        ntp: {type: boolean}
-        time: {type: boolean}
-        zfs: {type: boolean}
+        cpu: {type: boolean, x-type: Boolean}
+        devstat: {type: boolean, x-type: Boolean}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        exec: {type: boolean, x-type: Boolean}
+        filesystem: {type: boolean, x-type: Boolean}
+        interrupts: {type: boolean, x-type: Boolean}
+        listenaddress: {type: string, x-default: 0.0.0.0, x-required: true, x-type: Network}
+        listenport: {type: string, x-default: "9100", x-required: true, x-type: Port}
+        loadavg: {type: boolean, x-type: Boolean}
+        meminfo: {type: boolean, x-type: Boolean}
+        netdev: {type: boolean, x-type: Boolean}
+        ntp: {type: boolean, x-type: Boolean}
+        time: {type: boolean, x-type: Boolean}
+        zfs: {type: boolean, x-type: Boolean}
       type: object
     Nrpe.Command.commands.command:
       properties:
-        arguments: {type: string}
-        enabled: {type: boolean}
-        name: {type: string}
-        nrpecommand: {type: string}
+        arguments: {type: string, x-required: true, x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        name: {type: string, x-mask: '/^[0-9a-z_\-]{1,32}$/ui', x-required: true, x-type: Text}
+        nrpecommand: {type: string, x-required: true, x-type: Text}
       type: object
     Nrpe.General:
       properties:
-        allow_bash_command_substitution: {type: boolean}
-        allowed_hosts: {type: string}
-        command_timeout: {type: string}
-        connection_timeout: {type: string}
-        dont_blame_nrpe: {type: boolean}
-        enabled: {type: boolean}
-        server_address: {type: string}
-        server_port: {type: string}
+        allow_bash_command_substitution: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        allowed_hosts: {type: string, x-default: '127.0.0.1,::1', x-multiple: true, x-required: true, x-type: Hostname}
+        command_timeout: {type: string, x-default: "60", x-max: 900, x-min: 1, x-required: true, x-type: Integer}
+        connection_timeout: {type: string, x-default: "300", x-max: 900, x-min: 1, x-required: true, x-type: Integer}
+        dont_blame_nrpe: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        server_address: {type: string, x-default: 127.0.0.1, x-multiple: true, x-required: true, x-type: Network}
+        server_port: {type: string, x-default: "5666", x-required: true, x-type: Port}
       type: object
     Ntopng.General:
       properties:
-        cert: {type: string}
-        dnsmode: {enum: ["0", "1", "2", "3"], type: string}
-        enabled: {type: boolean}
-        httpport: {type: string}
-        httpsport: {type: string}
-        interface: {type: string}
+        cert: {type: string, x-type: Certificate}
+        dnsmode: {enum: ["0", "1", "2", "3"], type: string, x-type: Option}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        httpport: {type: string, x-default: "3000", x-required: true, x-type: Port}
+        httpsport: {type: string, x-type: Port}
+        interface: {type: string, x-multiple: true, x-type: Interface}
       type: object
     Nut.Nut:
       properties:
-        account.admin_password: {type: string}
-        account.mon_password: {type: string}
-        apcsmart.args: {type: string}
-        apcsmart.enable: {type: boolean}
-        apcupsd.enable: {type: boolean}
-        apcupsd.hostname: {type: string}
-        apcupsd.port: {type: string}
-        bcmxcpusb.args: {type: string}
-        bcmxcpusb.enable: {type: boolean}
-        blazerser.args: {type: string}
-        blazerser.enable: {type: boolean}
-        blazerusb.args: {type: string}
-        blazerusb.enable: {type: boolean}
-        general.enable: {type: boolean}
-        general.listen: {type: string}
-        general.mode: {enum: [standalone, netclient], type: string}
-        general.name: {type: string}
-        netclient.address: {type: string}
-        netclient.enable: {type: boolean}
-        netclient.password: {type: string}
-        netclient.port: {type: string}
-        netclient.user: {type: string}
-        qx.args: {type: string}
-        qx.enable: {type: boolean}
-        riello.args: {type: string}
-        riello.enable: {type: boolean}
-        snmp.args: {type: string}
-        snmp.enable: {type: boolean}
-        usbhid.args: {type: string}
-        usbhid.enable: {type: boolean}
+        account.admin_password: {type: string, x-default: Password, x-required: true, x-type: Text}
+        account.mon_password: {type: string, x-default: Password, x-required: true, x-type: Text}
+        apcsmart.args: {type: string, x-default: port=auto, x-multiple: true, x-type: CSVList}
+        apcsmart.enable: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        apcupsd.enable: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        apcupsd.hostname: {type: string, x-default: localhost, x-required: true, x-type: Hostname}
+        apcupsd.port: {type: string, x-type: Port}
+        bcmxcpusb.args: {type: string, x-default: port=auto, x-multiple: true, x-type: CSVList}
+        bcmxcpusb.enable: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        blazerser.args: {type: string, x-default: port=auto, x-multiple: true, x-type: CSVList}
+        blazerser.enable: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        blazerusb.args: {type: string, x-default: port=auto, x-multiple: true, x-type: CSVList}
+        blazerusb.enable: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.enable: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.listen: {type: string, x-default: '127.0.0.1,::1', x-multiple: true, x-required: true, x-type: CSVList}
+        general.mode: {enum: [standalone, netclient], type: string, x-default: standalone, x-required: true, x-type: Option}
+        general.name: {type: string, x-default: UPSName, x-mask: '/^([0-9a-zA-Z._\-]){1,128}$/u', x-required: true, x-type: Text}
+        netclient.address: {type: string, x-type: Hostname}
+        netclient.enable: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        netclient.password: {type: string, x-type: Text}
+        netclient.port: {type: string, x-default: "3493", x-type: Port}
+        netclient.user: {type: string, x-type: Text}
+        qx.args: {type: string, x-default: port=auto, x-multiple: true, x-type: CSVList}
+        qx.enable: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        riello.args: {type: string, x-default: port=auto, x-multiple: true, x-type: CSVList}
+        riello.enable: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        snmp.args: {type: string, x-default: community=public, x-multiple: true, x-type: CSVList}
+        snmp.enable: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        usbhid.args: {type: string, x-default: port=auto, x-multiple: true, x-type: CSVList}
+        usbhid.enable: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
       type: object
     OpenVPN.OpenVPN.Instances.Instance:
       properties:
-        auth: {enum: [BLAKE2b512, BLAKE2s256, MD4, MD5, MD5-SHA1, RIPEMD160, SHA1, SHA224, SHA256, SHA3-224, SHA3-256, SHA3-384, SHA3-512, SHA384, SHA512, SHA512-224, SHA512-256, SHAKE128, SHAKE256, whirlpool, none], type: string}
-        auth-gen-token: {type: string}
-        auth-gen-token-renewal: {type: string}
-        auth-gen-token-secret: {type: string}
-        authmode: {type: string}
-        bridge_gateway: {type: string}
-        bridge_pool: {type: string}
-        ca: {type: string}
-        carp_depend_on: {type: string}
-        cert: {type: string}
-        cert_depth: {enum: ["1", "2", "3", "4", "5"], type: string}
-        compress_migrate: {type: boolean}
-        crl: {type: string}
-        data-ciphers: {enum: [AES-128-GCM, AES-192-GCM, AES-256-GCM, CHACHA20-POLY1305, AES-128-CBC, AES-192-CBC, AES-256-CBC, AES-128-CFB, AES-192-CFB, AES-256-CFB, AES-128-CFB1, AES-192-CFB1, AES-256-CFB1, AES-128-CFB8, AES-192-CFB8, AES-256-CFB8, AES-128-OFB, AES-192-OFB, AES-256-OFB], type: string}
-        data-ciphers-fallback: {enum: [AES-128-GCM, AES-192-GCM, AES-256-GCM, CHACHA20-POLY1305, AES-128-CBC, AES-192-CBC, AES-256-CBC, AES-128-CFB, AES-192-CFB, AES-256-CFB, AES-128-CFB1, AES-192-CFB1, AES-256-CFB1, AES-128-CFB8, AES-192-CFB8, AES-256-CFB8, AES-128-OFB, AES-192-OFB, AES-256-OFB], type: string}
-        description: {type: string}
-        dev_type: {enum: [tun, tap, ovpn], type: string}
-        dns_domain: {type: string}
-        dns_domain_search: {type: string}
-        dns_servers: {type: string}
-        enabled: {type: boolean}
-        fragment: {type: string}
-        http-proxy: {type: string}
-        ifconfig-pool-persist: {type: boolean}
-        keepalive_interval: {type: string}
-        keepalive_timeout: {type: string}
-        local: {type: string}
-        local_group: {type: string}
-        maxclients: {type: string}
-        mssfix: {type: boolean}
-        nopool: {type: boolean}
-        ntp_servers: {type: string}
-        password: {type: string}
-        port: {type: string}
-        port-share: {type: string}
-        proto: {enum: [udp, udp4, udp6, tcp, tcp4, tcp6], type: string}
-        provision_exclusive: {type: boolean}
-        push_excluded_routes: {type: string}
-        push_inactive: {type: string}
-        push_route: {type: string}
-        redirect_gateway: {enum: [local, autolocal, def1, bypass-dhcp, bypass-dns, block-local, ipv6, '!ipv4'], type: string}
-        register_dns: {type: boolean}
-        remote: {type: string}
-        remote_cert_tls: {type: boolean}
-        reneg-sec: {type: string}
-        role: {enum: [client, server], type: string}
-        route: {type: string}
-        route_metric: {type: string}
-        server: {type: string}
-        server_ipv6: {type: string}
-        strictusercn: {enum: ["0", "1", "2"], type: string}
-        tls_key: {type: string}
-        topology: {enum: [net30, p2p, subnet], type: string}
-        tun_mtu: {type: string}
-        use_ocsp: {type: boolean}
-        username: {type: string}
-        username_as_common_name: {type: boolean}
-        various_flags: {enum: [block-ipv6, client-to-client, duplicate-cn, float, passtos, persist-remote-ip, remote-random, route-noexec, route-nopull, explicit-exit-notify, fast-io], type: string}
-        various_push_flags: {enum: [block-ipv6, block-outside-dns, register-dns, explicit-exit-notify], type: string}
-        verb: {enum: ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11"], type: string}
-        verify-x509-name: {type: string}
-        verify_client_cert: {enum: [none, require], type: string}
-        vpnid: {type: string}
+        auth: {enum: [BLAKE2b512, BLAKE2s256, MD4, MD5, MD5-SHA1, RIPEMD160, SHA1, SHA224, SHA256, SHA3-224, SHA3-256, SHA3-384, SHA3-512, SHA384, SHA512, SHA512-224, SHA512-256, SHAKE128, SHAKE256, whirlpool, none], type: string, x-type: Option}
+        auth-gen-token: {type: string, x-min: 0, x-type: Integer}
+        auth-gen-token-renewal: {type: string, x-min: 0, x-type: Integer}
+        auth-gen-token-secret: {type: string, x-mask: '/^([0-9a-z\#\-\=\+\/\r\n\s])*$/i', x-type: Text}
+        authmode: {type: string, x-multiple: true, x-type: AuthenticationServer}
+        bridge_gateway: {type: string, x-type: Network}
+        bridge_pool: {type: string, x-type: Text}
+        ca: {type: string, x-type: Certificate}
+        carp_depend_on: {type: string, x-type: VirtualIP}
+        cert: {type: string, x-type: Certificate}
+        cert_depth: {enum: ["1", "2", "3", "4", "5"], type: string, x-type: Option}
+        compress_migrate: {type: boolean, x-type: Boolean}
+        crl: {type: string, x-type: Certificate}
+        data-ciphers: {enum: [AES-128-GCM, AES-192-GCM, AES-256-GCM, CHACHA20-POLY1305, AES-128-CBC, AES-192-CBC, AES-256-CBC, AES-128-CFB, AES-192-CFB, AES-256-CFB, AES-128-CFB1, AES-192-CFB1, AES-256-CFB1, AES-128-CFB8, AES-192-CFB8, AES-256-CFB8, AES-128-OFB, AES-192-OFB, AES-256-OFB], type: string, x-multiple: true, x-type: Option}
+        data-ciphers-fallback: {enum: [AES-128-GCM, AES-192-GCM, AES-256-GCM, CHACHA20-POLY1305, AES-128-CBC, AES-192-CBC, AES-256-CBC, AES-128-CFB, AES-192-CFB, AES-256-CFB, AES-128-CFB1, AES-192-CFB1, AES-256-CFB1, AES-128-CFB8, AES-192-CFB8, AES-256-CFB8, AES-128-OFB, AES-192-OFB, AES-256-OFB], type: string, x-type: Option}
+        description: {type: string, x-type: Description}
+        dev_type: {enum: [tun, tap, ovpn], type: string, x-default: tun, x-required: true, x-type: Option}
+        dns_domain: {type: string, x-multiple: true, x-type: Hostname}
+        dns_domain_search: {type: string, x-multiple: true, x-type: Hostname}
+        dns_servers: {type: string, x-multiple: true, x-type: Network}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        fragment: {type: string, x-max: 65528, x-min: 0, x-type: Integer}
+        http-proxy: {type: string, x-type: IPPort}
+        ifconfig-pool-persist: {type: boolean, x-type: Boolean}
+        keepalive_interval: {type: string, x-min: 0, x-type: Integer}
+        keepalive_timeout: {type: string, x-min: 0, x-type: Integer}
+        local: {type: string, x-type: Network}
+        local_group: {type: string, x-type: AuthGroup}
+        maxclients: {type: string, x-min: 1, x-type: Integer}
+        mssfix: {type: boolean, x-type: Boolean}
+        nopool: {type: boolean, x-type: Boolean}
+        ntp_servers: {type: string, x-multiple: true, x-type: Network}
+        password: {type: string, x-type: Text}
+        port: {type: string, x-type: Port}
+        port-share: {type: string, x-type: IPPort}
+        proto: {enum: [udp, udp4, udp6, tcp, tcp4, tcp6], type: string, x-default: udp, x-required: true, x-type: Option}
+        provision_exclusive: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        push_excluded_routes: {type: string, x-multiple: true, x-type: Network}
+        push_inactive: {type: string, x-type: Integer}
+        push_route: {type: string, x-multiple: true, x-type: Network}
+        redirect_gateway: {enum: [local, autolocal, def1, bypass-dhcp, bypass-dns, block-local, ipv6, '!ipv4'], type: string, x-multiple: true, x-type: Option}
+        register_dns: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        remote: {type: string, x-type: RemoteHost}
+        remote_cert_tls: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        reneg-sec: {type: string, x-min: 0, x-type: Integer}
+        role: {enum: [client, server], type: string, x-default: server, x-required: true, x-type: Option}
+        route: {type: string, x-multiple: true, x-type: Network}
+        route_metric: {type: string, x-max: 65535, x-min: 0, x-type: Integer}
+        server: {type: string, x-type: Network}
+        server_ipv6: {type: string, x-type: Network}
+        strictusercn: {enum: ["0", "1", "2"], type: string, x-default: "0", x-required: true, x-type: Option}
+        tls_key: {type: string, x-refers: [OpenVPN.OpenVPN.StaticKeys.StaticKey description mode], x-type: ModelRelation}
+        topology: {enum: [net30, p2p, subnet], type: string, x-default: subnet, x-required: true, x-type: Option}
+        tun_mtu: {type: string, x-max: 65535, x-min: 60, x-type: Integer}
+        use_ocsp: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        username: {type: string, x-type: Text}
+        username_as_common_name: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        various_flags: {enum: [block-ipv6, client-to-client, duplicate-cn, float, passtos, persist-remote-ip, remote-random, route-noexec, route-nopull, explicit-exit-notify, fast-io], type: string, x-multiple: true, x-type: Option}
+        various_push_flags: {enum: [block-ipv6, block-outside-dns, register-dns, explicit-exit-notify], type: string, x-multiple: true, x-type: Option}
+        verb: {enum: ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11"], type: string, x-default: "3", x-required: true, x-type: Option}
+        verify-x509-name: {type: string, x-type: StrictText}
+        verify_client_cert: {enum: [none, require], type: string, x-default: require, x-required: true, x-type: Option}
+        vpnid: {type: string, x-min: 1, x-required: true, x-type: VPNId}
       type: object
     OpenVPN.OpenVPN.Overwrites.Overwrite:
       properties:
-        block: {type: boolean}
-        common_name: {type: string}
-        description: {type: string}
-        dns_domain: {type: string}
-        dns_domain_search: {type: string}
-        dns_servers: {type: string}
-        enabled: {type: boolean}
-        local_networks: {type: string}
-        ntp_servers: {type: string}
-        push_reset: {type: boolean}
-        redirect_gateway: {enum: [local, autolocal, def1, bypass-dhcp, bypass-dns, block-local, ipv6, '!ipv4'], type: string}
-        register_dns: {type: boolean}
-        remote_networks: {type: string}
-        route_gateway: {type: string}
-        servers: {type: string}
-        tunnel_network: {type: string}
-        tunnel_networkv6: {type: string}
-        wins_servers: {type: string}
+        block: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        common_name: {type: string, x-mask: '/[^\/]+/', x-required: true, x-type: StrictText}
+        description: {type: string, x-type: Description}
+        dns_domain: {type: string, x-multiple: true, x-type: Hostname}
+        dns_domain_search: {type: string, x-multiple: true, x-type: Hostname}
+        dns_servers: {type: string, x-multiple: true, x-type: Network}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        local_networks: {type: string, x-multiple: true, x-type: Network}
+        ntp_servers: {type: string, x-multiple: true, x-type: Network}
+        push_reset: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        redirect_gateway: {enum: [local, autolocal, def1, bypass-dhcp, bypass-dns, block-local, ipv6, '!ipv4'], type: string, x-multiple: true, x-type: Option}
+        register_dns: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        remote_networks: {type: string, x-multiple: true, x-type: Network}
+        route_gateway: {type: string, x-type: Network}
+        servers: {type: string, x-multiple: true, x-type: OpenVPNServer}
+        tunnel_network: {type: string, x-type: Network}
+        tunnel_networkv6: {type: string, x-type: Network}
+        wins_servers: {type: string, x-multiple: true, x-type: Network}
       type: object
     OpenVPN.OpenVPN.StaticKeys.StaticKey:
       properties:
-        description: {type: string}
-        key: {type: string}
-        mode: {enum: [auth, crypt, crypt-v2], type: string}
+        description: {type: string, x-required: true, x-type: Description}
+        key: {type: string, x-mask: '/^([0-9a-z\#\-\=\+\/\r\n\s])*$/i', x-required: true, x-type: Text}
+        mode: {enum: [auth, crypt, crypt-v2], type: string, x-default: crypt, x-required: true, x-type: Option}
       type: object
     Openconnect.General:
       properties:
-        allowinsecure: {type: boolean}
-        clientcertificate: {type: string}
-        enabled: {type: boolean}
-        group: {type: string}
-        hash: {enum: [sha256, sha1, pin-sha256], type: string}
-        password: {type: string}
-        protocol: {enum: [anyconnect, nc, pulse, gp, f5, fortinet, array], type: string}
-        server: {type: string}
-        servercert: {type: string}
-        tokenmode: {enum: [rsa, totp, hotp, oidc], type: string}
-        tokensecret: {type: string}
-        user: {type: string}
+        allowinsecure: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        clientcertificate: {type: string, x-type: Certificate}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        group: {type: string, x-mask: '/^[() a-zA-Z0-9._-]{1,64}$/', x-type: Text}
+        hash: {enum: [sha256, sha1, pin-sha256], type: string, x-default: sha256, x-required: true, x-type: Option}
+        password: {type: string, x-default: password, x-required: true, x-type: Text}
+        protocol: {enum: [anyconnect, nc, pulse, gp, f5, fortinet, array], type: string, x-default: anyconnect, x-required: true, x-type: Option}
+        server: {type: string, x-default: server, x-mask: /\S*/, x-required: true, x-type: Text}
+        servercert: {type: string, x-mask: '/^([a-zA-Z0-9\/\+\=]){40,64}$/u', x-type: Text}
+        tokenmode: {enum: [rsa, totp, hotp, oidc], type: string, x-type: Option}
+        tokensecret: {type: string, x-type: Text}
+        user: {type: string, x-default: user, x-mask: '/^[a-zA-Z0-9.\@_\-:\/]{1,64}$/', x-required: true, x-type: Text}
       type: object
     Postfix.Address.addresses.address:
       properties:
-        enabled: {type: boolean}
-        from: {type: string}
-        to: {type: string}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        from: {type: string, x-required: true, x-type: Text}
+        to: {type: string, x-multiple: true, x-required: true, x-type: CSVList}
       type: object
     Postfix.Antispam:
       properties:
-        default_action: {enum: [accept, tempfail], type: string}
-        enable_rspamd: {type: boolean}
+        default_action: {enum: [accept, tempfail], type: string, x-default: accept, x-required: true, x-type: Option}
+        enable_rspamd: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
       type: object
     Postfix.Domain.domains.domain:
       properties:
-        destination: {type: string}
-        domainname: {type: string}
-        enabled: {type: boolean}
+        destination: {type: string, x-mask: '/^([0-9a-zA-Z.:\-\[\]]){1,64}$/u', x-type: Text}
+        domainname: {type: string, x-required: true, x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
       type: object
     Postfix.General:
       properties:
-        banner: {type: string}
-        bind_address: {type: string}
-        bind_address6: {type: string}
-        ca: {type: string}
-        certificate: {type: string}
-        delay_warning_time: {type: string}
-        enabled: {type: boolean}
-        enforce_recipient_check: {type: boolean}
-        extensive_helo_restrictions: {type: boolean}
-        extensive_sender_restrictions: {type: boolean}
-        inet_interfaces: {type: string}
-        inet_port: {type: string}
-        ip_version: {enum: [all, ipv4, ipv6], type: string}
-        masquerade_domains: {type: string}
-        message_size_limit: {type: string}
-        mydomain: {type: string}
-        myhostname: {type: string}
-        mynetworks: {type: string}
-        myorigin: {type: string}
-        permit_mynetworks: {type: boolean}
-        permit_sasl_authenticated: {type: boolean}
-        permit_tls_clientcerts: {type: boolean}
-        reject_invalid_helo_hostname: {type: boolean}
-        reject_non_fqdn_helo_hostname: {type: boolean}
-        reject_non_fqdn_recipient: {type: boolean}
-        reject_non_fqdn_sender: {type: boolean}
-        reject_unauth_destination: {type: boolean}
-        reject_unauth_pipelining: {type: boolean}
-        reject_unknown_client_hostname: {type: boolean}
-        reject_unknown_helo_hostname: {type: boolean}
-        reject_unknown_recipient_domain: {type: boolean}
-        reject_unknown_sender_domain: {type: boolean}
-        reject_unverified_recipient: {type: boolean}
-        relayhost: {type: string}
-        smtpauth_enabled: {type: boolean}
-        smtpauth_password: {type: string}
-        smtpauth_user: {type: string}
-        smtpclient_security: {enum: [none, may, encrypt, dane], type: string}
-        tls_client_compatibility: {enum: [modern, intermediate, old], type: string}
-        tls_server_compatibility: {enum: [modern, intermediate, old], type: string}
-        tlswrappermode: {type: boolean}
+        banner: {type: string, x-type: Text}
+        bind_address: {type: string, x-type: Network}
+        bind_address6: {type: string, x-type: Network}
+        ca: {type: string, x-type: Certificate}
+        certificate: {type: string, x-type: Certificate}
+        delay_warning_time: {type: string, x-max: 24, x-min: 0, x-type: Integer}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        enforce_recipient_check: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        extensive_helo_restrictions: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        extensive_sender_restrictions: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        inet_interfaces: {type: string, x-default: all, x-required: true, x-type: Text}
+        inet_port: {type: string, x-default: "25", x-required: true, x-type: Port}
+        ip_version: {enum: [all, ipv4, ipv6], type: string, x-default: all, x-required: true, x-type: Option}
+        masquerade_domains: {type: string, x-mask: '/^([0-9a-z\.\-\_]{1,128})(,[0-9a-z\.\-\_]{1,128})*$/ui', x-multiple: true, x-type: CSVList}
+        message_size_limit: {type: string, x-default: "51200000", x-required: true, x-type: Integer}
+        mydomain: {type: string, x-type: Text}
+        myhostname: {type: string, x-type: Text}
+        mynetworks: {type: string, x-default: '127.0.0.0/8,[::ffff:127.0.0.0]/104,[::1]/128', x-multiple: true, x-required: true, x-type: CSVList}
+        myorigin: {type: string, x-type: Text}
+        permit_mynetworks: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        permit_sasl_authenticated: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        permit_tls_clientcerts: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        reject_invalid_helo_hostname: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        reject_non_fqdn_helo_hostname: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        reject_non_fqdn_recipient: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        reject_non_fqdn_sender: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        reject_unauth_destination: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        reject_unauth_pipelining: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        reject_unknown_client_hostname: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        reject_unknown_helo_hostname: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        reject_unknown_recipient_domain: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        reject_unknown_sender_domain: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        reject_unverified_recipient: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        relayhost: {type: string, x-mask: '/^([0-9a-zA-Z.:\-\[\]]){1,64}$/u', x-type: Text}
+        smtpauth_enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        smtpauth_password: {type: string, x-type: Text}
+        smtpauth_user: {type: string, x-type: Text}
+        smtpclient_security: {enum: [none, may, encrypt, dane], type: string, x-default: may, x-required: true, x-type: Option}
+        tls_client_compatibility: {enum: [modern, intermediate, old], type: string, x-default: intermediate, x-required: true, x-type: Option}
+        tls_server_compatibility: {enum: [modern, intermediate, old], type: string, x-default: intermediate, x-required: true, x-type: Option}
+        tlswrappermode: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
       type: object
     Postfix.Headerchecks.headerchecks.headercheck:
       properties:
-        enabled: {type: boolean}
-        expression: {type: string}
-        filter: {enum: [WHILE_DELIVERING, WHILE_RECEIVING], type: string}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        expression: {type: string, x-required: true, x-type: Text}
+        filter: {enum: [WHILE_DELIVERING, WHILE_RECEIVING], type: string, x-required: true, x-type: Option}
       type: object
     Postfix.Recipient.recipients.recipient:
       properties:
-        action: {enum: [OK, REJECT], type: string}
-        address: {type: string}
-        enabled: {type: boolean}
+        action: {enum: [OK, REJECT], type: string, x-required: true, x-type: Option}
+        address: {type: string, x-required: true, x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
       type: object
     Postfix.Recipientbcc.recipientbccs.recipientbcc:
       properties:
-        enabled: {type: boolean}
-        from: {type: string}
-        to: {type: string}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        from: {type: string, x-required: true, x-type: Text}
+        to: {type: string, x-multiple: true, x-required: true, x-type: CSVList}
       type: object
     Postfix.Sender.senders.sender:
       properties:
-        action: {enum: [OK, REJECT], type: string}
-        address: {type: string}
-        enabled: {type: boolean}
+        action: {enum: [OK, REJECT], type: string, x-required: true, x-type: Option}
+        address: {type: string, x-required: true, x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
       type: object
     Postfix.Senderbcc.senderbccs.senderbcc:
       properties:
-        enabled: {type: boolean}
-        from: {type: string}
-        to: {type: string}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        from: {type: string, x-required: true, x-type: Text}
+        to: {type: string, x-multiple: true, x-required: true, x-type: CSVList}
       type: object
     Postfix.Sendercanonical.sendercanonicals.sendercanonical:
       properties:
-        enabled: {type: boolean}
-        from: {type: string}
-        to: {type: string}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        from: {type: string, x-required: true, x-type: Text}
+        to: {type: string, x-multiple: true, x-required: true, x-type: CSVList}
       type: object
     Proxy.ACL.custom_policies.policy:
       properties:
-        action: {enum: [deny, allow], type: string}
-        applies_on: {type: string}
-        content: {type: string}
-        description: {type: string}
-        enabled: {type: boolean}
-        source_net: {type: string}
+        action: {enum: [deny, allow], type: string, x-default: deny, x-required: true, x-type: Option}
+        applies_on: {type: string, x-multiple: true, x-type: UserGroup}
+        content: {type: string, x-required: true, x-type: CustomPolicy}
+        description: {type: string, x-mask: '/^([\t\n\v\f\r 0-9a-zA-Z.\-,_\x{00A0}-\x{FFFF}]){1,255}$/u', x-required: true, x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        source_net: {type: string, x-multiple: true, x-type: Network}
       type: object
     Proxy.ACL.policies.policy:
       properties:
-        action: {enum: [deny, allow], type: string}
-        applies_on: {type: string}
-        content: {enum: [adult, aggressive, astrology, audio-video, bank, bitcoin, blog, celebrity, chat, child, cleaning, cooking, cryptojacking, dangerous_material, dating, ddos, doh, download, drugs, educational_games, filehosting, financial, forums, gambling, games, hacking, jobsearch, lingerie, malware, manga, marketingware, mixed_adult, mobile-phone, phishing, press, advertisements, radio, redirector, remote-control, sexual_education, shopping, shortener, social_networks, sports, stalkerware, translation, update, vpn, warez, webmail], type: string}
-        description: {type: string}
-        enabled: {type: boolean}
-        source_net: {type: string}
+        action: {enum: [deny, allow], type: string, x-default: deny, x-required: true, x-type: Option}
+        applies_on: {type: string, x-multiple: true, x-type: UserGroup}
+        content: {enum: [adult, aggressive, astrology, audio-video, bank, bitcoin, blog, celebrity, chat, child, cleaning, cooking, cryptojacking, dangerous_material, dating, ddos, doh, download, drugs, educational_games, filehosting, financial, forums, gambling, games, hacking, jobsearch, lingerie, malware, manga, marketingware, mixed_adult, mobile-phone, phishing, press, advertisements, radio, redirector, remote-control, sexual_education, shopping, shortener, social_networks, sports, stalkerware, translation, update, vpn, warez, webmail], type: string, x-multiple: true, x-required: true, x-type: Option}
+        description: {type: string, x-mask: '/^([\t\n\v\f\r 0-9a-zA-Z.\-,_\x{00A0}-\x{FFFF}]){1,255}$/u', x-required: true, x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        source_net: {type: string, x-multiple: true, x-type: Network}
       type: object
     Proxy.Proxy:
       properties:
-        error_pages.template: {type: string}
-        forward.acl.allowWhitelistBannedHosts: {type: boolean}
-        forward.acl.allowedSubnets: {type: string}
-        forward.acl.bannedHosts: {type: string}
-        forward.acl.blackList: {type: string}
-        forward.acl.browser: {type: string}
-        forward.acl.googleapps: {type: string}
-        forward.acl.mimeType: {type: string}
-        forward.acl.remoteACLs.UpdateCron: {type: string}
-        forward.acl.safePorts: {type: string}
-        forward.acl.sslPorts: {type: string}
-        forward.acl.unrestricted: {type: string}
-        forward.acl.whiteList: {type: string}
-        forward.acl.youtube: {enum: [strict, moderate], type: string}
-        forward.addACLforInterfaceSubnets: {type: boolean}
-        forward.authentication.authEnforceGroup: {type: string}
-        forward.authentication.children: {type: string}
-        forward.authentication.credentialsttl: {type: string}
-        forward.authentication.method: {type: string}
-        forward.authentication.realm: {type: string}
-        forward.ftpInterfaces: {type: string}
-        forward.ftpPort: {type: string}
-        forward.ftpTransparentMode: {type: boolean}
-        forward.icap.EnablePreview: {type: boolean}
-        forward.icap.EncodeUsername: {type: boolean}
-        forward.icap.OptionsTTL: {type: string}
-        forward.icap.PreviewSize: {type: string}
-        forward.icap.RequestURL: {type: string}
-        forward.icap.ResponseURL: {type: string}
-        forward.icap.SendClientIP: {type: boolean}
-        forward.icap.SendUsername: {type: boolean}
-        forward.icap.UsernameHeader: {type: string}
-        forward.icap.enable: {type: boolean}
-        forward.icap.exclude: {type: string}
-        forward.interfaces: {type: string}
-        forward.port: {type: string}
-        forward.snmp_enable: {type: boolean}
-        forward.snmp_password: {type: string}
-        forward.snmp_port: {type: string}
-        forward.ssl_crtd_storage_max_size: {type: string}
-        forward.sslbump: {type: boolean}
-        forward.sslbumpport: {type: string}
-        forward.sslcertificate: {type: string}
-        forward.sslcrtd_children: {type: string}
-        forward.sslnobumpsites: {type: string}
-        forward.sslurlonly: {type: boolean}
-        forward.transparentMode: {type: boolean}
-        forward.workers: {type: string}
-        general.VisibleEmail: {type: string}
-        general.VisibleHostname: {type: string}
-        general.alternateDNSservers: {type: string}
-        general.cache.local.cache_linux_packages: {type: boolean}
-        general.cache.local.cache_mem: {type: string}
-        general.cache.local.cache_windows_updates: {type: boolean}
-        general.cache.local.directory: {type: string}
-        general.cache.local.enabled: {type: boolean}
-        general.cache.local.max_swap_rate: {type: string}
-        general.cache.local.maximum_object_size: {type: string}
-        general.cache.local.maximum_object_size_in_memory: {type: string}
-        general.cache.local.memory_cache_mode: {enum: [always, disk, network], type: string}
-        general.cache.local.size: {type: string}
-        general.cache.local.slot_size: {type: string}
-        general.cache.local.swap_timeout: {type: string}
-        general.connecttimeout: {type: string}
-        general.enablePinger: {type: boolean}
-        general.enabled: {type: boolean}
-        general.error_pages: {enum: [opnsense, custom], type: string}
-        general.forwardedForHandling: {enum: [on, off, transparent, delete, truncate], type: string}
-        general.icpPort: {type: string}
-        general.logging.enable.accessLog: {type: boolean}
-        general.logging.enable.storeLog: {type: boolean}
-        general.logging.ignoreLogACL: {type: string}
-        general.logging.target: {enum: [file_extendend, file_json, syslog, syslog_json], type: string}
-        general.parentproxy.enableauth: {type: boolean}
-        general.parentproxy.enabled: {type: boolean}
-        general.parentproxy.host: {type: string}
-        general.parentproxy.localdomains: {type: string}
-        general.parentproxy.localips: {type: string}
-        general.parentproxy.password: {type: string}
-        general.parentproxy.port: {type: string}
-        general.parentproxy.user: {type: string}
-        general.suppressVersion: {type: boolean}
-        general.traffic.OverallBandwidthTrotteling: {type: string}
-        general.traffic.enabled: {type: boolean}
-        general.traffic.maxDownloadSize: {type: string}
-        general.traffic.maxUploadSize: {type: string}
-        general.traffic.perHostTrotteling: {type: string}
-        general.uriWhitespaceHandling: {enum: [strip, deny, allow, encode, chop], type: string}
-        general.useViaHeader: {type: boolean}
+        error_pages.template: {type: string, x-mask: '/[0-9a-zA-Z\+\=\/]{20,}/u', x-type: Text}
+        forward.acl.allowWhitelistBannedHosts: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        forward.acl.allowedSubnets: {type: string, x-mask: '/^([\/0-9a-fA-F.:,])*/u', x-multiple: true, x-type: CSVList}
+        forward.acl.bannedHosts: {type: string, x-mask: '/^([\/0-9a-fA-F.:,])*/u', x-multiple: true, x-type: CSVList}
+        forward.acl.blackList: {type: string, x-multiple: true, x-type: CSVList}
+        forward.acl.browser: {type: string, x-multiple: true, x-type: CSVList}
+        forward.acl.googleapps: {type: string, x-mask: '/^([a-zA-Z0-9]){0,}\.([a-zA-Z0-9].){0,}/', x-type: Hostname}
+        forward.acl.mimeType: {type: string, x-multiple: true, x-type: CSVList}
+        forward.acl.remoteACLs.UpdateCron: {type: string, x-refers: [Cron.Cron.jobs.job description], x-type: ModelRelation}
+        forward.acl.safePorts: {type: string, x-default: '80:http,21:ftp,443:https,70:gopher,210:wais,1025-65535:unregistered ports,280:http-mgmt,488:gss-http,591:filemaker,777:multiling http', x-mask: '/^([ \-0-9a-zA-Z:,])*/u', x-multiple: true, x-required: true, x-type: CSVList}
+        forward.acl.sslPorts: {type: string, x-default: '443:https', x-mask: '/^([ \-0-9a-zA-Z:,])*/u', x-multiple: true, x-required: true, x-type: CSVList}
+        forward.acl.unrestricted: {type: string, x-mask: '/^([\/0-9a-fA-F.:,])*/u', x-multiple: true, x-type: CSVList}
+        forward.acl.whiteList: {type: string, x-multiple: true, x-type: CSVList}
+        forward.acl.youtube: {enum: [strict, moderate], type: string, x-type: Option}
+        forward.addACLforInterfaceSubnets: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        forward.authentication.authEnforceGroup: {type: string, x-multiple: true, x-type: AuthGroup}
+        forward.authentication.children: {type: string, x-min: 1, x-type: Integer}
+        forward.authentication.credentialsttl: {type: string, x-min: 1, x-type: Integer}
+        forward.authentication.method: {type: string, x-multiple: true, x-type: AuthenticationServer}
+        forward.authentication.realm: {type: string, x-mask: '/^([\t\n\v\f\r 0-9a-zA-Z.,_\x{00A0}-\x{FFFF}]){0,255}$/u', x-type: Text}
+        forward.ftpInterfaces: {type: string, x-multiple: true, x-type: Interface}
+        forward.ftpPort: {type: string, x-default: "2121", x-max: 65535, x-min: 1, x-required: true, x-type: Integer}
+        forward.ftpTransparentMode: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        forward.icap.EnablePreview: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        forward.icap.EncodeUsername: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        forward.icap.OptionsTTL: {type: string, x-default: "60", x-required: true, x-type: Integer}
+        forward.icap.PreviewSize: {type: string, x-default: "1024", x-required: true, x-type: Integer}
+        forward.icap.RequestURL: {type: string, x-type: Text}
+        forward.icap.ResponseURL: {type: string, x-type: Text}
+        forward.icap.SendClientIP: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        forward.icap.SendUsername: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        forward.icap.UsernameHeader: {type: string, x-default: X-Username, x-mask: '/^([a-zA-Z-]+)$/', x-required: true, x-type: Text}
+        forward.icap.enable: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        forward.icap.exclude: {type: string, x-multiple: true, x-type: CSVList}
+        forward.interfaces: {type: string, x-multiple: true, x-type: Interface}
+        forward.port: {type: string, x-default: "3128", x-max: 65535, x-min: 1, x-required: true, x-type: Integer}
+        forward.snmp_enable: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        forward.snmp_password: {type: string, x-default: public, x-required: true, x-type: Text}
+        forward.snmp_port: {type: string, x-default: "3401", x-max: 65535, x-min: 1, x-required: true, x-type: Integer}
+        forward.ssl_crtd_storage_max_size: {type: string, x-default: "4", x-max: 65535, x-min: 1, x-required: true, x-type: Integer}
+        forward.sslbump: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        forward.sslbumpport: {type: string, x-default: "3129", x-max: 65535, x-min: 1, x-required: true, x-type: Integer}
+        forward.sslcertificate: {type: string, x-type: Certificate}
+        forward.sslcrtd_children: {type: string, x-default: "5", x-max: 32, x-min: 1, x-required: true, x-type: Integer}
+        forward.sslnobumpsites: {type: string, x-mask: '/^([a-zA-Z0-9\.:\[\]\s\-]*?,)*([a-zA-Z0-9\.:\[\]\s\-]*)$/', x-multiple: true, x-type: CSVList}
+        forward.sslurlonly: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        forward.transparentMode: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        forward.workers: {type: string, x-max: 100, x-min: 1, x-type: Integer}
+        general.VisibleEmail: {type: string, x-type: Email}
+        general.VisibleHostname: {type: string, x-mask: '/^([0-9a-zA-Z\.,_\-:]){0,1024}$/u', x-type: Text}
+        general.alternateDNSservers: {type: string, x-mask: '/^([\/0-9a-fA-F.:,])*/u', x-multiple: true, x-type: CSVList}
+        general.cache.local.cache_linux_packages: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.cache.local.cache_mem: {type: string, x-default: "256", x-min: 0, x-required: true, x-type: Integer}
+        general.cache.local.cache_windows_updates: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.cache.local.directory: {type: string, x-default: /var/squid/cache, x-required: true, x-type: Text}
+        general.cache.local.enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.cache.local.max_swap_rate: {type: string, x-min: 0, x-type: Integer}
+        general.cache.local.maximum_object_size: {type: string, x-max: 99999, x-min: 1, x-type: Integer}
+        general.cache.local.maximum_object_size_in_memory: {type: string, x-max: 99999, x-min: 1, x-type: Integer}
+        general.cache.local.memory_cache_mode: {enum: [always, disk, network], type: string, x-type: Option}
+        general.cache.local.size: {type: string, x-default: "100", x-min: 1, x-required: true, x-type: Integer}
+        general.cache.local.slot_size: {type: string, x-min: 4096, x-type: Integer}
+        general.cache.local.swap_timeout: {type: string, x-min: 0, x-type: Integer}
+        general.connecttimeout: {type: string, x-max: 120, x-min: 1, x-type: Integer}
+        general.enablePinger: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        general.enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.error_pages: {enum: [opnsense, custom], type: string, x-type: Option}
+        general.forwardedForHandling: {enum: [on, off, transparent, delete, truncate], type: string, x-type: Option}
+        general.icpPort: {type: string, x-max: 65535, x-min: 1, x-type: Integer}
+        general.logging.enable.accessLog: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        general.logging.enable.storeLog: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        general.logging.ignoreLogACL: {type: string, x-mask: '/^([\/0-9a-fA-F.:,])*/u', x-multiple: true, x-type: CSVList}
+        general.logging.target: {enum: [file_extendend, file_json, syslog, syslog_json], type: string, x-type: Option}
+        general.parentproxy.enableauth: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.parentproxy.enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.parentproxy.host: {type: string, x-type: Hostname}
+        general.parentproxy.localdomains: {type: string, x-multiple: true, x-type: CSVList}
+        general.parentproxy.localips: {type: string, x-multiple: true, x-type: CSVList}
+        general.parentproxy.password: {type: string, x-default: password, x-mask: '/^([0-9a-zA-Z\._\-%]){1,128}$/u', x-required: true, x-type: Text}
+        general.parentproxy.port: {type: string, x-type: Port}
+        general.parentproxy.user: {type: string, x-default: username, x-mask: '/^([0-9a-zA-Z\._\-%@]){1,128}$/u', x-required: true, x-type: Text}
+        general.suppressVersion: {type: boolean, x-type: Boolean}
+        general.traffic.OverallBandwidthTrotteling: {type: string, x-min: 1, x-type: Integer}
+        general.traffic.enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.traffic.maxDownloadSize: {type: string, x-min: 1, x-type: Integer}
+        general.traffic.maxUploadSize: {type: string, x-min: 1, x-type: Integer}
+        general.traffic.perHostTrotteling: {type: string, x-min: 1, x-type: Integer}
+        general.uriWhitespaceHandling: {enum: [strip, deny, allow, encode, chop], type: string, x-type: Option}
+        general.useViaHeader: {type: boolean, x-type: Boolean}
       type: object
     Proxy.Proxy.forward.acl.remoteACLs.blacklists.blacklist:
       properties:
-        description: {type: string}
-        enabled: {type: boolean}
-        filename: {type: string}
-        filter: {type: string}
-        password: {type: string}
-        sslNoVerify: {type: boolean}
-        url: {type: string}
-        username: {type: string}
+        description: {type: string, x-mask: '/^([\t\n\v\f\r 0-9a-zA-Z.,_\x{00A0}-\x{FFFF}]){1,255}$/u', x-required: true, x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        filename: {type: string, x-mask: '/^[a-zA-Z0-9]{1,245}\.?[a-zA-z0-9]{1,10}$/', x-required: true, x-type: Text}
+        filter: {type: string, x-multiple: true, x-type: JsonKeyValueStore}
+        password: {type: string, x-mask: '/^([\t\n\v\f\r 0-9a-zA-Z.,_\x{00A0}-\x{FFFF}]){1,255}$/u', x-type: Text}
+        sslNoVerify: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        url: {type: string, x-required: true, x-type: Url}
+        username: {type: string, x-mask: '/^([\t\n\v\f\r 0-9a-zA-Z.,_\x{00A0}-\x{FFFF}]){1,255}$/u', x-type: Text}
       type: object
     Proxy.Proxy.pac.match:
       properties:
-        date_from: {enum: [JAN, FEB, MAR, APR, MAY, JUN, JUL, AUG, SEP, OCT, NOV, DEC], type: string}
-        date_to: {enum: [JAN, FEB, MAR, APR, MAY, JUN, JUL, AUG, SEP, OCT, NOV, DEC], type: string}
-        description: {type: string}
-        domain_level_from: {type: string}
-        domain_level_to: {type: string}
-        hostname: {type: string}
-        match_type: {enum: [url_matches, hostname_matches, dns_domain_is, destination_in_net, my_ip_in_net, plain_hostname, is_resolvable, dns_domain_levels, weekday_range, date_range, time_range], type: string}
-        name: {type: string}
-        negate: {type: boolean}
-        network: {type: string}
-        time_from: {type: string}
-        time_to: {type: string}
-        url: {type: string}
-        weekday_from: {enum: [MON, TUE, WED, THU, FRI, SAT, SUN], type: string}
-        weekday_to: {enum: [MON, TUE, WED, THU, FRI, SAT, SUN], type: string}
+        date_from: {enum: [JAN, FEB, MAR, APR, MAY, JUN, JUL, AUG, SEP, OCT, NOV, DEC], type: string, x-required: true, x-type: Option}
+        date_to: {enum: [JAN, FEB, MAR, APR, MAY, JUN, JUL, AUG, SEP, OCT, NOV, DEC], type: string, x-required: true, x-type: Option}
+        description: {type: string, x-mask: '/^([\t\n\v\f\r 0-9a-zA-Z\-.,_\x{00A0}-\x{FFFF}]){1,255}$/u', x-type: Text}
+        domain_level_from: {type: string, x-min: 0, x-type: Integer}
+        domain_level_to: {type: string, x-min: 0, x-type: Integer}
+        hostname: {type: string, x-type: Text}
+        match_type: {enum: [url_matches, hostname_matches, dns_domain_is, destination_in_net, my_ip_in_net, plain_hostname, is_resolvable, dns_domain_levels, weekday_range, date_range, time_range], type: string, x-required: true, x-type: Option}
+        name: {type: string, x-required: true, x-type: Text}
+        negate: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        network: {type: string, x-type: Network}
+        time_from: {type: string, x-min: 0, x-type: Integer}
+        time_to: {type: string, x-max: 23, x-min: 0, x-type: Integer}
+        url: {type: string, x-mask: '/^[^"]*$/', x-type: Text}
+        weekday_from: {enum: [MON, TUE, WED, THU, FRI, SAT, SUN], type: string, x-required: true, x-type: Option}
+        weekday_to: {enum: [MON, TUE, WED, THU, FRI, SAT, SUN], type: string, x-required: true, x-type: Option}
       type: object
     Proxy.Proxy.pac.proxy:
       properties:
-        description: {type: string}
-        name: {type: string}
-        proxy_type: {enum: [PROXY, DIRECT, HTTP, HTTPS, SOCKS, SOCKS4, SOCKS5], type: string}
-        url: {type: string}
+        description: {type: string, x-mask: '/^([\t\n\v\f\r 0-9a-zA-Z\-.,_\x{00A0}-\x{FFFF}]){1,255}$/u', x-type: Text}
+        name: {type: string, x-required: true, x-type: Text}
+        proxy_type: {enum: [PROXY, DIRECT, HTTP, HTTPS, SOCKS, SOCKS4, SOCKS5], type: string, x-required: true, x-type: Option}
+        url: {type: string, x-type: Text}
       type: object
     Proxy.Proxy.pac.rule:
       properties:
-        description: {type: string}
-        enabled: {type: boolean}
-        join_type: {enum: [and, or], type: string}
-        match_type: {enum: [if, unless], type: string}
-        matches: {type: string}
-        proxies: {type: string}
+        description: {type: string, x-mask: '/^([\t\n\v\f\r 0-9a-zA-Z\-.,_\x{00A0}-\x{FFFF}]){1,255}$/u', x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        join_type: {enum: [and, or], type: string, x-required: true, x-type: Option}
+        match_type: {enum: [if, unless], type: string, x-required: true, x-type: Option}
+        matches: {type: string, x-multiple: true, x-refers: [Proxy.Proxy.pac.match name], x-required: true, x-type: ModelRelation}
+        proxies: {type: string, x-multiple: true, x-refers: [Proxy.Proxy.pac.proxy name], x-required: true, x-type: ModelRelation}
       type: object
     PuppetAgent.PuppetAgent:
       properties:
-        general.Enabled: {type: boolean}
-        general.Environment: {type: string}
-        general.FQDN: {type: string}
-        general.RunInterval: {type: string}
-        general.RunTimeout: {type: string}
-        general.UseCacheOnFailure: {type: boolean}
+        general.Enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.Environment: {type: string, x-default: production, x-mask: '/^.{1,100}$/u', x-required: true, x-type: Text}
+        general.FQDN: {type: string, x-default: puppet, x-required: true, x-type: Hostname}
+        general.RunInterval: {type: string, x-default: 30m, x-mask: '/^([0-9]{1,8}(?:s|m|h|d|y)?)/u', x-required: true, x-type: Text}
+        general.RunTimeout: {type: string, x-default: 1h, x-mask: '/^([0-9]{1,8}(?:s|m|h|d|y)?)/u', x-required: true, x-type: Text}
+        general.UseCacheOnFailure: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
       type: object
     QFeeds.Connector:
       properties:
-        general.apikey: {type: string}
-        general.enable_unbound_bl: {type: boolean}
-        unbound.address: {type: string}
-        unbound.allowlists: {type: string}
-        unbound.nxdomain: {type: boolean}
-        unbound.source_nets: {type: string}
+        general.apikey: {type: string, x-type: Text}
+        general.enable_unbound_bl: {type: boolean, x-type: Boolean}
+        unbound.address: {type: string, x-type: Network}
+        unbound.allowlists: {type: string, x-multiple: true, x-type: CSVList}
+        unbound.nxdomain: {type: boolean, x-type: Boolean}
+        unbound.source_nets: {type: string, x-multiple: true, x-type: Network}
       type: object
     QemuGuestAgent.QemuGuestAgent:
       properties:
-        general.DisabledRPCs: {enum: [guest-exec, guest-exec-status, guest-file-close, guest-file-flush, guest-file-open, guest-file-read, guest-file-seek, guest-file-write, guest-fsfreeze-freeze, guest-fsfreeze-freeze-list, guest-fsfreeze-status, guest-fsfreeze-thaw, guest-fstrim, guest-get-fsinfo, guest-get-host-name, guest-get-memory-block-info, guest-get-memory-blocks, guest-get-osinfo, guest-get-time, guest-get-timezone, guest-get-users, guest-get-vcpus, guest-info, guest-network-get-interfaces, guest-ping, guest-set-memory-blocks, guest-set-time, guest-set-user-password, guest-set-vcpus, guest-shutdown, guest-suspend-disk, guest-suspend-hybrid, guest-suspend-ram, guest-sync, guest-sync-delimited], type: string}
-        general.Enabled: {type: boolean}
-        general.LogDebug: {type: boolean}
+        general.DisabledRPCs: {enum: [guest-exec, guest-exec-status, guest-file-close, guest-file-flush, guest-file-open, guest-file-read, guest-file-seek, guest-file-write, guest-fsfreeze-freeze, guest-fsfreeze-freeze-list, guest-fsfreeze-status, guest-fsfreeze-thaw, guest-fstrim, guest-get-fsinfo, guest-get-host-name, guest-get-memory-block-info, guest-get-memory-blocks, guest-get-osinfo, guest-get-time, guest-get-timezone, guest-get-users, guest-get-vcpus, guest-info, guest-network-get-interfaces, guest-ping, guest-set-memory-blocks, guest-set-time, guest-set-user-password, guest-set-vcpus, guest-shutdown, guest-suspend-disk, guest-suspend-hybrid, guest-suspend-ram, guest-sync, guest-sync-delimited], type: string, x-multiple: true, x-type: Option}
+        general.Enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        general.LogDebug: {type: boolean, x-type: Boolean}
       type: object
     Quagga.BFD:
       properties:
-        enabled: {type: boolean}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
       type: object
     Quagga.BFD.neighbors.neighbor:
       properties:
-        address: {type: string}
-        description: {type: string}
-        detect_multiplier: {type: string}
-        enabled: {type: boolean}
-        interfacename: {type: string}
-        localaddress: {type: string}
-        multihop: {type: boolean}
-        receive_interval: {type: string}
-        transmit_interval: {type: string}
+        address: {type: string, x-required: true, x-type: Network}
+        description: {type: string, x-type: Text}
+        detect_multiplier: {type: string, x-default: "3", x-max: 255, x-min: 1, x-required: true, x-type: Integer}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        interfacename: {type: string, x-type: Interface}
+        localaddress: {type: string, x-type: Network}
+        multihop: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        receive_interval: {type: string, x-default: "300", x-max: 4294967, x-min: 10, x-required: true, x-type: Integer}
+        transmit_interval: {type: string, x-default: "300", x-max: 4294967, x-min: 10, x-required: true, x-type: Integer}
       type: object
     Quagga.BGP:
       properties:
-        asnumber: {type: string}
-        bestpath: {enum: [as-path confed, as-path multipath-relax, compare-routerid, peer-type multipath-relax, aigp, med missing-as-worst], type: string}
-        distance: {type: string}
-        enabled: {type: boolean}
-        enforce_first_as: {type: boolean}
-        graceful: {type: boolean}
-        logneighborchanges: {type: boolean}
-        maximumpaths: {type: string}
-        maximumpathsibgp: {type: string}
-        networkimportcheck: {type: boolean}
-        networks: {type: string}
-        routerid: {type: string}
+        asnumber: {type: string, x-default: "65551", x-max: 4294967295, x-min: 1, x-required: true, x-type: Integer}
+        bestpath: {enum: [as-path confed, as-path multipath-relax, compare-routerid, peer-type multipath-relax, aigp, med missing-as-worst], type: string, x-multiple: true, x-type: Option}
+        distance: {type: string, x-max: 255, x-min: 1, x-type: Integer}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        enforce_first_as: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        graceful: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        logneighborchanges: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        maximumpaths: {type: string, x-max: 128, x-min: 1, x-type: Integer}
+        maximumpathsibgp: {type: string, x-max: 128, x-min: 1, x-type: Integer}
+        networkimportcheck: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        networks: {type: string, x-multiple: true, x-type: CSVList}
+        routerid: {type: string, x-mask: '/^\d{1,3}\.\d{1,3}\.\d{1,3}\.\d{1,3}$/', x-type: Text}
       type: object
     Quagga.BGP.aspaths.aspath:
       properties:
-        action: {enum: [permit, deny], type: string}
-        as: {type: string}
-        description: {type: string}
-        enabled: {type: boolean}
-        number: {type: string}
+        action: {enum: [permit, deny], type: string, x-required: true, x-type: Option}
+        as: {type: string, x-required: true, x-type: Text}
+        description: {type: string, x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        number: {type: string, x-max: 4294967295, x-min: 0, x-required: true, x-type: Integer}
       type: object
     Quagga.BGP.communitylists.communitylist:
       properties:
-        action: {enum: [permit, deny], type: string}
-        community: {type: string}
-        description: {type: string}
-        enabled: {type: boolean}
-        number: {type: string}
-        seqnumber: {type: string}
+        action: {enum: [permit, deny], type: string, x-required: true, x-type: Option}
+        community: {type: string, x-required: true, x-type: Text}
+        description: {type: string, x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        number: {type: string, x-max: 500, x-min: 1, x-required: true, x-type: Integer}
+        seqnumber: {type: string, x-max: 99, x-min: 10, x-required: true, x-type: Integer}
       type: object
     Quagga.BGP.neighbors.neighbor:
       properties:
-        address: {type: string}
-        allowas_in: {enum: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", origin], type: string}
-        asoverride: {type: boolean}
-        attributeunchanged: {enum: [as-path, next-hop, med], type: string}
-        bfd: {type: boolean}
-        bfd_strict: {type: boolean}
-        capabilities: {enum: [extended-nexthop, dynamic, fqdn, link-local], type: string}
-        connecttimer: {type: string}
-        defaultoriginate: {type: boolean}
-        description: {type: string}
-        disable_connected_check: {type: boolean}
-        enabled: {type: boolean}
-        holddown: {type: string}
-        keepalive: {type: string}
-        linkedPrefixlistIn: {type: string}
-        linkedPrefixlistOut: {type: string}
-        linkedRoutemapIn: {type: string}
-        linkedRoutemapOut: {type: string}
-        linklocalinterface: {type: string}
-        localas: {type: string}
-        localip: {type: string}
-        multihop: {type: boolean}
-        multiprotocol: {type: boolean}
-        nexthopself: {type: boolean}
-        nexthopselfall: {type: boolean}
-        password: {type: string}
-        peergroup: {type: string}
-        remote_as_mode: {enum: [internal, external], type: string}
-        remoteas: {type: string}
-        removeprivateas: {enum: [remove-private-AS, remove-private-AS all, remove-private-AS replace-AS, remove-private-AS all replace-AS], type: string}
-        rrclient: {type: boolean}
-        soft_reconfiguration_inbound: {type: boolean}
-        updatesource: {type: string}
-        weight: {type: string}
+        address: {type: string, x-required: true, x-type: Network}
+        allowas_in: {enum: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", origin], type: string, x-type: Option}
+        asoverride: {type: boolean, x-type: Boolean}
+        attributeunchanged: {enum: [as-path, next-hop, med], type: string, x-type: Option}
+        bfd: {type: boolean, x-type: Boolean}
+        bfd_strict: {type: boolean, x-type: Boolean}
+        capabilities: {enum: [extended-nexthop, dynamic, fqdn, link-local], type: string, x-multiple: true, x-type: Option}
+        connecttimer: {type: string, x-max: 65000, x-min: 1, x-type: Integer}
+        defaultoriginate: {type: boolean, x-type: Boolean}
+        description: {type: string, x-type: Text}
+        disable_connected_check: {type: boolean, x-type: Boolean}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        holddown: {type: string, x-max: 3000, x-min: 3, x-type: Integer}
+        keepalive: {type: string, x-max: 1000, x-min: 1, x-type: Integer}
+        linkedPrefixlistIn: {type: string, x-refers: [quagga.bgp.prefixlists.prefixlist name seqnumber], x-type: ModelRelation}
+        linkedPrefixlistOut: {type: string, x-refers: [quagga.bgp.prefixlists.prefixlist name seqnumber], x-type: ModelRelation}
+        linkedRoutemapIn: {type: string, x-refers: [quagga.bgp.routemaps.routemap name id], x-type: ModelRelation}
+        linkedRoutemapOut: {type: string, x-refers: [quagga.bgp.routemaps.routemap name id], x-type: ModelRelation}
+        linklocalinterface: {type: string, x-type: Interface}
+        localas: {type: string, x-max: 4294967295, x-min: 1, x-type: Integer}
+        localip: {type: string, x-type: Network}
+        multihop: {type: boolean, x-type: Boolean}
+        multiprotocol: {type: boolean, x-type: Boolean}
+        nexthopself: {type: boolean, x-type: Boolean}
+        nexthopselfall: {type: boolean, x-type: Boolean}
+        password: {type: string, x-type: Text}
+        peergroup: {type: string, x-refers: [quagga.bgp.peergroups.peergroup name description], x-type: ModelRelation}
+        remote_as_mode: {enum: [internal, external], type: string, x-type: Option}
+        remoteas: {type: string, x-max: 4294967295, x-min: 1, x-type: Integer}
+        removeprivateas: {enum: [remove-private-AS, remove-private-AS all, remove-private-AS replace-AS, remove-private-AS all replace-AS], type: string, x-type: Option}
+        rrclient: {type: boolean, x-type: Boolean}
+        soft_reconfiguration_inbound: {type: boolean, x-type: Boolean}
+        updatesource: {type: string, x-type: Interface}
+        weight: {type: string, x-max: 65535, x-min: 0, x-type: Integer}
       type: object
     Quagga.BGP.peergroups.peergroup:
       properties:
-        defaultoriginate: {type: boolean}
-        enabled: {type: boolean}
-        family: {enum: [ipv4, ipv6], type: string}
-        linkedPrefixlistIn: {type: string}
-        linkedPrefixlistOut: {type: string}
-        linkedRoutemapIn: {type: string}
-        linkedRoutemapOut: {type: string}
-        listenranges: {type: string}
-        name: {type: string}
-        nexthopself: {type: boolean}
-        remote_as_mode: {enum: [internal, external], type: string}
-        remoteas: {type: string}
-        updatesource: {type: string}
+        defaultoriginate: {type: boolean, x-type: Boolean}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        family: {enum: [ipv4, ipv6], type: string, x-default: ipv4, x-multiple: true, x-required: true, x-type: Option}
+        linkedPrefixlistIn: {type: string, x-refers: [quagga.bgp.prefixlists.prefixlist name seqnumber], x-type: ModelRelation}
+        linkedPrefixlistOut: {type: string, x-refers: [quagga.bgp.prefixlists.prefixlist name seqnumber], x-type: ModelRelation}
+        linkedRoutemapIn: {type: string, x-refers: [quagga.bgp.routemaps.routemap name id], x-type: ModelRelation}
+        linkedRoutemapOut: {type: string, x-refers: [quagga.bgp.routemaps.routemap name id], x-type: ModelRelation}
+        listenranges: {type: string, x-multiple: true, x-type: Network}
+        name: {type: string, x-required: true, x-type: Text}
+        nexthopself: {type: boolean, x-type: Boolean}
+        remote_as_mode: {enum: [internal, external], type: string, x-type: Option}
+        remoteas: {type: string, x-max: 4294967295, x-min: 1, x-type: Integer}
+        updatesource: {type: string, x-type: Interface}
       type: object
     Quagga.BGP.prefixlists.prefixlist:
       properties:
-        action: {enum: [permit, deny], type: string}
-        description: {type: string}
-        enabled: {type: boolean}
-        name: {type: string}
-        network: {type: string}
-        seqnumber: {type: string}
-        version: {enum: [IPv4, IPv6], type: string}
+        action: {enum: [permit, deny], type: string, x-required: true, x-type: Option}
+        description: {type: string, x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        name: {type: string, x-mask: '/^[a-zA-Z0-9._-]{1,64}$/', x-required: true, x-type: Text}
+        network: {type: string, x-required: true, x-type: Text}
+        seqnumber: {type: string, x-max: 4294967294, x-min: 1, x-required: true, x-type: Integer}
+        version: {enum: [IPv4, IPv6], type: string, x-default: IPv4, x-required: true, x-type: Option}
       type: object
     Quagga.BGP.redistributions.redistribution:
       properties:
-        description: {type: string}
-        enabled: {type: boolean}
-        linkedRoutemap: {type: string}
-        redistribute: {enum: [ospf, connected, kernel, rip, static], type: string}
+        description: {type: string, x-type: Description}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        linkedRoutemap: {type: string, x-refers: [quagga.bgp.routemaps.routemap name id], x-type: ModelRelation}
+        redistribute: {enum: [ospf, connected, kernel, rip, static], type: string, x-default: connected, x-required: true, x-type: Option}
       type: object
     Quagga.BGP.routemaps.routemap:
       properties:
-        action: {enum: [permit, deny], type: string}
-        description: {type: string}
-        enabled: {type: boolean}
-        id: {type: string}
-        match: {type: string}
-        match2: {type: string}
-        match3: {type: string}
-        name: {type: string}
-        set: {type: string}
+        action: {enum: [permit, deny], type: string, x-required: true, x-type: Option}
+        description: {type: string, x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        id: {type: string, x-max: 65535, x-min: 1, x-required: true, x-type: Integer}
+        match: {type: string, x-multiple: true, x-refers: [quagga.bgp.aspaths.aspath name description], x-type: ModelRelation}
+        match2: {type: string, x-multiple: true, x-refers: [quagga.bgp.prefixlists.prefixlist name seqnumber], x-type: ModelRelation}
+        match3: {type: string, x-multiple: true, x-refers: [quagga.bgp.communitylists.communitylist name description], x-type: ModelRelation}
+        name: {type: string, x-mask: '/^[a-zA-Z0-9._-]{1,64}$/', x-required: true, x-type: Text}
+        set: {type: string, x-type: Text}
       type: object
     Quagga.General:
       properties:
-        daemons: {type: string}
-        enablecarp: {type: boolean}
-        enabled: {type: boolean}
-        enablesnmp: {type: boolean}
-        enablesyslog: {type: boolean}
-        fwrules: {type: boolean}
-        manual_config: {type: boolean}
-        profile: {enum: [traditional, datacenter], type: string}
-        sysloglevel: {enum: [critical, emergencies, errors, alerts, warnings, notifications, informational, debugging], type: string}
+        daemons: {type: string, x-multiple: true, x-type: EnableDaemon, x-volatile: true}
+        enablecarp: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        enablesnmp: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        enablesyslog: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        fwrules: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        manual_config: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        profile: {enum: [traditional, datacenter], type: string, x-default: traditional, x-required: true, x-type: Option}
+        sysloglevel: {enum: [critical, emergencies, errors, alerts, warnings, notifications, informational, debugging], type: string, x-default: notifications, x-required: true, x-type: Option}
       type: object
     Quagga.OSPF:
       properties:
-        carp_demote: {type: boolean}
-        costreference: {type: string}
-        enabled: {type: boolean}
-        logadjacencychanges: {type: boolean}
-        originate: {type: boolean}
-        originatealways: {type: boolean}
-        originatemetric: {type: string}
-        passiveinterfaces: {type: string}
-        routerid: {type: string}
+        carp_demote: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        costreference: {type: string, x-max: 4294967, x-min: 1, x-type: Integer}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        logadjacencychanges: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        originate: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        originatealways: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        originatemetric: {type: string, x-max: 16777214, x-min: 0, x-type: Integer}
+        passiveinterfaces: {type: string, x-multiple: true, x-type: Interface}
+        routerid: {type: string, x-mask: '/^\d{1,3}\.\d{1,3}\.\d{1,3}\.\d{1,3}$/', x-type: Text}
       type: object
     Quagga.OSPF.areas.area:
       properties:
-        enabled: {type: boolean}
-        id: {type: string}
-        type: {enum: [stub, stub no-summary, nssa, nssa no-summary], type: string}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        id: {type: string, x-required: true, x-type: Network}
+        type: {enum: [stub, stub no-summary, nssa, nssa no-summary], type: string, x-default: stub, x-required: true, x-type: Option}
       type: object
     Quagga.OSPF.interfaces.interface:
       properties:
-        area: {type: string}
-        authkey: {type: string}
-        authkey_id: {type: string}
-        authtype: {enum: [message-digest, plain], type: string}
-        bfd: {type: boolean}
-        carp_depend_on: {type: string}
-        cost: {type: string}
-        cost_demoted: {type: string}
-        deadinterval: {type: string}
-        enabled: {type: boolean}
-        hellointerval: {type: string}
-        interfacename: {type: string}
-        networktype: {enum: [broadcast, non-broadcast, point-to-multipoint, point-to-point], type: string}
-        p2mpoptions: {enum: [delay-reflood, non-broadcast], type: string}
-        priority: {type: string}
-        retransmitinterval: {type: string}
-        transmitdelay: {type: string}
+        area: {type: string, x-mask: '/^\d{1,3}\.\d{1,3}\.\d{1,3}\.\d{1,3}$/', x-type: Text}
+        authkey: {type: string, x-mask: /^\S+$/, x-type: Text}
+        authkey_id: {type: string, x-default: "1", x-max: 255, x-min: 1, x-required: true, x-type: Integer}
+        authtype: {enum: [message-digest, plain], type: string, x-type: Option}
+        bfd: {type: boolean, x-type: Boolean}
+        carp_depend_on: {type: string, x-type: VirtualIP}
+        cost: {type: string, x-max: 65535, x-min: 1, x-type: Integer}
+        cost_demoted: {type: string, x-max: 65535, x-min: 1, x-type: Integer}
+        deadinterval: {type: string, x-max: 4294967295, x-min: 0, x-type: Integer}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        hellointerval: {type: string, x-max: 4294967295, x-min: 0, x-type: Integer}
+        interfacename: {type: string, x-type: Interface}
+        networktype: {enum: [broadcast, non-broadcast, point-to-multipoint, point-to-point], type: string, x-type: Option}
+        p2mpoptions: {enum: [delay-reflood, non-broadcast], type: string, x-type: Option}
+        priority: {type: string, x-max: 4294967295, x-min: 0, x-type: Integer}
+        retransmitinterval: {type: string, x-max: 4294967295, x-min: 0, x-type: Integer}
+        transmitdelay: {type: string, x-max: 4294967295, x-min: 0, x-type: Integer}
       type: object
     Quagga.OSPF.neighbors.neighbor:
       properties:
-        address: {type: string}
-        description: {type: string}
-        enabled: {type: boolean}
-        pollinterval: {type: string}
-        priority: {type: string}
+        address: {type: string, x-required: true, x-type: Network}
+        description: {type: string, x-type: Description}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        pollinterval: {type: string, x-max: 65535, x-min: 1, x-type: Integer}
+        priority: {type: string, x-max: 255, x-min: 0, x-type: Integer}
       type: object
     Quagga.OSPF.networks.network:
       properties:
-        area: {type: string}
-        arearange: {type: string}
-        enabled: {type: boolean}
-        ipaddr: {type: string}
-        linkedPrefixlistIn: {type: string}
-        linkedPrefixlistOut: {type: string}
-        netmask: {type: string}
+        area: {type: string, x-mask: '/^\d{1,3}\.\d{1,3}\.\d{1,3}\.\d{1,3}$/', x-required: true, x-type: Text}
+        arearange: {type: string, x-type: Network}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        ipaddr: {type: string, x-mask: '/^\d{1,3}\.\d{1,3}\.\d{1,3}\.\d{1,3}$/', x-required: true, x-type: Text}
+        linkedPrefixlistIn: {type: string, x-refers: [quagga.ospf.prefixlists.prefixlist name seqnumber], x-type: ModelRelation}
+        linkedPrefixlistOut: {type: string, x-refers: [quagga.ospf.prefixlists.prefixlist name seqnumber], x-type: ModelRelation}
+        netmask: {type: string, x-default: "24", x-max: 32, x-min: 0, x-required: true, x-type: Integer}
       type: object
     Quagga.OSPF.prefixlists.prefixlist:
       properties:
-        action: {enum: [permit, deny], type: string}
-        enabled: {type: boolean}
-        name: {type: string}
-        network: {type: string}
-        seqnumber: {type: string}
+        action: {enum: [permit, deny], type: string, x-required: true, x-type: Option}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        name: {type: string, x-mask: '/^([0-9a-zA-Z\._\-]){1,64}$/u', x-required: true, x-type: Text}
+        network: {type: string, x-required: true, x-type: Text}
+        seqnumber: {type: string, x-max: 99, x-min: 10, x-required: true, x-type: Integer}
       type: object
     Quagga.OSPF.redistributions.redistribution:
       properties:
-        description: {type: string}
-        enabled: {type: boolean}
-        linkedRoutemap: {type: string}
-        redistribute: {enum: [bgp, connected, kernel, rip, static], type: string}
+        description: {type: string, x-type: Description}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        linkedRoutemap: {type: string, x-refers: [quagga.ospf.routemaps.routemap name id], x-type: ModelRelation}
+        redistribute: {enum: [bgp, connected, kernel, rip, static], type: string, x-default: connected, x-required: true, x-type: Option}
       type: object
     Quagga.OSPF.routemaps.routemap:
       properties:
-        action: {enum: [permit, deny], type: string}
-        enabled: {type: boolean}
-        id: {type: string}
-        match2: {type: string}
-        name: {type: string}
-        set: {type: string}
+        action: {enum: [permit, deny], type: string, x-required: true, x-type: Option}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        id: {type: string, x-max: 99, x-min: 10, x-required: true, x-type: Integer}
+        match2: {type: string, x-multiple: true, x-refers: [quagga.ospf.prefixlists.prefixlist name seqnumber], x-type: ModelRelation}
+        name: {type: string, x-required: true, x-type: Text}
+        set: {type: string, x-type: Text}
       type: object
     Quagga.OSPF6:
       properties:
-        carp_demote: {type: boolean}
-        enabled: {type: boolean}
-        originate: {type: boolean}
-        originatealways: {type: boolean}
-        originatemetric: {type: string}
-        routerid: {type: string}
+        carp_demote: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        originate: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        originatealways: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        originatemetric: {type: string, x-max: 16777214, x-min: 0, x-type: Integer}
+        routerid: {type: string, x-mask: '/^\d{1,3}\.\d{1,3}\.\d{1,3}\.\d{1,3}$/', x-type: Text}
       type: object
     Quagga.OSPF6.interfaces.interface:
       properties:
-        area: {type: string}
-        bfd: {type: boolean}
-        carp_depend_on: {type: string}
-        cost: {type: string}
-        cost_demoted: {type: string}
-        deadinterval: {type: string}
-        enabled: {type: boolean}
-        hellointerval: {type: string}
-        interfacename: {type: string}
-        networktype: {enum: [broadcast, point-to-point], type: string}
-        passive: {type: boolean}
-        priority: {type: string}
-        retransmitinterval: {type: string}
-        transmitdelay: {type: string}
+        area: {type: string, x-mask: '/^\d{1,3}\.\d{1,3}\.\d{1,3}\.\d{1,3}$/', x-required: true, x-type: Text}
+        bfd: {type: boolean, x-type: Boolean}
+        carp_depend_on: {type: string, x-type: VirtualIP}
+        cost: {type: string, x-max: 4294967295, x-min: 0, x-type: Integer}
+        cost_demoted: {type: string, x-max: 65535, x-min: 1, x-type: Integer}
+        deadinterval: {type: string, x-max: 4294967295, x-min: 0, x-type: Integer}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        hellointerval: {type: string, x-max: 4294967295, x-min: 0, x-type: Integer}
+        interfacename: {type: string, x-type: Interface}
+        networktype: {enum: [broadcast, point-to-point], type: string, x-type: Option}
+        passive: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        priority: {type: string, x-max: 4294967295, x-min: 0, x-type: Integer}
+        retransmitinterval: {type: string, x-max: 4294967295, x-min: 0, x-type: Integer}
+        transmitdelay: {type: string, x-max: 4294967295, x-min: 0, x-type: Integer}
       type: object
     Quagga.OSPF6.networks.network:
       properties:
-        area: {type: string}
-        arearange: {type: string}
-        enabled: {type: boolean}
-        ipaddr: {type: string}
-        linkedPrefixlistIn: {type: string}
-        linkedPrefixlistOut: {type: string}
-        netmask: {type: string}
+        area: {type: string, x-mask: '/^\d{1,3}\.\d{1,3}\.\d{1,3}\.\d{1,3}$/', x-required: true, x-type: Text}
+        arearange: {type: string, x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        ipaddr: {type: string, x-required: true, x-type: Network}
+        linkedPrefixlistIn: {type: string, x-refers: [quagga.ospf6.prefixlists.prefixlist name seqnumber], x-type: ModelRelation}
+        linkedPrefixlistOut: {type: string, x-refers: [quagga.ospf6.prefixlists.prefixlist name seqnumber], x-type: ModelRelation}
+        netmask: {type: string, x-default: "64", x-max: 128, x-min: 0, x-required: true, x-type: Integer}
       type: object
     Quagga.OSPF6.prefixlists.prefixlist:
       properties:
-        action: {enum: [permit, deny], type: string}
-        enabled: {type: boolean}
-        name: {type: string}
-        network: {type: string}
-        seqnumber: {type: string}
+        action: {enum: [permit, deny], type: string, x-required: true, x-type: Option}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        name: {type: string, x-mask: '/^([0-9a-zA-Z\._\-]){1,64}$/u', x-required: true, x-type: Text}
+        network: {type: string, x-required: true, x-type: Text}
+        seqnumber: {type: string, x-max: 99, x-min: 10, x-required: true, x-type: Integer}
       type: object
     Quagga.OSPF6.redistributions.redistribution:
       properties:
-        description: {type: string}
-        enabled: {type: boolean}
-        linkedRoutemap: {type: string}
-        redistribute: {enum: [bgp, connected, kernel, rip, static], type: string}
+        description: {type: string, x-type: Description}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        linkedRoutemap: {type: string, x-refers: [quagga.ospf6.routemaps.routemap name id], x-type: ModelRelation}
+        redistribute: {enum: [bgp, connected, kernel, rip, static], type: string, x-default: connected, x-required: true, x-type: Option}
       type: object
     Quagga.OSPF6.routemaps.routemap:
       properties:
-        action: {enum: [permit, deny], type: string}
-        enabled: {type: boolean}
-        id: {type: string}
-        match2: {type: string}
-        name: {type: string}
-        set: {type: string}
+        action: {enum: [permit, deny], type: string, x-required: true, x-type: Option}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        id: {type: string, x-max: 99, x-min: 10, x-required: true, x-type: Integer}
+        match2: {type: string, x-multiple: true, x-refers: [quagga.ospf6.prefixlists.prefixlist name seqnumber], x-type: ModelRelation}
+        name: {type: string, x-required: true, x-type: Text}
+        set: {type: string, x-type: Text}
       type: object
     Quagga.RIP:
       properties:
-        defaultmetric: {type: string}
-        enabled: {type: boolean}
-        networks: {type: string}
-        passiveinterfaces: {type: string}
-        redistribute: {enum: [bgp, connected, kernel, ospf, static], type: string}
-        version: {type: string}
+        defaultmetric: {type: string, x-max: 16, x-min: 1, x-type: Integer}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        networks: {type: string, x-mask: '/^(\d{1,3}\.\d{1,3}\.\d{1,3}\.\d{1,3}\/\d{1,2},)*(\d{1,3}\.\d{1,3}\.\d{1,3}\.\d{1,3}\/\d{1,2})$/', x-multiple: true, x-type: CSVList}
+        passiveinterfaces: {type: string, x-multiple: true, x-type: Interface}
+        redistribute: {enum: [bgp, connected, kernel, ospf, static], type: string, x-multiple: true, x-type: Option}
+        version: {type: string, x-default: "2", x-max: 2, x-min: 1, x-required: true, x-type: Integer}
       type: object
     Quagga.STATICd:
       properties:
-        enabled: {type: boolean}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
       type: object
     Quagga.STATICd.routes.route:
       properties:
-        bfd: {type: boolean}
-        enabled: {type: boolean}
-        gateway: {type: string}
-        interfacename: {type: string}
-        network: {type: string}
+        bfd: {type: boolean, x-default: "0", x-type: Boolean}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        gateway: {type: string, x-type: Network}
+        interfacename: {type: string, x-type: Interface}
+        network: {type: string, x-required: true, x-type: Network}
       type: object
     RadSecProxy.RadSecProxy:
       properties:
-        general.enabled: {type: boolean}
-        general.listenDtls: {type: string}
-        general.listenTcp: {type: string}
-        general.listenTls: {type: string}
-        general.listenUdp: {type: string}
-        general.logFullUsername: {enum: [on, off], type: string}
-        general.logLevel: {enum: ["1", "2", "3", "4", "5"], type: string}
-        general.logMac: {enum: [Static, Original, VendorHashed, VendorKeyHashed, FullyHashed, FullyKeyHashed], type: string}
-        general.loopPrevention: {enum: [on, off], type: string}
-        general.sourceDtls: {type: string}
-        general.sourceTcp: {type: string}
-        general.sourceTls: {type: string}
-        general.sourceUdp: {type: string}
+        general.enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.listenDtls: {type: string, x-type: Text}
+        general.listenTcp: {type: string, x-type: Text}
+        general.listenTls: {type: string, x-type: Text}
+        general.listenUdp: {type: string, x-type: Text}
+        general.logFullUsername: {enum: [on, off], type: string, x-default: off, x-required: true, x-type: Option}
+        general.logLevel: {enum: ["1", "2", "3", "4", "5"], type: string, x-default: "2", x-required: true, x-type: Option}
+        general.logMac: {enum: [Static, Original, VendorHashed, VendorKeyHashed, FullyHashed, FullyKeyHashed], type: string, x-default: Original, x-required: true, x-type: Option}
+        general.loopPrevention: {enum: [on, off], type: string, x-default: on, x-required: true, x-type: Option}
+        general.sourceDtls: {type: string, x-type: Text}
+        general.sourceTcp: {type: string, x-type: Text}
+        general.sourceTls: {type: string, x-type: Text}
+        general.sourceUdp: {type: string, x-type: Text}
       type: object
     RadSecProxy.RadSecProxy.clients.client:
       properties:
-        certificateNameCheck: {enum: [on, off], type: string}
-        description: {type: string}
-        enabled: {type: boolean}
-        host: {type: string}
-        identifier: {type: string}
-        matchCertificateAttribute: {type: string}
-        rewriteIn: {type: string}
-        rewriteOut: {type: string}
-        secret: {type: string}
-        tlsConfig: {type: string}
-        type: {enum: [udp, tcp, tls, dtls], type: string}
+        certificateNameCheck: {enum: [on, off], type: string, x-default: off, x-required: true, x-type: Option}
+        description: {type: string, x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        host: {type: string, x-required: true, x-type: Network}
+        identifier: {type: string, x-mask: '/^([0-9a-zA-Z_\-]){1,25}$/u', x-required: true, x-type: Text}
+        matchCertificateAttribute: {type: string, x-type: Text}
+        rewriteIn: {type: string, x-refers: [RadSecProxy.RadSecProxy.rewrites.rewrite name], x-type: ModelRelation}
+        rewriteOut: {type: string, x-refers: [RadSecProxy.RadSecProxy.rewrites.rewrite name], x-type: ModelRelation}
+        secret: {type: string, x-type: Text}
+        tlsConfig: {type: string, x-refers: [RadSecProxy.RadSecProxy.tlsConfigs.tlsConfig name], x-type: ModelRelation}
+        type: {enum: [udp, tcp, tls, dtls], type: string, x-default: udp, x-required: true, x-type: Option}
       type: object
     RadSecProxy.RadSecProxy.realms.realm:
       properties:
-        accountingResponse: {enum: [on, off], type: string}
-        accountingServer: {type: string}
-        description: {type: string}
-        enabled: {type: boolean}
-        realm: {type: string}
-        replyMessage: {type: string}
-        server: {type: string}
+        accountingResponse: {enum: [on, off], type: string, x-default: off, x-required: true, x-type: Option}
+        accountingServer: {type: string, x-multiple: true, x-refers: [RadSecProxy.RadSecProxy.servers.server identifier], x-type: ModelRelation}
+        description: {type: string, x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        realm: {type: string, x-required: true, x-type: Text}
+        replyMessage: {type: string, x-type: Text}
+        server: {type: string, x-multiple: true, x-refers: [RadSecProxy.RadSecProxy.servers.server identifier], x-type: ModelRelation}
       type: object
     RadSecProxy.RadSecProxy.rewrites.rewrite:
       properties:
-        addAttributes: {type: string}
-        addVendorAttributes: {type: string}
-        enabled: {type: boolean}
-        modifyAttributes: {type: string}
-        modifyVendorAttributes: {type: string}
-        name: {type: string}
-        removeAttributes: {type: string}
-        removeVendorAttributes: {type: string}
-        supplementAttributes: {type: string}
-        supplementVendorAttributes: {type: string}
-        whitelistAttributes: {type: string}
-        whitelistMode: {enum: [on, off], type: string}
-        whitelistVendorAttributes: {type: string}
+        addAttributes: {type: string, x-type: Text}
+        addVendorAttributes: {type: string, x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        modifyAttributes: {type: string, x-type: Text}
+        modifyVendorAttributes: {type: string, x-type: Text}
+        name: {type: string, x-default: default, x-mask: '/^([0-9a-zA-Z_\-]){1,25}$/u', x-required: true, x-type: Text}
+        removeAttributes: {type: string, x-type: Text}
+        removeVendorAttributes: {type: string, x-type: Text}
+        supplementAttributes: {type: string, x-type: Text}
+        supplementVendorAttributes: {type: string, x-type: Text}
+        whitelistAttributes: {type: string, x-type: Text}
+        whitelistMode: {enum: [on, off], type: string, x-default: off, x-required: true, x-type: Option}
+        whitelistVendorAttributes: {type: string, x-type: Text}
       type: object
     RadSecProxy.RadSecProxy.servers.server:
       properties:
-        certificateNameCheck: {enum: [on, off], type: string}
-        description: {type: string}
-        host: {type: string}
-        identifier: {type: string}
-        matchCertificateAttribute: {type: string}
-        port: {type: string}
-        rewriteIn: {type: string}
-        rewriteOut: {type: string}
-        secret: {type: string}
-        statusServer: {enum: [on, off, minimal, auto], type: string}
-        tlsConfig: {type: string}
-        type: {enum: [udp, tcp, tls, dtls], type: string}
+        certificateNameCheck: {enum: [on, off], type: string, x-default: off, x-required: true, x-type: Option}
+        description: {type: string, x-type: Text}
+        host: {type: string, x-required: true, x-type: Text}
+        identifier: {type: string, x-mask: '/^([0-9a-zA-Z_\-]){1,25}$/u', x-required: true, x-type: Text}
+        matchCertificateAttribute: {type: string, x-type: Text}
+        port: {type: string, x-type: Port}
+        rewriteIn: {type: string, x-refers: [RadSecProxy.RadSecProxy.rewrites.rewrite name], x-type: ModelRelation}
+        rewriteOut: {type: string, x-refers: [RadSecProxy.RadSecProxy.rewrites.rewrite name], x-type: ModelRelation}
+        secret: {type: string, x-type: Text}
+        statusServer: {enum: [on, off, minimal, auto], type: string, x-default: off, x-required: true, x-type: Option}
+        tlsConfig: {type: string, x-refers: [RadSecProxy.RadSecProxy.tlsConfigs.tlsConfig name], x-type: ModelRelation}
+        type: {enum: [udp, tcp, tls, dtls], type: string, x-default: udp, x-required: true, x-type: Option}
       type: object
     RadSecProxy.RadSecProxy.tlsConfigs.tlsConfig:
       properties:
-        caCertificateRefId: {type: string}
-        cacheExpiry: {type: string}
-        crlCheck: {enum: [on, off], type: string}
-        description: {type: string}
-        name: {type: string}
-        policyOids: {type: string}
-        proxyCertificateRefId: {type: string}
+        caCertificateRefId: {type: string, x-required: true, x-type: Certificate}
+        cacheExpiry: {type: string, x-type: Integer}
+        crlCheck: {enum: [on, off], type: string, x-default: off, x-required: true, x-type: Option}
+        description: {type: string, x-type: Text}
+        name: {type: string, x-default: default, x-mask: '/^([0-9a-zA-Z_\-]){1,25}$/u', x-required: true, x-type: Text}
+        policyOids: {type: string, x-multiple: true, x-type: CSVList}
+        proxyCertificateRefId: {type: string, x-required: true, x-type: Certificate}
       type: object
     Radvd.Radvd.entries:
       properties:
-        AdvCurHopLimit: {type: string}
-        AdvDNSSLLifetime: {type: string}
-        AdvDefaultLifetime: {type: string}
-        AdvDefaultPreference: {enum: [low, medium, high], type: string}
-        AdvLinkMTU: {type: string}
-        AdvPreferredLifetime: {type: string}
-        AdvRASrcAddress: {type: string}
-        AdvRDNSSLifetime: {type: string}
-        AdvRouteLifetime: {type: string}
-        AdvValidLifetime: {type: string}
-        Base6Interface: {type: string}
-        DNSSL: {type: string}
-        DeprecatePrefix: {enum: [on, off], type: string}
-        MaxRtrAdvInterval: {type: string}
-        MinRtrAdvInterval: {type: string}
-        RDNSS: {type: string}
-        RemoveAdvOnExit: {enum: [on, off], type: string}
-        RemoveRoute: {enum: [on, off], type: string}
-        dns: {type: boolean}
-        enabled: {type: boolean}
-        interface: {type: string}
-        mode: {enum: [router, unmanaged, managed, assist, stateless], type: string}
-        nat64prefix: {type: string}
-        routes: {type: string}
+        AdvCurHopLimit: {type: string, x-default: "64", x-max: 255, x-min: 0, x-required: true, x-type: Integer}
+        AdvDNSSLLifetime: {type: string, x-max: 4294967295, x-min: 1, x-type: Integer}
+        AdvDefaultLifetime: {type: string, x-type: Integer}
+        AdvDefaultPreference: {enum: [low, medium, high], type: string, x-default: medium, x-required: true, x-type: Option}
+        AdvLinkMTU: {type: string, x-max: 65535, x-min: 1280, x-type: Integer}
+        AdvPreferredLifetime: {type: string, x-max: 4294967295, x-min: 1, x-type: Integer}
+        AdvRASrcAddress: {type: string, x-type: VipLinkLocal}
+        AdvRDNSSLifetime: {type: string, x-max: 4294967295, x-min: 1, x-type: Integer}
+        AdvRouteLifetime: {type: string, x-max: 4294967295, x-min: 1, x-type: Integer}
+        AdvValidLifetime: {type: string, x-max: 4294967295, x-min: 1, x-type: Integer}
+        Base6Interface: {type: string, x-type: Interface}
+        DNSSL: {type: string, x-multiple: true, x-type: Hostname}
+        DeprecatePrefix: {enum: [on, off], type: string, x-type: Option}
+        MaxRtrAdvInterval: {type: string, x-default: "600", x-max: 1800, x-min: 4, x-required: true, x-type: Integer}
+        MinRtrAdvInterval: {type: string, x-default: "200", x-min: 3, x-required: true, x-type: Integer}
+        RDNSS: {type: string, x-multiple: true, x-type: Network}
+        RemoveAdvOnExit: {enum: [on, off], type: string, x-type: Option}
+        RemoveRoute: {enum: [on, off], type: string, x-type: Option}
+        dns: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        interface: {type: string, x-required: true, x-type: Interface}
+        mode: {enum: [router, unmanaged, managed, assist, stateless], type: string, x-default: stateless, x-required: true, x-type: Option}
+        nat64prefix: {type: string, x-type: Network}
+        routes: {type: string, x-multiple: true, x-type: Network}
       type: object
     Redis.Redis:
       properties:
-        general.databases: {type: string}
-        general.enabled: {type: boolean}
-        general.listen: {type: string}
-        general.log_level: {enum: [debug, verbose, notice, warning], type: string}
-        general.port: {type: string}
-        general.protected_mode: {type: boolean}
-        general.syslog_enabled: {type: boolean}
-        general.syslog_facility: {enum: [USER, LOCAL0, LOCAL1, LOCAL2, LOCAL3, LOCAL4, LOCAL5, LOCAL6, LOCAL7], type: string}
-        limits.maxclients: {type: string}
-        limits.maxmemory: {type: string}
-        limits.maxmemory_policy: {enum: [noeviction, volatile-ttl, allkeys-random, volatile-random, allkeys-lru, volatile-lru], type: string}
-        limits.maxmemory_samples: {type: string}
-        security.disable_commands: {type: string}
-        security.password: {type: string}
-        slowlog.max_len: {type: string}
-        slowlog.slower_than: {type: string}
+        general.databases: {type: string, x-default: "16", x-min: 0, x-required: true, x-type: Integer}
+        general.enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.listen: {type: string, x-multiple: true, x-type: Interface}
+        general.log_level: {enum: [debug, verbose, notice, warning], type: string, x-default: warning, x-required: true, x-type: Option}
+        general.port: {type: string, x-default: "6379", x-max: 65536, x-min: 1, x-type: Integer}
+        general.protected_mode: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        general.syslog_enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.syslog_facility: {enum: [USER, LOCAL0, LOCAL1, LOCAL2, LOCAL3, LOCAL4, LOCAL5, LOCAL6, LOCAL7], type: string, x-default: LOCAL0, x-required: true, x-type: Option}
+        limits.maxclients: {type: string, x-default: "10000", x-min: 0, x-type: Integer}
+        limits.maxmemory: {type: string, x-min: 0, x-type: Integer}
+        limits.maxmemory_policy: {enum: [noeviction, volatile-ttl, allkeys-random, volatile-random, allkeys-lru, volatile-lru], type: string, x-default: noeviction, x-required: true, x-type: Option}
+        limits.maxmemory_samples: {type: string, x-default: "5", x-min: 0, x-type: Integer}
+        security.disable_commands: {type: string, x-multiple: true, x-type: CSVList}
+        security.password: {type: string, x-type: Text}
+        slowlog.max_len: {type: string, x-default: "128", x-min: 0, x-type: Integer}
+        slowlog.slower_than: {type: string, x-default: "10000", x-min: 0, x-type: Integer}
       type: object
     Relayd.Relayd:
       properties:
-        general.enabled: {type: boolean}
-        general.interval: {type: string}
-        general.log: {enum: [updates, all], type: string}
-        general.prefork: {type: string}
-        general.timeout: {type: string}
+        general.enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.interval: {type: string, x-min: 1, x-type: Integer}
+        general.log: {enum: [updates, all], type: string, x-type: Option}
+        general.prefork: {type: string, x-min: 1, x-type: Integer}
+        general.timeout: {type: string, x-min: 1, x-type: Integer}
       type: object
     Relayd.Relayd.host:
       properties:
-        address: {type: string}
-        enabled: {type: boolean}
-        ipTTL: {type: string}
-        name: {type: string}
-        priority: {type: string}
-        retry: {type: string}
+        address: {type: string, x-mask: '/^([0-9a-zA-Z\.,_\-:]){0,1024}$/u', x-required: true, x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        ipTTL: {type: string, x-min: 1, x-type: Integer}
+        name: {type: string, x-mask: '/^([0-9a-zA-Z\._\- ]){1,255}$/u', x-required: true, x-type: Text}
+        priority: {type: string, x-min: 1, x-type: Integer}
+        retry: {type: string, x-min: 1, x-type: Integer}
       type: object
     Relayd.Relayd.protocol:
       properties:
-        name: {type: string}
-        options: {type: string}
-        type: {enum: [tcp, dns, http], type: string}
+        name: {type: string, x-mask: '/^([0-9a-zA-Z\._\- ]){1,255}$/u', x-required: true, x-type: Text}
+        options: {type: string, x-type: Text}
+        type: {enum: [tcp, dns, http], type: string, x-default: tcp, x-required: true, x-type: Option}
       type: object
     Relayd.Relayd.table:
       properties:
-        enabled: {type: boolean}
-        hosts: {type: string}
-        name: {type: string}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        hosts: {type: string, x-multiple: true, x-refers: [relayd.relayd.host name], x-required: true, x-type: ModelRelation}
+        name: {type: string, x-mask: '/^([0-9a-zA-Z\._\- ]){1,255}$/u', x-required: true, x-type: Text}
       type: object
     Relayd.Relayd.tablecheck:
       properties:
-        code: {type: string}
-        data: {type: string}
-        digest: {type: string}
-        expect: {type: string}
-        host: {type: string}
-        name: {type: string}
-        path: {type: string}
-        ssl: {type: boolean}
-        type: {enum: [icmp, tcp, tls, send, script, http], type: string}
+        code: {type: string, x-type: Integer}
+        data: {type: string, x-type: Text}
+        digest: {type: string, x-type: Text}
+        expect: {type: string, x-type: Text}
+        host: {type: string, x-mask: '/^([0-9a-zA-Z\.,_\-:]){0,1024}$/u', x-type: Text}
+        name: {type: string, x-mask: '/^([0-9a-zA-Z\._\- ]){1,255}$/u', x-required: true, x-type: Text}
+        path: {type: string, x-type: Text}
+        ssl: {type: boolean, x-type: Boolean}
+        type: {enum: [icmp, tcp, tls, send, script, http], type: string, x-default: icmp, x-required: true, x-type: Option}
       type: object
     Relayd.Relayd.virtualserver:
       properties:
-        backuptransport_interval: {type: string}
-        backuptransport_table: {type: string}
-        backuptransport_tablecheck: {type: string}
-        backuptransport_tablemode: {enum: [hash, least-states, loadbalance, random, roundrobin, source-hash], type: string}
-        backuptransport_timeout: {type: string}
-        enabled: {type: boolean}
-        listen_address: {type: string}
-        listen_endport: {type: string}
-        listen_interface: {type: string}
-        listen_proto: {enum: [tcp, udp], type: string}
-        listen_startport: {type: string}
-        name: {type: string}
-        protocol: {type: string}
-        routing_interface: {type: string}
-        sessiontimeout: {type: string}
-        stickyaddress: {type: boolean}
-        transport_interval: {type: string}
-        transport_port: {type: string}
-        transport_table: {type: string}
-        transport_tablecheck: {type: string}
-        transport_tablemode: {enum: [hash, least-states, loadbalance, random, roundrobin, source-hash], type: string}
-        transport_timeout: {type: string}
-        transport_type: {enum: [forward, route], type: string}
-        type: {enum: [relay, redirect], type: string}
+        backuptransport_interval: {type: string, x-min: 2, x-type: Integer}
+        backuptransport_table: {type: string, x-refers: [relayd.relayd.table name], x-type: ModelRelation}
+        backuptransport_tablecheck: {type: string, x-refers: [relayd.relayd.tablecheck name], x-type: ModelRelation}
+        backuptransport_tablemode: {enum: [hash, least-states, loadbalance, random, roundrobin, source-hash], type: string, x-default: roundrobin, x-required: true, x-type: Option}
+        backuptransport_timeout: {type: string, x-min: 1, x-type: Integer}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        listen_address: {type: string, x-mask: '/^([0-9a-zA-Z\.,_\-:]){0,1024}$/u', x-required: true, x-type: Text}
+        listen_endport: {type: string, x-max: 65535, x-min: 1, x-type: Port}
+        listen_interface: {type: string, x-type: Interface}
+        listen_proto: {enum: [tcp, udp], type: string, x-default: tcp, x-required: true, x-type: Option}
+        listen_startport: {type: string, x-max: 65535, x-min: 1, x-required: true, x-type: Port}
+        name: {type: string, x-mask: '/^([0-9a-zA-Z\._\- ]){1,31}$/u', x-required: true, x-type: Text}
+        protocol: {type: string, x-refers: [relayd.relayd.protocol name], x-type: ModelRelation}
+        routing_interface: {type: string, x-type: Interface}
+        sessiontimeout: {type: string, x-max: 2147483647, x-min: 1, x-type: Integer}
+        stickyaddress: {type: boolean, x-type: Boolean}
+        transport_interval: {type: string, x-min: 2, x-type: Integer}
+        transport_port: {type: string, x-max: 65535, x-min: 1, x-type: Port}
+        transport_table: {type: string, x-refers: [relayd.relayd.table name], x-required: true, x-type: ModelRelation}
+        transport_tablecheck: {type: string, x-refers: [relayd.relayd.tablecheck name], x-required: true, x-type: ModelRelation}
+        transport_tablemode: {enum: [hash, least-states, loadbalance, random, roundrobin, source-hash], type: string, x-default: roundrobin, x-required: true, x-type: Option}
+        transport_timeout: {type: string, x-min: 1, x-type: Integer}
+        transport_type: {enum: [forward, route], type: string, x-default: forward, x-required: true, x-type: Option}
+        type: {enum: [relay, redirect], type: string, x-default: relay, x-required: true, x-type: Option}
       type: object
     Routes.Route.route:
       properties:
-        descr: {type: string}
-        enabled: {type: boolean}
-        gateway: {type: string}
-        network: {type: string}
+        descr: {type: string, x-type: Description}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        gateway: {type: string, x-required: true, x-type: JsonKeyValueStore}
+        network: {type: string, x-required: true, x-type: Network}
       type: object
     Routing.Gateways.gateway_item:
       properties:
-        data_length: {type: string}
-        defaultgw: {type: boolean}
-        descr: {type: string}
-        disabled: {type: boolean}
-        fargw: {type: boolean}
-        force_down: {type: boolean}
-        gateway: {type: string}
-        interface: {type: string}
-        interval: {type: string}
-        ipprotocol: {enum: [inet, inet6], type: string}
-        latencyhigh: {type: string}
-        latencylow: {type: string}
-        loss_interval: {type: string}
-        losshigh: {type: string}
-        losslow: {type: string}
-        monitor: {type: string}
-        monitor_disable: {type: boolean}
-        monitor_killstates: {type: boolean}
-        monitor_killstates_priority: {type: boolean}
-        monitor_noroute: {type: boolean}
-        name: {type: string}
-        nosync: {type: boolean}
-        priority: {type: string}
-        time_period: {type: string}
-        weight: {type: string}
+        data_length: {type: string, x-min: 0, x-type: Integer}
+        defaultgw: {type: boolean, x-type: Boolean}
+        descr: {type: string, x-type: Description}
+        disabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        fargw: {type: boolean, x-type: Boolean}
+        force_down: {type: boolean, x-type: Boolean}
+        gateway: {type: string, x-type: Text}
+        interface: {type: string, x-default: wan, x-required: true, x-type: Interface}
+        interval: {type: string, x-min: 1, x-type: Integer}
+        ipprotocol: {enum: [inet, inet6], type: string, x-default: inet, x-required: true, x-type: Option}
+        latencyhigh: {type: string, x-min: 1, x-type: Integer}
+        latencylow: {type: string, x-min: 1, x-type: Integer}
+        loss_interval: {type: string, x-min: 1, x-type: Integer}
+        losshigh: {type: string, x-max: 100, x-min: 1, x-type: Integer}
+        losslow: {type: string, x-max: 99, x-min: 1, x-type: Integer}
+        monitor: {type: string, x-type: Text}
+        monitor_disable: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        monitor_killstates: {type: boolean, x-type: Boolean}
+        monitor_killstates_priority: {type: boolean, x-type: Boolean}
+        monitor_noroute: {type: boolean, x-type: Boolean}
+        name: {type: string, x-mask: '/^[a-zA-Z0-9_\-]{1,32}$/', x-required: true, x-type: Text}
+        nosync: {type: boolean, x-type: Boolean}
+        priority: {type: string, x-default: "255", x-max: 255, x-min: 0, x-required: true, x-type: Integer}
+        time_period: {type: string, x-min: 1, x-type: Integer}
+        weight: {type: string, x-default: "1", x-max: 10, x-min: 1, x-required: true, x-type: Integer}
       type: object
     Rspamd.RSpamd:
       properties:
-        av.attachments-only: {type: boolean}
-        av.force-reject: {type: boolean}
-        av.max-size: {type: string}
-        av.whitelist: {type: string}
-        dkim.allow_envfrom_empty: {type: boolean}
-        dkim.allow_hdrfrom_mismatch: {type: boolean}
-        dkim.allow_hdrfrom_multiple: {type: boolean}
-        dkim.allow_username_mismatch: {type: boolean}
-        dkim.auth_only: {type: boolean}
-        dkim.cache_expire: {type: string}
-        dkim.cache_size: {type: string}
-        dkim.sign_local: {type: boolean}
-        dkim.skip_multi: {type: boolean}
-        dkim.time_jitter: {type: string}
-        dkim.trusted_only: {type: boolean}
-        dkim.try_fallback: {type: boolean}
-        dkim.use_domain: {enum: [header, envelope], type: string}
-        dkim.use_esld: {type: boolean}
-        general.enable_bayes_autolearn: {type: boolean}
-        general.enable_redis_plugin: {type: boolean}
-        general.enabled: {type: boolean}
-        general.greylistscore: {type: string}
-        general.headerscore: {type: string}
-        general.historyrows: {type: string}
-        general.nameserver: {type: string}
-        general.rejectscore: {type: string}
-        general.rewritesubject: {type: string}
-        general.subjectscore: {type: string}
-        graylist.expire: {type: string}
-        graylist.ipv4mask: {type: string}
-        graylist.ipv6mask: {type: string}
-        graylist.max_data_len: {type: string}
-        graylist.timeout: {type: string}
-        graylist.whitelist_ip: {type: string}
-        milter_headers.enable_authentication_results: {type: boolean}
-        milter_headers.enable_extended_spam_headers: {type: boolean}
-        milter_headers.enable_spamd_bar: {type: boolean}
-        milter_headers.enabled: {type: boolean}
-        milter_headers.extended_headers_rcpt: {type: string}
-        milter_headers.skip_authenticated: {type: boolean}
-        milter_headers.skip_local: {type: boolean}
-        multimap.badfileextension: {type: string}
-        multimap.whitelistsender: {type: string}
-        mx-check.enabled: {type: boolean}
-        mx-check.expire: {type: string}
-        phishing.exclusion: {type: string}
-        phishing.openphish_enabled: {type: boolean}
-        phishing.openphish_map: {type: string}
-        phishing.openphish_premium_enabled: {type: boolean}
-        phishing.phishtank_enabled: {type: boolean}
-        phishing.phishtank_map: {type: string}
-        rate_limit.bounce.count: {type: string}
-        rate_limit.bounce.time: {type: string}
-        rate_limit.bounce.time_unit: {enum: [s, m, h], type: string}
-        rate_limit.bounce_ip.count: {type: string}
-        rate_limit.bounce_ip.time: {type: string}
-        rate_limit.bounce_ip.time_unit: {enum: [s, m, h], type: string}
-        rate_limit.max_rcpt: {type: string}
-        rate_limit.per_ip.count: {type: string}
-        rate_limit.per_ip.time: {type: string}
-        rate_limit.per_ip.time_unit: {enum: [s, m, h], type: string}
-        rate_limit.per_ip_from.count: {type: string}
-        rate_limit.per_ip_from.time: {type: string}
-        rate_limit.per_ip_from.time_unit: {enum: [s, m, h], type: string}
-        rate_limit.per_recipient.count: {type: string}
-        rate_limit.per_recipient.time: {type: string}
-        rate_limit.per_recipient.time_unit: {enum: [s, m, h], type: string}
-        rate_limit.user.count: {type: string}
-        rate_limit.user.time: {type: string}
-        rate_limit.user.time_unit: {enum: [s, m, h], type: string}
-        rate_limit.whitelisted_rcpts: {type: string}
-        spamtrap.enabled: {type: boolean}
-        spamtrap.fuzzy_learning: {type: boolean}
-        spamtrap.spam_learning: {type: boolean}
-        spamtrap.spam_recipients: {type: string}
-        spf.spf_cache_expire: {type: string}
-        spf.spf_cache_size: {type: string}
-        surbl.exceptions: {type: string}
-        surbl.whitelist: {type: string}
+        av.attachments-only: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        av.force-reject: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        av.max-size: {type: string, x-default: "20000000", x-min: 1, x-type: Integer}
+        av.whitelist: {type: string, x-multiple: true, x-type: CSVList}
+        dkim.allow_envfrom_empty: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        dkim.allow_hdrfrom_mismatch: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        dkim.allow_hdrfrom_multiple: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        dkim.allow_username_mismatch: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        dkim.auth_only: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        dkim.cache_expire: {type: string, x-min: 1, x-type: Integer}
+        dkim.cache_size: {type: string, x-min: 1, x-type: Integer}
+        dkim.sign_local: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        dkim.skip_multi: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        dkim.time_jitter: {type: string, x-min: 1, x-type: Integer}
+        dkim.trusted_only: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        dkim.try_fallback: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        dkim.use_domain: {enum: [header, envelope], type: string, x-default: header, x-required: true, x-type: Option}
+        dkim.use_esld: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        general.enable_bayes_autolearn: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.enable_redis_plugin: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.greylistscore: {type: string, x-max: 999, x-min: 1, x-type: Integer}
+        general.headerscore: {type: string, x-max: 999, x-min: 1, x-type: Integer}
+        general.historyrows: {type: string, x-default: "200", x-max: 100000, x-min: 1, x-required: true, x-type: Integer}
+        general.nameserver: {type: string, x-default: 127.0.0.1, x-multiple: true, x-required: true, x-type: Hostname}
+        general.rejectscore: {type: string, x-max: 999, x-min: 1, x-type: Integer}
+        general.rewritesubject: {type: string, x-type: Text}
+        general.subjectscore: {type: string, x-max: 999, x-min: 1, x-type: Integer}
+        graylist.expire: {type: string, x-min: 1, x-type: Integer}
+        graylist.ipv4mask: {type: string, x-default: "19", x-max: 32, x-min: 1, x-type: Integer}
+        graylist.ipv6mask: {type: string, x-default: "64", x-max: 128, x-min: 1, x-type: Integer}
+        graylist.max_data_len: {type: string, x-type: Integer}
+        graylist.timeout: {type: string, x-min: 1, x-type: Integer}
+        graylist.whitelist_ip: {type: string, x-mask: '/^([a-fA-F0-9\.:\[\]\/]*?,)*([a-fA-F0-9\.:\[\]\/]*)$/', x-multiple: true, x-type: CSVList}
+        milter_headers.enable_authentication_results: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        milter_headers.enable_extended_spam_headers: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        milter_headers.enable_spamd_bar: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        milter_headers.enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        milter_headers.extended_headers_rcpt: {type: string, x-mask: '/[a-z0-9\.\-_@,]+/i', x-multiple: true, x-type: CSVList}
+        milter_headers.skip_authenticated: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        milter_headers.skip_local: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        multimap.badfileextension: {type: string, x-default: 'exe,dll,scr,com,cmd,js,bat,vbs,ps1,bat,cpl,lnk,msi,msp,reg', x-multiple: true, x-type: CSVList}
+        multimap.whitelistsender: {type: string, x-multiple: true, x-type: CSVList}
+        mx-check.enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        mx-check.expire: {type: string, x-default: "86400", x-min: 1, x-type: Integer}
+        phishing.exclusion: {type: string, x-multiple: true, x-type: CSVList}
+        phishing.openphish_enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        phishing.openphish_map: {type: string, x-type: Text}
+        phishing.openphish_premium_enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        phishing.phishtank_enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        phishing.phishtank_map: {type: string, x-type: Text}
+        rate_limit.bounce.count: {type: string, x-min: 1, x-type: Integer}
+        rate_limit.bounce.time: {type: string, x-min: 1, x-type: Integer}
+        rate_limit.bounce.time_unit: {enum: [s, m, h], type: string, x-default: m, x-required: true, x-type: Option}
+        rate_limit.bounce_ip.count: {type: string, x-min: 1, x-type: Integer}
+        rate_limit.bounce_ip.time: {type: string, x-min: 1, x-type: Integer}
+        rate_limit.bounce_ip.time_unit: {enum: [s, m, h], type: string, x-default: m, x-required: true, x-type: Option}
+        rate_limit.max_rcpt: {type: string, x-default: "20", x-min: 1, x-required: true, x-type: Integer}
+        rate_limit.per_ip.count: {type: string, x-min: 1, x-type: Integer}
+        rate_limit.per_ip.time: {type: string, x-min: 1, x-type: Integer}
+        rate_limit.per_ip.time_unit: {enum: [s, m, h], type: string, x-default: m, x-required: true, x-type: Option}
+        rate_limit.per_ip_from.count: {type: string, x-min: 1, x-type: Integer}
+        rate_limit.per_ip_from.time: {type: string, x-min: 1, x-type: Integer}
+        rate_limit.per_ip_from.time_unit: {enum: [s, m, h], type: string, x-default: m, x-required: true, x-type: Option}
+        rate_limit.per_recipient.count: {type: string, x-min: 1, x-type: Integer}
+        rate_limit.per_recipient.time: {type: string, x-min: 1, x-type: Integer}
+        rate_limit.per_recipient.time_unit: {enum: [s, m, h], type: string, x-default: m, x-required: true, x-type: Option}
+        rate_limit.user.count: {type: string, x-min: 1, x-type: Integer}
+        rate_limit.user.time: {type: string, x-min: 1, x-type: Integer}
+        rate_limit.user.time_unit: {enum: [s, m, h], type: string, x-default: m, x-required: true, x-type: Option}
+        rate_limit.whitelisted_rcpts: {type: string, x-default: 'postmaster,mailer-daemon', x-multiple: true, x-type: CSVList}
+        spamtrap.enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        spamtrap.fuzzy_learning: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        spamtrap.spam_learning: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        spamtrap.spam_recipients: {type: string, x-multiple: true, x-type: CSVList}
+        spf.spf_cache_expire: {type: string, x-min: 1, x-type: Integer}
+        spf.spf_cache_size: {type: string, x-default: "2", x-min: 1, x-type: Integer}
+        surbl.exceptions: {type: string, x-multiple: true, x-type: CSVList}
+        surbl.whitelist: {type: string, x-multiple: true, x-type: CSVList}
       type: object
     Shadowsocks.General:
       properties:
-        cipher: {enum: [aes-128-gcm, aes-256-gcm, 2022-blake3-aes-128-gcm, 2022-blake3-aes-256-gcm, 2022-blake3-chacha8-poly1305, 2022-blake3-chacha20-poly1305, chacha20-ietf-poly1305, aes-128-cfb, aes-128-ctr, aes-192-cfb, aes-192-ctr, aes-192-gcm, aes-256-cfb, aes-256-ctr, none], type: string}
-        enabled: {type: boolean}
-        fragmentation: {type: boolean}
-        localport: {type: string}
-        password: {type: string}
-        serveraddress: {type: string}
-        serverport: {type: string}
-        tcpudpmode: {enum: [tcp_only, udp_only, tcp_and_udp], type: string}
-        timeout: {type: string}
+        cipher: {enum: [aes-128-gcm, aes-256-gcm, 2022-blake3-aes-128-gcm, 2022-blake3-aes-256-gcm, 2022-blake3-chacha8-poly1305, 2022-blake3-chacha20-poly1305, chacha20-ietf-poly1305, aes-128-cfb, aes-128-ctr, aes-192-cfb, aes-192-ctr, aes-192-gcm, aes-256-cfb, aes-256-ctr, none], type: string, x-default: aes-256-gcm, x-required: true, x-type: Option}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        fragmentation: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        localport: {type: string, x-default: "1080", x-max: 65535, x-min: 1, x-required: true, x-type: Integer}
+        password: {type: string, x-type: Text}
+        serveraddress: {type: string, x-default: 127.0.0.1, x-required: true, x-type: Hostname}
+        serverport: {type: string, x-default: "8388", x-max: 65535, x-min: 1, x-required: true, x-type: Integer}
+        tcpudpmode: {enum: [tcp_only, udp_only, tcp_and_udp], type: string, x-default: tcp_only, x-required: true, x-type: Option}
+        timeout: {type: string, x-default: "60", x-required: true, x-type: Integer}
       type: object
     Shadowsocks.Local:
       properties:
-        cipher: {enum: [aes-128-gcm, aes-256-gcm, 2022-blake3-aes-128-gcm, 2022-blake3-aes-256-gcm, 2022-blake3-chacha8-poly1305, 2022-blake3-chacha20-poly1305, chacha20-ietf-poly1305, aes-128-cfb, aes-128-ctr, aes-192-cfb, aes-192-ctr, aes-192-gcm, aes-256-cfb, aes-256-ctr, none], type: string}
-        enabled: {type: boolean}
-        localaddress: {type: string}
-        localport: {type: string}
-        password: {type: string}
-        serveraddress: {type: string}
-        serverport: {type: string}
+        cipher: {enum: [aes-128-gcm, aes-256-gcm, 2022-blake3-aes-128-gcm, 2022-blake3-aes-256-gcm, 2022-blake3-chacha8-poly1305, 2022-blake3-chacha20-poly1305, chacha20-ietf-poly1305, aes-128-cfb, aes-128-ctr, aes-192-cfb, aes-192-ctr, aes-192-gcm, aes-256-cfb, aes-256-ctr, none], type: string, x-default: aes-256-gcm, x-required: true, x-type: Option}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        localaddress: {type: string, x-default: 127.0.0.1, x-required: true, x-type: Hostname}
+        localport: {type: string, x-default: "1080", x-max: 65535, x-min: 1, x-required: true, x-type: Integer}
+        password: {type: string, x-type: Text}
+        serveraddress: {type: string, x-default: 127.0.0.1, x-required: true, x-type: Hostname}
+        serverport: {type: string, x-default: "8388", x-max: 65535, x-min: 1, x-required: true, x-type: Integer}
       type: object
     Siproxd.Domain.domains.domain:
       properties:
-        enabled: {type: boolean}
-        host: {type: string}
-        name: {type: string}
-        port: {type: string}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        host: {type: string, x-required: true, x-type: Text}
+        name: {type: string, x-required: true, x-type: Text}
+        port: {type: string, x-default: "5060", x-required: true, x-type: Integer}
       type: object
     Siproxd.User.users.user:
       properties:
-        enabled: {type: boolean}
-        password: {type: string}
-        username: {type: string}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        password: {type: string, x-mask: '/^([0-9a-zA-Z._\-\!\$\%\/\(\)\+\#\=]){1,128}$/u', x-required: true, x-type: Text}
+        username: {type: string, x-mask: '/^([0-9a-zA-Z._\-\+\@]){1,128}$/u', x-required: true, x-type: Text}
       type: object
     Sslh.Settings:
       properties:
-        anyprot_target: {type: string}
-        enabled: {type: boolean}
-        http_target: {type: string}
-        listen_addresses: {type: string}
-        mode: {enum: [fork, select], type: string}
-        numeric: {type: boolean}
-        on_timeout: {enum: [ssh, openvpn, xmpp, http, tls, anyprot], type: string}
-        openvpn_target: {type: string}
-        ssh_target: {type: string}
-        timeout: {type: string}
-        tinc_target: {type: string}
-        tls_target: {type: string}
-        verbose: {type: boolean}
-        xmpp_target: {type: string}
+        anyprot_target: {type: string, x-type: Text}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        http_target: {type: string, x-type: Text}
+        listen_addresses: {type: string, x-default: 'localhost:443', x-multiple: true, x-required: true, x-type: CSVList}
+        mode: {enum: [fork, select], type: string, x-default: fork, x-required: true, x-type: Option}
+        numeric: {type: boolean, x-type: Boolean}
+        on_timeout: {enum: [ssh, openvpn, xmpp, http, tls, anyprot], type: string, x-default: ssh, x-required: true, x-type: Option}
+        openvpn_target: {type: string, x-type: Text}
+        ssh_target: {type: string, x-type: Text}
+        timeout: {type: string, x-type: Integer}
+        tinc_target: {type: string, x-type: Text}
+        tls_target: {type: string, x-type: Text}
+        verbose: {type: boolean, x-type: Boolean}
+        xmpp_target: {type: string, x-type: Text}
       type: object
     Stunnel.Stunnel:
       properties:
-        general.chroot: {type: boolean}
-        general.enable_ident_server: {type: boolean}
-        general.enabled: {type: boolean}
+        general.chroot: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.enable_ident_server: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
       type: object
     Stunnel.Stunnel.services.service:
       properties:
-        accept_address: {type: string}
-        accept_port: {type: string}
-        cacert: {type: string}
-        ciphers: {type: string}
-        clientmode: {type: boolean}
-        connect_address: {type: string}
-        connect_port: {type: string}
-        description: {type: string}
-        enableCRL: {type: boolean}
-        enabled: {type: boolean}
-        protocol: {enum: [imap, ldap, nntp, pop3, smtp], type: string}
-        servercert: {type: string}
+        accept_address: {type: string, x-default: 127.0.0.1, x-required: true, x-type: Network}
+        accept_port: {type: string, x-max: 65535, x-min: 1, x-required: true, x-type: Integer}
+        cacert: {type: string, x-multiple: true, x-type: Certificate}
+        ciphers: {type: string, x-default: 'TLS_AES_128_GCM_SHA256,TLS_AES_256_GCM_SHA384,TLS_CHACHA20_POLY1305_SHA256,ECDHE-ECDSA-AES128-GCM-SHA256,ECDHE-RSA-AES128-GCM-SHA256,ECDHE-ECDSA-AES256-GCM-SHA384,ECDHE-RSA-AES256-GCM-SHA384,ECDHE-ECDSA-CHACHA20-POLY1305,ECDHE-RSA-CHACHA20-POLY1305,DHE-RSA-AES128-GCM-SHA256,DHE-RSA-AES256-GCM-SHA384', x-multiple: true, x-required: true, x-type: JsonKeyValueStore}
+        clientmode: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        connect_address: {type: string, x-required: true, x-type: Hostname}
+        connect_port: {type: string, x-max: 65535, x-min: 1, x-required: true, x-type: Integer}
+        description: {type: string, x-mask: '/^([\t\n\v\f\r 0-9a-zA-Z.\-,_\x{00A0}-\x{FFFF}]){0,255}$/u', x-type: Text}
+        enableCRL: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        protocol: {enum: [imap, ldap, nntp, pop3, smtp], type: string, x-type: Option}
+        servercert: {type: string, x-required: true, x-type: Certificate}
       type: object
     Syslog.Syslog:
       properties:
-        general.enabled: {type: boolean}
-        general.loglocal: {type: boolean}
-        general.maxfilesize: {type: string}
-        general.maxpreserve: {type: string}
+        general.enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        general.loglocal: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        general.maxfilesize: {type: string, x-type: Integer}
+        general.maxpreserve: {type: string, x-default: "31", x-required: true, x-type: Integer}
       type: object
     Syslog.Syslog.destinations.destination:
       properties:
-        certificate: {type: string}
-        description: {type: string}
-        enabled: {type: boolean}
-        facility: {enum: [kern, user, mail, daemon, auth, syslog, lpr, news, uucp, cron, authpriv, ftp, ntp, security, console, local0, local1, local2, local3, local4, local5, local6, local7], type: string}
-        hostname: {type: string}
-        level: {enum: [debug, info, notice, warn, err, crit, alert, emerg], type: string}
-        port: {type: string}
-        program: {type: string}
-        rfc5424: {type: boolean}
-        transport: {enum: [udp4, tcp4, udp6, tcp6, tls4, tls6], type: string}
+        certificate: {type: string, x-type: Certificate}
+        description: {type: string, x-type: Description}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        facility: {enum: [kern, user, mail, daemon, auth, syslog, lpr, news, uucp, cron, authpriv, ftp, ntp, security, console, local0, local1, local2, local3, local4, local5, local6, local7], type: string, x-multiple: true, x-type: Option}
+        hostname: {type: string, x-required: true, x-type: Hostname}
+        level: {enum: [debug, info, notice, warn, err, crit, alert, emerg], type: string, x-multiple: true, x-type: Option}
+        port: {type: string, x-default: "514", x-required: true, x-type: Port}
+        program: {type: string, x-multiple: true, x-type: JsonKeyValueStore}
+        rfc5424: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        transport: {enum: [udp4, tcp4, udp6, tcp6, tls4, tls6], type: string, x-default: udp, x-required: true, x-type: Option}
       type: object
     Tailscale.Authentication:
       properties:
-        loginServer: {type: string}
-        preAuthKey: {type: string}
+        loginServer: {type: string, x-default: 'https://controlplane.tailscale.com', x-required: true, x-type: Url}
+        preAuthKey: {type: string, x-type: Text}
       type: object
     Tailscale.Settings:
       properties:
-        acceptDNS: {type: boolean}
-        acceptSubnetRoutes: {type: boolean}
-        advertiseExitNode: {type: boolean}
-        disableSNAT: {type: boolean}
-        enableSSH: {type: boolean}
-        enabled: {type: boolean}
-        listenPort: {type: string}
-        loginTimeout: {type: string}
-        useExitNode: {type: string}
+        acceptDNS: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        acceptSubnetRoutes: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        advertiseExitNode: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        disableSNAT: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        enableSSH: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        listenPort: {type: string, x-default: "41641", x-required: true, x-type: Port}
+        loginTimeout: {type: string, x-default: "10", x-required: true, x-type: Integer}
+        useExitNode: {type: string, x-type: ExitNode}
       type: object
     Tailscale.Settings.subnets.subnet4:
       properties:
-        description: {type: string}
-        subnet: {type: string}
+        description: {type: string, x-type: Description}
+        subnet: {type: string, x-required: true, x-type: Network}
       type: object
     Tayga.General:
       properties:
-        enabled: {type: boolean}
-        v4address: {type: string}
-        v4destination: {type: string}
-        v4pool: {type: string}
-        v6address: {type: string}
-        v6destination: {type: string}
-        v6prefix: {type: string}
-        v6routedisabled: {type: boolean}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        v4address: {type: string, x-default: 192.168.255.1, x-required: true, x-type: Network}
+        v4destination: {type: string, x-default: 192.168.254.1, x-required: true, x-type: Network}
+        v4pool: {type: string, x-default: 192.168.255.0/24, x-required: true, x-type: Network}
+        v6address: {type: string, x-type: Network}
+        v6destination: {type: string, x-default: '2001:db8:1:ffff::1', x-required: true, x-type: Network}
+        v6prefix: {type: string, x-default: '64:ff9b::/96', x-required: true, x-type: Network}
+        v6routedisabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
       type: object
     Tayga.StaticMapping.staticmappings.staticmapping:
       properties:
-        description: {type: string}
-        enabled: {type: boolean}
-        v4: {type: string}
-        v6: {type: string}
+        description: {type: string, x-type: Description}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        v4: {type: string, x-required: true, x-type: Network}
+        v6: {type: string, x-required: true, x-type: Network}
       type: object
     Telegraf.Key.keys.key:
       properties:
-        enabled: {type: boolean}
-        name: {type: string}
-        value: {type: string}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        name: {type: string, x-mask: '/^([0-9a-zA-Z._\-]){1,128}$/u', x-type: Text}
+        value: {type: string, x-mask: '/^([0-9a-zA-Z._\-]){1,128}$/u', x-type: Text}
       type: object
     Tftp.General:
       properties:
-        enabled: {type: boolean}
-        listen: {type: string}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        listen: {type: string, x-default: 127.0.0.1, x-required: true, x-type: Hostname}
       type: object
     Tinc.Tinc.hosts.host:
       properties:
-        cipher: {type: string}
-        connectTo: {type: boolean}
-        enabled: {type: boolean}
-        extaddress: {type: string}
-        extport: {type: string}
-        hostname: {type: string}
-        network: {type: string}
-        pubkey: {type: string}
-        subnet: {type: string}
+        cipher: {type: string, x-default: aes-256-cbc, x-required: true, x-type: JsonKeyValueStore}
+        connectTo: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        extaddress: {type: string, x-multiple: true, x-type: Hostname}
+        extport: {type: string, x-default: "655", x-max: 65535, x-min: 1, x-required: true, x-type: Integer}
+        hostname: {type: string, x-mask: '/^([0-9a-zA-Z\_]){1,1024}$/u', x-required: true, x-type: Text}
+        network: {type: string, x-refers: [Tinc.Tinc.networks.network name], x-required: true, x-type: ModelRelation}
+        pubkey: {type: string, x-required: true, x-type: Text}
+        subnet: {type: string, x-multiple: true, x-type: Network}
       type: object
     Tinc.Tinc.networks.network:
       properties:
-        PMTUDiscovery: {type: boolean}
-        StrictSubnets: {type: boolean}
-        cipher: {type: string}
-        debuglevel: {enum: [d0, d1, d2, d3, d4, d5], type: string}
-        disablesubnetroutes: {type: boolean}
-        enabled: {type: boolean}
-        extaddress: {type: string}
-        extport: {type: string}
-        hostname: {type: string}
-        id: {type: string}
-        intaddress: {type: string}
-        mode: {enum: [router, switch], type: string}
-        name: {type: string}
-        pingtimeout: {type: string}
-        privkey: {type: string}
-        pubkey: {type: string}
-        subnet: {type: string}
+        PMTUDiscovery: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        StrictSubnets: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        cipher: {type: string, x-default: aes-256-cbc, x-required: true, x-type: JsonKeyValueStore}
+        debuglevel: {enum: [d0, d1, d2, d3, d4, d5], type: string, x-default: ip, x-required: true, x-type: Option}
+        disablesubnetroutes: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        extaddress: {type: string, x-multiple: true, x-type: Hostname}
+        extport: {type: string, x-default: "655", x-max: 65535, x-min: 1, x-required: true, x-type: Integer}
+        hostname: {type: string, x-mask: '/^([0-9a-zA-Z\_]){1,1024}$/u', x-required: true, x-type: Text}
+        id: {type: string, x-required: true, x-type: AutoNumber}
+        intaddress: {type: string, x-required: true, x-type: Network}
+        mode: {enum: [router, switch], type: string, x-default: router, x-required: true, x-type: Option}
+        name: {type: string, x-mask: '/^([0-9a-zA-Z]){1,50}$/u', x-required: true, x-type: Text}
+        pingtimeout: {type: string, x-default: "5", x-max: 65535, x-min: 1, x-required: true, x-type: Integer}
+        privkey: {type: string, x-required: true, x-type: Text}
+        pubkey: {type: string, x-required: true, x-type: Text}
+        subnet: {type: string, x-multiple: true, x-type: Network}
       type: object
     Tor.ACLExitPolicy.policy:
       properties:
-        action: {enum: [accept, reject], type: string}
-        enabled: {type: boolean}
-        endport: {type: string}
-        network: {type: string}
-        startport: {type: string}
-        type: {enum: [both, v4, v6], type: string}
+        action: {enum: [accept, reject], type: string, x-default: accept, x-required: true, x-type: Option}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        endport: {type: string, x-max: 65535, x-min: 1, x-type: Integer}
+        network: {type: string, x-required: true, x-type: Network}
+        startport: {type: string, x-max: 65535, x-min: 1, x-type: Integer}
+        type: {enum: [both, v4, v6], type: string, x-default: both, x-required: true, x-type: Option}
       type: object
     Tor.ACLSocksPolicy.policy:
       properties:
-        action: {enum: [accept, reject], type: string}
-        enabled: {type: boolean}
-        network: {type: string}
-        type: {enum: [v4, v6], type: string}
+        action: {enum: [accept, reject], type: string, x-default: accept, x-required: true, x-type: Option}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        network: {type: string, x-required: true, x-type: Network}
+        type: {enum: [v4, v6], type: string, x-default: v6, x-required: true, x-type: Option}
       type: object
     Tor.General:
       properties:
-        control_port: {type: string}
-        control_port_password: {type: string}
-        control_port_password_hashed: {type: string}
-        dns_map_hosts: {type: boolean}
-        dormant_canceled_by_startup: {type: boolean}
-        enable_transparent: {type: boolean}
-        enabled: {type: boolean}
-        enablelogfile: {type: boolean}
-        enablesyslog: {type: boolean}
-        fascist_firewall: {type: boolean}
-        fascist_firewall_ports: {type: string}
-        logfilelevel: {enum: [err, warn, notice, info, debug], type: string}
-        max_memory_in_queues: {type: string}
-        scheduler: {enum: [KISTLiteVanilla, VanillaKISTLite, KISTLite, Vanilla], type: string}
-        socks_listen_ip: {type: string}
-        socks_listen_port: {type: string}
-        sysloglevel: {enum: [err, warn, notice, info, debug], type: string}
-        transparent_dns: {type: string}
-        transparent_ip_pool: {type: string}
-        transparent_port: {type: string}
+        control_port: {type: string, x-default: "9051", x-max: 65535, x-min: 1, x-type: Integer}
+        control_port_password: {type: string, x-mask: /^.+$/, x-type: Text}
+        control_port_password_hashed: {type: string, x-mask: /^.+$/, x-type: Text}
+        dns_map_hosts: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        dormant_canceled_by_startup: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        enable_transparent: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        enablelogfile: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        enablesyslog: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        fascist_firewall: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        fascist_firewall_ports: {type: string, x-default: '80,443', x-mask: '/^(\d+,)*\d+$/', x-multiple: true, x-required: true, x-type: CSVList}
+        logfilelevel: {enum: [err, warn, notice, info, debug], type: string, x-default: notifications, x-required: true, x-type: Option}
+        max_memory_in_queues: {type: string, x-min: 0, x-type: Integer}
+        scheduler: {enum: [KISTLiteVanilla, VanillaKISTLite, KISTLite, Vanilla], type: string, x-default: KISTLiteVanilla, x-required: true, x-type: Option}
+        socks_listen_ip: {type: string, x-multiple: true, x-type: Interface}
+        socks_listen_port: {type: string, x-default: "9050", x-max: 65535, x-min: 0, x-required: true, x-type: Integer}
+        sysloglevel: {enum: [err, warn, notice, info, debug], type: string, x-default: notifications, x-required: true, x-type: Option}
+        transparent_dns: {type: string, x-default: "9053", x-max: 65535, x-min: 0, x-required: true, x-type: Integer}
+        transparent_ip_pool: {type: string, x-default: 172.29.0.0/16, x-required: true, x-type: Network}
+        transparent_port: {type: string, x-default: "9040", x-max: 65535, x-min: 0, x-required: true, x-type: Integer}
       type: object
     Tor.General.client_authentications.client_auth:
       properties:
-        auth_cookie: {type: string}
-        enabled: {type: boolean}
-        onion_service: {type: string}
+        auth_cookie: {type: string, x-default: "0000000000000000000000", x-mask: '/^[a-z0-9\+\/]{22}$/i', x-required: true, x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        onion_service: {type: string, x-default: exampleexample23.onion, x-mask: '/^[a-z2-7]{16}\.onion$/i', x-required: true, x-type: Text}
       type: object
     Tor.HiddenService.service:
       properties:
-        clients: {type: string}
-        enabled: {type: boolean}
-        name: {type: string}
-        type: {enum: [basic, stealth], type: string}
+        clients: {type: string, x-mask: '/^([a-z0-9_+-]+,)*([a-z0-9_+-]*)$/i', x-multiple: true, x-type: CSVList}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        name: {type: string, x-mask: '/^[a-z0-9_-]+$/i', x-required: true, x-type: Text}
+        type: {enum: [basic, stealth], type: string, x-default: basic, x-required: true, x-type: Option}
       type: object
     Tor.HiddenServiceACL.hiddenserviceacl:
       properties:
-        enabled: {type: boolean}
-        hiddenservice: {type: string}
-        port: {type: string}
-        target_host: {type: string}
-        target_port: {type: string}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        hiddenservice: {type: string, x-refers: [Tor.HiddenService.service name], x-required: true, x-type: ModelRelation}
+        port: {type: string, x-default: "80", x-max: 65535, x-min: 1, x-required: true, x-type: Integer}
+        target_host: {type: string, x-default: 127.0.0.1, x-required: true, x-type: Network}
+        target_port: {type: string, x-default: "80", x-max: 65535, x-min: 1, x-required: true, x-type: Integer}
       type: object
     Tor.Relay:
       properties:
-        address: {type: string}
-        bandwithburst: {type: string}
-        bandwithrate: {type: string}
-        contact_info: {type: string}
-        dir_frontpage: {type: boolean}
-        directory_port: {type: string}
-        enabled: {type: boolean}
-        exitenabled: {type: boolean}
-        exitipv6: {type: boolean}
-        exitrejectlocalif: {type: boolean}
-        exitrejectprivateip: {type: boolean}
-        family: {type: string}
-        host: {type: string}
-        hostv6: {type: string}
-        nick: {type: string}
-        outboundbind: {type: string}
-        outboundbindv6: {type: string}
-        port: {type: string}
-        publish: {type: boolean}
-        relay: {type: boolean}
+        address: {type: string, x-mask: '/^[a-z0-9.-]+$/i', x-type: Text}
+        bandwithburst: {type: string, x-type: Integer}
+        bandwithrate: {type: string, x-type: Integer}
+        contact_info: {type: string, x-mask: '/^[a-zA-Z0-9 !§$%\/\(\)\\@,;.:_\-#+~*\?&<>]+$/', x-type: Text}
+        dir_frontpage: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        directory_port: {type: string, x-max: 65535, x-min: 1, x-type: Integer}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        exitenabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        exitipv6: {type: boolean, x-default: "0", x-type: Boolean}
+        exitrejectlocalif: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        exitrejectprivateip: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        family: {type: string, x-mask: '/^[a-fA-F0-9,]+$/', x-type: Text}
+        host: {type: string, x-mask: '/^([1-9]?\d|1\d\d|2[0-4]\d|25[0-5])\.([1-9]?\d|1\d\d|2[0-4]\d|25[0-5])\.([1-9]?\d|1\d\d|2[0-4]\d|25[0-5])\.([1-9]?\d|1\d\d|2[0-4]\d|25[0-5])$/', x-type: Text}
+        hostv6: {type: string, x-mask: '/^[a-f0-9:]{2,}$/i', x-type: Text}
+        nick: {type: string, x-mask: '/^[a-zA-Z0-9]+$/', x-type: Text}
+        outboundbind: {type: string, x-mask: '/^([1-9]?\d|1\d\d|2[0-4]\d|25[0-5])\.([1-9]?\d|1\d\d|2[0-4]\d|25[0-5])\.([1-9]?\d|1\d\d|2[0-4]\d|25[0-5])\.([1-9]?\d|1\d\d|2[0-4]\d|25[0-5])$/', x-type: Text}
+        outboundbindv6: {type: string, x-mask: '/^[a-f0-9:]{2,}$/i', x-type: Text}
+        port: {type: string, x-default: "9001", x-max: 65535, x-min: 0, x-required: true, x-type: Integer}
+        publish: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        relay: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
       type: object
     TrafficShaper.TrafficShaper.pipes.pipe:
       properties:
-        bandwidth: {type: string}
-        bandwidthMetric: {enum: [bit, Kbit, Mbit, Gbit], type: string}
-        buckets: {type: string}
-        codel_ecn_enable: {type: boolean}
-        codel_enable: {type: boolean}
-        codel_interval: {type: string}
-        codel_target: {type: string}
-        delay: {type: string}
-        description: {type: string}
-        enabled: {type: boolean}
-        fqcodel_flows: {type: string}
-        fqcodel_limit: {type: string}
-        fqcodel_quantum: {type: string}
-        mask: {enum: [none, src-ip, dst-ip, src-ip6, dst-ip6], type: string}
-        number: {type: string}
-        origin: {type: string}
-        pie_enable: {type: boolean}
-        queue: {type: string}
-        scheduler: {enum: [fifo, rr, qfq, fq_codel, fq_pie], type: string}
+        bandwidth: {type: string, x-min: 1, x-required: true, x-type: Integer}
+        bandwidthMetric: {enum: [bit, Kbit, Mbit, Gbit], type: string, x-default: Kbit, x-required: true, x-type: Option}
+        buckets: {type: string, x-max: 65535, x-min: 1, x-type: Integer}
+        codel_ecn_enable: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        codel_enable: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        codel_interval: {type: string, x-max: 10000, x-min: 1, x-type: Integer}
+        codel_target: {type: string, x-max: 10000, x-min: 1, x-type: Integer}
+        delay: {type: string, x-max: 3000, x-min: 1, x-type: Integer}
+        description: {type: string, x-required: true, x-type: Description}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        fqcodel_flows: {type: string, x-max: 65535, x-min: 1, x-type: Integer}
+        fqcodel_limit: {type: string, x-max: 65535, x-min: 1, x-type: Integer}
+        fqcodel_quantum: {type: string, x-max: 65535, x-min: 1, x-type: Integer}
+        mask: {enum: [none, src-ip, dst-ip, src-ip6, dst-ip6], type: string, x-default: none, x-required: true, x-type: Option}
+        number: {type: string, x-max: 65535, x-min: 1, x-required: true, x-type: Integer}
+        origin: {type: string, x-mask: '/^([a-z,A-Z,1-9]){0,30}$/', x-type: Text}
+        pie_enable: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        queue: {type: string, x-max: 100, x-min: 2, x-type: Integer}
+        scheduler: {enum: [fifo, rr, qfq, fq_codel, fq_pie], type: string, x-type: Option}
       type: object
     TrafficShaper.TrafficShaper.queues.queue:
       properties:
-        buckets: {type: string}
-        codel_ecn_enable: {type: boolean}
-        codel_enable: {type: boolean}
-        codel_interval: {type: string}
-        codel_target: {type: string}
-        description: {type: string}
-        enabled: {type: boolean}
-        mask: {enum: [none, src-ip, dst-ip, src-ip6, dst-ip6], type: string}
-        number: {type: string}
-        origin: {type: string}
-        pie_enable: {type: boolean}
-        pipe: {type: string}
-        weight: {type: string}
+        buckets: {type: string, x-max: 65535, x-min: 1, x-type: Integer}
+        codel_ecn_enable: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        codel_enable: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        codel_interval: {type: string, x-max: 10000, x-min: 1, x-type: Integer}
+        codel_target: {type: string, x-max: 10000, x-min: 1, x-type: Integer}
+        description: {type: string, x-required: true, x-type: Description}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        mask: {enum: [none, src-ip, dst-ip, src-ip6, dst-ip6], type: string, x-default: none, x-required: true, x-type: Option}
+        number: {type: string, x-max: 65535, x-min: 1, x-required: true, x-type: Integer}
+        origin: {type: string, x-mask: '/^([a-z,A-Z,1-9]){0,30}$/', x-type: Text}
+        pie_enable: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        pipe: {type: string, x-refers: [TrafficShaper.TrafficShaper.pipes.pipe description], x-required: true, x-type: ModelRelation}
+        weight: {type: string, x-default: "100", x-max: 100, x-min: 1, x-required: true, x-type: Integer}
       type: object
     TrafficShaper.TrafficShaper.rules.rule:
       properties:
-        description: {type: string}
-        destination: {type: string}
-        destination_not: {type: boolean}
-        direction: {enum: [in, out], type: string}
-        dscp: {enum: [be, ef, af11, af12, af13, af21, af22, af23, af31, af32, af33, af41, af42, af43, cs1, cs2, cs3, cs4, cs5, cs6, cs7], type: string}
-        dst_port: {type: string}
-        enabled: {type: boolean}
-        interface: {type: string}
-        interface2: {type: string}
-        iplen: {type: string}
-        origin: {type: string}
-        proto: {enum: [ip, ip4, ip6, udp, tcp, tcp_ack, tcp_ack_not, icmp, ipv6-icmp, igmp, esp, ah, gre], type: string}
-        sequence: {type: string}
-        source: {type: string}
-        source_not: {type: boolean}
-        src_port: {type: string}
-        target: {type: string}
+        description: {type: string, x-type: Description}
+        destination: {type: string, x-default: any, x-multiple: true, x-required: true, x-type: Network}
+        destination_not: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        direction: {enum: [in, out], type: string, x-type: Option}
+        dscp: {enum: [be, ef, af11, af12, af13, af21, af22, af23, af31, af32, af33, af41, af42, af43, cs1, cs2, cs3, cs4, cs5, cs6, cs7], type: string, x-multiple: true, x-type: Option}
+        dst_port: {type: string, x-default: any, x-required: true, x-type: Port}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        interface: {type: string, x-default: wan, x-required: true, x-type: Interface}
+        interface2: {type: string, x-type: Interface}
+        iplen: {type: string, x-max: 65535, x-min: 2, x-type: Integer}
+        origin: {type: string, x-mask: '/^([a-z,A-Z,1-9]){0,30}$/', x-type: Text}
+        proto: {enum: [ip, ip4, ip6, udp, tcp, tcp_ack, tcp_ack_not, icmp, ipv6-icmp, igmp, esp, ah, gre], type: string, x-default: ip, x-required: true, x-type: Option}
+        sequence: {type: string, x-default: "1", x-max: 1000000, x-min: 1, x-required: true, x-type: Integer}
+        source: {type: string, x-default: any, x-multiple: true, x-required: true, x-type: Network}
+        source_not: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        src_port: {type: string, x-default: any, x-required: true, x-type: Port}
+        target: {type: string, x-refers: [TrafficShaper.TrafficShaper.pipes.pipe description, TrafficShaper.TrafficShaper.queues.queue description], x-required: true, x-type: ModelRelation}
       type: object
     Trust.Ca.ca:
       properties:
-        action: {enum: [existing, internal, ocsp], type: string}
-        caref: {type: string}
-        city: {type: string}
-        commonname: {type: string}
-        country: {type: string}
-        crt: {type: string}
-        crt_payload: {type: string}
-        descr: {type: string}
-        digest: {enum: [sha1, sha224, sha256, sha384, sha512], type: string}
-        email: {type: string}
-        key_type: {enum: ["512", "1024", "2048", "3072", "4096", "7680", "8192", prime256v1, secp384r1, secp521r1], type: string}
-        lifetime: {type: string}
-        name: {type: string}
-        ocsp_uri: {type: string}
-        organization: {type: string}
-        organizationalunit: {type: string}
-        prv: {type: string}
-        prv_payload: {type: string}
-        refcount: {type: string}
-        refid: {type: string}
-        serial: {type: string}
-        state: {type: string}
-        valid_from: {type: string}
-        valid_to: {type: string}
+        action: {enum: [existing, internal, ocsp], type: string, x-default: internal, x-required: true, x-type: Option, x-volatile: true}
+        caref: {type: string, x-type: Certificate}
+        city: {type: string, x-mask: '/^[^\x00-\x08\x0b\x0c\x0e-\x1f\n]*$/', x-type: Text, x-volatile: true}
+        commonname: {type: string, x-mask: '/^[^\x00-\x08\x0b\x0c\x0e-\x1f\n]*$/', x-type: Text, x-volatile: true}
+        country: {type: string, x-default: NL, x-mask: '/^[^\x00-\x08\x0b\x0c\x0e-\x1f\n]*$/', x-required: true, x-type: Country, x-volatile: true}
+        crt: {type: string, x-type: Text}
+        crt_payload: {type: string, x-type: Text, x-volatile: true}
+        descr: {type: string, x-required: true, x-type: Description}
+        digest: {enum: [sha1, sha224, sha256, sha384, sha512], type: string, x-default: sha256, x-required: true, x-type: Option, x-volatile: true}
+        email: {type: string, x-mask: '/^[^\x00-\x08\x0b\x0c\x0e-\x1f\n]*$/', x-type: Text, x-volatile: true}
+        key_type: {enum: ["512", "1024", "2048", "3072", "4096", "7680", "8192", prime256v1, secp384r1, secp521r1], type: string, x-default: "2048", x-required: true, x-type: Option, x-volatile: true}
+        lifetime: {type: string, x-default: "825", x-required: true, x-type: Integer, x-volatile: true}
+        name: {type: string, x-type: Text, x-volatile: true}
+        ocsp_uri: {type: string, x-type: Url, x-volatile: true}
+        organization: {type: string, x-mask: '/^[^\x00-\x08\x0b\x0c\x0e-\x1f\n]*$/', x-type: Text, x-volatile: true}
+        organizationalunit: {type: string, x-mask: '/^[^\x00-\x08\x0b\x0c\x0e-\x1f\n]*$/', x-type: Text, x-volatile: true}
+        prv: {type: string, x-type: Text}
+        prv_payload: {type: string, x-type: Text, x-volatile: true}
+        refcount: {type: string, x-type: Integer, x-volatile: true}
+        refid: {type: string, x-mask: '/^[0-9a-f]{13}$/', x-type: Text}
+        serial: {type: string, x-type: Integer}
+        state: {type: string, x-mask: '/^[^\x00-\x08\x0b\x0c\x0e-\x1f\n]*$/', x-type: Text, x-volatile: true}
+        valid_from: {type: string, x-type: Text, x-volatile: true}
+        valid_to: {type: string, x-type: Text, x-volatile: true}
       type: object
     Trust.Cert.cert:
       properties:
-        action: {enum: [internal, external, import, sign_csr, import_csr, reissue, manual], type: string}
-        altnames_dns: {type: string}
-        altnames_email: {type: string}
-        altnames_ip: {type: string}
-        altnames_uri: {type: string}
-        caref: {type: string}
-        cert_type: {enum: [usr_cert, server_cert, combined_server_client, v3_ca], type: string}
-        city: {type: string}
-        commonname: {type: string}
-        country: {type: string}
-        crt: {type: string}
-        crt_payload: {type: string}
-        csr: {type: string}
-        csr_payload: {type: string}
-        descr: {type: string}
-        digest: {enum: [sha1, sha224, sha256, sha384, sha512], type: string}
-        email: {type: string}
-        in_use: {type: boolean}
-        is_user: {type: boolean}
-        key_type: {enum: ["512", "1024", "2048", "3072", "4096", "7680", "8192", prime256v1, secp384r1, secp521r1], type: string}
-        lifetime: {type: string}
-        name: {type: string}
-        ocsp_uri: {type: string}
-        organization: {type: string}
-        organizationalunit: {type: string}
-        private_key_location: {enum: [firewall, local], type: string}
-        prv: {type: string}
-        prv_payload: {type: string}
-        refid: {type: string}
-        rfc3280_purpose: {type: string}
-        state: {type: string}
-        valid_from: {type: string}
-        valid_to: {type: string}
+        action: {enum: [internal, external, import, sign_csr, import_csr, reissue, manual], type: string, x-default: internal, x-required: true, x-type: Option, x-volatile: true}
+        altnames_dns: {type: string, x-mask: '/^[^\x00-\x08\x0b\x0c\x0e-\x1f]*$/', x-type: Text, x-volatile: true}
+        altnames_email: {type: string, x-mask: '/^[^\x00-\x08\x0b\x0c\x0e-\x1f]*$/', x-type: Text, x-volatile: true}
+        altnames_ip: {type: string, x-mask: '/^[^\x00-\x08\x0b\x0c\x0e-\x1f]*$/', x-type: Text, x-volatile: true}
+        altnames_uri: {type: string, x-mask: '/^[^\x00-\x08\x0b\x0c\x0e-\x1f]*$/', x-type: Text, x-volatile: true}
+        caref: {type: string, x-type: Certificate}
+        cert_type: {enum: [usr_cert, server_cert, combined_server_client, v3_ca], type: string, x-default: usr_cert, x-required: true, x-type: Option, x-volatile: true}
+        city: {type: string, x-mask: '/^[^\x00-\x08\x0b\x0c\x0e-\x1f\n]*$/', x-type: Text, x-volatile: true}
+        commonname: {type: string, x-mask: '/^[^\x00-\x08\x0b\x0c\x0e-\x1f\n]*$/', x-type: Text, x-volatile: true}
+        country: {type: string, x-default: NL, x-mask: '/^[^\x00-\x08\x0b\x0c\x0e-\x1f\n]*$/', x-required: true, x-type: Country, x-volatile: true}
+        crt: {type: string, x-type: Text}
+        crt_payload: {type: string, x-type: Text, x-volatile: true}
+        csr: {type: string, x-type: Text}
+        csr_payload: {type: string, x-type: Text, x-volatile: true}
+        descr: {type: string, x-required: true, x-type: Description}
+        digest: {enum: [sha1, sha224, sha256, sha384, sha512], type: string, x-default: sha256, x-required: true, x-type: Option, x-volatile: true}
+        email: {type: string, x-mask: '/^[^\x00-\x08\x0b\x0c\x0e-\x1f\n]*$/', x-type: Text, x-volatile: true}
+        in_use: {type: boolean, x-type: Boolean, x-volatile: true}
+        is_user: {type: boolean, x-type: Boolean, x-volatile: true}
+        key_type: {enum: ["512", "1024", "2048", "3072", "4096", "7680", "8192", prime256v1, secp384r1, secp521r1], type: string, x-default: "2048", x-required: true, x-type: Option, x-volatile: true}
+        lifetime: {type: string, x-default: "397", x-required: true, x-type: Integer, x-volatile: true}
+        name: {type: string, x-type: Text, x-volatile: true}
+        ocsp_uri: {type: string, x-type: Url, x-volatile: true}
+        organization: {type: string, x-mask: '/^[^\x00-\x08\x0b\x0c\x0e-\x1f\n]*$/', x-type: Text, x-volatile: true}
+        organizationalunit: {type: string, x-mask: '/^[^\x00-\x08\x0b\x0c\x0e-\x1f\n]*$/', x-type: Text, x-volatile: true}
+        private_key_location: {enum: [firewall, local], type: string, x-default: firewall, x-required: true, x-type: Option, x-volatile: true}
+        prv: {type: string, x-type: Text}
+        prv_payload: {type: string, x-type: Text, x-volatile: true}
+        refid: {type: string, x-mask: '/^[0-9a-f]{13}$/', x-type: Text}
+        rfc3280_purpose: {type: string, x-type: Text, x-volatile: true}
+        state: {type: string, x-mask: '/^[^\x00-\x08\x0b\x0c\x0e-\x1f\n]*$/', x-type: Text, x-volatile: true}
+        valid_from: {type: string, x-type: Text, x-volatile: true}
+        valid_to: {type: string, x-type: Text, x-volatile: true}
       type: object
     Trust.General:
       properties:
-        CipherString: {type: string}
-        Ciphersuites: {type: string}
-        MinProtocol: {enum: [TLSv1, TLSv1.1, TLSv1.2, TLSv1.3], type: string}
-        MinProtocol_DTLS: {enum: [DTLSv1, DTLSv1.2], type: string}
-        SignatureAlgorithms: {enum: [ECDSA+SHA256, ECDSA+SHA384, ECDSA+SHA512, 'ed25519:ed448', rsa_pss_pss_sha256, rsa_pss_pss_sha384, rsa_pss_pss_sha512, rsa_pss_rsae_sha256, rsa_pss_rsae_sha384, rsa_pss_rsae_sha512, RSA+SHA256, RSA+SHA384, RSA+SHA512, ECDSA+SHA224, RSA+SHA224], type: string}
-        enable_config_constraints: {type: boolean}
-        enable_legacy_sect: {type: boolean}
-        fetch_crls: {type: boolean}
-        groups: {type: string}
-        install_crls: {type: boolean}
-        store_intermediate_certs: {type: boolean}
+        CipherString: {type: string, x-multiple: true, x-type: JsonKeyValueStore}
+        Ciphersuites: {type: string, x-multiple: true, x-type: JsonKeyValueStore}
+        MinProtocol: {enum: [TLSv1, TLSv1.1, TLSv1.2, TLSv1.3], type: string, x-type: Option}
+        MinProtocol_DTLS: {enum: [DTLSv1, DTLSv1.2], type: string, x-type: Option}
+        SignatureAlgorithms: {enum: [ECDSA+SHA256, ECDSA+SHA384, ECDSA+SHA512, 'ed25519:ed448', rsa_pss_pss_sha256, rsa_pss_pss_sha384, rsa_pss_pss_sha512, rsa_pss_rsae_sha256, rsa_pss_rsae_sha384, rsa_pss_rsae_sha512, RSA+SHA256, RSA+SHA384, RSA+SHA512, ECDSA+SHA224, RSA+SHA224], type: string, x-multiple: true, x-type: Option}
+        enable_config_constraints: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        enable_legacy_sect: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        fetch_crls: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        groups: {type: string, x-multiple: true, x-type: JsonKeyValueStore}
+        install_crls: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        store_intermediate_certs: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
       type: object
     Turnserver.Turnserver:
       properties:
-        settings.ChannelLifetime: {type: string}
-        settings.Enabled: {type: boolean}
-        settings.ExternalIP: {type: string}
-        settings.FingerprintsEnabled: {type: boolean}
-        settings.ListenIP: {type: string}
-        settings.ListenPort: {type: string}
-        settings.MaxPort: {type: string}
-        settings.MinPort: {type: string}
-        settings.PermissionLifetime: {type: string}
-        settings.Realm: {type: string}
-        settings.StaleNonce: {type: string}
-        settings.StaticAuthSecret: {type: string}
-        settings.TlsCertificate: {type: string}
-        settings.TlsEnabled: {type: boolean}
-        settings.TlsPort: {type: string}
-        settings.TotalQuota: {type: string}
-        settings.UseAuthSecret: {type: boolean}
-        settings.UserQuota: {type: string}
+        settings.ChannelLifetime: {type: string, x-default: "600", x-max: 1000000000, x-min: 1, x-required: true, x-type: Integer}
+        settings.Enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        settings.ExternalIP: {type: string, x-mask: '/^((([0-9a-zA-Z._\-]+[\/0-9a-zA-Z._\-]*)([,]){0,1}))*/u', x-multiple: true, x-type: CSVList}
+        settings.FingerprintsEnabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        settings.ListenIP: {type: string, x-default: 127.0.0.1, x-multiple: true, x-required: true, x-type: Network}
+        settings.ListenPort: {type: string, x-default: "3478", x-required: true, x-type: Port}
+        settings.MaxPort: {type: string, x-default: "65535", x-required: true, x-type: Port}
+        settings.MinPort: {type: string, x-default: "49152", x-required: true, x-type: Port}
+        settings.PermissionLifetime: {type: string, x-default: "300", x-max: 1000000000, x-min: 1, x-required: true, x-type: Integer}
+        settings.Realm: {type: string, x-mask: '/^.{1,128}$/u', x-type: Text}
+        settings.StaleNonce: {type: string, x-default: "600", x-max: 1000000000, x-min: 1, x-required: true, x-type: Integer}
+        settings.StaticAuthSecret: {type: string, x-mask: '/^.{16,128}$/u', x-type: Text}
+        settings.TlsCertificate: {type: string, x-type: Certificate}
+        settings.TlsEnabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        settings.TlsPort: {type: string, x-default: "5349", x-required: true, x-type: Port}
+        settings.TotalQuota: {type: string, x-default: "0", x-max: 1000000000, x-min: 0, x-required: true, x-type: Integer}
+        settings.UseAuthSecret: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        settings.UserQuota: {type: string, x-default: "0", x-max: 1000000000, x-min: 0, x-required: true, x-type: Integer}
       type: object
     UDPBroadcastRelay.UDPBroadcastRelay.udpbroadcastrelay:
       properties:
-        InstanceID: {type: string}
-        RevertTTL: {type: boolean}
-        description: {type: string}
-        enabled: {type: boolean}
-        interfaces: {type: string}
-        listenport: {type: string}
-        multicastaddress: {type: string}
-        sourceaddress: {type: string}
+        InstanceID: {type: string, x-default: "0", x-max: 63, x-min: 1, x-required: true, x-type: Integer}
+        RevertTTL: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        description: {type: string, x-mask: '/^([\t\n\v\f\r 0-9a-zA-Z.,_\x{00A0}-\x{FFFF}]){1,255}$/u', x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        interfaces: {type: string, x-default: lan, x-multiple: true, x-required: true, x-type: Interface}
+        listenport: {type: string, x-max: 65535, x-min: 1, x-required: true, x-type: Integer}
+        multicastaddress: {type: string, x-mask: '/^([\/0-9.,])*/u', x-multiple: true, x-type: CSVList}
+        sourceaddress: {type: string, x-mask: '/^(?:(?:25[0-5]|2[0-4][0-9]|[01]?[0-9][0-9]?)\.){3}(?:25[0-4]|2[0-5][0-9]|[01]?[0-9][0-9]?)$/', x-type: Text}
       type: object
     Unbound.Unbound:
       properties:
-        acls.default_action: {enum: [allow, deny, refuse], type: string}
-        advanced.aggressivensec: {type: boolean}
-        advanced.belownxdomain: {type: boolean}
-        advanced.cachemaxnegativettl: {type: string}
-        advanced.cachemaxttl: {type: string}
-        advanced.cacheminttl: {type: string}
-        advanced.discardtimeout: {type: string}
-        advanced.dnssecstripped: {type: boolean}
-        advanced.extendedstatistics: {type: boolean}
-        advanced.hideidentity: {type: boolean}
-        advanced.hideversion: {type: boolean}
-        advanced.incomingnumtcp: {type: string}
-        advanced.infracachenumhosts: {type: string}
-        advanced.infrahostttl: {type: string}
-        advanced.infrakeepprobing: {type: boolean}
-        advanced.insecuredomain: {type: string}
-        advanced.jostletimeout: {type: string}
-        advanced.loglocalactions: {type: boolean}
-        advanced.logqueries: {type: boolean}
-        advanced.logreplies: {type: boolean}
-        advanced.logservfail: {type: boolean}
-        advanced.logtagqueryreply: {type: boolean}
-        advanced.logverbosity: {enum: ["0", "1", "2", "3", "4", "5"], type: string}
-        advanced.msgcachesize: {type: string}
-        advanced.numqueriesperthread: {type: string}
-        advanced.outgoingnumtcp: {type: string}
-        advanced.outgoingrange: {type: string}
-        advanced.prefetch: {type: boolean}
-        advanced.prefetchkey: {type: boolean}
-        advanced.privateaddress: {type: string}
-        advanced.privatedomain: {type: string}
-        advanced.qnameminstrict: {type: boolean}
-        advanced.rrsetcachesize: {type: string}
-        advanced.serveexpired: {type: boolean}
-        advanced.serveexpiredclienttimeout: {type: string}
-        advanced.serveexpiredreplyttl: {type: string}
-        advanced.serveexpiredttl: {type: string}
-        advanced.serveexpiredttlreset: {type: boolean}
-        advanced.unwantedreplythreshold: {type: string}
-        advanced.valloglevel: {enum: ["0", "1", "2"], type: string}
-        forwarding.enabled: {type: boolean}
-        general.active_interface: {type: string}
-        general.cacheflush: {type: boolean}
-        general.dns64: {type: boolean}
-        general.dns64prefix: {type: string}
-        general.dnssec: {type: boolean}
-        general.enable_wpad: {type: boolean}
-        general.enabled: {type: boolean}
-        general.local_zone_type: {enum: [transparent, always_nxdomain, always_refuse, always_transparent, deny, inform, inform_deny, nodefault, refuse, static, typetransparent], type: string}
-        general.noarecords: {type: boolean}
-        general.noreglladdr6: {type: boolean}
-        general.noregrecords: {type: boolean}
-        general.outgoing_interface: {type: string}
-        general.port: {type: string}
-        general.regdhcp: {type: boolean}
-        general.regdhcpdomain: {type: string}
-        general.regdhcpstatic: {type: boolean}
-        general.safesearch: {type: boolean}
-        general.stats: {type: boolean}
-        general.txtsupport: {type: boolean}
+        acls.default_action: {enum: [allow, deny, refuse], type: string, x-default: allow, x-required: true, x-type: Option}
+        advanced.aggressivensec: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        advanced.belownxdomain: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        advanced.cachemaxnegativettl: {type: string, x-type: Numeric}
+        advanced.cachemaxttl: {type: string, x-type: Numeric}
+        advanced.cacheminttl: {type: string, x-type: Numeric}
+        advanced.discardtimeout: {type: string, x-type: Numeric}
+        advanced.dnssecstripped: {type: boolean, x-type: Boolean}
+        advanced.extendedstatistics: {type: boolean, x-type: Boolean}
+        advanced.hideidentity: {type: boolean, x-type: Boolean}
+        advanced.hideversion: {type: boolean, x-type: Boolean}
+        advanced.incomingnumtcp: {type: string, x-type: Numeric}
+        advanced.infracachenumhosts: {type: string, x-type: Numeric}
+        advanced.infrahostttl: {type: string, x-type: Numeric}
+        advanced.infrakeepprobing: {type: boolean, x-type: Boolean}
+        advanced.insecuredomain: {type: string, x-mask: '/\A[^\r\n]*\z/', x-mask-per-item: true, x-multiple: true, x-type: CSVList}
+        advanced.jostletimeout: {type: string, x-type: Numeric}
+        advanced.loglocalactions: {type: boolean, x-type: Boolean}
+        advanced.logqueries: {type: boolean, x-type: Boolean}
+        advanced.logreplies: {type: boolean, x-type: Boolean}
+        advanced.logservfail: {type: boolean, x-type: Boolean}
+        advanced.logtagqueryreply: {type: boolean, x-type: Boolean}
+        advanced.logverbosity: {enum: ["0", "1", "2", "3", "4", "5"], type: string, x-default: "1", x-required: true, x-type: Option}
+        advanced.msgcachesize: {type: string, x-mask: '/[0-9]+[kmg]?/i', x-type: StrictText}
+        advanced.numqueriesperthread: {type: string, x-type: Numeric}
+        advanced.outgoingnumtcp: {type: string, x-type: Numeric}
+        advanced.outgoingrange: {type: string, x-type: Numeric}
+        advanced.prefetch: {type: boolean, x-type: Boolean}
+        advanced.prefetchkey: {type: boolean, x-type: Boolean}
+        advanced.privateaddress: {type: string, x-default: '0.0.0.0/8,10.0.0.0/8,100.64.0.0/10,169.254.0.0/16,172.16.0.0/12,192.0.2.0/24,192.168.0.0/16,198.18.0.0/15,198.51.100.0/24,203.0.113.0/24,233.252.0.0/24,::1/128,2001:db8::/32,fc00::/8,fd00::/8,fe80::/10', x-multiple: true, x-required: true, x-type: Network}
+        advanced.privatedomain: {type: string, x-mask: '/\A[^\r\n]*\z/', x-mask-per-item: true, x-multiple: true, x-type: CSVList}
+        advanced.qnameminstrict: {type: boolean, x-type: Boolean}
+        advanced.rrsetcachesize: {type: string, x-mask: '/[0-9]+[kmg]?/i', x-type: StrictText}
+        advanced.serveexpired: {type: boolean, x-type: Boolean}
+        advanced.serveexpiredclienttimeout: {type: string, x-type: Numeric}
+        advanced.serveexpiredreplyttl: {type: string, x-type: Numeric}
+        advanced.serveexpiredttl: {type: string, x-type: Numeric}
+        advanced.serveexpiredttlreset: {type: boolean, x-type: Boolean}
+        advanced.unwantedreplythreshold: {type: string, x-type: Numeric}
+        advanced.valloglevel: {enum: ["0", "1", "2"], type: string, x-default: "0", x-required: true, x-type: Option}
+        forwarding.enabled: {type: boolean, x-type: Boolean}
+        general.active_interface: {type: string, x-multiple: true, x-type: UnboundInterface}
+        general.cacheflush: {type: boolean, x-type: Boolean}
+        general.dns64: {type: boolean, x-type: Boolean}
+        general.dns64prefix: {type: string, x-type: Network}
+        general.dnssec: {type: boolean, x-type: Boolean}
+        general.enable_wpad: {type: boolean, x-type: Boolean}
+        general.enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        general.local_zone_type: {enum: [transparent, always_nxdomain, always_refuse, always_transparent, deny, inform, inform_deny, nodefault, refuse, static, typetransparent], type: string, x-default: transparent, x-required: true, x-type: Option}
+        general.noarecords: {type: boolean, x-type: Boolean}
+        general.noreglladdr6: {type: boolean, x-type: Boolean}
+        general.noregrecords: {type: boolean, x-type: Boolean}
+        general.outgoing_interface: {type: string, x-multiple: true, x-type: UnboundInterface}
+        general.port: {type: string, x-default: "53", x-required: true, x-type: Port}
+        general.regdhcp: {type: boolean, x-type: Boolean}
+        general.regdhcpdomain: {type: string, x-mask: '/^(?:(?:[a-z0-9]|[a-z0-9][a-z0-9\-]*[a-z0-9])\.)*(?:[a-z0-9]|[a-z0-9][a-z0-9\-]*[a-z0-9])$/i', x-type: Text}
+        general.regdhcpstatic: {type: boolean, x-type: Boolean}
+        general.safesearch: {type: boolean, x-type: Boolean}
+        general.stats: {type: boolean, x-type: Boolean}
+        general.txtsupport: {type: boolean, x-type: Boolean}
       type: object
     Unbound.Unbound.acls.acl:
       properties:
-        action: {enum: [allow, deny, refuse, allow_snoop, deny_non_local, refuse_non_local], type: string}
-        description: {type: string}
-        enabled: {type: boolean}
-        name: {type: string}
-        networks: {type: string}
+        action: {enum: [allow, deny, refuse, allow_snoop, deny_non_local, refuse_non_local], type: string, x-default: allow, x-required: true, x-type: Option}
+        description: {type: string, x-type: Description}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        name: {type: string, x-required: true, x-type: StrictText}
+        networks: {type: string, x-multiple: true, x-required: true, x-type: Network}
       type: object
     Unbound.Unbound.aliases.alias:
       properties:
-        description: {type: string}
-        domain: {type: string}
-        enabled: {type: boolean}
-        host: {type: string}
-        hostname: {type: string}
+        description: {type: string, x-type: Description}
+        domain: {type: string, x-mask: '/^(?:(?:[a-z0-9]|[a-z0-9][a-z0-9\-]*[a-z0-9])\.)*(?:[a-z0-9]|[a-z0-9][a-z0-9\-]*[a-z0-9])$/i', x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        host: {type: string, x-refers: [Unbound.Unbound.hosts.host hostname domain], x-required: true, x-type: ModelRelation}
+        hostname: {type: string, x-type: Hostname}
       type: object
     Unbound.Unbound.dnsbl.blocklist:
       properties:
-        address: {type: string}
-        allowlists: {type: string}
-        blocklists: {type: string}
-        cache_ttl: {type: string}
-        description: {type: string}
-        enabled: {type: boolean}
-        lists: {type: string}
-        nxdomain: {type: boolean}
-        source_nets: {type: string}
-        type: {enum: [atf, ag, el, ep, sb, yy, hgz001, hgz002, hgz003, hgz005, hgz007, oisd0, oisd1, oisd2, hgz011, hgz009, hgz010, hgz014, hgz015, hgz016, hgz017, hgz018, hgz019, hgz022, hgz004, hgz006, hgz008, hgz012, hgz013, hgz020, hgz021], type: string}
-        wildcards: {type: string}
+        address: {type: string, x-type: Network}
+        allowlists: {type: string, x-mask: '/\A[^\r\n]*\z/', x-mask-per-item: true, x-multiple: true, x-type: CSVList}
+        blocklists: {type: string, x-mask: '/\A[^\r\n]*\z/', x-mask-per-item: true, x-multiple: true, x-type: CSVList}
+        cache_ttl: {type: string, x-default: "72000", x-required: true, x-type: Integer}
+        description: {type: string, x-required: true, x-type: Description}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        lists: {type: string, x-mask: '/\A[^\r\n]*\z/', x-mask-per-item: true, x-multiple: true, x-type: CSVList}
+        nxdomain: {type: boolean, x-type: Boolean}
+        source_nets: {type: string, x-multiple: true, x-type: Network}
+        type: {enum: [atf, ag, el, ep, sb, yy, hgz001, hgz002, hgz003, hgz005, hgz007, oisd0, oisd1, oisd2, hgz011, hgz009, hgz010, hgz014, hgz015, hgz016, hgz017, hgz018, hgz019, hgz022, hgz004, hgz006, hgz008, hgz012, hgz013, hgz020, hgz021], type: string, x-multiple: true, x-type: Option}
+        wildcards: {type: string, x-mask: '/\A((?:(?:[a-z0-9]|[a-z0-9][a-z0-9\-]*[a-z0-9])\.){1,})(?:[a-z0-9]|[a-z0-9][a-z0-9\-]*[a-z0-9])\z/i', x-mask-per-item: true, x-multiple: true, x-type: CSVList}
       type: object
     Unbound.Unbound.dots.dot:
       properties:
-        description: {type: string}
-        domain: {type: string}
-        enabled: {type: boolean}
-        forward_first: {type: boolean}
-        forward_tcp_upstream: {type: boolean}
-        port: {type: string}
-        server: {type: string}
-        type: {enum: [dot, forward], type: string}
-        verify: {type: string}
+        description: {type: string, x-type: Description}
+        domain: {type: string, x-type: Hostname}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        forward_first: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        forward_tcp_upstream: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        port: {type: string, x-type: Port}
+        server: {type: string, x-required: true, x-type: Network}
+        type: {enum: [dot, forward], type: string, x-default: dot, x-required: true, x-type: Option}
+        verify: {type: string, x-type: Hostname}
       type: object
     Unbound.Unbound.hosts.host:
       properties:
-        addptr: {type: boolean}
-        aliases: {type: string}
-        description: {type: string}
-        domain: {type: string}
-        enabled: {type: boolean}
-        hostname: {type: string}
-        mx: {type: string}
-        mxprio: {type: string}
-        rr: {enum: [A, AAAA, MX, TXT], type: string}
-        server: {type: string}
-        ttl: {type: string}
-        txtdata: {type: string}
+        addptr: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        aliases: {type: string, x-multiple: true, x-type: AliasReflector, x-volatile: true}
+        description: {type: string, x-type: Description}
+        domain: {type: string, x-mask: '/^(?:(?:[a-z0-9]|[a-z0-9][a-z0-9\-]*[a-z0-9])\.)*(?:[a-z0-9]|[a-z0-9][a-z0-9\-]*[a-z0-9])$/i', x-required: true, x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        hostname: {type: string, x-type: Hostname}
+        mx: {type: string, x-type: Hostname}
+        mxprio: {type: string, x-type: Integer}
+        rr: {enum: [A, AAAA, MX, TXT], type: string, x-default: A, x-required: true, x-type: Option}
+        server: {type: string, x-type: Network}
+        ttl: {type: string, x-max: 2147483647, x-min: 0, x-type: Integer}
+        txtdata: {type: string, x-type: Description}
       type: object
     Vnstat.General:
       properties:
-        enabled: {type: boolean}
-        interface: {type: string}
-        month_rotate: {type: string}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        interface: {type: string, x-multiple: true, x-type: Interface}
+        month_rotate: {type: string, x-default: "1", x-max: 28, x-min: 1, x-required: true, x-type: Numeric}
       type: object
     WazuhAgent.WazuhAgent:
       properties:
-        active_response.enabled: {type: boolean}
-        active_response.fw_alias_ignore: {type: string}
-        active_response.remote_commands: {type: boolean}
-        active_response.repeated_offenders: {type: string}
-        auth.password: {type: string}
-        auth.port: {type: string}
-        general.agent_name: {type: string}
-        general.debug_level: {enum: ["0", "1", "2"], type: string}
-        general.enabled: {type: boolean}
-        general.port: {type: string}
-        general.protocol: {enum: [tcp, udp], type: string}
-        general.server_address: {type: string}
-        logcollector.remote_commands: {type: boolean}
-        logcollector.suricata_eve_log: {type: boolean}
-        logcollector.syslog_programs: {type: string}
-        rootcheck.enabled: {type: boolean}
-        syscheck.enabled: {type: boolean}
-        syscollector.enabled: {type: boolean}
+        active_response.enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        active_response.fw_alias_ignore: {type: string, x-refers: [Firewall.Alias.aliases.alias name], x-type: ModelRelation}
+        active_response.remote_commands: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        active_response.repeated_offenders: {type: string, x-mask: '/^([0-9]+)(,[0-9]+)*$/', x-type: Text}
+        auth.password: {type: string, x-type: Text}
+        auth.port: {type: string, x-default: "1515", x-max: 65536, x-min: 1, x-required: true, x-type: Integer}
+        general.agent_name: {type: string, x-type: Hostname}
+        general.debug_level: {enum: ["0", "1", "2"], type: string, x-default: "0", x-required: true, x-type: Option}
+        general.enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        general.port: {type: string, x-default: "1514", x-max: 65536, x-min: 1, x-required: true, x-type: Integer}
+        general.protocol: {enum: [tcp, udp], type: string, x-default: tcp, x-required: true, x-type: Option}
+        general.server_address: {type: string, x-required: true, x-type: Hostname}
+        logcollector.remote_commands: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        logcollector.suricata_eve_log: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        logcollector.syslog_programs: {type: string, x-multiple: true, x-type: JsonKeyValueStore}
+        rootcheck.enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        syscheck.enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        syscollector.enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
       type: object
     Wireguard.Client.clients.client:
       properties:
-        enabled: {type: boolean}
-        endpoint: {type: string}
-        keepalive: {type: string}
-        name: {type: string}
-        psk: {type: string}
-        pubkey: {type: string}
-        serveraddress: {type: string}
-        serverport: {type: string}
-        servers: {type: string}
-        tunneladdress: {type: string}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        endpoint: {type: string, x-type: IPPort, x-volatile: true}
+        keepalive: {type: string, x-max: 65535, x-min: 1, x-type: Integer}
+        name: {type: string, x-mask: '/^([0-9a-zA-Z._\-]){1,64}$/u', x-required: true, x-type: Text}
+        psk: {type: string, x-type: Base64}
+        pubkey: {type: string, x-required: true, x-type: Base64}
+        serveraddress: {type: string, x-type: Hostname}
+        serverport: {type: string, x-type: Port}
+        servers: {type: string, x-multiple: true, x-refers: [Wireguard.Server.servers.server name], x-type: ModelRelation, x-volatile: true}
+        tunneladdress: {type: string, x-multiple: true, x-required: true, x-type: Network}
       type: object
     Wireguard.General:
       properties:
-        enabled: {type: boolean}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
       type: object
     Wireguard.Server.servers.server:
       properties:
-        carp_depend_on: {type: string}
-        cnfFilename: {type: string}
-        debug: {type: boolean}
-        disableroutes: {type: boolean}
-        dns: {type: string}
-        enabled: {type: boolean}
-        endpoint: {type: string}
-        gateway: {type: string}
-        instance: {type: string}
-        interface: {type: string}
-        mtu: {type: string}
-        name: {type: string}
-        peer_dns: {type: string}
-        peers: {type: string}
-        port: {type: string}
-        privkey: {type: string}
-        pubkey: {type: string}
-        statFilename: {type: string}
-        tunneladdress: {type: string}
+        carp_depend_on: {type: string, x-type: VirtualIP}
+        cnfFilename: {type: string, x-type: Text, x-volatile: true}
+        debug: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        disableroutes: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        dns: {type: string, x-multiple: true, x-type: Network}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        endpoint: {type: string, x-type: Text}
+        gateway: {type: string, x-type: Network}
+        instance: {type: string, x-min: 0, x-required: true, x-type: AutoNumber}
+        interface: {type: string, x-type: Text, x-volatile: true}
+        mtu: {type: string, x-max: 9300, x-min: 1, x-type: Integer}
+        name: {type: string, x-mask: '/^([0-9a-zA-Z._\-]){1,64}$/u', x-required: true, x-type: Text}
+        peer_dns: {type: string, x-type: Text}
+        peers: {type: string, x-multiple: true, x-refers: [Wireguard.Client.clients.client name], x-type: ModelRelation}
+        port: {type: string, x-type: Port}
+        privkey: {type: string, x-required: true, x-type: Base64}
+        pubkey: {type: string, x-type: Base64}
+        statFilename: {type: string, x-type: Text, x-volatile: true}
+        tunneladdress: {type: string, x-multiple: true, x-type: Network}
       type: object
     Wol.Wol.wolentry:
       properties:
-        descr: {type: string}
-        interface: {type: string}
-        mac: {type: string}
+        descr: {type: string, x-type: Text}
+        interface: {type: string, x-required: true, x-type: Interface}
+        mac: {type: string, x-default: '00:00:00:00:00:00', x-mask: '/^((?:[a-fA-F0-9]{2}:){5}(?:[a-fA-F0-9]{2}))$/', x-required: true, x-type: Text}
       type: object
     ZabbixAgent.ZabbixAgent:
       properties:
-        local.hostname: {type: string}
-        settings.features.activeCheckServers: {type: string}
-        settings.features.enableActiveChecks: {type: boolean}
-        settings.features.enableRemoteCommands: {type: boolean}
-        settings.features.encryption: {type: boolean}
-        settings.features.encryptionidentity: {type: string}
-        settings.features.encryptionpsk: {type: string}
-        settings.features.logRemoteCommands: {type: boolean}
-        settings.features.refreshActiveChecks: {type: string}
-        settings.main.debugLevel: {enum: [val_0, val_1, val_2, val_3, val_4, val_5], type: string}
-        settings.main.enabled: {type: boolean}
-        settings.main.listenBacklog: {type: string}
-        settings.main.listenIP: {type: string}
-        settings.main.listenPort: {type: string}
-        settings.main.logFileSize: {type: string}
-        settings.main.serverList: {type: string}
-        settings.main.sourceIP: {type: string}
-        settings.main.sudoRoot: {type: boolean}
-        settings.main.syslogEnable: {type: boolean}
-        settings.tuning.bufferSend: {type: string}
-        settings.tuning.bufferSize: {type: string}
-        settings.tuning.maxLinesPerSecond: {type: string}
-        settings.tuning.startAgents: {type: string}
-        settings.tuning.timeout: {type: string}
+        local.hostname: {type: string, x-default: Zabbix agent, x-mask: '/^.{1,255}$/u', x-required: true, x-type: Text}
+        settings.features.activeCheckServers: {type: string, x-mask: '/^[a-zA-Z0-9\.:\[\]\-]+$/', x-mask-per-item: true, x-multiple: true, x-type: CSVList}
+        settings.features.enableActiveChecks: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        settings.features.enableRemoteCommands: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        settings.features.encryption: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        settings.features.encryptionidentity: {type: string, x-mask: '/^.{1,128}$/', x-type: Text}
+        settings.features.encryptionpsk: {type: string, x-type: Text}
+        settings.features.logRemoteCommands: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        settings.features.refreshActiveChecks: {type: string, x-default: "120", x-max: 3600, x-min: 10, x-required: true, x-type: Integer}
+        settings.main.debugLevel: {enum: [val_0, val_1, val_2, val_3, val_4, val_5], type: string, x-default: val_3, x-required: true, x-type: Option}
+        settings.main.enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        settings.main.listenBacklog: {type: string, x-max: 2147483647, x-min: 0, x-type: Integer}
+        settings.main.listenIP: {type: string, x-default: 0.0.0.0, x-multiple: true, x-required: true, x-type: Network}
+        settings.main.listenPort: {type: string, x-default: "10050", x-max: 65535, x-min: 1024, x-required: true, x-type: Integer}
+        settings.main.logFileSize: {type: string, x-default: "100", x-max: 5000, x-min: 1, x-required: true, x-type: Integer}
+        settings.main.serverList: {type: string, x-default: 127.0.0.1, x-mask: '/^[a-zA-Z0-9\.:\[\]\-\/]+$/', x-mask-per-item: true, x-multiple: true, x-required: true, x-type: CSVList}
+        settings.main.sourceIP: {type: string, x-type: Network}
+        settings.main.sudoRoot: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        settings.main.syslogEnable: {type: boolean, x-type: Boolean}
+        settings.tuning.bufferSend: {type: string, x-default: "5", x-max: 3600, x-min: 1, x-required: true, x-type: Integer}
+        settings.tuning.bufferSize: {type: string, x-default: "100", x-max: 10000, x-min: 1, x-required: true, x-type: Integer}
+        settings.tuning.maxLinesPerSecond: {type: string, x-default: "100", x-max: 10000, x-min: 1, x-required: true, x-type: Integer}
+        settings.tuning.startAgents: {type: string, x-default: "3", x-max: 20, x-min: 0, x-required: true, x-type: Integer}
+        settings.tuning.timeout: {type: string, x-default: "3", x-max: 30, x-min: 1, x-required: true, x-type: Integer}
       type: object
     ZabbixAgent.ZabbixAgent.aliases.alias:
       properties:
-        acceptParams: {type: boolean}
-        enabled: {type: boolean}
-        id: {type: string}
-        key: {type: string}
-        sourceKey: {type: string}
+        acceptParams: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        id: {type: string, x-required: true, x-type: UniqueId}
+        key: {type: string, x-mask: '/^[^\t^,^;^\.^\[^\]^\{^\}]{1,255}$/u', x-required: true, x-type: Text}
+        sourceKey: {type: string, x-mask: '/^[^\t]{1,4096}$/u', x-required: true, x-type: Text}
       type: object
     ZabbixAgent.ZabbixAgent.userparameters.userparameter:
       properties:
-        acceptParams: {type: boolean}
-        command: {type: string}
-        enabled: {type: boolean}
-        id: {type: string}
-        key: {type: string}
+        acceptParams: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        command: {type: string, x-mask: '/^[^\t]{1,4096}$/u', x-required: true, x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        id: {type: string, x-required: true, x-type: UniqueId}
+        key: {type: string, x-mask: '/^[^\t^,^;^\[^\]^\{^\}]{1,255}$/u', x-required: true, x-type: Text}
       type: object
     Zabbixproxy.General:
       properties:
-        cachesize: {type: string}
-        configfrequency: {type: string}
-        datasenderfrequency: {type: string}
-        debugLevel: {enum: [val_0, val_1, val_2, val_3, val_4, val_5], type: string}
-        enabled: {type: boolean}
-        encryption: {type: boolean}
-        encryptionidentity: {type: string}
-        encryptionpsk: {type: string}
-        historycachesize: {type: string}
-        historyindexcachesize: {type: string}
-        hostname: {type: string}
-        listenbacklog: {type: string}
-        listenip: {type: string}
-        listenport: {type: string}
-        logFileSize: {type: string}
-        maxconcurrentchecksperpoller: {type: string}
-        proxymode: {type: boolean}
-        proxyofflinebuffer: {type: string}
-        remotecommands: {type: boolean}
-        server: {type: string}
-        serverport: {type: string}
-        sourceip: {type: string}
-        startagentpollers: {type: string}
-        startdiscoverers: {type: string}
-        starthttppollers: {type: string}
-        startipmipollers: {type: string}
-        startpingers: {type: string}
-        startpollers: {type: string}
-        startpollersunreachable: {type: string}
-        starttrappers: {type: string}
-        startvmwarecollectors: {type: string}
-        statsip: {type: string}
-        syslogEnable: {type: boolean}
-        timeout: {type: string}
-        vmwarecachesize: {type: string}
-        vmwarefrequency: {type: string}
-        vmwareperffrequency: {type: string}
-        vmwaretimeout: {type: string}
+        cachesize: {type: string, x-type: Text}
+        configfrequency: {type: string, x-type: Integer}
+        datasenderfrequency: {type: string, x-type: Integer}
+        debugLevel: {enum: [val_0, val_1, val_2, val_3, val_4, val_5], type: string, x-default: val_3, x-required: true, x-type: Option}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        encryption: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        encryptionidentity: {type: string, x-mask: '/^.{1,128}$/', x-type: Text}
+        encryptionpsk: {type: string, x-mask: '/^[A-Fa-f0-9]{32,512}$/', x-type: Text}
+        historycachesize: {type: string, x-type: Text}
+        historyindexcachesize: {type: string, x-type: Text}
+        hostname: {type: string, x-default: Zabbix proxy, x-required: true, x-type: Text}
+        listenbacklog: {type: string, x-max: 2147483647, x-min: 0, x-type: Integer}
+        listenip: {type: string, x-multiple: true, x-type: Network}
+        listenport: {type: string, x-type: Text}
+        logFileSize: {type: string, x-default: "100", x-max: 1024, x-min: 1, x-required: true, x-type: Integer}
+        maxconcurrentchecksperpoller: {type: string, x-max: 1000, x-min: 1, x-type: Integer}
+        proxymode: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        proxyofflinebuffer: {type: string, x-max: 720, x-min: 1, x-type: Integer}
+        remotecommands: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        server: {type: string, x-type: Text}
+        serverport: {type: string, x-type: Text}
+        sourceip: {type: string, x-type: Network}
+        startagentpollers: {type: string, x-max: 1000, x-min: 0, x-type: Integer}
+        startdiscoverers: {type: string, x-type: Integer}
+        starthttppollers: {type: string, x-type: Integer}
+        startipmipollers: {type: string, x-type: Integer}
+        startpingers: {type: string, x-type: Integer}
+        startpollers: {type: string, x-type: Text}
+        startpollersunreachable: {type: string, x-type: Integer}
+        starttrappers: {type: string, x-type: Integer}
+        startvmwarecollectors: {type: string, x-type: Integer}
+        statsip: {type: string, x-multiple: true, x-type: Network}
+        syslogEnable: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        timeout: {type: string, x-type: Integer}
+        vmwarecachesize: {type: string, x-mask: '/^\d+[KMG]$/', x-type: Text}
+        vmwarefrequency: {type: string, x-max: 86400, x-min: 10, x-type: Integer}
+        vmwareperffrequency: {type: string, x-max: 86400, x-min: 10, x-type: Integer}
+        vmwaretimeout: {type: string, x-max: 300, x-min: 1, x-type: Integer}
       type: object
     Zerotier.Zerotier:
       properties:
-        apiAccessToken: {type: string}
-        enabled: {type: boolean}
-        localconf: {type: string}
+        apiAccessToken: {type: string, x-type: Text}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        localconf: {type: string, x-type: Text}
       type: object
     Zerotier.Zerotier.networks.network:
       properties:
-        description: {type: string}
-        enabled: {type: boolean}
-        networkId: {type: string}
+        description: {type: string, x-type: Text}
+        enabled: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
+        networkId: {type: string, x-required: true, x-type: Text}
       type: object
     iperf.FakeInstance:
       properties:
-        interface: {type: string}
+        interface: {type: string, x-default: lan, x-required: true, x-type: Interface}
       type: object
 info: {title: OPNsense, version: "1"}
 openapi: 3.0.3
