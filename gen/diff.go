@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/homenetmcp/homenet-mcp/gen/ir"
+	"github.com/homenetmcp/homenet-mcp/gen/source"
 	"github.com/homenetmcp/homenet-mcp/gen/specdiff"
 )
 
@@ -55,9 +56,13 @@ func committed(root, name string, imported files) (*ir.Box, []*ir.Toolset, error
 
 // rehearse returns what would stop `make regen` from taking a box's import.
 func rehearse(root, name string, out files) error {
+	uses, err := source.Read(root)
+	if err != nil {
+		return err
+	}
 	box, sets, err := compile(root, name, out)
 	if err == nil {
-		err = emitBox(box, sets, files{})
+		err = emitBox(box, sets, uses, files{})
 	}
 	if err != nil {
 		return fmt.Errorf("`make regen` would stop at:\n%w", err)

@@ -14,19 +14,24 @@ import (
 	"github.com/homenetmcp/homenet-mcp/gen/emit"
 	"github.com/homenetmcp/homenet-mcp/gen/ir"
 	"github.com/homenetmcp/homenet-mcp/gen/models"
+	"github.com/homenetmcp/homenet-mcp/gen/source"
 	"github.com/homenetmcp/homenet-mcp/gen/yamlfile"
 )
 
 var boxes = []string{"pihole", "opnsense"}
 
 func generate(root string, out files, log io.Writer) error {
+	uses, err := source.Read(root)
+	if err != nil {
+		return err
+	}
 	var all []*ir.Toolset
 	for _, name := range boxes {
 		box, sets, err := compile(root, name, out)
 		if err != nil {
 			return err
 		}
-		if err := emitBox(box, sets, out); err != nil {
+		if err := emitBox(box, sets, uses, out); err != nil {
 			return err
 		}
 		report(log, box, sets)
@@ -98,7 +103,7 @@ func loadBox(root, name string, out files) (*ir.Box, error) {
 	return box, err
 }
 
-func emitBox(box *ir.Box, sets []*ir.Toolset, out files) (err error) {
+func emitBox(box *ir.Box, sets []*ir.Toolset, uses *source.Uses, out files) (err error) {
 	typed := used(box, sets)
 	named := slices.DeleteFunc(slices.Clone(box.Operations), func(op *contract.Operation) bool {
 		return !slices.Contains(typed, op) && !box.Names.Operations[op.String()].Set()
@@ -111,6 +116,11 @@ func emitBox(box *ir.Box, sets []*ir.Toolset, out files) (err error) {
 	}
 	if out["generated/"+box.Box+"/access.go"], err = emit.Access(box, named); err != nil {
 		return err
+	}
+	if box.Access.Keys != nil {
+		if out["generated/"+box.Box+"/keys.go"], err = emit.Keys(box, uses); err != nil {
+			return err
+		}
 	}
 	if len(box.Models) > 0 {
 		if out["generated/"+box.Box+"/models.go"], err = emit.Models(box, named); err != nil {

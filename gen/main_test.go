@@ -19,6 +19,15 @@ func clone(t *testing.T, path, old, replacement string) (root, position string) 
 			t.Fatal(err)
 		}
 	}
+	for _, dir := range []string{"cmd", "internal", "packaging"} { // these are only read
+		target, err := filepath.Abs(filepath.Join("..", dir))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if err := os.Symlink(target, filepath.Join(root, dir)); err != nil {
+			t.Fatal(err)
+		}
+	}
 	data, err := os.ReadFile(filepath.Join(root, path))
 	before, after, found := strings.Cut(string(data), old)
 	if err != nil || !found {

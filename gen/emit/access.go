@@ -52,11 +52,7 @@ func Access(box *ir.Box, named []*contract.Operation) ([]byte, error) {
 	})
 	if len(models) > 0 {
 		f.Comment("The fields of each model, for the operations that share it.")
-		f.Const().DefsFunc(func(g *jen.Group) {
-			for _, name := range slices.Sorted(maps.Keys(models)) {
-				g.Id(name).Op("=").Lit(models[name])
-			}
-		})
+		constants(f, models)
 	}
 
 	if keys := box.Access.Keys; keys != nil {

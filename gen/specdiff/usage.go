@@ -35,10 +35,13 @@ func readUsage(root string, box *ir.Box, sets []*ir.Toolset) (*usage, error) {
 		actions: map[string][]string{}, supplied: map[string]bool{}, words: map[string]bool{},
 	}
 	u.ours = u.index(box.Contract)
-	patterns := []string{"overrides/" + box.Box + "/*.go", "generated/tools/" + box.Box + "_*.go", "internal/network/*.go"}
+	patterns := []string{
+		"overrides/" + box.Box + "/*.go", "generated/tools/" + box.Box + "_*.go", "internal/network/*.go",
+		"generated/" + box.Box + "/keys.go", "generated/" + box.Box + "/field/*.go", // only constants in use are generated
+	}
 	for _, set := range sets {
 		if set.Box == box.Box {
-			patterns = union(patterns, []string{"internal/" + set.Owner + "/*.go"})
+			patterns = union(patterns, []string{"internal/" + set.Owner + "/*.go", "internal/" + set.Owner + "/*/*.go"})
 		}
 		for _, t := range set.Tools {
 			for _, through := range append([]*ir.Tool{t}, t.Borrows...) {

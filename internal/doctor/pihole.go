@@ -103,7 +103,7 @@ func (v *piholeVisit) seats(ctx context.Context) (string, error) {
 	case ftl.LimitedPassword:
 		return "one was free; the Pi-hole does not show this password the others", nil
 	}
-	most, err := v.setting(ctx, "webserver.api.max_sessions")
+	most, err := v.setting(ctx, pihole.KeyWebserverAPIMaxSessions)
 	if err == nil && most.Int()-int64(v.Others) < 3 {
 		return warnf("%d of %d are taken, and the web interface needs one too. End sessions under Settings > Web interface / API", v.Others, most.Int())
 	}
@@ -115,7 +115,7 @@ func (v *piholeVisit) configWrites(ctx context.Context) (string, error) {
 	if v.ReadOnly != "" {
 		return "not needed, since " + v.ReadOnly + " is set", nil
 	}
-	if locked, err := v.setting(ctx, "misc.readOnly"); err != nil {
+	if locked, err := v.setting(ctx, pihole.KeyMiscReadOnly); err != nil {
 		return "", err
 	} else if locked.Bool() {
 		return warnf("misc.readOnly is on, %s. Turn it off in pihole.toml", lost)
@@ -123,7 +123,7 @@ func (v *piholeVisit) configWrites(ctx context.Context) (string, error) {
 	if v.Credential != ftl.AppPassword && v.Credential != ftl.LimitedPassword {
 		return "not needed without an app password", nil
 	}
-	switch sudo, err := v.setting(ctx, "webserver.api.app_sudo"); {
+	switch sudo, err := v.setting(ctx, pihole.KeyWebserverAPIAppSudo); {
 	case err != nil:
 		return "", err
 	case !sudo.Bool():

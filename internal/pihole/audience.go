@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -95,7 +96,7 @@ func (s seat) ownRow() bool { return s.row.Client != "" && !s.row.shared() }
 func (p *policy) seats() func(listener) seat {
 	candidates := indexClients(p.clients)
 	return func(l listener) seat {
-		if s, edited := p.settings[keyMACNames]; edited {
+		if s, edited := p.settings[pihole.KeyResolverMACNames]; edited {
 			l.IgnoresMACs = !s.value().Bool()
 		}
 		if s, edited := p.settings[nameSwitch(l.IP)]; edited && !s.value().Bool() {
@@ -113,9 +114,9 @@ func (p *policy) seats() func(listener) seat {
 // nameSwitch returns the setting without which FTL finds no host name for an address.
 func nameSwitch(ip netip.Addr) string {
 	if ip.Is6() {
-		return keyIPv6Names
+		return pihole.KeyResolverResolveIPv6
 	}
-	return keyIPv4Names
+	return pihole.KeyResolverResolveIPv4
 }
 
 // A cohort is the listeners that a change treats alike.

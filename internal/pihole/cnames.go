@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -55,7 +56,7 @@ func withoutAlias(items []string, alias string) (left []string, was cname) {
 // ListCNAMERecords implements pihole_list_cname_records.
 func (b *Box) ListCNAMERecords(ctx context.Context, args tools.PiholeListCNAMERecordsArgs) (tool.Page[tools.PiholeListCNAMERecordsRow], error) {
 	page := tool.Page[tools.PiholeListCNAMERecordsRow]{Paging: args.Paging}
-	items, err := b.array(ctx, keyCNAMEs)
+	items, err := b.array(ctx, pihole.KeyDNSCNAMERecords)
 	for _, r := range tool.Each(items, parseCNAME) {
 		ttl, _ := strconv.ParseInt(r.ttl, 10, 64)
 		for _, alias := range r.aliases {
@@ -78,8 +79,8 @@ func (b *Box) SetCNAMERecord(ctx context.Context, args tools.PiholeSetCNAMERecor
 	case args.TTL != nil && *args.TTL > math.MaxInt32:
 		return nil, fmt.Errorf("ttl can be at most %d", math.MaxInt32)
 	}
-	return b.editArray(ctx, keyCNAMEs, func(tx *configTx, items []string) ([]string, error) {
-		if slices.ContainsFunc(tx.config.Items(keyHosts), func(item string) bool { return slices.ContainsFunc(parseHost(item).names, is(alias)) }) {
+	return b.editArray(ctx, pihole.KeyDNSCNAMERecords, func(tx *configTx, items []string) ([]string, error) {
+		if slices.ContainsFunc(tx.config.Items(pihole.KeyDNSHosts), func(item string) bool { return slices.ContainsFunc(parseHost(item).names, is(alias)) }) {
 			return nil, fmt.Errorf("%s has a local DNS record, and a name cannot have both. Remove that first with pihole_remove_dns_record", alias)
 		}
 		left, was := withoutAlias(items, alias)
@@ -100,7 +101,7 @@ func (b *Box) RemoveCNAMERecord(ctx context.Context, args tools.PiholeRemoveCNAM
 	if err != nil {
 		alias = strings.TrimSpace(args.Alias) // the web interface accepts more, such as *.example.com
 	}
-	return b.editArray(ctx, keyCNAMEs, func(tx *configTx, items []string) ([]string, error) {
+	return b.editArray(ctx, pihole.KeyDNSCNAMERecords, func(tx *configTx, items []string) ([]string, error) {
 		left, was := withoutAlias(items, alias)
 		if was.aliases == nil {
 			tx.Notef("Nothing to remove: there is no alias %s. pihole_list_cname_records shows them.", tool.Quote(alias))
@@ -130,7 +131,7 @@ func (tx *configTx) warnIfDead(c ftl.Config, chosen func(alias, end string) bool
 	names := localNamesOf(c)
 	dead := names.deadAliases()
 	maps.DeleteFunc(dead, func(alias, end string) bool { return !chosen(alias, end) })
-	if len(dead) > 0 && c["dhcp.active"].Bool() {
+	if len(dead) > 0 && c[pihole.KeyDHCPActive].Bool() {
 		leases, err := tx.leases()
 		if err != nil {
 			return err

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
@@ -35,10 +36,11 @@ func (b *Box) contents(ctx context.Context) (c contents, err error) {
 	entries := tool.Go(&g, "entries", func() ([]entry, error) { return entryStore{api: b.api}.Load(ctx, nil, names) })
 	config := tool.Go(&g, "config", func() (ftl.Config, error) { return ftl.ReadWholeConfig(ctx, b.api) })
 	err = g.Wait()
-	if err == nil && (!(*config)[keyHosts].IsArray() || !(*config)[keyCNAMEs].IsArray()) {
-		err = fmt.Errorf("this Pi-hole's release has no list %s or %s", keyHosts, keyCNAMEs)
+	if err == nil && (!(*config)[pihole.KeyDNSHosts].IsArray() || !(*config)[pihole.KeyDNSCNAMERecords].IsArray()) {
+		err = fmt.Errorf("this Pi-hole's release has no list %s or %s", pihole.KeyDNSHosts, pihole.KeyDNSCNAMERecords)
 	}
-	return contents{c.groups, *clients, *lists, *entries, localDNS{config.Items(keyHosts), config.Items(keyCNAMEs)}, *config}, err
+	local := localDNS{config.Items(pihole.KeyDNSHosts), config.Items(pihole.KeyDNSCNAMERecords)}
+	return contents{c.groups, *clients, *lists, *entries, local, *config}, err
 }
 
 // inTermsOf renames what the target has too, but spells otherwise: a client, and

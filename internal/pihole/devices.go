@@ -98,7 +98,7 @@ func (b *Box) Sightings(ctx context.Context) (s device.Sightings, err error) {
 	active := tool.Go(&g, "clients", func() (pihole.TopClientsReply, error) {
 		return b.api.GetTopClients(ctx, pihole.GetTopClientsParams{Count: all})
 	})
-	hosts := tool.Go(&g, "local records", func() ([]string, error) { return b.array(ctx, keyHosts) })
+	hosts := tool.Go(&g, "local records", func() ([]string, error) { return b.array(ctx, pihole.KeyDNSHosts) })
 	resolver := tool.Go(&g, "resolver settings", func() (gjson.Result, error) { return ftl.ReadConfig(ctx, b.api, "resolver", false) })
 	links := tool.Get(ctx, &optional, "interfaces", b.links)
 	if err := optional.Wait(); err != nil { // without them, a device is held by its address as well

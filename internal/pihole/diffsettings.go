@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
@@ -17,7 +18,7 @@ const KindSetting = "setting"
 // Local records are left out, since they are compared one by one.
 func diffSettings(source, target ftl.Config) (found []Difference) {
 	for _, key := range slices.Sorted(maps.Keys(source)) {
-		if key == keyHosts || key == keyCNAMEs || !ftl.DecidesAnswers(key) || !target[key].Exists() {
+		if key == pihole.KeyDNSHosts || key == pihole.KeyDNSCNAMERecords || !ftl.DecidesAnswers(key) || !target[key].Exists() {
 			continue
 		}
 		if ours, theirs := inEffect(source, key), inEffect(target, key); ours != theirs {
@@ -31,9 +32,9 @@ func diffSettings(source, target ftl.Config) (found []Difference) {
 func inEffect(c ftl.Config, key string) string {
 	text := c[key].String()
 	switch {
-	case key == "dns.revServers":
+	case key == pihole.KeyDNSRevServers:
 		text = strings.Join(union(activeRevServers(c)), "; ")
-	case key == "dns.upstreams":
+	case key == pihole.KeyDNSUpstreams:
 		items := c.Items(key)
 		for i := range items {
 			items[i] = tidy(strings.TrimSuffix(items[i], "#53"))

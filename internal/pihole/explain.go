@@ -98,7 +98,7 @@ func (b *Box) Explainer(ctx context.Context, client string) (x Explainer, err er
 	x.blocking, x.client, x.start.Notes = *blocking, strings.TrimSpace(client), tool.Caveat(book.ends.unread)
 	x.config, x.leases = ftl.ConfigOf(*config), b.leasesOnce(ctx)
 	x.who, err = b.place(ctx, x.client, *book, &x.start)
-	x.inquiry = inquiry{box: b, book: *book, dns: config.Get("dns"), groups: x.start.Observed.ClientGroups}
+	x.inquiry = inquiry{box: b, book: *book, config: *config, groups: x.start.Observed.ClientGroups}
 	return x, err
 }
 
@@ -217,7 +217,7 @@ func (b *Box) place(ctx context.Context, text string, book groupBook, e *Explana
 // follow judges a name and, while nothing decides, what it is an alias of.
 func (q inquiry) follow(ctx context.Context, name string, seen sightings, e *Explanation) (verdict, error) {
 	v, err := q.judge(ctx, name)
-	if err != nil || v.by != nil || !q.dns.Get("CNAMEdeepInspect").Bool() {
+	if err != nil || v.by != nil || !q.config.Get(pihole.KeyDNSCNAMEdeepInspect).Bool() {
 		return v, err
 	}
 	logged := seen.target
@@ -243,7 +243,7 @@ func (q inquiry) follow(ctx context.Context, name string, seen sightings, e *Exp
 
 // localTarget returns what a local CNAME record makes a name an alias of.
 func (q inquiry) localTarget(name string) string {
-	_, record := withoutAlias(ftl.Strings(q.dns.Get("cnameRecords")), name)
+	_, record := withoutAlias(ftl.Strings(q.config.Get(pihole.KeyDNSCNAMERecords)), name)
 	return record.target
 }
 

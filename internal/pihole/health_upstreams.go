@@ -36,7 +36,7 @@ func (u upstreamRecord) dead() bool { return u.failures >= 3 && len(u.names) >= 
 
 // checkUpstreams goes by the query log, since FTL's statistics count queries and not replies.
 func (b *Box) checkUpstreams(ctx context.Context) (found []report.Finding, err error) {
-	upstreams, err := b.array(ctx, "dns.upstreams")
+	upstreams, err := b.array(ctx, pihole.KeyDNSUpstreams)
 	if err != nil {
 		return nil, err
 	} else if len(upstreams) == 0 {
@@ -66,7 +66,7 @@ func (b *Box) checkUpstreams(ctx context.Context) (found []report.Finding, err e
 		}
 		if working {
 			f.Severity, f.Inferred, f.ByHand = report.Warning, "It is down or cut off. Another still answers.", ""
-			f.Fix = tools.PiholeRemoveConfigArrayItemArgs{Key: "dns.upstreams", Value: upstreams[i]}.Fix()
+			f.Fix = tools.PiholeRemoveConfigArrayItemArgs{Key: pihole.KeyDNSUpstreams, Value: upstreams[i]}.Fix()
 		}
 		found = append(found, f)
 	}

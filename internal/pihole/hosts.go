@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -51,7 +52,7 @@ func withoutHost(items []string, name string, matches func(netip.Addr) bool) (le
 // ListDNSRecords implements pihole_list_dns_records.
 func (b *Box) ListDNSRecords(ctx context.Context, args tools.PiholeListDNSRecordsArgs) (tool.Page[tools.PiholeListDNSRecordsRow], error) {
 	page := tool.Page[tools.PiholeListDNSRecordsRow]{Paging: args.Paging}
-	items, err := b.array(ctx, keyHosts)
+	items, err := b.array(ctx, pihole.KeyDNSHosts)
 	for _, h := range tool.Each(items, parseHost) {
 		for _, name := range h.names {
 			if tool.Contains(args.Contains, name, h.ip) {
@@ -64,8 +65,8 @@ func (b *Box) ListDNSRecords(ctx context.Context, args tools.PiholeListDNSRecord
 
 // SetDNSRecord implements pihole_set_dns_record.
 func (b *Box) SetDNSRecord(ctx context.Context, args tools.PiholeSetDNSRecordArgs) (tool.Result, error) {
-	return b.editArray(ctx, keyHosts, func(tx *configTx, items []string) ([]string, error) {
-		if _, was := withoutAlias(tx.config.Items(keyCNAMEs), args.Hostname); was.aliases != nil {
+	return b.editArray(ctx, pihole.KeyDNSHosts, func(tx *configTx, items []string) ([]string, error) {
+		if _, was := withoutAlias(tx.config.Items(pihole.KeyDNSCNAMERecords), args.Hostname); was.aliases != nil {
 			return nil, fmt.Errorf("%s is a CNAME alias, and a name cannot be both. Remove that first with pihole_remove_cname_record", args.Hostname)
 		}
 		record := hostLine{ip: args.IP.String(), names: []string{args.Hostname}}
@@ -88,7 +89,7 @@ func (b *Box) SetDNSRecord(ctx context.Context, args tools.PiholeSetDNSRecordArg
 
 // RemoveDNSRecord implements pihole_remove_dns_record.
 func (b *Box) RemoveDNSRecord(ctx context.Context, args tools.PiholeRemoveDNSRecordArgs) (tool.Result, error) {
-	return b.editArray(ctx, keyHosts, func(tx *configTx, items []string) ([]string, error) {
+	return b.editArray(ctx, pihole.KeyDNSHosts, func(tx *configTx, items []string) ([]string, error) {
 		left := withoutHost(items, args.Hostname, func(ip netip.Addr) bool { return !args.IP.IsValid() || ip == args.IP })
 		if slices.Equal(left, items) {
 			tx.Notef("Nothing to remove: there is no such record. pihole_list_dns_records shows them.")

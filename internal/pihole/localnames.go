@@ -22,12 +22,12 @@ type localNames struct {
 // localNamesOf returns the names that a config defines. Those of DHCP leases are added with addLeases.
 func localNamesOf(c ftl.Config) localNames {
 	l := localNames{addresses: map[localName][]string{}, targets: map[string]string{}, domain: bare(c.LocalDomain())}
-	for _, h := range tool.Each(c.Items(keyHosts), parseHost) {
+	for _, h := range tool.Each(c.Items(pihole.KeyDNSHosts), parseHost) {
 		for _, name := range h.names {
-			l.add(name, h.ip, c["dns.expandHosts"].Bool())
+			l.add(name, h.ip, c[pihole.KeyDNSExpandHosts].Bool())
 		}
 	}
-	record := tool.Each(strings.Split(c["dns.hostRecord"].Str, ","), strings.TrimSpace) // "name[,name…],address[,address][,ttl]"
+	record := tool.Each(strings.Split(c[pihole.KeyDNSHostRecord].Str, ","), strings.TrimSpace) // "name[,name…],address[,address][,ttl]"
 	for _, ip := range record {
 		if _, err := netip.ParseAddr(ip); err != nil {
 			continue
@@ -38,7 +38,7 @@ func localNamesOf(c ftl.Config) localNames {
 			}
 		}
 	}
-	for _, r := range tool.Each(c.Items(keyCNAMEs), parseCNAME) {
+	for _, r := range tool.Each(c.Items(pihole.KeyDNSCNAMERecords), parseCNAME) {
 		for _, alias := range r.aliases {
 			l.targets[bare(alias)] = bare(r.target)
 		}
@@ -115,7 +115,7 @@ func localAnswer(c ftl.Config, leases leaseReader, name, qtype string) (string, 
 	addresses := l.addresses[localName{end, qtype}]
 	localOnly := within(name, builtInName) || within(name, "home.arpa") || within(name, "internal")
 	if within(name, l.domain) {
-		localOnly = !c["dns.domain.local"].Exists() || c["dns.domain.local"].Bool()
+		localOnly = !c[pihole.KeyDNSDomainLocal].Exists() || c[pihole.KeyDNSDomainLocal].Bool()
 	}
 	switch {
 	case end != name && !l.resolves(name):

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -23,7 +24,7 @@ func (b *Box) ownNames(ctx context.Context) ([]string, error) {
 	if len(names) == 0 {
 		return nil, nil
 	}
-	items, err := b.array(ctx, keyCNAMEs)
+	items, err := b.array(ctx, pihole.KeyDNSCNAMERecords)
 	records := tool.Each(items, parseCNAME)
 	for i := 0; i < len(names); i++ {
 		for _, r := range records {
@@ -63,19 +64,19 @@ func claims(name string, s setting) (said []string) {
 	covers := func(other string) bool { return decides(other, name) }
 	for _, item := range s.items() {
 		switch s.Name {
-		case keyHosts:
+		case pihole.KeyDNSHosts:
 			if h := parseHost(item); slices.ContainsFunc(h.names, covers) {
 				said = append(said, h.ip)
 			}
-		case keyCNAMEs:
+		case pihole.KeyDNSCNAMERecords:
 			if r := parseCNAME(item); slices.ContainsFunc(r.aliases, covers) {
 				said = append(said, r.target)
 			}
-		case keyReservations, "dns.hostRecord":
+		case pihole.KeyDHCPHosts, pihole.KeyDNSHostRecord:
 			if slices.ContainsFunc(strings.Split(item, ","), covers) {
 				said = append(said, item)
 			}
-		case "dns.domain", "dns.domain.name":
+		case pihole.KeyDNSDomain, pihole.KeyDNSDomainName:
 			if name != builtInName && strings.HasSuffix(name, "."+strings.ToLower(item)) {
 				said = append(said, item)
 			}

@@ -3,6 +3,7 @@ package pihole
 import (
 	"testing"
 
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 )
 
@@ -14,17 +15,17 @@ func TestTheBoxsOwnNameCannotBeMoved(t *testing.T) {
 		before, after setting
 		refused       bool
 	}{
-		{value(keyHosts, "10.0.0.2 dns.home.example"), value(keyHosts, "10.0.0.9 DNS.home.example"), true},
-		{value(keyHosts, "10.0.0.2 dns.home.example"), value(keyHosts), true},
-		{value(keyHosts), value(keyHosts, "10.0.0.9 x dns"), true},
-		{value(keyHosts), value(keyHosts, "10.0.0.9 pi.hole"), true},
-		{value(keyCNAMEs), value(keyCNAMEs, "a.example,dns.home.example,b.example"), true},
-		{value(keyCNAMEs), value(keyCNAMEs, "*.home.example,b.example"), true},
-		{value(keyReservations), value(keyReservations, "aa:bb:cc:00:00:01,10.0.0.9,dns"), true},
+		{value(pihole.KeyDNSHosts, "10.0.0.2 dns.home.example"), value(pihole.KeyDNSHosts, "10.0.0.9 DNS.home.example"), true},
+		{value(pihole.KeyDNSHosts, "10.0.0.2 dns.home.example"), value(pihole.KeyDNSHosts), true},
+		{value(pihole.KeyDNSHosts), value(pihole.KeyDNSHosts, "10.0.0.9 x dns"), true},
+		{value(pihole.KeyDNSHosts), value(pihole.KeyDNSHosts, "10.0.0.9 pi.hole"), true},
+		{value(pihole.KeyDNSCNAMERecords), value(pihole.KeyDNSCNAMERecords, "a.example,dns.home.example,b.example"), true},
+		{value(pihole.KeyDNSCNAMERecords), value(pihole.KeyDNSCNAMERecords, "*.home.example,b.example"), true},
+		{value(pihole.KeyDHCPHosts), value(pihole.KeyDHCPHosts, "aa:bb:cc:00:00:01,10.0.0.9,dns"), true},
 		{value("dns.domain.name", "home.example"), value("dns.domain.name", "lan"), true},
-		{value(keyHosts, "10.0.0.2 dns.home.example old"), value(keyHosts, "10.0.0.2 dns.home.example"), false},
-		{value(keyCNAMEs), value(keyCNAMEs, "admin.example,dns.home.example"), false},
-		{value(keyHosts), value(keyHosts, "10.0.0.9 pi"), false},
+		{value(pihole.KeyDNSHosts, "10.0.0.2 dns.home.example old"), value(pihole.KeyDNSHosts, "10.0.0.2 dns.home.example"), false},
+		{value(pihole.KeyDNSCNAMERecords), value(pihole.KeyDNSCNAMERecords, "admin.example,dns.home.example"), false},
+		{value(pihole.KeyDNSHosts), value(pihole.KeyDNSHosts, "10.0.0.9 pi"), false},
 	} {
 		if err := keepsOwnNames(own, tc.before, tc.after); (err != nil) != tc.refused {
 			t.Errorf("%s to %s: %v", tc.before.Value, tc.after.Value, err)

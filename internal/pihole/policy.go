@@ -177,7 +177,7 @@ func (p *policy) matches(name string) (all []Match) {
 			all = append(all, m)
 		}
 	}
-	if key := specialSwitch(name, "A"); key != "" && p.settings["dns."+key].value().Bool() {
+	if key := specialSwitch(name, "A"); key != "" && p.settings[key].value().Bool() {
 		all = append(all, specialMatch(key))
 	}
 	return all
@@ -241,17 +241,13 @@ func (p *policy) allowsAll(groups []string) *Match {
 	return by[0]
 }
 
-// The settings that decide whether client rows by MAC and by name can match.
-const (
-	keyMACNames  = "resolver.macNames"
-	keyIPv4Names = "resolver.resolveIPv4"
-	keyIPv6Names = "resolver.resolveIPv6"
-)
-
 // decidesAnswers reports whether a setting bears on what a policy answers.
 func decidesAnswers(key string) bool {
-	records := []string{keyHosts, keyCNAMEs, "dns.hostRecord", "dns.domain", "dns.domain.name", "dns.revServers"}
-	matching := []string{keyMACNames, keyIPv4Names, keyIPv6Names}
+	records := []string{
+		pihole.KeyDNSHosts, pihole.KeyDNSCNAMERecords, pihole.KeyDNSHostRecord,
+		pihole.KeyDNSDomain, pihole.KeyDNSDomainName, pihole.KeyDNSRevServers,
+	}
+	matching := []string{pihole.KeyResolverMACNames, pihole.KeyResolverResolveIPv4, pihole.KeyResolverResolveIPv6}
 	return slices.Contains(records, key) || slices.Contains(matching, key) || strings.HasPrefix(key, "dns.specialDomains.")
 }
 
@@ -265,15 +261,15 @@ func takeovers(s setting) (all []entry) {
 	}
 	for _, item := range s.items() {
 		switch fields := strings.Split(item, ","); s.Name {
-		case keyHosts:
+		case pihole.KeyDNSHosts:
 			add(false, parseHost(item).names...)
-		case keyCNAMEs:
+		case pihole.KeyDNSCNAMERecords:
 			add(false, parseCNAME(item).aliases...)
-		case "dns.hostRecord":
+		case pihole.KeyDNSHostRecord:
 			add(false, fields...)
-		case "dns.domain", "dns.domain.name":
+		case pihole.KeyDNSDomain, pihole.KeyDNSDomainName:
 			add(true, item)
-		case "dns.revServers": // "<enabled>,<subnet>,<server>,<domain>"
+		case pihole.KeyDNSRevServers: // "<enabled>,<subnet>,<server>,<domain>"
 			if len(fields) > 3 && fields[0] == "true" {
 				add(true, fields[3])
 			}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -56,10 +57,10 @@ func (r reservation) hasWildcard() bool {
 // checkReservations judges the reservations that an edit adds or removes, or that it puts in another network.
 func (tx *configTx) checkReservations(e change.Edit[setting], after ftl.Config) error {
 	switch e.After.Name {
-	case keyReservations:
+	case pihole.KeyDHCPHosts:
 		return tx.checkEditedReservations(e, after)
-	case "dhcp.active", "dhcp.start", "dhcp.netmask", "dhcp.router":
-		if after["dhcp.active"].Bool() {
+	case pihole.KeyDHCPActive, pihole.KeyDHCPStart, pihole.KeyDHCPNetmask, pihole.KeyDHCPRouter:
+		if after[pihole.KeyDHCPActive].Bool() {
 			tx.recheckReservations(after)
 		}
 	}
@@ -107,7 +108,7 @@ func (tx *configTx) checkEditedReservations(e change.Edit[setting], after ftl.Co
 
 // recheckReservations declares the risk of reservations that the DHCP server is about to hand out, and must not.
 func (tx *configTx) recheckReservations(after ftl.Config) {
-	for _, r := range tool.Each(after.Items(keyReservations), asDnsmasqReads) {
+	for _, r := range tool.Each(after.Items(pihole.KeyDHCPHosts), asDnsmasqReads) {
 		for _, ip := range r.addresses() {
 			if what := tx.unreservable(ip, r, after); what != "" {
 				tx.Riskf("the reservation %s would hand out %s", tool.Quote(r.String()), what)
@@ -150,7 +151,7 @@ func (tx *configTx) unreservable(ip netip.Addr, r reservation, c ftl.Config) str
 	if own, found := tx.machine.Holder(ip); found && !r.isFor(own.MAC) {
 		return "the Pi-hole's own address"
 	}
-	if ip.String() == c["dhcp.router"].Str || slices.Contains(tx.machine.Gateways, ip) {
+	if ip.String() == c[pihole.KeyDHCPRouter].Str || slices.Contains(tx.machine.Gateways, ip) {
 		return "the router's address"
 	}
 	if !ip.Is4() {
@@ -174,12 +175,12 @@ func (tx *configTx) isBoxAddress(ip netip.Addr) bool {
 // dhcpSubnets returns the subnet of the DHCP range, or the Pi-hole's own IPv4 subnets if it has no range yet.
 func dhcpSubnets(c ftl.Config, m ftl.Machine) []netip.Prefix {
 	own := slices.DeleteFunc(m.Subnets(), func(n netip.Prefix) bool { return !n.Addr().Is4() || n.Bits() > 30 })
-	start, err := netip.ParseAddr(c["dhcp.start"].Str)
+	start, err := netip.ParseAddr(c[pihole.KeyDHCPStart].Str)
 	if err != nil || !start.Is4() || start.IsUnspecified() {
 		return own
 	}
 	// Without a netmask dnsmasq takes that of its interface, or behind a relay that of the address's class.
-	bits, _ := net.IPMask(net.ParseIP(c["dhcp.netmask"].Str).To4()).Size()
+	bits, _ := net.IPMask(net.ParseIP(c[pihole.KeyDHCPNetmask].Str).To4()).Size()
 	if i := slices.IndexFunc(own, func(n netip.Prefix) bool { return n.Contains(start) }); bits == 0 && i >= 0 {
 		bits = own[i].Bits()
 	} else if bits == 0 {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -80,7 +81,7 @@ func (r reservation) with(field string) reservation {
 // ListDHCPReservations implements pihole_list_dhcp_reservations.
 func (b *Box) ListDHCPReservations(ctx context.Context, args tools.PiholeListDHCPReservationsArgs) (tool.Page[tools.PiholeListDHCPReservationsRow], error) {
 	page := tool.Page[tools.PiholeListDHCPReservationsRow]{Paging: args.Paging}
-	items, err := b.array(ctx, keyReservations)
+	items, err := b.array(ctx, pihole.KeyDHCPHosts)
 	for _, r := range tool.Each(items, parseReservation) {
 		page.Add(tools.PiholeListDHCPReservationsRow{
 			MAC:      strings.Join(r.all(fieldMAC), ", "),
@@ -111,7 +112,7 @@ func (b *Box) SetDHCPReservation(ctx context.Context, args tools.PiholeSetDHCPRe
 	case args.Hostname != "" && kindOf(args.Hostname) != fieldName:
 		return nil, fmt.Errorf("hostname: dnsmasq would read %s as a lease time or a keyword. Choose another name", tool.Quote(args.Hostname))
 	}
-	return b.editArray(ctx, keyReservations, func(tx *configTx, items []string) ([]string, error) {
+	return b.editArray(ctx, pihole.KeyDHCPHosts, func(tx *configTx, items []string) ([]string, error) {
 		at := slices.IndexFunc(items, func(item string) bool { return slices.ContainsFunc(parseReservation(item), isMAC(args.MAC)) })
 		if at < 0 {
 			at, items = len(items), append(items, args.MAC)
@@ -123,7 +124,7 @@ func (b *Box) SetDHCPReservation(ctx context.Context, args tools.PiholeSetDHCPRe
 		if !slices.Equal(r, parseReservation(items[at])) {
 			items[at] = r.String()
 		}
-		if !tx.config["dhcp.active"].Bool() {
+		if !tx.config[pihole.KeyDHCPActive].Bool() {
 			tx.Notef("Pi-hole's DHCP server is off, so reservations have no effect. If your router hands out addresses, reserve it there.")
 		}
 		return items, nil
@@ -132,7 +133,7 @@ func (b *Box) SetDHCPReservation(ctx context.Context, args tools.PiholeSetDHCPRe
 
 // RemoveDHCPReservation implements pihole_remove_dhcp_reservation.
 func (b *Box) RemoveDHCPReservation(ctx context.Context, args tools.PiholeRemoveDHCPReservationArgs) (tool.Result, error) {
-	return b.editArray(ctx, keyReservations, func(tx *configTx, items []string) (left []string, _ error) {
+	return b.editArray(ctx, pihole.KeyDHCPHosts, func(tx *configTx, items []string) (left []string, _ error) {
 		for _, item := range items {
 			r := parseReservation(item)
 			if !slices.ContainsFunc(r, isMAC(args.MAC)) {

@@ -9,17 +9,11 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
-)
-
-// The arrays that have tools of their own.
-const (
-	keyHosts        = "dns.hosts"
-	keyCNAMEs       = "dns.cnameRecords"
-	keyReservations = "dhcp.hosts"
 )
 
 // A setting is a config key and its value.
@@ -173,7 +167,7 @@ func (k settingKind) Check(e change.Edit[setting]) error {
 
 func restarts(e change.Edit[setting]) bool {
 	// Lowering the privacy level restarts FTL too, and no flag says so.
-	return e.Before.live.Restarts || e.Before.Name == "misc.privacylevel" && e.After.value().Num < e.Before.value().Num
+	return e.Before.live.Restarts || e.Before.Name == pihole.KeyMiscPrivacylevel && e.After.value().Num < e.Before.value().Num
 }
 
 func (k settingKind) Apply(ctx context.Context, edits []change.Edit[setting]) error {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
@@ -33,7 +34,7 @@ func (tx *configTx) checkValue(e change.Edit[setting]) error {
 		if strings.ContainsFunc(text, unicode.IsControl) {
 			return fmt.Errorf("a value of %s cannot hold a line break or another control character", name)
 		}
-		if len(text) > longestValue && name != keyHosts {
+		if len(text) > longestValue && name != pihole.KeyDNSHosts {
 			return fmt.Errorf("a value of %s can have at most %d bytes", name, longestValue)
 		}
 	}
@@ -54,7 +55,7 @@ func (tx *configTx) checkValue(e change.Edit[setting]) error {
 	if err := tx.keepsOwnNamesLocal(name, after); err != nil {
 		return err
 	}
-	if name == keyCNAMEs {
+	if name == pihole.KeyDNSCNAMERecords {
 		tx.checkAliasTTLs(e)
 	}
 	if err := tx.checkReservations(e, after); err != nil {
@@ -94,13 +95,13 @@ func forwarders(c ftl.Config, name string) (servers []string) {
 		domain = strings.Trim(bare(domain), ".")
 		return domain == "#" || within(name, domain) || domain == "" && !strings.Contains(name, ".")
 	}
-	for _, item := range c.Items("dns.upstreams") { // "/lan/home/10.0.0.1"
+	for _, item := range c.Items(pihole.KeyDNSUpstreams) { // "/lan/home/10.0.0.1"
 		if parts := strings.Split(strings.TrimSpace(item), "/"); len(parts) > 2 && slices.ContainsFunc(parts[1:len(parts)-1], covers) {
 			servers = append(servers, parts[len(parts)-1])
 		}
 	}
 	for _, item := range activeRevServers(c) { // "true,10.0.0.0/24,10.0.0.1,lan"
-		if parts := strings.Split(item, ","); len(parts) > 3 && (covers(parts[3]) || !c["dns.domainNeeded"].Bool() && covers("")) {
+		if parts := strings.Split(item, ","); len(parts) > 3 && (covers(parts[3]) || !c[pihole.KeyDNSDomainNeeded].Bool() && covers("")) {
 			servers = append(servers, parts[2])
 		}
 	}
@@ -108,7 +109,7 @@ func forwarders(c ftl.Config, name string) (servers []string) {
 }
 
 func activeRevServers(c ftl.Config) []string {
-	return slices.DeleteFunc(c.Items("dns.revServers"), func(item string) bool {
+	return slices.DeleteFunc(c.Items(pihole.KeyDNSRevServers), func(item string) bool {
 		return !strings.HasPrefix(item, "true,") && !strings.HasPrefix(item, "1,")
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -70,15 +71,15 @@ func (k settingKind) Rebase(e change.Edit[setting], now setting, _ change.Leeway
 func subjects(key string, items []string) (all []string) {
 	for _, item := range items {
 		switch key {
-		case keyHosts:
+		case pihole.KeyDNSHosts:
 			h := parseHost(item)
 			for _, name := range h.names {
 				n := hostName(name, h.ip)
 				all = append(all, n.name+" "+n.of)
 			}
-		case keyCNAMEs:
+		case pihole.KeyDNSCNAMERecords:
 			all = append(all, tool.Each(parseCNAME(item).aliases, bare)...)
-		case keyReservations:
+		case pihole.KeyDHCPHosts:
 			all = append(all, tool.Each(parseReservation(item).all(fieldMAC, fieldIPv4, fieldIPv6, fieldName), tidy)...)
 		}
 	}

@@ -5,13 +5,14 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 // planLocalDNS writes both arrays in one step, so that FTL restarts at most once.
 func (s *syncing) planLocalDNS(ctx context.Context) error {
-	tx, err := s.box.openConfig(ctx, s.Tx, []string{keyHosts, keyCNAMEs})
+	tx, err := s.box.openConfig(ctx, s.Tx, []string{pihole.KeyDNSHosts, pihole.KeyDNSCNAMERecords})
 	if err != nil {
 		return err
 	}
@@ -25,8 +26,8 @@ func (s *syncing) planLocalDNS(ctx context.Context) error {
 		keys := tool.Each(settings, func(d Difference) string { return d.Item })
 		s.Notef("Left as they are: the settings %s, which differ. pihole_diff shows the values, and pihole_set_config sets them.", tool.Some(keys))
 	}
-	hosts, _ := tx.Get(keyHosts)
-	cnames, _ := tx.Get(keyCNAMEs)
+	hosts, _ := tx.Get(pihole.KeyDNSHosts)
+	cnames, _ := tx.Get(pihole.KeyDNSCNAMERecords)
 	target := localDNS{hosts.items(), cnames.items()}
 	theirs, ours := s.source.local.records(), target.records()
 
@@ -39,9 +40,9 @@ func (s *syncing) planLocalDNS(ctx context.Context) error {
 	}
 	// lockedBy returns a key that would have to change for a record, and cannot.
 	lockedBy := func(n localName) string {
-		own, other, rival := keyHosts, keyCNAMEs, ours[localName{n.name, typeCNAME}]
+		own, other, rival := pihole.KeyDNSHosts, pihole.KeyDNSCNAMERecords, ours[localName{n.name, typeCNAME}]
 		if n.of == typeCNAME {
-			own, other, rival = keyCNAMEs, keyHosts, slices.Concat(ours[localName{n.name, "A"}], ours[localName{n.name, "AAAA"}])
+			own, other, rival = pihole.KeyDNSCNAMERecords, pihole.KeyDNSHosts, slices.Concat(ours[localName{n.name, "A"}], ours[localName{n.name, "AAAA"}])
 		}
 		switch {
 		case tx.locks.Of(own) != "":
@@ -54,8 +55,8 @@ func (s *syncing) planLocalDNS(ctx context.Context) error {
 	newHosts, newAliases := false, false
 	locked := map[string][]string{} // by key, the names and addresses that it holds back
 	for _, ptr := range firstNames(s.source.local, target) {
-		if newHosts = tx.locks.Of(keyHosts) == ""; !newHosts {
-			locked[keyHosts] = append(locked[keyHosts], ptr.Item)
+		if newHosts = tx.locks.Of(pihole.KeyDNSHosts) == ""; !newHosts {
+			locked[pihole.KeyDNSHosts] = append(locked[pihole.KeyDNSHosts], ptr.Item)
 		}
 	}
 	left := map[string]bool{}
@@ -86,10 +87,10 @@ func (s *syncing) planLocalDNS(ctx context.Context) error {
 	copied := s.source.local.only(func(n localName) bool { return !left[n.name] })
 	kept := target.only(func(n localName) bool { return left[n.name] || theirs[n] == nil && !s.prune && !contradicted(n) })
 	if newHosts {
-		tx.putItems(keyHosts, append(copied.hosts, kept.hosts...))
+		tx.putItems(pihole.KeyDNSHosts, append(copied.hosts, kept.hosts...))
 	}
 	if newAliases {
-		tx.putItems(keyCNAMEs, append(copied.cnames, kept.cnames...))
+		tx.putItems(pihole.KeyDNSCNAMERecords, append(copied.cnames, kept.cnames...))
 	}
 	return nil
 }

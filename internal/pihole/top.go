@@ -49,7 +49,7 @@ func (b *Box) TopDomains(ctx context.Context, args tools.PiholeTopDomainsArgs) (
 	if err != nil {
 		return page, err
 	}
-	excluded, err := b.excluded(ctx, "webserver.api.excludeDomains")
+	excluded, err := b.excluded(ctx, pihole.KeyWebserverAPIExcludeDomains)
 	for _, domain := range counts.ranked() {
 		if !excluded(domain) {
 			page.Add(tools.PiholeTopDomainsRow{Domain: domain, Count: counts[domain]})
@@ -118,7 +118,7 @@ func (b *Box) TopClients(ctx context.Context, args tools.PiholeTopClientsArgs) (
 		if err != nil {
 			return page, err
 		}
-		if excluded, err = b.excluded(ctx, "webserver.api.excludeClients"); err != nil {
+		if excluded, err = b.excluded(ctx, pihole.KeyWebserverAPIExcludeClients); err != nil {
 			return page, err
 		}
 	}

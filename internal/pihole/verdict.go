@@ -169,7 +169,7 @@ func (b *Box) matches(ctx context.Context, name string, book groupBook) (all []M
 type inquiry struct {
 	box    *Box
 	book   groupBook
-	dns    gjson.Result // that section of the config
+	config gjson.Result // the tree, with its dns section only
 	groups []string     // the client's enabled ones
 	qtype  string
 }
@@ -200,11 +200,11 @@ func (q inquiry) judge(ctx context.Context, name string) (verdict, error) {
 	if err != nil {
 		return verdict{}, err
 	}
-	if key := specialSwitch(name, q.qtype); key != "" && q.dns.Get(key).Bool() {
+	if key := specialSwitch(name, q.qtype); key != "" && q.config.Get(key).Bool() {
 		found = append(found, specialMatch(key))
 	}
 	v := q.decide(found)
-	if parent, ok := strings.CutPrefix(name, "_esni."); ok && v.by == nil && q.dns.Get("blockESNI").Bool() {
+	if parent, ok := strings.CutPrefix(name, "_esni."); ok && v.by == nil && q.config.Get(pihole.KeyDNSBlockESNI).Bool() {
 		inherited, err := q.box.matches(ctx, parent, q.book)
 		// FTL does not look at the parent's allow entries.
 		return q.decide(append(found, slices.DeleteFunc(inherited, func(m Match) bool { return m.source < denyExact })...)), err
@@ -244,18 +244,18 @@ func (q inquiry) obstacle(m Match) string {
 }
 
 func specialMatch(key string) Match {
-	return Match{source: specialDomain, Source: sources[specialDomain].name, Match: "dns." + key}
+	return Match{source: specialDomain, Source: sources[specialDomain].name, Match: key}
 }
 
-// specialSwitch returns the switch, below dns, by which FTL blocks a name for everyone.
+// specialSwitch returns the config key by which FTL blocks a name for everyone.
 func specialSwitch(name, qtype string) string {
 	switch {
 	case name == "use-application-dns.net" && (qtype == "A" || qtype == "AAAA"):
-		return "specialDomains.mozillaCanary"
+		return pihole.KeyDNSSpecialDomainsMozillaCanary
 	case name == "mask.icloud.com" || name == "mask-h2.icloud.com":
-		return "specialDomains.iCloudPrivateRelay"
+		return pihole.KeyDNSSpecialDomainsICloudPrivateRelay
 	case strings.HasSuffix("."+name, ".resolver.arpa"):
-		return "specialDomains.designatedResolver"
+		return pihole.KeyDNSSpecialDomainsDesignatedResolver
 	}
 	return ""
 }

@@ -125,7 +125,7 @@ func (b *Box) Is(d device.Device) bool {
 
 // UpstreamAddresses returns the addresses of the resolvers that Pi-hole forwards to.
 func (b *Box) UpstreamAddresses(ctx context.Context) (ips []netip.Addr, err error) {
-	servers, err := b.array(ctx, "dns.upstreams")
+	servers, err := b.array(ctx, pihole.KeyDNSUpstreams)
 	for _, server := range servers {
 		host, _, _ := strings.Cut(server, "#")
 		if ip, err := netip.ParseAddr(host); err == nil {

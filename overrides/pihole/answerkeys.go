@@ -3,6 +3,8 @@ package pihole
 import (
 	"slices"
 	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 )
 
 // Nothing in FTL's config says which settings decide its answers. All of the dns
@@ -11,13 +13,15 @@ import (
 
 var (
 	answerKeysElsewhere = []string{
-		"misc.dnsmasq_lines", "misc.etc_dnsmasq_d",
+		pihole.KeyMiscDnsmasqLines, pihole.KeyMiscEtcDnsmasqD,
 		// These decide whether a client row that has a host name or a MAC finds its device.
-		"resolver.resolveIPv4", "resolver.resolveIPv6", "resolver.macNames", "resolver.networkNames", "database.network.parseARPcache",
+		pihole.KeyResolverResolveIPv4, pihole.KeyResolverResolveIPv6, pihole.KeyResolverMACNames,
+		pihole.KeyResolverNetworkNames, pihole.KeyDatabaseNetworkParseARPcache,
 	}
 	dnsKeysWithoutAnswers = []string{
-		"dns.port", "dns.interface", "dns.listeningMode", "dns.queryLogging", "dns.showDNSSEC", "dns.cache.size", "dns.cache.rrtype",
-		"dns.reply.host.force4", "dns.reply.host.force6", "dns.reply.host.IPv4", "dns.reply.host.IPv6",
+		pihole.KeyDNSPort, pihole.KeyDNSInterface, pihole.KeyDNSListeningMode, pihole.KeyDNSQueryLogging,
+		pihole.KeyDNSShowDNSSEC, pihole.KeyDNSCacheSize, pihole.KeyDNSCacheRrtype,
+		pihole.KeyDNSReplyHostForce4, pihole.KeyDNSReplyHostForce6, pihole.KeyDNSReplyHostIPv4, pihole.KeyDNSReplyHostIPv6,
 	}
 )
 

@@ -74,9 +74,9 @@ func (w Write) appends(key string) bool {
 func InOrder(key string, items []string) []string {
 	items = slices.Clone(items)
 	switch key {
-	case "dns.cnameRecords", "dhcp.hosts":
+	case pihole.KeyDNSCNAMERecords, pihole.KeyDHCPHosts:
 		slices.Sort(items)
-	case "dns.hosts": // of the lines for one address, the first answers reverse lookups
+	case pihole.KeyDNSHosts: // of the lines for one address, the first answers reverse lookups
 		address := func(line string) netip.Addr {
 			text, _, _ := strings.Cut(strings.Join(strings.Fields(line), " "), " ")
 			ip, _ := netip.ParseAddr(text)
@@ -113,7 +113,7 @@ func WriteConfig(ctx context.Context, api pihole.API, config Config, writes map[
 			return err
 		case !writes[key].addressable():
 			return fmt.Errorf(`%s: %w, and then only %d items without "/" can change at a time`, key, err, mostItems)
-		case config["misc.readOnly"].Bool():
+		case config[pihole.KeyMiscReadOnly].Bool():
 			return errors.New("the Pi-hole's config is in read-only mode (misc.readOnly in pihole.toml)")
 		}
 		return writeItems(ctx, api, key, writes[key], last)
@@ -129,8 +129,8 @@ func singly(config Config, writes map[string]Write) bool {
 		}
 		requests, restarts = requests+len(slices.Concat(w.delta())), restarts || w.Restarts
 	}
-	defersRestart := config["dns.domain.name"].Exists() // both came with 6.3
-	return !config["misc.readOnly"].Bool() && (defersRestart || !restarts || requests == 1)
+	defersRestart := config[pihole.KeyDNSDomainName].Exists() // both came with 6.3
+	return !config[pihole.KeyMiscReadOnly].Bool() && (defersRestart || !restarts || requests == 1)
 }
 
 // inTurn writes each key. Only the last request may restart FTL, so it is for a key that does.

@@ -46,7 +46,9 @@ type Config map[string]gjson.Result
 func (c Config) Items(key string) []string { return Strings(c[key]) }
 
 // LocalDomain returns the domain of local names, which had a key of its own before 6.3.
-func (c Config) LocalDomain() string { return cmp.Or(c["dns.domain.name"].Str, c["dns.domain"].Str) }
+func (c Config) LocalDomain() string {
+	return cmp.Or(c[pihole.KeyDNSDomainName].Str, c[pihole.KeyDNSDomain].Str)
+}
 
 // ConfigOf returns the settings in a tree that [ReadConfig] has read without details.
 func ConfigOf(tree gjson.Result) Config {

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 )
 
 // FTL checks that a value fits its C type, and that dnsmasq can parse the file
@@ -42,24 +44,28 @@ const (
 )
 
 var hazards = []Hazard{
-	bounds("database.DBinterval", 1, math.MaxInt64, StopsFTL, "FTL divides by it, and with 0 crashes at every start. Give at least 1"),
-	bounds("database.DBinterval", 0, hour, Harms, "above 3600 seconds, history goes unsaved and new devices go unnoticed for that long"),
-	bounds("database.maxDBdays", 0, maxDays, StopsFTL, "it overflows in FTL, which then deletes history of any age. Give 0 to 49710"),
-	bounds("database.network.expire", 0, maxDays, StopsFTL, "it overflows in FTL, which then forgets devices of any age. Give 0 to 49710"),
-	bounds("misc.delay_startup", 0, 300, StopsFTL, "after a reboot, neither DNS nor the API would run for that long. Give at most 300 seconds"),
-	bounds("dns.cache.size", 0, 1_000_000, StopsFTL, "the cache is allocated at the start, and a small machine would run out of memory. Give at most 1000000"),
-	bounds("dns.cache.size", 0, 100_000, Harms, "a cache of over 100000 names can take more memory than a small machine has to spare"),
-	bounds("dns.blockTTL", 0, hour, Harms, "devices would remember a block for over an hour, and no allow entry, pause or undo reaches them meanwhile"),
-	bounds("dns.cache.upstreamBlockedTTL", 0, 7*day, Harms, "a name that the upstream blocks once would stay blocked for over a week"),
-	bounds("dns.port", 53, 53, StopsDNS, "devices ask on port 53 only, so they would get no answer"),
+	bounds(pihole.KeyDatabaseDBinterval, 1, math.MaxInt64, StopsFTL, "FTL divides by it, and with 0 crashes at every start. Give at least 1"),
+	bounds(pihole.KeyDatabaseDBinterval, 0, hour, Harms, "above 3600 seconds, history goes unsaved and new devices go unnoticed for that long"),
+	bounds(pihole.KeyDatabaseMaxDBdays, 0, maxDays, StopsFTL, "it overflows in FTL, which then deletes history of any age. Give 0 to 49710"),
+	bounds(pihole.KeyDatabaseNetworkExpire, 0, maxDays, StopsFTL, "it overflows in FTL, which then forgets devices of any age. Give 0 to 49710"),
+	bounds(pihole.KeyMiscDelayStartup, 0, 300, StopsFTL, "after a reboot, neither DNS nor the API would run for that long. Give at most 300 seconds"),
+	bounds(pihole.KeyDNSCacheSize, 0, 1_000_000, StopsFTL,
+		"the cache is allocated at the start, and a small machine would run out of memory. Give at most 1000000"),
+	bounds(pihole.KeyDNSCacheSize, 0, 100_000, Harms, "a cache of over 100000 names can take more memory than a small machine has to spare"),
+	bounds(pihole.KeyDNSBlockTTL, 0, hour, Harms,
+		"devices would remember a block for over an hour, and no allow entry, pause or undo reaches them meanwhile"),
+	bounds(pihole.KeyDNSCacheUpstreamBlockedTTL, 0, 7*day, Harms, "a name that the upstream blocks once would stay blocked for over a week"),
+	bounds(pihole.KeyDNSPort, 53, 53, StopsDNS, "devices ask on port 53 only, so they would get no answer"),
 	{
 		Effect: StopsFTL, Reason: "the web server has that port. DNS would take it, and the API would not come back",
-		keys: []string{"dns.port"}, present: takesWebPort,
+		keys: []string{pihole.KeyDNSPort}, present: takesWebPort,
 	},
 	{
 		Effect: StopsFTL, Reason: "with dns.dnssec on, the resolver does not start unless dns.cache.size is at least 150",
-		keys:    []string{"dns.cache.size", "dns.dnssec"},
-		present: func(c Config, _ Machine) bool { return c["dns.dnssec"].Bool() && c["dns.cache.size"].Int() < 150 },
+		keys: []string{pihole.KeyDNSCacheSize, pihole.KeyDNSDNSSEC},
+		present: func(c Config, _ Machine) bool {
+			return c[pihole.KeyDNSDNSSEC].Bool() && c[pihole.KeyDNSCacheSize].Int() < 150
+		},
 	},
 	{
 		Effect: StopsDNS, Reason: "a device that reaches the rate limit would be refused for over an hour, or for good if the interval is 0. A count of 0 turns the limit off",
@@ -71,15 +77,15 @@ var hazards = []Hazard{
 	},
 	{
 		Effect: StopsForwarding, Reason: "no upstream would be left that can answer, so only local names would resolve",
-		keys: []string{"dns.upstreams"}, present: lacksUpstream,
+		keys: []string{pihole.KeyDNSUpstreams}, present: lacksUpstream,
 	},
 	{
 		Effect: StopsDNS, Reason: "DNS would listen only on an interface that the Pi-hole does not have, or that no device can reach",
-		keys: []string{"dns.interface", "dns.listeningMode"}, present: listensNowhere,
+		keys: []string{pihole.KeyDNSInterface, pihole.KeyDNSListeningMode}, present: listensNowhere,
 	},
 }
 
-var rateLimitKeys = []string{"dns.rateLimit.count", "dns.rateLimit.interval"}
+var rateLimitKeys = []string{pihole.KeyDNSRateLimitCount, pihole.KeyDNSRateLimitInterval}
 
 // Hazards returns what is wrong with a key's value in a config, worst first.
 // The machine is needed only for a key that [DependsOnMachine].
@@ -91,7 +97,7 @@ func Hazards(key string, c Config, m Machine) []Hazard {
 
 // DependsOnMachine reports whether the right values of a key depend on the Pi-hole's interfaces and addresses.
 func DependsOnMachine(key string) bool {
-	return strings.HasPrefix(key, "dhcp.") || oneOf(key, "dns.upstreams", "dns.interface", "dns.listeningMode")
+	return strings.HasPrefix(key, "dhcp.") || oneOf(key, pihole.KeyDNSUpstreams, pihole.KeyDNSInterface, pihole.KeyDNSListeningMode)
 }
 
 // bounds returns the hazard of a number below least or above most.
@@ -101,28 +107,28 @@ func bounds(key string, least, most int64, effect Effect, reason string) Hazard 
 
 // takesWebPort reads webserver.port, which is like "80o,443os,[::]:80o,127.0.0.1:8080".
 func takesWebPort(c Config, _ Machine) bool {
-	return slices.ContainsFunc(strings.Split(c["webserver.port"].Str, ","), func(listener string) bool {
+	return slices.ContainsFunc(strings.Split(c[pihole.KeyWebserverPort].Str, ","), func(listener string) bool {
 		port := listener[strings.LastIndexByte(listener, ':')+1:]
-		return strings.Trim(port, " +ors") == c["dns.port"].String()
+		return strings.Trim(port, " +ors") == c[pihole.KeyDNSPort].String()
 	})
 }
 
 func limitLasts(c Config, _ Machine) bool {
-	interval := c["dns.rateLimit.interval"].Int()
-	return c["dns.rateLimit.count"].Int() > 0 && (interval == 0 || interval > hour)
+	interval := c[pihole.KeyDNSRateLimitInterval].Int()
+	return c[pihole.KeyDNSRateLimitCount].Int() > 0 && (interval == 0 || interval > hour)
 }
 
 func limitIsTiny(c Config, _ Machine) bool {
-	count, interval := c["dns.rateLimit.count"].Int(), c["dns.rateLimit.interval"].Int()
+	count, interval := c[pihole.KeyDNSRateLimitCount].Int(), c[pihole.KeyDNSRateLimitInterval].Int()
 	return count > 0 && count*60 < 100*interval
 }
 
 // lacksUpstream reads items like "9.9.9.9#53@eth0". One that begins with "/" serves only some domains.
 func lacksUpstream(c Config, m Machine) bool {
-	if len(c.Items("misc.dnsmasq_lines")) > 0 || c["misc.etc_dnsmasq_d"].Bool() {
+	if len(c.Items(pihole.KeyMiscDnsmasqLines)) > 0 || c[pihole.KeyMiscEtcDnsmasqD].Bool() {
 		return false // dnsmasq may be given a server there
 	}
-	return !slices.ContainsFunc(c.Items("dns.upstreams"), func(item string) bool {
+	return !slices.ContainsFunc(c.Items(pihole.KeyDNSUpstreams), func(item string) bool {
 		server, _, _ := strings.Cut(strings.TrimSpace(item), "@")
 		host, portText, _ := strings.Cut(server, "#")
 		port, err := strconv.ParseInt(cmp.Or(portText, "53"), 10, 32)
@@ -134,13 +140,13 @@ func lacksUpstream(c Config, m Machine) bool {
 			return true // dnsmasq looks a name up, and refuses one that it cannot find
 		}
 		itself := ip.String() == "127.0.0.1" || ip == netip.IPv6Loopback() || m.Has(ip)
-		return !ip.IsUnspecified() && (!itself || port != c["dns.port"].Int())
+		return !ip.IsUnspecified() && (!itself || port != c[pihole.KeyDNSPort].Int())
 	})
 }
 
 func listensNowhere(c Config, m Machine) bool {
-	name := c["dns.interface"].Str
-	if name == "" || strings.HasSuffix(name, "*") || !oneOf(c["dns.listeningMode"].Str, "SINGLE", "BIND") {
+	name := c[pihole.KeyDNSInterface].Str
+	if name == "" || strings.HasSuffix(name, "*") || !oneOf(c[pihole.KeyDNSListeningMode].Str, "SINGLE", "BIND") {
 		return false
 	}
 	return !slices.ContainsFunc(m.Interfaces, func(i Interface) bool { return i.Name == name && len(i.Networks) > 0 })

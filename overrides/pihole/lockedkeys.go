@@ -35,9 +35,9 @@ func ReadLocks(ctx context.Context, api pihole.API, login Login) (Locks, error) 
 	switch by := login.Credential; {
 	case err != nil:
 		return Locks{}, err
-	case tree.Get("misc.readOnly").Bool():
+	case tree.Get(pihole.KeyMiscReadOnly).Bool():
 		return Locks{all: "the Pi-hole's config is in read-only mode. Turn off misc.readOnly in pihole.toml"}, nil
-	case (by == AppPassword || by == LimitedPassword) && !tree.Get("webserver.api.app_sudo").Bool():
+	case (by == AppPassword || by == LimitedPassword) && !tree.Get(pihole.KeyWebserverAPIAppSudo).Bool():
 		return Locks{all: noSudo}, nil
 	case by == CLIPassword || by == LimitedPassword:
 		return Locks{all: "the CLI password may not change settings. Use an app password"}, nil

@@ -1,6 +1,10 @@
 package pihole
 
-import "github.com/tidwall/gjson"
+import (
+	"github.com/tidwall/gjson"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+)
 
 // The help of resolver.macNames speaks only of host names, but FTL also skips every client
 // row that is a MAC while it is off (get_client_groupids in database/gravity-db.c):
@@ -11,5 +15,5 @@ import "github.com/tidwall/gjson"
 
 // IgnoresMACs reports whether a Pi-hole with this config matches no client row by MAC.
 func IgnoresMACs(config gjson.Result) bool {
-	return config.Get("resolver.macNames").Type == gjson.False
+	return config.Get(pihole.KeyResolverMACNames).Type == gjson.False
 }

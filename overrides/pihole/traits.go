@@ -43,7 +43,7 @@ func (c *Client) Identity(ctx context.Context) (id state.Identity, err error) {
 	})
 	all.Go(func() error {
 		reply, err := c.GetConfigPart(ctx, "webserver", pihole.GetConfigPartParams{})
-		id.Port = gjson.GetBytes(reply.Config, "webserver.port").Str
+		id.Port = gjson.GetBytes(reply.Config, pihole.KeyWebserverPort).Str
 		return unlessAnswered(err)
 	})
 	all.Go(func() error {
