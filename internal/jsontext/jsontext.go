@@ -13,7 +13,7 @@ import (
 )
 
 // Of returns v as JSON. The program's own types always encode, so a failure is a bug and panics.
-func Of[T any](v T) gjson.Result {
+func Of(v any) gjson.Result {
 	data, err := json.Marshal(v)
 	if err != nil {
 		panic(err)

@@ -108,20 +108,25 @@ type Reply struct {
 type Doer func(context.Context, *Request) (*Reply, error)
 
 // Call sends req and decodes the reply.
-func Call[T any](ctx context.Context, do Doer, req *Request) (T, error) {
-	var out T
+func Call[T any](ctx context.Context, do Doer, req *Request) (out T, err error) {
+	err = call(ctx, do, req, &out)
+	return out, err
+}
+
+// call is not generic, since the binary would hold a copy of it for every type of reply.
+func call(ctx context.Context, do Doer, req *Request, out any) error {
 	reply, err := do(ctx, req)
 	if err != nil {
-		return out, err
+		return err
 	}
 	decode := json.Unmarshal
 	if reply.Decode != nil {
 		decode = reply.Decode
 	}
-	if err := decode(reply.Body, &out); err != nil {
-		return out, fmt.Errorf("the reply to %s does not have the expected shape: %w", req.Op, err)
+	if err := decode(reply.Body, out); err != nil {
+		return fmt.Errorf("the reply to %s does not have the expected shape: %w", req.Op, err)
 	}
-	return out, nil
+	return nil
 }
 
 // Exec sends a request whose reply has nothing to decode.

@@ -21,13 +21,21 @@ type source struct {
 // Go starts reading a source. Its value is there after Wait or Partial, and is
 // the zero value if the read failed.
 func Go[T any](g *Gather, name string, read func() (T, error)) *T {
-	s, out := &source{name: name}, new(T)
+	out := new(T)
+	g.start(name, func() (err error) {
+		*out, err = read()
+		return err
+	})
+	return out
+}
+
+func (g *Gather) start(name string, read func() error) {
+	s := &source{name: name}
 	g.sources = append(g.sources, s)
 	g.wg.Go(func() {
 		defer Recover(&s.err)
-		*out, s.err = read()
+		s.err = read()
 	})
-	return out
 }
 
 // Wait returns the first source's error, if any failed.

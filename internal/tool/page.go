@@ -25,7 +25,8 @@ type Paging struct {
 func (in *Input) Paging(defaultLimit int) Paging {
 	p := Paging{Limit: defaultLimit}
 	if limit := Pointer(in, "limit", Int); limit != nil {
-		if p.Limit = int(min(*limit, maxLimit)); p.Limit == 0 {
+		p.Limit = int(min(*limit, maxLimit))
+		if p.Limit == 0 {
 			in.errs = append(in.errs, errors.New("limit: it must be at least 1"))
 		}
 	}
@@ -76,25 +77,34 @@ func (a *About) Notef(format string, args ...any) {
 
 // Render implements [Result]. It drops the rows that do not fit, whole.
 func (p Page[R]) Render(r *redact.Redactor, most int) string {
+	rows := redactRows(r, most, len(p.Rows), func(i int) gjson.Result { return jsontext.Of(p.Rows[i]) })
+	return p.render(r, most, p.Paging, p.Total, rows)
+}
+
+// redactRows and render are not generic, since the binary would hold a copy of them for every type of row.
+func redactRows(r *redact.Redactor, most, count int, encode func(int) gjson.Result) (rows []gjson.Result) {
 	maxRow := most / 8 // escaping can make a row six times as long
-	var rows []gjson.Result
-	for size := 0; len(rows) < len(p.Rows) && size < 4*most; {
-		row := fit(r.JSON(jsontext.Of(p.Rows[len(rows)])), maxRow)
+	for size := 0; len(rows) < count && size < 4*most; {
+		row := fit(r.JSON(encode(len(rows))), maxRow)
 		rows, size = append(rows, gjson.ParseBytes(row)), size+len(row)
 	}
-	about := About{Summary: r.Text(p.Summary), AtLeast: p.AtLeast, Window: p.Window, Cursor: p.Cursor}
-	for _, note := range p.Notes {
+	return rows
+}
+
+func (a *About) render(r *redact.Redactor, most int, p Paging, total int, rows []gjson.Result) string {
+	about := About{Summary: r.Text(a.Summary), AtLeast: a.AtLeast, Window: a.Window, Cursor: a.Cursor}
+	for _, note := range a.Notes {
 		about.Notes = append(about.Notes, r.Text(note))
 	}
-	if len(p.Unavailable) > 0 {
+	if len(a.Unavailable) > 0 {
 		about.Unavailable = map[string]string{}
-		for name, reason := range p.Unavailable {
+		for name, reason := range a.Unavailable {
 			about.Unavailable[name] = Line(reason, r)
 		}
 	}
 	for {
-		v := view{Total: p.Total, Count: len(rows), Offset: p.Offset, About: about}
-		if next := p.Offset + len(rows); next < p.Total {
+		v := view{Total: total, Count: len(rows), Offset: p.Offset, About: about}
+		if next := p.Offset + len(rows); next < total {
 			v.HasMore, v.NextOffset = true, &next
 		}
 		render := v.markdown
