@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/gen/ir"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 // The arguments that package tool reads for every collection and every write.
@@ -43,39 +44,13 @@ func allArgs(t *ir.Tool) []*ir.Arg {
 	return args
 }
 
-type property struct {
-	Type        string    `json:"type"`
-	Items       *property `json:"items,omitempty"`
-	Enum        []string  `json:"enum,omitempty"`
-	Description string    `json:"description,omitempty"`
-}
-
-// inputSchema is the plainest schema that says enough: one scalar type for each
-// property and no references or unions, since one rejected schema can cost a
-// client every tool. Properties keep the allowlist's order.
 func inputSchema(t *ir.Tool) string {
-	var properties, required []string
-	for _, a := range allArgs(t) {
-		p := property{Type: ir.ArgKinds[a.Kind].Schema, Enum: a.Enum, Description: a.Description}
-		if p.Type == "array" {
-			p.Items = &property{Type: "string"}
-		}
-		properties = append(properties, compact(a.Name)+":"+compact(p))
-		if a.Required {
-			required = append(required, a.Name)
-		}
-	}
-	schema := `{"type":"object","properties":{` + strings.Join(properties, ",") + "}"
-	if required != nil {
-		schema += `,"required":` + compact(required)
-	}
-	if t.Result != nil {
-		schema += closed
-	}
-	return schema + "}"
+	return tool.InputSchema(tool.Each(allArgs(t), func(a *ir.Arg) tool.Argument {
+		return tool.Argument{Name: a.Name, Type: ir.ArgKinds[a.Kind].Schema, Enum: a.Enum, Description: a.Description, Required: a.Required}
+	}), t.Result != nil)
 }
 
-func compact[T string | []string | property](v T) string {
+func compact[T string | []string](v T) string {
 	var b bytes.Buffer
 	enc := json.NewEncoder(&b)
 	enc.SetEscapeHTML(false)

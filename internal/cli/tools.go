@@ -37,6 +37,6 @@ func listTools(_ context.Context, a *app, names []string) int {
 func describe(w io.Writer, t tool.Bound) {
 	fmt.Fprintf(w, "%s: %s\n", t.Name, t.Description)
 	for _, a := range t.Arguments() {
-		fmt.Fprintf(w, "  %s\t%s\t%s\n", a.Name, a.Kind, a.Description)
+		fmt.Fprintf(w, "  %s\t%s\t%s\n", a.Name, a.Kind(), a.Description)
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/household"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
-	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -32,11 +31,13 @@ func (f Fleet) Tools() []tool.Bound {
 		all = append(all, among(names, same, ""))
 	}
 	for _, t := range tool.BindAll[tools.Fleet](f, tools.FleetTools, nil) {
-		def := *t.Def
-		for _, name := range []string{"source", "target"} {
-			def.Schema = strings.Replace(def.Schema, `"`+name+`":{`, `"`+name+`":{"enum":`+string(rest.JSON(f.names()))+",", 1)
+		args := t.Arguments()
+		for i, a := range args {
+			if a.Name == "source" || a.Name == "target" {
+				args[i].Enum = f.names()
+			}
 		}
-		t.Def = &def
+		t.Def = t.WithArguments(args)
 		all = append(all, t)
 	}
 	return all
@@ -59,11 +60,11 @@ func Household(boxes household.Boxes) (all []tool.Bound) {
 }
 
 // among returns one tool for several, whose instance argument picks one of them by name.
-// A read without it is for all. A write is never a guess.
+// A read without it goes to all of them. A write must name one, or all.
 func among(names []string, same []tool.Bound, description string) tool.Bound {
-	def := *same[0].Def
-	def.Schema = withInstance(def.Schema, names, description, def.Class != tool.Read)
-	return tool.Bound{Def: &def, Bind: func(in *tool.Input) tool.Run {
+	instance := tool.Argument{Name: "instance", Type: "string", Enum: names, Description: description, Required: same[0].Class != tool.Read}
+	def := same[0].WithArguments(append([]tool.Argument{instance}, same[0].Arguments()...))
+	return tool.Bound{Def: def, Bind: func(in *tool.Input) tool.Run {
 		name := tool.Optional(in, "instance", tool.Enum[string](names...))
 		if name == "" && def.Class == tool.Read {
 			name = All
@@ -84,24 +85,6 @@ func refusal(readOnly error) error {
 		return nil
 	}
 	return tool.Failure{Class: tool.Refused, Text: readOnly.Error()}
-}
-
-// withInstance adds the argument to a generated schema, whose layout is fixed.
-func withInstance(schema string, names []string, description string, required bool) string {
-	property := `"instance":{"type":"string","enum":` + string(rest.JSON(names))
-	if description != "" {
-		property += `,"description":` + string(rest.JSON(description))
-	}
-	head, tail, _ := strings.Cut(schema, `"properties":{`)
-	if property += "}"; tail[0] != '}' {
-		property += ","
-	}
-	if before, after, some := strings.Cut(tail, `,"required":[`); required && some {
-		tail = before + `,"required":["instance",` + after
-	} else if required {
-		tail = strings.TrimSuffix(tail, "}") + `,"required":["instance"]}`
-	}
-	return head + `"properties":{` + property + tail
 }
 
 // everywhere returns the tool that calls the same tool of every Pi-hole.

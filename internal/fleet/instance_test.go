@@ -25,6 +25,9 @@ func TestSchemasGainInstanceOnlyWithSeveral(t *testing.T) {
 		if got, _ := one.Find(def.Name); got.Schema != def.Schema {
 			t.Errorf("%s has %s", def.Name, got.Schema)
 		}
+		if again := def.WithArguments(def.Arguments()); again.Schema != def.Schema {
+			t.Errorf("%s would lose a part of its schema: %s", def.Name, again.Schema)
+		}
 	}
 	b.main.Fails("pihole_diff", nil, "unknown tool")
 	b.main.Fails("pihole_overview", args{"instance": "all"}, "unknown argument")
