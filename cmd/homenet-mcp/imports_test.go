@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/homenetmcp/homenet-mcp/internal/testbed"
 )
 
 const module = "github.com/homenetmcp/homenet-mcp/"
@@ -30,7 +32,7 @@ var layers = [][]string{
 }
 
 // banned holds the generator's libraries, and what would make the binary larger or slower to start.
-var banned = []string{"github.com/getkin/", "github.com/oapi-codegen/", "github.com/dave/", "github.com/oasdiff/", "go.yaml.in/", "text/template", "testing"}
+var banned = []string{"github.com/getkin/", "github.com/oapi-codegen/", "github.com/dave/", "github.com/oasdiff/", "go.yaml.in/", "testing"}
 
 func TestImportsPointOneWay(t *testing.T) {
 	out, err := exec.CommandContext(t.Context(), "go", "list", "-deps", "-f", `{{.ImportPath}} {{join .Imports " "}}`).Output()
@@ -47,9 +49,23 @@ func TestImportsPointOneWay(t *testing.T) {
 			t.Errorf("%s is in the binary", pkg)
 		}
 		for _, imported := range fields[1:] {
+			if imported == "text/template" && pkg != "github.com/spf13/cobra" {
+				t.Errorf("%s imports text/template", pkg)
+			}
 			if strings.HasPrefix(imported, module) && layerOf(imported) <= layerOf(pkg) {
 				t.Errorf("%s imports %s, which is not below it", pkg, imported)
 			}
 		}
+	}
+}
+
+// Cobra imports text/template. If the program could run a template, the linker would keep every method, which adds megabytes.
+func TestTheLinkerDropsUnusedMethods(t *testing.T) {
+	out, err := exec.CommandContext(t.Context(), "go", "tool", "nm", testbed.Build(t)).Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !strings.Contains(string(out), "main.main") || strings.Contains(string(out), "reflect.Value.MethodByName") {
+		t.Error("the binary has no symbols, or can call methods by name")
 	}
 }

@@ -14,19 +14,21 @@ import (
 )
 
 func call(ctx context.Context, a *app, args []string) int {
+	if err := a.open(); err != nil {
+		return a.fail(exitInvalid, err)
+	}
+	a.resumeKeeping()
 	if len(args) == 0 {
 		a.logf("call needs a tool's name. `homenet-mcp tools` lists them")
 		return exitInvalid
 	}
 	t, err := a.catalog.Find(args[0])
 	if err != nil {
-		a.logf("%v", err)
-		return exitInvalid
+		return a.fail(exitInvalid, err)
 	}
 	arguments, err := parseArguments(args[1:], a.in)
 	if err != nil {
-		a.logf("%v", err)
-		return exitInvalid
+		return a.fail(exitInvalid, err)
 	}
 	a.warn()
 
@@ -51,7 +53,8 @@ func parseArguments(pairs []string, stdin io.Reader) ([]byte, error) {
 		}
 		if value == "-" {
 			var err error
-			if value, err = config.ReadText(stdin, server.MaxMessage); err != nil {
+			value, err = config.ReadText(stdin, server.MaxMessage)
+			if err != nil {
 				return nil, fmt.Errorf("%s, from stdin: %w", name, err)
 			}
 		}
@@ -59,7 +62,8 @@ func parseArguments(pairs []string, stdin io.Reader) ([]byte, error) {
 	}
 	arguments := map[string]json.RawMessage{}
 	for name, values := range lists {
-		if arguments[name] = rest.JSON(values); len(values) == 1 {
+		arguments[name] = rest.JSON(values)
+		if len(values) == 1 {
 			arguments[name] = rest.JSON(values[0])
 		}
 	}

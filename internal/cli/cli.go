@@ -3,48 +3,18 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/signal"
 	"runtime/debug"
-	"slices"
 	"strings"
 	"syscall"
 
-	"github.com/spf13/pflag"
-
 	"github.com/homenetmcp/homenet-mcp/internal/audit"
 	"github.com/homenetmcp/homenet-mcp/internal/config"
-	"github.com/homenetmcp/homenet-mcp/internal/keeper"
 	"github.com/homenetmcp/homenet-mcp/internal/server"
-	"github.com/homenetmcp/homenet-mcp/internal/setup"
 )
-
-const usage = `homenet-mcp lets an assistant run a network's Pi-hole and OPNsense firewall over MCP.
-
-Usage:
-  homenet-mcp setup                        ask for the boxes, test them, and print a client's entry
-  homenet-mcp doctor                       check every box, and name each fix
-  homenet-mcp [flags]                      serve MCP, on stdin and stdout by default
-  homenet-mcp tools [TOOL]                 list the tools, or describe one
-  homenet-mcp call TOOL [name=value ...]   run one tool; name=- reads the value from stdin
-  homenet-mcp keep                         run the keeper, which ends timed changes, until it is stopped
-  homenet-mcp service install              run the keeper as a service of this machine
-  homenet-mcp service status | uninstall   say whether the service runs, or remove it
-  homenet-mcp expire                       end the timed changes that are due
-
-Flags:
-%s
-Settings come from the file that setup saves, or from the environment:
-  PIHOLE_URL              such as http://192.168.1.2
-  PIHOLE_PASSWORD_FILE    a file that holds its app password or web password
-  PIHOLE_READ_ONLY        true refuses every write
-  OPNSENSE_URL            such as https://192.168.1.1
-  OPNSENSE_API_KEY_FILE   the apikey.txt that the firewall downloads
-The rest are in docs/settings.md.
-`
 
 // Exit statuses.
 const (
@@ -62,123 +32,27 @@ func (s streams) logf(format string, args ...any) {
 	fmt.Fprintf(s.err, "homenet-mcp: "+format+"\n", args...)
 }
 
-// logLines logs each line of a text.
-func (s streams) logLines(text string) {
-	for line := range strings.SplitSeq(text, "\n") {
+// fail logs each line of an error, and returns the exit status.
+func (s streams) fail(status int, err error) int {
+	for line := range strings.SplitSeq(err.Error(), "\n") {
 		s.logf("%s", line)
 	}
+	return status
 }
-
-type options struct {
-	privileges, wait           bool
-	client, startedAs          string
-	demo, version, help        bool
-	envFile, toolsets, profile string
-	transport, host, path      string
-	port                       uint16
-}
-
-// A command runs with the catalog open.
-type command func(context.Context, *app, []string) int
 
 type app struct {
 	streams
 	options
+	env      config.Env
 	settings config.Settings
 	catalog  *server.Catalog
+	stopDemo func()
+	status   int
 }
 
 // Main runs the program and returns its exit status.
 func Main(args, environ []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	a := &app{streams: streams{stdin, stdout, stderr}}
-	flags := pflag.NewFlagSet("homenet-mcp", pflag.ContinueOnError)
-	flags.SetOutput(io.Discard)
-	flags.SortFlags = false
-	flags.BoolVar(&a.demo, "demo", false, "use a simulated household instead of real boxes")
-	flags.StringVar(&a.envFile, "env-file", "", "read settings from this `file`; the environment wins")
-	flags.StringVar(&a.toolsets, "toolsets", "", "serve only these `names`, such as pihole.stats,pihole.dns")
-	flags.StringVar(&a.profile, "profile", "", "full, or household: two tools that give only aggregate counts")
-	flags.StringVar(&a.transport, "transport", stdio, "stdio or "+streamableHTTP)
-	flags.StringVar(&a.host, "host", "127.0.0.1", "the `address` to serve HTTP on; any but loopback needs HOMENET_HTTP_TOKEN_FILE")
-	flags.Uint16Var(&a.port, "port", 8000, "the `port` to serve HTTP on")
-	flags.StringVar(&a.path, "path", "/mcp", "the `path` to serve HTTP at")
-	flags.StringVar(&a.client, "client", "", "for setup, the client's `name`: "+strings.Join(setup.Clients(), ", "))
-	flags.BoolVar(&a.privileges, "privileges", false, "for doctor: print the least privileges that a firewall key needs for the toolsets")
-	flags.BoolVar(&a.wait, "wait", false, "for expire: stay until every timed change has ended")
-	flags.StringVar(&a.startedAs, keeper.Flag, "", "")
-	flags.Lookup(keeper.Flag).Hidden = true
-	flags.BoolVar(&a.version, "version", false, "print the version")
-	flags.BoolVarP(&a.help, "help", "h", false, "print this help")
-	if err := flags.Parse(args); err != nil {
-		a.logf("%v. See --help", err)
-		return exitInvalid
-	}
-
-	if a.transport != stdio && a.transport != streamableHTTP || a.transport == stdio && slices.ContainsFunc([]string{"host", "port", "path"}, flags.Changed) {
-		a.logf("--transport is %s or %s, and --host, --port and --path go with the latter", stdio, streamableHTTP)
-		return exitInvalid
-	}
-
-	run, args, env := command(serve), flags.Args(), config.NewEnv(environ)
-	switch name := flags.Arg(0); {
-	case a.help || name == "help":
-		fmt.Fprintf(stdout, usage, flags.FlagUsages())
-		return exitOK
-	case a.version || name == "version":
-		fmt.Fprintln(stdout, "homenet-mcp", version())
-		return exitOK
-	case name == "call":
-		run, args = call, args[1:]
-	case name == "tools":
-		run, args = listTools, args[1:]
-	case name == "service" && a.demo:
-		a.logf("the demo ends with its process, so it has no service. Leave --demo out")
-		return exitInvalid
-	case slices.Equal(args, []string{"service", "install"}):
-		run = installService(env)
-	case slices.Equal(args, []string{"service", "uninstall"}):
-		return a.uninstallService(env)
-	case slices.Equal(args, []string{"service", "status"}):
-		return a.serviceStatus()
-	case name == "service":
-		a.logf("service takes one of install, uninstall and status")
-		return exitInvalid
-	case len(args) > 1:
-		a.logf("%q takes no arguments. See --help", name)
-		return exitInvalid
-	case name == "doctor":
-		run = checkBoxes
-	case name == "setup":
-		run = setUp(env)
-	case name == "expire":
-		run = expire
-	case name == keeper.Command && (a.startedAs == "" || a.startedAs == asService):
-		run = keep
-	case name == keeper.Command && a.startedAs == keeper.GoBetween:
-		return a.relay()
-	case name == keeper.Command:
-		task, err := keeper.Receive(stdin)
-		if err != nil {
-			a.logf("%v", err)
-			return exitInvalid
-		}
-		run, env = keepDetached(task.Box), task.Env
-	case name != "":
-		a.logf("unknown command %q. See --help", name)
-		return exitInvalid
-	}
-
-	closeAll, err := a.open(env, flags.Arg(0))
-	if err != nil {
-		a.logLines(err.Error())
-		if a.startedAs == keeper.Detached {
-			keeper.Report(stdout, err.Error())
-		}
-		return exitInvalid
-	}
-	defer closeAll()
-	a.catalog.Network.Shared = a.transport != stdio
-	a.arrangeKeeping(flags.Arg(0), env)
+	a := &app{streams: streams{stdin, stdout, stderr}, env: config.NewEnv(environ)}
 
 	// A first signal lets writes under way finish, and a second one kills. A
 	// client that has gone must not kill us halfway through a write either.
@@ -186,50 +60,75 @@ func Main(args, environ []string, stdin io.Reader, stdout, stderr io.Writer) int
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop)
-	return run(ctx, a, args)
+	defer a.close()
+
+	root := a.commands()
+	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	if err := root.ExecuteContext(ctx); err != nil {
+		return a.fail(exitInvalid, fmt.Errorf("%w. See --help", err))
+	}
+	return a.status
 }
 
-// open loads the settings and the catalog. For the commands that need only to
-// know the tools, the demo stands in.
-func (a *app) open(env config.Env, command string) (closeAll func(), err error) {
-	switch {
-	case command == "setup", a.startedAs == keeper.Detached: // the one reads the file itself, and the other is given its settings
-	case a.envFile != "":
-		err = env.AddFile(a.envFile)
-	default:
-		err = env.AddSaved()
+// readFile adds the given or the saved settings file to the environment.
+func (a *app) readFile() error {
+	if a.envFile != "" {
+		return a.env.AddFile(a.envFile)
 	}
+	return a.env.AddSaved()
+}
+
+// open reads the settings file, and opens the catalog of the configured boxes or of the demo.
+func (a *app) open() error {
+	if err := a.readFile(); err != nil {
+		return err
+	}
+	if a.demo {
+		return a.openWith(a.startDemo)
+	}
+	return a.openWith(config.Load)
+}
+
+// openWith opens the catalog for the settings that load makes of the environment and the flags.
+func (a *app) openWith(load func(config.Env) (config.Settings, error)) (err error) {
+	for name, flag := range map[string]string{"HOMENET_TOOLSETS": a.toolsets, "HOMENET_PROFILE": a.profile} {
+		if flag != "" {
+			a.env[name] = flag
+		}
+	}
+	a.settings, err = load(a.env)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if a.toolsets != "" {
-		env["HOMENET_TOOLSETS"] = a.toolsets
-	}
-	if a.profile != "" {
-		env["HOMENET_PROFILE"] = a.profile
-	}
-	stopDemo := func() {}
-	standIn := a.demo || command == "setup" || command == "doctor" && a.privileges
-	if !standIn {
-		a.settings, err = config.Load(env)
-	}
-	if standIn || command == "tools" && errors.Is(err, config.ErrNoBox) {
-		a.settings, stopDemo, err = startDemo(env)
-	}
-	if err == nil {
-		a.catalog, err = server.Open(a.settings)
-	}
+	a.catalog, err = server.Open(a.settings)
 	if err != nil {
-		stopDemo()
-		return nil, err
+		return err
 	}
 	if dir := a.settings.StateDir; dir != "" {
 		a.catalog.Audit(audit.To(dir, func(err error) { a.logf("warning: calls are not being recorded in the audit log: %v", err) }))
 	}
-	return func() {
+	a.catalog.Keeping.Settings = a.keeperSettings()
+	a.catalog.Keeping.Log.Echo = func(line string) { a.logf("keeper: %s", line) }
+	if a.demo { // its boxes end with this process, so this process keeps their deadlines
+		a.catalog.Reside()
+	}
+	return nil
+}
+
+func (a *app) close() {
+	if a.catalog != nil {
 		a.catalog.Close()
-		stopDemo()
-	}, nil
+	}
+	if a.stopDemo != nil {
+		a.stopDemo()
+	}
+}
+
+func printVersion(_ context.Context, a *app, _ []string) int {
+	fmt.Fprintln(a.out, "homenet-mcp", version())
+	return exitOK
 }
 
 // release is set by the linker in `make dist`.

@@ -19,7 +19,13 @@ func TestCommands(t *testing.T) {
 		stdout, stderr string
 	}{
 		{args: "--version", stdout: "homenet-mcp "},
-		{args: "call --help", stdout: "PIHOLE_URL"},
+		{args: "call --help", stdout: "call TOOL [name=value ...]"},
+		{args: "help doctor", stdout: "--privileges"},
+		{args: "doctor --wait", status: exitInvalid, stderr: "unknown flag: --wait"},
+		{args: "--demo call pihole_overview --port 1", status: exitInvalid, stderr: "unknown flag: --port"},
+		{args: "docter", status: exitInvalid, stderr: `unknown command "docter"`},
+		{args: "service", status: exitInvalid, stderr: "install, uninstall and status"},
+		{args: "--transport sse", status: exitInvalid, stderr: "stdio or streamable-http"},
 		{args: "tools", stdout: "pihole_query_log"},
 		{args: "tools pihole_flush", stdout: "logs|network, required"},
 		{args: "--demo call pihole_list_groups", stdout: "|Kids|", stderr: "demo"},

@@ -15,15 +15,14 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
 )
 
-// startDemo serves the simulators on loopback, and returns ordinary settings that
-// point at them. Of the user's own it keeps only those that take something away or say who may call.
-func startDemo(user config.Env) (s config.Settings, stop func(), err error) {
+// startDemo serves the simulators on loopback, and returns ordinary settings that point at them.
+func (a *app) startDemo(user config.Env) (config.Settings, error) {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
-		return s, func() {}, fmt.Errorf("the demo needs a loopback port: %w", err)
+		return config.Settings{}, fmt.Errorf("the demo needs a loopback port: %w", err)
 	}
 	key, secret := rand.Text(), rand.Text()
-	// Each is filled when it is first asked, so that listing tools waits for neither.
+	// Each simulator is filled on its first request, so that starting waits for neither.
 	mux := http.NewServeMux()
 	for prefix, build := range map[string]func() http.Handler{
 		"/pihole":   func() http.Handler { return ftl.Household(ftl.Options{Password: secret}) },
@@ -36,11 +35,20 @@ func startDemo(user config.Env) (s config.Settings, stop func(), err error) {
 		})
 	}
 	srv := &http.Server{Handler: mux, ReadHeaderTimeout: time.Minute}
-	go func() { _ = srv.Serve(listener) }() // it returns when stop closes it
+	go func() { _ = srv.Serve(listener) }() // it returns when stopDemo closes it
+	a.stopDemo = func() { _ = srv.Close() }
+	return bothBoxes(user, "http://"+listener.Addr().String(), key, secret)
+}
 
-	// With no home there is no state directory, so the demo leaves nothing behind but the token for HTTP.
-	base := "http://" + listener.Addr().String()
-	s, err = config.Load(config.Env{
+// toolsOnly returns settings for the commands that need to know the tools, and never call one.
+func toolsOnly(user config.Env) (config.Settings, error) {
+	return bothBoxes(user, "http://unused.invalid", rand.Text(), rand.Text())
+}
+
+// bothBoxes returns the settings of a Pi-hole and a firewall below one URL. Of the user's own settings it keeps those that
+// limit the tools or say who may call. They name no home, so nothing is saved in a state directory but the token for HTTP.
+func bothBoxes(user config.Env, base, key, secret string) (config.Settings, error) {
+	s, err := config.Load(config.Env{
 		"PIHOLE_URL":              base + "/pihole",
 		"PIHOLE_PASSWORD":         secret,
 		"OPNSENSE_URL":            base + "/opnsense",
@@ -55,6 +63,6 @@ func startDemo(user config.Env) (s config.Settings, stop func(), err error) {
 		"HOMENET_HTTP_TOKEN_FILE": user["HOMENET_HTTP_TOKEN_FILE"],
 	})
 	s.HTTP.Dir = user.StateDir()
-	s.Warnings = nil // about a network that is not there
-	return s, func() { _ = srv.Close() }, err
+	s.Warnings = nil // they would be about boxes that do not exist
+	return s, err
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -18,12 +19,22 @@ func (a *app) doctor(out io.Writer) doctor.Doctor {
 	return doctor.Doctor{Out: out, Redactor: a.catalog.Redactor, Tools: tools}
 }
 
-func checkBoxes(ctx context.Context, a *app, _ []string) int {
-	d := a.doctor(a.out)
-	if a.privileges {
-		d.Privileges()
-		return exitOK
+func printPrivileges(a *app) int {
+	if err := cmp.Or(a.readFile(), a.openWith(toolsOnly)); err != nil {
+		return a.fail(exitInvalid, err)
 	}
+	a.doctor(a.out).Privileges()
+	return exitOK
+}
+
+func checkBoxes(ctx context.Context, a *app, _ []string) int {
+	if a.privileges {
+		return printPrivileges(a)
+	}
+	if err := a.open(); err != nil {
+		return a.fail(exitInvalid, err)
+	}
+	d := a.doctor(a.out)
 	a.warn()
 	ok := true
 	for _, p := range a.settings.Piholes {

@@ -29,13 +29,11 @@ func expect(t *testing.T, p testbed.Pihole, args string, status int, want ...str
 
 func openApp(t *testing.T, p testbed.Pihole) *app {
 	t.Helper()
-	a := &app{streams: streams{nil, io.Discard, io.Discard}}
-	closeAll, err := a.open(p.Env, keeper.Command)
-	if err != nil {
+	a := &app{streams: streams{nil, io.Discard, io.Discard}, env: p.Env}
+	if err := a.open(); err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(closeAll)
-	a.arrangeKeeping(keeper.Command, p.Env)
+	t.Cleanup(a.close)
 	return a
 }
 

@@ -18,29 +18,23 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
-// arrangeKeeping says how a command's deadlines are kept. A server and a call leave them to a keeper process.
-func (a *app) arrangeKeeping(command string, env config.Env) {
-	keeping := &a.catalog.Keeping
-	keeping.Settings = a.keeperSettings(env)
-	keeping.Log.Echo = func(line string) { a.logf("keeper: %s", line) }
-	switch {
-	case a.demo: // its boxes end with this process, so it keeps all that can be kept
-		a.catalog.Reside()
-		return
-	case command == "expire": // which reports its failures itself
-		keeping.Log.Echo = nil
-		return
-	case command == keeper.Command:
-		debug.SetGCPercent(20) // it lives long on a small heap, which would otherwise grow to 4 MB before it is collected
-		return
-	case command != "" && command != "call":
-		return
-	}
-	keeping.Launch = func(box string) error { return keeper.Start(keeper.Task{Env: env, Box: box}) }
-	if command == "call" {
+// launchKeeper starts the process that keeps a box's deadlines after this one has ended.
+func (a *app) launchKeeper(box string) error { return keeper.Start(keeper.Task{Env: a.env, Box: box}) }
+
+// resumeKeeping has a short command leave its deadlines, and those that are pending, to a keeper process.
+func (a *app) resumeKeeping() {
+	if !a.demo {
+		a.catalog.Keeping.Launch = a.launchKeeper
 		a.catalog.Resume()
+	}
+}
+
+// superviseKeepers has a server see to it that a keeper process runs whenever one is needed.
+func (a *app) superviseKeepers() {
+	if a.demo {
 		return
 	}
+	a.catalog.Keeping.Launch = a.launchKeeper
 	a.catalog.Reside()
 	for _, k := range a.catalog.Network.Keepers {
 		k.Supervise()
@@ -48,21 +42,30 @@ func (a *app) arrangeKeeping(command string, env config.Env) {
 }
 
 // keeperSettings returns what decides whether a keeper can reach the boxes and read their journals.
-func (a *app) keeperSettings(env config.Env) string {
-	boxes := env.Settings()
+func (a *app) keeperSettings() string {
+	boxes := a.env.Settings()
 	maps.DeleteFunc(boxes, func(name, _ string) bool { return strings.HasPrefix(name, "HOMENET_") })
 	if o := a.settings.OPNsense; o != nil {
-		boxes["OPNSENSE_API_SECRET"] = o.Secret // its file is read once, where a password's is read at each login
+		boxes["OPNSENSE_API_SECRET"] = o.Secret // a keeper reads the key file only once, but a password file at each login
 	}
 	return version() + string(rest.JSON(boxes))
 }
 
 // keep runs the keeper of every box that may be written to, until it is stopped.
 func keep(ctx context.Context, a *app, _ []string) int {
+	debug.SetGCPercent(20) // a keeper lives long on a small heap, which would otherwise grow to 4 MB before it is collected
+	if a.startedAs == keeper.GoBetween {
+		return a.relay()
+	}
+	if a.startedAs != "" && a.startedAs != asService {
+		return a.keepDetached(ctx)
+	}
+	if err := a.open(); err != nil {
+		return a.fail(exitInvalid, err)
+	}
 	a.warn()
 	if err := a.checkKeepable(); err != nil {
-		a.logf("%v", err)
-		return exitInvalid
+		return a.fail(exitInvalid, err)
 	}
 	a.catalog.Keeping.Role = a.role()
 	status, err := service.Serve(ctx, func(ctx context.Context) int {
@@ -71,8 +74,7 @@ func keep(ctx context.Context, a *app, _ []string) int {
 		})
 	})
 	if err != nil {
-		a.logf("%v", err)
-		return exitFailed
+		return a.fail(exitFailed, err)
 	}
 	return status
 }
@@ -119,6 +121,10 @@ func (a *app) runKeepers(ctx context.Context, stay keeper.Stay, ready func(*keep
 
 // expire does once what the keeper would, for cron and for containers.
 func expire(ctx context.Context, a *app, _ []string) int {
+	if err := a.open(); err != nil {
+		return a.fail(exitInvalid, err)
+	}
+	a.catalog.Keeping.Log.Echo = nil // the failures are reported below
 	status := exitOK
 	if a.wait {
 		a.catalog.Network.Follow(ctx)
@@ -146,18 +152,25 @@ func (a *app) relay() int {
 }
 
 // keepDetached is the keeper that another process has started for a box. It leaves when nothing needs it.
-func keepDetached(box string) command {
-	return func(ctx context.Context, a *app, _ []string) int {
-		err := fmt.Errorf("%s is not configured", tool.Quote(box))
-		for _, k := range a.catalog.Network.Keepers {
-			if k.Name == box {
-				err = k.Run(ctx, journal.Entry.NeedsKeeper, func() { keeper.Report(a.out, "") })
-			}
-		}
-		if err != nil {
-			keeper.Report(a.out, tool.Line(err.Error(), a.catalog.Redactor))
-			return exitFailed
-		}
-		return exitOK
+func (a *app) keepDetached(ctx context.Context) int {
+	task, err := keeper.Receive(a.in)
+	if err != nil {
+		return a.fail(exitInvalid, err)
 	}
+	a.env = task.Env
+	if err := a.openWith(config.Load); err != nil {
+		keeper.Report(a.out, err.Error())
+		return exitInvalid
+	}
+	err = fmt.Errorf("%s is not configured", tool.Quote(task.Box))
+	for _, k := range a.catalog.Network.Keepers {
+		if k.Name == task.Box {
+			err = k.Run(ctx, journal.Entry.NeedsKeeper, func() { keeper.Report(a.out, "") })
+		}
+	}
+	if err != nil {
+		keeper.Report(a.out, tool.Line(err.Error(), a.catalog.Redactor))
+		return exitFailed
+	}
+	return exitOK
 }

@@ -23,6 +23,14 @@ const (
 )
 
 func serve(ctx context.Context, a *app, _ []string) int {
+	if a.version {
+		return printVersion(ctx, a, nil)
+	}
+	if err := a.open(); err != nil {
+		return a.fail(exitInvalid, err)
+	}
+	a.catalog.Network.Shared = a.transport != stdio
+	a.superviseKeepers()
 	a.logf("version %s, %d tools, on %s", version(), len(a.catalog.Tools), a.transport)
 	if !a.demo {
 		for _, p := range a.settings.Piholes {
@@ -40,8 +48,7 @@ func serve(ctx context.Context, a *app, _ []string) int {
 		return a.serveHTTP(ctx, s)
 	}
 	if err := s.Run(ctx, server.Stdio{In: a.in, Out: a.out}); err != nil && ctx.Err() == nil {
-		a.logf("%v", err)
-		return exitFailed
+		return a.fail(exitFailed, err)
 	}
 	return exitOK
 }
@@ -49,8 +56,7 @@ func serve(ctx context.Context, a *app, _ []string) int {
 func (a *app) serveHTTP(ctx context.Context, s *mcp.Server) int {
 	token, err := a.httpToken(ctx)
 	if err != nil {
-		a.logf("%v", err)
-		return exitInvalid
+		return a.fail(exitInvalid, err)
 	}
 	a.catalog.Redactor.Hold(token)
 	h := server.HTTP{Path: path.Join("/", a.path), Token: token, Sessions: a.catalog.Asks()}
@@ -61,8 +67,7 @@ func (a *app) serveHTTP(ctx context.Context, s *mcp.Server) int {
 	}
 	a.logf("serving http://%s%s", listener.Addr(), h.Path)
 	if err := h.Serve(ctx, listener, s); err != nil {
-		a.logf("%v", err)
-		return exitFailed
+		return a.fail(exitFailed, err)
 	}
 	return exitOK
 }

@@ -13,7 +13,6 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/homenetmcp/homenet-mcp/internal/config"
 	"github.com/homenetmcp/homenet-mcp/internal/keeper"
 	"github.com/homenetmcp/homenet-mcp/internal/service"
 )
@@ -33,37 +32,36 @@ func (a *app) role() keeper.Role {
 }
 
 // installService succeeds only once the service's keeper is seen to run with the same settings and state.
-func installService(env config.Env) command {
-	return func(ctx context.Context, a *app, _ []string) int {
-		a.warn()
-		c, err := a.serviceCommand(env)
-		if err != nil {
-			a.logf("%v", err)
-			return exitInvalid
-		}
-		m := service.Local()
-		if err := m.Install(c); err != nil {
-			a.logf("%v", err)
-			return exitFailed
-		}
-		if err := a.awaitService(ctx); err != nil {
-			a.logf("the service is installed, but %v. %s", err, m.LogAdvice())
-			return exitFailed
-		}
-		fmt.Fprintln(a.out, "The keeper runs as the service "+service.Name+". Install it again after you change the settings or update homenet-mcp.")
-		if !m.OutlastsLogin() {
-			fmt.Fprintln(a.out, service.LoginAdvice())
-		}
-		return exitOK
+func installService(ctx context.Context, a *app, _ []string) int {
+	if err := a.open(); err != nil {
+		return a.fail(exitInvalid, err)
 	}
+	a.warn()
+	c, err := a.serviceCommand()
+	if err != nil {
+		return a.fail(exitInvalid, err)
+	}
+	m := service.Local()
+	if err := m.Install(c); err != nil {
+		return a.fail(exitFailed, err)
+	}
+	if err := a.awaitService(ctx); err != nil {
+		a.logf("the service is installed, but %v. %s", err, m.LogAdvice())
+		return exitFailed
+	}
+	fmt.Fprintln(a.out, "The keeper runs as the service "+service.Name+". Install it again after you change the settings or update homenet-mcp.")
+	if !m.OutlastsLogin() {
+		fmt.Fprintln(a.out, service.LoginAdvice())
+	}
+	return exitOK
 }
 
-// serviceCommand returns what has a service keep the deadlines that this process would.
-func (a *app) serviceCommand(env config.Env) (c service.Command, err error) {
+// serviceCommand returns the command line and environment of a service that uses this process's settings and state.
+func (a *app) serviceCommand() (c service.Command, err error) {
 	if err := a.checkKeepable(); err != nil {
 		return c, err
 	}
-	file, err := env.StandaloneFile(a.envFile)
+	file, err := a.env.StandaloneFile(a.envFile)
 	if err != nil {
 		return c, err
 	}
@@ -78,7 +76,7 @@ func (a *app) serviceCommand(env config.Env) (c service.Command, err error) {
 		return c, fmt.Errorf("%w. Set HOMENET_STATE_DIR to a directory that can be written", err)
 	}
 	c.Args = []string{keeper.Command, "--env-file", file, "--" + keeper.Flag, asService}
-	c.LogDir, c.Env = stateDir, env.Home()
+	c.LogDir, c.Env = stateDir, a.env.Home()
 	c.Env["HOMENET_STATE_DIR"] = stateDir
 	c.Binary, err = os.Executable()
 	if err == nil && runtime.GOOS == "windows" {
@@ -109,7 +107,8 @@ func (a *app) awaitService(ctx context.Context) error {
 	defer cancel()
 	for waiting := a.writable(); len(waiting) > 0; {
 		p, err := waiting[0].Presence(ctx)
-		switch err = cmp.Or(context.Cause(ctx), err); {
+		err = cmp.Or(context.Cause(ctx), err)
+		switch {
 		case err != nil:
 			return err
 		case p.Role.IsService():
@@ -122,35 +121,30 @@ func (a *app) awaitService(ctx context.Context) error {
 }
 
 // uninstallService needs no settings, so that it works when they are broken or gone.
-// With them, it leaves what is pending to a keeper of the ordinary kind.
-func (a *app) uninstallService(env config.Env) int {
+// If they work, it starts a keeper process for the changes that are pending.
+func uninstallService(_ context.Context, a *app, _ []string) int {
 	existed, err := service.Local().Uninstall()
 	if err != nil {
-		a.logf("%v", err)
-		return exitFailed
+		return a.fail(exitFailed, err)
 	}
 	if !existed {
 		fmt.Fprintln(a.out, "The service was not installed.")
 		return exitOK
 	}
 	fmt.Fprintln(a.out, "The service is removed.")
-	closeAll, err := a.open(env, "call")
-	if err != nil {
+	if err := a.open(); err != nil {
 		a.logf("warning: a pending change will not end until homenet-mcp next runs, since the settings cannot be used:")
-		a.logLines(err.Error())
-		return exitOK
+		return a.fail(exitOK, err)
 	}
-	defer closeAll()
-	a.arrangeKeeping("call", env)
+	a.resumeKeeping()
 	return exitOK
 }
 
-func (a *app) serviceStatus() int {
+func serviceStatus(_ context.Context, a *app, _ []string) int {
 	m := service.Local()
 	state, err := m.State()
 	if err != nil {
-		a.logf("%v", err)
-		return exitFailed
+		return a.fail(exitFailed, err)
 	}
 	fmt.Fprintf(a.out, "The service is %s.\n", state)
 	switch {

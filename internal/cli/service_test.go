@@ -44,13 +44,12 @@ func TestAServiceNamesTheSettingsFileAndHoldsNoSecret(t *testing.T) {
 		{"all.env", config.Env{"PIHOLE_READ_ONLY": "true"}, "nothing to keep"},
 	} {
 		tc.env["HOME"], tc.env["HOMENET_STATE_DIR"] = home, "state"
-		a := &app{streams: streams{nil, io.Discard, io.Discard}, options: options{envFile: tc.file}}
-		closeAll, err := a.open(tc.env, "service")
-		if err != nil {
+		a := &app{streams: streams{nil, io.Discard, io.Discard}, options: options{envFile: tc.file}, env: tc.env}
+		if err := a.open(); err != nil {
 			t.Fatal(err)
 		}
-		c, err := a.serviceCommand(tc.env)
-		closeAll()
+		c, err := a.serviceCommand()
+		a.close()
 		if text := fmt.Sprint(c, err); (err == nil) != (tc.refusal == "") || !strings.Contains(text, tc.refusal) || strings.Contains(text, testbed.Password) {
 			t.Errorf("%q with %v: %s", tc.file, tc.env, text)
 		}

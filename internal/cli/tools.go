@@ -2,15 +2,24 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
 	"text/tabwriter"
 
+	"github.com/homenetmcp/homenet-mcp/internal/config"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 func listTools(_ context.Context, a *app, names []string) int {
+	err := a.open()
+	if errors.Is(err, config.ErrNoBox) {
+		err = a.openWith(toolsOnly)
+	}
+	if err != nil {
+		return a.fail(exitInvalid, err)
+	}
 	w := tabwriter.NewWriter(a.out, 0, 0, 2, ' ', 0)
 	defer w.Flush()
 	if len(names) == 0 {
@@ -26,8 +35,7 @@ func listTools(_ context.Context, a *app, names []string) int {
 	for _, name := range names {
 		t, err := a.catalog.Find(name)
 		if err != nil {
-			a.logf("%v", err)
-			return exitInvalid
+			return a.fail(exitInvalid, err)
 		}
 		describe(w, t)
 	}
