@@ -43,8 +43,8 @@ func (d Doctor) examine(ctx context.Context, e rest.Endpoint, own ...check) (ok 
 	fmt.Fprintf(d.Out, "%s at %s\n", e.Box, e.URL)
 	for _, c := range append(reach(e), own...) {
 		text, err := c.run(ctx)
-		if _, usable := errors.AsType[warning](err); err != nil && !usable {
-			err = errors.New(strings.TrimPrefix(err.Error(), fmt.Sprintf("%s at %s: ", e.Box, e.URL)))
+		if unanswered, ok := err.(*rest.NetError); ok { //nolint:errorlint // an error that wraps it has more to say
+			err = errors.New(unanswered.Cause) // the heading has named the box
 		}
 		if !d.report(c.name, text, err) {
 			return false
@@ -56,7 +56,7 @@ func (d Doctor) examine(ctx context.Context, e rest.Endpoint, own ...check) (ok 
 // report prints what a check found, and returns false if it failed.
 func (d Doctor) report(name, text string, err error) (ok bool) {
 	verdict, lines := "pass", []string{text}
-	if _, usable := errors.AsType[warning](err); usable { // which this package wrote, and may have several lines
+	if _, usable := errors.AsType[warning](err); usable { // this package wrote it, so it may have several lines
 		verdict, lines = "warn", strings.Split(err.Error(), "\n")
 	} else if err != nil {
 		verdict, lines = "FAIL", []string{err.Error()}

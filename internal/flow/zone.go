@@ -13,6 +13,7 @@ type zone struct {
 	sort   zoneSort
 	name   string
 	device string // that its route leads to
+	uplink bool   // it is the network of an interface that faces the internet
 }
 
 type zoneSort int
@@ -49,22 +50,22 @@ type zoning map[zone]*zone
 
 func (zs zoning) of(c *Config, ip netip.Addr) *zone {
 	route, _ := c.route(ip)
-	z := zone{internetZone, "the internet", route.Device}
+	z := zone{sort: internetZone, name: "the internet", device: route.Device}
 	switch on := c.byDevice(route.Device); {
 	case anyHolds(special4, ip) || ip.Is4In6() || !ip.IsGlobalUnicast():
-		z = zone{specialZone, "special addresses", ""}
+		z = zone{sort: specialZone, name: "special addresses"}
 	case c.Owns(ip):
-		z = zone{ownZone, "the firewall", ""}
+		z = zone{sort: ownZone, name: "the firewall"}
 	case c.Inside(ip) && !on.attaches(ip):
 		z.sort, z.name = networkZone, "networks behind "+on.Label
 	case c.Inside(ip) && on.FacesOut():
-		z.sort, z.name = networkZone, on.Label+"'s own network"
+		z.sort, z.name, z.uplink = networkZone, on.Label+"'s own network", true
 	case c.Inside(ip):
 		z.sort, z.name = networkZone, on.Label
 	case anyHolds(private, ip):
 		z.sort, z.name = privateZone, "private addresses outside"
 	case ip.Is6() && !global6.Contains(ip):
-		z = zone{specialZone, "special addresses", ""}
+		z = zone{sort: specialZone, name: "special addresses"}
 	}
 	if zs[z] == nil {
 		zs[z] = &z
@@ -171,7 +172,7 @@ func (h Hosts) String() string {
 	var names []string
 	for _, p := range h.parts {
 		switch {
-		case internet && (p.sort == privateZone || strings.HasSuffix(p.name, "'s own network")):
+		case internet && (p.sort == privateZone || p.uplink):
 		case p.sort == privateZone && len(h.parts) > 1 && !h.Public() && size(p.has) > 1<<16: // the unused rest of a private range
 		case len(p.lacks) == 0:
 			names = append(names, p.name)

@@ -127,7 +127,8 @@ func (k *Keeper) Once(ctx context.Context) (done []Settled) {
 		k.log(err) // a change that is due fails below for the same reason
 	}
 	all, err := k.Inspect()
-	if err != nil { // what could be read is still seen to
+	journalFailed := err != nil
+	if journalFailed { // the entries that could be read are still handled
 		done = append(done, Settled{"the journal", err})
 	}
 	damaged := map[string]bool{}
@@ -137,7 +138,8 @@ func (k *Keeper) Once(ctx context.Context) (done []Settled) {
 	// A change that was cut off may turn out to stand, and to be due.
 	for _, cutOff := range []bool{true, false} {
 		open, err := k.journal.AllOpen()
-		if err != nil && !slices.ContainsFunc(done, func(s Settled) bool { return s.Subject == "the journal" }) {
+		if err != nil && !journalFailed {
+			journalFailed = true
 			done = append(done, Settled{"the journal", err})
 		}
 		chosen := open.Where(func(e journal.Entry) bool {

@@ -121,7 +121,7 @@ func (s *bypassSearch) escape(d device.Device, all []opnsense.Connection) report
 	}
 	i := slices.IndexFunc(all, func(c opnsense.Connection) bool {
 		to, known := s.at(c.Destination.Addr())
-		return !known && s.holder(to.Addresses[0].IP) != "the firewall"
+		return !known && s.holder(to.Addresses[0].IP) != opnsense.TheFirewall
 	})
 	if i < 0 {
 		f.Kind, f.Inferred = "local_resolver", "It asks another resolver on this network. That bypasses Pi-hole unless the resolver is, or forwards to, a Pi-hole."

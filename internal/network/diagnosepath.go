@@ -25,7 +25,7 @@ func (d *diagnosis) checkGateways(ctx context.Context) {
 		return
 	}
 	fine := func(g tools.OPNsenseGetGatewaysRow) bool {
-		return strings.EqualFold(g.Status, "online") || g.Status == "not monitored"
+		return strings.EqualFold(g.Status, "online") || g.Status == opnsense.Unmonitored
 	}
 	for _, g := range page.Rows {
 		d.checked("gateway " + g.Name + ": " + g.Status)
@@ -103,8 +103,13 @@ func (d *diagnosis) checkVerdict(ctx context.Context, asked tools.OPNsenseTraceF
 			Fix:      tools.OPNsenseApplyFirewallChangesArgs{Mode: "apply"}.Fix(),
 		})
 	}
-	path := strings.Replace(t.Flow, anySite+":", "the internet, port ", 1)
-	path = strings.Replace(path, anySite, "the internet", 1)
+	path := t.Flow
+	if asked.Destination == anySite {
+		path = fmt.Sprintf("%s %s to the internet", asked.Protocol, asked.Source)
+		if asked.Port != 0 {
+			path += fmt.Sprintf(", port %d", asked.Port)
+		}
+	}
 	d.checked(fmt.Sprintf("firewall rules for %s: %s", path, t.Verdict))
 	f := report.Finding{Kind: "firewall_rule", Look: asked.Fix()}
 	switch t.Verdict {

@@ -62,7 +62,10 @@ func (b *Box) Logged(ctx context.Context, since time.Time) (all []Connection, er
 	return all, err
 }
 
-// Holders returns a function that says "the firewall" or "a gateway" for their addresses, and "" for any other.
+// TheFirewall is the holder of the firewall's own addresses.
+const TheFirewall = "the firewall"
+
+// Holders returns a function that says [TheFirewall] or "a gateway" for their addresses, and "" for any other.
 func (b *Box) Holders(ctx context.Context) (func(netip.Addr) string, error) {
 	in, err := b.infrastructure(ctx)
 	return in.holder, err

@@ -60,7 +60,7 @@ func (b *Box) checkGateways(ctx context.Context) (found []report.Finding, err er
 		switch g.Status {
 		case "online":
 			continue
-		case unmonitored:
+		case Unmonitored:
 			unwatched = append(unwatched, g.Name)
 			continue
 		case "down":

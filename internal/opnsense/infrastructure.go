@@ -58,7 +58,7 @@ func (in infrastructure) isFirewall(ip netip.Addr) bool {
 // holder says whose address ip is, or returns "" for any other.
 func (in infrastructure) holder(ip netip.Addr) string {
 	if in.isFirewall(ip) {
-		return "the firewall"
+		return TheFirewall
 	}
 	return when(slices.Contains(in.gateways, ip), "a gateway")
 }

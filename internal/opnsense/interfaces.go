@@ -76,7 +76,7 @@ func (b *Box) Gateways(ctx context.Context, args tools.OPNsenseGetGatewaysArgs) 
 	reply, err := b.api.GetGateways(ctx)
 	for _, g := range reply.Items {
 		row := gatewayRow(g)
-		if row.Status == unmonitored {
+		if row.Status == Unmonitored {
 			page.Notes = []string{"The firewall takes a gateway that is not monitored to be online. opnsense_ping tests it."}
 		}
 		page.Add(row)
@@ -84,7 +84,8 @@ func (b *Box) Gateways(ctx context.Context, args tools.OPNsenseGetGatewaysArgs) 
 	return page, err
 }
 
-const unmonitored = "not monitored"
+// Unmonitored is the status of a gateway that the firewall does not watch.
+const Unmonitored = "not monitored"
 
 func gatewayRow(g opnsense.GatewaysItem) tools.OPNsenseGetGatewaysRow {
 	measured := func(figure string) string { return strings.TrimPrefix(figure, "~") }
@@ -93,7 +94,7 @@ func gatewayRow(g opnsense.GatewaysItem) tools.OPNsenseGetGatewaysRow {
 	}[g.Status], g.Status)
 	// The firewall calls a gateway online when it does not watch it at all.
 	if g.Status == "none" && measured(g.Delay) == "" {
-		status = unmonitored
+		status = Unmonitored
 	}
 	return tools.OPNsenseGetGatewaysRow{Name: g.Name, Address: measured(g.Address), Status: status, Delay: measured(g.Delay), Loss: measured(g.Loss)}
 }

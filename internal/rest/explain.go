@@ -17,8 +17,10 @@ import (
 type NetError struct {
 	// Sent is false when the request cannot have reached the box.
 	Sent bool
-	text string
-	err  error
+	// Cause is the error's text without the box's name and address.
+	Cause string
+	text  string
+	err   error
 }
 
 func (e *NetError) Error() string { return e.text }
@@ -26,7 +28,9 @@ func (e *NetError) Unwrap() error { return e.err }
 
 // Unanswered marks err as the end of a request whose outcome is as unknown as
 // if the connection had broken.
-func Unanswered(err error) error { return &NetError{Sent: true, text: err.Error(), err: err} }
+func Unanswered(err error) error {
+	return &NetError{Sent: true, Cause: err.Error(), text: err.Error(), err: err}
+}
 
 // Incomplete returns the error for a reply that HTTP took for whole, and that is
 // JSON which stops half way, or nil. A proxy whose own connection breaks gives one.
@@ -35,7 +39,11 @@ func (e Endpoint) Incomplete(reply *Reply) error {
 	if len(body) == 0 || body[0] != '{' && body[0] != '[' || gjson.ValidBytes(body) {
 		return nil
 	}
-	return Unanswered(fmt.Errorf("%s at %s: its reply was cut short. It may be restarting, or a proxy lost its connection to it", e.Box, e.URL))
+	return e.netError(true, "its reply was cut short. It may be restarting, or a proxy lost its connection to it", nil)
+}
+
+func (e Endpoint) netError(sent bool, cause string, err error) error {
+	return &NetError{Sent: sent, Cause: cause, text: fmt.Sprintf("%s at %s: %s", e.Box, e.URL, cause), err: err}
 }
 
 // TLS reports whether something answered, but not with a TLS handshake that is trusted.
@@ -53,9 +61,7 @@ func (e Endpoint) explain(err error) error {
 		plain     tls.RecordHeaderError
 	)
 	dialing := errors.As(err, &op) && op.Op == "dial"
-	fail := func(sent bool, cause string) error {
-		return &NetError{Sent: sent, text: fmt.Sprintf("%s at %s: %s", e.Box, e.URL, cause), err: err}
-	}
+	fail := func(sent bool, cause string) error { return e.netError(sent, cause, err) }
 	switch {
 	case errors.Is(err, errTooLarge):
 		return fail(true, err.Error()+". Ask for less")
