@@ -60,6 +60,7 @@ func (h host) command(env config.Env, script string, args ...string) *exec.Cmd {
 	all := config.Env{
 		"PATH": os.Getenv("PATH"), "HOME": h.home, "XDG_RUNTIME_DIR": h.tmpfs,
 		"STANDIN": h.engine, "HN_CONTAINER_ENGINE": must(filepath.Abs("testdata/engine")),
+		"HN_CONTAINER_BINARY": filepath.Join(h.engine, "homenet-mcp"),
 	}
 	maps.Copy(all, env)
 	cmd := exec.Command(must(filepath.Abs(script)), args...)
@@ -114,6 +115,7 @@ func TestLauncher(t *testing.T) {
 	for name, test := range map[string]func(host){
 		"hardens every container and shows it no secret": hardening,
 		"reads settings as the server does":              settingsFiles,
+		"finds the binary in an archive and in a clone":  findsBinary,
 		"reports what is wrong":                          faults,
 		"leaves a keeper when the client quits":          quitting(0),
 		"and on SIGTERM":                                 quitting(syscall.SIGTERM),
@@ -196,16 +198,34 @@ func settingsFiles(h host) {
 	h.run(config.Env{"PIHOLE_URL": url}, 0, "Ready.", "doctor")
 }
 
+func findsBinary(h host) {
+	for _, place := range []string{"archive", "clone/dist/image"} {
+		top, _, _ := strings.Cut(place, "/")
+		script := filepath.Join(h.home, top, "packaging", launcher)
+		h.write(top+"/packaging/"+launcher, string(must(os.ReadFile(launcher))))
+		h.write(place+"/LICENSE", "")
+		if err := os.Symlink(filepath.Join(h.engine, "homenet-mcp"), filepath.Join(h.home, place, "homenet-mcp")); err != nil {
+			h.Fatal(err)
+		}
+		out, err := h.command(config.Env{"HN_CONTAINER_BINARY": ""}, must(exec.LookPath("bash")), script, "tools").CombinedOutput()
+		if err != nil || !strings.Contains(string(out), "pihole_overview") {
+			h.Errorf("in %s: %v\n%s", place, err, out)
+		}
+	}
+}
+
 func faults(h host) {
 	h.run(nil, 2, "no box is configured", "expire")
 	h.run(nil, 2, "outside the container", "setup")
 	h.run(nil, 2, "homenet-mcp-container keep", "service", "install")
 	h.run(nil, 2, "needs a file", "--env-file")
-	h.run(nil, 2, "--env-file does not name a file", "--env-file", "none")
+	h.run(nil, 2, "the settings file: open none", "--env-file", "none")
 	h.run(config.Env{"OPNSENSE_API_KEY_FILE": "none"}, 2, "OPNSENSE_API_KEY_FILE does not name a file")
 	h.run(config.Env{"PIHOLE_READONLY": "true"}, 2, "Write it as PIHOLE_READ_ONLY", "doctor")
 	h.run(config.Env{"PIHOLE_NAME": "a\nPIHOLE_READ_ONLY=false"}, 2, "more than one line")
-	h.run(config.Env{"PIHOLE_PASSWORD": "a", "PIHOLE_PASSWORD_FILE": "b"}, 2, "both set")
+	h.write("b", "b")
+	h.run(config.Env{"PIHOLE_PASSWORD": "a", "PIHOLE_PASSWORD_FILE": "b"}, 2, "both set", "doctor")
+	h.run(config.Env{"HN_CONTAINER_BINARY": "none"}, 2, "found no none to read the settings")
 	h.run(config.Env{"HN_CONTAINER_ENGINE": "none"}, 2, "found no none")
 	h.run(config.Env{"HN_CONTAINER_ENGINE": "false"}, 1, "no keeper could be started")
 }

@@ -83,7 +83,9 @@ func (a *app) commands() *cobra.Command {
 		a.command("status", "Say whether the service runs", serviceStatus),
 		a.command("uninstall", "Remove the service", uninstallService),
 	)
-	root.AddCommand(setUp, doctor, tools, call, keep, service, expire, a.command("version", "Print the version", printVersion))
+	stage := a.command("stage DIR", "Write the settings for homenet-mcp-container", stage)
+	stage.Args, stage.Hidden = cobra.ExactArgs(1), true
+	root.AddCommand(setUp, doctor, tools, call, keep, service, expire, stage, a.command("version", "Print the version", printVersion))
 	return root
 }
 

@@ -38,7 +38,7 @@ func Load(env Env) (Settings, error) {
 	switch profile := r.text("HOMENET_PROFILE"); strings.ToLower(profile) {
 	case "", "full":
 		s.OPNsense = r.opnsense()
-	case "household": // which does not so much as read the firewall's key
+	case "household": // this profile never reads the firewall's key
 		s.Household, s.Toolsets = true, nil
 		r.env = maps.Clone(env)
 		maps.DeleteFunc(r.env, func(name, _ string) bool { return strings.HasPrefix(name, "OPNSENSE") })

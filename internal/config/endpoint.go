@@ -25,7 +25,8 @@ func (r *reader) endpoint(box, prefix, defaultURL string, timeout time.Duration)
 	trust := r.trust(prefix)
 	scheme, _, _ := strings.Cut(defaultURL, ":")
 	var err error
-	if e.URL, err = normalise(cmp.Or(r.text(prefix+"_URL"), defaultURL), scheme); err != nil {
+	e.URL, err = normalise(cmp.Or(r.text(prefix+"_URL"), defaultURL), scheme)
+	if err != nil {
 		r.errorf("%s_URL %w", prefix, err)
 		return e
 	}
@@ -98,7 +99,8 @@ func (r *reader) trust(prefix string) rest.Trust {
 	}
 	if path := r.path(prefix + "_CA_BUNDLE"); path != "" {
 		var err error
-		if t.Bundle, err = readCertificates(path); err != nil {
+		t.Bundle, err = readCertificates(path)
+		if err != nil {
 			r.errorf("%s_CA_BUNDLE: %w", prefix, err)
 		}
 	}

@@ -31,7 +31,8 @@ func NewEnv(environ []string) Env {
 // bundle passes for a field that was left empty.
 func (e Env) get(name string) string {
 	value := e[name]
-	if bare := strings.TrimSpace(value); bare == "" || strings.HasPrefix(bare, "${") && strings.HasSuffix(bare, "}") {
+	bare := strings.TrimSpace(value)
+	if bare == "" || strings.HasPrefix(bare, "${") && strings.HasSuffix(bare, "}") {
 		return ""
 	}
 	return value
@@ -51,13 +52,15 @@ func (e Env) Expand(path string) string {
 func (e Env) Settings() Env {
 	ours := Env{}
 	for name := range e {
-		if box, _ := SplitName(name); e.get(name) == "" || box == "" && !strings.HasPrefix(name, "HOMENET_") {
+		box, _ := SplitName(name)
+		if e.get(name) == "" || box == "" && !strings.HasPrefix(name, "HOMENET_") {
 			continue
 		}
 		ours[name] = e[name]
 		if isPath(name) {
-			// One that is not there stays as it is, for the error that it will cause.
-			if path, err := filepath.Abs((&reader{env: e}).path(name)); err == nil && (exists(path) || strings.HasSuffix(name, "_DIR")) {
+			// The path of a missing file stays as it was typed, so that the error shows it that way.
+			path, err := filepath.Abs((&reader{env: e}).path(name))
+			if err == nil && (exists(path) || strings.HasSuffix(name, "_DIR")) {
 				ours[name] = path
 			}
 		}
@@ -110,8 +113,12 @@ func readPairs(path string) (Env, error) {
 	return file, nil
 }
 
-// parseLine gives the parser a stand-in for "$", which it would take for a
-// variable, and keeps its errors back, since they quote the line.
+func formatLine(name, value string) string {
+	return name + `="` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(value) + `"`
+}
+
+// parseLine hides "$" from the parser, which would expand it as a variable.
+// It does not return the parser's errors, since they quote the line and so may hold a secret.
 func parseLine(line string) (pairs Env, ok bool) {
 	const dollar = "\uE000"
 	pairs, err := godotenv.Unmarshal(strings.ReplaceAll(line, "$", dollar))

@@ -31,7 +31,8 @@ func (r *reader) opnsense() *OPNsense {
 		r.errorf("OPNSENSE_API_KEY_FILE is set beside OPNSENSE_API_KEY or OPNSENSE_API_SECRET. Keep one way")
 	case file != "":
 		pairs, err := readPairs(file)
-		if o.Key, o.Secret, o.KeyFrom = pairs.fold("key"), pairs.fold("secret"), file; err != nil {
+		o.Key, o.Secret, o.KeyFrom = pairs.fold("key"), pairs.fold("secret"), file
+		if err != nil {
 			r.errorf("OPNSENSE_API_KEY_FILE: %w", err)
 		} else if o.Key == "" || o.Secret == "" {
 			r.errorf("OPNSENSE_API_KEY_FILE: %s needs a key= and a secret= line, as in the apikey.txt that the firewall downloads", file)

@@ -73,10 +73,7 @@ func (r *reader) pihole(prefix string) (p Pihole, configured bool) {
 	}
 	password, file := r.env.get(r.use(prefix+"_PASSWORD")), r.path(prefix+"_PASSWORD_FILE")
 	if password == "" && file == "" && prefix == firstPihole {
-		// A file left by another program does not add a Pi-hole to the boxes that were asked for.
-		if file = r.firstExisting("/run/secrets/pihole.password"); file == "" && (r.text("PIHOLE_URL") != "" || !r.env.NamesBox()) {
-			file = r.firstExisting("~/.config/opencode/pihole.password")
-		}
+		file = r.defaultPasswordFile()
 	}
 	p.Endpoint = r.endpoint("Pi-hole "+p.Name, prefix, "http://pi.hole", 20*time.Second)
 	if r.text(prefix+"_URL") == "" {
@@ -102,6 +99,19 @@ func (r *reader) pihole(prefix string) (p Pihole, configured bool) {
 		r.warnf("no Pi-hole password is configured, which works only if it has none. Set %s_PASSWORD_FILE", prefix)
 	}
 	return p, true
+}
+
+// defaultPasswordFile returns the file that has the first Pi-hole's password when no setting gives one, or "".
+func (r *reader) defaultPasswordFile() string {
+	const mounted = containerDir + "pihole.password"
+	older := r.env.Expand("~/.config/opencode/pihole.password")
+	switch {
+	case exists(mounted):
+		return mounted
+	case exists(older) && (r.text("PIHOLE_URL") != "" || !r.env.NamesBox()): // another program's file must not add a box
+		return older
+	}
+	return ""
 }
 
 func (r *reader) piholeName(prefix string) string {

@@ -19,7 +19,8 @@ type reader struct {
 
 func (r *reader) errorf(format string, args ...any) {
 	// A setting that several boxes share is read for each.
-	if err := fmt.Errorf(format, args...); !slices.ContainsFunc(r.errs, func(e error) bool { return e.Error() == err.Error() }) {
+	err := fmt.Errorf(format, args...)
+	if !slices.ContainsFunc(r.errs, func(e error) bool { return e.Error() == err.Error() }) {
 		r.errs = append(r.errs, err)
 	}
 }
@@ -39,15 +40,6 @@ func (r *reader) text(name string) string {
 }
 
 func (r *reader) path(name string) string { return r.env.Expand(r.text(name)) }
-
-func (r *reader) firstExisting(paths ...string) string {
-	for _, path := range paths {
-		if exists(r.env.Expand(path)) {
-			return r.env.Expand(path)
-		}
-	}
-	return ""
-}
 
 func (r *reader) bool(name string, fallback bool) bool {
 	switch value := r.text(name); strings.ToLower(value) {
@@ -83,16 +75,26 @@ func (r *reader) seconds(name string, fallback time.Duration) time.Duration {
 	return time.Duration(n * float64(time.Second))
 }
 
+var withoutSeparators = strings.NewReplacer("_", "", "-", "")
+
+// squash returns the same text for the spellings of a name that differ only in case and separators.
+func squash(name string) string { return withoutSeparators.Replace(strings.ToUpper(name)) }
+
+// isOurs reports whether a variable has one of our prefixes, in any spelling.
+func isOurs(name string) bool {
+	name = squash(name)
+	return strings.HasPrefix(name, "PIHOLE") || strings.HasPrefix(name, "OPNSENSE") || strings.HasPrefix(name, "HOMENET")
+}
+
 // unknown reports variables with our prefixes that nothing read. A near miss
 // is an error, since PIHOLE_READONLY=true would leave writes on.
 func (r *reader) unknown() {
-	squash := func(name string) string { return strings.NewReplacer("_", "", "-", "").Replace(strings.ToUpper(name)) }
 	for _, name := range slices.Sorted(maps.Keys(r.env)) {
-		ours := slices.ContainsFunc([]string{"PIHOLE", "OPNSENSE", "HOMENET"}, func(p string) bool { return strings.HasPrefix(squash(name), p) })
-		if !ours || slices.Contains(r.known, name) || r.env.get(name) == "" {
+		if !isOurs(name) || slices.Contains(r.known, name) || r.env.get(name) == "" {
 			continue
 		}
-		if i := slices.IndexFunc(r.known, func(known string) bool { return squash(known) == squash(name) }); i >= 0 {
+		i := slices.IndexFunc(r.known, func(known string) bool { return squash(known) == squash(name) })
+		if i >= 0 {
 			r.errorf("%s is not a setting. Write it as %s", name, r.known[i])
 		} else {
 			r.warnf("%s is not a setting, and is ignored", name)

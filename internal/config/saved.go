@@ -52,7 +52,7 @@ func SplitName(name string) (box, setting string) {
 }
 
 // AddSaved adds what setup has saved, unless a box is named already: a saved
-// password must never go to an address from elsewhere.
+// password must never be sent to an address that the environment gives.
 func (e Env) AddSaved() error {
 	if e.NamesBox() || !exists(e.SavedFile()) {
 		return nil
@@ -60,7 +60,7 @@ func (e Env) AddSaved() error {
 	return e.AddFile(e.SavedFile())
 }
 
-// EditFile replaces the text of an env file with one that sets just these variables.
+// EditFile returns a new text for an env file, which sets just these variables.
 // Comments, and lines that still hold, stay as they were typed.
 func EditFile(path string, want Env) (string, error) {
 	text, err := readText(path)
@@ -71,7 +71,8 @@ func EditFile(path string, want Env) (string, error) {
 	lines := slices.DeleteFunc(splitLines(strings.TrimSpace(text)), func(line string) (stale bool) {
 		pairs, _ := parseLine(line) // reading the file has reported it
 		for name, value := range pairs {
-			if now, ok := left[name]; !ok || now != value {
+			now, wanted := left[name]
+			if !wanted || now != value {
 				return true
 			}
 			delete(left, name)
@@ -79,7 +80,7 @@ func EditFile(path string, want Env) (string, error) {
 		return false
 	})
 	for _, name := range slices.Sorted(maps.Keys(left)) {
-		lines = append(lines, name+`="`+strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(left[name])+`"`)
+		lines = append(lines, formatLine(name, left[name]))
 	}
 	return strings.TrimSpace(strings.Join(lines, "\n")) + "\n", nil
 }

@@ -1,0 +1,42 @@
+package config
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestAContainerGetsThePasswordUnchanged(t *testing.T) {
+	for _, password := range []string{"plain", " spaces ", `"quoted"`, `'single'`, `ends\`, `a\nb`, "$HOME #x", "a\uE000b"} {
+		files, err := Env{"PIHOLE_URL": "box.example", "PIHOLE_PASSWORD": password, "PIHOLE_PASSWORD_FILE": `""`, "OTHER": "private"}.ContainerFiles()
+		if err != nil || strings.Contains(files["settings.env"], "private") {
+			t.Fatalf("%q: %q, %v", password, files, err)
+		}
+		dir, inside := t.TempDir(), Env{}
+		for name, text := range files {
+			text = strings.ReplaceAll(text, containerDir, filepath.ToSlash(dir)+"/")
+			if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if err := inside.AddFile(filepath.Join(dir, "settings.env")); err != nil {
+			t.Fatal(err)
+		}
+		s, err := Load(inside)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got, err := s.Piholes[0].Password()
+		if got != password || err != nil {
+			t.Errorf("%q became %q: %v", password, got, err)
+		}
+	}
+}
+
+func TestASecretInPlaceOfAPathIsNotRepeated(t *testing.T) {
+	_, err := Env{"PIHOLE_PASSWORD_FILE": "hunter.2/x"}.ContainerFiles()
+	if err == nil || strings.Contains(err.Error(), "hunter") {
+		t.Errorf("the error is %v", err)
+	}
+}
