@@ -97,6 +97,9 @@ func loadBox(root, name string, out files) (*ir.Box, error) {
 	if box.Models, err = models.Compile(box.Contract, filepath.Join(overrides, "models.yaml")); err != nil {
 		return nil, err
 	}
+	if err := box.Models.Name(box.Names.Models, box.Names.File); err != nil {
+		return nil, err
+	}
 	box.Access, err = access.Load(filepath.Join(overrides, "access.yaml"), box.Contract, func() (*contract.Contract, error) {
 		return loadContract(root, name, "", out)
 	})
@@ -104,14 +107,14 @@ func loadBox(root, name string, out files) (*ir.Box, error) {
 }
 
 func emitBox(box *ir.Box, sets []*ir.Toolset, uses *source.Uses, out files) (err error) {
-	typed := used(box, sets)
+	declared := used(box, sets)
 	named := slices.DeleteFunc(slices.Clone(box.Operations), func(op *contract.Operation) bool {
-		return !slices.Contains(typed, op) && !box.Names.Operations[op.String()].Set()
+		return !slices.Contains(declared, op) && !box.Names.Operations[op.String()].Set()
 	})
 	if err := client.Unique(named); err != nil {
 		return err
 	}
-	if out["generated/"+box.Box+"/client.go"], err = client.Generate(box.Contract, box.Names, typed); err != nil {
+	if out["generated/"+box.Box+"/client.go"], err = client.Generate(box.Contract, box.Names, called(declared, sets, uses)); err != nil {
 		return err
 	}
 	if out["generated/"+box.Box+"/access.go"], err = emit.Access(box, named); err != nil {
@@ -123,7 +126,10 @@ func emitBox(box *ir.Box, sets []*ir.Toolset, uses *source.Uses, out files) (err
 		}
 	}
 	if len(box.Models) > 0 {
-		if out["generated/"+box.Box+"/models.go"], err = emit.Models(box, named); err != nil {
+		if out["generated/"+box.Box+"/models.go"], err = emit.Models(box, named, uses); err != nil {
+			return err
+		}
+		if out["generated/"+box.Box+"/field/field.go"], err = emit.Fields(box, uses); err != nil {
 			return err
 		}
 	}
@@ -146,7 +152,7 @@ func emitTools(sets []*ir.Toolset, out files) (err error) {
 	return nil
 }
 
-// used returns the operations that get typed code: the tools' and the session's.
+// used returns the operations that may be sent: the tools' and the session's.
 func used(box *ir.Box, sets []*ir.Toolset) []*contract.Operation {
 	wanted := map[*contract.Operation]bool{}
 	for _, set := range sets {
@@ -159,6 +165,19 @@ func used(box *ir.Box, sets []*ir.Toolset) []*contract.Operation {
 	return slices.DeleteFunc(slices.Clone(box.Operations), func(op *contract.Operation) bool {
 		return !wanted[op] && box.Access.Operations[op.String()].Class != access.Login
 	})
+}
+
+// called returns those of the operations that get a typed method, because a handler or a plain read calls it.
+func called(ops []*contract.Operation, sets []*ir.Toolset, uses *source.Uses) []*contract.Operation {
+	plain := map[*contract.Operation]bool{}
+	for _, set := range sets {
+		for _, t := range set.Tools {
+			if t.Plain != nil {
+				plain[t.Plain.Op] = true
+			}
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(ops), func(op *contract.Operation) bool { return !plain[op] && !uses.Member(op.OperationID) })
 }
 
 func report(log io.Writer, box *ir.Box, sets []*ir.Toolset) {

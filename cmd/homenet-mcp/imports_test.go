@@ -26,7 +26,7 @@ var layers = [][]string{
 	{"internal/report"},
 	{"internal/journal", "internal/tool"},
 	{"overrides/pihole", "overrides/opnsense"},
-	{"generated/pihole", "generated/opnsense", "internal/redact"},
+	{"generated/pihole", "generated/opnsense", "generated/opnsense/field", "internal/redact"},
 	{"internal/opnsense/model"},
 	{"internal/rest", "internal/state", "internal/jsontext"},
 }

@@ -15,7 +15,10 @@ import (
 // Names holds the Go names that read better than the derived ones.
 type Names struct {
 	Operations map[string]yamlfile.Text `yaml:"operations"`
+	Models     map[string]yamlfile.Text `yaml:"models"`
 	Enums      map[string][]string      `yaml:"enums"`
+
+	File *yamlfile.File `yaml:"-"`
 }
 
 // Name reads names.yaml and gives every operation its Go name as its id.
@@ -25,6 +28,7 @@ func Name(c *contract.Contract, path string) (*Names, error) {
 	if err != nil {
 		return nil, err
 	}
+	names.File = f
 	for _, op := range c.Operations {
 		op.OperationID = derive(op)
 	}

@@ -9,10 +9,11 @@ import (
 	"github.com/homenetmcp/homenet-mcp/gen/contract"
 	"github.com/homenetmcp/homenet-mcp/gen/ir"
 	"github.com/homenetmcp/homenet-mcp/gen/models"
+	"github.com/homenetmcp/homenet-mcp/gen/source"
 )
 
 // Models returns the table of a box's models. It is static data, so it costs nothing at start-up.
-func Models(box *ir.Box, named []*contract.Operation) ([]byte, error) {
+func Models(box *ir.Box, named []*contract.Operation, uses *source.Uses) ([]byte, error) {
 	f := newFile(box.Box, "spec/"+box.Box+" and overrides/"+box.Box+"/models.yaml")
 	var table []jen.Code
 	for _, m := range box.Models {
@@ -24,7 +25,13 @@ func Models(box *ir.Box, named []*contract.Operation) ([]byte, error) {
 		for _, role := range m.Roles() {
 			members = append(members, field(role.Name, variable(role.Operation, named)))
 		}
-		table = append(table, jen.Custom(lines, append(members, field("FieldsJSON", fields))...))
+		literal := jen.Custom(lines, append(members, field("FieldsJSON", fields))...)
+		if name := "Model" + m.GoName; uses.Name(clientPkg(box.Box), name) {
+			f.Commentf("%s is the model %s.", name, m.Name)
+			f.Var().Id(name).Op("=").Op("&").Qual(modelPkg, "Model").Add(literal)
+			literal = jen.Id(name)
+		}
+		table = append(table, literal)
 	}
 	f.Comment("Models lists every model whose items can be searched, read, added, changed and deleted.")
 	f.Var().Id("Models").Op("=").Qual(modelPkg, "Table").Custom(lines, table...)

@@ -20,6 +20,7 @@ import (
 // A Model becomes a [model.Model].
 type Model struct {
 	Name, Wrapper string
+	GoName        string // from names.yaml, if code refers to the model
 	Component     string // the schema of an item
 	Fields        []model.Field
 
@@ -49,6 +50,19 @@ func (t Table) Find(name string) *Model {
 		return nil
 	}
 	return t[i]
+}
+
+// Name gives models their Go names. It is an error if one of them is not in the table.
+func (t Table) Name(names map[string]yamlfile.Text, file *yamlfile.File) error {
+	for _, name := range slices.Sorted(maps.Keys(names)) {
+		m := t.Find(name)
+		if m == nil {
+			file.Errorf(names[name], "the contract has no model %s", name)
+			continue
+		}
+		m.GoName = names[name].Value
+	}
+	return file.Err()
 }
 
 // Operations returns the operations of all the models, each once.

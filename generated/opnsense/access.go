@@ -70,7 +70,7 @@ var (
 	OpGetRuleInterfaces      = &rest.Operation{Method: "GET", Path: "/firewall/filter/get_interface_list", Class: rest.Read, Privilege: "Firewall: Rules [new]"}
 	OpGetRule                = &rest.Operation{Method: "GET", Path: "/firewall/filter/get_rule/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Firewall: Rules [new]"}
 	OpListRules              = &rest.Operation{Method: "POST", Path: "/firewall/filter/search_rule", Class: rest.Read, Body: true, Grid: true, Privilege: "Firewall: Rules [new]", Fields: fieldsFirewallFilterRulesRule}
-	OpSetRule                = &rest.Operation{Method: "POST", Path: "/firewall/filter/set_rule/{uuid}", Class: rest.Write, Tool: "opnsense_set_firewall_rule", Body: true, Privilege: "Firewall: Rules [new]", Fields: fieldsFirewallFilterRulesRule}
+	OpSaveRule               = &rest.Operation{Method: "POST", Path: "/firewall/filter/set_rule/{uuid}", Class: rest.Write, Tool: "opnsense_set_firewall_rule", Body: true, Privilege: "Firewall: Rules [new]", Fields: fieldsFirewallFilterRulesRule}
 	OpUploadRules            = &rest.Operation{Method: "POST", Path: "/firewall/filter/upload_rules", Class: rest.Write, Body: true, Privilege: "Firewall: Rules [new]"}
 	OpGetRuleCounters        = &rest.Operation{Method: "GET", Path: "/firewall/filter_util/rule_stats", Class: rest.Read, Privilege: "Firewall: Rules"}
 	OpListInterfaceGroups    = &rest.Operation{Method: "POST", Path: "/firewall/group/search_item", Class: rest.Read, Body: true, Grid: true, Privilege: "Firewall: Groups", Fields: fieldsFirewallGroupIfgroupentry}
@@ -1848,7 +1848,7 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/firewall/filter/savepoint", Class: rest.Write, Privilege: "Firewall: Rules [new]"},
 	OpListRules,
 	{Method: "POST", Path: "/firewall/filter/set", Class: rest.Write, Body: true, Privilege: "Firewall: Rules [new]", Fields: fieldsFirewallFilter},
-	OpSetRule,
+	OpSaveRule,
 	{Method: "POST", Path: "/firewall/filter/toggle_rule/{uuid}/{enabled}", Class: rest.Write, Tool: "opnsense_toggle_firewall_rule", Optional: 1, Privilege: "Firewall: Rules [new]"},
 	{Method: "POST", Path: "/firewall/filter/toggle_rule_log/{uuid}/{log}", Class: rest.Write, Tool: "opnsense_set_firewall_rule", Privilege: "Firewall: Rules [new]"},
 	OpUploadRules,

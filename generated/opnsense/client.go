@@ -67,37 +67,6 @@ type Alias struct {
 	UUID           string `json:"uuid,omitempty"`
 }
 
-// AliasValue defines model for AliasValue.
-type AliasValue struct {
-	Authtype       string `json:"authtype,omitempty"`
-	Categories     string `json:"categories,omitempty"`
-	Content        string `json:"content,omitempty"`
-	Counters       bool   `json:"counters,omitempty"`
-	CurrentItems   string `json:"current_items,omitempty"`
-	Description    string `json:"description,omitempty"`
-	Enabled        bool   `json:"enabled,omitempty"`
-	EvalMatch      string `json:"eval_match,omitempty"`
-	EvalNomatch    string `json:"eval_nomatch,omitempty"`
-	Expire         string `json:"expire,omitempty"`
-	InBlockB       string `json:"in_block_b,omitempty"`
-	InBlockP       string `json:"in_block_p,omitempty"`
-	InPassB        string `json:"in_pass_b,omitempty"`
-	InPassP        string `json:"in_pass_p,omitempty"`
-	Interface      string `json:"interface,omitempty"`
-	LastUpdated    string `json:"last_updated,omitempty"`
-	Name           string `json:"name,omitempty"`
-	OutBlockB      string `json:"out_block_b,omitempty"`
-	OutBlockP      string `json:"out_block_p,omitempty"`
-	OutPassB       string `json:"out_pass_b,omitempty"`
-	OutPassP       string `json:"out_pass_p,omitempty"`
-	Password       string `json:"password,omitempty"`
-	PathExpression string `json:"path_expression,omitempty"`
-	Proto          string `json:"proto,omitempty"`
-	Type           string `json:"type,omitempty"`
-	Updatefreq     string `json:"updatefreq,omitempty"`
-	Username       string `json:"username,omitempty"`
-}
-
 // AliasesReply defines model for AliasesReply.
 type AliasesReply struct {
 	Rows  []Alias `json:"rows,omitempty"`
@@ -296,23 +265,6 @@ type DnsmasqHost struct {
 	UUID      string `json:"uuid,omitempty"`
 }
 
-// DnsmasqHostValue defines model for DnsmasqHostValue.
-type DnsmasqHostValue struct {
-	Aliases   string `json:"aliases,omitempty"`
-	ClientID  string `json:"client_id,omitempty"`
-	Cnames    string `json:"cnames,omitempty"`
-	Comments  string `json:"comments,omitempty"`
-	Descr     string `json:"descr,omitempty"`
-	Domain    string `json:"domain,omitempty"`
-	Host      string `json:"host,omitempty"`
-	HWAddr    string `json:"hwaddr,omitempty"`
-	Ignore    bool   `json:"ignore,omitempty"`
-	IP        string `json:"ip,omitempty"`
-	LeaseTime string `json:"lease_time,omitempty"`
-	Local     bool   `json:"local,omitempty"`
-	SetTag    string `json:"set_tag,omitempty"`
-}
-
 // DnsmasqHostsReply defines model for DnsmasqHostsReply.
 type DnsmasqHostsReply struct {
 	Rows  []DnsmasqHost `json:"rows,omitempty"`
@@ -363,11 +315,6 @@ type DnsmasqRange struct {
 type DnsmasqRangesReply struct {
 	Rows  []DnsmasqRange `json:"rows,omitempty"`
 	Total int64          `json:"total,omitempty"`
-}
-
-// FilterValue defines model for FilterValue.
-type FilterValue struct {
-	GeneralSnatMode string `json:"general.snat_mode,omitempty"`
 }
 
 // FindTablesBody defines model for FindTablesBody.
@@ -458,22 +405,6 @@ type HostOverride struct {
 	TTL         string `json:"ttl,omitempty"`
 	Txtdata     string `json:"txtdata,omitempty"`
 	UUID        string `json:"uuid,omitempty"`
-}
-
-// HostOverrideValue defines model for HostOverrideValue.
-type HostOverrideValue struct {
-	Addptr      bool   `json:"addptr,omitempty"`
-	Aliases     string `json:"aliases,omitempty"`
-	Description string `json:"description,omitempty"`
-	Domain      string `json:"domain,omitempty"`
-	Enabled     bool   `json:"enabled,omitempty"`
-	Hostname    string `json:"hostname,omitempty"`
-	Mx          string `json:"mx,omitempty"`
-	Mxprio      string `json:"mxprio,omitempty"`
-	Rr          string `json:"rr,omitempty"`
-	Server      string `json:"server,omitempty"`
-	TTL         string `json:"ttl,omitempty"`
-	Txtdata     string `json:"txtdata,omitempty"`
 }
 
 // HostOverridesReply defines model for HostOverridesReply.
@@ -647,28 +578,6 @@ type KeaReservation struct {
 	OptionDataTimeServers          string `json:"option_data.time_servers,omitempty"`
 	Subnet                         string `json:"subnet,omitempty"`
 	UUID                           string `json:"uuid,omitempty"`
-}
-
-// KeaReservationValue defines model for KeaReservationValue.
-type KeaReservationValue struct {
-	ClientID                       string `json:"client_id,omitempty"`
-	Description                    string `json:"description,omitempty"`
-	Hostname                       string `json:"hostname,omitempty"`
-	HwAddress                      string `json:"hw_address,omitempty"`
-	IPAddress                      string `json:"ip_address,omitempty"`
-	NextServer                     string `json:"next_server,omitempty"`
-	Option                         string `json:"option,omitempty"`
-	OptionDataBootFileName         string `json:"option_data.boot_file_name,omitempty"`
-	OptionDataClasslessStaticRoute string `json:"option_data.classless_static_route,omitempty"`
-	OptionDataDomainName           string `json:"option_data.domain_name,omitempty"`
-	OptionDataDomainNameServers    string `json:"option_data.domain_name_servers,omitempty"`
-	OptionDataDomainSearch         string `json:"option_data.domain_search,omitempty"`
-	OptionDataNtpServers           string `json:"option_data.ntp_servers,omitempty"`
-	OptionDataRouters              string `json:"option_data.routers,omitempty"`
-	OptionDataStaticRoutes         string `json:"option_data.static_routes,omitempty"`
-	OptionDataTftpServerName       string `json:"option_data.tftp_server_name,omitempty"`
-	OptionDataTimeServers          string `json:"option_data.time_servers,omitempty"`
-	Subnet                         string `json:"subnet,omitempty"`
 }
 
 // KeaReservationsReply defines model for KeaReservationsReply.
@@ -1011,43 +920,6 @@ type PortForward struct {
 	UUID               string `json:"uuid,omitempty"`
 }
 
-// PortForwardValue defines model for PortForwardValue.
-type PortForwardValue struct {
-	AssociatedRuleID   string `json:"associated-rule-id,omitempty"`
-	Categories         string `json:"categories,omitempty"`
-	Category           string `json:"category,omitempty"`
-	CreatedDescription string `json:"created.description,omitempty"`
-	CreatedTime        string `json:"created.time,omitempty"`
-	CreatedUsername    string `json:"created.username,omitempty"`
-	Descr              string `json:"descr,omitempty"`
-	DestinationAddress string `json:"destination.address,omitempty"`
-	DestinationNetwork string `json:"destination.network,omitempty"`
-	DestinationNot     bool   `json:"destination.not,omitempty"`
-	DestinationPort    string `json:"destination.port,omitempty"`
-	Disabled           bool   `json:"disabled,omitempty"`
-	Interface          string `json:"interface,omitempty"`
-	Ipprotocol         string `json:"ipprotocol,omitempty"`
-	LocalPort          string `json:"local-port,omitempty"`
-	Log                bool   `json:"log,omitempty"`
-	Natreflection      string `json:"natreflection,omitempty"`
-	Nordr              bool   `json:"nordr,omitempty"`
-	Nosync             bool   `json:"nosync,omitempty"`
-	Pass               string `json:"pass,omitempty"`
-	Poolopts           string `json:"poolopts,omitempty"`
-	Protocol           string `json:"protocol,omitempty"`
-	Sequence           string `json:"sequence,omitempty"`
-	SourceAddress      string `json:"source.address,omitempty"`
-	SourceNetwork      string `json:"source.network,omitempty"`
-	SourceNot          bool   `json:"source.not,omitempty"`
-	SourcePort         string `json:"source.port,omitempty"`
-	Tag                string `json:"tag,omitempty"`
-	Tagged             string `json:"tagged,omitempty"`
-	Target             string `json:"target,omitempty"`
-	UpdatedDescription string `json:"updated.description,omitempty"`
-	UpdatedTime        string `json:"updated.time,omitempty"`
-	UpdatedUsername    string `json:"updated.username,omitempty"`
-}
-
 // PortForwardsReply defines model for PortForwardsReply.
 type PortForwardsReply struct {
 	Rows  []PortForward `json:"rows,omitempty"`
@@ -1267,191 +1139,6 @@ type Service struct {
 type ServicesReply struct {
 	Rows  []Service `json:"rows,omitempty"`
 	Total int64     `json:"total,omitempty"`
-}
-
-// SetAliasBodyValue defines model for SetAliasBodyValue.
-type SetAliasBodyValue struct {
-	Authtype       string `json:"authtype,omitempty"`
-	Categories     string `json:"categories,omitempty"`
-	Content        string `json:"content,omitempty"`
-	Counters       bool   `json:"counters,omitempty"`
-	CurrentItems   string `json:"current_items,omitempty"`
-	Description    string `json:"description,omitempty"`
-	Enabled        bool   `json:"enabled,omitempty"`
-	EvalMatch      string `json:"eval_match,omitempty"`
-	EvalNomatch    string `json:"eval_nomatch,omitempty"`
-	Expire         string `json:"expire,omitempty"`
-	InBlockB       string `json:"in_block_b,omitempty"`
-	InBlockP       string `json:"in_block_p,omitempty"`
-	InPassB        string `json:"in_pass_b,omitempty"`
-	InPassP        string `json:"in_pass_p,omitempty"`
-	Interface      string `json:"interface,omitempty"`
-	LastUpdated    string `json:"last_updated,omitempty"`
-	Name           string `json:"name,omitempty"`
-	OutBlockB      string `json:"out_block_b,omitempty"`
-	OutBlockP      string `json:"out_block_p,omitempty"`
-	OutPassB       string `json:"out_pass_b,omitempty"`
-	OutPassP       string `json:"out_pass_p,omitempty"`
-	Password       string `json:"password,omitempty"`
-	PathExpression string `json:"path_expression,omitempty"`
-	Proto          string `json:"proto,omitempty"`
-	Type           string `json:"type,omitempty"`
-	Updatefreq     string `json:"updatefreq,omitempty"`
-	Username       string `json:"username,omitempty"`
-}
-
-// SetDnsmasqHostBodyValue defines model for SetDnsmasqHostBodyValue.
-type SetDnsmasqHostBodyValue struct {
-	Aliases   string `json:"aliases,omitempty"`
-	ClientID  string `json:"client_id,omitempty"`
-	Cnames    string `json:"cnames,omitempty"`
-	Comments  string `json:"comments,omitempty"`
-	Descr     string `json:"descr,omitempty"`
-	Domain    string `json:"domain,omitempty"`
-	Host      string `json:"host,omitempty"`
-	HWAddr    string `json:"hwaddr,omitempty"`
-	Ignore    bool   `json:"ignore,omitempty"`
-	IP        string `json:"ip,omitempty"`
-	LeaseTime string `json:"lease_time,omitempty"`
-	Local     bool   `json:"local,omitempty"`
-	SetTag    string `json:"set_tag,omitempty"`
-}
-
-// SetHostOverrideBodyValue defines model for SetHostOverrideBodyValue.
-type SetHostOverrideBodyValue struct {
-	Addptr      bool   `json:"addptr,omitempty"`
-	Aliases     string `json:"aliases,omitempty"`
-	Description string `json:"description,omitempty"`
-	Domain      string `json:"domain,omitempty"`
-	Enabled     bool   `json:"enabled,omitempty"`
-	Hostname    string `json:"hostname,omitempty"`
-	Mx          string `json:"mx,omitempty"`
-	Mxprio      string `json:"mxprio,omitempty"`
-	Rr          string `json:"rr,omitempty"`
-	Server      string `json:"server,omitempty"`
-	TTL         string `json:"ttl,omitempty"`
-	Txtdata     string `json:"txtdata,omitempty"`
-}
-
-// SetKeaReservationBodyValue defines model for SetKeaReservationBodyValue.
-type SetKeaReservationBodyValue struct {
-	ClientID                       string `json:"client_id,omitempty"`
-	Description                    string `json:"description,omitempty"`
-	Hostname                       string `json:"hostname,omitempty"`
-	HwAddress                      string `json:"hw_address,omitempty"`
-	IPAddress                      string `json:"ip_address,omitempty"`
-	NextServer                     string `json:"next_server,omitempty"`
-	Option                         string `json:"option,omitempty"`
-	OptionDataBootFileName         string `json:"option_data.boot_file_name,omitempty"`
-	OptionDataClasslessStaticRoute string `json:"option_data.classless_static_route,omitempty"`
-	OptionDataDomainName           string `json:"option_data.domain_name,omitempty"`
-	OptionDataDomainNameServers    string `json:"option_data.domain_name_servers,omitempty"`
-	OptionDataDomainSearch         string `json:"option_data.domain_search,omitempty"`
-	OptionDataNtpServers           string `json:"option_data.ntp_servers,omitempty"`
-	OptionDataRouters              string `json:"option_data.routers,omitempty"`
-	OptionDataStaticRoutes         string `json:"option_data.static_routes,omitempty"`
-	OptionDataTftpServerName       string `json:"option_data.tftp_server_name,omitempty"`
-	OptionDataTimeServers          string `json:"option_data.time_servers,omitempty"`
-	Subnet                         string `json:"subnet,omitempty"`
-}
-
-// SetPortForwardBodyValue defines model for SetPortForwardBodyValue.
-type SetPortForwardBodyValue struct {
-	AssociatedRuleID   string `json:"associated-rule-id,omitempty"`
-	Categories         string `json:"categories,omitempty"`
-	Category           string `json:"category,omitempty"`
-	CreatedDescription string `json:"created.description,omitempty"`
-	CreatedTime        string `json:"created.time,omitempty"`
-	CreatedUsername    string `json:"created.username,omitempty"`
-	Descr              string `json:"descr,omitempty"`
-	DestinationAddress string `json:"destination.address,omitempty"`
-	DestinationNetwork string `json:"destination.network,omitempty"`
-	DestinationNot     bool   `json:"destination.not,omitempty"`
-	DestinationPort    string `json:"destination.port,omitempty"`
-	Disabled           bool   `json:"disabled,omitempty"`
-	Interface          string `json:"interface,omitempty"`
-	Ipprotocol         string `json:"ipprotocol,omitempty"`
-	LocalPort          string `json:"local-port,omitempty"`
-	Log                bool   `json:"log,omitempty"`
-	Natreflection      string `json:"natreflection,omitempty"`
-	Nordr              bool   `json:"nordr,omitempty"`
-	Nosync             bool   `json:"nosync,omitempty"`
-	Pass               string `json:"pass,omitempty"`
-	Poolopts           string `json:"poolopts,omitempty"`
-	Protocol           string `json:"protocol,omitempty"`
-	Sequence           string `json:"sequence,omitempty"`
-	SourceAddress      string `json:"source.address,omitempty"`
-	SourceNetwork      string `json:"source.network,omitempty"`
-	SourceNot          bool   `json:"source.not,omitempty"`
-	SourcePort         string `json:"source.port,omitempty"`
-	Tag                string `json:"tag,omitempty"`
-	Tagged             string `json:"tagged,omitempty"`
-	Target             string `json:"target,omitempty"`
-	UpdatedDescription string `json:"updated.description,omitempty"`
-	UpdatedTime        string `json:"updated.time,omitempty"`
-	UpdatedUsername    string `json:"updated.username,omitempty"`
-}
-
-// SetRuleBodyValue defines model for SetRuleBodyValue.
-type SetRuleBodyValue struct {
-	Action            string `json:"action,omitempty"`
-	Adaptiveend       string `json:"adaptiveend,omitempty"`
-	Adaptivestart     string `json:"adaptivestart,omitempty"`
-	Allowopts         bool   `json:"allowopts,omitempty"`
-	Categories        string `json:"categories,omitempty"`
-	Description       string `json:"description,omitempty"`
-	DestinationNet    string `json:"destination_net,omitempty"`
-	DestinationNot    bool   `json:"destination_not,omitempty"`
-	DestinationPort   string `json:"destination_port,omitempty"`
-	Direction         string `json:"direction,omitempty"`
-	Disablereplyto    bool   `json:"disablereplyto,omitempty"`
-	DivertTo          string `json:"divert-to,omitempty"`
-	Enabled           bool   `json:"enabled,omitempty"`
-	Gateway           string `json:"gateway,omitempty"`
-	Icmp6type         string `json:"icmp6type,omitempty"`
-	Icmptype          string `json:"icmptype,omitempty"`
-	Interface         string `json:"interface,omitempty"`
-	Interfacenot      bool   `json:"interfacenot,omitempty"`
-	Ipprotocol        string `json:"ipprotocol,omitempty"`
-	Log               bool   `json:"log,omitempty"`
-	Max               string `json:"max,omitempty"`
-	MaxPktRateNumber  string `json:"max-pkt-rate-number,omitempty"`
-	MaxPktRateSeconds string `json:"max-pkt-rate-seconds,omitempty"`
-	MaxSrcConn        string `json:"max-src-conn,omitempty"`
-	MaxSrcConnRate    string `json:"max-src-conn-rate,omitempty"`
-	MaxSrcConnRates   string `json:"max-src-conn-rates,omitempty"`
-	MaxSrcNodes       string `json:"max-src-nodes,omitempty"`
-	MaxSrcStates      string `json:"max-src-states,omitempty"`
-	Nopfsync          bool   `json:"nopfsync,omitempty"`
-	Nosync            bool   `json:"nosync,omitempty"`
-	Overload          string `json:"overload,omitempty"`
-	Prio              string `json:"prio,omitempty"`
-	PrioGroup         string `json:"prio_group,omitempty"`
-	Protocol          string `json:"protocol,omitempty"`
-	Quick             bool   `json:"quick,omitempty"`
-	Replyto           string `json:"replyto,omitempty"`
-	Sched             string `json:"sched,omitempty"`
-	Sequence          string `json:"sequence,omitempty"`
-	SetPrio           string `json:"set-prio,omitempty"`
-	SetPrioLow        string `json:"set-prio-low,omitempty"`
-	Shaper1           string `json:"shaper1,omitempty"`
-	Shaper2           string `json:"shaper2,omitempty"`
-	SortOrder         string `json:"sort_order,omitempty"`
-	SourceNet         string `json:"source_net,omitempty"`
-	SourceNot         bool   `json:"source_not,omitempty"`
-	SourcePort        string `json:"source_port,omitempty"`
-	StatePolicy       string `json:"state-policy,omitempty"`
-	Statetimeout      string `json:"statetimeout,omitempty"`
-	Statetype         string `json:"statetype,omitempty"`
-	Tag               string `json:"tag,omitempty"`
-	Tagged            string `json:"tagged,omitempty"`
-	Tcpflags1         string `json:"tcpflags1,omitempty"`
-	Tcpflags2         string `json:"tcpflags2,omitempty"`
-	TcpflagsAny       bool   `json:"tcpflags_any,omitempty"`
-	Tos               string `json:"tos,omitempty"`
-	UdpFirst          string `json:"udp-first,omitempty"`
-	UdpMultiple       string `json:"udp-multiple,omitempty"`
-	UdpSingle         string `json:"udp-single,omitempty"`
 }
 
 // ShaperRule defines model for ShaperRule.
@@ -1878,26 +1565,6 @@ func (a API) ListDnsmasqLeases(ctx context.Context, body Grid) (DnsmasqLeasesRep
 	return rest.Call[DnsmasqLeasesReply](ctx, a.Do, &rest.Request{Op: OpListDnsmasqLeases, Body: rest.JSON(body)})
 }
 
-// ReconfigureDnsmasq calls POST /dnsmasq/service/reconfigure.
-func (a API) ReconfigureDnsmasq(ctx context.Context) error {
-	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpReconfigureDnsmasq})
-}
-
-// GetDnsmasqStatus calls GET /dnsmasq/service/status.
-func (a API) GetDnsmasqStatus(ctx context.Context) error {
-	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpGetDnsmasqStatus})
-}
-
-// DeleteDnsmasqHost calls POST /dnsmasq/settings/del_host/{uuid}.
-func (a API) DeleteDnsmasqHost(ctx context.Context, uuid string) error {
-	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpDeleteDnsmasqHost, Path: []string{uuid}})
-}
-
-// GetDnsmasqHost calls GET /dnsmasq/settings/get_host/{uuid}.
-func (a API) GetDnsmasqHost(ctx context.Context, uuid string) (map[string]DnsmasqHostValue, error) {
-	return rest.Call[map[string]DnsmasqHostValue](ctx, a.Do, &rest.Request{Op: OpGetDnsmasqHost, Path: []string{uuid}})
-}
-
 // ListDnsmasqHosts calls POST /dnsmasq/settings/search_host.
 func (a API) ListDnsmasqHosts(ctx context.Context, body Grid) (DnsmasqHostsReply, error) {
 	return rest.Call[DnsmasqHostsReply](ctx, a.Do, &rest.Request{Op: OpListDnsmasqHosts, Body: rest.JSON(body)})
@@ -1908,21 +1575,6 @@ func (a API) ListDnsmasqRanges(ctx context.Context, body Grid) (DnsmasqRangesRep
 	return rest.Call[DnsmasqRangesReply](ctx, a.Do, &rest.Request{Op: OpListDnsmasqRanges, Body: rest.JSON(body)})
 }
 
-// SetDnsmasqHost calls POST /dnsmasq/settings/set_host/{uuid}.
-func (a API) SetDnsmasqHost(ctx context.Context, uuid string, body map[string]SetDnsmasqHostBodyValue) error {
-	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpSetDnsmasqHost, Path: []string{uuid}, Body: rest.JSON(body)})
-}
-
-// DeleteAlias calls POST /firewall/alias/del_item/{uuid}.
-func (a API) DeleteAlias(ctx context.Context, uuid string) error {
-	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpDeleteAlias, Path: []string{uuid}})
-}
-
-// GetAlias calls GET /firewall/alias/get_item/{uuid}.
-func (a API) GetAlias(ctx context.Context, uuid string) (map[string]AliasValue, error) {
-	return rest.Call[map[string]AliasValue](ctx, a.Do, &rest.Request{Op: OpGetAlias, Path: []string{uuid}})
-}
-
 // ReconfigureAliases calls POST /firewall/alias/reconfigure.
 func (a API) ReconfigureAliases(ctx context.Context) error {
 	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpReconfigureAliases})
@@ -1931,11 +1583,6 @@ func (a API) ReconfigureAliases(ctx context.Context) error {
 // ListAliases calls POST /firewall/alias/search_item.
 func (a API) ListAliases(ctx context.Context, body Grid) (AliasesReply, error) {
 	return rest.Call[AliasesReply](ctx, a.Do, &rest.Request{Op: OpListAliases, Body: rest.JSON(body)})
-}
-
-// SetAlias calls POST /firewall/alias/set_item/{uuid}.
-func (a API) SetAlias(ctx context.Context, uuid string, body map[string]SetAliasBodyValue) error {
-	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpSetAlias, Path: []string{uuid}, Body: rest.JSON(body)})
 }
 
 // AddTableEntry calls POST /firewall/alias_util/add/{alias}.
@@ -1963,24 +1610,9 @@ func (a API) ListTableEntries(ctx context.Context, alias string, body Grid) (Tab
 	return rest.Call[TableEntriesReply](ctx, a.Do, &rest.Request{Op: OpListTableEntries, Path: []string{alias}, Body: rest.JSON(body)})
 }
 
-// DeletePortForward calls POST /firewall/d_nat/del_rule/{uuid}.
-func (a API) DeletePortForward(ctx context.Context, uuid string) error {
-	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpDeletePortForward, Path: []string{uuid}})
-}
-
-// GetPortForward calls GET /firewall/d_nat/get_rule/{uuid}.
-func (a API) GetPortForward(ctx context.Context, uuid string) (map[string]PortForwardValue, error) {
-	return rest.Call[map[string]PortForwardValue](ctx, a.Do, &rest.Request{Op: OpGetPortForward, Path: []string{uuid}})
-}
-
 // ListPortForwards calls POST /firewall/d_nat/search_rule.
 func (a API) ListPortForwards(ctx context.Context, body Grid) (PortForwardsReply, error) {
 	return rest.Call[PortForwardsReply](ctx, a.Do, &rest.Request{Op: OpListPortForwards, Body: rest.JSON(body)})
-}
-
-// SetPortForward calls POST /firewall/d_nat/set_rule/{uuid}.
-func (a API) SetPortForward(ctx context.Context, uuid string, body map[string]SetPortForwardBodyValue) error {
-	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpSetPortForward, Path: []string{uuid}, Body: rest.JSON(body)})
 }
 
 // ApplyRules calls POST /firewall/filter/apply/{revision}.
@@ -1998,16 +1630,6 @@ func (a API) DeleteRule(ctx context.Context, uuid string) error {
 	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpDeleteRule, Path: []string{uuid}})
 }
 
-// RefreshRuleCounters calls POST /firewall/filter/flush_inspect_cache.
-func (a API) RefreshRuleCounters(ctx context.Context) error {
-	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpRefreshRuleCounters})
-}
-
-// GetFilter calls GET /firewall/filter/get.
-func (a API) GetFilter(ctx context.Context) (map[string]FilterValue, error) {
-	return rest.Call[map[string]FilterValue](ctx, a.Do, &rest.Request{Op: OpGetFilter})
-}
-
 // GetRuleInterfaces calls GET /firewall/filter/get_interface_list.
 func (a API) GetRuleInterfaces(ctx context.Context) (RuleInterfacesReply, error) {
 	return rest.Call[RuleInterfacesReply](ctx, a.Do, &rest.Request{Op: OpGetRuleInterfaces})
@@ -2021,11 +1643,6 @@ func (a API) GetRule(ctx context.Context, uuid string) (RuleReply, error) {
 // ListRules calls POST /firewall/filter/search_rule.
 func (a API) ListRules(ctx context.Context, body ListRulesBody) (RulesReply, error) {
 	return rest.Call[RulesReply](ctx, a.Do, &rest.Request{Op: OpListRules, Body: rest.JSON(body)})
-}
-
-// SetRule calls POST /firewall/filter/set_rule/{uuid}.
-func (a API) SetRule(ctx context.Context, uuid string, body map[string]SetRuleBodyValue) error {
-	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpSetRule, Path: []string{uuid}, Body: rest.JSON(body)})
 }
 
 // UploadRules calls POST /firewall/filter/upload_rules.
@@ -2083,16 +1700,6 @@ func (a API) ListIPsecSessions(ctx context.Context, body Grid) (IPsecSessionsRep
 	return rest.Call[IPsecSessionsReply](ctx, a.Do, &rest.Request{Op: OpListIPsecSessions, Body: rest.JSON(body)})
 }
 
-// DeleteKeaReservation calls POST /kea/dhcpv4/del_reservation/{uuid}.
-func (a API) DeleteKeaReservation(ctx context.Context, uuid string) error {
-	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpDeleteKeaReservation, Path: []string{uuid}})
-}
-
-// GetKeaReservation calls GET /kea/dhcpv4/get_reservation/{uuid}.
-func (a API) GetKeaReservation(ctx context.Context, uuid string) (map[string]KeaReservationValue, error) {
-	return rest.Call[map[string]KeaReservationValue](ctx, a.Do, &rest.Request{Op: OpGetKeaReservation, Path: []string{uuid}})
-}
-
 // ListKeaReservations calls POST /kea/dhcpv4/search_reservation.
 func (a API) ListKeaReservations(ctx context.Context, body Grid) (KeaReservationsReply, error) {
 	return rest.Call[KeaReservationsReply](ctx, a.Do, &rest.Request{Op: OpListKeaReservations, Body: rest.JSON(body)})
@@ -2103,11 +1710,6 @@ func (a API) ListKeaSubnets(ctx context.Context, body Grid) (KeaSubnetsReply, er
 	return rest.Call[KeaSubnetsReply](ctx, a.Do, &rest.Request{Op: OpListKeaSubnets, Body: rest.JSON(body)})
 }
 
-// SetKeaReservation calls POST /kea/dhcpv4/set_reservation/{uuid}.
-func (a API) SetKeaReservation(ctx context.Context, uuid string, body map[string]SetKeaReservationBodyValue) error {
-	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpSetKeaReservation, Path: []string{uuid}, Body: rest.JSON(body)})
-}
-
 // ListKeaLeases calls POST /kea/leases4/search.
 func (a API) ListKeaLeases(ctx context.Context, body Grid) (KeaLeasesReply, error) {
 	return rest.Call[KeaLeasesReply](ctx, a.Do, &rest.Request{Op: OpListKeaLeases, Body: rest.JSON(body)})
@@ -2116,16 +1718,6 @@ func (a API) ListKeaLeases(ctx context.Context, body Grid) (KeaLeasesReply, erro
 // ListKeaLeases6 calls POST /kea/leases6/search.
 func (a API) ListKeaLeases6(ctx context.Context, body Grid) (KeaLeases6Reply, error) {
 	return rest.Call[KeaLeases6Reply](ctx, a.Do, &rest.Request{Op: OpListKeaLeases6, Body: rest.JSON(body)})
-}
-
-// ReconfigureKea calls POST /kea/service/reconfigure.
-func (a API) ReconfigureKea(ctx context.Context) error {
-	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpReconfigureKea})
-}
-
-// GetKeaStatus calls GET /kea/service/status.
-func (a API) GetKeaStatus(ctx context.Context) error {
-	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpGetKeaStatus})
 }
 
 // ListOpenVPNSessions calls POST /openvpn/service/search_sessions.
@@ -2193,34 +1785,9 @@ func (a API) GetDNSTotals(ctx context.Context, maximum string) (DNSTotalsReply, 
 	return rest.Call[DNSTotalsReply](ctx, a.Do, &rest.Request{Op: OpGetDNSTotals, Path: []string{maximum}})
 }
 
-// ReconfigureUnbound calls POST /unbound/service/reconfigure.
-func (a API) ReconfigureUnbound(ctx context.Context) error {
-	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpReconfigureUnbound})
-}
-
 // GetUnboundStatus calls GET /unbound/service/status.
 func (a API) GetUnboundStatus(ctx context.Context) (UnboundStatusReply, error) {
 	return rest.Call[UnboundStatusReply](ctx, a.Do, &rest.Request{Op: OpGetUnboundStatus})
-}
-
-// DeleteHostAlias calls POST /unbound/settings/del_host_alias/{uuid}.
-func (a API) DeleteHostAlias(ctx context.Context, uuid string) error {
-	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpDeleteHostAlias, Path: []string{uuid}})
-}
-
-// DeleteHostOverride calls POST /unbound/settings/del_host_override/{uuid}.
-func (a API) DeleteHostOverride(ctx context.Context, uuid string) error {
-	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpDeleteHostOverride, Path: []string{uuid}})
-}
-
-// GetHostAlias calls GET /unbound/settings/get_host_alias/{uuid}.
-func (a API) GetHostAlias(ctx context.Context, uuid string) error {
-	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpGetHostAlias, Path: []string{uuid}})
-}
-
-// GetHostOverride calls GET /unbound/settings/get_host_override/{uuid}.
-func (a API) GetHostOverride(ctx context.Context, uuid string) (map[string]HostOverrideValue, error) {
-	return rest.Call[map[string]HostOverrideValue](ctx, a.Do, &rest.Request{Op: OpGetHostOverride, Path: []string{uuid}})
 }
 
 // ListBlocklists calls POST /unbound/settings/search_dnsbl.
@@ -2236,16 +1803,6 @@ func (a API) ListHostAliases(ctx context.Context, body Grid) (HostAliasesReply, 
 // ListHostOverrides calls POST /unbound/settings/search_host_override.
 func (a API) ListHostOverrides(ctx context.Context, body Grid) (HostOverridesReply, error) {
 	return rest.Call[HostOverridesReply](ctx, a.Do, &rest.Request{Op: OpListHostOverrides, Body: rest.JSON(body)})
-}
-
-// SetHostAlias calls POST /unbound/settings/set_host_alias/{uuid}.
-func (a API) SetHostAlias(ctx context.Context, uuid string) error {
-	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpSetHostAlias, Path: []string{uuid}})
-}
-
-// SetHostOverride calls POST /unbound/settings/set_host_override/{uuid}.
-func (a API) SetHostOverride(ctx context.Context, uuid string, body map[string]SetHostOverrideBodyValue) error {
-	return rest.Exec(ctx, a.Do, &rest.Request{Op: OpSetHostOverride, Path: []string{uuid}, Body: rest.JSON(body)})
 }
 
 // ListWireGuardPeers calls POST /wireguard/service/show.

@@ -13,7 +13,7 @@ import (
 const fewItems = 8
 
 // batches reports whether that many items are handled in batches. Only filter rules can be.
-func (m *model) batches(items int) bool { return items > fewItems && m.set == opnsense.OpSetRule }
+func (m *model) batches(items int) bool { return items > fewItems && m.table == opnsense.ModelRule }
 
 // readBatch is readEach in one request.
 func (k itemKind) readBatch(ctx context.Context, items []item) error {

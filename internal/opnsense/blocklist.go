@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
@@ -63,17 +64,20 @@ func (l blockList) backstop() string {
 
 // setUp plans a list's alias and rule, or puts right what would keep them from blocking.
 func (w *work) setUp(ctx context.Context, l blockList) error {
-	alias := fields{"enabled": "1", "name": l.alias, "type": "host"}
+	alias := fields{field.AliasEnabled: "1", field.AliasName: l.alias, field.AliasType: "host"}
 	if l.lifetime > 0 {
-		alias["type"], alias["expire"] = "external", strconv.Itoa(int(l.lifetime.Seconds()))
+		alias[field.AliasType], alias[field.AliasExpire] = "external", strconv.Itoa(int(l.lifetime.Seconds()))
 	}
-	if _, err := w.ensure(ctx, aliasModel, l.aliasUUID(), alias, fields{"description": "Devices blocked by homenet-mcp"}); err != nil {
+	initial := fields{field.AliasDescription: "Devices blocked by homenet-mcp"}
+	if _, err := w.ensure(ctx, aliasModel, l.aliasUUID(), alias, initial); err != nil {
 		return err
 	}
 	created, err := w.ensure(ctx, blockRuleModel, l.ruleUUID(), fields{
-		"enabled": "1", "action": "block", "quick": "1", "interface": "", "direction": "in", "ipprotocol": "inet46", "protocol": "any",
-		"source_net": l.alias, "source_not": "0", "source_port": "", "destination_net": "any", "destination_not": "0", "destination_port": "", "sched": "",
-	}, fields{"sequence": "1", "log": "1", "description": "Block the devices in " + l.alias})
+		field.RuleEnabled: "1", field.RuleAction: "block", field.RuleQuick: "1", field.RuleInterface: "",
+		field.RuleDirection: "in", field.RuleIpprotocol: "inet46", field.RuleProtocol: "any",
+		field.RuleSourceNet: l.alias, field.RuleSourceNot: "0", field.RuleSourcePort: "", field.RuleDestinationNet: "any",
+		field.RuleDestinationNot: "0", field.RuleDestinationPort: "", field.RuleSched: "",
+	}, fields{field.RuleSequence: "1", field.RuleLog: "1", field.RuleDescription: "Block the devices in " + l.alias})
 	if err != nil || !created {
 		return err
 	}

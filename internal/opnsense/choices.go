@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
@@ -25,21 +26,23 @@ type choice struct {
 const addCategory = "Add one under Firewall > Categories, or with opnsense_api_request firewall/category/add_item"
 
 var (
-	scheduleChoice        = choice{field: "sched", noun: "schedule", more: "The API cannot make one: add it under Firewall > Settings > Schedules"}
-	ruleCategoryChoice    = choice{field: "categories", noun: "category", more: addCategory}
-	forwardCategoryChoice = choice{field: "category", noun: "category", more: addCategory}
+	scheduleChoice        = choice{field: field.RuleSched, noun: "schedule", more: addSchedule}
+	ruleCategoryChoice    = choice{field: field.RuleCategories, noun: "category", more: addCategory}
+	forwardCategoryChoice = choice{field: field.ForwardCategory, noun: "category", more: addCategory}
 
-	icmpChoice = choice{field: "icmptype", noun: "ICMP type", synonyms: map[string]string{
+	icmpChoice = choice{field: field.RuleIcmptype, noun: "ICMP type", synonyms: map[string]string{
 		"ping": "echoreq", "echo": "echoreq", "unreachable": "unreach",
 		"0": "echorep", "3": "unreach", "4": "squench", "5": "redir", "8": "echoreq", "9": "routeradv", "10": "routersol",
 		"11": "timex", "12": "paramprob", "13": "timereq", "14": "timerep",
 	}}
-	icmp6Choice = choice{field: "icmp6type", noun: "ICMPv6 type", synonyms: map[string]string{
+	icmp6Choice = choice{field: field.RuleIcmp6type, noun: "ICMPv6 type", synonyms: map[string]string{
 		"ping": "128", "echo": "128", "echoreq": "128", "echorequest": "128", "echorep": "129", "echoreply": "129",
 		"unreach": "1", "unreachable": "1", "toobig": "2", "timex": "3", "paramprob": "4", "parameterproblem": "4",
 		"routersol": "133", "routeradv": "134", "neighbrsol": "135", "neighbradv": "136", "redir": "137", "redirect": "137",
 	}}
 )
+
+const addSchedule = "The API cannot make one: add it under Firewall > Settings > Schedules"
 
 // A chooser sets the choice fields of a model's item. It reads what is on offer when it is first needed.
 type chooser struct {

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
@@ -42,7 +43,8 @@ func (s dhcpServer) uuidsOf(mac string) (uuids []string) {
 
 // names returns what a reservation makes resolve.
 func (s dhcpServer) names(it item) []string {
-	return slices.Concat(list(fullName(it.Fields[s.hostname], it.Fields["domain"])), list(it.Fields["aliases"]), list(it.Fields["cnames"]))
+	own := fullName(it.Fields[s.hostname], it.Fields[field.DnsmasqHostDomain])
+	return slices.Concat(list(own), list(it.Fields[field.DnsmasqHostAliases]), list(it.Fields[field.DnsmasqHostCnames]))
 }
 
 // active reports whether the server hands out addresses. Dnsmasq may run for DNS alone.
@@ -82,7 +84,8 @@ func (b *Box) readDHCPServers(ctx context.Context) (dhcpServers, error) {
 	}
 
 	kea := dhcpServer{
-		model: keaReservationModel, mac: "hw_address", ip: "ip_address", hostname: "hostname", description: "description",
+		model: keaReservationModel, mac: field.KeaReservationHwAddress, ip: field.KeaReservationIPAddress,
+		hostname: field.KeaReservationHostname, description: field.KeaReservationDescription,
 		running: running("kea-dhcp/v4", "kea-dhcp", "kea-dhcpv4"), networks: map[string]netip.Prefix{},
 	}
 	for _, r := range reservations.Rows {
@@ -92,8 +95,9 @@ func (b *Box) readDHCPServers(ctx context.Context) (dhcpServers, error) {
 		kea.networks[s.UUID], _ = parseNetwork(s.Subnet)
 	}
 	dnsmasq := dhcpServer{
-		model: dnsmasqHostModel, mac: "hwaddr", ip: "ip", hostname: "host", description: "descr",
-		running: running("dnsmasq"), networks: map[string]netip.Prefix{},
+		model: dnsmasqHostModel, mac: field.DnsmasqHostHWAddr, ip: field.DnsmasqHostIP, hostname: field.DnsmasqHostHost,
+		description: field.DnsmasqHostDescr,
+		running:     running("dnsmasq"), networks: map[string]netip.Prefix{},
 	}
 	for _, h := range hosts.Rows {
 		dnsmasq.reserved = append(dnsmasq.reserved, reserved{h.UUID, list(strings.ToLower(h.HWAddr)), list(when(h.HWAddr+h.ClientID != "", h.IP))})

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/flow"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -201,7 +202,7 @@ func (e effect) onlyMoved(uuid string) bool {
 		for _, edit := range t.Edits() {
 			if edit.Subject().UUID == uuid && edit.Before != nil && edit.After != nil {
 				moved := maps.Clone(edit.Before.Fields)
-				moved["sequence"] = edit.After.Fields["sequence"]
+				moved[field.RuleSequence] = edit.After.Fields[field.RuleSequence]
 				return maps.Equal(moved, edit.After.Fields)
 			}
 		}

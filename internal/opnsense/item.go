@@ -16,6 +16,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
@@ -54,6 +55,14 @@ func (f fields) word(name, value string) {
 	if value = strings.TrimSpace(value); value != "" {
 		f[name] = value
 	}
+}
+
+// withoutPlace returns the fields apart from the item's place in the order.
+func (f fields) withoutPlace() fields {
+	f = maps.Clone(f)
+	delete(f, field.RuleSequence)
+	delete(f, field.ForwardSequence)
+	return f
 }
 
 func bit(on bool) string { return cmp.Or(when(on, "1"), "0") }
@@ -141,7 +150,7 @@ func (k itemKind) read(ctx context.Context, uuid string) (fields, error) {
 // writable removes the fields that the firewall only shows.
 func (k itemKind) writable(f fields) fields {
 	maps.DeleteFunc(f, func(name, _ string) bool { return k.isVolatile(name) })
-	k.box.redact.Hold(f["password"]) // an error may quote the whole item
+	k.box.redact.Hold(f[field.AliasPassword]) // an error may quote the whole item
 	return f
 }
 
@@ -207,8 +216,9 @@ func (m *model) summary(it, other *item) fields {
 	}
 	f := m.differing(it, other)
 	for name, value := range f {
+		unset := value == "" || value == "0" && name != field.RuleEnabled && name != field.RuleQuick
 		switch {
-		case other == nil && (!slices.Contains(m.shown, name) || value == "" || value == "0" && name != "enabled" && name != "quick"):
+		case other == nil && (unset || !slices.Contains(m.shown, name)):
 			delete(f, name)
 		case value != "" && opn.SecretField(m.get, name):
 			f[name] = redact.Marker

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
@@ -71,7 +72,7 @@ type comparison struct {
 }
 
 func compareLoaded(edits []itemEdit, loaded opnsense.RuleCountersReply) (c comparison) {
-	enabled := func(rule *item) bool { return rule != nil && rule.Fields["enabled"] == "1" }
+	enabled := func(rule *item) bool { return rule != nil && rule.Fields[field.RuleEnabled] == "1" }
 	for _, e := range edits {
 		_, inPF := loaded.Stats[e.Subject().UUID]
 		switch {
@@ -80,7 +81,7 @@ func compareLoaded(edits []itemEdit, loaded opnsense.RuleCountersReply) (c compa
 			c.left = append(c.left, e.model.Describe(e.Edit).What)
 		case inPF:
 			c.gained = c.gained || !enabled(e.Before)
-		case enabled(e.After) && e.After.Fields["sched"] == "":
+		case enabled(e.After) && e.After.Fields[field.RuleSched] == "":
 			c.missing = append(c.missing, e.model.Describe(e.Edit).What)
 		}
 	}

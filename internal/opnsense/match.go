@@ -20,8 +20,8 @@ import (
 
 // These turn people's words for what a rule or a port forward matches into its fields.
 
-// interfaces sets the interface field. It is empty for "any".
-func (f fields) interfaces(names []string, labels opn.Interfaces) error {
+// interfaces sets an interface field. It is empty for "any".
+func (f fields) interfaces(into string, names []string, labels opn.Interfaces) error {
 	if names == nil {
 		return nil
 	}
@@ -29,7 +29,7 @@ func (f fields) interfaces(names []string, labels opn.Interfaces) error {
 	for _, name := range list(strings.Join(names, ",")) {
 		id, ok := labels.Identifier(strings.TrimSpace(name))
 		if !ok && len(names) == 1 && (strings.EqualFold(names[0], "any") || strings.EqualFold(names[0], "floating")) {
-			f["interface"] = ""
+			f[into] = ""
 			return nil
 		} else if !ok {
 			return unknownInterface(name, labels)
@@ -39,7 +39,7 @@ func (f fields) interfaces(names []string, labels opn.Interfaces) error {
 	if ids == nil {
 		return errors.New("interface is empty. Name one, or leave it out")
 	}
-	f["interface"] = strings.Join(ids, ",")
+	f[into] = strings.Join(ids, ",")
 	return nil
 }
 

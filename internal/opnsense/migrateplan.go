@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
 	"github.com/homenetmcp/homenet-mcp/internal/flow"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -123,9 +124,9 @@ func (m *migration) draft(l opn.LegacyRule, form opn.RuleForm, defaults fields) 
 	var copies []map[string]string
 	copies, o.adjustments, o.obstacle = form.Copy(l)
 	for i, values := range copies {
-		on := list(values["interface"])
-		if len(on) == 1 && values["interfacenot"] != "1" && opn.MustFloat(l.Rule, on[0], m.Rules, m.isGroup) {
-			values["interface"] = opn.FloatingOn(on[0])
+		on := list(values[field.RuleInterface])
+		if len(on) == 1 && values[field.RuleInterfacenot] != "1" && opn.MustFloat(l.Rule, on[0], m.Rules, m.isGroup) {
+			values[field.RuleInterface] = opn.FloatingOn(on[0])
 			o.adjustments = tool.AppendNew(o.adjustments, "it is floating on one interface, and the copy names that twice to keep its place. "+
 				"Saving the copy in the web interface moves it behind the floating and group rules")
 		}
@@ -188,7 +189,7 @@ func (m *migration) findSaved() {
 	claim(func(_ *original, c *ruleCopy, r opn.Rule) bool { return r.UUID == c.UUID })
 	claim(func(o *original, _ *ruleCopy, r opn.Rule) bool { return r.UUID == o.Fields["@uuid"] })
 	claim(func(_ *original, c *ruleCopy, r opn.Rule) bool {
-		if r.Description != c.Fields["description"] {
+		if r.Description != c.Fields[field.RuleDescription] {
 			return false
 		}
 		twin := opn.Edited(r.Row, c.Fields)
@@ -216,14 +217,14 @@ func (m *migration) number() error {
 	var last []*ruleCopy
 	following := map[string]int{} // by class, the sequence of the copy that comes next
 	for _, c := range slices.Backward(m.copies()) {
-		class := classOf(list(c.Fields["interface"]), c.Fields["interfacenot"] == "1")
+		class := classOf(list(c.Fields[field.RuleInterface]), c.Fields[field.RuleInterfacenot] == "1")
 		switch {
 		case c.saved != nil && c.saved.UUID == c.UUID:
 			following[class] = opn.Sequence(c.saved.Row.Sequence)
 		case c.saved != nil:
 		case following[class] > 1:
 			following[class]--
-			c.Fields["sequence"] = strconv.Itoa(following[class])
+			c.Fields[field.RuleSequence] = strconv.Itoa(following[class])
 		default:
 			last = append(last, c)
 		}
@@ -241,7 +242,7 @@ func (m *migration) number() error {
 	step := min(roomy, (highest-sequence)/max(len(last), 1))
 	for _, c := range slices.Backward(last) {
 		sequence += step
-		c.Fields["sequence"] = strconv.Itoa(sequence)
+		c.Fields[field.RuleSequence] = strconv.Itoa(sequence)
 	}
 	return nil
 }

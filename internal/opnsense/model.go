@@ -7,14 +7,17 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
+	schema "github.com/homenetmcp/homenet-mcp/internal/opnsense/model"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 )
 
 // A model is one list of the firewall's configuration, such as the filter rules.
 type model struct {
-	name    string // of its kind of object, such as "opnsense.rule"
-	noun    string // for people
-	wrapper string // the member of a request or a reply that holds an item
+	table   *schema.Model // its entry in the generated table
+	name    string        // of its kind of object, such as "opnsense.rule"
+	noun    string        // for people
+	wrapper string        // the member of a request or a reply that holds an item
 
 	search, get, set, del *rest.Operation
 	// reconfigure puts saved items in force. Without it, edits are only staged.
@@ -22,12 +25,25 @@ type model struct {
 	// status tells whether the service that reconfigure restarts is running, if there is one.
 	status *rest.Operation
 
-	volatile []string // the fields that are shown and cannot be written, as patterns of [path.Match]
+	volatile []string // the fields that cannot be written although the table does not say so, as patterns of [path.Match]
 	later    []string // the fields that releases after the contract's have added, and that we understand
 	loose    []string // the fields whose order and case the firewall may change
 	title    []string // the fields that name an item; the first that is set counts
 	shown    []string // the fields that describe an item which is created or deleted
 	off      fields   // what takes an item out of force, where edits are staged
+}
+
+// stagedModel completes a model from the generated table. Its edits wait for an apply.
+func stagedModel(table *schema.Model, m model) *model {
+	m.table, m.wrapper = table, table.Wrapper
+	m.search, m.get, m.set, m.del = table.Search, table.Get, table.Set, table.Delete
+	return &m
+}
+
+// liveModel is stagedModel for a model whose edits are put in force at once.
+func liveModel(table *schema.Model, m model) *model {
+	m.reconfigure, m.status = table.Apply, table.Status
+	return stagedModel(table, m)
 }
 
 // models are all that can be opened by name.
@@ -36,18 +52,22 @@ var models = []*model{
 	overrideModel, hostAliasModel, dnsmasqHostModel, keaReservationModel,
 }
 
-var ruleModel = &model{
-	name: "opnsense.rule", noun: "filter rule", wrapper: "rule", off: fields{"enabled": "0"},
-	search: opnsense.OpListRules, get: opnsense.OpGetRule, set: opnsense.OpSetRule, del: opnsense.OpDeleteRule,
-	volatile: []string{"sort_order", "prio_group", "audit.created*", "audit.updated*"},
+var ruleModel = stagedModel(opnsense.ModelRule, model{
+	name: "opnsense.rule", noun: "filter rule", off: fields{field.RuleEnabled: "0"},
+	volatile: []string{"audit.created*", "audit.updated*"},
 	later:    []string{"received-on", "received-on-not"},
-	loose:    []string{"interface", "protocol", "categories", "icmptype", "icmp6type", "tcpflags1", "tcpflags2"},
-	title:    []string{"description"},
-	shown: []string{
-		"enabled", "sequence", "action", "quick", "interface", "interfacenot", "direction", "ipprotocol", "protocol", "source_net", "source_not",
-		"source_port", "destination_net", "destination_not", "destination_port", "gateway", "sched", "log",
+	loose: []string{
+		field.RuleInterface, field.RuleProtocol, field.RuleCategories, field.RuleIcmptype, field.RuleIcmp6type,
+		field.RuleTcpflags1, field.RuleTcpflags2,
 	},
-}
+	title: []string{field.RuleDescription},
+	shown: []string{
+		field.RuleEnabled, field.RuleSequence, field.RuleAction, field.RuleQuick, field.RuleInterface, field.RuleInterfacenot,
+		field.RuleDirection, field.RuleIpprotocol, field.RuleProtocol, field.RuleSourceNet, field.RuleSourceNot,
+		field.RuleSourcePort, field.RuleDestinationNet, field.RuleDestinationNot, field.RuleDestinationPort, field.RuleGateway,
+		field.RuleSched, field.RuleLog,
+	},
+})
 
 // blockRuleModel is the filter rules that block devices. Unlike other rules, they go live at once.
 var blockRuleModel = func() *model {
@@ -56,30 +76,32 @@ var blockRuleModel = func() *model {
 	return &m
 }()
 
-var forwardModel = &model{
-	name: "opnsense.port_forward", noun: "port forward", wrapper: "rule", off: fields{"disabled": "1"},
-	search: opnsense.OpListPortForwards, get: opnsense.OpGetPortForward, set: opnsense.OpSetPortForward, del: opnsense.OpDeletePortForward,
-	volatile: []string{"sort_order", "prio_group", "categories", "*.address", "created*", "updated*", "audit.created*", "audit.updated*"},
-	loose:    []string{"interface", "protocol", "category"},
-	title:    []string{"descr"},
+var forwardModel = stagedModel(opnsense.ModelForward, model{
+	name: "opnsense.port_forward", noun: "port forward", off: fields{field.ForwardDisabled: "1"},
+	volatile: []string{"sort_order", "prio_group", "created*", "updated*", "audit.created*", "audit.updated*"},
+	loose:    []string{field.ForwardInterface, field.ForwardProtocol, field.ForwardCategory},
+	title:    []string{field.ForwardDescr},
 	shown: []string{
-		"disabled", "interface", "ipprotocol", "protocol", "source.network", "source.not", "source.port",
-		"destination.network", "destination.not", "destination.port", "target", "local-port", "nordr", "pass", "log",
+		field.ForwardDisabled, field.ForwardInterface, field.ForwardIpprotocol, field.ForwardProtocol,
+		field.ForwardSourceNetwork, field.ForwardSourceNot, field.ForwardSourcePort, field.ForwardDestinationNetwork,
+		field.ForwardDestinationNot, field.ForwardDestinationPort, field.ForwardTarget, field.ForwardLocalPort,
+		field.ForwardNordr, field.ForwardPass, field.ForwardLog,
 	},
-}
+})
 
-var aliasModel = &model{
-	name: "opnsense.alias", noun: "alias", wrapper: "alias",
-	search: opnsense.OpListAliases, get: opnsense.OpGetAlias, set: opnsense.OpSetAlias, del: opnsense.OpDeleteAlias,
-	reconfigure: opnsense.OpReconfigureAliases,
-	volatile:    []string{"current_items", "last_updated", "eval_*", "in_*_?", "out_*_?"},
-	loose:       []string{"content", "proto", "categories"},
-	title:       []string{"name"},
-	shown:       []string{"enabled", "type", "content", "updatefreq", "expire", "description"},
-}
+var aliasModel = liveModel(opnsense.ModelAlias, model{
+	name: "opnsense.alias", noun: "alias",
+	loose: []string{field.AliasContent, field.AliasProto, field.AliasCategories},
+	title: []string{field.AliasName},
+	shown: []string{
+		field.AliasEnabled, field.AliasType, field.AliasContent, field.AliasUpdatefreq, field.AliasExpire,
+		field.AliasDescription,
+	},
+})
 
 func (m *model) isVolatile(name string) bool {
-	return slices.ContainsFunc(m.volatile, func(pattern string) bool {
+	known, _ := m.table.Field(name)
+	return known.Volatile || slices.ContainsFunc(m.volatile, func(pattern string) bool {
 		matches, _ := path.Match(pattern, name)
 		return matches
 	})
@@ -88,7 +110,8 @@ func (m *model) isVolatile(name string) bool {
 // knows reports whether we understand a field. Any other is carried along when an
 // item is put back, and is never compared: the firewall may restamp it on every save.
 func (m *model) knows(name string) bool {
-	return slices.Contains(m.later, name) || m.set.HasField(name)
+	_, known := m.table.Field(name)
+	return known || slices.Contains(m.later, name)
 }
 
 // same reports whether two values of a field mean the same.

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
@@ -43,7 +44,7 @@ func placesIn(saved []opn.Rule, class string, skip ...string) (places []place) {
 
 // placeBefore gives a rule the sequence that puts it just ahead of another.
 func (w *work) placeBefore(ctx context.Context, rule item, target string, saved []opn.Rule) error {
-	class := classOf(list(rule.Fields["interface"]), rule.Fields["interfacenot"] == "1")
+	class := classOf(list(rule.Fields[field.RuleInterface]), rule.Fields[field.RuleInterfacenot] == "1")
 	places := placesIn(saved, class, rule.UUID)
 	i := slices.IndexFunc(places, func(p place) bool { return p.uuid == target })
 	if i < 0 {
@@ -54,11 +55,11 @@ func (w *work) placeBefore(ctx context.Context, rule item, target string, saved 
 	if i > 0 {
 		previous = places[i-1].sequence
 	}
-	if now, _ := strconv.Atoi(rule.Fields["sequence"]); previous < now && now < next {
+	if now, _ := strconv.Atoi(rule.Fields[field.RuleSequence]); previous < now && now < next {
 		return nil
 	}
 	sequence := max((previous+next)/2, previous+1)
-	rule.Fields["sequence"] = strconv.Itoa(sequence)
+	rule.Fields[field.RuleSequence] = strconv.Itoa(sequence)
 	return w.makeRoom(ctx, ruleModel, places[i:], sequence)
 }
 
@@ -77,7 +78,7 @@ func (w *work) makeRoom(ctx context.Context, m *model, places []place, after int
 	rules, err := w.open(ctx, m, moved...)
 	for i, uuid := range moved {
 		if rule, ok := rules.Get(uuid); ok {
-			rules.Put(m.with(rule, fields{"sequence": strconv.Itoa(after + i + 1)}))
+			rules.Put(m.with(rule, fields{field.RuleSequence: strconv.Itoa(after + i + 1)}))
 		}
 	}
 	return err

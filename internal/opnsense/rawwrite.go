@@ -11,6 +11,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
@@ -154,12 +155,12 @@ func (w *work) guardRawUnbound(ctx context.Context, req *rest.Request) error {
 		return err
 	}
 	after, uuid, values := before.clone(), cmp.Or(req.Path...), fields{}
-	for name, value := range gjson.GetBytes(req.Body, "alias").ForEach {
+	for name, value := range gjson.GetBytes(req.Body, hostAliasModel.wrapper).ForEach {
 		values[name.Str] = value.String()
 	}
 	switch verb {
 	case "add":
-		values["enabled"] = cmp.Or(values["enabled"], "1")
+		values[field.HostAliasEnabled] = cmp.Or(values[field.HostAliasEnabled], "1")
 		after.edit(hostAliasModel, newUUID(), values)
 	case "set":
 		after.edit(hostAliasModel, uuid, values)
@@ -168,7 +169,7 @@ func (w *work) guardRawUnbound(ctx context.Context, req *rest.Request) error {
 		if len(req.Path) > 1 {
 			enabled = req.Path[1]
 		}
-		after.edit(hostAliasModel, uuid, fields{"enabled": enabled})
+		after.edit(hostAliasModel, uuid, fields{field.HostAliasEnabled: enabled})
 	}
 	return w.box.checkUnbound(ctx, before, after)
 }
@@ -186,12 +187,12 @@ func (b *Box) checkRawBody(req *rest.Request) error {
 		if bareSet && (uuidForm.MatchString(asUUID(key)) || naming && slices.Contains(itemLists, key)) {
 			return fmt.Errorf("%s is refused with %s: it would create or change items unchecked. opnsense_find_endpoint finds the tool or the add and set endpoints for such items", req.Op, tool.Quote(key))
 		}
-		if !pointsNames || key != "hostname" && key != "domain" {
+		if !pointsNames || key != field.HostAliasHostname && key != field.HostAliasDomain {
 			continue
 		}
 		// A set may name only the part that changes, so each part is judged alone.
 		name := strings.Trim(value.Str, ". ")
-		if key == "domain" && !strings.HasSuffix(action, "_alias") {
+		if key == field.HostAliasDomain && !strings.HasSuffix(action, "_alias") {
 			name = "*." + name
 		} else if name == "*" {
 			name = cmp.Or(b.ownNames()...)

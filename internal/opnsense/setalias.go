@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/flow"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -41,11 +42,11 @@ func (w *work) openAlias(ctx context.Context, name string) (t itemTable, uuid st
 // SetAlias implements opnsense_set_alias.
 func (b *Box) SetAlias(ctx context.Context, args tools.OPNsenseSetAliasArgs) (tool.Result, error) {
 	values := fields{}
-	values.word("name", args.NewName)
-	values.word("type", args.Type)
-	values.text("updatefreq", args.RefreshDays)
-	values.flag("enabled", args.Enabled)
-	values.text("description", args.Description)
+	values.word(field.AliasName, args.NewName)
+	values.word(field.AliasType, args.Type)
+	values.text(field.AliasUpdatefreq, args.RefreshDays)
+	values.flag(field.AliasEnabled, args.Enabled)
+	values.text(field.AliasDescription, args.Description)
 	return b.write(ctx, func(w *work) error {
 		aliases, uuid, all, err := w.openAlias(ctx, args.Name)
 		if err != nil {
@@ -54,26 +55,26 @@ func (b *Box) SetAlias(ctx context.Context, args tools.OPNsenseSetAliasArgs) (to
 		alias, exists := aliases.Get(uuid)
 		switch {
 		case exists:
-		case values["name"] != "":
+		case values[field.AliasName] != "":
 			return fmt.Errorf("there is no alias %s to rename. opnsense_search_aliases lists them", tool.Quote(args.Name))
 		case args.Type == "":
 			return fmt.Errorf("there is no alias %s. To create it, give its type", tool.Quote(args.Name))
 		default:
 			alias, err = w.blank(ctx, aliasModel)
-			values.word("name", args.Name)
+			values.word(field.AliasName, args.Name)
 		}
 		if err == nil && args.Content != nil {
-			values["content"], err = aliasContent(cmp.Or(args.Type, alias.Fields["type"]), args.Content, all)
+			values[field.AliasContent], err = aliasContent(cmp.Or(args.Type, alias.Fields[field.AliasType]), args.Content, all)
 		}
 		if err != nil {
 			return err
 		}
 		after := aliasModel.with(alias, values)
 		aliases.Put(after)
-		if exists && (values["enabled"] == "0" || args.Content != nil && values["content"] == "") {
+		if exists && (values[field.AliasEnabled] == "0" || args.Content != nil && values[field.AliasContent] == "") {
 			w.Notef("The alias is empty now. A rule that uses it matches nothing, and one that negates it matches everything.")
 		}
-		if exists && after.Fields["name"] != alias.Fields["name"] {
+		if exists && after.Fields[field.AliasName] != alias.Fields[field.AliasName] {
 			return w.checkRename(ctx, alias)
 		}
 		return nil
@@ -107,11 +108,11 @@ var spacedRange = regexp.MustCompile(`(\d) +[-:] +(\d)`)
 // checkRename refuses a new name that would leave a user of the alias with the old one.
 // The firewall rewrites the others itself, and does so again for an undo.
 func (w *work) checkRename(ctx context.Context, alias item) error {
-	name := alias.Fields["name"]
+	name := alias.Fields[field.AliasName]
 	if strings.HasPrefix(name, "homenet_blocked") {
 		return fmt.Errorf("alias %s keeps its name, by which opnsense_unblock_device finds it. description gives it a label", name)
 	}
-	if alias.Fields["type"] == "external" {
+	if alias.Fields[field.AliasType] == "external" {
 		w.Riskf("the entries of %s are only in pf's table of that name, so the renamed alias starts empty", name)
 	}
 	w.Notef("The firewall rewrites the rules and aliases that use %s.", name)

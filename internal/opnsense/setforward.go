@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -80,41 +81,40 @@ func (b *Box) SetPortForward(ctx context.Context, args tools.OPNsenseSetPortForw
 	})
 }
 
-const forwardPort = "destination.port"
-
 func (m matcher) forwardFields(ctx context.Context, args tools.OPNsenseSetPortForwardArgs) (fields, error) {
 	f := fields{}
-	f.word("protocol", strings.ToLower(args.Protocol))
-	if f["protocol"] == "any" {
-		f["protocol"] = ""
+	f.word(field.ForwardProtocol, strings.ToLower(args.Protocol))
+	if f[field.ForwardProtocol] == "any" {
+		f[field.ForwardProtocol] = ""
 	}
-	f.flag("log", args.Log)
-	f.text("descr", args.Description)
+	f.flag(field.ForwardLog, args.Log)
+	f.text(field.ForwardDescr, args.Description)
 	if args.Filter != "" {
-		f["pass"] = when(args.Filter != "manual", args.Filter)
+		f[field.ForwardPass] = when(args.Filter != "manual", args.Filter)
 	}
 	if args.Enabled != nil {
-		f["disabled"] = bit(!*args.Enabled)
+		f[field.ForwardDisabled] = bit(!*args.Enabled)
 	}
 	err := cmp.Or(
-		f.interfaces(args.Interface, m.labels),
-		m.network(ctx, f, "source.network", "source.not", args.Source),
-		m.network(ctx, f, "destination.network", "destination.not", args.Destination),
-		m.ports(f, forwardPort, args.Port),
-		m.addresses(ctx, f, "target", args.Target),
-		m.ports(f, "local-port", args.TargetPort),
+		f.interfaces(field.ForwardInterface, args.Interface, m.labels),
+		m.network(ctx, f, field.ForwardSourceNetwork, field.ForwardSourceNot, args.Source),
+		m.network(ctx, f, field.ForwardDestinationNetwork, field.ForwardDestinationNot, args.Destination),
+		m.ports(f, field.ForwardDestinationPort, args.Port),
+		m.addresses(ctx, f, field.ForwardTarget, args.Target),
+		m.ports(f, field.ForwardLocalPort, args.TargetPort),
 		m.box.chooser(ctx, forwardModel).choose(f, forwardCategoryChoice, args.Category),
 	)
 	if err != nil {
 		return nil, err
 	}
-	if f["local-port"] != "" && f["local-port"] == f[forwardPort] && strings.ContainsAny(f[forwardPort], ",-") {
-		f["local-port"] = "" // each port stays what it is
+	port := f[field.ForwardDestinationPort]
+	if f[field.ForwardLocalPort] == port && strings.ContainsAny(port, ",-") {
+		f[field.ForwardLocalPort] = "" // each port stays what it is
 	}
-	if strings.ContainsAny(f["local-port"], ",-") {
+	if strings.ContainsAny(f[field.ForwardLocalPort], ",-") {
 		return nil, errors.New("target_port is one port. For a range give the first, and for a list leave it out or make one call for each port")
 	}
-	if args.Interface != nil && f["interface"] == "" {
+	if args.Interface != nil && f[field.ForwardInterface] == "" {
 		return nil, errors.New("a port forward cannot be on any interface. Name one, such as WAN")
 	}
 	return f, nil
@@ -122,30 +122,36 @@ func (m matcher) forwardFields(ctx context.Context, args tools.OPNsenseSetPortFo
 
 // forwardVersion keeps those addresses of devices that suit the port forward: IPv4, unless it is for IPv6.
 func (m matcher) forwardVersion(f fields, old item) error {
-	names := []string{"target", "destination.network", "source.network"}
-	forIPv6 := old.Fields["ipprotocol"] == "inet6" || slices.ContainsFunc(names, func(name string) bool { return f.family(name) == "inet6" })
+	names := []string{field.ForwardTarget, field.ForwardDestinationNetwork, field.ForwardSourceNetwork}
+	forIPv6 := old.Fields[field.ForwardIpprotocol] == "inet6" ||
+		slices.ContainsFunc(names, func(name string) bool { return f.family(name) == "inet6" })
 	if err := m.narrow(f, "inet"+when(forIPv6, "6"), names...); err != nil {
 		return err
 	}
-	if strings.Contains(f["target"], ",") {
-		return fmt.Errorf("a port forward has one target. Give one of %s", f["target"])
+	if strings.Contains(f[field.ForwardTarget], ",") {
+		return fmt.Errorf("a port forward has one target. Give one of %s", f[field.ForwardTarget])
 	}
-	return cmp.Or(checkNegation(f, "source.network", "source.not"), checkNegation(f, "destination.network", "destination.not"))
+	return cmp.Or(
+		checkNegation(f, field.ForwardSourceNetwork, field.ForwardSourceNot),
+		checkNegation(f, field.ForwardDestinationNetwork, field.ForwardDestinationNot),
+	)
 }
 
 // newForward returns a port forward with these values, which is a saved one if that has them all.
 func (w *work) newForward(ctx context.Context, forwards itemTable, given fields) (item, error) {
-	for _, name := range []string{"interface", "protocol", "destination.port", "target"} {
+	for _, name := range []string{field.ForwardInterface, field.ForwardProtocol, field.ForwardDestinationPort, field.ForwardTarget} {
 		if _, ok := given[name]; !ok {
 			return item{}, errors.New("a new port forward needs interface, protocol, port and target. To change one, give its uuid")
 		}
 	}
-	if given["destination.network"] == "" && strings.Contains(given["interface"], ",") {
+	if given[field.ForwardDestinationNetwork] == "" && strings.Contains(given[field.ForwardInterface], ",") {
 		return item{}, errors.New("a port forward on several interfaces needs a destination")
 	}
 	values := fields{
-		"ipprotocol":     cmp.Or(given.family("target", "destination.network", "source.network"), "inet"),
-		"source.network": "any", "destination.network": given["interface"] + "ip", "pass": "rule",
+		field.ForwardIpprotocol:         cmp.Or(given.family(field.ForwardTarget, field.ForwardDestinationNetwork, field.ForwardSourceNetwork), "inet"),
+		field.ForwardSourceNetwork:      "any",
+		field.ForwardDestinationNetwork: given[field.ForwardInterface] + "ip",
+		field.ForwardPass:               "rule",
 	}
 	maps.Copy(values, given)
 	return w.findOrBlank(ctx, forwards, values)
@@ -153,8 +159,12 @@ func (w *work) newForward(ctx context.Context, forwards itemTable, given fields)
 
 // noteRivals names the port forwards that match the same packets as a new one.
 func (w *work) noteRivals(forwards itemTable, forward item) {
-	match := fields{"disabled": "0"}
-	for _, name := range []string{"interface", "protocol", "source.network", "source.not", "destination.network", "destination.not", "destination.port"} {
+	match := fields{field.ForwardDisabled: "0"}
+	matching := []string{
+		field.ForwardInterface, field.ForwardProtocol, field.ForwardSourceNetwork, field.ForwardSourceNot,
+		field.ForwardDestinationNetwork, field.ForwardDestinationNot, field.ForwardDestinationPort,
+	}
+	for _, name := range matching {
 		match[name] = forward.Fields[name]
 	}
 	for _, other := range forwards.Where(func(it item) bool { return it.UUID != forward.UUID && forwardModel.has(it, match) }) {

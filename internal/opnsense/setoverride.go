@@ -11,28 +11,28 @@ import (
 	"unicode"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
-var overrideModel = &model{
-	name: "opnsense.dns_override", noun: "DNS override", wrapper: "host",
-	search: opnsense.OpListHostOverrides, get: opnsense.OpGetHostOverride, set: opnsense.OpSetHostOverride, del: opnsense.OpDeleteHostOverride,
-	reconfigure: opnsense.OpReconfigureUnbound, status: opnsense.OpGetUnboundStatus,
-	volatile: []string{"aliases", "aliascount"},
-	loose:    []string{"hostname", "domain"},
-	title:    []string{"hostname", "domain"},
-	shown:    []string{"enabled", "hostname", "domain", "rr", "server", "mx", "txtdata", "ttl", "description"},
-}
+var overrideModel = liveModel(opnsense.ModelOverride, model{
+	name: "opnsense.dns_override", noun: "DNS override",
+	volatile: []string{"aliascount"},
+	loose:    []string{field.OverrideHostname, field.OverrideDomain},
+	title:    []string{field.OverrideHostname, field.OverrideDomain},
+	shown: []string{
+		field.OverrideEnabled, field.OverrideHostname, field.OverrideDomain, field.OverrideRr, field.OverrideServer,
+		field.OverrideMx, field.OverrideTxtdata, field.OverrideTTL, field.OverrideDescription,
+	},
+})
 
-var hostAliasModel = &model{
-	name: "opnsense.dns_alias", noun: "DNS override's alias", wrapper: "alias",
-	search: opnsense.OpListHostAliases, get: opnsense.OpGetHostAlias, set: opnsense.OpSetHostAlias, del: opnsense.OpDeleteHostAlias,
-	reconfigure: opnsense.OpReconfigureUnbound, status: opnsense.OpGetUnboundStatus,
-	loose: []string{"hostname", "domain"},
-	title: []string{"hostname", "domain"},
-	shown: []string{"enabled", "hostname", "domain", "description"},
-}
+var hostAliasModel = liveModel(opnsense.ModelHostAlias, model{
+	name: "opnsense.dns_alias", noun: "DNS override's alias",
+	loose: []string{field.HostAliasHostname, field.HostAliasDomain},
+	title: []string{field.HostAliasHostname, field.HostAliasDomain},
+	shown: []string{field.HostAliasEnabled, field.HostAliasHostname, field.HostAliasDomain, field.HostAliasDescription},
+})
 
 // overrideName reads a full host name, whose first label may be a star.
 func overrideName(text string) (host, domain string, err error) {
@@ -111,20 +111,21 @@ func (b *Box) SetDNSOverride(ctx context.Context, args tools.OPNsenseSetDNSOverr
 			return err
 		}
 		values := fields{}
-		values.flag("enabled", args.Enabled)
-		values.text("description", args.Description)
-		if plainAddr(it.Fields["server"]) != args.IP {
-			values["server"] = args.IP.String()
+		values.flag(field.OverrideEnabled, args.Enabled)
+		values.text(field.OverrideDescription, args.Description)
+		if plainAddr(it.Fields[field.OverrideServer]) != args.IP {
+			values[field.OverrideServer] = args.IP.String()
 		}
-		if it.Fields["domain"] == "" {
-			values["hostname"], values["domain"], values["rr"] = host, domain, rr
+		if it.Fields[field.OverrideDomain] == "" {
+			values[field.OverrideHostname], values[field.OverrideDomain], values[field.OverrideRr] = host, domain, rr
 		}
 		after := overrideModel.with(it, values)
 		t.Put(after)
-		if args.Enabled == nil && after.Fields["enabled"] == "0" {
+		if args.Enabled == nil && after.Fields[field.OverrideEnabled] == "0" {
 			w.Notef("The override is disabled. enabled=true puts it in force.")
 		}
-		if aliases == nil && overrideModel.has(it, fields{"enabled": after.Fields["enabled"], "server": after.Fields["server"]}) {
+		answer := fields{field.OverrideEnabled: after.Fields[field.OverrideEnabled], field.OverrideServer: after.Fields[field.OverrideServer]}
+		if aliases == nil && overrideModel.has(it, answer) {
 			return nil
 		}
 		if host == "*" && !strings.Contains(domain, ".") {
@@ -134,7 +135,7 @@ func (b *Box) SetDNSOverride(ctx context.Context, args tools.OPNsenseSetDNSOverr
 		if len(followers) > 0 {
 			w.Notef("Its aliases follow it: %s.", tool.Some(followers))
 		}
-		if err := b.keepsOwnNames(append(followers, name)...); err != nil || after.Fields["enabled"] == "0" {
+		if err := b.keepsOwnNames(append(followers, name)...); err != nil || after.Fields[field.OverrideEnabled] == "0" {
 			return err
 		}
 		return hosts.checkTop(name, rr, args.IP)

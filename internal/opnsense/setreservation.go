@@ -10,27 +10,29 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
-var dnsmasqHostModel = &model{
-	name: "opnsense.dnsmasq_host", noun: "DHCP reservation", wrapper: "host",
-	search: opnsense.OpListDnsmasqHosts, get: opnsense.OpGetDnsmasqHost, set: opnsense.OpSetDnsmasqHost, del: opnsense.OpDeleteDnsmasqHost,
-	reconfigure: opnsense.OpReconfigureDnsmasq, status: opnsense.OpGetDnsmasqStatus,
-	loose: []string{"hwaddr", "ip", "host"},
-	title: []string{"host", "hwaddr"},
-	shown: []string{"hwaddr", "ip", "host", "domain", "descr"},
-}
+var dnsmasqHostModel = liveModel(opnsense.ModelDnsmasqHost, model{
+	name: "opnsense.dnsmasq_host", noun: "DHCP reservation",
+	loose: []string{field.DnsmasqHostHWAddr, field.DnsmasqHostIP, field.DnsmasqHostHost},
+	title: []string{field.DnsmasqHostHost, field.DnsmasqHostHWAddr},
+	shown: []string{
+		field.DnsmasqHostHWAddr, field.DnsmasqHostIP, field.DnsmasqHostHost, field.DnsmasqHostDomain, field.DnsmasqHostDescr,
+	},
+})
 
-var keaReservationModel = &model{
-	name: "opnsense.kea_reservation", noun: "DHCP reservation", wrapper: "reservation",
-	search: opnsense.OpListKeaReservations, get: opnsense.OpGetKeaReservation, set: opnsense.OpSetKeaReservation, del: opnsense.OpDeleteKeaReservation,
-	reconfigure: opnsense.OpReconfigureKea, status: opnsense.OpGetKeaStatus,
-	loose: []string{"hw_address", "hostname"},
-	title: []string{"hostname", "hw_address"},
-	shown: []string{"hw_address", "ip_address", "hostname", "description"},
-}
+var keaReservationModel = liveModel(opnsense.ModelKeaReservation, model{
+	name: "opnsense.kea_reservation", noun: "DHCP reservation",
+	loose: []string{field.KeaReservationHwAddress, field.KeaReservationHostname},
+	title: []string{field.KeaReservationHostname, field.KeaReservationHwAddress},
+	shown: []string{
+		field.KeaReservationHwAddress, field.KeaReservationIPAddress, field.KeaReservationHostname,
+		field.KeaReservationDescription,
+	},
+})
 
 // SetDHCPReservation implements opnsense_set_dhcp_reservation.
 func (b *Box) SetDHCPReservation(ctx context.Context, args tools.OPNsenseSetDHCPReservationArgs) (tool.Result, error) {
@@ -64,7 +66,7 @@ func (b *Box) SetDHCPReservation(ctx context.Context, args tools.OPNsenseSetDHCP
 			}
 			values[s.ip] = strings.Join(append(slices.DeleteFunc(ips, func(ip string) bool { return plainAddr(ip).Is4() }), args.IP.String()), ",")
 			if s.model == keaReservationModel {
-				if values["subnet"], err = s.subnetOf(args.IP); err != nil {
+				if values[field.KeaReservationSubnet], err = s.subnetOf(args.IP); err != nil {
 					return err
 				}
 			}

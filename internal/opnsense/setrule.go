@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
@@ -118,7 +119,7 @@ func (w *work) placeAllBefore(ctx context.Context, rules []item, target string, 
 		return err
 	}
 	for i, rule := range rules {
-		rules[i] = ruleModel.with(rule, fields{"sequence": rules[0].Fields["sequence"]})
+		rules[i] = ruleModel.with(rule, fields{field.RuleSequence: rules[0].Fields[field.RuleSequence]})
 	}
 	return nil
 }
@@ -126,17 +127,17 @@ func (w *work) placeAllBefore(ctx context.Context, rules []item, target string, 
 // ruleFields returns the fields that the arguments set on old, which is zero for a new rule.
 func (m matcher) ruleFields(ctx context.Context, args tools.OPNsenseSetFirewallRuleArgs, old opn.Rule) (fields, error) {
 	f := fields{}
-	f.word("action", args.Action)
-	f.word("direction", args.Direction)
-	f.word("ipprotocol", map[string]string{"ipv4": "inet", "ipv6": "inet6", "both": bothVersions}[args.IPVersion])
-	f.word("protocol", protocolName(args.Protocol))
-	f.text("gateway", args.Gateway)
-	f.flag("quick", args.Quick)
-	f.flag("log", args.Log)
-	f.flag("enabled", args.Enabled)
-	f.text("description", args.Description)
+	f.word(field.RuleAction, args.Action)
+	f.word(field.RuleDirection, args.Direction)
+	f.word(field.RuleIpprotocol, map[string]string{"ipv4": "inet", "ipv6": "inet6", "both": bothVersions}[args.IPVersion])
+	f.word(field.RuleProtocol, protocolName(args.Protocol))
+	f.text(field.RuleGateway, args.Gateway)
+	f.flag(field.RuleQuick, args.Quick)
+	f.flag(field.RuleLog, args.Log)
+	f.flag(field.RuleEnabled, args.Enabled)
+	f.text(field.RuleDescription, args.Description)
 	if args.Interface != nil {
-		f["interfacenot"] = "0"
+		f[field.RuleInterfacenot] = "0"
 	}
 	var schedule []string
 	if args.Schedule != nil {
@@ -144,11 +145,11 @@ func (m matcher) ruleFields(ctx context.Context, args tools.OPNsenseSetFirewallR
 	}
 	c := m.box.chooser(ctx, ruleModel)
 	err := cmp.Or(
-		f.interfaces(args.Interface, m.labels),
-		m.network(ctx, f, "source_net", "source_not", args.Source),
-		m.ports(f, "source_port", args.SourcePort),
-		m.network(ctx, f, "destination_net", "destination_not", args.Destination),
-		m.ports(f, "destination_port", args.DestinationPort),
+		f.interfaces(field.RuleInterface, args.Interface, m.labels),
+		m.network(ctx, f, field.RuleSourceNet, field.RuleSourceNot, args.Source),
+		m.ports(f, field.RuleSourcePort, args.SourcePort),
+		m.network(ctx, f, field.RuleDestinationNet, field.RuleDestinationNot, args.Destination),
+		m.ports(f, field.RuleDestinationPort, args.DestinationPort),
 		c.choose(f, scheduleChoice, schedule),
 		c.choose(f, ruleCategoryChoice, args.Category),
 		c.icmpTypes(f, args.IcmpType, old),
@@ -170,14 +171,14 @@ const icmp, icmp6 = "ICMP", "IPV6-ICMP"
 // icmpTypes sets the types in the field of the rule's protocol, which is ICMP unless it has another.
 // The firewall refuses types that are left over from another protocol, so those are cleared.
 func (c chooser) icmpTypes(f fields, types []string, old opn.Rule) error {
-	protocol := cmp.Or(f["protocol"], protocolName(old.Row.Protocol), "any")
+	protocol := cmp.Or(f[field.RuleProtocol], protocolName(old.Row.Protocol), "any")
 	if types != nil && protocol == "any" {
-		version := cmp.Or(f["ipprotocol"], f.family("source_net", "destination_net"), old.Row.Ipprotocol)
+		version := cmp.Or(f[field.RuleIpprotocol], f.family(field.RuleSourceNet, field.RuleDestinationNet), old.Row.Ipprotocol)
 		protocol = cmp.Or(when(version == "inet6", icmp6), icmp)
 		if err := c.choose(f, icmpChoices[protocol], types); err != nil {
 			return err
 		}
-		f.word("protocol", when(f[icmpChoices[protocol].field] != "", protocol))
+		f.word(field.RuleProtocol, when(f[icmpChoices[protocol].field] != "", protocol))
 		return nil
 	}
 	if protocol != icmp && old.Row.Icmptype != "" {
@@ -197,38 +198,38 @@ var icmpChoices = map[string]choice{icmp: icmpChoice, icmp6: icmp6Choice}
 
 // ruleVersion settles a rule's IP version, and keeps those addresses of devices that suit it.
 func (m matcher) ruleVersion(f fields, old opn.Rule) error {
-	ofProtocol := map[string]string{icmp: "inet", icmp6: "inet6"}[f["protocol"]]
+	ofProtocol := map[string]string{icmp: "inet", icmp6: "inet6"}[f[field.RuleProtocol]]
 	err := cmp.Or(
-		m.narrow(f, cmp.Or(f["ipprotocol"], ofProtocol, old.Row.Ipprotocol), ruleLists.addresses...),
-		checkNegation(f, "source_net", "source_not"),
-		checkNegation(f, "destination_net", "destination_not"),
+		m.narrow(f, cmp.Or(f[field.RuleIpprotocol], ofProtocol, old.Row.Ipprotocol), ruleLists.addresses...),
+		checkNegation(f, field.RuleSourceNet, field.RuleSourceNot),
+		checkNegation(f, field.RuleDestinationNet, field.RuleDestinationNot),
 	)
 	if err != nil {
 		return err
 	}
-	ofAddresses := f.family("source_net", "destination_net")
-	switch version := cmp.Or(f["ipprotocol"], old.Row.Ipprotocol); {
+	ofAddresses := f.family(field.RuleSourceNet, field.RuleDestinationNet)
+	switch version := cmp.Or(f[field.RuleIpprotocol], old.Row.Ipprotocol); {
 	case version == "":
 		// A block of IPv4 alone is easily mistaken for a block, and a pass should open no more than was meant.
-		f["ipprotocol"] = cmp.Or(ofAddresses, ofProtocol, when(f["action"] == "pass", "inet"), bothVersions)
+		f[field.RuleIpprotocol] = cmp.Or(ofAddresses, ofProtocol, when(f[field.RuleAction] == "pass", "inet"), bothVersions)
 	case version != bothVersions:
 	case f[icmpChoice.field]+f[icmp6Choice.field] != "": // the other version would match every type
-		f["ipprotocol"] = cmp.Or(when(f[icmpChoice.field] != "", "inet"), "inet6")
+		f[field.RuleIpprotocol] = cmp.Or(when(f[icmpChoice.field] != "", "inet"), "inet6")
 	case len(m.devices) > 0 || len(ruleLists.toSplit(f)) > 0: // the firewall refuses an address in a rule for both versions
-		f.word("ipprotocol", ofAddresses)
+		f.word(field.RuleIpprotocol, ofAddresses)
 	}
 	return nil
 }
 
 // rulesLike returns the saved rules that may be what old becomes with these values.
 func rulesLike(saved []opn.Rule, old opn.Rule, values fields) []string {
-	description, given := values["description"]
+	description, given := values[field.RuleDescription]
 	if !given {
 		description = old.Description
 	}
 	alike := []string{} // nil would open every rule
 	for _, r := range saved {
-		if r.Action == cmp.Or(values["action"], old.Action) && r.Description == description {
+		if r.Action == cmp.Or(values[field.RuleAction], old.Action) && r.Description == description {
 			alike = append(alike, r.UUID)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -16,11 +17,22 @@ import (
 // staged, applied and undone together.
 
 // listFields are the fields of a model for which a call may give lists.
-type listFields struct{ ports, addresses []string }
+type listFields struct {
+	ports, addresses []string
+	version          string // the field that holds the IP version
+}
 
 var (
-	ruleLists    = listFields{[]string{"source_port", "destination_port"}, []string{"source_net", "destination_net"}}
-	forwardLists = listFields{[]string{"destination.port"}, []string{"source.network", "destination.network"}}
+	ruleLists = listFields{
+		ports:     []string{field.RuleSourcePort, field.RuleDestinationPort},
+		addresses: []string{field.RuleSourceNet, field.RuleDestinationNet},
+		version:   field.RuleIpprotocol,
+	}
+	forwardLists = listFields{
+		ports:     []string{field.ForwardDestinationPort},
+		addresses: []string{field.ForwardSourceNetwork, field.ForwardDestinationNetwork},
+		version:   field.ForwardIpprotocol,
+	}
 )
 
 // maxVariants is the most rules that one call makes of its lists.
@@ -56,8 +68,8 @@ func (l listFields) split(f fields) ([]fields, error) {
 		return nil, errors.New("source and destination have no IP version in common. Give two IPv4 or two IPv6 addresses")
 	}
 	for _, variant := range all {
-		if len(names) > 0 && variant["ipprotocol"] == bothVersions {
-			variant.word("ipprotocol", variant.family(l.addresses...))
+		if len(names) > 0 && variant[l.version] == bothVersions {
+			variant.word(l.version, variant.family(l.addresses...))
 		}
 	}
 	return all, nil
@@ -84,11 +96,10 @@ func (w *work) spread(t itemTable, it item, variants []fields, l listFields) []i
 	items := []item{t.model.with(it, variants[own])}
 	for _, variant := range slices.Concat(variants[:own], variants[own+1:]) {
 		sibling := t.model.with(item{newUUID(), it.Fields}, variant)
-		if sibling.Fields["associated-rule-id"] != "" { // a port forward's legacy pass rule is for its own port
-			sibling.Fields["associated-rule-id"], sibling.Fields["pass"] = "", "rule"
+		if sibling.Fields[field.ForwardAssociatedRuleID] != "" { // a port forward's legacy pass rule is for its own port
+			sibling.Fields[field.ForwardAssociatedRuleID], sibling.Fields[field.ForwardPass] = "", "rule"
 		}
-		wanted := maps.Clone(sibling.Fields)
-		delete(wanted, "sequence")
+		wanted := sibling.Fields.withoutPlace()
 		twins := t.Where(func(other item) bool { return other.UUID != it.UUID && t.model.has(other, wanted) })
 		items = append(items, append(twins, sibling)[0])
 	}

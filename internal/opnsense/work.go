@@ -111,8 +111,7 @@ func (w *work) findOrBlank(ctx context.Context, t itemTable, values fields) (ite
 		return it, err
 	}
 	it = t.model.with(it, values)
-	wanted := maps.Clone(it.Fields)
-	delete(wanted, "sequence")
+	wanted := it.Fields.withoutPlace()
 	if twins := t.Where(func(other item) bool { return t.model.has(other, wanted) }); twins != nil {
 		w.Notef("The %s %s has these values already.", t.model.noun, twins[0].UUID)
 		return twins[0], nil

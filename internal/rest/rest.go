@@ -12,7 +12,6 @@ import (
 	"net/http"
 	"net/url"
 	"strconv"
-	"strings"
 )
 
 // A Class says what an operation, or a write to a config key, may do.
@@ -57,16 +56,6 @@ func (o *Operation) Refusal() error {
 		return fmt.Errorf("%s is refused as a raw request. Use %s, which checks it", o, o.Tool)
 	}
 	return nil
-}
-
-// HasField reports whether the operation's model has a field.
-func (o *Operation) HasField(name string) bool {
-	for field := range strings.FieldsSeq(o.Fields) {
-		if have, _, _ := strings.Cut(field, "="); have == name {
-			return true
-		}
-	}
-	return false
 }
 
 func (o *Operation) String() string { return o.Method + " " + o.Path }

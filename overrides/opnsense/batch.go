@@ -12,6 +12,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 )
 
@@ -60,23 +61,23 @@ func uploadable(uuid string, rule Item) bool {
 // withCategoryNames returns the rules with names in place of their categories' uuids.
 // It leaves out a rule that has a category which is gone.
 func withCategoryNames(ctx context.Context, api opnsense.API, rules map[string]Item) (map[string]Item, error) {
-	if !slices.ContainsFunc(slices.Collect(maps.Values(rules)), func(rule Item) bool { return rule["categories"] != "" }) {
+	if !slices.ContainsFunc(slices.Collect(maps.Values(rules)), func(rule Item) bool { return rule[field.RuleCategories] != "" }) {
 		return rules, nil
 	}
 	blank, err := api.Do(ctx, &rest.Request{Op: opnsense.OpGetRule, Path: []string{""}})
 	if err != nil {
 		return nil, err
 	}
-	known := NewRuleForm(blank.Body, nil).choices["categories"]
+	known := NewRuleForm(blank.Body, nil).choices[field.RuleCategories]
 	named := map[string]Item{}
 	for uuid, rule := range rules {
-		names := items(rule["categories"])
+		names := items(rule[field.RuleCategories])
 		for i, category := range names {
 			names[i] = known[category]
 		}
 		if !slices.Contains(names, "") {
 			named[uuid] = maps.Clone(rule)
-			named[uuid]["categories"] = strings.Join(names, ",")
+			named[uuid][field.RuleCategories] = strings.Join(names, ",")
 		}
 	}
 	return named, nil

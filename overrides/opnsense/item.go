@@ -6,6 +6,8 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 )
 
@@ -29,7 +31,7 @@ func flatten(item gjson.Result, wrapper string) Item {
 		for key, v := range section.ForEach {
 			switch name := prefix + key.Str; {
 			case strings.HasPrefix(key.Str, "%"):
-			case wrapper == "alias" && name == "content":
+			case wrapper == opnsense.ModelAlias.Wrapper && name == field.AliasContent:
 				keys, _ := selectedKeys(v)
 				fields[name] = strings.Join(keys, "\n")
 			case v.IsObject() && !isChoice(v):

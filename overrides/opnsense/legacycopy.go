@@ -13,6 +13,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
 )
 
 // The export of the legacy rules cannot be imported as it is. One generator turns
@@ -36,12 +37,12 @@ type RuleForm struct {
 // NewRuleForm reads the reply that has the defaults of a new rule.
 func NewRuleForm(blank []byte, aliases []opnsense.Alias) RuleForm {
 	form := RuleForm{choices: map[string]map[string]string{}, aliases: map[string]opnsense.Alias{}}
-	for name, field := range gjson.GetBytes(blank, "rule").ForEach {
-		if field.Type != gjson.JSON {
+	for name, value := range gjson.GetBytes(blank, opnsense.ModelRule.Wrapper).ForEach {
+		if value.Type != gjson.JSON {
 			continue
 		}
 		form.choices[name.Str] = map[string]string{}
-		for key, option := range field.ForEach {
+		for key, option := range value.ForEach {
 			form.choices[name.Str][key.String()] = option.Get("value").String()
 		}
 	}
@@ -51,14 +52,14 @@ func NewRuleForm(blank []byte, aliases []opnsense.Alias) RuleForm {
 	return form
 }
 
-func (form RuleForm) offers(field, key string) bool {
-	_, ok := form.choices[field][key]
+func (form RuleForm) offers(name, key string) bool {
+	_, ok := form.choices[name][key]
 	return ok
 }
 
 // LacksSchedule reports whether it is certain that there is no such schedule. A rule that names one is always on.
 func (form RuleForm) LacksSchedule(name string) bool {
-	return form.choices["sched"] != nil && !form.offers("sched", name)
+	return form.choices[field.RuleSched] != nil && !form.offers(field.RuleSched, name)
 }
 
 // ErrUnknownPort marks a port that is a name which we do not know. pf has no such rule, unless it knows it as a service.
@@ -69,13 +70,14 @@ var ErrUnknownPort = errors.New("neither a number, a range nor a port alias that
 func (form RuleForm) Copy(l LegacyRule) (copies []map[string]string, adjustments []string, err error) {
 	d := draft{RuleForm: form, fields: maps.Clone(l.Fields)}
 	delete(d.fields, "@uuid")
-	delete(d.fields, "sequence")
+	delete(d.fields, field.RuleSequence)
 	if err := cmp.Or(d.restoreSides(), d.restoreFromList(l)); err != nil {
 		return nil, nil, err
 	}
 	d.dropIgnored()
 	d.fitLabels()
-	if err := cmp.Or(d.fitInterfaces(), d.fitPort("source_port"), d.fitPort("destination_port"), d.fitOverload(), d.checkOptions()); err != nil {
+	err = cmp.Or(d.fitInterfaces(), d.fitPort(field.RuleSourcePort), d.fitPort(field.RuleDestinationPort), d.fitOverload(), d.checkOptions())
+	if err != nil {
 		return nil, nil, err
 	}
 	copies, err = d.expand()
@@ -123,42 +125,43 @@ func isAny(text string) bool { return text == "" || text == "any" }
 // restoreFromList takes from the list's row what the export drops or gets wrong.
 func (d *draft) restoreFromList(l LegacyRule) error {
 	f, row := d.fields, l.Row
-	f["action"] = l.Action
+	f[field.RuleAction] = l.Action
 	if !l.Listed {
 		return nil
 	}
 	if row.Os != "" {
 		return fmt.Errorf("it matches the operating system %q, which an editable rule cannot", row.Os)
 	}
-	if row.Icmp6Type != "" && len(items(row.Icmp6Type)) != len(items(f["icmp6type"])) {
+	if row.Icmp6Type != "" && len(items(row.Icmp6Type)) != len(items(f[field.RuleIcmp6type])) {
 		return fmt.Errorf("an editable rule does not offer all of its ICMPv6 types (%s)", row.Icmp6Type)
 	}
-	if f["ipprotocol"] != l.Family {
-		f["ipprotocol"] = l.Family
+	if f[field.RuleIpprotocol] != l.Family {
+		f[field.RuleIpprotocol] = l.Family
 		d.adjustf("it names no IP version, so the copy is for both, and there an interface's network includes the link-local addresses")
 	}
 	if row.TcpflagsAny {
-		f["tcpflags_any"], f["tcpflags1"], f["tcpflags2"] = "1", "", ""
+		f[field.RuleTcpflagsAny], f[field.RuleTcpflags1], f[field.RuleTcpflags2] = "1", "", ""
 	}
 	if row.AssociatedRuleID != "" {
 		d.adjustf("it was made by a port forward, and the copy will not follow changes to that")
 	}
-	f["source_not"], f["destination_not"] = bit(l.Source.Not), bit(l.Destination.Not)
+	f[field.RuleSourceNot], f[field.RuleDestinationNot] = bit(l.Source.Not), bit(l.Destination.Not)
 	return nil
 }
 
 // stateLimits are the options that only a pass rule which keeps state can use.
 var stateLimits = []string{
-	"statetimeout", "max", "max-src-nodes", "max-src-states", "max-src-conn", "max-src-conn-rate", "max-src-conn-rates", "adaptivestart", "adaptiveend",
+	field.RuleStatetimeout, field.RuleMax, field.RuleMaxSrcNodes, field.RuleMaxSrcStates, field.RuleMaxSrcConn,
+	field.RuleMaxSrcConnRate, field.RuleMaxSrcConnRates, field.RuleAdaptivestart, field.RuleAdaptiveend,
 }
 
 // dropIgnored clears the fields that have no effect, and that the model would reject.
 func (d *draft) dropIgnored() {
 	f := d.fields
-	if f["protocol"] == "ICMP" && f["ipprotocol"] == "inet6" {
-		f["protocol"] = "IPV6-ICMP"
+	if f[field.RuleProtocol] == "ICMP" && f[field.RuleIpprotocol] == "inet6" {
+		f[field.RuleProtocol] = "IPV6-ICMP"
 	}
-	protocol := f["protocol"]
+	protocol := f[field.RuleProtocol]
 	var dropped []string
 	drop := func(ignored bool, names ...string) {
 		for _, name := range names {
@@ -168,17 +171,18 @@ func (d *draft) dropIgnored() {
 			}
 		}
 	}
-	drop(protocol != "TCP" && protocol != "UDP" && protocol != "TCP/UDP", "source_port", "destination_port")
-	drop(protocol != "ICMP", "icmptype")
-	drop(protocol != "TCP", "tcpflags1", "tcpflags2", "tcpflags_any")
-	drop(f["tcpflags2"] == "", "tcpflags1")
-	drop(f["action"] != "pass" || f["statetype"] == "none", stateLimits...)
-	drop(f["max-src-conn-rate"] == "" || f["max-src-conn-rates"] == "", "max-src-conn-rate", "max-src-conn-rates")
-	drop(f["adaptivestart"] == "" || f["adaptivestart"] == "0" || f["adaptiveend"] == "", "adaptivestart", "adaptiveend")
-	drop(f["max-src-conn-rate"] == "" && f["overload"] != "virusprot", "overload")
-	drop(d.LacksSchedule(f["sched"]), "sched")
-	if f["max-src-conn-rate"] == "" {
-		f["overload"] = "" // the old page saves its default in every rule
+	drop(protocol != "TCP" && protocol != "UDP" && protocol != "TCP/UDP", field.RuleSourcePort, field.RuleDestinationPort)
+	drop(protocol != "ICMP", field.RuleIcmptype)
+	drop(protocol != "TCP", field.RuleTcpflags1, field.RuleTcpflags2, field.RuleTcpflagsAny)
+	drop(f[field.RuleTcpflags2] == "", field.RuleTcpflags1)
+	drop(f[field.RuleAction] != "pass" || f[field.RuleStatetype] == "none", stateLimits...)
+	drop(f[field.RuleMaxSrcConnRate] == "" || f[field.RuleMaxSrcConnRates] == "", field.RuleMaxSrcConnRate, field.RuleMaxSrcConnRates)
+	drop(f[field.RuleAdaptivestart] == "" || f[field.RuleAdaptivestart] == "0" || f[field.RuleAdaptiveend] == "",
+		field.RuleAdaptivestart, field.RuleAdaptiveend)
+	drop(f[field.RuleMaxSrcConnRate] == "" && f[field.RuleOverload] != "virusprot", field.RuleOverload)
+	drop(d.LacksSchedule(f[field.RuleSched]), field.RuleSched)
+	if f[field.RuleMaxSrcConnRate] == "" {
+		f[field.RuleOverload] = "" // the old page saves its default in every rule
 	}
 	if dropped != nil {
 		d.adjustf("the copy leaves out %s, which had no effect", strings.Join(dropped, ", "))
@@ -188,7 +192,7 @@ func (d *draft) dropIgnored() {
 // fitLabels fits the description and the categories, which decide nothing.
 func (d *draft) fitLabels() {
 	const longest = 255 // bytes
-	was := d.fields["description"]
+	was := d.fields[field.RuleDescription]
 	text := strings.Map(func(r rune) rune {
 		if r < ' ' {
 			return ' '
@@ -197,15 +201,16 @@ func (d *draft) fitLabels() {
 	}, was)
 	text = strings.ToValidUTF8(text[:min(len(text), longest)], "")
 	if text != was {
-		d.fields["description"] = text
+		d.fields[field.RuleDescription] = text
 		d.adjustf("its description is cut to one line of %d bytes", longest)
 	}
 
 	uuids := map[string]string{}
-	for uuid, name := range d.choices["categories"] {
+	for uuid, name := range d.choices[field.RuleCategories] {
 		uuids[name] = uuid
 	}
-	d.fields["categories"] = strings.Join(d.existing("category", items(d.fields["categories"]), func(name string) string { return uuids[name] }), ",")
+	found := d.existing("category", items(d.fields[field.RuleCategories]), func(name string) string { return uuids[name] })
+	d.fields[field.RuleCategories] = strings.Join(found, ",")
 }
 
 // existing returns what find gives for each name, and notes the names for which it gives nothing.
@@ -235,19 +240,19 @@ func (d *draft) known(noun, list string, exists func(string) bool) ([]string, er
 }
 
 func (d *draft) fitInterfaces() error {
-	names, err := d.known("interface", d.fields["interface"], func(name string) bool { return d.offers("interface", name) })
-	d.fields["interface"] = strings.Join(names, ",")
+	names, err := d.known("interface", d.fields[field.RuleInterface], func(name string) bool { return d.offers(field.RuleInterface, name) })
+	d.fields[field.RuleInterface] = strings.Join(names, ",")
 	if len(names) == 0 {
-		d.fields["interfacenot"] = "0"
+		d.fields[field.RuleInterfacenot] = "0"
 	}
 	return err
 }
 
 // fitPort spells a port or a range as the model does.
-func (d *draft) fitPort(field string) error {
-	port := d.fields[field]
+func (d *draft) fitPort(name string) error {
+	port := d.fields[name]
 	if isAny(port) || port == "0" {
-		d.fields[field] = ""
+		d.fields[name] = ""
 		return nil
 	}
 	if d.aliases[port].Type == "port" {
@@ -267,24 +272,24 @@ func (d *draft) fitPort(field string) error {
 	case lowErr != nil || highErr != nil || low > high:
 		return fmt.Errorf("its port %q is %w", port, ErrUnknownPort)
 	case low == high:
-		d.fields[field] = fmt.Sprint(low)
+		d.fields[name] = fmt.Sprint(low)
 	default:
-		d.fields[field] = fmt.Sprintf("%d-%d", low, high)
+		d.fields[name] = fmt.Sprintf("%d-%d", low, high)
 	}
 	return nil
 }
 
 func (d *draft) fitOverload() error {
-	name := d.fields["overload"]
+	name := d.fields[field.RuleOverload]
 	if name == "" || name == "virusprot" { // the default
-		d.fields["overload"] = ""
+		d.fields[field.RuleOverload] = ""
 		return nil
 	}
 	uuid := d.aliases[name].UUID
-	if uuid == "" || !d.offers("overload", uuid) {
+	if uuid == "" || !d.offers(field.RuleOverload, uuid) {
 		return fmt.Errorf("its overload table %q is not an enabled alias", name)
 	}
-	d.fields["overload"] = uuid
+	d.fields[field.RuleOverload] = uuid
 	return nil
 }
 
@@ -298,18 +303,18 @@ func (d *draft) checkOptions() error {
 			}
 		}
 	}
-	for _, name := range []string{"statetimeout", "max-src-conn", "max-src-conn-rate"} {
-		if f[name] != "" && !strings.HasPrefix(f["protocol"], "TCP") {
+	for _, name := range []string{field.RuleStatetimeout, field.RuleMaxSrcConn, field.RuleMaxSrcConnRate} {
+		if f[name] != "" && !strings.HasPrefix(f[field.RuleProtocol], "TCP") {
 			return fmt.Errorf("an editable rule takes %s only for TCP", name)
 		}
 	}
 	switch {
-	case f["icmp6type"] != "" && f["protocol"] != "IPV6-ICMP":
+	case f[field.RuleIcmp6type] != "" && f[field.RuleProtocol] != "IPV6-ICMP":
 		return errors.New("an editable rule takes ICMPv6 types only for the protocol IPV6-ICMP")
-	case f["gateway"] != "" && f["replyto"] != "":
+	case f[field.RuleGateway] != "" && f[field.RuleReplyto] != "":
 		return errors.New("an editable rule cannot have both a gateway and a reply-to")
-	case f["set-prio"] == "" && f["set-prio-low"] != "":
-		f["set-prio-low"] = ""
+	case f[field.RuleSetPrio] == "" && f[field.RuleSetPrioLow] != "":
+		f[field.RuleSetPrioLow] = ""
 		d.adjustf("the copy leaves out set-prio-low, which had no effect")
 	}
 	return nil
@@ -323,21 +328,21 @@ func (d *draft) expand() (copies []map[string]string, err error) {
 	if err := cmp.Or(sourceErr, destinationErr); err != nil {
 		return nil, err
 	}
-	interfaces := []string{d.fields["interface"]}
-	if d.fields["interfacenot"] == "1" {
-		interfaces = items(d.fields["interface"])
+	interfaces := []string{d.fields[field.RuleInterface]}
+	if d.fields[field.RuleInterfacenot] == "1" {
+		interfaces = items(d.fields[field.RuleInterface])
 	}
 	for _, source := range sources {
 		for _, destination := range destinations {
-			family, possible := familyFor(d.fields["ipprotocol"], source, destination)
+			family, possible := familyFor(d.fields[field.RuleIpprotocol], source, destination)
 			if !possible {
 				continue
 			}
 			for _, on := range interfaces {
 				f := maps.Clone(d.fields)
-				f["source_net"], f["destination_net"], f["interface"], f["ipprotocol"] = source, destination, on, family
-				if family == "inet6" && f["protocol"] == "ICMP" {
-					f["protocol"], f["icmptype"] = "IPV6-ICMP", ""
+				f[field.RuleSourceNet], f[field.RuleDestinationNet], f[field.RuleInterface], f[field.RuleIpprotocol] = source, destination, on, family
+				if family == "inet6" && f[field.RuleProtocol] == "ICMP" {
+					f[field.RuleProtocol], f[field.RuleIcmptype] = "IPV6-ICMP", ""
 				}
 				copies = append(copies, f)
 			}
@@ -348,7 +353,7 @@ func (d *draft) expand() (copies []map[string]string, err error) {
 		return nil, errors.New("its addresses are not of its IP version")
 	case len(copies) > 1:
 		d.adjustf("it becomes %d rules, since an editable rule takes no list that has addresses or is negated", len(copies))
-	case copies[0]["ipprotocol"] != d.fields["ipprotocol"]:
+	case copies[0][field.RuleIpprotocol] != d.fields[field.RuleIpprotocol]:
 		d.adjustf("the copy is only for the IP version of its addresses")
 	}
 	return copies, nil
@@ -369,7 +374,7 @@ func (d *draft) addresses(side string) ([]string, error) {
 func (form RuleForm) isAddress(name string) bool {
 	alias, isAlias := form.aliases[name]
 	return name == "any" || name == "(self)" || name == "lo0" || familyOf(name) != "" || isAlias && alias.Type != "port" ||
-		form.offers("interface", name) || form.offers("interface", strings.TrimSuffix(name, "ip"))
+		form.offers(field.RuleInterface, name) || form.offers(field.RuleInterface, strings.TrimSuffix(name, "ip"))
 }
 
 // familyOf returns the IP version of a literal address or network, or "" for a name.

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 )
 
@@ -62,7 +63,7 @@ func readExport(text string) ([]map[string]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !slices.Contains(header, "action") {
+	if !slices.Contains(header, field.RuleAction) {
 		return nil, errors.New("it has no header")
 	}
 	for text != "" {

@@ -3,6 +3,8 @@ package opnsense
 import (
 	"slices"
 	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
 )
 
 // A legacy rule is floating because it says so. An editable rule is floating
@@ -20,9 +22,9 @@ func FloatingOn(name string) string { return name + "," + name }
 // keepFloating restores that spelling in a rule that was read, so that it floats when it is written
 // back. The firewall shows the interfaces as a set of choices, and only the class tells.
 func keepFloating(rule map[string]string) {
-	on := items(rule["interface"])
-	if len(on) == 1 && rule["interfacenot"] == "0" && Sequence(rule["prio_group"]) == classFloating {
-		rule["interface"] = FloatingOn(on[0])
+	on := items(rule[field.RuleInterface])
+	if len(on) == 1 && rule[field.RuleInterfacenot] == "0" && Sequence(rule[field.RulePrioGroup]) == classFloating {
+		rule[field.RuleInterface] = FloatingOn(on[0])
 	}
 }
 

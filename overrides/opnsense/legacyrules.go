@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
 )
 
 // The legacy rules are shown in two places, and neither is complete:
@@ -64,7 +65,7 @@ func LegacyRules(export []map[string]string, rules []Rule) []LegacyRule {
 func contentOf(record map[string]string) string {
 	var content strings.Builder
 	for _, name := range slices.Sorted(maps.Keys(record)) {
-		if record[name] != "" && name != "@uuid" && name != "sequence" {
+		if record[name] != "" && name != "@uuid" && name != field.RuleSequence {
 			fmt.Fprintf(&content, "%s=%q ", name, record[name])
 		}
 	}

@@ -52,7 +52,7 @@ operations:
   POST /firewall/filter/upload_rules: UploadRules
   POST /firewall/filter/flush_inspect_cache: RefreshRuleCounters
   GET /firewall/filter/get_rule/{uuid}: GetRule
-  POST /firewall/filter/set_rule/{uuid}: SetRule
+  POST /firewall/filter/set_rule/{uuid}: SaveRule
   POST /firewall/filter/del_rule/{uuid}: DeleteRule
   GET /firewall/filter/get_interface_list: GetRuleInterfaces
   GET /firewall/filter_util/rule_stats: GetRuleCounters
@@ -108,3 +108,13 @@ operations:
   POST /diagnostics/ping/search_jobs: ListPings
   POST /diagnostics/ping/remove/{jobid}: RemovePing
   POST /diagnostics/traceroute/set: Traceroute
+
+# The models that code refers to. Rule gives the variable ModelRule, and constants such as field.RuleSourceNet.
+models:
+  dnsmasq/settings/host: DnsmasqHost
+  firewall/alias/item: Alias
+  firewall/d_nat/rule: Forward
+  firewall/filter/rule: Rule
+  kea/dhcpv4/reservation: KeaReservation
+  unbound/settings/host_alias: HostAlias
+  unbound/settings/host_override: Override

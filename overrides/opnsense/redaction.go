@@ -6,6 +6,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
 	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
@@ -26,7 +27,7 @@ func SecretField(op *rest.Operation, name string) bool {
 	// From 26.7.8 the settings hold a token for abuse.ch, in a field whose name has not been seen.
 	case strings.HasPrefix(op.Path, "/ids/") && (strings.Contains(name, "abuse") || strings.Contains(name, "token")):
 		return true
-	case name == "username": // half of a feed's login
+	case name == field.AliasUsername: // half of a feed's login
 		return strings.HasPrefix(op.Path, "/firewall/alias/")
 	}
 	return redact.SecretName(name)

@@ -117,6 +117,7 @@ func Rules(ctx context.Context, api opnsense.API) ([]Rule, Interfaces, error) {
 	if !slices.ContainsFunc(rows, onOneInterface) {
 		ids := slices.Sorted(maps.Keys(interfaces))
 		parts := make([][]opnsense.Rule, len(ids))
+		g.SetLimit(MaxConnections)
 		for i, id := range ids {
 			g.Go(func() (err error) { parts[i], err = RowsOn(ctx, api, id); return err })
 		}
