@@ -114,7 +114,7 @@ func emitBox(box *ir.Box, sets []*ir.Toolset, uses *source.Uses, out files) (err
 	if err := client.Unique(named); err != nil {
 		return err
 	}
-	if out["generated/"+box.Box+"/client.go"], err = client.Generate(box.Contract, box.Names, called(declared, sets, uses)); err != nil {
+	if out["generated/"+box.Box+"/client.go"], err = client.Generate(box.Contract, box.Names, called(named, sets, uses)); err != nil {
 		return err
 	}
 	if out["generated/"+box.Box+"/access.go"], err = emit.Access(box, named); err != nil {

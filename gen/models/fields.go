@@ -3,6 +3,7 @@ package models
 import (
 	"fmt"
 	"maps"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -37,7 +38,11 @@ func (c *compiler) addFields(m *Model, table Table, d deviation) error {
 			c.file.Errorf(name, "%s has no field %s", m.Name, name.Value)
 			return
 		}
+		before := m.Fields[i]
 		change(&m.Fields[i])
+		if reflect.DeepEqual(before, m.Fields[i]) {
+			c.file.Errorf(name, "the entry for %s changes nothing: remove it", name.Value)
+		}
 	}
 	for _, name := range d.Secret {
 		correct(name, func(f *model.Field) { f.Secret = true })

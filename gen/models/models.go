@@ -87,6 +87,11 @@ type deviation struct {
 	Lines   []yamlfile.Text `yaml:"lines"`
 }
 
+// position returns one of the entry's values, for its line.
+func (d deviation) position() yamlfile.Text {
+	return cmp.Or(slices.Concat([]yamlfile.Text{d.Item, d.Wrapper, d.Like}, d.Secret, d.Public, d.Lines)...)
+}
+
 type compiler struct {
 	*contract.Contract
 	file    *yamlfile.File
@@ -127,8 +132,7 @@ func Compile(c *contract.Contract, deviationsPath string) (Table, error) {
 	}
 	for _, name := range slices.Sorted(maps.Keys(deviations)) {
 		if table.Find(name) == nil {
-			d := deviations[name]
-			file.Errorf(cmp.Or(d.Item, d.Wrapper, d.Like), "the contract has no model %s", name)
+			file.Errorf(deviations[name].position(), "the contract has no model %s", name)
 		}
 	}
 	return table, file.Err()

@@ -29,6 +29,10 @@ var sample = fstest.MapFS{
 `, "~", "`"))},
 	"core/models/Garden/Beds.xml": {Data: []byte(`<model><description>PROSE</description><items><plants><plant type="ArrayField">
 		<enabled type="BooleanField"><Default>1</Default></enabled>
+		<depth type=".\DepthField" volatile="true"><Required>Y</Required><MinimumValue>0</MinimumValue><mask>/^\d+$/</mask>
+			<ValidationMessage>PROSE</ValidationMessage></depth>
+		<beside type="ModelRelationField"><Multiple>Y</Multiple><Model><any>
+			<source>OPNsense.Garden.Beds</source><items>plants.plant</items><display>name,depth</display></any></Model></beside>
 		<soil><kind type="OptionField"><OptionValues><clay>PROSE</clay><o2 value="sand/loam">PROSE</o2></OptionValues></kind></soil>
 	</plant></plants></items></model>`)},
 	"core/models/Garden/ACL/ACL.xml": {Data: []byte(`<acl><page-garden><name>Garden</name><description>PROSE</description>
@@ -48,6 +52,15 @@ func TestImport(t *testing.T) {
 	c, err := contract.Load("garden", file, "")
 	if err != nil {
 		t.Fatal(err)
+	}
+	for _, line := range []string{
+		"enabled: {type: boolean, x-default: \"1\", x-type: Boolean}",
+		`depth: {type: string, x-mask: /^\d+$/, x-min: 0, x-required: true, x-type: Depth, x-volatile: true}`,
+		"beside: {type: string, x-multiple: true, x-refers: [Garden.Beds.plants.plant name depth], x-type: ModelRelation}",
+	} {
+		if !strings.Contains(string(data), line) {
+			t.Errorf("the contract lacks %s:\n%s", line, data)
+		}
 	}
 	var got []string
 	for _, op := range c.Operations {

@@ -374,6 +374,21 @@ type Grid struct {
 	SearchPhrase string `json:"searchPhrase,omitempty"`
 }
 
+// HASyncValue defines model for HASyncValue.
+type HASyncValue struct {
+	Disablepreempt  bool   `json:"disablepreempt,omitempty"`
+	Disconnectppps  bool   `json:"disconnectppps,omitempty"`
+	Password        string `json:"password,omitempty"`
+	Pfsyncdefer     bool   `json:"pfsyncdefer,omitempty"`
+	Pfsyncinterface string `json:"pfsyncinterface,omitempty"`
+	Pfsyncpeerip    string `json:"pfsyncpeerip,omitempty"`
+	Pfsyncversion   string `json:"pfsyncversion,omitempty"`
+	Synchronizetoip string `json:"synchronizetoip,omitempty"`
+	Syncitems       string `json:"syncitems,omitempty"`
+	Username        string `json:"username,omitempty"`
+	Verifypeer      bool   `json:"verifypeer,omitempty"`
+}
+
 // HostAlias defines model for HostAlias.
 type HostAlias struct {
 	Description string `json:"description,omitempty"`
@@ -1416,6 +1431,11 @@ func (a API) ListBackups(ctx context.Context, host string) (BackupsReply, error)
 // GetFirmware calls GET /core/firmware/status.
 func (a API) GetFirmware(ctx context.Context) (FirmwareReply, error) {
 	return rest.Call[FirmwareReply](ctx, a.Do, &rest.Request{Op: OpGetFirmware})
+}
+
+// GetHASync calls GET /core/hasync/get.
+func (a API) GetHASync(ctx context.Context) (map[string]HASyncValue, error) {
+	return rest.Call[map[string]HASyncValue](ctx, a.Do, &rest.Request{Op: OpGetHASync})
 }
 
 // RestartService calls POST /core/service/restart/{name}/{id}.

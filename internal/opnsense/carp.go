@@ -8,7 +8,6 @@ import (
 	"net/netip"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
-	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
@@ -67,10 +66,10 @@ func (b *Box) checkMaster(ctx context.Context) error {
 // peerAddress returns the other firewall's address, which is not valid if it is not set or cannot be read.
 // The privilege for this can also send the configuration away, so doctor does not ask for it.
 func (b *Box) peerAddress(ctx context.Context) netip.Addr {
-	reply, err := b.api.Do(permitting(ctx, opnsense.OpGetHASync), &rest.Request{Op: opnsense.OpGetHASync})
+	reply, err := b.api.GetHASync(permitting(ctx, opnsense.OpGetHASync))
 	if err != nil {
 		return netip.Addr{}
 	}
-	settings := opn.Flatten(reply.Body, "hasync")
-	return plainAddr(cmp.Or(settings["pfsyncpeerip"], settings["synchronizetoip"]))
+	settings := reply["hasync"]
+	return plainAddr(cmp.Or(settings.Pfsyncpeerip, settings.Synchronizetoip))
 }

@@ -1,0 +1,80 @@
+package main
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+)
+
+func TestARenameInAContractStopsRegenWhereTheNameIsUsed(t *testing.T) {
+	const firewall, ftl = "spec/opnsense/openapi.yaml", "spec/pihole/openapi.yaml"
+	for _, tc := range []struct{ path, old, replacement, file, want string }{
+		{firewall, " local-port: {", " target-port: {", "internal/opnsense/", "field.ForwardLocalPort is not a field"},
+		{ftl, " blockESNI: {", " blockECH: {", "internal/pihole/", "pihole.KeyDNSBlockESNI is not a config key"},
+	} {
+		t.Run(tc.want, func(t *testing.T) {
+			t.Parallel()
+			root, _ := clone(t, tc.path, tc.old, tc.replacement)
+			err := run(options{root: root}, io.Discard)
+			if err == nil || !strings.Contains(err.Error(), tc.file) || !strings.Contains(err.Error(), tc.want) {
+				t.Errorf("want an error in %s, got %v", tc.file, err)
+			}
+		})
+	}
+}
+
+// inspect visits every node of the Go files in some directories, tests aside.
+func inspect(t *testing.T, visit func(n ast.Node, at token.Position), dirs ...string) {
+	root, positions := os.DirFS(".."), token.NewFileSet()
+	for _, dir := range dirs {
+		err := fs.WalkDir(root, dir, func(name string, _ fs.DirEntry, err error) error {
+			if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {
+				return err
+			}
+			file, err := parser.ParseFile(positions, path.Join("..", name), nil, parser.SkipObjectResolution)
+			if err != nil {
+				return err
+			}
+			for n := range ast.Preorder(file) {
+				visit(n, positions.Position(n.Pos()))
+			}
+			return nil
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+// text returns the value of a string literal, and whether the node is one.
+func text(n ast.Node) (string, bool) {
+	literal, ok := n.(*ast.BasicLit)
+	if !ok || literal.Kind != token.STRING {
+		return "", false
+	}
+	value, err := strconv.Unquote(literal.Value)
+	return value, err == nil
+}
+
+func TestConfigKeysAreNamedByConstants(t *testing.T) {
+	keys := map[string]bool{}
+	for _, key := range pihole.ConfigKeys {
+		keys[key.Name] = true
+	}
+	inspect(t, func(n ast.Node, at token.Position) {
+		key, _ := text(n)
+		// The simulators and the tests' helpers stand for a box, which does not follow our contract.
+		if keys[key] && !strings.Contains(at.Filename, "internal/sim/") && !strings.Contains(at.Filename, "internal/test") {
+			t.Errorf("%s: use the generated constant for %s", at, key)
+		}
+	}, "internal", "overrides")
+}
