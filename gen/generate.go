@@ -132,6 +132,10 @@ func emitBox(box *ir.Box, sets []*ir.Toolset, uses *source.Uses, out files) (err
 		if out["generated/"+box.Box+"/field/field.go"], err = emit.Fields(box, uses); err != nil {
 			return err
 		}
+		out["generated/"+box.Box+"/classes.go"], err = emit.ModelClasses(box)
+		if err != nil {
+			return err
+		}
 	}
 	return emitTools(sets, out)
 }

@@ -45,6 +45,8 @@ type Table struct {
 	Gone     []yamlfile.Text
 	Tree     string   // the operation whose reply holds the config keys
 	Reviewed []string // fields that look like secrets, and are harmless or redacted
+
+	models []modelGroup // see [Table.ModelClasses]
 }
 
 type group struct {
@@ -59,8 +61,9 @@ type group struct {
 }
 
 type file struct {
-	Operations []group  `yaml:"operations"`
-	Reviewed   []string `yaml:"reviewed"`
+	Operations []group      `yaml:"operations"`
+	Models     []modelGroup `yaml:"models"`
+	Reviewed   []string     `yaml:"reviewed"`
 	Config     struct {
 		Tree yamlfile.Text `yaml:"tree"` // the operation whose reply holds the keys
 		Keys []group       `yaml:"keys"`
@@ -75,7 +78,7 @@ func Load(path string, c *contract.Contract, loadPlain func() (*contract.Contrac
 	if err != nil {
 		return nil, err
 	}
-	t := &Table{File: f, Tree: in.Config.Tree.Value, Reviewed: in.Reviewed}
+	t := &Table{File: f, Tree: in.Config.Tree.Value, Reviewed: in.Reviewed, models: in.Models}
 
 	var operations []string
 	byRoute := map[string]string{}

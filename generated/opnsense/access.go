@@ -78,6 +78,7 @@ var (
 	OpRemoveLegacyRules      = &rest.Operation{Method: "POST", Path: "/firewall/migration/flush", Class: rest.Write, Tool: "opnsense_migrate_rules"}
 	OpListPrefixTranslations = &rest.Operation{Method: "POST", Path: "/firewall/npt/search_rule", Class: rest.Read, Body: true, Grid: true, Privilege: "Firewall: NAT: NPTv6", Fields: fieldsFirewallFilterNptRule}
 	OpListOneToOnes          = &rest.Operation{Method: "POST", Path: "/firewall/one_to_one/search_rule", Class: rest.Read, Body: true, Grid: true, Privilege: "Firewall: NAT: 1:1", Fields: fieldsFirewallFilterOnetooneRule}
+	OpGetSourceNATSettings   = &rest.Operation{Method: "GET", Path: "/firewall/source_nat/get", Class: rest.Read, Privilege: "Firewall: NAT: Source NAT", Fields: fieldsFirewallFilter}
 	OpListSourceNATs         = &rest.Operation{Method: "POST", Path: "/firewall/source_nat/search_rule", Class: rest.Read, Body: true, Grid: true, Privilege: "Firewall: NAT: Source NAT", Fields: fieldsFirewallFilterSnatrulesRule}
 	OpListAlerts             = &rest.Operation{Method: "POST", Path: "/ids/service/query_alerts", Class: rest.Read, Body: true, Grid: true, Privilege: "Services: Intrusion Detection"}
 	OpListInterfaces         = &rest.Operation{Method: "POST", Path: "/interfaces/overview/interfaces_info/{details}", Class: rest.Read, Body: true, Grid: true, Optional: 1, Privilege: "Status: Interfaces"}
@@ -137,7 +138,7 @@ var (
 	opGetCaddyReverseProxyGetHeaderByUUID                = &rest.Operation{Method: "GET", Path: "/caddy/reverse_proxy/get_header/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyHeader}
 	opGetCaddyReverseProxyGetLayer4ByUUID                = &rest.Operation{Method: "GET", Path: "/caddy/reverse_proxy/get_layer4/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyLayer4}
 	opGetCaddyReverseProxyGetLayer4OpenvpnByUUID         = &rest.Operation{Method: "GET", Path: "/caddy/reverse_proxy/get_layer4_openvpn/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyLayer4openvpn}
-	opGetCaddyReverseProxyGetReverseProxyByUUID          = &rest.Operation{Method: "GET", Path: "/caddy/reverse_proxy/get_reverse_proxy/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: Caddy"}
+	opGetCaddyReverseProxyGetReverseProxyByUUID          = &rest.Operation{Method: "GET", Path: "/caddy/reverse_proxy/get_reverse_proxy/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Caddy"}
 	opGetCaddyReverseProxyGetSubdomainByUUID             = &rest.Operation{Method: "GET", Path: "/caddy/reverse_proxy/get_subdomain/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxySubdomain}
 	opGetCaddyServiceStatus                              = &rest.Operation{Method: "GET", Path: "/caddy/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: Caddy"}
 	opGetCaptiveportalServiceStatus                      = &rest.Operation{Method: "GET", Path: "/captiveportal/service/status", Class: rest.Read, Privilege: "Services: Captive Portal"}
@@ -338,7 +339,7 @@ var (
 	opGetWireguardClientGetClientByUUID                  = &rest.Operation{Method: "GET", Path: "/wireguard/client/get_client/{uuid}", Class: rest.Read, Optional: 1, Privilege: "VPN: WireGuard: Configuration", Fields: fieldsWireguardClientClientsClient}
 	opGetWireguardServerGetServerByUUID                  = &rest.Operation{Method: "GET", Path: "/wireguard/server/get_server/{uuid}", Class: rest.Read, Optional: 1, Privilege: "VPN: WireGuard: Configuration", Fields: fieldsWireguardServerServersServer}
 	opGetWireguardServiceStatus                          = &rest.Operation{Method: "GET", Path: "/wireguard/service/status", Class: rest.Read, Privilege: "VPN: WireGuard: Status or VPN: WireGuard: Configuration"}
-	opGetWolWolGetHostByUUID                             = &rest.Operation{Method: "GET", Path: "/wol/wol/get_host/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: Wake on LAN"}
+	opGetWolWolGetHostByUUID                             = &rest.Operation{Method: "GET", Path: "/wol/wol/get_host/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Wake on LAN"}
 	opGetZabbixagentServiceStatus                        = &rest.Operation{Method: "GET", Path: "/zabbixagent/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: Zabbix Agent"}
 	opGetZabbixagentSettingsGetAliasByUUID               = &rest.Operation{Method: "GET", Path: "/zabbixagent/settings/get_alias/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Zabbix Agent", Fields: fieldsZabbixAgentZabbixAgentAliasesAlias}
 	opGetZabbixagentSettingsGetUserparameterByUUID       = &rest.Operation{Method: "GET", Path: "/zabbixagent/settings/get_userparameter/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Zabbix Agent", Fields: fieldsZabbixAgentZabbixAgentUserparametersUserparameter}
@@ -393,31 +394,31 @@ var (
 	opPostCaddyReverseProxyAddLayer4Openvpn              = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/add_layer4_openvpn", Body: true, Plugin: true, Privilege: "Services: Caddy"}
 	opPostCaddyReverseProxyAddReverseProxy               = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/add_reverse_proxy", Plugin: true, Privilege: "Services: Caddy"}
 	opPostCaddyReverseProxyAddSubdomain                  = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/add_subdomain", Body: true, Plugin: true, Privilege: "Services: Caddy"}
-	opPostCaddyReverseProxyDelAccessListByUUID           = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/del_access_list/{uuid}", Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxyDelAccessListByUUID           = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/del_access_list/{uuid}", Class: rest.Write, Tool: "opnsense_delete_item", Plugin: true, Privilege: "Services: Caddy"}
 	opPostCaddyReverseProxyDelBasicAuthByUUID            = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/del_basic_auth/{uuid}", Plugin: true, Privilege: "Services: Caddy"}
-	opPostCaddyReverseProxyDelHandleByUUID               = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/del_handle/{uuid}", Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxyDelHandleByUUID               = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/del_handle/{uuid}", Class: rest.Write, Tool: "opnsense_delete_item", Plugin: true, Privilege: "Services: Caddy"}
 	opPostCaddyReverseProxyDelHeaderByUUID               = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/del_header/{uuid}", Plugin: true, Privilege: "Services: Caddy"}
-	opPostCaddyReverseProxyDelLayer4ByUUID               = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/del_layer4/{uuid}", Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxyDelLayer4ByUUID               = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/del_layer4/{uuid}", Class: rest.Write, Tool: "opnsense_delete_item", Plugin: true, Privilege: "Services: Caddy"}
 	opPostCaddyReverseProxyDelLayer4OpenvpnByUUID        = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/del_layer4_openvpn/{uuid}", Plugin: true, Privilege: "Services: Caddy"}
-	opPostCaddyReverseProxyDelReverseProxyByUUID         = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/del_reverse_proxy/{uuid}", Plugin: true, Privilege: "Services: Caddy"}
-	opPostCaddyReverseProxyDelSubdomainByUUID            = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/del_subdomain/{uuid}", Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxyDelReverseProxyByUUID         = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/del_reverse_proxy/{uuid}", Class: rest.Write, Tool: "opnsense_delete_item", Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxyDelSubdomainByUUID            = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/del_subdomain/{uuid}", Class: rest.Write, Tool: "opnsense_delete_item", Plugin: true, Privilege: "Services: Caddy"}
 	opPostCaddyReverseProxySearchAccessList              = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/search_access_list", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyAccesslist}
 	opPostCaddyReverseProxySearchBasicAuth               = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/search_basic_auth", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyBasicauth}
 	opPostCaddyReverseProxySearchHandle                  = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/search_handle", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyHandle}
 	opPostCaddyReverseProxySearchHeader                  = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/search_header", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyHeader}
 	opPostCaddyReverseProxySearchLayer4                  = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/search_layer4", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyLayer4}
 	opPostCaddyReverseProxySearchLayer4Openvpn           = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/search_layer4_openvpn", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyLayer4openvpn}
-	opPostCaddyReverseProxySearchReverseProxy            = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/search_reverse_proxy", Body: true, Grid: true, Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxySearchReverseProxy            = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/search_reverse_proxy", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Caddy"}
 	opPostCaddyReverseProxySearchSubdomain               = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/search_subdomain", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxySubdomain}
-	opPostCaddyReverseProxySetAccessListByUUID           = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/set_access_list/{uuid}", Body: true, Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxySetAccessListByUUID           = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/set_access_list/{uuid}", Class: rest.Write, Tool: "opnsense_set_item", Body: true, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyAccesslist}
 	opPostCaddyReverseProxySetBasicAuthByUUID            = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/set_basic_auth/{uuid}", Body: true, Plugin: true, Privilege: "Services: Caddy"}
-	opPostCaddyReverseProxySetHandleByUUID               = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/set_handle/{uuid}", Body: true, Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxySetHandleByUUID               = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/set_handle/{uuid}", Class: rest.Write, Tool: "opnsense_set_item", Body: true, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyHandle}
 	opPostCaddyReverseProxySetHeaderByUUID               = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/set_header/{uuid}", Body: true, Plugin: true, Privilege: "Services: Caddy"}
-	opPostCaddyReverseProxySetLayer4ByUUID               = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/set_layer4/{uuid}", Body: true, Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxySetLayer4ByUUID               = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/set_layer4/{uuid}", Class: rest.Write, Tool: "opnsense_set_item", Body: true, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxyLayer4}
 	opPostCaddyReverseProxySetLayer4OpenvpnByUUID        = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/set_layer4_openvpn/{uuid}", Body: true, Plugin: true, Privilege: "Services: Caddy"}
-	opPostCaddyReverseProxySetReverseProxyByUUID         = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/set_reverse_proxy/{uuid}", Plugin: true, Privilege: "Services: Caddy"}
-	opPostCaddyReverseProxySetSubdomainByUUID            = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/set_subdomain/{uuid}", Body: true, Plugin: true, Privilege: "Services: Caddy"}
-	opPostCaddyServiceReconfigure                        = &rest.Operation{Method: "POST", Path: "/caddy/service/reconfigure", Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxySetReverseProxyByUUID         = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/set_reverse_proxy/{uuid}", Class: rest.Write, Tool: "opnsense_set_item", Plugin: true, Privilege: "Services: Caddy"}
+	opPostCaddyReverseProxySetSubdomainByUUID            = &rest.Operation{Method: "POST", Path: "/caddy/reverse_proxy/set_subdomain/{uuid}", Class: rest.Write, Tool: "opnsense_set_item", Body: true, Plugin: true, Privilege: "Services: Caddy", Fields: fieldsCaddyCaddyReverseproxySubdomain}
+	opPostCaddyServiceReconfigure                        = &rest.Operation{Method: "POST", Path: "/caddy/service/reconfigure", Class: rest.Write, Tool: "opnsense_set_item", Plugin: true, Privilege: "Services: Caddy"}
 	opPostCaptiveportalServiceReconfigure                = &rest.Operation{Method: "POST", Path: "/captiveportal/service/reconfigure", Class: rest.Write, Privilege: "Services: Captive Portal"}
 	opPostCaptiveportalSettingsAddZone                   = &rest.Operation{Method: "POST", Path: "/captiveportal/settings/add_zone", Class: rest.Write, Body: true, Privilege: "Services: Captive Portal", Fields: fieldsCaptivePortalCaptivePortalZonesZone}
 	opPostCaptiveportalSettingsDelZoneByUUID             = &rest.Operation{Method: "POST", Path: "/captiveportal/settings/del_zone/{uuid}", Class: rest.Write, Privilege: "Services: Captive Portal"}
@@ -558,7 +559,7 @@ var (
 	opPostGridexampleSettingsDelItemByUUID               = &rest.Operation{Method: "POST", Path: "/gridexample/settings/del_item/{uuid}", Plugin: true, Privilege: "Lobby: GridExample"}
 	opPostGridexampleSettingsSearchItem                  = &rest.Operation{Method: "POST", Path: "/gridexample/settings/search_item", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Lobby: GridExample", Fields: fieldsGridExampleGridExampleAddressesAddress}
 	opPostGridexampleSettingsSetItemByUUID               = &rest.Operation{Method: "POST", Path: "/gridexample/settings/set_item/{uuid}", Body: true, Plugin: true, Privilege: "Lobby: GridExample"}
-	opPostHaproxyServiceReconfigure                      = &rest.Operation{Method: "POST", Path: "/haproxy/service/reconfigure", Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxyServiceReconfigure                      = &rest.Operation{Method: "POST", Path: "/haproxy/service/reconfigure", Class: rest.Write, Tool: "opnsense_set_item", Plugin: true, Privilege: "Services: HAProxy"}
 	opPostHaproxySettingsAddACL                          = &rest.Operation{Method: "POST", Path: "/haproxy/settings/add_acl", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
 	opPostHaproxySettingsAddAction                       = &rest.Operation{Method: "POST", Path: "/haproxy/settings/add_action", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
 	opPostHaproxySettingsAddBackend                      = &rest.Operation{Method: "POST", Path: "/haproxy/settings/add_backend", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
@@ -574,18 +575,18 @@ var (
 	opPostHaproxySettingsAddUser                         = &rest.Operation{Method: "POST", Path: "/haproxy/settings/add_user", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
 	opPostHaproxySettingsAddmailer                       = &rest.Operation{Method: "POST", Path: "/haproxy/settings/addmailer", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
 	opPostHaproxySettingsAddresolver                     = &rest.Operation{Method: "POST", Path: "/haproxy/settings/addresolver", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
-	opPostHaproxySettingsDelACLByUUID                    = &rest.Operation{Method: "POST", Path: "/haproxy/settings/del_acl/{uuid}", Plugin: true, Privilege: "Services: HAProxy"}
-	opPostHaproxySettingsDelActionByUUID                 = &rest.Operation{Method: "POST", Path: "/haproxy/settings/del_action/{uuid}", Plugin: true, Privilege: "Services: HAProxy"}
-	opPostHaproxySettingsDelBackendByUUID                = &rest.Operation{Method: "POST", Path: "/haproxy/settings/del_backend/{uuid}", Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsDelACLByUUID                    = &rest.Operation{Method: "POST", Path: "/haproxy/settings/del_acl/{uuid}", Class: rest.Write, Tool: "opnsense_delete_item", Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsDelActionByUUID                 = &rest.Operation{Method: "POST", Path: "/haproxy/settings/del_action/{uuid}", Class: rest.Write, Tool: "opnsense_delete_item", Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsDelBackendByUUID                = &rest.Operation{Method: "POST", Path: "/haproxy/settings/del_backend/{uuid}", Class: rest.Write, Tool: "opnsense_delete_item", Plugin: true, Privilege: "Services: HAProxy"}
 	opPostHaproxySettingsDelCPUByUUID                    = &rest.Operation{Method: "POST", Path: "/haproxy/settings/del_cpu/{uuid}", Plugin: true, Privilege: "Services: HAProxy"}
 	opPostHaproxySettingsDelErrorfileByUUID              = &rest.Operation{Method: "POST", Path: "/haproxy/settings/del_errorfile/{uuid}", Plugin: true, Privilege: "Services: HAProxy"}
 	opPostHaproxySettingsDelFcgiByUUID                   = &rest.Operation{Method: "POST", Path: "/haproxy/settings/del_fcgi/{uuid}", Plugin: true, Privilege: "Services: HAProxy"}
-	opPostHaproxySettingsDelFrontendByUUID               = &rest.Operation{Method: "POST", Path: "/haproxy/settings/del_frontend/{uuid}", Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsDelFrontendByUUID               = &rest.Operation{Method: "POST", Path: "/haproxy/settings/del_frontend/{uuid}", Class: rest.Write, Tool: "opnsense_delete_item", Plugin: true, Privilege: "Services: HAProxy"}
 	opPostHaproxySettingsDelGroupByUUID                  = &rest.Operation{Method: "POST", Path: "/haproxy/settings/del_group/{uuid}", Plugin: true, Privilege: "Services: HAProxy"}
-	opPostHaproxySettingsDelHealthcheckByUUID            = &rest.Operation{Method: "POST", Path: "/haproxy/settings/del_healthcheck/{uuid}", Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsDelHealthcheckByUUID            = &rest.Operation{Method: "POST", Path: "/haproxy/settings/del_healthcheck/{uuid}", Class: rest.Write, Tool: "opnsense_delete_item", Plugin: true, Privilege: "Services: HAProxy"}
 	opPostHaproxySettingsDelLuaByUUID                    = &rest.Operation{Method: "POST", Path: "/haproxy/settings/del_lua/{uuid}", Plugin: true, Privilege: "Services: HAProxy"}
 	opPostHaproxySettingsDelMapfileByUUID                = &rest.Operation{Method: "POST", Path: "/haproxy/settings/del_mapfile/{uuid}", Plugin: true, Privilege: "Services: HAProxy"}
-	opPostHaproxySettingsDelServerByUUID                 = &rest.Operation{Method: "POST", Path: "/haproxy/settings/del_server/{uuid}", Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsDelServerByUUID                 = &rest.Operation{Method: "POST", Path: "/haproxy/settings/del_server/{uuid}", Class: rest.Write, Tool: "opnsense_delete_item", Plugin: true, Privilege: "Services: HAProxy"}
 	opPostHaproxySettingsDelUserByUUID                   = &rest.Operation{Method: "POST", Path: "/haproxy/settings/del_user/{uuid}", Plugin: true, Privilege: "Services: HAProxy"}
 	opPostHaproxySettingsDelmailerByUUID                 = &rest.Operation{Method: "POST", Path: "/haproxy/settings/delmailer/{uuid}", Plugin: true, Privilege: "Services: HAProxy"}
 	opPostHaproxySettingsDelresolverByUUID               = &rest.Operation{Method: "POST", Path: "/haproxy/settings/delresolver/{uuid}", Plugin: true, Privilege: "Services: HAProxy"}
@@ -604,18 +605,18 @@ var (
 	opPostHaproxySettingsSearchUsers                     = &rest.Operation{Method: "POST", Path: "/haproxy/settings/search_users", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyUsersUser}
 	opPostHaproxySettingsSearchmailers                   = &rest.Operation{Method: "POST", Path: "/haproxy/settings/searchmailers", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyMailersMailer}
 	opPostHaproxySettingsSearchresolvers                 = &rest.Operation{Method: "POST", Path: "/haproxy/settings/searchresolvers", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyResolversResolver}
-	opPostHaproxySettingsSetACLByUUID                    = &rest.Operation{Method: "POST", Path: "/haproxy/settings/set_acl/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
-	opPostHaproxySettingsSetActionByUUID                 = &rest.Operation{Method: "POST", Path: "/haproxy/settings/set_action/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
-	opPostHaproxySettingsSetBackendByUUID                = &rest.Operation{Method: "POST", Path: "/haproxy/settings/set_backend/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsSetACLByUUID                    = &rest.Operation{Method: "POST", Path: "/haproxy/settings/set_acl/{uuid}", Class: rest.Write, Tool: "opnsense_set_item", Body: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyAclsACL}
+	opPostHaproxySettingsSetActionByUUID                 = &rest.Operation{Method: "POST", Path: "/haproxy/settings/set_action/{uuid}", Class: rest.Write, Tool: "opnsense_set_item", Body: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyActionsAction}
+	opPostHaproxySettingsSetBackendByUUID                = &rest.Operation{Method: "POST", Path: "/haproxy/settings/set_backend/{uuid}", Class: rest.Write, Tool: "opnsense_set_item", Body: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyBackendsBackend}
 	opPostHaproxySettingsSetCPUByUUID                    = &rest.Operation{Method: "POST", Path: "/haproxy/settings/set_cpu/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
 	opPostHaproxySettingsSetErrorfileByUUID              = &rest.Operation{Method: "POST", Path: "/haproxy/settings/set_errorfile/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
 	opPostHaproxySettingsSetFcgiByUUID                   = &rest.Operation{Method: "POST", Path: "/haproxy/settings/set_fcgi/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
-	opPostHaproxySettingsSetFrontendByUUID               = &rest.Operation{Method: "POST", Path: "/haproxy/settings/set_frontend/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsSetFrontendByUUID               = &rest.Operation{Method: "POST", Path: "/haproxy/settings/set_frontend/{uuid}", Class: rest.Write, Tool: "opnsense_set_item", Body: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyFrontendsFrontend}
 	opPostHaproxySettingsSetGroupByUUID                  = &rest.Operation{Method: "POST", Path: "/haproxy/settings/set_group/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
-	opPostHaproxySettingsSetHealthcheckByUUID            = &rest.Operation{Method: "POST", Path: "/haproxy/settings/set_healthcheck/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsSetHealthcheckByUUID            = &rest.Operation{Method: "POST", Path: "/haproxy/settings/set_healthcheck/{uuid}", Class: rest.Write, Tool: "opnsense_set_item", Body: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyHealthchecksHealthcheck}
 	opPostHaproxySettingsSetLuaByUUID                    = &rest.Operation{Method: "POST", Path: "/haproxy/settings/set_lua/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
 	opPostHaproxySettingsSetMapfileByUUID                = &rest.Operation{Method: "POST", Path: "/haproxy/settings/set_mapfile/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
-	opPostHaproxySettingsSetServerByUUID                 = &rest.Operation{Method: "POST", Path: "/haproxy/settings/set_server/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
+	opPostHaproxySettingsSetServerByUUID                 = &rest.Operation{Method: "POST", Path: "/haproxy/settings/set_server/{uuid}", Class: rest.Write, Tool: "opnsense_set_item", Body: true, Plugin: true, Privilege: "Services: HAProxy", Fields: fieldsHAProxyHAProxyServersServer}
 	opPostHaproxySettingsSetUserByUUID                   = &rest.Operation{Method: "POST", Path: "/haproxy/settings/set_user/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
 	opPostHaproxySettingsSetmailerByUUID                 = &rest.Operation{Method: "POST", Path: "/haproxy/settings/setmailer/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
 	opPostHaproxySettingsSetresolverByUUID               = &rest.Operation{Method: "POST", Path: "/haproxy/settings/setresolver/{uuid}", Body: true, Plugin: true, Privilege: "Services: HAProxy"}
@@ -1147,9 +1148,9 @@ var (
 	opPostWireguardServerSetServerByUUID                 = &rest.Operation{Method: "POST", Path: "/wireguard/server/set_server/{uuid}", Class: rest.Write, Body: true, Optional: 1, Privilege: "VPN: WireGuard: Configuration", Fields: fieldsWireguardServerServersServer}
 	opPostWireguardServiceReconfigure                    = &rest.Operation{Method: "POST", Path: "/wireguard/service/reconfigure", Class: rest.Write, Privilege: "VPN: WireGuard: Status or VPN: WireGuard: Configuration"}
 	opPostWolWolAddHost                                  = &rest.Operation{Method: "POST", Path: "/wol/wol/add_host", Plugin: true, Privilege: "Services: Wake on LAN"}
-	opPostWolWolDelHostByUUID                            = &rest.Operation{Method: "POST", Path: "/wol/wol/del_host/{uuid}", Plugin: true, Privilege: "Services: Wake on LAN"}
-	opPostWolWolSearchHost                               = &rest.Operation{Method: "POST", Path: "/wol/wol/search_host", Body: true, Grid: true, Plugin: true, Privilege: "Services: Wake on LAN"}
-	opPostWolWolSetHostByUUID                            = &rest.Operation{Method: "POST", Path: "/wol/wol/set_host/{uuid}", Plugin: true, Privilege: "Services: Wake on LAN"}
+	opPostWolWolDelHostByUUID                            = &rest.Operation{Method: "POST", Path: "/wol/wol/del_host/{uuid}", Class: rest.Write, Tool: "opnsense_delete_item", Plugin: true, Privilege: "Services: Wake on LAN"}
+	opPostWolWolSearchHost                               = &rest.Operation{Method: "POST", Path: "/wol/wol/search_host", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: Wake on LAN"}
+	opPostWolWolSetHostByUUID                            = &rest.Operation{Method: "POST", Path: "/wol/wol/set_host/{uuid}", Class: rest.Write, Tool: "opnsense_set_item", Plugin: true, Privilege: "Services: Wake on LAN"}
 	opPostZabbixagentServiceReconfigure                  = &rest.Operation{Method: "POST", Path: "/zabbixagent/service/reconfigure", Plugin: true, Privilege: "Services: Zabbix Agent"}
 	opPostZabbixagentSettingsAddAlias                    = &rest.Operation{Method: "POST", Path: "/zabbixagent/settings/add_alias", Body: true, Plugin: true, Privilege: "Services: Zabbix Agent"}
 	opPostZabbixagentSettingsAddUserparameter            = &rest.Operation{Method: "POST", Path: "/zabbixagent/settings/add_userparameter", Body: true, Plugin: true, Privilege: "Services: Zabbix Agent"}
@@ -1910,7 +1911,7 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/firewall/source_nat/cancel_rollback/{revision}", Class: rest.Write, Privilege: "Firewall: NAT: Source NAT"},
 	opPostFirewallSourceNATDelRuleByUUID,
 	{Method: "GET", Path: "/firewall/source_nat/download_rules", Class: rest.Refused, Reason: "its reply is a file or an endless stream, not JSON. Use the same controller's search, which opnsense_find_endpoint finds", Privilege: "Firewall: NAT: Source NAT"},
-	{Method: "GET", Path: "/firewall/source_nat/get", Class: rest.Read, Privilege: "Firewall: NAT: Source NAT", Fields: fieldsFirewallFilter},
+	OpGetSourceNATSettings,
 	opGetFirewallSourceNATGetRuleByUUID,
 	{Method: "GET", Path: "/firewall/source_nat/list_categories", Class: rest.Read, Privilege: "Firewall: NAT: Source NAT"},
 	{Method: "GET", Path: "/firewall/source_nat/list_network_select_options", Class: rest.Read, Privilege: "Firewall: NAT: Source NAT"},

@@ -46,6 +46,11 @@ type OPNsense interface {
 	SearchAlerts(context.Context, OPNsenseSearchIDSAlertsArgs) (tool.Page[OPNsenseSearchIDSAlertsRow], error)
 	ApplyChanges(context.Context, OPNsenseApplyFirewallChangesArgs) (tool.Result, error)
 
+	FindModel(context.Context, OPNsenseFindModelArgs) (tool.Page[OPNsenseFindModelRow], error)
+	ListItems(context.Context, OPNsenseListItemsArgs) (tool.Page[OPNsenseListItemsRow], error)
+	SetItem(context.Context, OPNsenseSetItemArgs) (tool.Result, error)
+	DeleteItem(context.Context, OPNsenseDeleteItemArgs) (tool.Result, error)
+
 	ListInterfaces(context.Context, OPNsenseListInterfacesArgs) (tool.Page[OPNsenseListInterfacesRow], error)
 	InterfaceStatistics(context.Context, OPNsenseGetInterfaceStatisticsArgs) (tool.Page[OPNsenseGetInterfaceStatisticsRow], error)
 	SearchNeighbors(context.Context, OPNsenseSearchNeighborsArgs) (tool.Page[OPNsenseSearchNeighborsRow], error)
@@ -101,6 +106,10 @@ var OPNsenseTools = []*tool.Tool[OPNsense]{
 	&opnsenseGetPFStatistics,
 	&opnsenseSearchIDSAlerts,
 	&opnsenseApplyFirewallChanges,
+	&opnsenseFindModel,
+	&opnsenseListItems,
+	&opnsenseSetItem,
+	&opnsenseDeleteItem,
 	&opnsenseListInterfaces,
 	&opnsenseGetInterfaceStatistics,
 	&opnsenseSearchNeighbors,

@@ -114,6 +114,9 @@ func (c *Config) Inside(ip netip.Addr) bool {
 	return ok && route.To.Bits() > 1 // a VPN may cover the default with two halves
 }
 
+// RouteTo returns the route that the firewall uses for an address, and whether it has one.
+func (c *Config) RouteTo(ip netip.Addr) (Route, bool) { return c.route(ip) }
+
 // route returns the most specific way to an address.
 func (c *Config) route(ip netip.Addr) (best Route, ok bool) {
 	consider := func(r Route) {

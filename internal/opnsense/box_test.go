@@ -97,6 +97,8 @@ var reads = []struct {
 	{"search_ids_alerts", args{"limit": 1}, []string{"|EXAMPLE SSH scan 4|9000005|tcp|198.51.100.200:45016|", "Next: offset=1"}},
 	{"get_dns_overview", nil, []string{`"service":"running"`, `"cache_hit_percent":77.5`, `"telemetry.example.net":1400`}},
 	{"search_dns_queries", args{"blocked": true}, []string{"|telemetry.example.net|A|block|", "of 1."}},
+	{"find_model", args{"query": "static route"}, []string{"|routes/routes/route|", "gateway*:choice"}},
+	{"list_items", args{"model": "unbound/settings/host_override"}, []string{"hostname=nas", "server=10.20.1.10"}},
 	{"search_dns_overrides", nil, []string{"|nas|home.arpa|A|10.20.1.10|"}},
 }
 
@@ -136,7 +138,7 @@ func TestNoReadTurnsAFailureIntoAnEmptyAnswer(t *testing.T) {
 	for want, reply := range map[string]string{"gave no answer": "", "not with the API's JSON": "<html>Login</html>"} {
 		c := against(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, reply) }))
 		for _, read := range reads {
-			if read.tool != "find_endpoint" {
+			if read.tool != "find_endpoint" && read.tool != "find_model" {
 				c.Fails(read.tool, read.args, want)
 			}
 		}

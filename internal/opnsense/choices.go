@@ -23,7 +23,7 @@ type choice struct {
 	synonyms map[string]string
 }
 
-const addCategory = "Add one under Firewall > Categories, or with opnsense_api_request firewall/category/add_item"
+const addCategory = "Add one under Firewall > Categories, or with opnsense_set_item and the model firewall/category/item"
 
 var (
 	scheduleChoice        = choice{field: field.RuleSched, noun: "schedule", more: addSchedule}

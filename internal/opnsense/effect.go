@@ -63,7 +63,7 @@ func (p proposal) setsUpBlockList() bool {
 // onlyBlockLists reports whether all that the edits do is block and unblock devices.
 func (p proposal) onlyBlockLists() bool {
 	names := slices.Concat(slices.Collect(maps.Keys(p.added)), slices.Collect(maps.Keys(p.removed)))
-	return len(p.rules)+len(p.forwards)+len(p.aliases) == 0 && !slices.ContainsFunc(names, func(name string) bool { return !isBlockList(name) })
+	return len(p.rules)+len(p.forwards)+len(p.aliases)+p.natEdits() == 0 && !slices.ContainsFunc(names, func(name string) bool { return !isBlockList(name) })
 }
 
 func (e effect) tellFlows(doubts []string) {

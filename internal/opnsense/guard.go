@@ -48,6 +48,9 @@ func (w *work) guard(ctx context.Context) error {
 
 // partOf returns where a model's edits go, or nil if the filter does not depend on it.
 func (p proposal) partOf(m *model) map[string]map[string]string {
+	if sort := natSorts[m.table]; sort != "" {
+		return p.nat[sort]
+	}
 	return map[*model]map[string]map[string]string{ruleModel: p.rules, blockRuleModel: p.rules, forwardModel: p.forwards, aliasModel: p.aliases}[m]
 }
 
@@ -56,6 +59,7 @@ func (w *work) proposal() proposal {
 	p := proposal{
 		rules: map[string]map[string]string{}, forwards: map[string]map[string]string{}, aliases: map[string]map[string]string{},
 		added: map[string][]string{}, removed: map[string][]string{},
+		nat: map[string]map[string]map[string]string{sourceNAT: {}, oneToOne: {}, npt: {}},
 	}
 	for _, t := range w.tables {
 		for _, e := range t.Edits() {

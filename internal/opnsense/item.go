@@ -89,6 +89,7 @@ type itemKind struct {
 func (k itemKind) Name() string { return k.name }
 
 func (k itemKind) Load(ctx context.Context, uuids []string) (items []item, err error) {
+	ctx = k.permit(ctx)
 	if uuids == nil {
 		if uuids, err = k.uuids(ctx); err != nil {
 			return nil, err
@@ -150,6 +151,9 @@ func (k itemKind) read(ctx context.Context, uuid string) (fields, error) {
 // writable removes the fields that the firewall only shows.
 func (k itemKind) writable(f fields) fields {
 	maps.DeleteFunc(f, func(name, _ string) bool { return k.isVolatile(name) })
+	if k.form != nil {
+		k.tidy(f)
+	}
 	k.box.redact.Hold(f[field.AliasPassword]) // an error may quote the whole item
 	return f
 }
@@ -160,6 +164,7 @@ func (itemKind) Check(change.Edit[item]) error { return nil }
 // Apply creates with set too, which takes an unknown uuid as a new item's. That
 // is how a deleted item gets its uuid back.
 func (k itemKind) Apply(ctx context.Context, edits []change.Edit[item]) error {
+	ctx = k.permit(ctx)
 	edits, err := k.writeBatches(ctx, edits)
 	if err != nil {
 		return err
@@ -168,7 +173,7 @@ func (k itemKind) Apply(ctx context.Context, edits []change.Edit[item]) error {
 	for _, e := range edits {
 		req := &rest.Request{Op: k.del, Path: []string{e.Subject().UUID}}
 		if e.After != nil {
-			req.Op, req.Body = k.set, opn.Nest(k.differing(e.After, e.Before), k.wrapper)
+			req.Op, req.Body = k.set, opn.Nest(k.toSend(e), k.wrapper)
 		}
 		err := rest.Exec(ctx, k.box.api.Do, req)
 		failed = errors.Join(failed, err)
@@ -189,6 +194,15 @@ func (k itemKind) Apply(ctx context.Context, edits []change.Edit[item]) error {
 		return err
 	}
 	return k.awaitService(ctx)
+}
+
+// toSend returns the fields that a request needs in order to make an edit.
+func (m *model) toSend(e change.Edit[item]) fields {
+	f := m.differing(e.After, e.Before)
+	if name := opn.AlwaysSent(m.set); name != "" {
+		f[name] = e.After.Fields[name]
+	}
+	return f
 }
 
 // differing returns the known fields in which an item differs from its other state, or all its fields if it has none.
@@ -220,7 +234,7 @@ func (m *model) summary(it, other *item) fields {
 		switch {
 		case other == nil && (unset || !slices.Contains(m.shown, name)):
 			delete(f, name)
-		case value != "" && opn.SecretField(m.get, name):
+		case value != "" && m.hides(name):
 			f[name] = redact.Marker
 		case strings.Contains(value, "\n"):
 			f[name] = tool.Some(strings.Split(value, "\n"))

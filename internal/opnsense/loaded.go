@@ -60,6 +60,9 @@ func (w *work) reloadedElsewhere(ctx context.Context, net []journal.Record) bool
 		return false
 	}
 	edits, err := editsOf(net)
+	if len(loadedApart(edits)) > 0 {
+		return false // a reload of the filter does not put these in force
+	}
 	c := compareLoaded(edits, loaded)
 	return err == nil && c.left == nil && c.missing == nil // a reload may have read the configuration just before our last save
 }
@@ -93,6 +96,9 @@ func (w *work) load(ctx context.Context, timer string, edits []itemEdit) error {
 	b := w.box
 	watch := opn.WatchRejection(ctx, b.api)
 	if err := b.api.ApplyRules(ctx, timer); err != nil {
+		return fmt.Errorf("the apply failed: %w", err)
+	}
+	if err := w.loadServices(ctx, edits); err != nil {
 		return fmt.Errorf("the apply failed: %w", err)
 	}
 	if err := b.client.Probe(ctx); err != nil {

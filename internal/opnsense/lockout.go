@@ -114,7 +114,10 @@ func fate(p flow.Packet, r flow.Result) string {
 
 // cannotJudge names a missing part that the proposal's effect cannot be worked out without.
 func (s *ruleset) cannotJudge(p proposal) string {
-	for part, edits := range map[flow.Part]int{flow.Forwards: len(p.forwards), flow.Aliases: len(p.aliases) + len(p.added) + len(p.removed)} {
+	for part, edits := range map[flow.Part]int{
+		flow.Forwards: len(p.forwards), flow.Aliases: len(p.aliases) + len(p.added) + len(p.removed),
+		flow.SourceNATs: len(p.nat[sourceNAT]), flow.OneToOnes: len(p.nat[oneToOne]) + len(p.nat[npt]),
+	} {
 		if edits > 0 && s.Unread[part] != "" {
 			return s.Missing(part)
 		}

@@ -126,7 +126,7 @@ func TestRefusalsNameAWayThatWorks(t *testing.T) {
 	b.Fails("set_port_forward", args{"uuid": "automatic_lockout_0", "enabled": false}, "automatic port forward")
 	b.Fails("delete_firewall_rule", args{"uuid": b.ruleColumn("Legacy printer", "uuid")}, "opnsense_migrate_rules", "Firewall > Rules")
 	for path, way := range map[string]string{
-		"firewall/source_nat/add_rule": "Firewall > NAT", "routes/routes/addroute": "System > Routes", "firewall/filter/apply": "opnsense_apply_firewall_changes",
+		"firewall/source_nat/add_rule": "Firewall > NAT", "routes/routes/addroute": "opnsense_set_item", "firewall/filter/apply": "opnsense_apply_firewall_changes",
 	} {
 		b.Fails("api_request", args{"path": path, "confirm": true}, way)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/form"
 	schema "github.com/homenetmcp/homenet-mcp/internal/opnsense/model"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 )
@@ -24,6 +25,10 @@ type model struct {
 	reconfigure *rest.Operation
 	// status tells whether the service that reconfigure restarts is running, if there is one.
 	status *rest.Operation
+	// load is what an apply sends for staged items, beside reloading the filter.
+	load *rest.Operation
+	// form is set for a model that only the item tools write. See [modelOf].
+	form *form.Form
 
 	volatile []string // the fields that cannot be written although the table does not say so, as patterns of [path.Match]
 	later    []string // the fields that releases after the contract's have added, and that we understand
@@ -101,6 +106,9 @@ var aliasModel = liveModel(opnsense.ModelAlias, model{
 
 func (m *model) isVolatile(name string) bool {
 	known, _ := m.table.Field(name)
+	if m.form != nil {
+		return m.form.IsComputed(known)
+	}
 	return known.Volatile || slices.ContainsFunc(m.volatile, func(pattern string) bool {
 		matches, _ := path.Match(pattern, name)
 		return matches

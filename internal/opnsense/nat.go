@@ -87,44 +87,50 @@ func (b *Box) readSourceNAT(ctx context.Context, g *tool.Gather, about *tool.Abo
 		if len(reply.Rows) > 0 && !slices.ContainsFunc(reply.Rows, func(r opnsense.SourceNAT) bool { return !r.IsAutomatic }) {
 			about.Notef("Source NAT has only generated rules. While its mode is automatic, saved ones are neither listed nor loaded.")
 		}
-		return tool.Each(reply.Rows, func(r opnsense.SourceNAT) natRule {
-			return natRule{
-				sort: sourceNAT, uuid: r.UUID, description: r.Description, enabled: r.Enabled, sequence: r.Sequence, automatic: r.IsAutomatic,
-				on: r.Interface, family: r.Ipprotocol, protocol: r.Protocol,
-				source:      opn.Side{Net: r.SourceNet, Port: r.SourcePort, Not: r.SourceNot},
-				destination: opn.Side{Net: r.DestinationNet, Port: r.DestinationPort, Not: r.DestinationNot},
-				target:      opn.Side{Net: r.Target, Port: r.TargetPort},
-				options:     words(when(r.Nonat, "not translated"), when(r.Staticnatport, "static port"), when(r.IsAutomatic, "(automatic)")),
-				behaviour:   flow.NAT{Exempt: r.Nonat, Tag: r.Tag, Tagged: r.Tagged},
-			}
-		})
+		return tool.Each(reply.Rows, sourceNATRule)
+	}
+}
+
+func sourceNATRule(r opnsense.SourceNAT) natRule {
+	return natRule{
+		sort: sourceNAT, uuid: r.UUID, description: r.Description, enabled: r.Enabled, sequence: r.Sequence, automatic: r.IsAutomatic,
+		on: r.Interface, family: r.Ipprotocol, protocol: r.Protocol,
+		source:      opn.Side{Net: r.SourceNet, Port: r.SourcePort, Not: r.SourceNot},
+		destination: opn.Side{Net: r.DestinationNet, Port: r.DestinationPort, Not: r.DestinationNot},
+		target:      opn.Side{Net: r.Target, Port: r.TargetPort},
+		options:     words(when(r.Nonat, "not translated"), when(r.Staticnatport, "static port"), when(r.IsAutomatic, "(automatic)")),
+		behaviour:   flow.NAT{Exempt: r.Nonat, Tag: r.Tag, Tagged: r.Tagged},
 	}
 }
 
 func (b *Box) readOneToOne(ctx context.Context, g *tool.Gather, _ *tool.About) func() []natRule {
 	reply := grid(ctx, g, oneToOne, b.api.ListOneToOnes)
 	return func() []natRule {
-		return tool.Each(reply.Rows, func(r opnsense.OneToOne) natRule {
-			return natRule{
-				sort: oneToOne, uuid: r.UUID, sequence: r.Sequence, description: r.Description, enabled: r.Enabled, on: r.Interface,
-				source: opn.Side{Net: r.SourceNet, Not: r.SourceNot}, destination: opn.Side{Net: r.DestinationNet, Not: r.DestinationNot},
-				target: opn.Side{Net: r.External}, options: words(r.Type, labelled("reflection", r.Natreflection)),
-				behaviour: flow.NAT{OutboundOnly: r.Type == "nat", Reflection: r.Natreflection},
-			}
-		})
+		return tool.Each(reply.Rows, oneToOneRule)
+	}
+}
+
+func oneToOneRule(r opnsense.OneToOne) natRule {
+	return natRule{
+		sort: oneToOne, uuid: r.UUID, sequence: r.Sequence, description: r.Description, enabled: r.Enabled, on: r.Interface,
+		source: opn.Side{Net: r.SourceNet, Not: r.SourceNot}, destination: opn.Side{Net: r.DestinationNet, Not: r.DestinationNot},
+		target: opn.Side{Net: r.External}, options: words(r.Type, labelled("reflection", r.Natreflection)),
+		behaviour: flow.NAT{OutboundOnly: r.Type == "nat", Reflection: r.Natreflection},
 	}
 }
 
 func (b *Box) readNPT(ctx context.Context, g *tool.Gather, _ *tool.About) func() []natRule {
 	reply := grid(ctx, g, npt, b.api.ListPrefixTranslations)
 	return func() []natRule {
-		return tool.Each(reply.Rows, func(r opnsense.PrefixTranslation) natRule {
-			return natRule{
-				sort: npt, uuid: r.UUID, sequence: r.Sequence, description: r.Description, enabled: r.Enabled, on: r.Interface, family: "inet6",
-				source: opn.Side{Net: r.SourceNet}, target: opn.Side{Net: r.DestinationNet}, options: labelled("tracks", r.Trackif),
-				behaviour: flow.NAT{Reflection: "disable"},
-			}
-		})
+		return tool.Each(reply.Rows, nptRule)
+	}
+}
+
+func nptRule(r opnsense.PrefixTranslation) natRule {
+	return natRule{
+		sort: npt, uuid: r.UUID, sequence: r.Sequence, description: r.Description, enabled: r.Enabled, on: r.Interface, family: "inet6",
+		source: opn.Side{Net: r.SourceNet}, target: opn.Side{Net: r.DestinationNet}, options: labelled("tracks", r.Trackif),
+		behaviour: flow.NAT{Reflection: "disable"},
 	}
 }
 

@@ -64,7 +64,7 @@ func netOf(changes []journal.Change) (net []journal.Record, err error) {
 			net = append(net, change.Record(m.name, edits))
 		}
 	}
-	return net, nil
+	return append(net, tableRecords(byModel)...), nil
 }
 
 // alike reports whether two states, either of which may be absent, mean the same.

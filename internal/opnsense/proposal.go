@@ -15,11 +15,12 @@ import (
 // fields ("source.network"); nil deletes.
 type proposal struct {
 	rules, forwards, aliases map[string]map[string]string
-	added, removed           map[string][]string // table entries by alias name
+	added, removed           map[string][]string                     // table entries by alias name
+	nat                      map[string]map[string]map[string]string // the other sorts of translation, by sort
 }
 
 func (p proposal) empty() bool {
-	return len(p.rules)+len(p.forwards)+len(p.aliases)+len(p.added)+len(p.removed) == 0
+	return len(p.rules)+len(p.forwards)+len(p.aliases)+len(p.added)+len(p.removed)+p.natEdits() == 0
 }
 
 // propose returns the configuration that a reload would load after the edits.
@@ -34,6 +35,9 @@ func (b *Box) propose(ctx context.Context, s *ruleset, p proposal) *flow.Config 
 	}
 	if len(p.forwards) > 0 {
 		s.editForwards(&after, p.forwards)
+	}
+	if p.natEdits() > 0 {
+		s.editNAT(&after, p.nat)
 	}
 	for uuid, fields := range p.aliases {
 		s.editAlias(&after, uuid, fields)
@@ -69,6 +73,29 @@ func (s *ruleset) editForwards(c *flow.Config, edits map[string]map[string]strin
 		rules[at] = forwardRule(next)
 	}
 	setForwards(c, rules)
+}
+
+func (p proposal) natEdits() int {
+	return len(p.nat[sourceNAT]) + len(p.nat[oneToOne]) + len(p.nat[npt])
+}
+
+// editNAT replaces source NAT, one-to-one and prefix translation rules. Each edit holds all the fields of its rule.
+func (s *ruleset) editNAT(c *flow.Config, edits map[string]map[string]map[string]string) {
+	rules := slices.DeleteFunc(slices.Clone(s.nat), func(r natRule) bool {
+		_, edited := edits[r.sort][r.uuid]
+		return edited
+	})
+	// A deleted rule has no fields, and so comes out as disabled.
+	for uuid, fields := range edits[sourceNAT] {
+		rules = append(rules, sourceNATRule(opn.Edited(opnsense.SourceNAT{UUID: uuid}, fields)))
+	}
+	for uuid, fields := range edits[oneToOne] {
+		rules = append(rules, oneToOneRule(opn.Edited(opnsense.OneToOne{UUID: uuid}, fields)))
+	}
+	for uuid, fields := range edits[npt] {
+		rules = append(rules, nptRule(opn.Edited(opnsense.PrefixTranslation{UUID: uuid}, fields)))
+	}
+	c.OneToOnes, c.SourceNATs = translations(rules, oneToOne, npt), translations(rules, sourceNAT)
 }
 
 func (s *ruleset) editAlias(c *flow.Config, uuid string, fields map[string]string) {

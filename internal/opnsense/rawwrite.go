@@ -32,6 +32,9 @@ func (b *Box) rawWrite(ctx context.Context, req *rest.Request) (tool.Result, err
 		if err := w.guardRawUnbound(ctx, req); err != nil {
 			return err
 		}
+		if err := w.keepStaged(req.Op); err != nil {
+			return err
+		}
 		w.Riskf("a raw write cannot be undone")
 		if slices.Contains(pathModules, moduleOf(req.Op)) {
 			w.Riskf("a change to %s can cut off whoever depends on it, this server included, and that cannot be checked", moduleOf(req.Op))
@@ -105,7 +108,7 @@ func judgedWay(op *rest.Operation) string {
 	case slices.Contains([]string{"apply", "savepoint", "cancel_rollback", "revert"}, action):
 		return "opnsense_apply_firewall_changes"
 	case moduleOf(op) == "routes":
-		return "the page System > Routes > Configuration"
+		return "opnsense_set_item with the model routes/routes/route"
 	case moduleOf(op) == "routing":
 		return "the pages under System > Gateways"
 	}
@@ -114,7 +117,7 @@ func judgedWay(op *rest.Operation) string {
 		"d_nat":  "opnsense_set_port_forward, or to reorder or import port forwards the page Firewall > NAT > Destination NAT",
 		"alias":  "opnsense_set_alias, which also reloads the aliases, or for imports and GeoIP settings the page Firewall > Aliases",
 		"group":  "the page Firewall > Groups",
-	}[controller], "the pages under Firewall > NAT")
+	}[controller], "opnsense_set_item with the model firewall/"+controller+"/rule, or the pages under Firewall > NAT")
 }
 
 // pageOf names an operation's page by its privilege, which mostly follows the menu.

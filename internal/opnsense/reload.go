@@ -12,10 +12,10 @@ import (
 )
 
 // reloadsFilter reports whether a write may make pf load the saved rules,
-// anyone's staged edits included. What a plugin does is unknown, so it counts.
+// anyone's staged edits included. A plugin counts, unless its controller is known not to.
 func reloadsFilter(op *rest.Operation) bool {
 	return slices.Contains([]string{"reconfigure", "apply_config"}, actionOf(op)) &&
-		(op.Plugin || slices.Contains([]string{"dnsmasq", "ipsec", "openvpn", "wireguard", "captiveportal"}, moduleOf(op)))
+		(op.Plugin && !isProxy(op) || slices.Contains([]string{"dnsmasq", "ipsec", "openvpn", "wireguard", "captiveportal"}, moduleOf(op)))
 }
 
 // reloadsAside reports whether the work reloads the filter as a side effect of something else.

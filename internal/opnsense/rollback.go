@@ -22,7 +22,7 @@ func requestsToRollBack(edits []itemEdit) int {
 	for _, e := range edits {
 		counts[e.model]++
 	}
-	requests := 8
+	requests := 8 + 2*len(loadedApart(edits))
 	for m, n := range counts {
 		reads := n
 		if m.batches(n) {
@@ -87,6 +87,9 @@ func (b *Box) rollBack(ctx context.Context, u *change.Undo) (tool.Result, error)
 				return nil
 			}
 			if err := b.api.ApplyRules(ctx, ""); err != nil {
+				return err
+			}
+			if err := b.reloadServices(ctx, u.Records); err != nil {
 				return err
 			}
 			b.rolledBack.Store(&rollbackReload{u.Entry.ID, left})

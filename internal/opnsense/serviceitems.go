@@ -7,6 +7,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
 
 // oneOrBlank opens the one item that a search for name found, or else a new one. deleter is the tool that deletes such items.
@@ -46,7 +47,7 @@ func (k itemKind) awaitService(ctx context.Context) error {
 	}
 	up, err := eventually(ctx, func() (bool, error) {
 		reply, err := rest.Call[opnsense.UnboundStatusReply](ctx, k.box.api.Do, &rest.Request{Op: k.status})
-		return reply.Status == "running" || reply.Status == "disabled", err
+		return !opn.ServiceFailed(k.status, reply.Status), err
 	})
 	if err == nil && !up {
 		err = fmt.Errorf("%s did not come back after the %s was saved. opnsense_get_system_log may say why", moduleOf(k.status), k.noun)

@@ -62,7 +62,7 @@ func (b *Box) mayBeStaged(id string) bool {
 		if unknown != nil {
 			return r.Kind != entryKind{}.Name() && r.Kind != (&serviceKind{}).Name()
 		}
-		return m.reconfigure == nil
+		return m.isStaged()
 	})
 }
 

@@ -74,5 +74,8 @@ func modelNamed(name string) (*model, error) {
 	if i := slices.IndexFunc(models, func(m *model) bool { return m.name == name }); i >= 0 {
 		return models[i], nil
 	}
+	if m := tableModelNamed(name); m != nil {
+		return m, nil
+	}
 	return nil, fmt.Errorf("this release cannot undo changes to %s", name)
 }

@@ -65,6 +65,9 @@ func (b *Box) edit(ctx context.Context, plan func(*work) error) (change.Result, 
 				return err
 			}
 		}
+		if err := w.guardItems(ctx); err != nil {
+			return err
+		}
 		return w.guard(ctx)
 	})
 	result, _ := out.(change.Result)
@@ -78,7 +81,7 @@ func (b *Box) edit(ctx context.Context, plan func(*work) error) (change.Result, 
 func (w *work) effect() (staged, live bool) {
 	for _, t := range w.tables {
 		if len(t.Edits()) > 0 {
-			staged, live = staged || t.model.reconfigure == nil, live || t.model.reconfigure != nil
+			staged, live = staged || t.model.isStaged(), live || !t.model.isStaged()
 		}
 	}
 	return staged, live || slices.ContainsFunc(w.entries, func(t *change.Table[entry]) bool { return len(t.Edits()) > 0 })

@@ -27,13 +27,14 @@ func TestSchemasAreWhatEveryClientTakes(t *testing.T) {
 	if len(list) == 0 || len(list) > 128 {
 		t.Fatalf("%d tools", len(list))
 	}
+	permitLater := []string{"homenet_undo_change", "opnsense_set_item", "opnsense_delete_item"} // their arguments decide what they send
 	for i, def := range list {
 		name, schema := def.Get("name").Str, def.Get("inputSchema")
 		if schema.Get("type").Str != "object" || !schema.Get("properties").IsObject() {
 			t.Errorf("%s: %s", name, schema.Raw)
 		}
 		writes := slices.ContainsFunc(c.Tools[i].Uses, func(op *rest.Operation) bool { return op.Class == rest.Write }) ||
-			c.Tools[i].Class == tool.Raw || name == "homenet_undo_change"
+			c.Tools[i].Class == tool.Raw || slices.Contains(permitLater, name)
 		if def.Get("annotations.readOnlyHint").Bool() == writes || schema.Get("properties.dry_run").Exists() != writes {
 			t.Errorf("%s: its hints or dry_run do not match what it can send", name)
 		}

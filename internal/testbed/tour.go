@@ -41,7 +41,7 @@ func (tour Tour) Run(t *testing.T) {
 	}{
 		{"rules", Tour.rules}, {"reverts", Tour.reverts}, {"time-out", Tour.timeOut}, {"forwards", Tour.forwards},
 		{"aliases", Tour.aliases}, {"blocks", Tour.blocks}, {"overrides", Tour.overrides}, {"reservations", Tour.reservations},
-		{"actions", Tour.actions}, {"migration", Tour.migration},
+		{"items", Tour.items}, {"actions", Tour.actions}, {"migration", Tour.migration},
 	} {
 		t.Run(part.name, func(t *testing.T) {
 			tour.TB = t
@@ -63,7 +63,7 @@ func (tour Tour) state() string {
 func (tour Tour) isBackTo(before string) {
 	tour.Helper()
 	if now := tour.state(); now != before {
-		tour.Errorf("the firewall is not as it was:\n%s", difference(before, now))
+		tour.Errorf("the firewall is not as it was:\n%s", Difference(before, now))
 	}
 }
 

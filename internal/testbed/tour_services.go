@@ -102,3 +102,11 @@ func (tour Tour) actions() {
 	uuid := categories.Get(`rows.#(name=="` + tourLabel + `").uuid`).Str
 	tour.OK("opnsense_api_request", Args{"path": "firewall/category/del_item/" + uuid, "confirm": true}, "deleted")
 }
+
+func (tour Tour) items() {
+	const model = "firewall/category/item"
+	tour.change("set_item", Args{"model": model, "fields": Args{"name": tourLabel}})
+	uuid := tour.Rows("opnsense_list_items", Args{"model": model, "search": tourLabel}, "uuid")
+	tour.change("delete_item", Args{"model": model, "uuid": uuid})
+	tour.Text("opnsense_list_items", Args{"model": model, "search": tourLabel}, "No rows")
+}

@@ -38,7 +38,7 @@ func (c Caller) Walk(seed uint64, steps int, next func(*rand.Rand) Write, snapsh
 		if id := gjson.Get(text, "change_id").Str; id != "" {
 			history = append(history, made{w, id, before})
 		} else if now != before {
-			c.Errorf("%v changed the box without a change_id: %s\n%s", w, text, difference(before, now))
+			c.Errorf("%v changed the box without a change_id: %s\n%s", w, text, Difference(before, now))
 		}
 	}
 	if len(history) < steps/4 {
@@ -49,12 +49,13 @@ func (c Caller) Walk(seed uint64, steps int, next func(*rand.Rand) Write, snapsh
 			c.Fatalf("undoing %v: %s", m.Write, text)
 		}
 		if now := snapshot(); now != m.before {
-			c.Fatalf("undoing %v left:\n%s", m.Write, difference(m.before, now))
+			c.Fatalf("undoing %v left:\n%s", m.Write, Difference(m.before, now))
 		}
 	}
 }
 
-func difference(before, after string) string {
+// Difference shows the lines that only one of two snapshots has.
+func Difference(before, after string) string {
 	var out strings.Builder
 	for sign, pair := range map[string][2]string{"- ": {before, after}, "+ ": {after, before}} {
 		for line := range strings.Lines(pair[0]) {

@@ -398,8 +398,8 @@ operations:
       caddy/diagnostics: get
       caddy/general: get
       caddy/reverse_proxy: get get_access_list get_basic_auth get_handle get_header get_layer4 get_layer4_openvpn
-        get_subdomain search_access_list search_basic_auth search_handle search_header search_layer4
-        search_layer4_openvpn search_subdomain
+        get_reverse_proxy get_subdomain search_access_list search_basic_auth search_handle search_header search_layer4
+        search_layer4_openvpn search_reverse_proxy search_subdomain
       caddy/service: status
       chrony/general: get
       chrony/service: status
@@ -562,6 +562,7 @@ operations:
       vnstat/service: status
       wazuhagent/service: status
       wazuhagent/settings: get
+      wol/wol: get_host search_host
       zabbixagent/service: status
       zabbixagent/settings: get get_alias get_userparameter search_aliases search_userparameters
       zabbixproxy/general: get
@@ -753,6 +754,161 @@ operations:
       wireguard/server: add_server del_server set set_server toggle_server
       wireguard/service: reconfigure
 
-  # The standard writes of those plugins' models. Each module is closed until OPNSENSE_WRITE_MODULES names it.
+  # What the item tools send to plugins. A raw request could set the fields that hold free config text, so it is refused.
+  # Each module is closed until OPNSENSE_WRITE_MODULES names it.
   - class: write
+    tool: opnsense_set_item
     routes:
+      caddy/reverse_proxy: set_access_list set_handle set_layer4 set_reverse_proxy set_subdomain
+      caddy/service: reconfigure
+      haproxy/service: reconfigure
+      haproxy/settings: set_acl set_action set_backend set_frontend set_healthcheck set_server
+      wol/wol: set_host
+
+  - class: write
+    tool: opnsense_delete_item
+    routes:
+      caddy/reverse_proxy: del_access_list del_handle del_layer4 del_reverse_proxy del_subdomain
+      haproxy/settings: del_acl del_action del_backend del_frontend del_healthcheck del_server
+      wol/wol: del_host
+
+# What opnsense_list_items, opnsense_set_item and opnsense_delete_item may do with each model. One that is not here is refused.
+#
+#   read     listed, and not written
+#   write    put in force at once
+#   staged   checked for a lock-out, and put in force by the guarded apply
+#   trial    the same, and it needs confirm, because the check cannot be complete
+#
+# A field whose type the firewall checks, such as a number, an address or a choice, can be set unless `closed` names it.
+# A field of free text cannot be set unless it is the description, or is named under `words` (no spaces) or `phrases`.
+# Before naming one, read the template that writes it into the service's configuration.
+models:
+  - class: write
+    items:
+      unbound/settings/host_override:
+        noun: DNS override
+        about: local A, AAAA, MX and TXT records
+        words: domain
+        phrases: txtdata
+      unbound/settings/host_alias: {noun: DNS override's alias, about: another name for a local record, words: domain}
+      unbound/settings/forward: {noun: DNS forwarder, about: query forwarding for a domain, closed: type verify}
+      unbound/settings/acl: {noun: DNS access list, about: who may query the resolver, words: name}
+      dnsmasq/settings/host: {noun: Dnsmasq host, about: local DNS records and CNAMEs, phrases: comments, words: client_id, closed: ignore}
+      dnsmasq/settings/domain: {noun: Dnsmasq domain override, about: DNS forwarding for a domain, closed: ipset}
+      dnsmasq/settings/tag: {noun: DHCP tag, words: tag}
+      dnsmasq/settings/boot: {noun: DHCP boot entry, about: PXE network boot, words: filename servername address}
+      kea/dhcpv6/reservation: {noun: DHCPv6 reservation, words: duid}
+      kea/dhcpv6/pd_pool: {noun: DHCPv6 prefix pool, about: prefix delegation}
+      firewall/category/item: {noun: category, about: a label for rules and aliases, words: color, phrases: name}
+      wol/wol/host: {noun: Wake-on-LAN host, words: mac}
+      caddy/reverse_proxy/reverse_proxy: {noun: Caddy domain, about: "a reverse-proxy site, which a handler connects to its server"}
+      caddy/reverse_proxy/subdomain: {noun: Caddy subdomain, about: a reverse-proxy site below a wildcard domain}
+      caddy/reverse_proxy/handle:
+        noun: Caddy handler
+        about: the upstream server of a reverse-proxy site
+        words: HandlePath ToPath health_uri health_status PassiveHealthUnhealthyStatus
+      caddy/reverse_proxy/access_list: {noun: Caddy access list, phrases: accesslistName HttpResponseMessage}
+      caddy/reverse_proxy/layer4: {noun: Caddy layer 4 route, about: TCP and UDP proxy}
+      haproxy/settings/server:
+        noun: HAProxy server
+        about: the real server of a reverse proxy or load balancer
+        words: name address sslSNI checkInterval checkDownInterval
+      haproxy/settings/backend:
+        noun: HAProxy backend pool
+        words: name checkInterval checkDownInterval persistence_cookiename tuning_timeoutCheck tuning_timeoutConnect
+          tuning_timeoutServer
+      haproxy/settings/frontend:
+        noun: HAProxy public service
+        about: the listener of a reverse proxy or load balancer
+        words: name bind tuning_timeoutClient tuning_timeoutHttpKeepAlive tuning_timeoutHttpReq
+      haproxy/settings/healthcheck: {noun: HAProxy health monitor, words: name interval http_host http_uri sslSNI}
+      haproxy/settings/acl:
+        noun: HAProxy condition
+        words: name hdr hdr_beg hdr_end hdr_sub path path_beg path_dir path_end path_sub src ssl_fc_sni ssl_sni ssl_sni_beg
+          ssl_sni_end ssl_sni_sub
+      haproxy/settings/action: {noun: HAProxy rule, about: picks a backend pool by conditions, words: name}
+
+  - class: staged
+    items:
+      firewall/source_nat/rule: {noun: source NAT rule, about: "outbound NAT, masquerading, static port", words: tag tagged}
+      firewall/one_to_one/rule: {noun: one-to-one NAT rule, about: "1:1 NAT, binat"}
+      firewall/npt/rule: {noun: NPTv6 rule, about: IPv6 prefix translation (NAT)}
+      routes/routes/route: {noun: static route}
+
+  - class: trial
+    reason: a peer's addresses become routes, and its tunnel may carry this server's traffic
+    items:
+      wireguard/client/client: {noun: WireGuard peer, about: VPN client, words: name}
+
+  - class: trial
+    reason: the shaper can slow or drop any traffic, this server's included
+    items:
+      trafficshaper/settings/pipe: {noun: shaper pipe, about: bandwidth limit, words: origin, closed: number origin}
+      trafficshaper/settings/queue: {noun: shaper queue, about: a share of a pipe's bandwidth, words: origin, closed: number origin}
+      trafficshaper/settings/rule: {noun: shaper rule, about: which traffic a bandwidth limit applies to, words: origin, closed: origin}
+
+  - class: trial
+    reason: router advertisements give every device its IPv6 address and route, this server included
+    items:
+      radvd/settings/entry: {noun: router advertisement, about: IPv6 SLAAC}
+
+  - class: trial
+    reason: every device, this server included, takes its address, router and DNS server from DHCP, and a mistake shows only when its lease is renewed
+    items:
+      dnsmasq/settings/range: {noun: DHCP range, about: address pool}
+      dnsmasq/settings/option: {noun: DHCP option, about: "DNS server, router or NTP server for clients", words: value}
+      kea/dhcpv4/subnet:
+        noun: DHCP subnet
+        about: address pools or ranges, and the DNS server, router and NTP server for clients
+        words: option_data.boot_file_name option_data.tftp_server_name
+      kea/dhcpv4/option: {noun: DHCP option, phrases: data match_data}
+      kea/dhcpv6/subnet: {noun: DHCPv6 subnet, about: address pools or ranges}
+      kea/dhcpv6/option: {noun: DHCPv6 option, phrases: data match_data}
+
+  - class: read
+    reason: it has tools of its own. Use opnsense_set_firewall_rule or opnsense_delete_firewall_rule
+    names: firewall/filter/rule
+
+  - class: read
+    reason: it has tools of its own. Use opnsense_set_port_forward or opnsense_delete_port_forward
+    names: firewall/d_nat/rule
+
+  - class: read
+    reason: it has tools of its own. Use opnsense_set_alias or opnsense_delete_alias
+    names: firewall/alias/item
+
+  - class: read
+    reason: it has tools of its own. Use opnsense_set_dhcp_reservation or opnsense_delete_dhcp_reservation
+    names: kea/dhcpv4/reservation
+
+  - class: read
+    reason: it can cut the path by which the firewall is managed, in ways that can be neither checked nor rolled back
+    names: captiveportal/settings/zone dhcrelay/settings/dest dhcrelay/settings/relay firewall/group/item
+      ids/settings/policy ids/settings/policy_rule ids/settings/user_rule interfaces/bridge_settings/item
+      interfaces/gif_settings/item interfaces/gre_settings/item interfaces/lagg_settings/item
+      interfaces/loopback_settings/item interfaces/neighbor_settings/item interfaces/vip_settings/item
+      interfaces/vlan_settings/item interfaces/vxlan_settings/item ipsec/connections/child ipsec/connections/connection
+      ipsec/connections/local ipsec/connections/remote ipsec/manual_spd ipsec/pools ipsec/vti openvpn/client_overwrites
+      openvpn/instances routing/settings/gateway wireguard/server/server
+
+  - class: read
+    reason: the request that loads blocklists is refused, so a change could not be put in force
+    names: unbound/settings/dnsbl
+
+  - class: read
+    reason: it sends logs or leases to another machine
+    names: kea/dhcpv4/peer kea/dhcpv6/peer syslog/settings/destination
+
+  - class: read
+    reason: it can run commands as root, or changes kernel settings
+    names: core/tunables/item cron/settings/job monit/settings/alert monit/settings/service monit/settings/test
+
+  - class: refused
+    reason: it holds accounts, keys or passwords, which are for a person to manage
+    names: auth/group auth/user caddy/reverse_proxy/basic_auth caddy/reverse_proxy/layer4_openvpn haproxy/settings/group
+      haproxy/settings/user ipsec/key_pairs/item ipsec/pre_shared_keys/item openvpn/instances/static_key trust/ca trust/cert
+
+  - class: refused
+    reason: it holds code or free config text, which can include credentials
+    names: caddy/reverse_proxy/header haproxy/settings/errorfile haproxy/settings/fcgi haproxy/settings/lua
+      haproxy/settings/mapfile

@@ -13,8 +13,8 @@ func Choices(reply []byte, wrapper, field string) (labels map[string]string, ok 
 	offered := gjson.GetBytes(reply, wrapper+"."+field)
 	labels = map[string]string{}
 	for key, option := range offered.ForEach {
-		if option.IsObject() && key.Str != "" {
-			labels[key.Str] = option.Get("value").String()
+		if option.IsObject() && key.String() != "" { // in a list, the key is the index
+			labels[key.String()] = option.Get("value").String()
 		}
 	}
 	return labels, offered.Exists()

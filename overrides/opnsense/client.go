@@ -19,7 +19,7 @@ type Options struct {
 	rest.Endpoint
 	Key, Secret string
 	AllowWrite  bool
-	// WriteModules are the plugins, and the like, that raw requests may write to.
+	// WriteModules are the plugins, and the like, that raw requests and the item tools may write to.
 	WriteModules []string
 	Redactor     *redact.Redactor
 	State        *state.Dir

@@ -24,6 +24,18 @@ func Flatten(reply []byte, wrapper string) Item {
 	return flatten(gjson.GetBytes(reply, wrapper), wrapper)
 }
 
+// Rows returns the rows of a search's reply as flat items. A field's label is under its name with a "%" before it.
+func Rows(reply []byte) (rows []Item) {
+	for _, row := range gjson.GetBytes(reply, "rows").ForEach {
+		fields := Item{}
+		for name, value := range row.ForEach {
+			fields[name.Str] = text(value)
+		}
+		rows = append(rows, fields)
+	}
+	return rows
+}
+
 func flatten(item gjson.Result, wrapper string) Item {
 	fields := Item{}
 	var walk func(prefix string, section gjson.Result)

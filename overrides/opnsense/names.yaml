@@ -63,6 +63,7 @@ operations:
   GET /firewall/d_nat/get_rule/{uuid}: GetPortForward
   POST /firewall/d_nat/set_rule/{uuid}: SetPortForward
   POST /firewall/d_nat/del_rule/{uuid}: DeletePortForward
+  GET /firewall/source_nat/get: GetSourceNATSettings
   POST /firewall/source_nat/search_rule: ListSourceNATs
   POST /firewall/one_to_one/search_rule: ListOneToOnes
   POST /firewall/npt/search_rule: ListPrefixTranslations
@@ -111,10 +112,29 @@ operations:
 
 # The models that code refers to. Rule gives the variable ModelRule, and constants such as field.RuleSourceNet.
 models:
+  caddy/reverse_proxy/reverse_proxy: CaddyDomain
+  dnsmasq/settings/domain: DnsmasqDomain
   dnsmasq/settings/host: DnsmasqHost
+  dnsmasq/settings/option: DnsmasqOption
+  dnsmasq/settings/range: DnsmasqRange
   firewall/alias/item: Alias
+  firewall/category/item: Category
   firewall/d_nat/rule: Forward
   firewall/filter/rule: Rule
+  firewall/npt/rule: NPT
+  firewall/one_to_one/rule: OneToOne
+  firewall/source_nat/rule: SourceNAT
+  haproxy/settings/frontend: Frontend
   kea/dhcpv4/reservation: KeaReservation
+  kea/dhcpv4/subnet: KeaSubnet
+  kea/dhcpv6/reservation: Kea6Reservation
+  kea/dhcpv6/subnet: Kea6Subnet
+  radvd/settings/entry: Advertisement
+  routes/routes/route: Route
+  trafficshaper/settings/pipe: Pipe
+  trafficshaper/settings/rule: ShaperRule
+  unbound/settings/acl: AccessList
+  unbound/settings/forward: Forwarder
   unbound/settings/host_alias: HostAlias
   unbound/settings/host_override: Override
+  wireguard/client/client: Peer

@@ -35,3 +35,7 @@ func selectedKeys(v gjson.Result) (keys []string, isChoice bool) {
 	}
 	return keys, isChoice
 }
+
+// KeepsOrder reports whether a field of several choices is read in the order in which it was written.
+// Most are read in the order of their choices. HAProxy's rules run in the order of this field.
+func KeepsOrder(field string) bool { return field == "linkedActions" }

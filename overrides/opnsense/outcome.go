@@ -65,7 +65,7 @@ func failure(op *rest.Operation, body gjson.Result) string {
 		}
 		return "it answered that it failed"
 	// From 26.7.6 a service's reconfigure can fail, and configd words a script's failure as "Error (1)".
-	case strings.HasSuffix(op.Path, "/service/reconfigure") && strings.Contains(word("status"), "error"):
+	case strings.HasSuffix(op.Path, "/reconfigure") && strings.Contains(word("status"), "error"):
 		return fmt.Sprintf("it answered %q", word("status"))
 	case op.Grid && (body.Raw == "[]" || body.Get("current").Raw == "0"), empty(op, body),
 		op == opnsense.OpGetDNSTotals && !body.Get("total").Exists(), op == opnsense.OpListLogEntries && !body.IsArray():

@@ -276,7 +276,7 @@ tools:
 
   - name: apply_firewall_changes
     proposed: true
-    description: Put staged rule and NAT changes in force. They are rolled back if the firewall stops answering, or unless mode=keep follows within 60 s. revert rolls back now, or discards what is staged. savepoint is optional, and cancel_rollback means keep.
+    description: Put staged changes, such as rules, NAT and routes, in force. They are rolled back if the firewall stops answering, or unless mode=keep follows within 60 s. revert rolls back now, or discards what is staged. savepoint is optional, and cancel_rollback means keep.
     class: action
     handler: ApplyChanges
     uses:

@@ -8,6 +8,7 @@ func (s *Server) addRoutes() {
 	s.addDiagnosticRoutes()
 	s.addDNSRoutes()
 	s.addDHCPRoutes()
+	s.addTableRoutes(isCore)
 }
 
 func (s *Server) addSystemRoutes() {
