@@ -37,7 +37,7 @@ func TestMistakesAreReportedWithFileAndLine(t *testing.T) {
 		{"spec/tools/pihole.lists.yaml", "from: address", "from: href", `no field "href"`},
 		{"spec/tools/pihole.lists.yaml", "from: date_updated", "from: address", "cannot be shown as time"},
 		{"spec/tools/pihole.stats.yaml", "GET /stats/top_domains blocked", "GET /stats/top_domains denied", `no parameter "denied"`},
-		{"spec/tools/pihole.stats.yaml", "GET /dns/blocking", "POST /dns/blocking", "classed write"},
+		{"spec/tools/pihole.stats.yaml", "GET /info/messages/count", "POST /dns/blocking", "classed write"},
 		{"spec/tools/common/pihole.yaml", "- PATCH /config", "- POST /teleporter", "classed refused"},
 		{"overrides/pihole/access.yaml", "pihole_flush", "pihole_wipe", "no tool pihole_wipe"},
 	} {

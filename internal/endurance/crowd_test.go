@@ -58,7 +58,7 @@ func TestFourProcessesLoseNoItemOfAnArray(t *testing.T) {
 			<-start
 			for i := range rounds {
 				n := p*rounds + i + 10
-				name, ip := fmt.Sprintf("h%d.lan", n), fmt.Sprintf("192.0.2.%d", n)
+				name, ip := fmt.Sprintf("h%d.lan", n), fmt.Sprintf("10.20.1.1%d", n)
 				for _, w := range []testbed.Write{
 					{Tool: "pihole_set_dns_record", Args: args{"hostname": name, "ip": ip}},
 					{Tool: "pihole_set_cname_record", Args: args{"alias": "www." + name, "target": name}},

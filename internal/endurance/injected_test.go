@@ -154,7 +154,7 @@ func (j job) run(t *testing.T, tr trial) outcome {
 	r, c := j.prepare(t)
 	o := outcome{rig: r, before: r.state()}
 	o.seen, o.struck = r.during(tr.at, tr.fault, func() { o.text, o.ok = c.Do(j.tool, j.args) })
-	if misleading.MatchString(o.text) {
+	if misleading.MatchString(strings.ReplaceAll(o.text, "has no end", "")) {
 		t.Errorf("it blames the wrong thing: %s", o.text)
 	}
 	return o

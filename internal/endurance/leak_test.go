@@ -110,7 +110,7 @@ func leaksNothing(t *testing.T, connect func(*testing.T, *mcp.Server) client, ca
 		case "/api/info/messages":
 			begun <- struct{}{}
 			<-req.Context().Done()
-		case "/api/dhcp/leases":
+		case "/api/stats/recent_blocked":
 			w.WriteHeader(http.StatusBadGateway)
 		case "/api/auth/sessions":
 			panic(http.ErrAbortHandler)
@@ -132,7 +132,7 @@ func leaksNothing(t *testing.T, connect func(*testing.T, *mcp.Server) client, ca
 		{1, "pihole_set_dns_record", `{"hostname":"a.lan","ip":"2001:db8::1"}`, "changed"},
 		{580, "pihole_list_groups", `{"unknown#":1}`, "unknown argument"},
 		{30, "unknown#", `{}`, "unknown tool"},
-		{20, "pihole_dhcp_leases", `{}`, "HTTP 502"},
+		{20, "pihole_recent_blocked", `{}`, "HTTP 502"},
 		{9, "pihole_sessions", `{}`, "connection broke"},
 		{10, "pihole_messages", `{}`, ""},
 	}

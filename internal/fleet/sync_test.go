@@ -249,7 +249,7 @@ func TestAListThatTheTargetCannotDownloadFailsTheSync(t *testing.T) {
 	b.main.Sim.DropList("https://lists.example/new")
 	b.main.OK("pihole_remove_list", args{"url": "https://lists.example/new", "confirm": true})
 	b.main.OK("pihole_add_list", args{"url": "https://lists.example/gone"})
-	b.OK("pihole_sync", syncing(true), "1 failed")
+	b.OK("pihole_sync", args{"source": "main", "target": "spare", "prune": true, "confirm": true}, "1 failed")
 }
 
 func TestPruneKeepsTheGroupOfAListThatStays(t *testing.T) {

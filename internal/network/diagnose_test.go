@@ -11,6 +11,13 @@ import (
 )
 
 // retry has the TV ask for names again and again.
+// withTV returns a Pi-hole that knows the TV's MAC, as a real one on its subnet does from the kernel.
+func withTV(opts ftl.Options) *ftl.Server {
+	s := ftl.New(opts)
+	s.AddDevice(ftl.Device{MAC: "00:00:5e:00:53:ca", Addresses: []string{tvIP}})
+	return s
+}
+
 func (h house) retry(names ...string) {
 	for range 3 {
 		for _, name := range names {
@@ -71,7 +78,7 @@ func TestADeliberateBlockIsNoFault(t *testing.T) {
 		"blocked this device, and that has no end":        func(h house) { h.OK("opnsense_block_device", args{"device": tvIP}) },
 	} {
 		t.Run(want, func(t *testing.T) {
-			h := newHouse(t, ftl.New)
+			h := newHouse(t, withTV)
 			h.usedTo(name)
 			setUp(h)
 			h.retry(name)
@@ -96,7 +103,7 @@ func TestAnotherGroupsDeadlineMakesNoBlockTimed(t *testing.T) {
 }
 
 func TestOneFixAllowsAllTheNamesOfACulprit(t *testing.T) {
-	h := newHouse(t, ftl.New)
+	h := newHouse(t, withTV)
 	names := []string{"a.cdn.example", "b.cdn.example", "c.cdn.example", "d.cdn.example", "cdn.other.example"}
 	h.usedTo(names...)
 	h.dns.AddDomain("deny", "regex", `cdn\.`, "")

@@ -148,7 +148,7 @@ func labels(cohorts ...*cohort) []string {
 		for _, l := range c.listeners {
 			if l.active {
 				active = append(active, l.label)
-			} else if l.label != "" {
+			} else if l.label != "" && (l.many || c.before.ownRow() || c.after.ownRow()) { // a name that never asks may be no device
 				rest = append(rest, l.label)
 			}
 		}

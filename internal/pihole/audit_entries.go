@@ -67,6 +67,7 @@ func (a entryAudit) faults() (found []report.Finding, rest []entry) {
 	// Trying every deny regex on every name would take their product, and tells nothing here.
 	allows := a.index
 	allows.patterns = slices.DeleteFunc(slices.Clone(allows.patterns), func(p pattern) bool { return p.Type != pihole.DomainTypeAllow })
+	holes := a.holes()
 	for _, e := range a.entries {
 		add := func(p problem, observed, inferred string, fix *report.Fix) {
 			found = append(found, p.finding(e.label(), observed, inferred, fix))
@@ -89,6 +90,10 @@ func (a entryAudit) faults() (found []report.Finding, rest []entry) {
 				observed += ", whose members are also in " + tool.Some(common(winner.Groups, a.book.enabled))
 			}
 			add(conflict, observed+".", "Allow wins, so it blocks nothing there.", fix)
+		case holes[e.id] != nil:
+			allow := holes[e.id]
+			observed := fmt.Sprintf("The %s, which is in %s, lifts it for that name in %s.", allow.label(), tool.Some(allow.Groups), tool.Some(a.beaten(groups, *allow)))
+			add(conflict, observed, "Allow wins, so that name resolves there.", allow.match().disabling())
 		case e.Type == pihole.DomainTypeDeny && e.Kind == pihole.DomainKindExact:
 			rest = append(rest, e)
 		case twin != nil:
@@ -110,6 +115,32 @@ func (a entryAudit) rivals(e entry, among entryIndex) (winner, twin *entry) {
 		}
 	}
 	return winner, twin
+}
+
+// holes returns, by a deny regex's id, an allow entry that lifts a part of it and is hardly
+// meant as its exception: it is for the blocked site itself, or was made for other groups.
+func (a entryAudit) holes() map[int64]*entry {
+	found := map[int64]*entry{}
+	for _, allow := range a.entries {
+		name, named := allow.name()
+		if allow.Type != pihole.DomainTypeAllow || !named {
+			continue
+		}
+		for _, deny := range a.index.matching(name) {
+			site, _ := deny.name()
+			meant := site != name && shares(deny.Groups, allow.Groups)
+			if deny.Type == pihole.DomainTypeDeny && !meant && !deny.blocksAll() && a.beaten(common(deny.Groups, a.book.enabled), allow) != nil {
+				found[deny.id] = &allow
+			}
+		}
+	}
+	return found
+}
+
+// blocksAll reports whether a regex matches names that have nothing in common.
+func (e entry) blocksAll() bool {
+	matching := indexEntries([]entry{e}).matching
+	return !slices.ContainsFunc(probes, func(name string) bool { return matching(name) == nil })
 }
 
 // beaten returns those of a deny entry's groups in which an allow entry wins. It need not

@@ -193,23 +193,68 @@ func TestWhatHidesABoxFromThisServerIsRefused(t *testing.T) {
 	})
 }
 
-func TestANewListThatWouldBreakTheHouseholdIsDisabled(t *testing.T) {
+func TestAListThatWouldBreakTheHouseholdIsDisabled(t *testing.T) {
 	const url = "https://lists.example/new"
-	for line, harmful := range map[string]bool{"||com^": true, "||example^": true, "shop.site1.example": false} {
-		t.Run(line, func(t *testing.T) {
+	for name, c := range map[string]struct {
+		lines, groups string
+		harmful       bool
+	}{
+		"all of com":     {"||com^", "Default", true},
+		"other endings":  {"||net^ ||org^ ||de^", "Default", true},
+		"what is in use": {"||example^", "Default", true},
+		"one name":       {"shop.site1.example", "Default", false},
+		"for one child":  {"||com^ ||example^", "Kids", false},
+	} {
+		t.Run(name, func(t *testing.T) {
 			b := home(t)
-			b.Sim.ServeList(url, line)
-			b.OK("add_list", args{"url": url})
-			if warned := b.OK("refresh_gravity", nil).Get("warning").Exists(); warned != harmful {
+			b.Sim.ServeList(url, "first.example")
+			b.OK("add_list", args{"url": url, "groups": c.groups})
+			b.quietly("refresh_gravity", nil)
+			b.Sim.ServeList(url, strings.Fields(c.lines)...)
+			if warned := b.OK("refresh_gravity", nil).Get("warning").Exists(); warned != c.harmful {
 				t.Fatalf("warned = %t", warned)
 			}
 			b.blocked(false, parentIP, "www.shop.com")
-			b.blocked(!harmful, parentIP, "shop.site1.example")
-			if harmful {
+			b.blocked(false, parentIP, "www.shop.org")
+			b.blocked(!c.harmful, childIP, "shop.site1.example")
+			if c.harmful {
 				b.Fails("update_list", args{"url": url, "enabled": true}, "breaks many names", "confirm=true")
 			}
 		})
 	}
+}
+
+func TestAnAllowListThatLiftsTheBlockListIsDisabled(t *testing.T) {
+	b := home(t)
+	names := strings.Fields("ads.example a.example b.example c.example d.example e.example")
+	b.Sim.ServeList(homeList, names...)
+	b.Sim.RunGravity()
+	for _, name := range names {
+		b.blocked(true, parentIP, name)
+	}
+	b.OK("add_list", args{"url": homeList, "type": "allow"})
+	b.OK("refresh_gravity", nil, "would allow too much")
+	b.blocked(true, parentIP, "ads.example")
+}
+
+func TestATimedAllowHidesNoRisk(t *testing.T) {
+	b := home(t)
+	b.OK("allow_domain", args{"domains": ".*", "regex": true, "duration": "1h", "confirm": true})
+	b.Fails("block_domain", args{"domains": ".+", "regex": true}, "takes DNS down")
+}
+
+func TestAnAllowRegexThatCannotBeReadIsNotTakenOnTrust(t *testing.T) {
+	b := home(t)
+	b.Fails("allow_domain", args{"domains": `\<`, "regex": true}, "could not be checked", "confirm=true")
+}
+
+func TestTheAuditFindsAnAllowForTheSiteThatIsBlocked(t *testing.T) {
+	b := home(t)
+	b.OK("block_domain", args{"domains": "video.example", "subdomains": true, "groups": "Kids"})
+	b.OK("allow_domain", args{"domains": "edu.video.example", "groups": "Kids"})
+	b.OK("audit", nil, "nothing is wrong")
+	b.OK("allow_domain", args{"domains": "video.example"})
+	b.OK("audit", nil, `"problem":"conflict"`, "lifts it for that name")
 }
 
 func TestAWriteWithoutEffectSaysSoFirstAndNamesItsCure(t *testing.T) {
@@ -251,8 +296,10 @@ func TestOtherWritesWithoutEffect(t *testing.T) {
 	b.OK("block_domain", args{"domains": "ads.example"})
 	b.warns("remove_domains", args{"domains": "ads.example"}, "No effect", "block list", "pihole_allow_domain")
 	b.warns("set_dns_record", args{"hostname": "ads.example", "ip": "10.0.0.2"}, "No effect", "block list")
+	b.warns("set_cname_record", args{"alias": "x.lan", "target": "ads.example"}, "No effect", "block list")
+	b.warns("block_domain", args{"domains": "pi.hole"}, "No effect", "answers that name itself")
 
-	for _, regex := range []string{"local=/ads.example/", "/^analytic/", `^https://a\.example`, "a{2}/b"} {
+	for _, regex := range []string{"local=/ads.example/", "/^analytic/", `^https://a\.example`, "a{2}/b", `bücher\.de`, `^a\.example\.$`, `^\.a\.example$`, `(\.|^)bücher\.de$`, ";querytype=A"} {
 		b.Fails("block_domain", args{"domains": regex, "regex": true, "confirm": true}, "can never match")
 	}
 }
@@ -321,6 +368,8 @@ func TestAnswersTellWhenBlockingIsOnAndNothingIsBlocked(t *testing.T) {
 	} {
 		t.Run(cause, func(t *testing.T) {
 			b := home(t)
+			b.Sim.AddClient("10.0.0.12/32", "", 0)
+			b.Sim.AddClient("10.9.0.0/16", "", 1)
 			all, _ := testbed.Open(t, b.Env)
 			b.OK("status", nil, `"blocking_enabled":true`)
 			if text := b.Text("overview", nil) + b.Text("audit", nil) + all.Text("homenet_health", nil); strings.Contains(text, "othing is blocked") {

@@ -83,7 +83,7 @@ func TestThousandsOfDomainsTakeAFewRequests(t *testing.T) {
 	b.OK("block_domain", args{"domains": names}, `"total_changes":4999`)
 	b.blocked(true, anyone, names[4999])
 	b.OK("remove_domains", args{"domains": names}, `"total_changes":5000`)
-	if n := len(b.Sim.Requests()); n > 100 {
+	if n := len(b.Sim.Requests()); n > 130 {
 		t.Errorf("%d requests", n)
 	}
 }

@@ -1,6 +1,7 @@
 package pihole
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -148,7 +149,8 @@ func (x Explainer) Explain(ctx context.Context, name, qtype string, withLog bool
 		}
 	default:
 		e.conclude(v, subject, who)
-		e.Deliberate, e.Fix = q.purpose(v), v.reversal(name, client)
+		// The address is exact, where the client may be a part of a name, which a write refuses.
+		e.Deliberate, e.Fix = q.purpose(v), v.reversal(name, cmp.Or(e.Observed.Address, client))
 		if e.Deliberate != "" {
 			e.Fix = e.Fix.For("override a deliberate block for good, unless a duration is added")
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
@@ -47,6 +48,14 @@ func recordGoals(all []change.Edit[setting]) (goals []goal) {
 			goals = append(goals, goal{name: e.Domain, want: local})
 		}
 	}
+	for _, e := range all {
+		if e.After.Name != keyCNAMEs {
+			continue
+		}
+		for _, item := range ftl.Missing(e.After.items(), e.Before.items()) { // an alias of a blocked name is blocked too
+			goals = append(goals, goal{name: strings.ToLower(parseCNAME(item).target), want: local})
+		}
+	}
 	return goals
 }
 
@@ -73,7 +82,7 @@ func (c *comparison) checkGoals() {
 			i, found = len(found), append(found, &shortfall{obstacle: o})
 		}
 		s := found[i]
-		if name != "" && (len(s.names) == 0 || s.names[len(s.names)-1] != name) {
+		if name != "" && !c.invented[name] && (len(s.names) == 0 || s.names[len(s.names)-1] != name) {
 			s.names = append(s.names, name)
 		}
 		s.cohorts = tool.AppendNew(s.cohorts, who)
@@ -137,6 +146,8 @@ func (c *comparison) obstacleTo(g goal, who *cohort, got answer) obstacle {
 	switch {
 	case wantsBlock && c.blocking.Blocking == "disabled":
 		return blockingIsOff(timerEnd(c.blocking.Timer))
+	case wantsBlock && g.name == builtInName:
+		return obstacle{cause: "FTL answers that name itself, before it looks at any entry", cure: "Nothing can block it"}
 	case wantsBlock == (got.outcome == blocked):
 		return obstacle{}
 	case g.groups != nil && g.want != unblocked && !shares(who.after.groups, g.groups):

@@ -120,7 +120,7 @@ func (b *Box) startGravity(ctx context.Context) (run *ftl.GravityRun, stamp int6
 }
 
 func (b *Box) runGravity(ctx context.Context) (*gravityResult, error) {
-	trial, err := b.beforeGravity(ctx)
+	trial, err := b.beforeDownload(ctx)
 	if err != nil {
 		return nil, err
 	}

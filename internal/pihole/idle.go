@@ -41,7 +41,8 @@ func (b *Box) idleness(ctx context.Context) (*idleness, error) {
 	if err != nil {
 		return nil, err
 	}
-	names := bookOf(groups).names
+	book := bookOf(groups)
+	names := book.names
 	var g tool.Gather
 	clients := tool.Go(&g, "clients", func() ([]client, error) { return clientStore{b.api}.Load(ctx, nil, names) })
 	lists := tool.Go(&g, "lists", func() ([]list, error) { return listStore{b.api}.Load(ctx, nil, names) })
@@ -51,6 +52,11 @@ func (b *Box) idleness(ctx context.Context) (*idleness, error) {
 	}
 	p := newPolicy(groups, *clients)
 	p.fill(*entries, *lists)
+	if p.index.unreadable != nil { // FTL can tell whether such a regex allows everything
+		if p.searched, err = b.searchAll(ctx, probes, book, searchesAtOnce); err != nil {
+			return nil, err
+		}
+	}
 	if idle, _ := p.unlisted(nil); len(idle) == 0 {
 		return nil, nil
 	}
@@ -70,8 +76,11 @@ func (b *Box) idleness(ctx context.Context) (*idleness, error) {
 	if !largePart(idle, all) {
 		return nil, nil
 	}
-	// The cause is that of the devices without a row if they are among them, and they come last.
-	worst := idle[len(idle)-1]
+	// The cause to tell is one that overrides rules, if there is one.
+	worst := idle[max(0, slices.IndexFunc(idle, func(who *cohort) bool {
+		_, overrides := p.whyIdle(who.after)
+		return overrides
+	}))]
 	i := &idleness{whom: whom(idle...), nothing: !blocks(worst)}
 	i.obstacle, i.disarmed = p.whyIdle(worst.after)
 	if len(idle) == len(all) {

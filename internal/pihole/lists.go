@@ -161,7 +161,9 @@ func (b *Box) UpdateList(ctx context.Context, args tools.PiholeUpdateListArgs) (
 			return err
 		}
 		if !l.Enabled && args.Enabled != nil && *args.Enabled {
-			tx.Notef("If gravity has run since it was disabled, run pihole_refresh_gravity to download it again.")
+			if err := tx.warnIfDropped(ctx, l); err != nil {
+				return err
+			}
 		}
 		override(&l.Comment, args.Comment)
 		override(&l.Enabled, args.Enabled)
@@ -171,6 +173,21 @@ func (b *Box) UpdateList(ctx context.Context, args tools.PiholeUpdateListArgs) (
 		lists.Put(l)
 		return nil
 	})
+}
+
+// warnIfDropped tells of a disabled list whose domains a later gravity run has left out. FTL goes on showing their old count.
+func (tx *listTx) warnIfDropped(ctx context.Context, l list) error {
+	summary, err := tx.box.api.GetSummary(ctx)
+	if err != nil {
+		return err
+	}
+	if l.fetched() && summary.Gravity.LastUpdate <= l.modified {
+		tx.Notef("If gravity has run since it was disabled, run pihole_refresh_gravity to download it again.")
+		return nil
+	}
+	tx.Warnf("No effect yet: gravity does not have the list's domains. pihole_refresh_gravity downloads them.")
+	tx.Propose(tools.PiholeRefreshGravityArgs{}.Fix().On(tx.box.Instance))
+	return nil
 }
 
 // RemoveList implements pihole_remove_list.

@@ -2,11 +2,13 @@ package pihole
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
 
 // A policy is what decides a Pi-hole's answers, either as it is or as some edits would leave it.
@@ -26,6 +28,8 @@ type policy struct {
 	searched map[string][]Match
 	// edited has the rows that differ from those that FTL searched, by key. A deleted one is in no group.
 	edited map[string]standing
+	// ended, unless it is nil, makes this the policy for when the timed allow entries have ended.
+	ended *ends
 }
 
 // A standing is for whom an entry or a list counts.
@@ -40,7 +44,7 @@ func (e entry) standing() standing { return standing{e.Enabled, e.Groups} }
 func (l list) standing() standing  { return standing{l.Enabled, l.Groups} }
 
 func newPolicy(groups []group, clients []client) *policy {
-	p := &policy{clients: clients, searched: map[string][]Match{}}
+	p := &policy{clients: clients}
 	for _, g := range groups {
 		if g.Enabled {
 			p.enabled = append(p.enabled, g.Name)
@@ -117,7 +121,7 @@ func applied[T row[T], P member[T]](rows []T, all []change.Edit[T], e edits) []T
 
 // regrouped returns a policy whose groups, clients and settings are as the edits leave them.
 func (p *policy) regrouped(e edits) *policy {
-	after := &policy{enabled: slices.Clone(p.enabled), defaultGroup: p.defaultGroup, searched: p.searched}
+	after := &policy{enabled: slices.Clone(p.enabled), defaultGroup: p.defaultGroup}
 	for _, edit := range e.groups {
 		name := cmp.Or(edit.Before, edit.After).Name
 		after.enabled = slices.DeleteFunc(after.enabled, func(other string) bool { return other == name })
@@ -166,7 +170,13 @@ func (p *policy) fillFrom(before *policy, e edits) {
 
 // matches returns all that matches a name, whomever it applies to.
 func (p *policy) matches(name string) (all []Match) {
+	if name == builtInName {
+		return nil
+	}
 	for _, e := range p.index.matching(name) {
+		if p.ended != nil && e.Type == pihole.DomainTypeAllow {
+			e.Groups = ftl.Missing(e.Groups, slices.Collect(maps.Keys(p.ended.byGroup(e))))
+		}
 		all = append(all, e.match())
 	}
 	for _, m := range p.searched[name] {

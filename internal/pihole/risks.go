@@ -16,32 +16,38 @@ func (f flip) breaks() bool { return f.from.outcome == resolved }
 
 // keepAccess refuses a change after which this server could not find its boxes.
 func (c *comparison) keepAccess(ctx context.Context) error {
-	// If the Pi-hole has had no query from this machine, its lookups may arrive through a router or a container's host.
-	seen := slices.ContainsFunc(c.cohorts, func(who *cohort) bool {
-		return who.has(func(l listener) bool { return l.own && l.Queries > 0 })
-	})
 	for _, name := range c.own {
 		losers := c.where(func(who *cohort) bool {
 			return c.flipped(who, func(f flip) bool { return f.name == name && f.to.outcome == blocked }) != nil
 		})
-		if slices.ContainsFunc(losers, func(who *cohort) bool {
-			return who.has(func(l listener) bool { return l.own || !seen && l.label == unlisted })
-		}) {
+		if slices.ContainsFunc(losers, c.mayBeOurs) {
 			return fmt.Errorf("this change is refused: it blocks %s, the name by which this server reaches a box, so nothing could undo it. "+
 				"Allow that name first with pihole_allow_domain, or leave this server's machine out", name)
 		}
-		if seen || losers == nil {
+		if losers == nil || c.seesUs() {
 			continue
 		}
 		mayBeUs, err := c.box.askersOf(ctx, name)
 		if err != nil {
-			return fmt.Errorf("nothing was changed, since its effect could not be checked: %w", err)
+			return fmt.Errorf(unjudged, err)
 		}
 		if slices.ContainsFunc(losers, func(who *cohort) bool { return who.has(mayBeUs) }) {
 			c.Riskf("this blocks %s, the name of a box, for %s, which locks this server out if its lookups come from there", name, whom(losers...))
 		}
 	}
 	return nil
+}
+
+// seesUs reports whether the Pi-hole has had a query from this machine.
+// If not, its lookups may arrive through a router or a container's host.
+func (c *comparison) seesUs() bool {
+	return slices.ContainsFunc(c.cohorts, func(who *cohort) bool {
+		return who.has(func(l listener) bool { return l.own && l.Queries > 0 })
+	})
+}
+
+func (c *comparison) mayBeOurs(who *cohort) bool {
+	return who.has(func(l listener) bool { return l.own || l.label == unlisted && !c.seesUs() })
 }
 
 // askersOf returns a test for the listeners that may have asked for a name lately.
@@ -76,7 +82,9 @@ func (c *comparison) weighRisks() {
 	default:
 		broken := c.where(func(who *cohort) bool { return c.brokenNames(who) != nil })
 		if largePart(broken, c.cohorts) {
-			c.Riskf("this breaks many names in daily use, such as %s, for %s", tool.Sample(c.brokenNames(broken[0])), whom(broken...))
+			c.Riskf("this breaks many names %s, for %s", c.suchAs(c.brokenNames(broken[0])), whom(broken...))
+		} else if c.hidden {
+			c.Notef("The Pi-hole's privacy level hides the names in use, so it is not known how many of them this breaks.")
 		}
 	}
 
@@ -93,11 +101,18 @@ func (c *comparison) weighRisks() {
 			})
 			return !had && e.standing().appliesTo(who.after.groups)
 		}
-		if who := c.where(gains); e.Type == pihole.DomainTypeDeny && who != nil {
+		if c.where(gains) != nil {
 			_, why := compile(e)
 			c.Riskf("%s could not be checked for matching every name (%v), and FTL may reject it too", tool.Quote(e.Domain), why)
 		}
 	}
+}
+
+func (c *comparison) suchAs(names []string) string {
+	if c.invented[names[0]] {
+		return "of common shapes, such as the made-up " + tool.Sample(names)
+	}
+	return "in daily use, such as " + tool.Sample(names)
 }
 
 func (c *comparison) brokenProbes(who *cohort) []string {
@@ -110,13 +125,28 @@ func (c *comparison) losesDNS(who *cohort) bool { return 3*len(c.brokenProbes(wh
 // Removing entries by name is what was asked, and does not count.
 func (c *comparison) losesBlocking(who *cohort) bool {
 	was, will := who.before.groups, who.after.groups
-	if c.before.allowsAll(was) == nil && c.after.allowsAll(will) != nil {
+	if c.before.allowsAll(was) == nil && c.after.allowsAll(will) != nil || c.freedByAllowList(who) {
 		return true
 	}
 	return c.before.listBlocks(was) && !c.after.listBlocks(will) || c.structural && c.before.anyBlocks(was) && !c.after.anyBlocks(will)
 }
 
+// freedByAllowList reports whether an allow list lifts the blocks of nearly all the names that were searched.
+func (c *comparison) freedByAllowList(who *cohort) bool {
+	listed := slices.DeleteFunc(slices.Clone(c.searched), func(name string) bool {
+		by := c.before.answers(name)(who.before.groups).by
+		return by == nil || by.source != blockList
+	})
+	freed := c.flipped(who, func(f flip) bool {
+		return f.to.by != nil && f.to.by.source == allowList && slices.Contains(listed, f.name)
+	})
+	return len(freed) >= manySites && 4*len(freed) >= 3*len(listed)
+}
+
 func (c *comparison) lostBlocking(unfiltered []*cohort) string {
+	if slices.ContainsFunc(unfiltered, c.freedByAllowList) {
+		return "most blocking by lists"
+	}
 	if slices.ContainsFunc(unfiltered, func(who *cohort) bool { return c.after.anyBlocks(who.after.groups) }) {
 		return "all blocking by lists"
 	}

@@ -197,7 +197,7 @@ func (v verdict) doubts() (all []string) {
 
 func (q inquiry) judge(ctx context.Context, name string) (verdict, error) {
 	found, err := q.box.matches(ctx, name, q.book)
-	if err != nil {
+	if err != nil || name == builtInName {
 		return verdict{}, err
 	}
 	if key := specialSwitch(name, q.qtype); key != "" && q.dns.Get(key).Bool() {

@@ -1,0 +1,210 @@
+package pihole
+
+import (
+	"context"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/device"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// read surveys the Pi-hole for a comparison: who asks, which rules there are, and which names matter.
+func (c *comparison) read(ctx context.Context) error {
+	if err := c.readListeners(ctx); err != nil {
+		return err
+	}
+	if err := c.readRules(ctx); err != nil {
+		return err
+	}
+	return c.readNames(ctx)
+}
+
+// readListeners finds out who is in which groups, before and after.
+func (c *comparison) readListeners(ctx context.Context) error {
+	api := c.box.api
+	groups, err := change.Loaded(c.Tx, func() ([]group, error) { return groupStore{api}.Load(ctx, nil, nil) })
+	if err != nil {
+		return err
+	}
+	c.book = bookOf(groups)
+	c.book.ends = c.box.ends(groups)
+	ctx, link := rest.WatchLink(ctx)
+	var g tool.Gather
+	blocking := tool.Get(ctx, &g, "blocking", api.GetBlocking)
+	own := tool.Get(ctx, &g, "own names", c.box.ownNames)
+	clients := tool.Go(&g, "clients", func() ([]client, error) {
+		return change.Loaded(c.Tx, func() ([]client, error) { return clientStore{api}.Load(ctx, nil, c.book.names) })
+	})
+	if err := g.Wait(); err != nil {
+		return err
+	}
+	c.blocking, c.own = *blocking, *own
+	c.before = newPolicy(groups, *clients)
+	c.after = c.before.regrouped(c.edits)
+
+	var devices []device.Device
+	rows := slices.Concat(c.before.clients, c.after.clients)
+	if c.known != nil {
+		devices = c.known.All
+	} else if len(rows) > 0 || c.structural || len(c.groups)+len(c.lists) > 0 || c.dryRun || c.sweeping() {
+		seen, err := c.box.Sightings(ctx)
+		if err != nil {
+			return err
+		}
+		devices = device.Join(seen)
+	}
+	c.cohorts = cohortsOf(listeners(devices, rows, link().Local.Addr()), c.before, c.after)
+	c.structural = c.structural || len(c.lists) > 0 || slices.ContainsFunc(c.cohorts, c.meetsOtherRules)
+	return nil
+}
+
+// meetsOtherRules reports whether a cohort gains or loses a group, other than one that the change creates.
+func (c *comparison) meetsOtherRules(who *cohort) bool {
+	known := slices.DeleteFunc(slices.Clone(who.after.groups), func(name string) bool { return !slices.Contains(c.book.all, name) })
+	return !slices.Equal(union(who.before.groups), union(known))
+}
+
+// sweeping reports whether the edits to entries and settings could reach more than a few sites.
+func (c *comparison) sweeping() bool {
+	reach := slices.Concat(c.subjects, newTakeovers(c.settings))
+	return len(reach) >= manyNamedSites || slices.ContainsFunc(reach, func(e entry) bool { return !e.forOneSite() })
+}
+
+// readRules reads the entries, the lists and the names in use.
+func (c *comparison) readRules(ctx context.Context) error {
+	const top = 2000
+	api := c.box.api
+	hasRegex := func(of pihole.DomainType) bool {
+		return slices.ContainsFunc(c.subjects, func(e entry) bool { return e.Type == of && e.Kind == pihole.DomainKindRegex })
+	}
+	// A search finds the deny entries that a few exact names can meet.
+	many := len(c.subjects) > ofEachSort
+	needsAll := c.structural || hasRegex(pihole.DomainTypeAllow) || many && slices.ContainsFunc(c.goals, func(g goal) bool { return g.want != blocked })
+	var g tool.Gather
+	entries := tool.Go(&g, "entries", func() ([]entry, error) {
+		return change.Loaded(c.Tx, func() ([]entry, error) {
+			if needsAll {
+				return entryStore{api: api}.Load(ctx, nil, c.book.names)
+			}
+			return c.box.entriesOfType(ctx, pihole.DomainTypeAllow, c.book.names)
+		})
+	})
+	lists := tool.Go(&g, "lists", func() ([]list, error) {
+		if !needsAll && !many {
+			return nil, nil
+		}
+		return change.Loaded(c.Tx, func() ([]list, error) { return listStore{api}.Load(ctx, nil, c.book.names) })
+	})
+	logged := func(blocked, needed bool) *[]string {
+		return tool.Go(&g, "top domains", func() ([]string, error) {
+			if !needed {
+				return nil, nil
+			}
+			reply, err := api.GetTopDomains(ctx, pihole.GetTopDomainsParams{Blocked: blocked, Count: top})
+			if !blocked {
+				c.hidden = reply.TotalQueries < 0
+			}
+			return tool.Each(reply.Domains, func(d pihole.TopDomain) string { return d.Domain }), err
+		})
+	}
+	inUse := logged(false, c.structural || c.sweeping() || c.dryRun && hasRegex(pihole.DomainTypeDeny))
+	turnedAway := logged(true, c.structural || hasRegex(pihole.DomainTypeAllow) || c.dryRun && hasRegex(pihole.DomainTypeDeny))
+	if err := g.Wait(); err != nil {
+		return err
+	}
+	c.inUse, c.turnedAway, c.touched = *inUse, *turnedAway, indexEntries(c.subjects)
+
+	// The subjects may not be among the entries that were read.
+	asTheyAre := tool.Each(c.entries, func(e change.Edit[entry]) change.Edit[entry] {
+		return change.Edit[entry]{Before: new(e.Subject()), After: e.Before}
+	})
+	for _, e := range c.subjects[len(c.entries):] {
+		asTheyAre = append(asTheyAre, change.Edit[entry]{After: &e})
+	}
+	known := applied(*entries, asTheyAre, edits{})
+	c.before.fill(known, *lists)
+	c.after.fillFrom(c.before, c.edits)
+	c.newLists = c.newLists || slices.ContainsFunc(c.cohorts, c.gainsList)
+	return nil
+}
+
+func (c *comparison) gainsList(who *cohort) bool {
+	return slices.ContainsFunc(c.after.lists, func(l list) bool {
+		return l.fetched() && l.standing().appliesTo(who.after.groups) && !slices.ContainsFunc(c.before.lists, func(was list) bool {
+			return was.Key() == l.Key() && was.standing().appliesTo(who.before.groups)
+		})
+	})
+}
+
+// readNames gathers the names that were asked for, that entries name, and that are in use.
+func (c *comparison) readNames(ctx context.Context) error {
+	asked := tool.Distinct(slices.Concat(tool.Each(c.goals, func(g goal) string { return g.name }), examples(c.subjects)))
+	named := examples(c.before.entries)
+	if !c.structural {
+		named = slices.DeleteFunc(named, c.untouched)
+	}
+	c.searched = c.worthSearching(asked, named)
+	c.candidates = tool.Distinct(slices.Concat(c.own, asked, c.inUse, c.searched, named, probes))
+	c.candidates = slices.DeleteFunc(c.candidates, func(name string) bool { return name == "" })
+	c.invented = map[string]bool{}
+	for _, name := range slices.Concat(probes, examples(slices.Concat(c.before.index.patternEntries(), c.touched.patternEntries()))) {
+		c.invented[name] = !slices.Contains(c.inUse, name) && !slices.Contains(c.turnedAway, name)
+	}
+	found, err := c.box.searchAll(ctx, c.searched, c.book, searchesAtOnce)
+	c.before.searched, c.after.searched = found, found
+	return err
+}
+
+func (c *comparison) untouched(name string) bool { return c.touched.matching(name) == nil }
+
+const (
+	// ofEachSort is how many names are searched of those that were asked for, in use, blocked lately, and so on.
+	ofEachSort     = 8
+	searchesAtOnce = 4
+)
+
+// worthSearching returns the names to look for on the lists. Each takes a request, so other names count as on none.
+func (c *comparison) worthSearching(asked, named []string) []string {
+	const againstAllowLists = 200
+	sample := func(all []string) []string {
+		touched := slices.DeleteFunc(slices.Clone(all), c.untouched)
+		if c.structural {
+			touched = tool.Distinct(append(touched, all...))
+		}
+		return tool.Slice(touched, 0, ofEachSort)
+	}
+	most := ofEachSort
+	if len(c.touched.below) > 0 && slices.ContainsFunc(c.after.lists, func(l list) bool { return !l.blocks() && l.Enabled }) {
+		most = againstAllowLists // which beat every regex
+	}
+	names := slices.Concat(sample(c.own), tool.Slice(asked, 0, most), sample(c.turnedAway), sample(c.inUse), sample(named))
+	if c.newLists {
+		names = append(names, probes...)
+	}
+	return slices.DeleteFunc(tool.Distinct(names), func(name string) bool { return !tool.IsName(name) })
+}
+
+// searchAll returns what FTL matches with each name.
+func (b *Box) searchAll(ctx context.Context, names []string, book groupBook, atOnce int) (map[string][]Match, error) {
+	found := make([][]Match, len(names))
+	var g errgroup.Group
+	g.SetLimit(atOnce)
+	for i, name := range names {
+		g.Go(func() (err error) {
+			defer tool.Recover(&err)
+			found[i], err = b.matches(ctx, name, book)
+			return err
+		})
+	}
+	err := g.Wait()
+	byName := make(map[string][]Match, len(names))
+	for i, name := range names {
+		byName[name] = found[i]
+	}
+	return byName, err
+}
