@@ -92,7 +92,7 @@ func (c *comparison) checkGoals() {
 	for _, g := range slices.Concat(c.goals, c.widerGoals()) {
 		meant := c.where(func(who *cohort) bool { return g.groups == nil || shares(who.after.member, g.groups) })
 		if meant == nil && g.want != unblocked {
-			add(obstacle{cause: "no device is in " + tool.Sample(g.groups), cure: "pihole_add_client puts one there"}, g.name, nil)
+			add(obstacle{cause: "no device is in " + tool.Sample(g.groups), cure: "pihole_add_client puts one there"}, "", nil)
 		}
 		answerIn := c.after.answers(g.name)
 		var hit []*shortfall
@@ -112,7 +112,7 @@ func (c *comparison) checkGoals() {
 	for _, s := range tool.Slice(found, 0, mostCauses) {
 		scope := ""
 		if s.names != nil {
-			scope = " on " + tool.Sample(tool.Distinct(s.names))
+			scope = " on " + tool.Sample(union(s.names))
 		}
 		if s.partly {
 			scope += " for " + whom(s.cohorts...)
@@ -209,7 +209,7 @@ func (c *comparison) tellDefeats() {
 		return defeated
 	})
 	if victims != nil {
-		c.Warnf("This defeats the earlier blocking of %s for %s: %s.", tool.Sample(tool.Distinct(rules)), whom(victims...), causes[0])
+		c.Warnf("This defeats the earlier blocking of %s for %s: %s.", tool.Sample(union(rules)), whom(victims...), causes[0])
 	}
 }
 

@@ -108,7 +108,9 @@ func (c *comparison) weighRisks() {
 	}
 }
 
+// suchAs sorts the names, so that a risk reads the same when it is planned again after a person's yes.
 func (c *comparison) suchAs(names []string) string {
+	slices.Sort(names)
 	if c.invented[names[0]] {
 		return "of common shapes, such as the made-up " + tool.Sample(names)
 	}

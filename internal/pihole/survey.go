@@ -109,7 +109,7 @@ func (c *comparison) readRules(ctx context.Context) error {
 			if !blocked {
 				c.hidden = reply.TotalQueries < 0
 			}
-			return tool.Each(reply.Domains, func(d pihole.TopDomain) string { return d.Domain }), err
+			return tallyOf(reply.Domains).ranked(), err
 		})
 	}
 	inUse := logged(false, c.structural || c.sweeping() || c.dryRun && hasRegex(pihole.DomainTypeDeny))

@@ -16,6 +16,14 @@ import (
 // A tally counts queries by domain, address or type.
 type tally map[string]int64
 
+func tallyOf(domains []pihole.TopDomain) tally {
+	counts := tally{}
+	for _, d := range domains {
+		counts[d.Domain] = d.Count
+	}
+	return counts
+}
+
 // ranked returns the keys, the most frequent first.
 func (t tally) ranked() []string {
 	return slices.SortedFunc(maps.Keys(t), func(a, b string) int { return cmp.Or(cmp.Compare(t[b], t[a]), cmp.Compare(a, b)) })
@@ -71,11 +79,7 @@ func (b *Box) liveTopDomains(ctx context.Context, blocked bool, n int) (counts t
 	if err == nil && len(reply.Domains) == 0 {
 		err = b.checkPrivacy(ctx, hideDomains)
 	}
-	counts = tally{}
-	for _, d := range reply.Domains {
-		counts[d.Domain] = d.Count
-	}
-	return counts, len(reply.Domains) == int(params.Count), err
+	return tallyOf(reply.Domains), len(reply.Domains) == int(params.Count), err
 }
 
 // TopClients implements pihole_top_clients.
