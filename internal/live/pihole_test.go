@@ -130,7 +130,7 @@ func oneDevice(p pihole) {
 
 	p.OK("set_dns_record", args{"hostname": label + ".test", "ip": device})
 	p.OK("add_group", args{"name": label})
-	p.OK("add_client", args{"client": "127.77.0.0/24", "groups": []string{label}})
+	p.OK("add_client", args{"client": "127.77.0.0/24", "groups": []string{label}, "confirm": true})
 	p.OK("block_domain", args{"domains": forSubnet, "groups": label})
 	p.blocked(true, forSubnet, device)
 
@@ -200,7 +200,7 @@ func lists(p pihole) {
 	good := srv.URL + "/list.txt?a=b+c&d=%2F"
 	bad := "http://user:hunter2@" + listener.Addr().String() + "/missing.txt?token=opensesame"
 	p.later("refresh_gravity", nil)
-	p.later("remove_list", args{"url": good})
+	p.later("remove_list", args{"url": good, "confirm": true})
 	p.later("remove_list", args{"url": bad})
 
 	// A run straight after a restart is one that FTL can fail to notice.
@@ -223,7 +223,7 @@ func lists(p pihole) {
 	}
 	p.OK("dismiss_message", args{"id": 999999}, `"changed":false`)
 
-	p.Changes("update_list", args{"url": good, "enabled": false})
+	p.Changes("update_list", args{"url": good, "enabled": false, "confirm": true})
 	p.blocked(false, "listed."+zone, "")
 	p.Changes("update_list", args{"url": good, "comment": "c"}, `"enabled":false`)
 	p.Changes("remove_list", args{"url": report.Get(`lists.#(url%"*missing.txt*").id`).Int()})

@@ -20,17 +20,17 @@ func TestUnconfirmedWritesKeepTheHouseholdsDNS(t *testing.T) {
 	const listed = "listed." + zone
 	url := testbed.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, listed) }))
 	// The walk looks up more than a device may, and its list must be the only one for its loss to count.
-	setUp := []testbed.Write{{Tool: "set_config", Args: args{"config": args{"dns.rateLimit.count": 0}}}}
-	for _, id := range p.Page("list_lists", nil).Get("items.#(enabled==true)#.id").Array() {
-		setUp = append(setUp, testbed.Write{Tool: "update_list", Args: args{"url": id.Int(), "enabled": false}})
-	}
+	// It makes more changes than the journal keeps, so these are put back by hand.
+	limit := p.OK("get_config", args{"key": "dns.rateLimit.count"}).Get(`dns\.rateLimit\.count`).Int()
+	p.later("set_config", args{"config": args{"dns.rateLimit.count": limit}, "confirm": true})
+	p.OK("set_config", args{"config": args{"dns.rateLimit.count": 0}, "confirm": true})
 	p.later("refresh_gravity", nil)
-	for _, w := range append(setUp, testbed.Write{Tool: "add_list", Args: args{"url": url}}) {
-		w.Args["confirm"] = true
-		if id := p.OK(w.Tool, w.Args).Get("change_id").Str; id != "" {
-			p.later("homenet_undo_change", args{"change_id": id, "confirm": true})
-		}
+	for _, id := range p.Page("list_lists", nil).Get("items.#(enabled==true)#.id").Array() {
+		p.later("update_list", args{"url": id.Int(), "enabled": true, "confirm": true})
+		p.OK("update_list", args{"url": id.Int(), "enabled": false, "confirm": true})
 	}
+	p.later("remove_list", args{"url": url, "confirm": true})
+	p.OK("add_list", args{"url": url})
 	p.OK("refresh_gravity", nil)
 
 	house := testbed.Household{Caller: p.Caller, Label: label, Listed: listed, ListURL: url, Blocked: func(from, name string) bool {
