@@ -134,7 +134,7 @@ func oneDevice(p pihole) {
 	p.OK("block_domain", args{"domains": forSubnet, "groups": label})
 	p.blocked(true, forSubnet, device)
 
-	p.OK("block_domain", args{"domains": name, "client": label})
+	p.OK("block_domain", args{"domains": name, "client": label + ".test"})
 	p.blocked(true, name, device)
 	p.blocked(true, forSubnet, device)
 	p.blocked(false, name, neighbour)

@@ -140,7 +140,7 @@ func (a entryAudit) holes() map[int64]*entry {
 // blocksAll reports whether a regex matches names that have nothing in common.
 func (e entry) blocksAll() bool {
 	matching := indexEntries([]entry{e}).matching
-	return !slices.ContainsFunc(probes, func(name string) bool { return matching(name) == nil })
+	return every(probes, func(name string) bool { return matching(name) != nil })
 }
 
 // beaten returns those of a deny entry's groups in which an allow entry wins. It need not

@@ -66,6 +66,7 @@ func (b *Box) judge(ctx context.Context, tx *change.Tx, goals []goal, known *kno
 	}
 	c.subjects = tool.Each(c.entries, change.Edit[entry].Subject)
 	c.subjects = append(c.subjects, unedited(goals, c.subjects)...)
+	c.touched = indexEntries(c.subjects)
 	if err := c.read(ctx); err != nil {
 		return fmt.Errorf(unjudged, err)
 	}

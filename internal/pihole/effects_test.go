@@ -356,7 +356,7 @@ func TestAWriteThatCannotBeJudgedIsNotMade(t *testing.T) {
 		w.WriteHeader(http.StatusInternalServerError)
 		return true
 	})
-	b.Fails("block_domain", args{"domains": "a.example"}, "could not be checked")
+	b.Fails("block_domain", args{"domains": "a.example", "subdomains": true}, "could not be checked")
 	b.wroteNothing()
 }
 

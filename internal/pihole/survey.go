@@ -11,6 +11,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
 
 // read surveys the Pi-hole for a comparison: who asks, which rules there are, and which names matter.
@@ -51,7 +52,7 @@ func (c *comparison) readListeners(ctx context.Context) error {
 	rows := slices.Concat(c.before.clients, c.after.clients)
 	if c.known != nil {
 		devices = c.known.All
-	} else if len(rows) > 0 || c.structural || len(c.groups)+len(c.lists) > 0 || c.dryRun || c.sweeping() {
+	} else if c.needsDevices(rows) {
 		seen, err := c.box.Sightings(ctx)
 		if err != nil {
 			return err
@@ -61,6 +62,23 @@ func (c *comparison) readListeners(ctx context.Context) error {
 	c.cohorts = cohortsOf(listeners(devices, rows, link().Local.Addr()), c.before, c.after)
 	c.structural = c.structural || len(c.lists) > 0 || slices.ContainsFunc(c.cohorts, c.meetsOtherRules)
 	return nil
+}
+
+// needsDevices reports whether the client rows alone say too little about who is affected.
+// They are enough for a local record, and for blocking a few sites in the default group.
+func (c *comparison) needsDevices(rows []client) bool {
+	if c.dryRun || c.structural || len(c.groups)+len(c.lists)+len(c.clients) > 0 || c.sweeping() {
+		return true
+	}
+	forEveryone := func(g goal) bool {
+		return g.want == local || g.want == blocked && slices.Equal(g.groups, []string{c.before.defaultGroup})
+	}
+	plain := len(c.goals) > 0 && every(c.goals, forEveryone) && every(c.own, c.untouched)
+	return !plain && len(rows) > 0
+}
+
+func every[T any](all []T, holds func(T) bool) bool {
+	return !slices.ContainsFunc(all, func(v T) bool { return !holds(v) })
 }
 
 // meetsOtherRules reports whether a cohort gains or loses a group, other than one that the change creates.
@@ -117,7 +135,7 @@ func (c *comparison) readRules(ctx context.Context) error {
 	if err := g.Wait(); err != nil {
 		return err
 	}
-	c.inUse, c.turnedAway, c.touched = *inUse, *turnedAway, indexEntries(c.subjects)
+	c.inUse, c.turnedAway = *inUse, *turnedAway
 
 	// The subjects may not be among the entries that were read.
 	asTheyAre := tool.Each(c.entries, func(e change.Edit[entry]) change.Edit[entry] {
@@ -144,10 +162,7 @@ func (c *comparison) gainsList(who *cohort) bool {
 // readNames gathers the names that were asked for, that entries name, and that are in use.
 func (c *comparison) readNames(ctx context.Context) error {
 	asked := tool.Distinct(slices.Concat(tool.Each(c.goals, func(g goal) string { return g.name }), examples(c.subjects)))
-	named := examples(c.before.entries)
-	if !c.structural {
-		named = slices.DeleteFunc(named, c.untouched)
-	}
+	named := c.namesAtStake()
 	c.searched = c.worthSearching(asked, named)
 	c.candidates = tool.Distinct(slices.Concat(c.own, asked, c.inUse, c.searched, named, probes))
 	c.candidates = slices.DeleteFunc(c.candidates, func(name string) bool { return name == "" })
@@ -158,6 +173,25 @@ func (c *comparison) readNames(ctx context.Context) error {
 	found, err := c.box.searchAll(ctx, c.searched, c.book, searchesAtOnce)
 	c.before.searched, c.after.searched = found, found
 	return err
+}
+
+// namesAtStake returns the names of some of the entries that the change may turn round:
+// those that an edited entry matches, and those that start or stop applying to somebody.
+func (c *comparison) namesAtStake() (names []string) {
+	const most = 200
+	var moved []string // the groups that somebody joins or leaves
+	for _, who := range c.cohorts {
+		moved = union(moved, slices.Concat(ftl.Missing(who.before.groups, who.after.groups), ftl.Missing(who.after.groups, who.before.groups))...)
+	}
+	for _, e := range c.before.entries {
+		if name := e.example(); name != "" && e.Enabled && (shares(e.Groups, moved) || !c.untouched(name)) {
+			names = append(names, name)
+		}
+		if len(names) == most {
+			break
+		}
+	}
+	return names
 }
 
 func (c *comparison) untouched(name string) bool { return c.touched.matching(name) == nil }
@@ -177,6 +211,11 @@ func (c *comparison) worthSearching(asked, named []string) []string {
 			touched = tool.Distinct(append(touched, all...))
 		}
 		return tool.Slice(touched, 0, ofEachSort)
+	}
+	// No list outranks an exact deny entry, so blocking a few names needs no search.
+	exactBlock := func(g goal) bool { return g.want == blocked && g.by.Kind == pihole.DomainKindExact }
+	if len(c.goals) > 0 && every(c.goals, exactBlock) && !c.dryRun && !c.structural && c.before.index.unreadable == nil {
+		return sample(c.own)
 	}
 	most := ofEachSort
 	if len(c.touched.below) > 0 && slices.ContainsFunc(c.after.lists, func(l list) bool { return !l.blocks() && l.Enabled }) {

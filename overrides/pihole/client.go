@@ -30,6 +30,7 @@ type Client struct {
 	session   *session
 	wire      *wire
 	aftermath aftermath
+	searches  *searchGate
 }
 
 // New returns a Client. It sends nothing until it is used.
@@ -40,12 +41,13 @@ func New(opts Options) *Client {
 	}
 	opts.State = opts.State.Address()
 	s := &session{Options: opts, next: explainUnknownHost(asErrors(onlyFTL(w.send, w)), opts.Endpoint)}
-	after := aftermath{opts.State}
+	after, searches := aftermath{opts.State}, newSearchGate(opts.State)
 
 	do := rest.Doer(s.do)
 	for _, layer := range []func(rest.Doer) rest.Doer{
 		after.retry,
 		awaitLists,
+		searches.guard,
 		checkPaths,
 		explainSessionList,
 		explainSlowList,
@@ -59,7 +61,7 @@ func New(opts Options) *Client {
 	} {
 		do = layer(do)
 	}
-	return &Client{API: pihole.API{Do: rest.Guard(do, opts.ReadOnly != "")}, session: s, wire: w, aftermath: after}
+	return &Client{API: pihole.API{Do: rest.Guard(do, opts.ReadOnly != "")}, session: s, wire: w, aftermath: after, searches: searches}
 }
 
 // Close frees the login seat if no later process could use it.

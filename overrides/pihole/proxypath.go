@@ -60,7 +60,7 @@ func checkPaths(next rest.Doer) rest.Doer {
 
 // CheckPath returns a [PathError] if a URL cannot name the item. It changes nothing.
 func (c *Client) CheckPath(ctx context.Context, item string) error {
-	return checkPath(ctx, pihole.API{Do: awaitLists(c.aftermath.retry(c.session.do))}, item)
+	return checkPath(ctx, pihole.API{Do: c.searches.guard(awaitLists(c.aftermath.retry(c.session.do)))}, item)
 }
 
 func checkPath(ctx context.Context, api pihole.API, item string) error {

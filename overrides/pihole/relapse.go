@@ -24,16 +24,23 @@ const relapseFile = "restarted"
 // An aftermath is the time just after a restart.
 type aftermath struct{ state *state.Dir }
 
-func (a aftermath) begin() { a.state.Cache(relapseFile, []byte(time.Now().Format(time.RFC3339Nano))) }
+func (a aftermath) begin() { stamp(a.state, relapseFile) }
 func (a aftermath) end()   { a.state.Cache(relapseFile, nil) }
 
 func (a aftermath) lasts() bool {
-	text, err := a.state.Read(relapseFile)
-	if err != nil {
-		return false // no restart is known, so the request fails as at any other time
+	return time.Since(stamped(a.state, relapseFile)).Abs() < relapseWindow
+}
+
+// stamp tells other processes that something has just happened.
+func stamp(dir *state.Dir, name string) { dir.Cache(name, []byte(time.Now().Format(time.RFC3339Nano))) }
+
+// stamped returns when that was, or zero if it is not known.
+func stamped(dir *state.Dir, name string) (at time.Time) {
+	text, err := dir.Read(name)
+	if err != nil || at.UnmarshalText(text) != nil {
+		return time.Time{}
 	}
-	restarted, err := time.Parse(time.RFC3339Nano, string(text))
-	return err == nil && time.Since(restarted).Abs() < relapseWindow
+	return at
 }
 
 func (a aftermath) retry(next rest.Doer) rest.Doer {
