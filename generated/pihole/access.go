@@ -35,6 +35,7 @@ var (
 	OpSetBlocking           = &rest.Operation{Method: "POST", Path: "/dns/blocking", Class: rest.Write, Tool: "pihole_set_blocking", Body: true}
 	OpListDomains           = &rest.Operation{Method: "GET", Path: "/domains", Class: rest.Read}
 	OpListDomainsOfType     = &rest.Operation{Method: "GET", Path: "/domains/{type}", Class: rest.Read}
+	OpListDomainsOfKind     = &rest.Operation{Method: "GET", Path: "/domains/{type}/{kind}", Class: rest.Read}
 	OpAddDomains            = &rest.Operation{Method: "POST", Path: "/domains/{type}/{kind}", Class: rest.Write, Tool: "pihole_block_domain", Body: true}
 	OpGetDomain             = &rest.Operation{Method: "GET", Path: "/domains/{type}/{kind}/{domain}", Class: rest.Read}
 	OpReplaceDomain         = &rest.Operation{Method: "PUT", Path: "/domains/{type}/{kind}/{domain}", Class: rest.Write, Tool: "pihole_update_domain", Body: true}
@@ -114,7 +115,7 @@ var Operations = []*rest.Operation{
 	{Method: "GET", Path: "/docs", Class: rest.Refused, Reason: "it is a web page, not data"},
 	OpListDomains,
 	OpListDomainsOfType,
-	{Method: "GET", Path: "/domains/{type}/{kind}", Class: rest.Read},
+	OpListDomainsOfKind,
 	OpAddDomains,
 	{Method: "DELETE", Path: "/domains/{type}/{kind}/{domain}", Class: rest.Write, Tool: "pihole_remove_domains"},
 	OpGetDomain,

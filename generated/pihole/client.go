@@ -188,6 +188,11 @@ type DomainReply struct {
 // DomainType defines model for DomainType.
 type DomainType string
 
+// DomainsOfKindReply defines model for DomainsOfKindReply.
+type DomainsOfKindReply struct {
+	Domains []Domain `json:"domains,omitempty"`
+}
+
 // DomainsOfTypeReply defines model for DomainsOfTypeReply.
 type DomainsOfTypeReply struct {
 	Domains []Domain `json:"domains,omitempty"`
@@ -1409,6 +1414,11 @@ func (a API) ListDomains(ctx context.Context) (DomainsReply, error) {
 // ListDomainsOfType calls GET /domains/{type}.
 func (a API) ListDomainsOfType(ctx context.Context, pType DomainType) (DomainsOfTypeReply, error) {
 	return rest.Call[DomainsOfTypeReply](ctx, a.Do, &rest.Request{Op: OpListDomainsOfType, Path: []string{rest.Text(pType)}})
+}
+
+// ListDomainsOfKind calls GET /domains/{type}/{kind}.
+func (a API) ListDomainsOfKind(ctx context.Context, pType DomainType, kind DomainKind) (DomainsOfKindReply, error) {
+	return rest.Call[DomainsOfKindReply](ctx, a.Do, &rest.Request{Op: OpListDomainsOfKind, Path: []string{rest.Text(pType), rest.Text(kind)}})
 }
 
 // AddDomains calls POST /domains/{type}/{kind}.

@@ -62,7 +62,7 @@ var piholeAudit = tool.Tool[Pihole]{
 		Description: "Find failed, empty and stale lists, and entries that conflict, are redundant, can never match or are in no group. Worst first, each with its fixing call.",
 		Schema:      `{"type":"object","properties":{"skip":{"type":"integer","description":"Findings to pass over, to see the next ones"},"lookups":{"type":"integer","description":"Entries to seek in the lists. Default 20"}}}`,
 		Keywords:    "useless unused redundant tidy cleanup",
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpGetSummary, pihole.OpListMessages},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfKind, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpGetSummary, pihole.OpListMessages},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeAuditArgs{

@@ -74,7 +74,7 @@ var piholeAddGroup = tool.Tool[Pihole]{
 		Description: "Create a group.",
 		Schema:      `{"type":"object","properties":{"name":{"type":"string"},"comment":{"type":"string"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["name"]}`,
 		Everywhere:  true,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfKind, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpListDomainsOfType, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeAddGroupArgs{
@@ -115,7 +115,7 @@ var piholeUpdateGroup = tool.Tool[Pihole]{
 		Description: "Rename, enable or disable a group; omitted fields are kept.",
 		Schema:      `{"type":"object","properties":{"name":{"type":"string"},"new_name":{"type":"string"},"comment":{"type":"string"},"enabled":{"type":"boolean"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["name"]}`,
 		Everywhere:  true,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfKind, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpListDomainsOfType, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeUpdateGroupArgs{
@@ -145,7 +145,7 @@ var piholeRemoveGroup = tool.Tool[Pihole]{
 		Description: "Delete a group. Clients that were only in it return to Default.",
 		Schema:      `{"type":"object","properties":{"name":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["name"]}`,
 		Everywhere:  true,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfKind, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpListDomainsOfType, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeRemoveGroupArgs{
@@ -245,7 +245,7 @@ var piholeAddClient = tool.Tool[Pihole]{
 		Schema:      `{"type":"object","properties":{"client":{"type":"string","description":"IP, subnet, MAC, host name or :interface"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["client"]}`,
 		Keywords:    "put move assign join group member",
 		Everywhere:  true,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfKind, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpListDomainsOfType, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeAddClientArgs{
@@ -277,7 +277,7 @@ var piholeUpdateClient = tool.Tool[Pihole]{
 		Schema:      `{"type":"object","properties":{"client":{"type":"string","description":"IP, subnet, MAC, host name or :interface"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["client"]}`,
 		Keywords:    "move group member",
 		Everywhere:  true,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfKind, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpListDomainsOfType, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeUpdateClientArgs{
@@ -311,7 +311,7 @@ var piholeRemoveClient = tool.Tool[Pihole]{
 		Description: "Delete a client's group assignment.",
 		Schema:      `{"type":"object","properties":{"client":{"type":"string","description":"IP, subnet, MAC, host name or :interface"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["client"]}`,
 		Everywhere:  true,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfKind, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpListDomainsOfType, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeRemoveClientArgs{

@@ -137,7 +137,7 @@ var piholeSetDHCPReservation = tool.Tool[Pihole]{
 		Description: "Reserve an IP for a MAC address, or change its reservation. Restarts DNS for a few seconds.",
 		Schema:      `{"type":"object","properties":{"mac":{"type":"string"},"ip":{"type":"string"},"hostname":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["mac"]}`,
 		Keywords:    "static fixed permanent ip address assign",
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpSetBlocking, pihole.OpListSessions, pihole.OpGetConfig, pihole.OpGetConfigProperties, pihole.OpListGateways, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfKind, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpListDomainsOfType, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpSetBlocking, pihole.OpListSessions, pihole.OpGetConfig, pihole.OpGetConfigProperties, pihole.OpListGateways, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeSetDHCPReservationArgs{
@@ -166,7 +166,7 @@ var piholeRemoveDHCPReservation = tool.Tool[Pihole]{
 		Description: "Delete a reservation. Restarts DNS for a few seconds.",
 		Schema:      `{"type":"object","properties":{"mac":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["mac"]}`,
 		Keywords:    "static fixed",
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpSetBlocking, pihole.OpListSessions, pihole.OpGetConfig, pihole.OpGetConfigProperties, pihole.OpListGateways, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfKind, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpListDomainsOfType, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpSetBlocking, pihole.OpListSessions, pihole.OpGetConfig, pihole.OpGetConfigProperties, pihole.OpListGateways, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeRemoveDHCPReservationArgs{

@@ -57,7 +57,7 @@ var piholeSetDNSRecord = tool.Tool[Pihole]{
 		Schema:      `{"type":"object","properties":{"hostname":{"type":"string"},"ip":{"type":"string"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["hostname","ip"]}`,
 		Keywords:    "add create local name hostname",
 		Everywhere:  true,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpSetBlocking, pihole.OpListSessions, pihole.OpGetConfig, pihole.OpGetConfigProperties, pihole.OpListGateways, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfKind, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpListDomainsOfType, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpSetBlocking, pihole.OpListSessions, pihole.OpGetConfig, pihole.OpGetConfigProperties, pihole.OpListGateways, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeSetDNSRecordArgs{
@@ -84,7 +84,7 @@ var piholeRemoveDNSRecord = tool.Tool[Pihole]{
 		Description: "Delete a host name's local records, or only the one with this IP.",
 		Schema:      `{"type":"object","properties":{"hostname":{"type":"string"},"ip":{"type":"string"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["hostname"]}`,
 		Everywhere:  true,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpSetBlocking, pihole.OpListSessions, pihole.OpGetConfig, pihole.OpGetConfigProperties, pihole.OpListGateways, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfKind, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpListDomainsOfType, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpSetBlocking, pihole.OpListSessions, pihole.OpGetConfig, pihole.OpGetConfigProperties, pihole.OpListGateways, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeRemoveDNSRecordArgs{
@@ -147,7 +147,7 @@ var piholeSetCNAMERecord = tool.Tool[Pihole]{
 		Schema:      `{"type":"object","properties":{"alias":{"type":"string"},"target":{"type":"string"},"ttl":{"type":"integer","description":"Seconds"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["alias","target"]}`,
 		Keywords:    "add",
 		Everywhere:  true,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpSetBlocking, pihole.OpListSessions, pihole.OpGetConfig, pihole.OpGetConfigProperties, pihole.OpListGateways, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfKind, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpListDomainsOfType, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpSetBlocking, pihole.OpListSessions, pihole.OpGetConfig, pihole.OpGetConfigProperties, pihole.OpListGateways, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeSetCNAMERecordArgs{
@@ -175,7 +175,7 @@ var piholeRemoveCNAMERecord = tool.Tool[Pihole]{
 		Description: "Delete a CNAME alias. Restarts DNS for a few seconds.",
 		Schema:      `{"type":"object","properties":{"alias":{"type":"string"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["alias"]}`,
 		Everywhere:  true,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpSetBlocking, pihole.OpListSessions, pihole.OpGetConfig, pihole.OpGetConfigProperties, pihole.OpListGateways, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfKind, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpListDomainsOfType, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpSetBlocking, pihole.OpListSessions, pihole.OpGetConfig, pihole.OpGetConfigProperties, pihole.OpListGateways, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeRemoveCNAMERecordArgs{

@@ -21,7 +21,7 @@ var piholeOverview = tool.Tool[Pihole]{
 		Class:       tool.Read,
 		Description: "Is Pi-hole blocking, and how much? Blocking state, query and blocked totals of the last 24 h, active clients, blocklist size.",
 		Schema:      `{"type":"object","properties":{}}`,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpGetSummary, pihole.OpCountMessages},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfKind, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpGetSummary, pihole.OpCountMessages},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeOverviewArgs{}

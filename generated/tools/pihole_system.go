@@ -253,7 +253,7 @@ var piholeSetConfig = tool.Tool[Pihole]{
 		Description: "Change settings; an array is replaced whole. Some restart DNS for a few seconds. Passwords and web server, file and debug settings are refused.",
 		Schema:      `{"type":"object","properties":{"config":{"type":"object","description":"Such as {\"dns.blockTTL\":5}"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["config"]}`,
 		Keywords:    "change upstream resolver provider dnssec privacy enable",
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpSetBlocking, pihole.OpListSessions, pihole.OpGetConfig, pihole.OpGetConfigProperties, pihole.OpListGateways, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfKind, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpListDomainsOfType, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpSetBlocking, pihole.OpListSessions, pihole.OpGetConfig, pihole.OpGetConfigProperties, pihole.OpListGateways, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeSetConfigArgs{
@@ -280,7 +280,7 @@ var piholeAddConfigArrayItem = tool.Tool[Pihole]{
 		Class:       tool.Write,
 		Description: "Add one item to a list setting, such as dns.upstreams.",
 		Schema:      `{"type":"object","properties":{"key":{"type":"string"},"value":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["key","value"]}`,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpSetBlocking, pihole.OpListSessions, pihole.OpGetConfig, pihole.OpGetConfigProperties, pihole.OpListGateways, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfKind, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpListDomainsOfType, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpSetBlocking, pihole.OpListSessions, pihole.OpGetConfig, pihole.OpGetConfigProperties, pihole.OpListGateways, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeAddConfigArrayItemArgs{
@@ -317,7 +317,7 @@ var piholeRemoveConfigArrayItem = tool.Tool[Pihole]{
 		Class:       tool.Destructive,
 		Description: "Remove one item from a list setting.",
 		Schema:      `{"type":"object","properties":{"key":{"type":"string"},"value":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["key","value"]}`,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpSetBlocking, pihole.OpListSessions, pihole.OpGetConfig, pihole.OpGetConfigProperties, pihole.OpListGateways, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfKind, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpListDomainsOfType, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpSetBlocking, pihole.OpListSessions, pihole.OpGetConfig, pihole.OpGetConfigProperties, pihole.OpListGateways, pihole.OpPatchConfig, pihole.OpAddConfigItem, pihole.OpDeleteConfigItem},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeRemoveConfigArrayItemArgs{
@@ -347,7 +347,7 @@ var piholeRestartFTL = tool.Tool[Pihole]{
 		Description: "Restart Pi-hole's DNS server, which clears its cache. DNS pauses for a few seconds.",
 		Schema:      `{"type":"object","properties":{"dry_run":{"type":"boolean","description":"Preview only"}}}`,
 		Keywords:    "cache",
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfType, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpSetBlocking, pihole.OpRestart},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfKind, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpListDomainsOfType, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpSetBlocking, pihole.OpRestart},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeRestartFTLArgs{}

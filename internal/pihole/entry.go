@@ -83,9 +83,8 @@ func (s entryStore) Load(ctx context.Context, keys []string, names tool.GroupNam
 	return rows, nil
 }
 
-func (b *Box) entriesOfType(ctx context.Context, of pihole.DomainType, names tool.GroupNames) ([]entry, error) {
-	reply, err := b.api.ListDomainsOfType(ctx, of)
-	return tool.Each(reply.Domains, func(d pihole.Domain) entry { return entryOf(d, names) }), err
+func entriesOf(domains []pihole.Domain, names tool.GroupNames) []entry {
+	return tool.Each(domains, func(d pihole.Domain) entry { return entryOf(d, names) })
 }
 
 func entryOf(d pihole.Domain, names tool.GroupNames) entry {

@@ -46,7 +46,10 @@ func (b *Box) idleness(ctx context.Context) (*idleness, error) {
 	var g tool.Gather
 	clients := tool.Go(&g, "clients", func() ([]client, error) { return clientStore{b.api}.Load(ctx, nil, names) })
 	lists := tool.Go(&g, "lists", func() ([]list, error) { return listStore{b.api}.Load(ctx, nil, names) })
-	entries := tool.Go(&g, "entries", func() ([]entry, error) { return b.entriesOfType(ctx, pihole.DomainTypeAllow, names) })
+	entries := tool.Go(&g, "entries", func() ([]entry, error) {
+		reply, err := b.api.ListDomainsOfKind(ctx, pihole.DomainTypeAllow, pihole.DomainKindRegex)
+		return entriesOf(reply.Domains, names), err
+	})
 	if err := g.Wait(); err != nil {
 		return nil, err
 	}

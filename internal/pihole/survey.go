@@ -109,7 +109,8 @@ func (c *comparison) readRules(ctx context.Context) error {
 			if needsAll {
 				return entryStore{api: api}.Load(ctx, nil, c.book.names)
 			}
-			return c.box.entriesOfType(ctx, pihole.DomainTypeAllow, c.book.names)
+			reply, err := api.ListDomainsOfType(ctx, pihole.DomainTypeAllow)
+			return entriesOf(reply.Domains, c.book.names), err
 		})
 	})
 	lists := tool.Go(&g, "lists", func() ([]list, error) {

@@ -18,6 +18,7 @@ operations:
 
   GET /domains: ListDomains
   GET /domains/{type}: ListDomainsOfType
+  GET /domains/{type}/{kind}: ListDomainsOfKind
   GET /domains/{type}/{kind}/{domain}: GetDomain
   POST /domains/{type}/{kind}: AddDomains
   PUT /domains/{type}/{kind}/{domain}: ReplaceDomain
