@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
@@ -47,6 +48,14 @@ func recordGoals(all []change.Edit[setting]) (goals []goal) {
 			goals = append(goals, goal{name: e.Domain, want: local})
 		}
 	}
+	for _, e := range all {
+		if e.After.Name != pihole.KeyDNSCNAMERecords {
+			continue
+		}
+		for _, item := range ftl.Missing(e.After.items(), e.Before.items()) { // an alias of a blocked name is blocked too
+			goals = append(goals, goal{name: strings.ToLower(parseCNAME(item).target), want: local})
+		}
+	}
 	return goals
 }
 
@@ -73,7 +82,7 @@ func (c *comparison) checkGoals() {
 			i, found = len(found), append(found, &shortfall{obstacle: o})
 		}
 		s := found[i]
-		if name != "" && (len(s.names) == 0 || s.names[len(s.names)-1] != name) {
+		if name != "" && !c.invented[name] && (len(s.names) == 0 || s.names[len(s.names)-1] != name) {
 			s.names = append(s.names, name)
 		}
 		s.cohorts = tool.AppendNew(s.cohorts, who)
@@ -83,7 +92,7 @@ func (c *comparison) checkGoals() {
 	for _, g := range slices.Concat(c.goals, c.widerGoals()) {
 		meant := c.where(func(who *cohort) bool { return g.groups == nil || shares(who.after.member, g.groups) })
 		if meant == nil && g.want != unblocked {
-			add(obstacle{cause: "no device is in " + tool.Sample(g.groups), cure: "pihole_add_client puts one there"}, g.name, nil)
+			add(obstacle{cause: "no device is in " + tool.Sample(g.groups), cure: "pihole_add_client puts one there"}, "", nil)
 		}
 		answerIn := c.after.answers(g.name)
 		var hit []*shortfall
@@ -103,7 +112,7 @@ func (c *comparison) checkGoals() {
 	for _, s := range tool.Slice(found, 0, mostCauses) {
 		scope := ""
 		if s.names != nil {
-			scope = " on " + tool.Sample(tool.Distinct(s.names))
+			scope = " on " + tool.Sample(union(s.names))
 		}
 		if s.partly {
 			scope += " for " + whom(s.cohorts...)
@@ -137,6 +146,8 @@ func (c *comparison) obstacleTo(g goal, who *cohort, got answer) obstacle {
 	switch {
 	case wantsBlock && c.blocking.Blocking == "disabled":
 		return blockingIsOff(timerEnd(c.blocking.Timer))
+	case wantsBlock && g.name == builtInName:
+		return obstacle{cause: "FTL answers that name itself, before it looks at any entry", cure: "Nothing can block it"}
 	case wantsBlock == (got.outcome == blocked):
 		return obstacle{}
 	case g.groups != nil && g.want != unblocked && !shares(who.after.groups, g.groups):
@@ -198,7 +209,7 @@ func (c *comparison) tellDefeats() {
 		return defeated
 	})
 	if victims != nil {
-		c.Warnf("This defeats the earlier blocking of %s for %s: %s.", tool.Sample(tool.Distinct(rules)), whom(victims...), causes[0])
+		c.Warnf("This defeats the earlier blocking of %s for %s: %s.", tool.Sample(union(rules)), whom(victims...), causes[0])
 	}
 }
 
