@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 )
 
@@ -55,6 +56,32 @@ func inspect(t *testing.T, visit func(n ast.Node, at token.Position), dirs ...st
 	}
 }
 
+func TestEveryGeneratedNameIsUsed(t *testing.T) {
+	count := map[string]int{}
+	inspect(t, func(n ast.Node, _ token.Position) {
+		if id, ok := n.(*ast.Ident); ok {
+			count[id.Name]++
+		}
+	}, "cmd", "generated", "internal", "overrides")
+
+	inspect(t, func(n ast.Node, at token.Position) {
+		var declared []*ast.Ident
+		switch n := n.(type) {
+		case *ast.FuncDecl:
+			declared = []*ast.Ident{n.Name}
+		case *ast.TypeSpec:
+			declared = []*ast.Ident{n.Name}
+		case *ast.ValueSpec:
+			declared = n.Names
+		}
+		for _, id := range declared {
+			if count[id.Name] == 1 {
+				t.Errorf("%s: nothing uses %s", at, id.Name)
+			}
+		}
+	}, "generated")
+}
+
 // text returns the value of a string literal, and whether the node is one.
 func text(n ast.Node) (string, bool) {
 	literal, ok := n.(*ast.BasicLit)
@@ -77,4 +104,44 @@ func TestConfigKeysAreNamedByConstants(t *testing.T) {
 			t.Errorf("%s: use the generated constant for %s", at, key)
 		}
 	}, "internal", "overrides")
+}
+
+func TestFieldsAreNamedByConstants(t *testing.T) {
+	names := map[string]bool{}
+	for _, m := range opnsense.Models {
+		for _, f := range m.Fields() {
+			names[f.Name] = true
+		}
+	}
+	inspect(t, func(n ast.Node, at token.Position) {
+		for _, key := range fieldKeys(n) {
+			name, _ := text(key)
+			if names[name] && name != "uuid" { // every row has a uuid, whatever its model says
+				t.Errorf("%s: use a constant of package field for %s", at, name)
+			}
+		}
+	}, "internal/opnsense", "overrides/opnsense")
+}
+
+// fieldKeys returns the expressions that a node uses as keys: in x[key], in fields{key: …}, or in a setter of fields.
+func fieldKeys(n ast.Node) (keys []ast.Expr) {
+	switch n := n.(type) {
+	case *ast.IndexExpr:
+		selector, _ := n.X.(*ast.SelectorExpr)
+		if selector == nil || strings.EqualFold(selector.Sel.Name, "fields") {
+			keys = append(keys, n.Index)
+		}
+	case *ast.CompositeLit:
+		if typ, ok := n.Type.(*ast.Ident); ok && typ.Name == "fields" {
+			for _, element := range n.Elts {
+				keys = append(keys, element.(*ast.KeyValueExpr).Key)
+			}
+		}
+	case *ast.CallExpr:
+		setter, ok := n.Fun.(*ast.SelectorExpr)
+		if ok && len(n.Args) == 2 && (setter.Sel.Name == "text" || setter.Sel.Name == "word" || setter.Sel.Name == "flag") {
+			keys = append(keys, n.Args[0])
+		}
+	}
+	return keys
 }

@@ -73,8 +73,9 @@ func newTableModel(f form.Form) *model {
 	for _, field := range f.Settable() {
 		m.shown = append(m.shown, field.Name)
 	}
-	if slices.Contains(m.shown, "enabled") {
-		m.off = fields{"enabled": "0"}
+	const usualSwitch = "enabled" // not every model has one
+	if slices.Contains(m.shown, usualSwitch) {
+		m.off = fields{usualSwitch: "0"}
 	}
 	return m
 }
