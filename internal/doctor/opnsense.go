@@ -26,7 +26,8 @@ func (d Doctor) OPNsense(ctx context.Context, o config.OPNsense) (ok bool) {
 	var info opnsense.SystemInformationReply
 	return d.examine(ctx, o.Endpoint,
 		check{"login", func(ctx context.Context) (_ string, err error) {
-			if info, err = client.GetSystemInformation(ctx); opn.IsStatus(err, http.StatusForbidden) {
+			info, err = client.GetSystemInformation(ctx)
+			if opn.IsStatus(err, http.StatusForbidden) {
 				err = nil // the key is checked before its privileges
 			}
 			return "the key is accepted", err

@@ -38,7 +38,8 @@ func (d Doctor) Pihole(ctx context.Context, p config.Pihole) (ok bool) {
 }
 
 func (v *piholeVisit) login(ctx context.Context) (_ string, err error) {
-	if v.Login, err = ftl.ReadLogin(ctx, v.client.API); err != nil {
+	v.Login, err = ftl.ReadLogin(ctx, v.client.API)
+	if err != nil {
 		return "", err
 	}
 	switch v.Credential {

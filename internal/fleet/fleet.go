@@ -40,7 +40,8 @@ func (f Fleet) pair(source, target string) (from, to *pihole.Box, err error) {
 	}
 	source = cmp.Or(source, other(target))
 	target = cmp.Or(target, other(source))
-	if from, to = f.Find(source), f.Find(target); from == nil || to == nil || from == to {
+	from, to = f.Find(source), f.Find(target)
+	if from == nil || to == nil || from == to {
 		return nil, nil, fmt.Errorf("source and target must be two of %s", tool.Some(f.names()))
 	}
 	return from, to, nil
@@ -81,7 +82,8 @@ func (f Fleet) Checks() (checks []report.Check) {
 	for _, b := range f[min(1, len(f)):] {
 		checks = append(checks, report.Check{Name: b.Instance + " against " + f[0].Instance, Run: func(ctx context.Context) ([]report.Finding, error) {
 			differences, _, _, err := pihole.Diff(ctx, f[0], b)
-			if differences = slices.DeleteFunc(differences, func(d pihole.Difference) bool { return d.Harmless }); len(differences) == 0 {
+			differences = slices.DeleteFunc(differences, func(d pihole.Difference) bool { return d.Harmless })
+			if len(differences) == 0 {
 				return nil, err
 			}
 			cure := "Decide which is right, and make that the source of pihole_sync."

@@ -82,7 +82,8 @@ func (f Fleet) Write(ctx context.Context, parts []Part) (tool.Result, error) {
 	}
 	defer unlock()
 	ctx = change.Together(ctx)
-	if parts, err = rehearse(ctx, parts); err != nil {
+	parts, err = rehearse(ctx, parts)
+	if err != nil {
 		return nil, err
 	}
 	done, failed := runAll(parts, func(p Part) (tool.Result, error) { return p.Run(ctx) })
@@ -139,7 +140,7 @@ func rehearse(ctx context.Context, parts []Part) ([]Part, error) {
 	return parts, nil
 }
 
-// failure words the errors of several Pi-holes, giving each text once.
+// failure joins the errors of several Pi-holes. Those with the same text are given once.
 func failure(failed []outcome) error {
 	first := failed[0].err
 	var names []string

@@ -40,7 +40,7 @@ func (h HTTP) Handler(s *mcp.Server) http.Handler {
 		JSONResponse:                 true,
 		MaxRequestBodyBytes:          MaxMessage,
 		PropagateRequestCancellation: true,
-		DisableLocalhostProtection:   true, // done below, where a token can vouch for a proxy
+		DisableLocalhostProtection:   true, // the Host header is checked below, where a request with a token may come through a proxy
 	})
 	sessions := sessionHandler(s)
 	guarded := http.NewCrossOriginProtection().Handler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

@@ -82,7 +82,7 @@ var suggestions = map[string][][3]string{
 
 // complete suggests names that the boxes know. One that does not answer at once suggests none.
 func (c *Catalog) complete(ctx context.Context, req *mcp.CompleteRequest) (*mcp.CompleteResult, error) {
-	const most = 100 // of the protocol
+	const most = 100 // the protocol's limit
 	ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
 	defer cancel()
 	arg := req.Params.Argument

@@ -66,7 +66,8 @@ func (c *stdioConn) readAll(in *bufio.Reader) {
 	defer close(c.incoming)
 	for {
 		line, err := readLine(in)
-		switch line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\uFEFF"))); {
+		line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\uFEFF")))
+		switch {
 		case errors.Is(err, errTooLong):
 			c.reject(nil, line, jsonrpc.CodeInvalidRequest, err.Error())
 			continue
@@ -125,7 +126,8 @@ func (c *stdioConn) accept(line []byte) {
 func (c *stdioConn) dispatch(b *batch, data []byte) {
 	msg, err := jsonrpc.DecodeMessage(data)
 	if req, ok := msg.(*jsonrpc.Request); ok && err == nil {
-		if err = c.track(b, req); err != nil {
+		err = c.track(b, req)
+		if err != nil {
 			data = nil // the id belongs to the other call
 		}
 	} else if err == nil && !gjson.GetBytes(data, "result").Exists() && !gjson.GetBytes(data, "error").Exists() {

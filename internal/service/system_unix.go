@@ -23,7 +23,7 @@ func CheckOwner(paths ...string) error {
 	}
 	for _, path := range paths {
 		info, err := os.Stat(path)
-		for err != nil && path != filepath.Dir(path) { // what is yet to be made belongs with its parent
+		for err != nil && path != filepath.Dir(path) { // for a path that does not exist yet, check its parent
 			path = filepath.Dir(path)
 			info, err = os.Stat(path)
 		}

@@ -19,7 +19,7 @@ func Serve(ctx context.Context, run func(context.Context) int) (status int, err 
 		defer close(p.done)
 		status = run(ctx)
 		if ctx.Err() == nil {
-			os.Exit(max(status, 1)) // the manager restarts only a service that ends without a word
+			os.Exit(max(status, 1)) // the manager restarts only a service that exits without reporting that it has stopped
 		}
 	}
 	s, err := service.New(p, &service.Config{Name: Name})

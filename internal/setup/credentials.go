@@ -87,7 +87,8 @@ func (s *setup) askKey(box string) error {
 		s.settings[box+"_API_KEY_FILE"] = path
 	} else if answer != "" {
 		s.settings[box+"_API_KEY"] = answer
-		if s.settings[box+"_API_SECRET"], err = s.secret("The secret:"); err != nil {
+		s.settings[box+"_API_SECRET"], err = s.secret("The secret:")
+		if err != nil {
 			return err
 		}
 	}

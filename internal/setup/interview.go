@@ -72,7 +72,8 @@ func (s *setup) askBox(ctx context.Context, box, label string, askCredentials fu
 			return nil
 		}
 		s.settings[box+"_URL"] = address
-		if err = s.approve(ctx, box); err == nil {
+		err = s.approve(ctx, box)
+		if err == nil {
 			err = askCredentials(box)
 		}
 		if err == nil {

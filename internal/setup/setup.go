@@ -44,7 +44,9 @@ func Run(ctx context.Context, opts Options) (err error) {
 	s := &setup{Options: opts, prompter: newPrompter(opts.In, opts.Log), settings: config.Env{}}
 	if s.File == "" {
 		return errors.New("there is no home directory to save in. Give a file with --env-file")
-	} else if s.File, err = filepath.Abs(s.Env.Expand(s.File)); err != nil {
+	}
+	s.File, err = filepath.Abs(s.Env.Expand(s.File))
+	if err != nil {
 		return err
 	}
 	if err := s.settings.AddFile(s.File); err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -57,14 +59,18 @@ func Run(ctx context.Context, opts Options) (err error) {
 	args := append([]string{"--env-file", s.File}, s.takeFlags()...)
 	var chosen client
 	if s.Client != "" || s.Env.NamesBox() {
-		if chosen, err = findClient(s.Client); err != nil {
+		chosen, err = findClient(s.Client)
+		if err != nil {
 			return err
 		}
 	}
 	if s.Env.NamesBox() {
 		err = s.adopt(ctx)
-	} else if err = s.interview(ctx); err == nil && s.Client == "" {
-		chosen, err = s.askClient()
+	} else {
+		err = s.interview(ctx)
+		if err == nil && s.Client == "" {
+			chosen, err = s.askClient()
+		}
 	}
 	if err != nil {
 		return fmt.Errorf("%w. Nothing was saved", err)
@@ -84,7 +90,7 @@ func Run(ctx context.Context, opts Options) (err error) {
 	return err
 }
 
-// takeFlags returns what belongs to one client's entry. Saved, it would change every client's tools.
+// takeFlags turns the profile and the toolsets into flags for this client's entry. If they were saved, they would apply to every client.
 func (s *setup) takeFlags() (args []string) {
 	s.Env = maps.Clone(s.Env)
 	for _, flag := range []string{"profile", "toolsets"} {

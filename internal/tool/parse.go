@@ -62,7 +62,9 @@ func Texts(v gjson.Result) ([]string, error) {
 		s, err := Text(item)
 		if err != nil {
 			return nil, err
-		} else if words += wordsIn(s); words > maxWords {
+		}
+		words += wordsIn(s)
+		if words > maxWords {
 			return nil, fmt.Errorf("a list takes at most %d items or words. Send it in parts, or subscribe to it by URL", maxWords)
 		}
 		out = append(out, s)
@@ -102,7 +104,8 @@ func Enum[T ~string](values ...string) Parser[T] {
 
 // Object reads a JSON object, or a string that holds one.
 func Object(v gjson.Result) (json.RawMessage, error) {
-	if v = unwrap(v); !v.IsObject() {
+	v = unwrap(v)
+	if !v.IsObject() {
 		return nil, errors.New("it must be a JSON object")
 	}
 	return json.RawMessage(v.Raw), nil

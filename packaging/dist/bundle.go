@@ -29,7 +29,8 @@ type manifest struct {
 func (r release) addBundle(out tree, binaries map[target][]byte) (err error) {
 	files := tree{}
 	for name, source := range map[string]string{"manifest.json": "packaging/bundle/manifest.json", "server/start.sh": "packaging/bundle/start.sh", "LICENSE": "LICENSE"} {
-		if files[name], err = r.text(source); err != nil {
+		files[name], err = r.text(source)
+		if err != nil {
 			return err
 		}
 	}

@@ -66,7 +66,8 @@ func releaseVersion(given string) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		if given = info.Main.Version; !semver.IsValid(given) {
+		given = info.Main.Version
+		if !semver.IsValid(given) {
 			return "", errors.New("no version can be read from git here. Give one, such as VERSION=1.2.3")
 		}
 	}

@@ -20,7 +20,8 @@ func (r release) files() (tree, error) {
 	out, binaries := tree{}, map[target][]byte{}
 	for _, t := range targets {
 		var err error
-		if binaries[t], err = r.compile(t, r.version); err != nil {
+		binaries[t], err = r.compile(t, r.version)
+		if err != nil {
 			return nil, err
 		}
 		files, err := r.contents(t, binaries[t])
@@ -55,7 +56,8 @@ func (r release) contents(t target, binary []byte) (tree, error) {
 		}
 		for _, name := range names {
 			var err error
-			if files[name], err = r.text(name); err != nil {
+			files[name], err = r.text(name)
+			if err != nil {
 				return nil, err
 			}
 		}
