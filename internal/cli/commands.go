@@ -58,6 +58,10 @@ func (a *app) commands() *cobra.Command {
 	flags.Uint16Var(&a.port, "port", 8000, "the `port` to serve HTTP on")
 	flags.StringVar(&a.path, "path", "/mcp", "the `path` to serve HTTP at")
 	flags.BoolVar(&a.version, "version", false, "print the version")
+	for _, name := range []string{"privileges", "wait"} { // or cobra would take a command that follows one for its value
+		flags.Bool(name, false, "")
+		flags.Lookup(name).Hidden = true
+	}
 
 	clients := strings.Join(setup.Clients(), ", ")
 	setUp := a.command("setup", "Ask for the boxes, test them, and print the entry for a client: "+clients, setUp)

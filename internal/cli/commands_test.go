@@ -93,6 +93,8 @@ func TestReleasedCommandLinesKeepTheirExitStatus(t *testing.T) {
 		{"--env-file none doctor", exitInvalid, "the settings file"},
 		{"--toolsets opnsense.dns doctor --privileges", exitOK, "Services: Unbound"},
 		{"--profile household setup --client claude-code --env-file saved.env", exitOK, "--profile household"},
+		{"--privileges doctor", exitOK, "Grant the"},
+		{"--wait expire", exitOK, ""},
 		{"expire", exitOK, ""},
 		{"--env-file tools expire --wait", exitOK, ""},
 		{"--env-file tools keep", exitInvalid, "nothing to keep"},

@@ -58,7 +58,7 @@ func (d *Def) WithArguments(args []Argument) *Def {
 // InputSchema returns the plainest schema that says enough: one type for each property, and no references or unions,
 // since one rejected schema can cost a client every tool. The arguments keep their order. A closed schema allows no others.
 func InputSchema(args []Argument, closed bool) string {
-	out := []byte(`{"type":"object","properties":{`)
+	out := append(make([]byte, 0, 2048), `{"type":"object","properties":{`...)
 	var required []string
 	for i, a := range args {
 		if i > 0 {
@@ -88,5 +88,9 @@ func appendList(out []byte, key string, values []string) []byte {
 	if len(values) == 0 {
 		return out
 	}
-	return fmt.Appendf(out, ",%q:%s", key, jsontext.Of(values).Raw)
+	out = append(jsontext.AppendString(append(out, ','), key), ":["...)
+	for _, value := range values {
+		out = append(jsontext.AppendString(out, value), ',')
+	}
+	return append(out[:len(out)-1], ']')
 }
