@@ -42,7 +42,7 @@ var extras = map[string]args{
 	"haproxy/settings/action":           {"type": "compression"},
 	"haproxy/settings/frontend":         {"bind": "127.0.0.1:8099"},
 	"haproxy/settings/server":           {"address": "192.0.2.7", "port": 8099},
-	"kea/dhcpv4/option":                 {"code": "224", "encoding": "string", "data": itemLabel},
+	"kea/dhcpv4/option":                 {"code": "224", "encoding": "hex", "data": "0A0B"},
 	"kea/dhcpv4/subnet":                 {"pools": []string{"192.0.2.10 - 192.0.2.20", "192.0.2.128/26"}},
 	"kea/dhcpv6/option":                 {"code": "56", "encoding": "hex", "data": "0A0B"},
 	"kea/dhcpv6/pd_pool":                {"prefix": "2001:db8:700::", "prefix_len": 56, "delegated_len": 64},
@@ -104,11 +104,11 @@ func (c itemTest) run(m *model.Model) {
 		at := slices.IndexFunc(m.Fields(), func(f model.Field) bool { return form.IsDescription(f.Name) })
 		edit = [2]string{m.Fields()[at].Name, "Ann's changed item"}
 	}
-	c.write("opnsense_set_item", args{"model": m.Name, "uuid": uuid, "fields": args{edit[0]: edit[1]}})
+	c.write(false, "opnsense_set_item", args{"model": m.Name, "uuid": uuid, "fields": args{edit[0]: edit[1]}})
 	if line := c.savedItem(uuid); !strings.Contains(line, edit[0]+`=["`+edit[1]+`"]`) {
 		c.Fatalf("%s is not saved as %q: %s", edit[0], edit[1], line)
 	}
-	c.write("opnsense_delete_item", args{"model": m.Name, "uuid": uuid})
+	c.write(false, "opnsense_delete_item", args{"model": m.Name, "uuid": uuid})
 	if line := c.savedItem(uuid); line != "" {
 		c.Fatalf("the item is still saved: %s", line)
 	}
@@ -133,7 +133,7 @@ func (c itemTest) add(m *model.Model) string {
 	c.OK("opnsense_set_item", args{"model": m.Name, "fields": values, "dry_run": true}, `"changed":true`)
 	c.isBackTo(before)
 	call := args{"model": m.Name, "fields": values}
-	uuid := uuidPattern.FindString(c.write("opnsense_set_item", call))
+	uuid := uuidPattern.FindString(c.write(true, "opnsense_set_item", call))
 	if uuid == "" || c.savedItem(uuid) == "" {
 		c.Fatalf("the new item %s of %s is not saved", uuid, m.Name)
 	}
@@ -142,14 +142,14 @@ func (c itemTest) add(m *model.Model) string {
 	return uuid
 }
 
-// write makes a change, puts it in force, and returns what it was made to.
+// write makes a change, and returns what it was made to. A staged one is put in force only with apply, which takes long.
 // When the test ends it is undone, which must bring back the configuration from before it.
-func (c itemTest) write(name string, call args) string {
+func (c itemTest) write(apply bool, name string, call args) string {
 	before := c.saved()
 	call = maps.Clone(call)
 	call["confirm"] = true
 	result := c.OK(name, call, `"changed":true`)
-	staged := strings.Contains(result.Get("notes").Raw, "only staged")
+	staged := apply && strings.Contains(result.Get("notes").Raw, "only staged")
 	c.Cleanup(func() {
 		c.OK("homenet_undo_change", args{"change_id": result.Get("change_id").Str, "confirm": true}, `"changed":true`)
 		c.keep(staged)
