@@ -1,6 +1,7 @@
 package opnsense_test
 
 import (
+	"net/http"
 	"net/netip"
 	"regexp"
 	"slices"
@@ -38,7 +39,9 @@ func editedUUID(result gjson.Result) string {
 
 // posts returns the requests whose path has part in it.
 func (b bed) posts(part string) []firewall.Request {
-	return slices.DeleteFunc(b.sim.Requests(), func(r firewall.Request) bool { return r.Method != "POST" || !strings.Contains(r.Target, part) })
+	return slices.DeleteFunc(b.sim.Requests(), func(r firewall.Request) bool {
+		return r.Method != http.MethodPost || !strings.Contains(r.Target, part)
+	})
 }
 
 func TestAnItemIsAddedChangedDeletedAndUndone(t *testing.T) {
@@ -172,7 +175,7 @@ func TestStagedItemsAreLoadedByTheApplyAndByItsRollback(t *testing.T) {
 }
 
 func TestAFailedLoadOfItemsRollsTheApplyBack(t *testing.T) {
-	withFaults(t, func(t *testing.T, b faultyBed) {
+	withFaults(t, func(_ *testing.T, b faultyBed) {
 		b.OK("set_item", adding(routeModel, args{"network": "10.9.0.0/16", "gateway": "WAN_GW"}))
 		b.replies.Store("routes/routes/reconfigure", `{"status":"error reloading routes (Error (1))"}`)
 		b.Fails("apply_firewall_changes", args{"mode": "apply", "confirm": true}, "the apply failed", "error reloading routes")
