@@ -81,7 +81,7 @@ func judgeFTL(version string) (string, error) {
 
 // paths sends each character that proxies are known to rewrite.
 func (v *piholeVisit) paths(ctx context.Context) (string, error) {
-	err := v.client.CheckPath(ctx, `http://a+b c%41?d#e\f;g`)
+	err := v.client.CheckPath(ctx, ftl.AwkwardPath)
 	if fault, ok := errors.AsType[*ftl.PathError](err); ok {
 		return warnf("%s was sent, but %s.\nSubscribed lists, and groups with such characters in their names, can be added and removed but not edited.\n%s",
 			tool.Quote(fault.Item), fault.Reason, ftl.ProxyCure)

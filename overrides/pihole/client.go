@@ -30,7 +30,7 @@ type Client struct {
 	session   *session
 	wire      *wire
 	aftermath aftermath
-	searches  *searchGate
+	paths     *pathCheck
 }
 
 // New returns a Client. It sends nothing until it is used.
@@ -41,14 +41,15 @@ func New(opts Options) *Client {
 	}
 	opts.State = opts.State.Address()
 	s := &session{Options: opts, next: explainUnknownHost(asErrors(onlyFTL(w.send, w)), opts.Endpoint)}
-	after, searches := aftermath{opts.State}, newSearchGate(opts.State)
+	after := aftermath{opts.State}
+	paths := &pathCheck{do: after.retry(s.do)}
 
 	do := rest.Doer(s.do)
 	for _, layer := range []func(rest.Doer) rest.Doer{
 		after.retry,
 		awaitLists,
-		searches.guard,
-		checkPaths,
+		newSearchGate(opts.State).guard,
+		paths.guard,
 		explainSessionList,
 		explainSlowList,
 		limitBody,
@@ -61,7 +62,7 @@ func New(opts Options) *Client {
 	} {
 		do = layer(do)
 	}
-	return &Client{API: pihole.API{Do: rest.Guard(do, opts.ReadOnly != "")}, session: s, wire: w, aftermath: after, searches: searches}
+	return &Client{API: pihole.API{Do: rest.Guard(do, opts.ReadOnly != "")}, session: s, wire: w, aftermath: after, paths: paths}
 }
 
 // Close frees the login seat if no later process could use it.

@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
-	"unicode"
+	"sync/atomic"
+	"time"
 
-	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 )
 
@@ -21,8 +21,14 @@ import (
 // FTL then creates the list "http:/lists.example/a b", and answers 200. A read of
 // such an item finds nothing, as if it did not exist.
 //
-// The reply to a search repeats the term as it arrived. So an item that needs
-// escaping is searched for first, and is sent only if it comes back unchanged.
+// The error for a route that FTL lacks repeats the path as it arrived. So an item that
+// needs escaping is sent there first, unless a path with every awkward character came back whole.
+// A search repeats its term too, but is not safe between writes: see searchrace.go.
+
+var opEcho = &rest.Operation{Method: http.MethodGet, Path: "/path-check/{item}", Class: rest.Read}
+
+// AwkwardPath is an item that any proxy which rewrites paths would change.
+const AwkwardPath = `http://a+b c%41?d#e\f;g/`
 
 // A PathError says that a URL cannot name an item. The request was not sent.
 type PathError struct {
@@ -47,10 +53,17 @@ func (e *PathError) Error() string {
 // Unaddressable reports whether err is a [PathError].
 func Unaddressable(err error) bool { return errors.As(err, new(*PathError)) }
 
-func checkPaths(next rest.Doer) rest.Doer {
+// A pathCheck finds out which items can be named in a URL.
+type pathCheck struct {
+	do rest.Doer
+	// whole is when a path last came back whole, in Unix seconds. FTL logs a warning for each check, so they are few.
+	whole atomic.Int64
+}
+
+func (p *pathCheck) guard(next rest.Doer) rest.Doer {
 	return func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
 		if n := len(req.Path); n > 0 && !strings.HasSuffix(req.Op.Path, "{element}") {
-			if err := checkPath(ctx, pihole.API{Do: next}, req.Path[n-1]); err != nil {
+			if err := p.check(ctx, req.Path[n-1]); err != nil {
 				return nil, err
 			}
 		}
@@ -59,27 +72,41 @@ func checkPaths(next rest.Doer) rest.Doer {
 }
 
 // CheckPath returns a [PathError] if a URL cannot name the item. It changes nothing.
-func (c *Client) CheckPath(ctx context.Context, item string) error {
-	return checkPath(ctx, pihole.API{Do: c.searches.guard(awaitLists(c.aftermath.retry(c.session.do)))}, item)
-}
+func (c *Client) CheckPath(ctx context.Context, item string) error { return c.paths.check(ctx, item) }
 
-func checkPath(ctx context.Context, api pihole.API, item string) error {
-	// FTL refuses to search for other letters unless they make a host name.
-	term := strings.Map(func(r rune) rune {
-		if r > unicode.MaxASCII {
-			return 'x'
-		}
-		return r
-	}, item)
-	if escape(term) == term {
+func (p *pathCheck) check(ctx context.Context, item string) error {
+	const trusted = time.Hour
+	if escape(item) == item {
 		return nil
 	}
-	reply, err := api.Search(ctx, term, pihole.SearchParams{N: 1})
-	switch arrived := reply.Search.Parameters.Domain; {
+	if _, err := target(&rest.Request{Op: opEcho, Path: []string{item}}); err != nil {
+		return err
+	}
+	if time.Since(time.Unix(p.whole.Load(), 0)) < trusted {
+		return nil
+	}
+	err := p.echo(ctx, AwkwardPath)
+	if Unaddressable(err) {
+		return p.echo(ctx, item)
+	}
+	if err == nil {
+		p.whole.Store(time.Now().Unix())
+	}
+	return err
+}
+
+func (p *pathCheck) echo(ctx context.Context, item string) error {
+	_, err := p.do(ctx, &rest.Request{Op: opEcho, Path: []string{item}})
+	refusal, answered := errors.AsType[*Error](err)
+	switch {
+	case answered && refusal.Key == "not_found":
+		_, arrived, _ := strings.Cut(refusal.Hint, "/path-check/")
+		if arrived == item {
+			return nil
+		}
+		return &PathError{item, fmt.Sprintf("a proxy in front of the Pi-hole rewrites paths, and it arrives as %.200q", arrived), true}
 	case errors.As(err, new(strangerError)), IsStatus(err, http.StatusNotFound):
 		return &PathError{item, "a proxy in front of the Pi-hole turns away a path that holds it", true}
-	case err == nil && arrived != term:
-		return &PathError{item, fmt.Sprintf("a proxy in front of the Pi-hole rewrites paths, and it arrives as %.200q", arrived), true}
 	}
 	return err
 }
