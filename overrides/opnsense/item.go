@@ -53,7 +53,8 @@ func flatten(item gjson.Result, wrapper string) Item {
 			}
 		}
 	}
-	if walk("", item); len(fields) < 2 {
+	walk("", item)
+	if len(fields) == 0 || wrapper == "alias" && len(fields) == 1 {
 		return nil
 	}
 	keepFloating(fields)

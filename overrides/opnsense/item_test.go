@@ -25,3 +25,9 @@ func TestAnItemIsReadFlatAndWrittenNested(t *testing.T) {
 		}
 	}
 }
+
+func TestAnItemMayHaveOneField(t *testing.T) {
+	if got := Flatten([]byte(`{"tag":{"tag":"cameras"}}`), "tag"); got["tag"] != "cameras" {
+		t.Errorf("got %v", got)
+	}
+}
