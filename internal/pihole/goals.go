@@ -109,6 +109,7 @@ func (c *comparison) checkGoals() {
 			break
 		}
 	}
+	slices.SortFunc(found, func(a, b *shortfall) int { return cmp.Compare(a.cause, b.cause) })
 	for _, s := range tool.Slice(found, 0, mostCauses) {
 		scope := ""
 		if s.names != nil {
@@ -209,7 +210,7 @@ func (c *comparison) tellDefeats() {
 		return defeated
 	})
 	if victims != nil {
-		c.Warnf("This defeats the earlier blocking of %s for %s: %s.", tool.Sample(union(rules)), whom(victims...), causes[0])
+		c.Warnf("This defeats the earlier blocking of %s for %s: %s.", tool.Sample(union(rules)), whom(victims...), slices.Min(causes))
 	}
 }
 
