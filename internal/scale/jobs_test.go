@@ -34,6 +34,8 @@ const (
 	freeMAC = "00:00:5e:00:53:e1"
 )
 
+const hostOverrides = "unbound/settings/host_override"
+
 // reads has the read tools that need arguments, and the costly ways to call the others.
 var reads = []job{
 	{tool: "pihole_summary", args: args{"period": "today"}},
@@ -55,6 +57,8 @@ var reads = []job{
 	{tool: "opnsense_ping", args: args{"host": "10.20.1.10"}},
 	{tool: "opnsense_traceroute", args: args{"host": "10.20.1.10"}},
 	{tool: "opnsense_find_endpoint", args: args{"query": "certificate"}},
+	{tool: "opnsense_find_model", args: args{"query": "route"}},
+	{tool: "opnsense_list_items", args: args{"model": hostOverrides}},
 	{tool: "opnsense_api_request", args: args{"path": "trust/cert/search"}},
 	{tool: "homenet_health", variant: "pair", pair: true},
 	{tool: "homenet_inspect_device", args: args{"device": "laptop"}},
@@ -119,6 +123,8 @@ var writes = []job{
 	{tool: "opnsense_unblock_device", args: blockDevice.args, first: &blockDevice},
 	setOverride,
 	{tool: "opnsense_delete_dns_override", args: args{"hostname": "new.home.arpa"}, first: &setOverride},
+	{tool: "opnsense_set_item", args: args{"model": hostOverrides, "fields": args{"hostname": "mail", "domain": "home.arpa", "rr": "TXT", "txtdata": "v=spf1 -all"}}},
+	{tool: "opnsense_delete_item", args: args{"model": hostOverrides, "uuid": "00000000-0000-4000-8000-000000000601"}},
 	reserve,
 	{tool: "opnsense_delete_dhcp_reservation", args: args{"mac": freeMAC}, first: &reserve},
 	{tool: "opnsense_apply_firewall_changes", args: args{"mode": "apply", "dry_run": true}, first: &toggle},

@@ -171,9 +171,10 @@ func (s *session) distrust(ctx context.Context, t *ticket) error {
 	const text = "the Pi-hole accepts the password but not the session it gave. If a proxy stands between, let it pass the X-FTL-SID header"
 	if unlock, err := s.lock(ctx); err == nil {
 		defer unlock()
-		if t.fresh && !t.distrusted && s.current.Load() == t {
+		if t.fresh && !t.distrusted {
 			err := rest.Exec(ctx, s.next, &rest.Request{Op: pihole.OpLogOut, Query: url.Values{"sid": {t.sid}}})
-			if t.distrusted, t.ended = true, IsStatus(err, http.StatusUnauthorized); !t.ended {
+			t.distrusted, t.ended = true, err != nil
+			if !t.ended {
 				s.save(t.file, record{Refusal: text, Until: time.Now().Add(coolOff)})
 			}
 		}
