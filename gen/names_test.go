@@ -2,13 +2,13 @@ package main
 
 import (
 	"go/ast"
+	"go/constant"
 	"go/parser"
 	"go/token"
 	"io"
 	"io/fs"
 	"os"
 	"path"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -82,14 +82,13 @@ func TestEveryGeneratedNameIsUsed(t *testing.T) {
 	}, "generated")
 }
 
-// text returns the value of a string literal, and whether the node is one.
-func text(n ast.Node) (string, bool) {
+// text returns the value of a string literal, or "" for any other node.
+func text(n ast.Node) string {
 	literal, ok := n.(*ast.BasicLit)
 	if !ok || literal.Kind != token.STRING {
-		return "", false
+		return ""
 	}
-	value, err := strconv.Unquote(literal.Value)
-	return value, err == nil
+	return constant.StringVal(constant.MakeFromLiteral(literal.Value, token.STRING, 0))
 }
 
 func TestConfigKeysAreNamedByConstants(t *testing.T) {
@@ -98,7 +97,7 @@ func TestConfigKeysAreNamedByConstants(t *testing.T) {
 		keys[key.Name] = true
 	}
 	inspect(t, func(n ast.Node, at token.Position) {
-		key, _ := text(n)
+		key := text(n)
 		// The simulators and the tests' helpers stand for a box, which does not follow our contract.
 		if keys[key] && !strings.Contains(at.Filename, "internal/sim/") && !strings.Contains(at.Filename, "internal/test") {
 			t.Errorf("%s: use the generated constant for %s", at, key)
@@ -115,7 +114,7 @@ func TestFieldsAreNamedByConstants(t *testing.T) {
 	}
 	inspect(t, func(n ast.Node, at token.Position) {
 		for _, key := range fieldKeys(n) {
-			name, _ := text(key)
+			name := text(key)
 			if names[name] && name != "uuid" { // every row has a uuid, whatever its model says
 				t.Errorf("%s: use a constant of package field for %s", at, name)
 			}
