@@ -67,9 +67,19 @@ func Open(dir *state.Dir) *Journal {
 // Dir returns where the journal is.
 func (j *Journal) Dir() *state.Dir { return j.dir }
 
-// NewID returns an id for a change. Ids sort by time.
+// lastID is the time in the id that this process gave out last.
+var lastID struct {
+	sync.Mutex
+	milli int64
+}
+
+// NewID returns an id for a change. Ids sort by time. One process never uses a
+// millisecond twice, and the random ending tells processes apart.
 func NewID() string {
-	return strconv.FormatInt(time.Now().UnixMilli(), 36) + strings.ToLower(rand.Text()[:3])
+	lastID.Lock()
+	defer lastID.Unlock()
+	lastID.milli = max(time.Now().UnixMilli(), lastID.milli+1)
+	return strconv.FormatInt(lastID.milli, 36) + strings.ToLower(rand.Text()[:3])
 }
 
 // Begin gives e an id unless it has one, and saves it ahead of its first write.

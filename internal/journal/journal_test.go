@@ -34,6 +34,17 @@ func TestItIsBoundedButKeepsWhatIsPending(t *testing.T) {
 	}
 }
 
+func TestIDsMadeAtOnceDifferAndKeepTheirOrder(t *testing.T) {
+	last := NewID()
+	for range 1000 {
+		id := NewID()
+		if id <= last {
+			t.Fatalf("%s follows %s", id, last)
+		}
+		last = id
+	}
+}
+
 func TestItReadsVersion1AndNamesWhatItCannot(t *testing.T) {
 	dir := state.For(t.TempDir(), "box")
 	for name, text := range map[string]string{
