@@ -27,6 +27,16 @@ func Build(t testing.TB) string {
 	return binary
 }
 
+// Root returns the top directory of the checkout.
+func Root(t testing.TB) string {
+	t.Helper()
+	goMod, err := exec.CommandContext(t.Context(), "go", "env", "GOMOD").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return filepath.Dir(string(goMod))
+}
+
 // Environ returns env in the form of [os.Environ].
 func Environ(env config.Env) []string {
 	environ := []string{}

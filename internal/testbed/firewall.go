@@ -8,7 +8,6 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -41,8 +40,7 @@ func NewFirewall(t testing.TB, release firewall.Release) *firewall.Server {
 // Recorded answers each request with a reply that a release really gave: the
 // first one recorded for that path and those filters. It is 404 without one.
 func Recorded(t testing.TB, release string) http.Handler {
-	_, here, _, _ := runtime.Caller(0)
-	data, err := os.ReadFile(filepath.Join(filepath.Dir(here), "..", "sim", "firewall", "testdata", release+".jsonl"))
+	data, err := os.ReadFile(filepath.Join(Root(t), "internal", "sim", "firewall", "testdata", release+".jsonl"))
 	if err != nil {
 		t.Fatal(err)
 	}
