@@ -30,12 +30,12 @@ test-race:
 
 # Changes a real Pi-hole, or a spare firewall, and puts it back. See docs/development.md.
 test-live:
-	go test -tags live -count=1 -timeout 30m -v ./internal/live
+	go test -tags live -count=1 -timeout 30m -v ./internal/test/live
 
 # PEER=<binary> compares with another server. It changes a real Pi-hole, if given one, and puts it back. See docs/performance.md.
 bench: build
 	CGO_ENABLED=0 go build -trimpath -ldflags='-s -w' -tags portable -o bin/portable/ ./cmd/homenet-mcp
-	go run ./internal/bench -portable bin/portable/homenet-mcp -peer '$(PEER)'
+	go run ./internal/test/bench -portable bin/portable/homenet-mcp -peer '$(PEER)'
 
 # Locks a client out with real packet filtering. It needs Linux, ip, nsenter and nft.
 test-lockout:
@@ -43,7 +43,7 @@ test-lockout:
 
 # Times every tool on three simulated networks. ONLY=tenfold/stdio/states narrows it. See docs/performance-scale.md.
 bench-scale:
-	go test -run '^$$' -bench 'Tools/$(ONLY)' -benchtime 3x -timeout 30m ./internal/scale
+	go test -run '^$$' -bench 'Tools/$(ONLY)' -benchtime 3x -timeout 30m ./internal/test/scale
 
 lint:
 	go vet -tags live,netns ./...

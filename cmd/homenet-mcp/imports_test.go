@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/homenetmcp/homenet-mcp/internal/testbed"
+	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
 )
 
 const module = "github.com/homenetmcp/homenet-mcp/"

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/homenetmcp/homenet-mcp/internal/config"
-	"github.com/homenetmcp/homenet-mcp/internal/testbed"
+	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
 )
 
 func TestAServiceNamesTheSettingsFileAndHoldsNoSecret(t *testing.T) {

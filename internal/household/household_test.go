@@ -27,7 +27,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
 	"github.com/homenetmcp/homenet-mcp/internal/state"
-	"github.com/homenetmcp/homenet-mcp/internal/testbed"
+	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	overrides "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )

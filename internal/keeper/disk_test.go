@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/state"
-	"github.com/homenetmcp/homenet-mcp/internal/testbed"
+	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
 )
 
 var errDisk = errors.New("the disk has failed")

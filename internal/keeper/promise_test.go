@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/homenetmcp/homenet-mcp/internal/testbed"
+	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
 )
 
 // A subject is a name that one client asks for.

@@ -8,7 +8,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/cli"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
-	"github.com/homenetmcp/homenet-mcp/internal/testbed"
+	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
 )
 
 func TestExpireEndsWhatIsDueAndNothingElse(t *testing.T) {

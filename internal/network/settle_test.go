@@ -13,7 +13,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/config"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
-	"github.com/homenetmcp/homenet-mcp/internal/testbed"
+	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
 )
 
 func call(t *testing.T, binary string, env config.Env, arguments ...string) *exec.Cmd {

@@ -10,7 +10,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
-	"github.com/homenetmcp/homenet-mcp/internal/testbed"
+	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 

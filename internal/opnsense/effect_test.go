@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
-	"github.com/homenetmcp/homenet-mcp/internal/testbed"
+	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
 )
 
 // pairs reads arguments written as name=value, where #112 stands for the uuid of a sample object.

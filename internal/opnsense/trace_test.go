@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
-	"github.com/homenetmcp/homenet-mcp/internal/testbed"
+	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
 )
 
 func TestTraceOnTheSampleNetwork(t *testing.T) {

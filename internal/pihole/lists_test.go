@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
-	"github.com/homenetmcp/homenet-mcp/internal/testbed"
+	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
 )
 
 func TestAListWithCredentialsWorksAndNeverShowsThem(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/homenetmcp/homenet-mcp/internal/testbed"
+	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
 )
 
 func TestEntriesAndClientsWorkThroughAProxyThatSpoilsPaths(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/homenetmcp/homenet-mcp/internal/config"
-	"github.com/homenetmcp/homenet-mcp/internal/testbed"
+	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
 )
 
 func TestAListIsManagedWithoutShowingItsToken(t *testing.T) {

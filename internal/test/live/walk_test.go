@@ -8,7 +8,7 @@ import (
 	"net/netip"
 	"testing"
 
-	"github.com/homenetmcp/homenet-mcp/internal/testbed"
+	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
 )
 
 // TestUnconfirmedWritesKeepTheHouseholdsDNS needs a spare Pi-hole on loopback, where each device can have an address.

@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/homenetmcp/homenet-mcp/internal/testbed"
+	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
 )
 
 func TestPihole(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/form"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/model"
-	"github.com/homenetmcp/homenet-mcp/internal/testbed"
+	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
 )
 
 const itemLabel = "homenet-live"

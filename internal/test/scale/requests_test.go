@@ -3,7 +3,7 @@ package scale
 import (
 	"testing"
 
-	"github.com/homenetmcp/homenet-mcp/internal/testbed"
+	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
 )
 
 // The networks differ by at least 18 of everything.

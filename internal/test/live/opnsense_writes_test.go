@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/homenetmcp/homenet-mcp/internal/testbed"
+	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
 )
 
 // TestOPNsenseWrites calls every write tool on a spare firewall, and puts everything back.
