@@ -97,21 +97,21 @@ func parseFuture(s string, now time.Time) (candidates []time.Time) {
 			rest += " " + word
 		}
 	}
-	clock, ok := parseClock(strings.TrimSpace(rest))
+	clock, ok := ParseClock(strings.TrimSpace(rest))
 	if !ok && (rest != "" || days == nil) { // a day alone means its start
 		return nil
 	}
 	if days == nil {
-		days = []time.Time{dateAfter(now, 0), dateAfter(now, 1)}
+		days = []time.Time{DateAfter(now, 0), DateAfter(now, 1)}
 	}
 	for _, day := range days {
-		candidates = append(candidates, occurrences(day.Add(clock), now.Location())...)
+		candidates = append(candidates, Occurrences(day.Add(clock), now.Location())...)
 	}
 	return candidates
 }
 
-// dateAfter returns the date some days after t's, as midnight in UTC, where every day has 24 hours.
-func dateAfter(t time.Time, days int) time.Time {
+// DateAfter returns the date some days after t's, as midnight in UTC, where every day has 24 hours.
+func DateAfter(t time.Time, days int) time.Time {
 	return time.Date(t.Year(), t.Month(), t.Day()+days, 0, 0, 0, 0, time.UTC)
 }
 
@@ -119,14 +119,14 @@ func dateAfter(t time.Time, days int) time.Time {
 func parseDay(word string, now time.Time) []time.Time {
 	switch word {
 	case "today":
-		return []time.Time{dateAfter(now, 0)}
+		return []time.Time{DateAfter(now, 0)}
 	case "tomorrow":
-		return []time.Time{dateAfter(now, 1)}
+		return []time.Time{DateAfter(now, 1)}
 	}
 	for ahead := range 7 {
-		date := dateAfter(now, ahead)
+		date := DateAfter(now, ahead)
 		if len(word) >= 3 && strings.HasPrefix(strings.ToLower(date.Weekday().String()), word) {
-			return []time.Time{date, dateAfter(date, 7)}
+			return []time.Time{date, DateAfter(date, 7)}
 		}
 	}
 	if date, err := time.Parse(time.DateOnly, word); err == nil {
@@ -139,8 +139,8 @@ var clockPattern = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^(\d\d?)(?::([0-5]\d)(?::([0-5]\d))?)? ?(?:([ap])\.?m\.?)?$`)
 })
 
-// parseClock returns how far into a day the clock shows s. Midnight is the end of its day.
-func parseClock(s string) (time.Duration, bool) {
+// ParseClock returns how far into a day the clock shows s. Midnight is the end of its day.
+func ParseClock(s string) (time.Duration, bool) {
 	switch s {
 	case "noon", "midday":
 		return 12 * time.Hour, true
@@ -167,9 +167,9 @@ func parseClock(s string) (time.Duration, bool) {
 	return hour*time.Hour + number(m[2])*time.Minute + number(m[3])*time.Second, valid
 }
 
-// occurrences returns when a zone's clocks show what wall shows in UTC. That is twice when they are
+// Occurrences returns when a zone's clocks show what wall shows in UTC. That is twice when they are
 // put back over it. When they are put forward over it, it is the moment of the jump.
-func occurrences(wall time.Time, zone *time.Location) (found []time.Time) {
+func Occurrences(wall time.Time, zone *time.Location) (found []time.Time) {
 	offset := func(t time.Time) time.Duration {
 		_, seconds := t.In(zone).Zone()
 		return time.Duration(seconds) * time.Second
