@@ -22,6 +22,7 @@ var layers = [][]string{
 	{"internal/fleet"},
 	{"internal/pihole", "internal/household", "internal/audit", "internal/opnsense", "internal/config"},
 	{"internal/keeper"},
+	{"internal/restriction"},
 	{"internal/change", "internal/device", "internal/flow", "internal/opnsense/form", "generated/tools"},
 	{"internal/report"},
 	{"internal/journal", "internal/tool"},

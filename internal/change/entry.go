@@ -42,7 +42,7 @@ func (tx *Tx) records() (records []journal.Record) {
 // begin journals the change. After an error nothing may be sent.
 func (tx *Tx) begin(ctx context.Context, scope Scope, changes []Change) error {
 	e, records := &tx.entry, tx.records()
-	e.Tool, e.Count, e.Final = rest.PermitOf(ctx).Tool, len(changes), records == nil
+	e.Tool, e.Count, e.Final = rest.PermitOf(ctx).Tool, len(changes), e.Final || records == nil
 	for _, c := range changes[:min(len(changes), 3)] {
 		e.What = append(e.What, c.What)
 	}
@@ -108,10 +108,10 @@ func (tx *Tx) end(ctx context.Context, failure error) error {
 		}
 		unrecorded = errors.Join(unrecorded, tx.journal.Save(*e))
 	default:
-		e.Recheck = nil
+		e.Recheck, e.Holds = nil, false
 		unrecorded = errors.Join(unrecorded, tx.journal.Drop(e.ID))
 	}
-	if unrecorded != nil || e.Recheck != nil || e.Following() {
+	if unrecorded != nil || e.Recheck != nil || e.Following() || e.Holds {
 		tx.journal.Keeper.Notify(e.ID)
 	}
 	switch {

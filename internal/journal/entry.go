@@ -41,7 +41,9 @@ type Entry struct {
 	Recheck *Recheck `json:"recheck,omitempty"`
 	// Follows has the MACs of the devices that the change names by address. The keeper moves it when they move.
 	Follows []string `json:"follows,omitempty"`
-	Problem string   `json:"problem,omitempty"`
+	// Holds keeps a keeper running for as long as the box has restrictions that need one. The box itself says what they are.
+	Holds   bool   `json:"holds,omitempty"`
+	Problem string `json:"problem,omitempty"`
 }
 
 // A Trial is what an apply put into effect.
@@ -76,7 +78,7 @@ func (e Entry) OnTrial() bool { return e.Trial != nil && e.Pending() }
 func (e Entry) Following() bool { return e.Status == Done && len(e.Follows) > 0 }
 
 // NeedsKeeper reports whether the keeper has something to do about the change, now or later.
-func (e Entry) NeedsKeeper() bool { return e.Pending() || e.Recheck != nil || e.Following() }
+func (e Entry) NeedsKeeper() bool { return e.Pending() || e.Recheck != nil || e.Following() || e.Holds }
 
 // Open reports whether the change needs the keeper, is unclear, or waits for an apply.
 func (e Entry) Open() bool { return e.NeedsKeeper() || e.Status == Unclear || e.Staged }

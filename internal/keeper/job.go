@@ -16,7 +16,7 @@ import (
 
 // A job is one thing that the journal asks of the keeper.
 type job struct {
-	id  string // of its change, or recheckJob or followJob
+	id  string // of its change, or one of those that repeat
 	due time.Time
 	// run reports whether it acted on the box or the change, rather than finding nothing to do.
 	run func(context.Context) (acted bool, err error)
@@ -26,9 +26,10 @@ type job struct {
 const (
 	recheckJob = "recheck"
 	followJob  = "follow"
+	enforceJob = "enforce"
 )
 
-func (j job) repeats() bool { return j.id == recheckJob || j.id == followJob }
+func (j job) repeats() bool { return j.id == recheckJob || j.id == followJob || j.id == enforceJob }
 
 func (j job) subject() string {
 	switch j.id {
@@ -36,6 +37,8 @@ func (j job) subject() string {
 		return "recent changes"
 	case followJob:
 		return "the addresses of blocked devices"
+	case enforceJob:
+		return "the restrictions"
 	}
 	return "change " + j.id
 }
@@ -72,7 +75,24 @@ func (k *Keeper) jobs(open []journal.Entry, lastRun map[string]time.Time) (jobs 
 		last := cmp.Or(lastRun[followJob], open[i].Time)
 		jobs = append(jobs, job{followJob, last.Add(max(followEvery, k.opts.RecheckEvery)), follower.Follow})
 	}
+	// A keeper that stays for good also enforces what another machine has set up.
+	holds := func(e journal.Entry) bool { return e.Holds }
+	if enforcer, ok := k.Box.(Enforcer); ok && (k.opts.Role != OnDemand || slices.ContainsFunc(open, holds)) {
+		jobs = append(jobs, k.enforcing(enforcer, lastRun[enforceJob]))
+	}
 	return jobs
+}
+
+func (k *Keeper) enforcing(box Enforcer, last time.Time) job {
+	due := last.Add(k.opts.RecheckEvery)
+	if next := k.nextRound.Load(); next != nil && next.After(due) {
+		due = *next
+	}
+	return job{enforceJob, due, func(ctx context.Context) (bool, error) {
+		round, err := box.Enforce(ctx)
+		k.nextRound.Store(&round.Next)
+		return round.Acted, err
+	}}
 }
 
 // nextRecheck looks often just after a write, and less often as it ages.

@@ -1,4 +1,4 @@
-// Package keeper owns every deadline: timed entries, device blocks, pauses and
+// Package keeper owns every deadline: timed entries, device blocks, pauses, restrictions and
 // the trial of an apply. It also settles a change whose process died, and makes
 // a change again if the box has lost it.
 //
@@ -17,6 +17,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/restriction"
 	"github.com/homenetmcp/homenet-mcp/internal/state"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -43,6 +44,12 @@ type Follower interface {
 	// Follow moves the changes that are [journal.Entry.Following] to the addresses that
 	// their devices have now. It reports whether it wrote to the box.
 	Follow(ctx context.Context) (moved bool, err error)
+}
+
+// An Enforcer is a Box that stores restrictions.
+type Enforcer interface {
+	// Enforce makes the box do what its restrictions say for this moment. It is cheap when that is so already.
+	Enforce(context.Context) (restriction.Round, error)
 }
 
 // Options are what the keepers of all boxes share.
@@ -74,6 +81,8 @@ type Keeper struct {
 	work    sync.WaitGroup
 	inside  atomic.Bool            // whether a loop runs in this process
 	answer  atomic.Pointer[answer] // the last that this process gave
+	// nextRound is when the box's restrictions are next looked at, or nil for at once.
+	nextRound atomic.Pointer[time.Time]
 }
 
 // New returns the keeper of a box, which does nothing until it is needed.

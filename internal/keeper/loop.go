@@ -75,7 +75,7 @@ func (k *Keeper) run(ctx context.Context, stay Stay) []journal.Entry {
 			stale = true
 		case o := <-l.finished:
 			l.finish(o)
-			stale = stale || o.id != recheckJob
+			stale = stale || o.id != recheckJob && o.id != enforceJob
 		case <-ctx.Done():
 			return l.open
 		}
@@ -175,6 +175,6 @@ func (l *loop) done(stay Stay) bool {
 		if e.Pending() {
 			return stay(e) && !l.hopeless(e.ID)
 		}
-		return stay(e) && (e.Recheck != nil && !l.hopeless(recheckJob) || e.Following() && !l.hopeless(followJob))
+		return stay(e) && (e.Recheck != nil && !l.hopeless(recheckJob) || e.Following() && !l.hopeless(followJob) || e.Holds && !l.hopeless(enforceJob))
 	})
 }
