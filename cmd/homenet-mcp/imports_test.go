@@ -18,6 +18,10 @@ var layers = [][]string{
 	{"internal/setup", "internal/service"},
 	{"internal/doctor"},
 	{"internal/server", "internal/sim/ftl", "internal/sim/firewall"},
+	{"internal/sim/ftl/gravitydb", "internal/sim/firewall/validate", "internal/sim/firewall/history", "internal/sim/firewall/probe"},
+	{"internal/sim/ftl/querylog", "internal/sim/firewall/model"},
+	{"internal/sim/ftl/settings", "internal/sim/firewall/web", "internal/sim/firewall/syntax"},
+	{"internal/sim/ftl/wire", "internal/sim/ftl/syntax", "internal/sim/firewall/php"},
 	{"internal/network"},
 	{"internal/fleet"},
 	{"internal/pihole", "internal/household", "internal/audit", "internal/opnsense", "internal/config"},
@@ -30,6 +34,7 @@ var layers = [][]string{
 	{"generated/pihole", "generated/opnsense", "generated/opnsense/field", "internal/redact"},
 	{"internal/opnsense/model"},
 	{"internal/rest", "internal/state", "internal/jsontext"},
+	{"internal/slice"},
 }
 
 // banned holds the generator's libraries, and what would make the binary larger or slower to start.

@@ -4,141 +4,114 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/model"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/php"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/syntax"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/validate"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/web"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
-func (s *Server) asAliases(m *model) *model {
-	m.computed = func(alias item) item {
+func (s *Server) asAliases(m *model.Model) *model.Model {
+	m.Computed = func(alias model.Item) model.Item {
 		t, loaded := s.pf.tables[alias["name"]]
 		if !loaded {
 			return nil
 		}
-		shown := item{"current_items": fmt.Sprint(len(t))}
+		shown := model.Item{"current_items": fmt.Sprint(len(t))}
 		for _, counter := range tableCounters() {
-			shown[counter.key] = scalarText(counter.value)
+			shown[counter.Key] = php.ScalarText(counter.Value)
 		}
 		return shown
 	}
-	m.extras = func(alias item) object { return object{{"categories_uuid", split(alias["categories"], ",")}} }
-	m.offered = s.otherAliases
-	m.check = s.checkAlias
-	m.changed = s.renameAlias
-	m.inUse = s.aliasInUse
+	m.Extras = func(alias model.Item) php.Object {
+		return php.Object{{"categories_uuid", php.Split(alias["categories"], ",")}}
+	}
+	m.Offered = s.otherAliases
+	m.Check = func(alias model.Item, p *model.Problems) { validate.Alias(m, alias, p) }
+	m.Changed = s.renameAlias
+	m.InUse = s.aliasInUse
 	return m
 }
 
-func hasTable(alias item) bool { return alias["type"] != "port" }
-
-func (it item) lines() []string { return split(it["content"], "\n") }
-
-func (s *Server) searchAliases(c *call) reply {
-	types := c.list("type")
-	aliases := where(s.aliases.items, func(alias item) bool {
+func (s *Server) searchAliases(c *web.Call) web.Reply {
+	types := c.List("type")
+	aliases := slice.Where(s.aliases.Items, func(alias model.Item) bool {
 		return (types == nil || slices.Contains(types, alias["type"])) && inCategories(c, alias["categories"])
 	})
-	return answer(modelGrid(c).sorted("name").of(each(aliases, s.aliases.row)))
+	return web.Answer(web.ModelGrid(c).Sorted("name").Of(slice.Each(aliases, s.aliases.Row)))
 }
 
 // getAlias answers an unknown id with an alias that has nothing but the offers.
-func (s *Server) getAlias(c *call) reply {
-	if len(c.params) > 0 && s.aliases.find("uuid", c.param(0)) == nil {
+func (s *Server) getAlias(c *web.Call) web.Reply {
+	if len(c.Params) > 0 && s.aliases.Find("uuid", c.Param(0)) == nil {
 		if !s.since(R261) {
-			return crash()
+			return web.Crash()
 		}
-		return answer(object{{"alias", object{{"content", s.otherAliases(nil)}}}})
+		return web.Answer(php.Object{{"alias", php.Object{{"content", s.otherAliases(nil)}}}})
 	}
-	return s.aliases.get(c)
+	return s.aliases.Get(c)
 }
 
 // otherAliases offers as content every alias that is not in it yet, even the alias itself.
-func (s *Server) otherAliases(alias item) (offers object) {
-	content := alias.lines()
-	for _, other := range s.aliases.items {
+func (s *Server) otherAliases(alias model.Item) (offers php.Object) {
+	content := alias.Lines()
+	for _, other := range s.aliases.Items {
 		if name := other["name"]; !slices.Contains(content, name) {
-			offers = append(offers, member{name, object{{"selected", 0}, {"value", name}, {"description", other["description"]}}})
+			offers = append(offers, php.Member{name, php.Object{{"selected", 0}, {"value", name}, {"description", other["description"]}}})
 		}
 	}
 	return offers
 }
 
 // tableOptions are the aliases that a rule can add offenders to.
-func (s *Server) tableOptions() []option {
-	options := each(where(s.aliases.items, hasTable), func(alias item) option { return option{Key: alias.id(), Label: alias["name"]} })
-	slices.SortFunc(options, func(a, b option) int { return compareNatural(a.Label, b.Label) })
-	return slices.Insert(options, 0, option{Label: "None"})
+func (s *Server) tableOptions() []model.Option {
+	options := slice.Each(slice.Where(s.aliases.Items, model.Item.HasTable), func(alias model.Item) model.Option { return model.Option{Key: alias.ID(), Label: alias["name"]} })
+	slices.SortFunc(options, func(a, b model.Option) int { return php.CompareNatural(a.Label, b.Label) })
+	return slices.Insert(options, 0, model.Option{Label: "None"})
 }
 
-func (s *Server) aliasUUID(c *call) reply {
-	alias := s.aliases.find("name", c.param(0))
+func (s *Server) aliasUUID(c *web.Call) web.Reply {
+	alias := s.aliases.Find("name", c.Param(0))
 	if alias == nil {
-		return nothing()
+		return web.Nothing()
 	}
-	return answer(object{{"uuid", alias.id()}})
+	return web.Answer(php.Object{{"uuid", alias.ID()}})
 }
 
-func (s *Server) exportAliases(*call) reply {
-	var aliases object
-	for _, alias := range s.aliases.items {
-		if isUUID(alias.id()) {
-			saved := where(s.aliases.fields, func(f field) bool { return f.Kind != kindComputed })
-			aliases = append(aliases, member{alias.id(), object(each(saved, func(f field) member { return member{f.Name, alias[f.Name]} }))})
+func (s *Server) exportAliases(*web.Call) web.Reply {
+	var aliases php.Object
+	for _, alias := range s.aliases.Items {
+		if syntax.IsUUID(alias.ID()) {
+			saved := slice.Where(s.aliases.Fields, func(f model.Field) bool { return f.Kind != model.KindComputed })
+			aliases = append(aliases, php.Member{alias.ID(), php.Object(slice.Each(saved, func(f model.Field) php.Member { return php.Member{f.Name, alias[f.Name]} }))})
 		}
 	}
-	return answer(object{{"aliases", object{{"alias", aliases}}}})
+	return web.Answer(php.Object{{"aliases", php.Object{{"alias", aliases}}}})
 }
 
 // reconfigureAliases reloads the rules too, with whatever edits are saved.
-func (s *Server) reconfigureAliases(*call) reply {
+func (s *Server) reconfigureAliases(*web.Call) web.Reply {
 	s.reload()
 	s.refreshTables()
-	return status("ok")
-}
-
-func (s *Server) checkAlias(alias item, p *problems) {
-	name := alias["name"]
-	badName := len(name) > 31 || !madeOf(name, nameChars) || leadingDigits(name) > 0 || strings.HasPrefix(name, "__")
-	p.addIf(badName, "name", "The name must start with a letter or single underscore, be less than 32 characters "+
-		"and only consist of alphanumeric characters or underscores.")
-	p.addIf(slices.ContainsFunc(s.aliases.others(alias), func(other item) bool { return other["name"] == name }),
-		"name", "An alias with this name already exists.")
-	expire := alias["expire"]
-	p.addIf(expire != "" && number(expire) < 60, "expire", "Entries cannot expire in less than 60 seconds.")
-	for _, entry := range alias.lines() {
-		valid, wanted := s.checkEntry(alias["type"], entry)
-		p.addIf(!valid, "content", `Entry "`+entry+`" is not `+wanted+".")
-	}
-}
-
-func (s *Server) checkEntry(aliasType, entry string) (valid bool, wanted string) {
-	nested := entry == "" || s.aliases.find("name", entry) != nil
-	entry = strings.TrimPrefix(entry, "!")
-	_, _, isRange := parseRange(entry)
-	switch aliasType {
-	case "host":
-		return nested || isRange || isAddress(entry) || isHostname(entry), "a valid hostname, IP address or range"
-	case "network":
-		return nested || isRange || isNetwork(entry), "a network"
-	case "networkgroup":
-		return nested, "an alias"
-	case "port":
-		return nested || isPort(entry, ":"), "a port"
-	}
-	return true, ""
+	return web.Status("ok")
 }
 
 // A use is a field that names an alias.
 type use struct {
-	model     *model
-	item      item
+	model     *model.Model
+	item      model.Item
 	field     string
 	separator string
 	line      string // in the refusal to delete the alias
 }
 
 func (s *Server) uses(name string) (uses []use) {
-	inRules := func(m *model, path string) {
-		for i, rule := range m.items {
-			for _, f := range m.fields {
-				if f.takesAlias() && slices.Contains(split(rule[f.Name], ","), name) {
+	inRules := func(m *model.Model, path string) {
+		for i, rule := range m.Items {
+			for _, f := range m.Fields {
+				if f.TakesAlias() && slices.Contains(php.Split(rule[f.Name], ","), name) {
 					// It looks for "descr", so a filter rule's description is missing.
 					uses = append(uses, use{m, rule, f.Name, ",", fmt.Sprintf("[%s.%d/%s] %s", path, i, f.Name, rule["descr"])})
 				}
@@ -148,32 +121,32 @@ func (s *Server) uses(name string) (uses []use) {
 	inRules(s.legacy, "filter.rule")
 	inRules(s.forwards, "nat.rule")
 	inRules(s.rules, "OPNsense.Firewall.Filter.rules.rule")
-	for _, alias := range s.aliases.items {
-		if slices.Contains(alias.lines(), name) {
-			uses = append(uses, use{s.aliases, alias, "content", "\n", "[aliases.alias." + alias.id() + "] " + alias["description"]})
+	for _, alias := range s.aliases.Items {
+		if slices.Contains(alias.Lines(), name) {
+			uses = append(uses, use{s.aliases, alias, "content", "\n", "[aliases.alias." + alias.ID() + "] " + alias["description"]})
 		}
 	}
 	return uses
 }
 
-func (s *Server) aliasInUse(alias item) (refusal reply, yes bool) {
-	lines := each(s.uses(alias["name"]), func(u use) string { return u.line })
+func (s *Server) aliasInUse(alias model.Item) (refusal web.Reply, yes bool) {
+	lines := slice.Each(s.uses(alias["name"]), func(u use) string { return u.line })
 	message := "Cannot delete alias " + alias["name"] + ". Currently in use by \n" + strings.Join(lines, "\n")
 	return s.refusal(levelError, "Alias in use", message), len(lines) > 0
 }
 
-func (s *Server) renameAlias(before, after item) {
+func (s *Server) renameAlias(before, after model.Item) {
 	if before["name"] == "" || before["name"] == after["name"] {
 		return
 	}
 	for _, u := range s.uses(before["name"]) {
-		it := u.model.find("uuid", u.item.id()) // another of its fields may have been rewritten
-		names := each(split(it[u.field], u.separator), func(name string) string {
+		it := u.model.Find("uuid", u.item.ID()) // another of its fields may have been rewritten
+		names := slice.Each(php.Split(it[u.field], u.separator), func(name string) string {
 			if name == before["name"] {
 				return after["name"]
 			}
 			return name
 		})
-		u.model.put(it.with(u.field, strings.Join(names, u.separator)))
+		u.model.Put(it.With(u.field, strings.Join(names, u.separator)))
 	}
 }

@@ -1,9 +1,13 @@
 package firewall
 
 import (
+	"net/http"
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/php"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/web"
 )
 
 const administrator = "admin"
@@ -34,23 +38,22 @@ func (s *Server) Forbid(uriPrefix ...string) {
 	s.forbidden = append(s.forbidden, uriPrefix...)
 }
 
-func (s *Server) authenticate(c *call) bool {
-	key, secret, ok := c.http.BasicAuth()
+func (s *Server) authenticate(c *web.Call) (user User, ok bool) {
+	key, secret, given := c.HTTP.BasicAuth()
 	i := slices.IndexFunc(s.users, func(u User) bool { return u.Key == key && u.Secret == secret })
-	if !ok || i < 0 {
-		return false
+	if !given || i < 0 {
+		return User{}, false
 	}
-	c.user = s.users[i]
-	return true
+	return s.users[i], true
 }
 
-func (s *Server) allows(c *call) bool {
+func (s *Server) allows(user User, c *web.Call) bool {
 	hasPrefix := func(prefix string) bool { return strings.HasPrefix(c.Target, prefix) }
-	if c.user.Name == administrator && slices.ContainsFunc(s.forbidden, hasPrefix) {
+	if user.Name == administrator && slices.ContainsFunc(s.forbidden, hasPrefix) {
 		return false
 	}
 	matches := func(pattern string) bool { return matchesPrivilege(pattern, c.Target) }
-	return slices.ContainsFunc(c.user.Allow, matches) || matches("/api/core/menu/*")
+	return slices.ContainsFunc(user.Allow, matches) || matches("/api/core/menu/*")
 }
 
 func matchesPrivilege(pattern, target string) bool {
@@ -61,11 +64,54 @@ func matchesPrivilege(pattern, target string) bool {
 }
 
 // saving wraps an action that may save the configuration.
-func (s *Server) saving(otherwise reply, serve handler) handler {
-	return onlyPost(otherwise, func(c *call) reply {
-		if c.user.ReadOnly && s.since(R267) {
-			return s.refusal(levelError, "General access", "User "+c.user.Name+" denied for write access (user-config-readonly set)")
+func (s *Server) saving(otherwise web.Reply, serve web.Handler) web.Handler {
+	return web.OnlyPost(otherwise, func(c *web.Call) web.Reply {
+		if c.ReadOnly && s.since(R267) {
+			return s.refusal(levelError, "General access", "User "+c.User+" denied for write access (user-config-readonly set)")
 		}
 		return serve(c)
 	})
 }
+
+// dispatch checks the route, the credentials, the privileges and the body, in
+// that order. It neither decodes the path nor resolves its dot segments.
+func (s *Server) dispatch(c *web.Call) web.Reply {
+	segments := strings.FieldsFunc(c.Path, func(r rune) bool { return r == '/' })
+	if len(segments) == 0 || segments[0] != "api" {
+		return web.Page("<!doctype html><html><head><title>Login | OPNsense</title></head><body></body></html>")
+	}
+	serve := s.routes.Find(c, segments[1:])
+	user, authenticated := s.authenticate(c)
+	c.User, c.ReadOnly = user.Name, user.ReadOnly
+	switch {
+	case serve == nil:
+		return web.Exception(http.StatusNotFound, "Endpoint not found")
+	case c.HTTP.Header.Get("Authorization") == "":
+		return web.Reply{Code: http.StatusFound, ContentType: web.TypeHTML, Location: "/?url=" + c.Target}
+	case !authenticated:
+		return web.Rejection(http.StatusUnauthorized, "Authentication Failed")
+	case !s.allows(user, c):
+		return web.Rejection(http.StatusForbidden, "Forbidden")
+	case c.IsJSON() && c.Body == "":
+		return web.Rejection(http.StatusBadRequest, "Invalid JSON syntax")
+	}
+	return serve(c)
+}
+
+// refusal is a deliberate 500. 26.7 gives it a level, and loses the text of a warning.
+func (s *Server) refusal(level, title, message string) web.Reply {
+	more := php.Object{{"errorTitle", title}}
+	if s.since(R267) {
+		more = more.With("errorLevel", level)
+		if level == levelWarning {
+			message = web.Unexpected
+		}
+	}
+	return web.Exception(http.StatusInternalServerError, message, more...)
+}
+
+// The levels of a refusal.
+const (
+	levelError   = "error"
+	levelWarning = "warning"
+)

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/php"
 )
 
 func (l *lab) wantLoaded(id string, want bool) {
@@ -88,7 +90,7 @@ func TestLegacyRulesAreExportedUploadedAndFlushed(t *testing.T) {
 	l.get("firewall/migration/count_rules").want("count", "3")
 
 	export := l.send(http.MethodGet, "firewall/migration/download_rules", "").Body.String()
-	l.post("firewall/filter/upload_rules", string(appendJSON(nil, object{{"payload", export}}))).
+	l.post("firewall/filter/upload_rules", string(php.AppendJSON(nil, php.Object{{"payload", export}}))).
 		want("inserted", "3").want("validations.#.sequence", "[2]")
 	l.post("firewall/filter/search_rule", `{"searchPhrase":"for now"}`).
 		want("rows.0.uuid", fixed(152)).want("rows.0.description", `Off; "for now"`).want("rows.0.categories", category)

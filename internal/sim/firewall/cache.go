@@ -1,6 +1,11 @@
 package firewall
 
-import "time"
+import (
+	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/php"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/web"
+)
 
 // How long configd reuses the output of its scripts.
 const (
@@ -23,7 +28,7 @@ func (c *cached[T]) get(s *Server, lifetime time.Duration, run func() T) T {
 
 type caches struct {
 	ruleStats  cached[[]loadedRule]
-	legacyList cached[[]object]
+	legacyList cached[[]php.Object]
 }
 
 // ExpireCaches empties configd's caches, as a wait of five minutes would.
@@ -37,7 +42,7 @@ func (s *Server) cachedLoaded() []loadedRule {
 	return s.caches.ruleStats.get(s, ruleStatsLifetime, func() []loadedRule { return s.pf.loaded })
 }
 
-func (s *Server) cachedLegacyRows() []object {
+func (s *Server) cachedLegacyRows() []php.Object {
 	return s.caches.legacyList.get(s, legacyListLifetime, s.legacyRows)
 }
 
@@ -47,7 +52,7 @@ func (s *Server) refreshRuleStats() {
 	s.cachedLoaded()
 }
 
-func (s *Server) flushInspectCache(*call) reply {
+func (s *Server) flushInspectCache(*web.Call) web.Reply {
 	s.refreshRuleStats()
-	return status("ok")
+	return web.Status("ok")
 }

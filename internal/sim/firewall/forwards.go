@@ -7,56 +7,62 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/model"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/php"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/validate"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/web"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
-func (s *Server) asForwards(m *model) *model {
+func (s *Server) asForwards(m *model.Model) *model.Model {
 	for _, part := range stampParts {
-		m.field("created."+part).Kind, m.field("updated."+part).Kind = kindStamp, kindStamp
+		m.Field("created."+part).Kind, m.Field("updated."+part).Kind = model.KindStamp, model.KindStamp
 	}
-	m.extras = func(it item) object {
+	m.Extras = func(it model.Item) php.Object {
 		position := s.position(it)
-		return append(s.ruleExtras(m, it), member{"sort_order", position["sort_order"]}, member{"prio_group", position["prio_group"]})
+		return append(s.ruleExtras(m, it), php.Member{"sort_order", position["sort_order"]}, php.Member{"prio_group", position["prio_group"]})
 	}
-	m.prepare = func(_ *call, it item) {
+	m.Prepare = func(_ *web.Call, it model.Item) {
 		it["protocol"] = strings.ToLower(it["protocol"])
 		it["categories"] = s.categoryIDs(it["category"])
 	}
-	m.check = s.checkForward
+	m.Check = func(it model.Item, p *model.Problems) { validate.Forward(m, s.aliases, it, p) }
 	return m
 }
 
 // searchForwards puts the anti-lockout rows on every page, and counts them nowhere.
 // From 26.7.4 automatic rows are searched and counted like the others.
-func (s *Server) searchForwards(c *call) reply {
+func (s *Server) searchForwards(c *web.Call) web.Reply {
 	if s.since(R26710) {
-		return answer(recordSet(c).sorted("sort_order").of(append(each(s.forwards.items, s.forwards.row), s.rows["lockout"]...)))
+		return web.Answer(web.RecordSet(c).Sorted("sort_order").Of(append(slice.Each(s.forwards.Items, s.forwards.Row), s.rows["lockout"]...)))
 	}
-	found := modelGrid(c).sorted("sequence").of(each(inSequence(s.forwards.items), s.forwards.row))
-	rows, _ := found.at("rows").([]object)
-	return answer(found.with("rows", slices.Concat(s.rows["lockout"], rows)))
+	found := web.ModelGrid(c).Sorted("sequence").Of(slice.Each(inSequence(s.forwards.Items), s.forwards.Row))
+	rows, _ := found.At("rows").([]php.Object)
+	return web.Answer(found.With("rows", slices.Concat(s.rows["lockout"], rows)))
 }
 
 // toggleForward takes the value of "disabled", the opposite of every other toggle.
-func (s *Server) toggleForward(c *call) reply {
-	it, disabled := s.forwards.editable(c.param(0)), c.param(1)
+func (s *Server) toggleForward(c *web.Call) web.Reply {
+	it, disabled := s.forwards.Editable(c.Param(0)), c.Param(1)
 	if it == nil {
-		return result("failed")
+		return web.Result("failed")
 	}
 	if disabled != "0" && disabled != "1" {
 		disabled = flip(it["disabled"])
 	}
-	s.forwards.put(s.audited(c, s.forwards, it.with("disabled", disabled)))
-	s.save(c)
-	return result(toggleWord(disabled == "0"))
+	s.forwards.Put(s.audited(c, s.forwards, it.With("disabled", disabled)))
+	s.history.Save(c)
+	return web.Result(toggleWord(disabled == "0"))
 }
 
 // passFor returns the filter rule that a port forward generates. It has no action, which means pass.
-func (s *Server) passFor(forward item) item {
+func (s *Server) passFor(forward model.Item) model.Item {
 	port := cmp.Or(forward["local-port"], forward["destination.port"])
 	if first, last, isRange := strings.Cut(forward["destination.port"], "-"); isRange && forward["local-port"] != "" {
-		port = fmt.Sprintf("%s-%d", port, number(port)+number(last)-number(first))
+		port = fmt.Sprintf("%s-%d", port, php.Number(port)+php.Number(last)-php.Number(first))
 	}
-	return s.legacy.defaults(item{
+	return s.legacy.Defaults(model.Item{
 		"generated": "1", "action": "", "description": forward["descr"], "log": forward["log"],
 		"interface": forward["interface"], "ipprotocol": forward["ipprotocol"], "protocol": forward["protocol"],
 		"source_net": forward["source.network"], "source_not": forward["source.not"], "source_port": forward["source.port"],
@@ -68,12 +74,12 @@ func (s *Server) passFor(forward item) item {
 // over the defaults, and are not checked.
 func (s *Server) AddForward(fields map[string]string) (uuid string) {
 	defer s.lock()()
-	forward := s.forwards.blank(s.newUUID())
+	forward := s.forwards.Blank(s.newUUID())
 	maps.Copy(forward, fields)
-	s.forwards.items = append(s.forwards.items, forward)
+	s.forwards.Items = append(s.forwards.Items, forward)
 	s.pf.forwards = append(s.pf.forwards, forward)
 	s.settle()
-	return forward.id()
+	return forward.ID()
 }
 
 func digest(text string) string { return fmt.Sprintf("%x", md5.Sum([]byte(text))) }

@@ -7,6 +7,10 @@ import (
 	"slices"
 	"strconv"
 	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/history"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/model"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/php"
 )
 
 // recordedAt is the moment, as a Unix time, that the recorded activity leads up to.
@@ -24,10 +28,10 @@ func Household(opts Options) *Server {
 		{"10.20.1.201", "00:00:5e:00:53:c9"}, // the tablet
 		{"10.20.1.202", "00:00:5e:00:53:ca"}, // the TV
 	} {
-		s.rows["arp"] = append(s.rows["arp"], nas.with("ip", device.ip).with("mac", device.mac))
+		s.rows["arp"] = append(s.rows["arp"], nas.With("ip", device.ip).With("mac", device.mac))
 	}
 	// A device that nobody named, and that has a resolver of its own. The TV has one too, beside Pi-hole.
-	s.rows["arp"] = append(s.rows["arp"], s.find("arp", "ip", "10.20.30.21").with("ip", "10.20.30.77").with("mac", "02:00:5e:00:53:4d").with("manufacturer", ""))
+	s.rows["arp"] = append(s.rows["arp"], s.find("arp", "ip", "10.20.30.21").With("ip", "10.20.30.77").With("mac", "02:00:5e:00:53:4d").With("manufacturer", ""))
 	const lanRule, iotRule = "00000000-0000-4000-8000-000000000107", "00000000-0000-4000-8000-000000000113"
 	for _, st := range []struct{ proto, from, to, rule, description string }{
 		{"udp", "10.20.1.202:40112", "8.8.8.8:53", lanRule, "Default allow LAN to any"},
@@ -42,16 +46,16 @@ func Household(opts Options) *Server {
 	}
 
 	const author, day = administrator + "@10.20.1.101", 24 * time.Hour
-	s.addRevision(s.now.Add(-9*day), author, "/api/firewall/d_nat/add_rule made changes")
-	s.addRevision(s.now.Add(-2*day), author, "/api/firewall/alias_util/add/blocked_hosts made changes")
-	s.addRevision(s.now.Add(-3*time.Hour), author, "/api/firewall/filter/toggle_rule/00000000-0000-4000-8000-000000000114/0 made changes")
+	added := history.Hundredths(s.history.NextRevision(s.now.Add(-9 * day)))
+	s.history.AddRevision(s.now.Add(-9*day), author, "/api/firewall/d_nat/add_rule made changes")
+	s.history.AddRevision(s.now.Add(-2*day), author, "/api/firewall/alias_util/add/blocked_hosts made changes")
+	s.history.AddRevision(s.now.Add(-3*time.Hour), author, "/api/firewall/filter/toggle_rule/00000000-0000-4000-8000-000000000114/0 made changes")
 	s.plantFaults()
-	for _, forward := range s.forwards.items {
-		added := hundredths(s.history[0].at)
+	for _, forward := range s.forwards.Items {
 		for _, name := range []string{"created.time", "updated.time", "audit.created.time", "audit.updated.time"} {
-			forward = forward.with(name, added)
+			forward = forward.With(name, added)
 		}
-		s.forwards.put(forward)
+		s.forwards.Put(forward)
 	}
 	s.reload()
 	return s
@@ -60,23 +64,23 @@ func Household(opts Options) *Server {
 // plantFaults adds what an audit and a health check should find, beside the sample
 // network's own shadowed rule, unused rule, unused alias and stopped service.
 func (s *Server) plantFaults() {
-	add := func(m *model, n int, fields item) {
-		it := m.blank(fmt.Sprintf("00000000-0000-4000-8000-%012d", n))
+	add := func(m *model.Model, n int, fields model.Item) {
+		it := m.Blank(fmt.Sprintf("00000000-0000-4000-8000-%012d", n))
 		maps.Copy(it, fields)
-		m.put(it)
+		m.Put(it)
 	}
-	add(s.rules, 191, item{"interface": "wan", "protocol": "TCP", "destination_net": "wanip", "destination_port": "443", "description": "Remote admin (temporary)"})
-	add(s.rules, 192, item{"interface": "wan", "protocol": "UDP", "destination_net": "wanip", "destination_port": "51820", "description": "WireGuard again"})
-	add(s.rules, 193, item{"interface": "wan", "protocol": "UDP", "destination_net": "10.20.1.202", "description": "Game streaming test"})
-	add(s.aliases, 291, item{"name": "old_consoles", "type": "host", "description": "Sold"})
-	add(s.forwards, 391, item{
+	add(s.rules, 191, model.Item{"interface": "wan", "protocol": "TCP", "destination_net": "wanip", "destination_port": "443", "description": "Remote admin (temporary)"})
+	add(s.rules, 192, model.Item{"interface": "wan", "protocol": "UDP", "destination_net": "wanip", "destination_port": "51820", "description": "WireGuard again"})
+	add(s.rules, 193, model.Item{"interface": "wan", "protocol": "UDP", "destination_net": "10.20.1.202", "description": "Game streaming test"})
+	add(s.aliases, 291, model.Item{"name": "old_consoles", "type": "host", "description": "Sold"})
+	add(s.forwards, 391, model.Item{
 		"interface": "wan", "ipprotocol": "inet", "protocol": "tcp", "source.network": "any", "destination.network": "wanip",
 		"destination.port": "25565", "target": "nas", "local-port": "25565", "descr": "Game server",
 	})
 
 	web := s.rows["certificates"][0]
-	s.rows["certificates"] = append(s.rows["certificates"], web.with("uuid", "00000000-0000-4000-8000-000000000791").
-		with("descr", "VPN server").with("valid_to", strconv.FormatInt(s.now.Add(12*24*time.Hour).Unix(), 10)))
+	s.rows["certificates"] = append(s.rows["certificates"], web.With("uuid", "00000000-0000-4000-8000-000000000791").
+		With("descr", "VPN server").With("valid_to", strconv.FormatInt(s.now.Add(12*24*time.Hour).Unix(), 10)))
 	s.documents["firmware"] = s.documents["firmware_update"]
 }
 
@@ -98,38 +102,38 @@ func (s *Server) moveDates(by time.Duration) {
 		{grid: "certificates", key: "valid_from", layout: unix, earlier: certificateAge},
 		{grid: "certificates", key: "valid_to", layout: unix, earlier: certificateAge},
 	} {
-		s.editRows(date.grid, func(row object) object { return moveDate(row, date.key, date.layout, by-date.earlier) })
+		s.editRows(date.grid, func(row php.Object) php.Object { return moveDate(row, date.key, date.layout, by-date.earlier) })
 	}
 	s.documents["unbound_totals"] = moveDate(s.documents["unbound_totals"], "start_time", unix, by)
-	s.documents["unbound_stats"] = s.documents["unbound_stats"].withPath([]string{"data", "time", "now"}, hundredths(s.now))
+	s.documents["unbound_stats"] = s.documents["unbound_stats"].WithPath([]string{"data", "time", "now"}, history.Hundredths(s.now))
 	for i, line := range s.logs {
 		s.logs[i].Time = line.Time.Add(by)
 	}
 }
 
 // moveDate keeps a Unix time a number or a string, whichever it was.
-func moveDate(o object, key, layout string, by time.Duration) object {
+func moveDate(o php.Object, key, layout string, by time.Duration) php.Object {
 	if layout != "" {
-		date, err := time.Parse(layout, o.text(key))
+		date, err := time.Parse(layout, o.Text(key))
 		if err != nil {
 			panic(err) // the data is embedded
 		}
-		return o.with(key, date.Add(by).Format(layout))
+		return o.With(key, date.Add(by).Format(layout))
 	}
-	moved := number(o.text(key)) + int(by.Seconds())
-	if _, isText := o.at(key).(string); isText {
-		return o.with(key, strconv.Itoa(moved))
+	moved := php.Number(o.Text(key)) + int(by.Seconds())
+	if _, isText := o.At(key).(string); isText {
+		return o.With(key, strconv.Itoa(moved))
 	}
-	return o.with(key, moved)
+	return o.With(key, moved)
 }
 
 // AddDevice adds a device to the LAN's ARP table, with a lease from Dnsmasq. Whoever had the address loses it, and the device its earlier one.
 func (s *Server) AddDevice(ip netip.Addr, mac, name string) {
 	defer s.lock()()
-	neighbour := s.find("arp", "ip", "10.20.1.10").with("ip", ip.String()).with("mac", mac).with("hostname", name)
-	lease := s.rows["dnsmasq_leases"][0].with("address", ip.String()).with("hwaddr", mac).with("hostname", name)
-	s.rows["arp"] = append(slices.DeleteFunc(s.rows["arp"], func(o object) bool { return o.text("ip") == ip.String() || o.text("mac") == mac }), neighbour)
-	s.rows["dnsmasq_leases"] = append(slices.DeleteFunc(s.rows["dnsmasq_leases"], func(o object) bool {
-		return o.text("address") == ip.String() || o.text("hwaddr") == mac
+	neighbour := s.find("arp", "ip", "10.20.1.10").With("ip", ip.String()).With("mac", mac).With("hostname", name)
+	lease := s.rows["dnsmasq_leases"][0].With("address", ip.String()).With("hwaddr", mac).With("hostname", name)
+	s.rows["arp"] = append(slices.DeleteFunc(s.rows["arp"], func(o php.Object) bool { return o.Text("ip") == ip.String() || o.Text("mac") == mac }), neighbour)
+	s.rows["dnsmasq_leases"] = append(slices.DeleteFunc(s.rows["dnsmasq_leases"], func(o php.Object) bool {
+		return o.Text("address") == ip.String() || o.Text("hwaddr") == mac
 	}), lease)
 }

@@ -7,6 +7,10 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/php"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/web"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // logTime is local time, with nothing to say which zone that is.
@@ -23,13 +27,13 @@ func (s *Server) AddLogEntry(fields map[string]string) {
 		entry = log[0]
 	}
 	entry = entry.
-		with("__timestamp__", filterLogTime(s.now)).
-		with("__digest__", digest(strconv.Itoa(len(log))))
+		With("__timestamp__", filterLogTime(s.now)).
+		With("__digest__", digest(strconv.Itoa(len(log))))
 	if rid, ok := fields["rid"]; ok {
-		entry = entry.with("label", cmp.Or(s.rules.find("uuid", rid)["description"], s.find("automatic_rules", "uuid", rid).text("description")))
+		entry = entry.With("label", cmp.Or(s.rules.Find("uuid", rid)["description"], s.find("automatic_rules", "uuid", rid).Text("description")))
 	}
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
-		entry = entry.with(name, fields[name])
+		entry = entry.With(name, fields[name])
 	}
 	s.rows["filter_log"] = append(log, entry)
 }
@@ -41,16 +45,16 @@ func filterLogTime(t time.Time) string {
 }
 
 // filterLog has no filters. It reads backwards up to a limit, or through the entry with a digest.
-func (s *Server) filterLog(c *call) reply {
-	limit := cmp.Or(max(0, number(c.query.Get("limit"))), 1000)
-	var entries []object
-	for _, entry := range slices.Backward(keepLast(s.rows["filter_log"], limit)) {
+func (s *Server) filterLog(c *web.Call) web.Reply {
+	limit := cmp.Or(max(0, php.Number(c.Query.Get("limit"))), 1000)
+	var entries []php.Object
+	for _, entry := range slices.Backward(slice.Last(s.rows["filter_log"], limit)) {
 		entries = append(entries, entry)
-		if entry.text("__digest__") == c.query.Get("digest") {
+		if entry.Text("__digest__") == c.Query.Get("digest") {
 			break
 		}
 	}
-	return answer(entries)
+	return web.Answer(entries)
 }
 
 // A logLine is a line of a syslog file.
@@ -68,25 +72,25 @@ func (s *Server) AddSystemLog(log, severity, process, line string) {
 }
 
 // systemLog takes the module as its action. A further /clear erases the log.
-func (s *Server) systemLog(c *call) reply {
-	name := c.action + "/" + c.param(0)
+func (s *Server) systemLog(c *web.Call) web.Reply {
+	name := c.Action + "/" + c.Param(0)
 	inLog := func(l logLine) bool { return l.Log == name }
-	if c.param(1) == "clear" {
+	if c.Param(1) == "clear" {
 		s.logs = slices.DeleteFunc(s.logs, inLog)
-		return status("ok")
+		return web.Status("ok")
 	}
-	g := readGrid(c.posted, allRows)
-	if g.size == allRows {
-		g.size = 5000
+	g := web.ReadGrid(c.Posted, web.AllRows)
+	if g.Size == web.AllRows {
+		g.Size = 5000
 	}
-	g.size = min(g.size, defaultRows)
-	severities, from := c.list("severity"), c.given("validFrom").Int()
+	g.Size = min(g.Size, web.DefaultRows)
+	severities, from := c.List("severity"), c.Given("validFrom").Int()
 
-	var rows []object
-	lines := where(s.logs, inLog)
+	var rows []php.Object
+	lines := slice.Where(s.logs, inLog)
 	for i, l := range slices.Backward(lines) {
-		if (severities == nil || slices.Contains(severities, l.Severity)) && g.finds(l.Process, l.Line) {
-			rows = append(rows, object{
+		if (severities == nil || slices.Contains(severities, l.Severity)) && g.Finds(l.Process, l.Line) {
+			rows = append(rows, php.Object{
 				{"timestamp", l.Time.In(s.zone).Format(logTime)}, {"parser", "SysLogFormatRFC5424"}, {"facility", 3}, {"severity", l.Severity},
 				{"process_name", l.Process}, {"pid", "4711"}, {"rnum", len(lines) - i}, {"line", " " + l.Line}, // the parser keeps the space
 			})
@@ -95,18 +99,18 @@ func (s *Server) systemLog(c *call) reply {
 			}
 		}
 	}
-	found := g.tail(rows)
-	about := object{{"filters", c.given("searchPhrase").String()}, {"total_rows", found.at("total")}, {"origin", c.param(0)}}
-	return answer(append(about, found...))
+	found := g.Tail(rows)
+	about := php.Object{{"filters", c.Given("searchPhrase").String()}, {"total_rows", found.At("total")}, {"origin", c.Param(0)}}
+	return web.Answer(append(about, found...))
 }
 
 // queryAlerts searches four fields for the phrase as a whole.
-func (s *Server) queryAlerts(c *call) reply {
-	phrase := strings.ToLower(c.posted("searchPhrase").String())
-	alerts := where(s.rows["alerts"], func(alert object) bool {
+func (s *Server) queryAlerts(c *web.Call) web.Reply {
+	phrase := strings.ToLower(c.Posted("searchPhrase").String())
+	alerts := slice.Where(s.rows["alerts"], func(alert php.Object) bool {
 		return slices.ContainsFunc([]string{"alert", "alert_action", "src_ip", "dest_ip"}, func(key string) bool {
-			return strings.Contains(strings.ToLower(alert.text(key)), phrase)
+			return strings.Contains(strings.ToLower(alert.Text(key)), phrase)
 		})
 	})
-	return answer(append(object{{"filters", object{}}, {"origin", "eve.json"}}, recordSet(c).tail(alerts)...))
+	return web.Answer(append(php.Object{{"filters", php.Object{}}, {"origin", "eve.json"}}, web.RecordSet(c).Tail(alerts)...))
 }

@@ -1,29 +1,32 @@
 package firewall
 
 import (
+	"net/netip"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/model"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/php"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/web"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // find returns the first row of a recorded grid with the value under that key, or nil.
-func (s *Server) find(grid, key, value string) object {
-	if i := slices.IndexFunc(s.rows[grid], func(row object) bool { return row.text(key) == value }); i >= 0 {
-		return s.rows[grid][i]
-	}
-	return nil
+func (s *Server) find(grid, key, value string) php.Object {
+	return slice.Find(s.rows[grid], func(row php.Object) bool { return row.Text(key) == value })
 }
 
 // specialNetworks are the names that a rule can give in place of an address.
-func (s *Server) specialNetworks() []option {
-	networks := []option{{Key: "any", Label: "any"}, {Key: "(self)", Label: "This Firewall"}}
+func (s *Server) specialNetworks() []model.Option {
+	networks := []model.Option{{Key: "any", Label: "any"}, {Key: "(self)", Label: "This Firewall"}}
 	for _, row := range s.rows["interfaces"] {
-		id, name := row.text("identifier"), row.text("description")
-		networks = append(networks, option{Key: id, Label: name + " net"}, option{Key: id + "ip", Label: name + " address"})
+		id, name := row.Text("identifier"), row.Text("description")
+		networks = append(networks, model.Option{Key: id, Label: name + " net"}, model.Option{Key: id + "ip", Label: name + " address"})
 	}
 	for _, row := range s.rows["groups"] {
-		if row.text("members") != "" {
-			networks = append(networks, option{Key: row.text("ifname"), Label: row.text("ifname") + " net"})
+		if row.Text("members") != "" {
+			networks = append(networks, model.Option{Key: row.Text("ifname"), Label: row.Text("ifname") + " net"})
 		}
 	}
 	return networks
@@ -32,41 +35,72 @@ func (s *Server) specialNetworks() []option {
 // withGroups adds to a list of interfaces the groups that they belong to.
 func (s *Server) withGroups(interfaces []string) []string {
 	for _, group := range s.rows["groups"] {
-		if overlap(split(group.text("members"), ","), interfaces) {
-			interfaces = append(interfaces, group.text("ifname"))
+		if slice.Overlap(php.Split(group.Text("members"), ","), interfaces) {
+			interfaces = append(interfaces, group.Text("ifname"))
 		}
 	}
 	return interfaces
 }
 
-func overlap(a, b []string) bool {
-	return slices.ContainsFunc(a, func(item string) bool { return slices.Contains(b, item) })
-}
-
 // describe gives what the GUI shows for each name in a rule's address or port.
-func (s *Server) describe(value string) []object {
-	return each(split(value, ","), func(name string) object {
-		alias := s.aliases.find("name", name)
+func (s *Server) describe(value string) []php.Object {
+	return slice.Each(php.Split(value, ","), func(name string) php.Object {
+		alias := s.aliases.Find("name", name)
 		if alias == nil {
-			label := s.rules.field("source_net").label(name)
+			label := s.rules.Field("source_net").Label(name)
 			if strings.HasSuffix(label, " net") {
 				label += "work"
 			}
-			return object{{"value", name}, {"%value", label}, {"isAlias", false}, {"description", ""}}
+			return php.Object{{"value", name}, {"%value", label}, {"isAlias", false}, {"description", ""}}
 		}
-		content := slices.SortedFunc(slices.Values(alias.lines()), compareNatural)
+		content := slices.SortedFunc(slices.Values(alias.Lines()), php.CompareNatural)
 		summary := "<strong>" + alias["description"] + "</strong><br/>" + strings.Join(content, "<br/>")
-		return object{{"summary", summary}, {"description", alias["description"]}, {"value", name}, {"%value", name}, {"isAlias", true}}
+		return php.Object{{"summary", summary}, {"description", alias["description"]}, {"value", name}, {"%value", name}, {"isAlias", true}}
 	})
 }
 
 // showWireGuard keeps each peer's last handshake as recent as it was recorded.
-func (s *Server) showWireGuard(c *call) reply {
-	return answer(recordSet(c).of(each(s.rows["wireguard"], func(row object) object {
-		if row.text("type") != "peer" {
+func (s *Server) showWireGuard(c *web.Call) web.Reply {
+	return web.Answer(web.RecordSet(c).Of(slice.Each(s.rows["wireguard"], func(row php.Object) php.Object {
+		if row.Text("type") != "peer" {
 			return row
 		}
-		at := s.now.Add(-time.Duration(number(row.text("latest-handshake-age"))) * time.Second)
-		return row.with("latest-handshake", at.Unix()).with("latest-handshake-epoch", at.Format(time.DateTime))
+		at := s.now.Add(-time.Duration(php.Number(row.Text("latest-handshake-age"))) * time.Second)
+		return row.With("latest-handshake", at.Unix()).With("latest-handshake-epoch", at.Format(time.DateTime))
 	})))
+}
+
+// isSilent reports whether a host is a private address that is neither the firewall's nor a neighbour's.
+func (s *Server) isSilent(host string) bool {
+	address, _ := netip.ParseAddr(host)
+	return address.IsPrivate() && s.find("arp", "ip", host) == nil && s.find("interfaces", "addr4", host+"/24") == nil
+}
+
+// PingJobs returns how many ping jobs have been created and not removed.
+func (s *Server) PingJobs() int {
+	defer s.lock()()
+	return len(s.pings.Jobs)
+}
+
+// SetCARP makes the firewall one of a redundant pair that shares 10.20.1.254 on
+// the LAN. The status is MASTER, BACKUP, INIT or DISABLED.
+func (s *Server) SetCARP(status string) {
+	defer s.lock()()
+	skew := "100"
+	if status == "MASTER" {
+		skew = "0"
+	}
+	s.rows["virtual_addresses"] = []php.Object{{
+		{"interface", "LAN"}, {"vhid", "1"}, {"advbase", "1"}, {"advskew", skew}, {"subnet", "10.20.1.254"},
+		{"status", status}, {"mode", "carp"}, {"status_txt", status}, {"vhid_txt", "1 (freq. 1/" + skew + ")"},
+	}}
+}
+
+func (s *Server) virtualAddresses(c *web.Call) web.Reply {
+	rows, message := s.rows["virtual_addresses"], ""
+	if rows == nil {
+		message = "Could not locate any defined CARP interfaces."
+	}
+	carp := php.Object{{"demotion", "0"}, {"allow", "1"}, {"maintenancemode", false}, {"status_msg", message}}
+	return web.Answer(web.RecordSet(c).Of(rows).With("carp", carp))
 }

@@ -2,11 +2,17 @@ package firewall
 
 import (
 	"embed"
+	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"strings"
 
 	"github.com/tidwall/gjson"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/model"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/php"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/validate"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // The start state, taken from the recorded replies of 26.7.2:
@@ -35,12 +41,12 @@ func decodeData(name string, into any) {
 func (s *Server) seed() {
 	release := s.opts.Release
 	documents := strings.NewReplacer(string(R267), string(release), R267.series(), release.series()).Replace(readData("documents.json"))
-	s.documents, s.rows = map[string]object{}, map[string][]object{}
+	s.documents, s.rows = map[string]php.Object{}, map[string][]php.Object{}
 	for name, document := range gjson.Parse(documents).ForEach {
-		s.documents[name.Str] = parseObject(document)
+		s.documents[name.Str] = php.ParseObject(document)
 	}
 	for name, rows := range gjson.Parse(readData("rows.json")).ForEach {
-		s.rows[name.Str] = each(rows.Array(), parseObject)
+		s.rows[name.Str] = slice.Each(rows.Array(), php.ParseObject)
 	}
 	s.addPrivateKeys()
 	s.seedModels()
@@ -50,16 +56,16 @@ func (s *Server) seed() {
 
 func (s *Server) seedModels() {
 	var saved map[string]struct {
-		Fields []field
-		Items  []item
+		Fields []model.Field
+		Items  []model.Item
 	}
 	decodeData("models.json", &saved)
-	load := func(name, wrapper string) *model {
-		m := &model{name: name, wrapper: wrapper, fields: saved[name].Fields, twinsInForm: s.since(R267)}
-		m.items = each(saved[name].Items, m.defaults)
-		for i, f := range m.fields {
-			if f.Kind == kindNetwork {
-				m.fields[i].Options = s.specialNetworks()
+	load := func(name, wrapper string) *model.Model {
+		m := &model.Model{Name: name, Wrapper: wrapper, Fields: saved[name].Fields, TwinsInForm: s.since(R267)}
+		m.Items = slice.Each(saved[name].Items, m.Defaults)
+		for i, f := range m.Fields {
+			if f.Kind == model.KindNetwork {
+				m.Fields[i].Options = s.specialNetworks()
 			}
 		}
 		return m
@@ -67,9 +73,9 @@ func (s *Server) seedModels() {
 	s.rules = s.asRules(load("rules", "rule"))
 	s.aliases = s.asAliases(load("aliases", "alias"))
 	s.forwards = s.asForwards(load("forwards", "rule"))
-	s.overrides = asOverrides(load("overrides", "host"))
-	s.hosts = asHosts(load("hosts", "host"))
-	s.reservations = asReservations(load("reservations", "reservation"))
+	s.overrides = validate.Overrides(load("overrides", "host"))
+	s.hosts = validate.Hosts(load("hosts", "host"))
+	s.reservations = validate.Reservations(load("reservations", "reservation"))
 	s.seedCategories()
 	s.seedHostAliases()
 	s.seedLegacy()
@@ -96,6 +102,43 @@ func (s *Server) seedLive() {
 }
 
 // editRows replaces each row of a recorded grid.
-func (s *Server) editRows(name string, edit func(object) object) {
-	s.rows[name] = each(s.rows[name], edit)
+func (s *Server) editRows(name string, edit func(php.Object) php.Object) {
+	s.rows[name] = slice.Each(s.rows[name], edit)
+}
+
+// PlantSecrets puts the marker, as it is, into every secret that the firewall
+// serves, so that a test can look for it in whatever a client passes on.
+func (s *Server) PlantSecrets(marker string) {
+	defer s.lock()()
+	for grid, paths := range map[string][]string{
+		"users":             {"password", "apikeys", "otp_seed", "authorizedkeys"},
+		"wireguard_servers": {"privkey"},
+		"wireguard_clients": {"psk"},
+		"kea_subnets":       {"ddns_domain_key_secret"},
+		"interfaces":        {"config.adv_dhcp6_key_info_statement_secret"},
+		"certificates":      {"prv"},
+	} {
+		for _, path := range paths {
+			s.editRows(grid, func(row php.Object) php.Object { return row.WithPath(strings.Split(path, "."), marker) })
+		}
+	}
+	s.editRows("certificates", func(row php.Object) php.Object { return row.With("prv_payload", privateKey(marker)) })
+	for _, alias := range s.aliases.Items {
+		if strings.HasPrefix(alias["type"], "url") {
+			urls := slice.Each(alias.Lines(), func(url string) string { return url + "?token=" + marker })
+			s.aliases.Put(alias.With("username", marker).With("password", marker).With("content", strings.Join(urls, "\n")))
+		}
+	}
+}
+
+// addPrivateKeys gives each certificate a key that is one in shape only.
+func (s *Server) addPrivateKeys() {
+	encode := func(text string) string { return base64.StdEncoding.EncodeToString([]byte(text)) }
+	key := privateKey(encode("not a real private key"))
+	s.editRows("certificates", func(row php.Object) php.Object { return row.With("prv", encode(key)).With("prv_payload", key) })
+}
+
+func privateKey(body string) string {
+	const label = "PRIVATE KEY-----\n"
+	return "-----BEGIN " + label + body + "\n-----END " + label
 }

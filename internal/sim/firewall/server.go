@@ -15,6 +15,13 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/history"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/model"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/php"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/probe"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/web"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // Options describe the firewall to simulate.
@@ -45,31 +52,30 @@ type Server struct {
 	now       time.Time // read once for each hold of mu
 	started   time.Time
 	closed    bool
-	routes    map[string]route
+	routes    web.Router
 	requests  []Request
 	users     []User
 	forbidden []string
 	serial    int // of the last identifier handed out
 
 	// Recorded replies and rows of grids, by their names in the data directory.
-	documents map[string]object
-	rows      map[string][]object
+	documents map[string]php.Object
+	rows      map[string][]php.Object
 
 	// The saved configuration.
-	rules, aliases, forwards, overrides, hosts, reservations *model
-	legacy, categories, hostAliases                          *model
+	rules, aliases, forwards, overrides, hosts, reservations *model.Model
+	legacy, categories, hostAliases                          *model.Model
 	schedules                                                map[string]bool // whether the present time is within each
 	zone                                                     *time.Location
 
 	recordedLabels map[string]string // by the hash that the simulator computes
 	caches         caches
 
-	history  []revision // oldest first
-	rollback *rollback  // nil unless the timer runs
-	pf       packetFilter
-	logs     []logLine // oldest first
-	pings    []pingJob
-	client   State // how pf sees API clients; zero when it does not
+	history *history.History
+	pf      packetFilter
+	logs    []logLine // oldest first
+	pings   *probe.Pinger
+	client  State // how pf sees API clients; zero when it does not
 }
 
 // New returns the firewall of the sample network, with the dates that it had
@@ -79,10 +85,12 @@ func New(opts Options) *Server {
 	if opts.Now == nil {
 		opts.Now = time.Now
 	}
-	s := &Server{opts: opts, now: opts.Now().UTC(), routes: map[string]route{}, schedules: map[string]bool{}, zone: time.UTC}
+	s := &Server{opts: opts, now: opts.Now().UTC(), routes: web.Router{}, schedules: map[string]bool{}, zone: time.UTC}
 	s.started = s.now
 	s.users = []User{{Name: administrator, Key: opts.Key, Secret: opts.Secret, Allow: []string{"*"}}}
+	s.pings = &probe.Pinger{NewUUID: s.newUUID, IsSilent: s.isSilent}
 	s.seed()
+	s.history = &history.History{Now: func() time.Time { return s.now }, FirstSaved: s.started.Add(-configAge), Rules: s.rules, Reload: s.reload}
 	s.addRoutes()
 	return s
 }
@@ -104,26 +112,26 @@ func (s *Server) SetZone(zone *time.Location) {
 func (s *Server) lock() (unlock func()) {
 	s.mu.Lock()
 	s.now = s.opts.Now().In(s.zone)
-	s.fireRollback()
+	s.history.FireRollback()
 	s.expireEntries()
 	return s.mu.Unlock
 }
 
 // ServeHTTP answers as OPNsense would.
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	s.serve(newCall(r)).write(w)
+	s.serve(web.NewCall(r)).Write(w)
 }
 
-func (s *Server) serve(c *call) reply {
+func (s *Server) serve(c *web.Call) web.Reply {
 	defer s.lock()()
 	if s.closed {
 		panic(http.ErrAbortHandler)
 	}
-	s.requests = keepLast(append(s.requests, c.Request), keptRequests)
+	s.requests = slice.Last(append(s.requests, Request{c.Method, c.Target, c.ContentType, c.Body}), keptRequests)
 	s.trackClient(c)
 	s.generateIfStale()
 	if s.since(Next) {
-		return withUnknownMember(s.dispatch(c))
+		return web.WithUnknownMember(s.dispatch(c))
 	}
 	return s.dispatch(c)
 }
@@ -146,8 +154,8 @@ func (s *Server) ResetRequests() {
 func (s *Server) Snapshot() string {
 	defer s.lock()()
 	var lines []string
-	for _, m := range []*model{s.rules, s.aliases, s.forwards, s.overrides, s.hosts, s.reservations, s.legacy, s.categories, s.hostAliases} {
-		lines = append(lines, m.lines(m.items)...)
+	for _, m := range []*model.Model{s.rules, s.aliases, s.forwards, s.overrides, s.hosts, s.reservations, s.legacy, s.categories, s.hostAliases} {
+		lines = append(lines, m.Lines(m.Items)...)
 	}
 	for name, t := range s.pf.tables {
 		lines = append(lines, fmt.Sprintf("table %s %q", name, t.entries()))
@@ -156,23 +164,8 @@ func (s *Server) Snapshot() string {
 	return strings.Join(lines, "\n") + "\n"
 }
 
-// lines describes items in an order of their own, and without their stamps.
-func (m *model) lines(items []item) []string {
-	return slices.Sorted(slices.Values(each(items, func(it item) string {
-		line := []string{m.name, it.id()}
-		for _, f := range m.fields {
-			if it[f.Name] != f.Default && f.Kind != kindStamp {
-				line = append(line, fmt.Sprintf("%s=%q", f.Name, strings.Join(slices.Sorted(strings.SplitSeq(it[f.Name], "\n")), "\n")))
-			}
-		}
-		return strings.Join(line, " ")
-	})))
-}
-
 // newUUID is predictable, so that a test's output can be compared with a file.
 func (s *Server) newUUID() string {
 	s.serial++
 	return fmt.Sprintf("a0000000-0000-4000-8000-%012d", s.serial)
 }
-
-func keepLast[T any](list []T, n int) []T { return list[max(0, len(list)-n):] }

@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/web"
 )
 
 func TestOverHTTP(t *testing.T) {
@@ -60,7 +62,7 @@ func TestNoRouteFailsOnOddInput(t *testing.T) {
 	for _, release := range []Release{R267, R261} {
 		l := newLab(t, New, release)
 		for key := range l.routes {
-			path := strings.Replace(key, anyAction, "core", 1) + "/" + fixed(999) + "/,"
+			path := strings.Replace(key, web.AnyAction, "core", 1) + "/" + fixed(999) + "/,"
 			for _, body := range []string{"", `[]`, `{"current":-5,"rowCount":-7,"sort":"x","rule":1,"alias":1,"host":1,"reservation":1}`, `{"current":9e9,"rowCount":9e9}`} {
 				if w := l.send(http.MethodPost, path, body); w.Code == http.StatusNotFound {
 					t.Errorf("%s is not routed", path)

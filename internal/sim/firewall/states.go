@@ -7,6 +7,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/php"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/syntax"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/web"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // A State is an entry in pf's state table. A routed connection has one for each direction.
@@ -47,8 +52,8 @@ func (s *Server) PlaceClient(source netip.Addr, gui netip.AddrPort) {
 
 const clientState = "API client"
 
-func (s *Server) trackClient(c *call) {
-	peer, err := netip.ParseAddrPort(c.http.RemoteAddr)
+func (s *Server) trackClient(c *web.Call) {
+	peer, err := netip.ParseAddrPort(c.HTTP.RemoteAddr)
 	if err != nil || !s.client.Source.IsValid() {
 		return
 	}
@@ -64,12 +69,12 @@ func (pf *packetFilter) addState(given State) {
 	given.Direction = cmp.Or(given.Direction, "in")
 	given.Status = cmp.Or(given.Status, "ESTABLISHED:ESTABLISHED")
 	st := state{State: given, id: fmt.Sprintf("6a3f0e67%08x/5b1c9e02", pf.lastState)}
-	st.text = strings.Join(each(st.row(), func(m member) string { return scalarText(m.value) }), " ")
+	st.text = strings.Join(slice.Each(st.row(), func(m php.Member) string { return php.ScalarText(m.Value) }), " ")
 	pf.states = append(pf.states, st)
 	pf.lastState++
 }
 
-func (st state) row() object {
+func (st state) row() php.Object {
 	family := "ipv4"
 	if st.Source.Addr().Is6() {
 		family = "ipv6"
@@ -78,9 +83,9 @@ func (st state) row() object {
 	if st.NAT.IsValid() {
 		natAddress, natPort = st.NAT.Addr().String(), portOf(st.NAT)
 	}
-	return object{
+	return php.Object{
 		{"label", st.RuleID}, {"descr", st.Description}, {"nat_addr", natAddress}, {"nat_port", natPort}, {"gateway", nil},
-		{"iface", "all"}, {"proto", st.Proto}, {"ipproto", family}, {"flags", object{}}, {"direction", st.Direction},
+		{"iface", "all"}, {"proto", st.Proto}, {"ipproto", family}, {"flags", php.Object{}}, {"direction", st.Direction},
 		{"dst_addr", st.Destination.Addr().String()}, {"dst_port", portOf(st.Destination)},
 		{"src_addr", st.Source.Addr().String()}, {"src_port", portOf(st.Source)},
 		{"state", st.Status}, {"age", clockTime(st.Age)}, {"expires", clockTime(st.Expires)},
@@ -98,14 +103,14 @@ func clockTime(seconds int) string {
 // 26.1.3 a phrase loses its slashes and colons, and finds nothing unless it has an address.
 func (s *Server) stateFilter(ruleID, phrase string) func(state) bool {
 	if !s.since(R261) {
-		phrase = keepChars(phrase, queryChars)
-		if words := strings.Fields(phrase); len(words) > 0 && !slices.ContainsFunc(words, isAddress) {
+		phrase = syntax.KeepChars(phrase, queryChars)
+		if words := strings.Fields(phrase); len(words) > 0 && !slices.ContainsFunc(words, syntax.IsAddress) {
 			return func(state) bool { return false }
 		}
 	}
-	tests := each(strings.Fields(phrase), stateTest)
+	tests := slice.Each(strings.Fields(phrase), stateTest)
 	return func(st state) bool {
-		return strings.Contains(st.RuleID, ruleID) && every(tests, func(test func(*state) bool) bool { return test(&st) })
+		return strings.Contains(st.RuleID, ruleID) && slice.Every(tests, func(test func(*state) bool) bool { return test(&st) })
 	}
 }
 
@@ -115,7 +120,7 @@ func stateTest(word string) func(*state) bool {
 	atAnEnd := func(matches func(netip.AddrPort) bool) func(*state) bool {
 		return func(st *state) bool { return matches(st.Source) || matches(st.Destination) || matches(st.NAT) }
 	}
-	if network, ok := parseNetwork(word); ok {
+	if network, ok := syntax.ParseNetwork(word); ok {
 		return atAnEnd(func(end netip.AddrPort) bool { return network.Contains(end.Addr()) })
 	}
 	if wanted, err := netip.ParseAddrPort(word); err == nil && wanted.Addr().Is4() {
@@ -124,43 +129,39 @@ func stateTest(word string) func(*state) bool {
 	return func(st *state) bool { return strings.Contains(st.text, word) }
 }
 
-func (s *Server) queryStates(c *call) reply {
-	g := recordSet(c)
-	states := where(s.pf.states, s.stateFilter(c.posted("ruleid").String(), c.posted("searchPhrase").String()))
+func (s *Server) queryStates(c *web.Call) web.Reply {
+	g := web.RecordSet(c)
+	states := slice.Where(s.pf.states, s.stateFilter(c.Posted("ruleid").String(), c.Posted("searchPhrase").String()))
 	row := state.row
 	if s.since(R26710) {
-		row = func(st state) object { return st.row().without("rule") }
+		row = func(st state) php.Object { return st.row().Without("rule") }
 	}
-	if g.sortBy == "" { // most rows need not be built
-		return answer(gridReply(each(pageOf(g, states), row), len(states), g.current))
+	if g.SortBy == "" { // most rows need not be built
+		return web.Answer(web.GridReply(slice.Each(web.PageOf(g, states), row), len(states), g.Current))
 	}
-	g.clauses = nil
-	return answer(g.of(each(states, row)))
+	g.Clauses = nil
+	return web.Answer(g.Of(slice.Each(states, row)))
 }
 
 // killStates first drops characters from its filters. A network or an IPv6 address
 // becomes a word that matches nothing, or one that matches everything, and a uuid
 // loses its hyphens.
-func (s *Server) killStates(c *call) reply {
-	filter, ruleID := phpString(c.posted("filter")), phpString(c.posted("ruleid"))
+func (s *Server) killStates(c *web.Call) web.Reply {
+	filter, ruleID := php.String(c.Posted("filter")), php.String(c.Posted("ruleid"))
 	if filter == "" && ruleID == "" {
-		return result("failed")
+		return web.Result("failed")
 	}
-	dropped := s.pf.kill(s.stateFilter(keepChars(ruleID, lowerHex), keepChars(filter, queryChars)))
-	return result("ok", member{"dropped_states", dropped})
+	dropped := s.pf.kill(s.stateFilter(syntax.KeepChars(ruleID, syntax.LowerHex), syntax.KeepChars(filter, queryChars)))
+	return web.Result("ok", php.Member{"dropped_states", dropped})
 }
 
 // queryChars are those that the controller leaves in a filter.
-const queryChars = nameChars + " ,*-.#"
-
-func keepChars(text, chars string) string {
-	return string(where([]rune(text), func(r rune) bool { return strings.ContainsRune(chars, r) }))
-}
+const queryChars = syntax.NameChars + " ,*-.#"
 
 // deleteState passes on what pfctl prints.
-func (s *Server) deleteState(c *call) reply {
-	id := c.param(0) + "/" + c.param(1)
-	return result(fmt.Sprintf("killed %d states\n\n", s.pf.kill(func(st state) bool { return st.id == id })))
+func (s *Server) deleteState(c *web.Call) web.Reply {
+	id := c.Param(0) + "/" + c.Param(1)
+	return web.Result(fmt.Sprintf("killed %d states\n\n", s.pf.kill(func(st state) bool { return st.id == id })))
 }
 
 func (pf *packetFilter) kill(matches func(state) bool) (dropped int) {
@@ -169,7 +170,7 @@ func (pf *packetFilter) kill(matches func(state) bool) (dropped int) {
 	return before - len(pf.states)
 }
 
-func (s *Server) stateCount(*call) reply {
-	limit := s.documents["pf_memory"].text("memory", "states")
-	return answer(object{{"current", strconv.Itoa(len(s.pf.states))}, {"limit", limit}})
+func (s *Server) stateCount(*web.Call) web.Reply {
+	limit := s.documents["pf_memory"].Text("memory", "states")
+	return web.Answer(php.Object{{"current", strconv.Itoa(len(s.pf.states))}, {"limit", limit}})
 }

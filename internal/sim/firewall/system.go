@@ -2,9 +2,14 @@ package firewall
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"time"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/php"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/web"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // How long before New the firewall booted, and its configuration was last saved.
@@ -13,13 +18,13 @@ const (
 	configAge = 11*time.Minute + 49*time.Second
 )
 
-func (s *Server) systemTime(*call) reply {
+func (s *Server) systemTime(*web.Call) web.Reply {
 	const day = 24 * 60 * 60
 	boot := s.started.Add(-uptime)
 	up := int(s.now.Sub(boot).Seconds())
-	return answer(object{
+	return web.Answer(php.Object{
 		{"uptime", fmt.Sprintf("%d days, %s", up/day, clockTime(up%day))},
-		{"datetime", dateText(s.now)}, {"boottime", dateText(boot.In(s.zone))}, {"config", dateText(s.lastSaved().In(s.zone))},
+		{"datetime", dateText(s.now)}, {"boottime", dateText(boot.In(s.zone))}, {"config", dateText(s.history.LastSaved().In(s.zone))},
 		{"loadavg", "0.31, 0.27, 0.22"},
 	})
 }
@@ -37,47 +42,51 @@ func (s *Server) OfferUpdate() {
 }
 
 // controlService says "ok" even if there is no such service.
-func (s *Server) controlService(verb string) handler {
-	return func(c *call) reply {
-		id := strings.Join(c.params[:min(2, len(c.params))], "/")
+func (s *Server) controlService(verb string) web.Handler {
+	return func(c *web.Call) web.Reply {
+		id := strings.Join(c.Params[:min(2, len(c.Params))], "/")
 		s.setRunning(id, verb != "stop")
 		if id == "pf" && verb != "stop" {
 			s.reload()
 		}
-		return result("ok")
+		return web.Result("ok")
 	}
 }
 
 func (s *Server) setRunning(id string, running bool) {
-	s.editRows("services", func(row object) object {
-		if row.text("id") == id {
-			return row.with("running", bit(running))
+	s.editRows("services", func(row php.Object) php.Object {
+		if row.Text("id") == id {
+			return row.With("running", php.Bit(running))
 		}
 		return row
 	})
 }
 
 // service returns the row of a module's service, which is listed only while it is enabled.
-func (s *Server) service(module string) object {
-	services := s.rows["services"]
-	if i := slices.IndexFunc(services, func(row object) bool { return strings.HasPrefix(row.text("name"), module) }); i >= 0 {
-		return services[i]
-	}
-	return nil
+func (s *Server) service(module string) php.Object {
+	return slice.Find(s.rows["services"], func(row php.Object) bool { return strings.HasPrefix(row.Text("name"), module) })
 }
 
-func (s *Server) serviceStatus(module string) handler {
-	return func(*call) reply {
-		word := map[string]string{"": "disabled", "0": "stopped", "1": "running"}[s.service(module).text("running")]
-		return status(word, member{"widget", object{{"caption_restart", "Restart"}, {"caption_start", "Start"}, {"caption_stop", "Stop"}}})
+func (s *Server) serviceStatus(module string) web.Handler {
+	return func(*web.Call) web.Reply {
+		word := map[string]string{"": "disabled", "0": "stopped", "1": "running"}[s.service(module).Text("running")]
+		return web.Status(word, php.Member{"widget", php.Object{{"caption_restart", "Restart"}, {"caption_start", "Start"}, {"caption_stop", "Stop"}}})
 	}
 }
 
 // reconfigureService also starts a service that is enabled and was stopped. It says
 // "ok" even if the service does not come back.
-func (s *Server) reconfigureService(module string) handler {
-	return func(*call) reply {
-		s.setRunning(s.service(module).text("id"), module != "unbound" || s.unboundAccepts())
-		return status("ok")
+func (s *Server) reconfigureService(module string) web.Handler {
+	return func(*web.Call) web.Reply {
+		s.setRunning(s.service(module).Text("id"), module != "unbound" || s.unboundAccepts())
+		return web.Status("ok")
 	}
+}
+
+// BecomeAnother gives the firewall a host name and MACs that the recorded one does not have.
+func (s *Server) BecomeAnother() {
+	defer s.lock()()
+	s.documents["system_information"] = s.documents["system_information"].With("name", "other.home.arpa")
+	counters := string(php.AppendJSON(nil, s.documents["interface_statistics"]))
+	s.documents["interface_statistics"] = php.ParseObject(gjson.Parse(strings.ReplaceAll(counters, "00:00:5e:00:53:0", "00:00:5e:00:53:f")))
 }

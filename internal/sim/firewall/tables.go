@@ -6,6 +6,13 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/model"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/php"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/syntax"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/validate"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/web"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // A table is what pf holds for an alias: its entries, in pf's spelling, and when each was added.
@@ -22,7 +29,7 @@ func (s *Server) newTable(entries []string) table {
 // add ignores what pf rejects, and does not renew an entry that is there.
 func (t table) add(entry string, now time.Time) {
 	bare, excluded := strings.CutPrefix(entry, "!")
-	network, ok := parseNetwork(bare)
+	network, ok := syntax.ParseNetwork(bare)
 	if entry = network.String(); network.IsSingleIP() {
 		entry = network.Addr().String()
 	}
@@ -41,7 +48,7 @@ func (t table) holds(address netip.Addr) (held bool) {
 	longest := -1
 	for entry := range t {
 		bare, excluded := strings.CutPrefix(entry, "!")
-		if network, _ := parseNetwork(bare); network.Contains(address) && network.Bits() > longest {
+		if network, _ := syntax.ParseNetwork(bare); network.Contains(address) && network.Bits() > longest {
 			longest, held = network.Bits(), !excluded
 		}
 	}
@@ -49,8 +56,8 @@ func (t table) holds(address netip.Addr) (held bool) {
 }
 
 // tableCounters are the same for every table, since no packet passes.
-func tableCounters() object {
-	return object{
+func tableCounters() php.Object {
+	return php.Object{
 		{"eval_nomatch", 1200}, {"eval_match", 34},
 		{"in_block_p", 0}, {"in_block_b", 0}, {"in_pass_p", 0}, {"in_pass_b", 0},
 		{"out_block_p", 0}, {"out_block_b", 0}, {"out_pass_p", 0}, {"out_pass_b", 0},
@@ -58,7 +65,7 @@ func tableCounters() object {
 }
 
 // isListed reports whether an alias's table is made from its content.
-func isListed(alias item) bool {
+func isListed(alias model.Item) bool {
 	return alias["type"] == "host" || alias["type"] == "network" || alias["type"] == "networkgroup"
 }
 
@@ -66,7 +73,7 @@ func isListed(alias item) bool {
 // filled from elsewhere keep their entries.
 func (s *Server) refreshTables() {
 	tables := map[string]table{}
-	for _, alias := range where(s.aliases.items, hasTable) {
+	for _, alias := range slice.Where(s.aliases.Items, model.Item.HasTable) {
 		name := alias["name"]
 		if kept := s.pf.tables[name]; kept != nil && !isListed(alias) && alias["enabled"] == "1" {
 			tables[name] = kept
@@ -81,7 +88,7 @@ func (s *Server) refreshTables() {
 const maxRange = 1024
 
 // resolve expands nested aliases and ranges. Host names resolve to nothing.
-func (s *Server) resolve(alias item, seen map[string]bool) (entries []string) {
+func (s *Server) resolve(alias model.Item, seen map[string]bool) (entries []string) {
 	name := alias["name"]
 	if seen[name] || alias["enabled"] != "1" {
 		return nil
@@ -90,10 +97,10 @@ func (s *Server) resolve(alias item, seen map[string]bool) (entries []string) {
 	if !isListed(alias) {
 		return s.pf.tables[name].entries()
 	}
-	for _, entry := range alias.lines() {
-		if nested := s.aliases.find("name", entry); nested != nil {
+	for _, entry := range alias.Lines() {
+		if nested := s.aliases.Find("name", entry); nested != nil {
 			entries = append(entries, s.resolve(nested, seen)...)
-		} else if next, last, ok := parseRange(entry); ok {
+		} else if next, last, ok := syntax.ParseRange(entry); ok {
 			for n := 0; n < maxRange && next.IsValid() && !last.Less(next); n, next = n+1, next.Next() {
 				entries = append(entries, next.String())
 			}
@@ -108,11 +115,11 @@ func (s *Server) resolve(alias item, seen map[string]bool) (entries []string) {
 // quarter of an hour for a lifetime of an hour or more. For a shorter one they run
 // hourly, and every minute from 26.7.5.
 func (s *Server) expireEntries() {
-	for _, alias := range s.aliases.items {
+	for _, alias := range s.aliases.Items {
 		if alias["expire"] == "" || alias["type"] != "external" {
 			continue
 		}
-		lifetime, period := time.Duration(number(alias["expire"]))*time.Second, time.Hour
+		lifetime, period := time.Duration(php.Number(alias["expire"]))*time.Second, time.Hour
 		switch {
 		case lifetime >= time.Hour:
 			period = 15 * time.Minute
@@ -124,49 +131,51 @@ func (s *Server) expireEntries() {
 	}
 }
 
-func (s *Server) tableNames(*call) reply {
-	return answer(slices.SortedFunc(maps.Keys(s.pf.tables), compareNatural))
+func (s *Server) tableNames(*web.Call) web.Reply {
+	return web.Answer(slices.SortedFunc(maps.Keys(s.pf.tables), php.CompareNatural))
 }
 
-func (s *Server) tableSizes(*call) reply {
-	var details object
+func (s *Server) tableSizes(*web.Call) web.Reply {
+	var details php.Object
 	used := 0
 	for _, name := range slices.Sorted(maps.Keys(s.pf.tables)) {
 		count := len(s.pf.tables[name])
 		used += count
-		details = append(details, member{name, append(object{{"count", count}, {"updated", nil}}, tableCounters()...)})
+		details = append(details, php.Member{name, append(php.Object{{"count", count}, {"updated", nil}}, tableCounters()...)})
 	}
-	size := s.documents["pf_memory"].at("memory", "table-entries")
-	return status("ok", member{"size", size}, member{"used", used}, member{"details", details})
+	size := s.documents["pf_memory"].At("memory", "table-entries")
+	return web.Status("ok", php.Member{"size", size}, php.Member{"used", used}, php.Member{"details", details})
 }
 
 // listTable gives an empty grid for a name that is not a table's.
-func (s *Server) listTable(c *call) reply {
-	rows := each(s.pf.tables[c.param(0)].entries(), func(entry string) object { return object{{"ip", entry}} })
-	return answer(recordSet(c).of(rows))
+func (s *Server) listTable(c *web.Call) web.Reply {
+	rows := slice.Each(s.pf.tables[c.Param(0)].entries(), func(entry string) php.Object { return php.Object{{"ip", entry}} })
+	return web.Answer(web.RecordSet(c).Of(rows))
 }
 
 func (s *Server) tablesHolding(text string) []string {
 	address, _ := netip.ParseAddr(text) // no table holds the zero value
-	return where(slices.Sorted(maps.Keys(s.pf.tables)), func(name string) bool { return s.pf.tables[name].holds(address) })
+	return slice.Where(slices.Sorted(maps.Keys(s.pf.tables)), func(name string) bool { return s.pf.tables[name].holds(address) })
 }
 
 // addressChars are all that the controller checks of an address.
-const addressChars = lowerHex + ":./_"
+const addressChars = syntax.LowerHex + ":./_"
 
-func (s *Server) findReferences(c *call) reply {
-	ip := c.posted("ip")
+func (s *Server) findReferences(c *web.Call) web.Reply {
+	ip := c.Posted("ip")
 	switch {
 	case !ip.Exists():
-		return status("IP parameter not specified!")
-	case !madeOf(ip.String(), addressChars):
-		return status("Not an IP address!")
+		return web.Status("IP parameter not specified!")
+	case !syntax.MadeOf(ip.String(), addressChars):
+		return web.Status("Not an IP address!")
 	}
-	return status("ok", member{"matches", s.tablesHolding(ip.String())})
+	return web.Status("ok", php.Member{"matches", s.tablesHolding(ip.String())})
 }
 
 // savesEntries reports whether a change to an alias's table is also saved as its content.
-func savesEntries(alias item) bool { return alias["type"] == "host" || alias["type"] == "network" }
+func savesEntries(alias model.Item) bool {
+	return alias["type"] == "host" || alias["type"] == "network"
+}
 
 func withMask(address string) string {
 	switch {
@@ -179,47 +188,47 @@ func withMask(address string) string {
 }
 
 // addEntry says "done" whether or not pf takes the address.
-func (s *Server) addEntry(c *call) reply {
-	name, address := c.param(0), c.posted("address").String()
-	alias := s.aliases.find("name", name)
+func (s *Server) addEntry(c *web.Call) web.Reply {
+	name, address := c.Param(0), c.Posted("address").String()
+	alias := s.aliases.Find("name", name)
 	switch {
-	case !c.posted("address").Exists():
-		return status("failed")
-	case !madeOf(address, addressChars):
-		return status("not_an_address")
+	case !c.Posted("address").Exists():
+		return web.Status("failed")
+	case !syntax.MadeOf(address, addressChars):
+		return web.Status("not_an_address")
 	case alias == nil:
-		return status("failed", member{"status_msg", "nonexistent alias " + name})
+		return web.Status("failed", php.Member{"status_msg", "nonexistent alias " + name})
 	case alias["type"] == "network":
 		address = withMask(address)
 	}
 	// Finding the address at index 0 counts as not finding it, so it is added again.
-	if content := alias.lines(); savesEntries(alias) && slices.Index(content, address) <= 0 {
-		if valid, _ := s.checkEntry(alias["type"], address); !valid {
-			return crash()
+	if content := alias.Lines(); savesEntries(alias) && slices.Index(content, address) <= 0 {
+		if valid, _ := validate.AliasEntry(s.aliases, alias["type"], address); !valid {
+			return web.Crash()
 		}
 		s.saveContent(c, alias, append(content, address))
 	}
 	if t := s.pf.tables[name]; t != nil {
 		t.add(address, s.now)
 	}
-	return status("done")
+	return web.Status("done")
 }
 
 // deleteEntry compares text, so pf keeps an address that is given with /32. The
 // address ALL empties the table and leaves the alias's content alone.
-func (s *Server) deleteEntry(c *call) reply {
-	if !c.posted("address").Exists() {
-		return status("failed")
+func (s *Server) deleteEntry(c *web.Call) web.Reply {
+	if !c.Posted("address").Exists() {
+		return web.Status("failed")
 	}
-	name, address := c.param(0), c.posted("address").String()
-	if alias := s.aliases.find("name", name); savesEntries(alias) {
-		content := alias.lines()
+	name, address := c.Param(0), c.Posted("address").String()
+	if alias := s.aliases.Find("name", name); savesEntries(alias) {
+		content := alias.Lines()
 		for _, spelling := range []string{withMask(address), address} {
 			if i := slices.Index(content, spelling); i >= 0 {
 				content = slices.Delete(content, i, i+1)
 			}
 		}
-		if len(content) < len(alias.lines()) {
+		if len(content) < len(alias.Lines()) {
 			s.saveContent(c, alias, content)
 		}
 	}
@@ -227,10 +236,10 @@ func (s *Server) deleteEntry(c *call) reply {
 		clear(s.pf.tables[name])
 	}
 	delete(s.pf.tables[name], address)
-	return status("done")
+	return web.Status("done")
 }
 
-func (s *Server) saveContent(c *call, alias item, content []string) {
-	s.aliases.put(alias.with("content", strings.Join(content, "\n")))
-	s.save(c)
+func (s *Server) saveContent(c *web.Call, alias model.Item, content []string) {
+	s.aliases.Put(alias.With("content", strings.Join(content, "\n")))
+	s.history.Save(c)
 }

@@ -5,6 +5,10 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/settings"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/syntax"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/wire"
 )
 
 // checksPerSecond is how many password checks all addresses share.
@@ -12,6 +16,7 @@ const checksPerSecond = 3
 
 type auth struct {
 	seats  []*session // indexed by session id; nil is free
+	caller *session   // of the request being served; nil without a valid sid
 	logins int
 
 	second int64 // the clock second that checks counts
@@ -30,24 +35,24 @@ func (s *Server) Logins() int {
 // SetPassword changes the web password, which ends every session. An empty
 // password opens the API to all.
 func (s *Server) SetPassword(password string) {
-	s.Configure(keyHash, hashPassword(password))
+	s.Configure(settings.KeyHash, hashPassword(password))
 	s.EndSessions()
 }
 
 // open reports whether no password is set.
-func (s *Server) open() bool { return s.config.text(keyHash) == "" }
+func (s *Server) open() bool { return s.config.Text(settings.KeyHash) == "" }
 
 // knowsHost reports whether a request's Host is an address or one of the Pi-hole's own names.
 func (s *Server) knowsHost(hostPort string) bool {
 	const machine = "pihole"
 	host := strings.ToLower((&url.URL{Host: hostPort}).Hostname())
-	own := []string{"localhost", "pi.hole", s.config.text("webserver.domain"), machine, machine + ".local", machine + "." + s.config.text("dns.domain.name")}
-	return isAddress(host) || slices.Contains(own, host)
+	own := []string{"localhost", "pi.hole", s.config.Text("webserver.domain"), machine, machine + ".local", machine + "." + s.config.Text("dns.domain.name")}
+	return syntax.IsAddress(host) || slices.Contains(own, host)
 }
 
-func (s *Server) serveAuth(c *call) *reply {
-	if c.item != "" {
-		return notFound(c)
+func (s *Server) serveAuth(c *wire.Call) *wire.Reply {
+	if c.Item != "" {
+		return wire.NotFound(c)
 	}
 	message := s.identify(c, false)
 	switch {
@@ -55,28 +60,28 @@ func (s *Server) serveAuth(c *call) *reply {
 		return s.login(c, message)
 	case c.Method == http.MethodGet:
 		return s.authStatus(c, message)
-	case c.session == nil:
+	case s.auth.caller == nil:
 		answer := s.authStatus(c, message)
-		answer.status = http.StatusUnauthorized // even when no password is set
+		answer.Status = http.StatusUnauthorized // even when no password is set
 		return answer
 	}
-	s.auth.seats[slices.Index(s.auth.seats, c.session)] = nil
+	s.auth.seats[slices.Index(s.auth.seats, s.auth.caller)] = nil
 	deleteCookie(c)
-	return deleted(true)
+	return wire.Deleted(true)
 }
 
-func (s *Server) login(c *call, message string) *reply {
-	if refusal := c.needBody(); refusal != nil {
+func (s *Server) login(c *wire.Call, message string) *wire.Reply {
+	if refusal := c.NeedBody(); refusal != nil {
 		return refusal
 	}
-	field := c.body.member("password")
-	password, isText := scalar[string](field)
+	field := c.JSON.Member("password")
+	password, isText := wire.Scalar[string](field)
 	switch {
 	case field == nil:
-		return badRequest("No password found in JSON payload", "")
+		return wire.BadRequest("No password found in JSON payload", "")
 	case !isText:
-		return badRequest("Field password has to be of type 'string'", "")
-	case password == "" && (c.session != nil || s.open()):
+		return wire.BadRequest("Field password has to be of type 'string'", "")
+	case password == "" && (s.auth.caller != nil || s.open()):
 		return s.authStatus(c, message)
 	}
 
@@ -84,17 +89,17 @@ func (s *Server) login(c *call, message string) *reply {
 	by, limited := s.recognise(password)
 	switch {
 	case limited:
-		return tooMany("rate_limiting", "Rate-limiting login attempts", "")
+		return wire.TooMany("rate_limiting", "Rate-limiting login attempts", "")
 	case by == noCredential:
 		return s.authStatus(c, "password incorrect")
-	case by == webPassword && s.config.text(keyTOTP) != "":
-		if refusal := s.checkCode(c.body.member("totp")); refusal != nil {
+	case by == webPassword && s.config.Text(settings.KeyTOTP) != "":
+		if refusal := s.checkCode(c.JSON.Member("totp")); refusal != nil {
 			return refusal
 		}
 	}
 	switch {
 	case !s.takeSeat(c, by):
-		return tooMany("api_seats_exceeded", "API seats exceeded", "increase webserver.api.max_sessions")
+		return wire.TooMany("api_seats_exceeded", "API seats exceeded", "increase webserver.api.max_sessions")
 	case by == appPassword:
 		return s.authStatus(c, "app-password correct")
 	}
@@ -110,11 +115,11 @@ func (s *Server) recognise(password string) (by credential, limited bool) {
 	if password == s.opts.CLIPassword {
 		return cliPassword, false
 	}
-	correct, limited := s.checkPassword(password, s.config.text(keyHash))
+	correct, limited := s.checkPassword(password, s.config.Text(settings.KeyHash))
 	if correct {
 		return webPassword, false
 	}
-	if hash := s.config.text(keyAppHash); !limited && hash != "" {
+	if hash := s.config.Text(settings.KeyAppHash); !limited && hash != "" {
 		if s.since(V69) {
 			s.auth.checks-- // the two checks count as one
 		}
@@ -142,32 +147,28 @@ func (s *Server) checkPassword(password, hash string) (correct, limited bool) {
 
 // authStatus is the reply that has a session object and, even as a 401, no
 // error object.
-func (s *Server) authStatus(c *call, message string) *reply {
+func (s *Server) authStatus(c *wire.Call, message string) *wire.Reply {
 	type view struct {
-		Valid    bool     `json:"valid"`
-		TOTP     bool     `json:"totp"`
-		SID      nullable `json:"sid"`
-		CSRF     string   `json:"csrf,omitempty"`
-		Validity int      `json:"validity"`
-		Message  string   `json:"message"`
+		Valid    bool          `json:"valid"`
+		TOTP     bool          `json:"totp"`
+		SID      wire.Nullable `json:"sid"`
+		CSRF     string        `json:"csrf,omitempty"`
+		Validity int           `json:"validity"`
+		Message  string        `json:"message"`
 	}
-	v := view{Valid: c.session != nil || s.open(), TOTP: s.config.text(keyTOTP) != "", Validity: -1, Message: message}
-	if c.session != nil {
-		v.SID, v.CSRF = nullable(c.session.sid), c.session.csrf
-		v.Validity = int(c.session.validUntil.Sub(s.now).Seconds())
+	v := view{Valid: s.auth.caller != nil || s.open(), TOTP: s.config.Text(settings.KeyTOTP) != "", Validity: -1, Message: message}
+	if s.auth.caller != nil {
+		v.SID, v.CSRF = wire.Nullable(s.auth.caller.sid), s.auth.caller.csrf
+		v.Validity = int(s.auth.caller.validUntil.Sub(s.now).Seconds())
 	}
-	answer := okAs("session", v)
+	answer := wire.OKAs("session", v)
 	if !v.Valid {
-		answer.status = http.StatusUnauthorized
+		answer.Status = http.StatusUnauthorized
 		deleteCookie(c)
 	}
 	return answer
 }
 
-func deleteCookie(c *call) {
-	c.respond.Set("Set-Cookie", "sid=deleted; SameSite=Lax; Path=/; Max-Age=-1; Expires=Thu, 01 Jan 1970 00:00:00 GMT;")
-}
-
-func tooMany(key, message, hint string) *reply {
-	return failure(http.StatusTooManyRequests, key, message, hint)
+func deleteCookie(c *wire.Call) {
+	c.Respond.Set("Set-Cookie", "sid=deleted; SameSite=Lax; Path=/; Max-Age=-1; Expires=Thu, 01 Jan 1970 00:00:00 GMT;")
 }

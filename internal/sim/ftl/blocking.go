@@ -3,6 +3,9 @@ package ftl
 import (
 	"net/http"
 	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/settings"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/wire"
 )
 
 // A pause is the blocking timer. The state that it interrupts is saved in the
@@ -14,44 +17,44 @@ type pause struct {
 
 func (s *Server) expirePause() {
 	if !s.pause.until.IsZero() && !s.now.Before(s.pause.until) {
-		s.save(s.config.with(keyBlocking, s.pause.then))
+		s.save(s.config.With(settings.KeyBlocking, s.pause.then))
 		s.pause = pause{}
 	}
 }
 
-func (s *Server) getBlocking(*call) *reply {
+func (s *Server) getBlocking(*wire.Call) *wire.Reply {
 	view := struct {
 		Blocking string   `json:"blocking"`
 		Timer    *float64 `json:"timer"`
 	}{Blocking: "disabled"}
 	if s.resolver.dead {
 		view.Blocking = "failure"
-	} else if s.config.flag(keyBlocking) {
+	} else if s.config.Flag(settings.KeyBlocking) {
 		view.Blocking = "enabled"
 	}
 	if !s.pause.until.IsZero() {
 		view.Timer = new(s.pause.until.Sub(s.now).Seconds())
 	}
-	return ok(view)
+	return wire.OK(view)
 }
 
-func (s *Server) setBlocking(c *call) *reply {
+func (s *Server) setBlocking(c *wire.Call) *wire.Reply {
 	if s.resolver.dead {
-		return failure(http.StatusInternalServerError, "dns_failure", "DNS resolver is not running", "")
+		return wire.Failure(http.StatusInternalServerError, "dns_failure", "DNS resolver is not running", "")
 	}
-	if refusal := c.needBody(); refusal != nil {
+	if refusal := c.NeedBody(); refusal != nil {
 		return refusal
 	}
-	active, isBool := scalar[bool](c.body.member("blocking"))
+	active, isBool := wire.Scalar[bool](c.JSON.Member("blocking"))
 	if !isBool {
-		return rejected("body_error", `No "blocking" boolean in body data`, "")
+		return wire.Rejected("body_error", `No "blocking" boolean in body data`, "")
 	}
 	s.pause = pause{}
-	if seconds, _ := scalar[float64](c.body.member("timer")); seconds > 0 {
+	if seconds, _ := wire.Scalar[float64](c.JSON.Member("timer")); seconds > 0 {
 		// A timer ends in the opposite state. Before 6.8, one that changed nothing ends in "enabled".
-		then := !active || !s.since(V68) && s.config.flag(keyBlocking)
+		then := !active || !s.since(V68) && s.config.Flag(settings.KeyBlocking)
 		s.pause = pause{s.now.Add(time.Duration(seconds * float64(time.Second))), then}
 	}
-	s.save(s.config.with(keyBlocking, active))
+	s.save(s.config.With(settings.KeyBlocking, active))
 	return s.getBlocking(c)
 }

@@ -12,6 +12,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/settings"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 type actualReply struct {
@@ -51,7 +54,7 @@ func compareReply(want recordedReply, got actualReply) error {
 
 // latin1 reads a header as the recorder did.
 func latin1(text string) string {
-	return string(each([]byte(text), func(b byte) rune { return rune(b) }))
+	return string(slice.Each([]byte(text), func(b byte) rune { return rune(b) }))
 }
 
 // volatile lists the ends of the paths at which only the shape is compared.
@@ -79,7 +82,7 @@ func steady(path string, v any) any {
 	case string:
 		return steadyText(v)
 	case []any:
-		return steadyOrder(path, each(v, func(item any) any { return steady(path, item) }))
+		return steadyOrder(path, slice.Each(v, func(item any) any { return steady(path, item) }))
 	case map[string]any:
 		for name, member := range v {
 			v[name] = steady(path+"."+name, member)
@@ -91,14 +94,14 @@ func steady(path string, v any) any {
 		case path == ".messages" && v["type"] == "LOAD":
 			v["html"] = shape(v["html"])
 		case path == ".headers":
-			v["name"] = http.CanonicalHeaderKey(as[string](v["name"]))
+			v["name"] = http.CanonicalHeaderKey(settings.As[string](v["name"]))
 		}
 	}
 	return v
 }
 
 func steadyOrder(path string, items []any) []any {
-	count := func(item any) float64 { return as[float64](as[map[string]any](item)["count"]) }
+	count := func(item any) float64 { return settings.As[float64](settings.As[map[string]any](item)["count"]) }
 	byText := func(a, b any) int { return strings.Compare(fmt.Sprint(a), fmt.Sprint(b)) }
 	switch {
 	case path == ".headers" || path == ".suggestions.domain":
@@ -107,7 +110,7 @@ func steadyOrder(path string, items []any) []any {
 		// A top list orders equal counts by chance, and may cut off some of the lowest.
 		for _, item := range items {
 			if count(item) == count(items[len(items)-1]) {
-				as[map[string]any](item)["domain"] = "tied"
+				settings.As[map[string]any](item)["domain"] = "tied"
 			}
 		}
 		if slices.IsSortedFunc(items, func(a, b any) int { return stdcmp.Compare(count(b), count(a)) }) {
@@ -121,7 +124,7 @@ func steadyOrder(path string, items []any) []any {
 func shape(v any) any {
 	switch v := v.(type) {
 	case []any:
-		return each(v, shape)
+		return slice.Each(v, shape)
 	case map[string]any:
 		for name, member := range v {
 			v[name] = shape(member)

@@ -4,8 +4,14 @@ import (
 	_ "embed"
 	"encoding/json"
 	"fmt"
+	"maps"
+	"net/http"
 	"slices"
 	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/settings"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/wire"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 //go:embed data/config_extras.json
@@ -20,14 +26,14 @@ func (s *Server) Configure(key string, value any) {
 	if err != nil {
 		panic(fmt.Sprintf("ftl: configure %s: %v", key, err))
 	}
-	s.saved = s.saved.with(key, value)
-	s.process.config = s.process.config.with(key, value)
+	s.saved = s.saved.With(key, value)
+	s.process.config = s.process.config.With(key, value)
 	s.resolver.reset(s.process.config)
-	s.apply(s.config.with(key, value))
+	s.apply(s.config.With(key, value))
 }
 
 func (s *Server) convert(key string, value any) (any, error) {
-	i := slices.IndexFunc(s.settings, func(st setting) bool { return st.Key == key })
+	i := slices.IndexFunc(s.settings, func(st settings.Setting) bool { return st.Key == key })
 	if i < 0 {
 		return nil, fmt.Errorf("not one of the %d keys", len(s.settings))
 	}
@@ -35,8 +41,8 @@ func (s *Server) convert(key string, value any) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	n, _ := parseJSON(string(text))
-	value, p := s.settings[i].decode(n)
+	n, _ := wire.ParseJSON(string(text))
+	value, p := s.settings[i].Decode(n)
 	if p != "" {
 		return nil, fmt.Errorf("%s is %s", text, p)
 	}
@@ -61,27 +67,23 @@ func (s *Server) Config(key string) any {
 }
 
 // apply makes cfg current. What needs a restart stays as the process read it.
-func (s *Server) apply(cfg config) {
+func (s *Server) apply(cfg settings.Config) {
 	s.config = cfg
-	s.resolver.readHosts(cfg.list(keyHosts))
+	s.resolver.readHosts(cfg.List(settings.KeyHosts))
 }
 
 // save also writes the file, unless it is read-only. The change then lasts
 // until the next restart.
-func (s *Server) save(cfg config) {
+func (s *Server) save(cfg settings.Config) {
 	s.apply(cfg)
-	if !cfg.flag(keyReadOnly) {
+	if !cfg.Flag(settings.KeyReadOnly) {
 		s.saved = cfg
 	}
 }
 
-func (c *call) segments() []string {
-	return strings.FieldsFunc(c.item, func(r rune) bool { return r == '/' })
-}
-
 // getConfig answers with the keys at or below the path, in their full nesting.
-func (s *Server) getConfig(c *call) *reply {
-	want, detailed := c.segments(), c.flag("detailed", false)
+func (s *Server) getConfig(c *wire.Call) *wire.Reply {
+	want, detailed := c.Segments(), c.Flag("detailed", false)
 	body := map[string]any{}
 	if detailed {
 		if err := json.Unmarshal([]byte(configExtrasJSON), &body); err != nil {
@@ -90,18 +92,18 @@ func (s *Server) getConfig(c *call) *reply {
 	}
 	tree := subtree(body, "config")
 	for _, st := range s.settings {
-		path := st.path()
-		if !slices.Equal(keepFirst(path, len(want)), want) {
+		path := st.Path()
+		if !slices.Equal(slice.First(path, len(want)), want) {
 			continue
 		}
 		parent, leaf := subtree(tree, path[:len(path)-1]...), path[len(path)-1]
 		if detailed {
-			parent[leaf] = s.detail(c, st)
+			parent[leaf] = s.detail(st)
 		} else {
-			parent[leaf] = s.shown(c, st)
+			parent[leaf] = s.shown(st)
 		}
 	}
-	return ok(body)
+	return wire.OK(body)
 }
 
 func subtree(tree map[string]any, path ...string) map[string]any {
@@ -109,15 +111,15 @@ func subtree(tree map[string]any, path ...string) map[string]any {
 		if tree[name] == nil {
 			tree[name] = map[string]any{}
 		}
-		tree = as[map[string]any](tree[name])
+		tree = tree[name].(map[string]any)
 	}
 	return tree
 }
 
-func (s *Server) shown(c *call, st setting) any {
-	limited := c.session != nil && c.session.credential == appPassword && !s.config.flag(keyAppSudo)
-	if st.writeOnly() || s.since(V68) && limited && (st.Key == keyHash || st.Key == keyAppHash) {
-		return masked
+func (s *Server) shown(st settings.Setting) any {
+	limited := s.auth.caller != nil && s.auth.caller.credential == appPassword && !s.config.Flag(settings.KeyAppSudo)
+	if st.WriteOnly() || s.since(V68) && limited && (st.Key == settings.KeyHash || st.Key == settings.KeyAppHash) {
+		return settings.Masked
 	}
 	return s.config[st.Key]
 }
@@ -138,9 +140,9 @@ type choice struct {
 	Description string `json:"description"`
 }
 
-func (s *Server) detail(c *call, st setting) detail {
+func (s *Server) detail(st settings.Setting) detail {
 	d := detail{
-		Type: st.Type, Value: s.shown(c, st), Default: st.Default, Modified: !sameValue(s.config[st.Key], st.Default),
+		Type: st.Type, Value: s.shown(st), Default: st.Default, Modified: !settings.SameValue(s.config[st.Key], st.Default),
 		Flags: map[string]bool{"restart_dnsmasq": st.Restarts, "session_reset": st.LogsOut, "env_var": s.forced[st.Key]},
 	}
 	for _, item := range st.Choices {
@@ -152,13 +154,13 @@ func (s *Server) detail(c *call, st setting) detail {
 // hostOnly reports whether a key can be set only on the Pi-hole itself.
 func (s *Server) hostOnly(key string) bool {
 	switch key {
-	case keyLines, "webserver.advancedOpts", "webserver.paths.webroot", "webserver.paths.webhome", "webserver.paths.prefix":
+	case settings.KeyLines, "webserver.advancedOpts", "webserver.paths.webroot", "webserver.paths.webhome", "webserver.paths.prefix":
 		return s.since(V68)
 	}
-	return key == keyReadOnly
+	return key == settings.KeyReadOnly
 }
 
-func (s *Server) configProperties(*call) *reply {
+func (s *Server) configProperties(*wire.Call) *wire.Reply {
 	type lock struct {
 		Key         string `json:"key"`
 		Reason      string `json:"reason"`
@@ -169,11 +171,169 @@ func (s *Server) configProperties(*call) *reply {
 		switch {
 		case s.forced[st.Key]:
 			locks = append(locks, lock{st.Key, "env_var", "Set via environment variable"})
-		case s.config.flag(keyReadOnly):
+		case s.config.Flag(settings.KeyReadOnly):
 			locks = append(locks, lock{st.Key, "read_only", "Config is in read-only mode"})
 		case s.hostOnly(st.Key):
 			locks = append(locks, lock{st.Key, "read_only", "Variable can only be set in pihole.toml, not via API"})
 		}
 	}
-	return okAs("config", map[string][]lock{"read_only": locks})
+	return wire.OKAs("config", map[string][]lock{"read_only": locks})
+}
+
+// patchConfig applies the whole body, all or nothing. The path only narrows the
+// reply, which otherwise has the password hashes in it.
+func (s *Server) patchConfig(c *wire.Call) *wire.Reply {
+	if refusal := c.NeedBody(); refusal != nil {
+		return refusal
+	}
+	patch := c.JSON.AnyCase("config")
+	switch {
+	case !patch.IsObject():
+		return wire.Rejected("body_error", `No "config" object in body data`, "")
+	case s.config.Flag(settings.KeyReadOnly):
+		return readOnlyMode()
+	}
+	next := maps.Clone(s.config)
+	for _, st := range s.settings {
+		if n := patch.AnyCase(st.Path()...); n != nil {
+			if refusal := s.patchKey(next, st, n); refusal != nil {
+				return refusal
+			}
+		}
+	}
+	if refusal := s.commit(c, next); refusal != nil {
+		return refusal
+	}
+	return s.getConfig(c)
+}
+
+func (s *Server) patchKey(next settings.Config, st settings.Setting, n *wire.Node) *wire.Reply {
+	value, p := st.Decode(n)
+	switch {
+	case p != "":
+		return wire.BadRequest("Config item is invalid", st.Key+": "+string(p))
+	case settings.SameValue(value, s.config[st.Key]), st.WriteOnly() && value == settings.Masked:
+		return nil
+	case s.hostOnly(st.Key):
+		return onlyOnHost(st)
+	case s.forced[st.Key]:
+		return forcedByEnv(st)
+	}
+	if p := settings.Validate(st.Key, value, s.since(V69)); p != "" {
+		return wire.BadRequest("Config item validation failed", string(p))
+	}
+	if st.LogsOut {
+		s.auth.seats = nil // even if a later key gets the request refused
+	}
+	if st.Key == settings.KeyPassword {
+		next[settings.KeyHash] = hashPassword(n.Text())
+	} else {
+		next[st.Key] = value
+	}
+	return nil
+}
+
+func readOnlyMode() *wire.Reply {
+	return wire.Forbidden("The config is currently in read-only mode", "")
+}
+
+func onlyOnHost(st settings.Setting) *wire.Reply {
+	return wire.BadRequest("This config option can only be set in pihole.toml, not via the API", st.Key)
+}
+
+func forcedByEnv(st settings.Setting) *wire.Reply {
+	return wire.BadRequest("Config items set via environment variables cannot be changed via the API", st.Key)
+}
+
+// editConfigArray adds or deletes the item in the last segment of the path.
+// Before 6.8 it cannot reach an item that has a slash in it, and forgets to
+// check misc.readOnly.
+func (s *Server) editConfigArray(c *wire.Call) *wire.Reply {
+	path, adding := c.Segments(), c.Method == http.MethodPut
+	switch {
+	case len(path) == 0:
+		return wire.NotFound(c)
+	case len(path) == 1 && adding:
+		return wire.BadRequest("Invalid path depth", `Use, e.g., PUT /api/config/dns/upstreams/127.0.0.1 to add "127.0.0.1" to config.dns.upstreams`)
+	case len(path) == 1:
+		return wire.BadRequest("Invalid path depth", `Use, e.g., DELETE /api/config/dns/upstreams/127.0.0.1 to remove "127.0.0.1" from config.dns.upstreams`)
+	}
+	i, item := s.arrayItem(c)
+	switch {
+	case s.since(V68) && s.config.Flag(settings.KeyReadOnly):
+		return readOnlyMode()
+	case i < 0:
+		return wire.Bare(http.StatusNotFound)
+	case s.since(V68) && len(item) >= 1024:
+		return wire.BadRequest("Item too long", "")
+	case s.hostOnly(s.settings[i].Key):
+		return onlyOnHost(s.settings[i])
+	case s.forced[s.settings[i].Key]:
+		return forcedByEnv(s.settings[i])
+	case adding:
+		return s.addConfigItem(c, s.settings[i].Key, item)
+	}
+	return s.deleteConfigItem(c, s.settings[i].Key, item)
+}
+
+// arrayItem returns the index of the array setting that a path names, or -1, and the item after it.
+func (s *Server) arrayItem(c *wire.Call) (int, string) {
+	path := c.Segments()
+	for i, st := range s.settings {
+		item, below := wire.CutSegments(c.Item, strings.Join(st.Path(), "/"))
+		switch {
+		case st.Type != settings.ArrayType:
+		case s.since(V68) && below:
+			return i, item
+		case slices.Equal(st.Path(), path[:len(path)-1]):
+			return i, path[len(path)-1]
+		}
+	}
+	return -1, ""
+}
+
+func (s *Server) addConfigItem(c *wire.Call, key, item string) *wire.Reply {
+	if slices.Contains(s.config.List(key), item) {
+		return wire.BadRequest("Item already present", "Uniqueness of items is enforced")
+	}
+	items := append(slices.Clone(s.config.List(key)), item)
+	if p := settings.Validate(key, items, s.since(V69)); p != "" {
+		return wire.BadRequest("Invalid value", string(p))
+	}
+	if refusal := s.commit(c, s.config.With(key, items)); refusal != nil {
+		return refusal
+	}
+	return wire.Bare(http.StatusCreated)
+}
+
+func (s *Server) deleteConfigItem(c *wire.Call, key, item string) *wire.Reply {
+	items := slices.Clone(s.config.List(key))
+	i := slices.Index(items, item)
+	if i < 0 {
+		return wire.Deleted(false)
+	}
+	if refusal := s.commit(c, s.config.With(key, slices.Delete(items, i, i+1))); refusal != nil {
+		return refusal
+	}
+	return wire.Deleted(true)
+}
+
+// commit saves a new config and restarts if that is called for. It returns the
+// refusal if dnsmasq would not take the config.
+func (s *Server) commit(c *wire.Call, next settings.Config) *wire.Reply {
+	needsRestart := slices.ContainsFunc(s.settings, func(st settings.Setting) bool {
+		return st.Restarts && !settings.SameValue(s.config[st.Key], next[st.Key])
+	})
+	if needsRestart {
+		if p := settings.CheckDnsmasq(next); p != "" {
+			return wire.BadRequest("Invalid configuration", string(p))
+		}
+	}
+	lessPrivate := next.Integer(settings.KeyPrivacy) < s.config.Integer(settings.KeyPrivacy)
+	next[settings.KeyHosts] = slice.Each(next.List(settings.KeyHosts), func(line string) string { return strings.Join(strings.Fields(line), " ") })
+	s.save(next)
+	if needsRestart && c.Flag("restart", true) || lessPrivate {
+		s.restart()
+	}
+	return nil
 }

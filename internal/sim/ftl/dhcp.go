@@ -6,6 +6,10 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/syntax"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/wire"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // A Lease is an address that the Pi-hole's DHCP server has handed out.
@@ -30,10 +34,10 @@ func (s *Server) leaseName(l Lease) string {
 	if l.Name == "" {
 		return ""
 	}
-	return l.Name + "." + s.process.config.text("dns.domain.name")
+	return l.Name + "." + s.process.config.Text("dns.domain.name")
 }
 
-func (s *Server) listLeases(*call) *reply {
+func (s *Server) listLeases(*wire.Call) *wire.Reply {
 	type view struct {
 		Expires  int64  `json:"expires"`
 		MAC      string `json:"hwaddr"`
@@ -41,31 +45,31 @@ func (s *Server) listLeases(*call) *reply {
 		Name     string `json:"name"`
 		ClientID string `json:"clientid"`
 	}
-	return okAs("leases", each(s.leases, func(l Lease) view {
+	return wire.OKAs("leases", slice.Each(s.leases, func(l Lease) view {
 		return view{max(l.Expires.Unix(), 0), l.MAC, l.IP, cmp.Or(l.Name, "*"), cmp.Or(l.ClientID, "*")}
 	}))
 }
 
-func (s *Server) deleteLease(c *call) *reply {
+func (s *Server) deleteLease(c *wire.Call) *wire.Reply {
 	switch {
-	case !isAddress(c.item):
-		return badRequest("The provided IP address is invalid", c.item)
-	case !s.process.config.flag("dhcp.active"):
-		return badRequest("Failed to delete DHCP lease", "DHCP is not enabled")
+	case !syntax.IsAddress(c.Item):
+		return wire.BadRequest("The provided IP address is invalid", c.Item)
+	case !s.process.config.Flag("dhcp.active"):
+		return wire.BadRequest("Failed to delete DHCP lease", "DHCP is not enabled")
 	}
 	lag := s.trouble.ResolverLag
 	if lag == 0 {
-		return deleted(s.endLease(c.item))
+		return wire.Deleted(s.endLease(c.Item))
 	}
 	time.AfterFunc(lag, func() {
 		defer s.lock()()
-		s.endLease(c.item)
+		s.endLease(c.Item)
 	})
 	status := http.StatusBadRequest
 	if s.since(V69) {
 		status = http.StatusServiceUnavailable
 	}
-	return failure(status, "bad_request", "Failed to delete DHCP lease", "The resolver did not answer in time")
+	return wire.Failure(status, "bad_request", "Failed to delete DHCP lease", "The resolver did not answer in time")
 }
 
 func (s *Server) endLease(ip string) (found bool) {

@@ -1,52 +1,31 @@
 package ftl
 
 import (
+	"bytes"
 	"fmt"
 	"html"
 	"io"
+	"net"
 	"net/http"
 	"sync"
 	"time"
-)
 
-// The status of a list after a gravity run. It is 0 before the first.
-const (
-	listUpdated = iota + 1
-	listUnchanged
-	listFailedCached
-	listFailed
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/gravitydb"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/wire"
 )
-
-// noGravity is the number of blocked domains when FTL cannot count them.
-const noGravity = -2
 
 type gravity struct {
-	served  map[string]*listFile // the internet, by address
+	served  map[string]*gravitydb.ListFile // the internet, by address
 	running int
 	spoiled bool // the runs in progress have overlapped
 	size    int  // as of the last run: it does not follow a list being disabled
 	updated time.Time
 }
 
-// download is what gravity has made of a list.
-type download struct {
-	listFigures
-	cached *listFile // the last good copy
-	loaded *listFile // what is in the database; nil if the last run left it out
-}
-
-type listFigures struct {
-	Updated int64 `json:"date_updated"`
-	Number  int   `json:"number"`
-	Invalid int   `json:"invalid_domains"`
-	ABP     int   `json:"abp_entries"`
-	Status  int   `json:"status"`
-}
-
 // ServeList sets what gravity downloads from an address. Any address that is
 // not served fails to download.
 func (s *Server) ServeList(url string, lines ...string) {
-	file := parseList(lines)
+	file := gravitydb.ParseList(lines)
 	defer s.lock()()
 	s.gravity.served[url] = file
 }
@@ -66,7 +45,7 @@ func (s *Server) BeginGravity() (end func()) {
 	db := s.beginGravity()
 	return sync.OnceFunc(func() {
 		defer s.lock()()
-		s.endGravity(db, newTranscript(io.Discard, false))
+		s.endGravity(db, gravitydb.NewTranscript(io.Discard, false))
 	})
 }
 
@@ -77,16 +56,16 @@ func (s *Server) GravityRunning() bool {
 }
 
 // serveGravity is 200 however a run goes, and runs to the end even if the client leaves.
-func (s *Server) serveGravity(c *call) *reply {
+func (s *Server) serveGravity(c *wire.Call) *wire.Reply {
 	if s.since(V68) && s.gravity.running > 0 {
-		return failure(http.StatusConflict, "gravity_running", "A gravity run is in progress", "")
+		return wire.Failure(http.StatusConflict, "gravity_running", "A gravity run is in progress", "")
 	}
 	db := s.beginGravity()
-	return &reply{stream: func(w http.ResponseWriter) {
+	return &wire.Reply{Stream: func(w http.ResponseWriter) {
 		out := newGravityStream(w, !s.since(V68))
 		defer out.close()
-		t := newTranscript(out, c.flag("color", false))
-		t.opening()
+		t := gravitydb.NewTranscript(out, c.Flag("color", false))
+		t.Opening()
 		out.flush()
 
 		s.sleep(s.opts.GravityTime)
@@ -97,82 +76,74 @@ func (s *Server) serveGravity(c *call) *reply {
 
 // beginGravity returns the copy of the database that a run works on. The copy
 // later replaces the original, so whatever is written in between is lost.
-func (s *Server) beginGravity() database {
+func (s *Server) beginGravity() gravitydb.Database {
 	s.gravity.spoiled = s.gravity.running > 0
 	s.gravity.running++
-	return s.db.clone()
+	return s.db.Clone()
 }
 
-func (s *Server) endGravity(db database, t transcript) {
+func (s *Server) endGravity(db gravitydb.Database, t gravitydb.Transcript) {
 	defer s.settled.Broadcast()
 	s.gravity.running--
 	if s.trouble.GravityFails {
 		if s.since(V68) {
-			t.linef("Gravity failed")
+			t.Linef("Gravity failed")
 		}
 		return
 	}
-	var blocking []*listFile
-	for _, list := range db.lists.all(class{}) {
-		list.download.loaded = nil
-		if !list.enabled {
-			continue
-		}
-		s.fetch(list)
-		t.list(list)
-		if file := list.download.cached; file != nil && !s.gravity.spoiled {
-			list.download.loaded = file
-			if list.typ == block {
-				blocking = append(blocking, file)
-			}
-		}
-	}
-	total, unique := countEntries(blocking)
-	t.closing(db, total, unique)
-
+	unique := db.Rebuild(s.gravity.served, s.now, s.gravity.spoiled, t, s.reportFailedList)
 	s.db = db
 	s.gravity.size, s.gravity.updated = unique, s.now
 	if s.gravity.spoiled {
-		s.gravity.size = noGravity // nothing stops two runs from ruining each other's work
+		s.gravity.size = gravitydb.NoGravity // nothing stops two runs from ruining each other's work
 	}
 }
 
-func (s *Server) fetch(list *row) {
-	d := &list.download
-	file := s.gravity.served[list.name]
-	switch {
-	case file == nil:
-		d.Status = listFailedCached
-		if d.cached == nil {
-			d.Status = listFailed
-		}
-		const fate = " was inaccessible during last gravity run"
-		s.addMessage("LIST", fmt.Sprintf("List with ID %d (%s)"+fate, list.id, list.name),
-			fmt.Sprintf(`<a href="groups/lists?listid=%[1]d">List with ID <strong>%[1]d</strong> (<code>%s</code>)</a>`+fate,
-				list.id, html.EscapeString(list.name)))
-	case file.equal(d.cached):
-		d.Status = listUnchanged
-	default:
-		d.cached = file
-		d.listFigures = listFigures{s.now.Unix(), len(file.entries), file.invalid, file.abp, listUpdated}
-	}
+func (s *Server) reportFailedList(id int, address string) {
+	const fate = " was inaccessible during last gravity run"
+	s.addMessage("LIST", fmt.Sprintf("List with ID %d (%s)"+fate, id, address),
+		fmt.Sprintf(`<a href="groups/lists?listid=%[1]d">List with ID <strong>%[1]d</strong> (<code>%s</code>)</a>`+fate,
+			id, html.EscapeString(address)))
 }
 
-func countEntries(files []*listFile) (total, unique int) {
-	seen := map[string]bool{}
-	for i, file := range files {
-		total += len(file.entries)
-		if i == 0 {
-			continue // usually the largest, and already a set
-		}
-		for _, entry := range file.entries {
-			if !files[0].set[entry] {
-				seen[entry] = true
-			}
-		}
+// A gravityStream sends text in chunks. Before 6.8 the JSON result trails it,
+// outside the HTTP message. That takes the bare connection; without one the
+// result is lost, as it is to any client. Write errors are ignored because the run must go on.
+type gravityStream struct {
+	bytes.Buffer
+	w        http.ResponseWriter
+	conn     net.Conn
+	trailing bool
+}
+
+func newGravityStream(w http.ResponseWriter, trailing bool) *gravityStream {
+	conn, _, err := http.NewResponseController(w).Hijack()
+	if err != nil {
+		w.Header().Set("Content-Type", "text/plain")
+		return &gravityStream{w: w}
 	}
-	if len(files) > 0 {
-		unique = len(files[0].entries) + len(seen)
+	_, _ = io.WriteString(conn, "HTTP/1.1 200 OK\r\nContent-Type: text/plain\r\nTransfer-Encoding: chunked\r\n\r\n")
+	return &gravityStream{conn: conn, trailing: trailing}
+}
+
+func (g *gravityStream) flush() {
+	defer g.Reset()
+	if g.conn != nil {
+		_, _ = fmt.Fprintf(g.conn, "%x\r\n%s\r\n", g.Len(), g.Bytes())
+		return
 	}
-	return total, unique
+	_, _ = g.w.Write(g.Bytes())
+	_ = http.NewResponseController(g.w).Flush()
+}
+
+func (g *gravityStream) close() {
+	g.flush()
+	if g.conn != nil {
+		end := []byte("0\r\n\r\n")
+		if g.trailing {
+			end = append(end, wire.Succeeded().Body...)
+		}
+		_, _ = g.conn.Write(end)
+		_ = g.conn.Close()
+	}
 }

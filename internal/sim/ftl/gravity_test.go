@@ -9,6 +9,9 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/gravitydb"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/wire"
 )
 
 const testList = "https://lists.example/ads.txt"
@@ -16,7 +19,7 @@ const testList = "https://lists.example/ads.txt"
 func withList(opts Options) *Server {
 	s := New(opts)
 	s.ServeList(testList, "# a comment", "0.0.0.0 ads.example", "||bad.example^", "no/domain")
-	s.AddList(block, testList, "")
+	s.AddList("block", testList, "")
 	return s
 }
 
@@ -70,7 +73,7 @@ func TestGravityLosesWritesMadeMeanwhile(t *testing.T) {
 		equal(t, "status", request(s, "POST", "/api/domains/deny/exact", `{"domain":"a.example"}`).Code, http.StatusCreated)
 		equal(t, "blocked during the run", blocksAds(s), true)
 		s.Wait()
-		equal(t, "entries after the run", len(get(t, s, "/api/domains", "domains").children), 0)
+		equal(t, "entries after the run", len(get(t, s, "/api/domains", "domains").Children), 0)
 	})
 }
 
@@ -81,7 +84,7 @@ func TestOverlappingGravityRunsBlockNothing(t *testing.T) {
 		request(s, "POST", "/api/action/gravity", "")
 		s.Wait()
 		equal(t, "blocked", blocksAds(s), false)
-		equal(t, "size", getInt(t, s, "/api/stats/summary", "gravity", "domains_being_blocked"), noGravity)
+		equal(t, "size", getInt(t, s, "/api/stats/summary", "gravity", "domains_being_blocked"), gravitydb.NoGravity)
 		s.RunGravity()
 		equal(t, "blocked after one more run", blocksAds(s), true)
 	})
@@ -93,8 +96,8 @@ func TestGravityFallsBackOnTheCachedList(t *testing.T) {
 	s.RunGravity()
 	s.DropList(testList)
 	s.RunGravity()
-	status, _ := scalar[float64](get(t, s, "/api/lists", "lists").children[0].member("status"))
-	equal(t, "status", status, listFailedCached)
+	status, _ := wire.Scalar[float64](get(t, s, "/api/lists", "lists").Children[0].Member("status"))
+	equal(t, "status", status, 3) // failed, with a cached copy
 	equal(t, "blocked", blocksAds(s), true)
 }
 

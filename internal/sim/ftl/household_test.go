@@ -5,6 +5,9 @@ import (
 	"strconv"
 	"testing"
 	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/querylog"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/settings"
 )
 
 func TestHousehold(t *testing.T) {
@@ -26,14 +29,14 @@ func TestHousehold(t *testing.T) {
 		t.Errorf("%d queries at night and %d in the evening; want a daily rhythm", night, evening)
 	}
 	equal(t, "messages", getInt(t, s, "/api/info/messages/count", "count"), 2)
-	equal(t, "problem with the config", checkDnsmasq(s.config), "")
+	equal(t, "problem with the config", settings.CheckDnsmasq(s.config), "")
 
 	for _, c := range []struct{ client, domain, want string }{
-		{tabletIP, "play.games.example", statusRegex},
-		{tabletIP, "www.casino.example", statusGravity},
-		{laptopIP, "metrics.shop.example", statusGravity + viaCNAME},
-		{cameraIP, "upload.camera-cloud.example", statusDenylist},
-		{laptopIP, "play.games.example", statusForwarded},
+		{tabletIP, "play.games.example", querylog.StatusRegex},
+		{tabletIP, "www.casino.example", querylog.StatusGravity},
+		{laptopIP, "metrics.shop.example", querylog.StatusGravity + querylog.ViaCNAME},
+		{cameraIP, "upload.camera-cloud.example", querylog.StatusDenylist},
+		{laptopIP, "play.games.example", querylog.StatusForwarded},
 	} {
 		equal(t, c.domain+" for "+c.client, s.Lookup(c.client, c.domain, "A").Status, c.want)
 	}

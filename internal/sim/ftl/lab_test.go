@@ -11,6 +11,9 @@ import (
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/gravitydb"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/querylog"
 )
 
 // A clock moves only when it is told to.
@@ -42,7 +45,7 @@ const (
 	trafficStored = 1798871702
 )
 
-var labHosts = sync.OnceValue(func() *listFile {
+var labHosts = sync.OnceValue(func() *gravitydb.ListFile {
 	names := []string{
 		"ads.example.com", "telemetry.example.net", "tracker.example", "cloak.tracker.example",
 		"pixel.social.example", "doubleclick.example", "beacons.tv.example", "license.stream.example",
@@ -50,7 +53,7 @@ var labHosts = sync.OnceValue(func() *listFile {
 	for i := range 80000 {
 		names = append(names, fmt.Sprintf("ad%d.adnet%d.example", i, i%500))
 	}
-	return parseList(names)
+	return gravitydb.ParseList(names)
 })
 
 func newLab(t *testing.T, scenario string) *lab {
@@ -108,19 +111,19 @@ func (l *lab) fresh() {
 	l.gravity.served[labLists+"hosts.txt"] = labHosts()
 	l.ServeList(labLists+"abp.txt", "||malware.example^", "||casino.example^")
 	l.ServeList(labLists+"allow.txt", "pixel.social.example")
-	l.AddList(block, labLists+"hosts.txt", "main list")
-	l.AddList(block, labLists+"abp.txt", "abp list")
+	l.AddList("block", labLists+"hosts.txt", "main list")
+	l.AddList("block", labLists+"abp.txt", "abp list")
 	l.RunGravity()
 
 	// FTL made these itself before its last start, which wrote them to disk.
 	l.load(recordedTraffic(l.t)[:6])
-	l.queries.stored = 6
+	l.queries.Stored = 6
 }
 
 func (l *lab) addTrafficEntries() {
-	l.AddDomain(deny, exact, "chat.social.example", "")
-	l.AddDomain(deny, regex, `^log[0-9]+\.`, "")
-	l.AddDomain(allow, exact, "license.stream.example", "")
+	l.AddDomain("deny", "exact", "chat.social.example", "")
+	l.AddDomain("deny", "regex", `^log[0-9]+\.`, "")
+	l.AddDomain("allow", "exact", "license.stream.example", "")
 }
 
 func (l *lab) traffic() {
@@ -146,28 +149,28 @@ func (l *lab) devices() {
 }
 
 // load puts recorded rows into the query log as they are.
-func (l *lab) load(rows []queryView) {
+func (l *lab) load(rows []querylog.QueryView) {
 	defer l.lock()()
 	for _, row := range rows {
-		q := &query{
-			time: time.Unix(0, 0).Add(seconds(row.Time)), qtype: row.Type, domain: row.Domain,
-			client: client{row.Client.IP, string(row.Client.Name)}, status: row.Status, reply: row.Reply.Type,
-			elapsed: seconds(row.Reply.Time), upstream: string(row.Upstream), cname: string(row.CNAME),
+		q := &querylog.Query{
+			Time: time.Unix(0, 0).Add(seconds(row.Time)), Type: row.Type, Domain: row.Domain,
+			Client: querylog.Client{IP: row.Client.IP, Name: string(row.Client.Name)}, Status: row.Status, Reply: row.Reply.Type,
+			Elapsed: seconds(row.Reply.Time), Upstream: string(row.Upstream), CNAME: string(row.CNAME),
 		}
 		if row.ListID != nil {
-			q.listID = *row.ListID
+			q.ListID = *row.ListID
 		}
-		if q.status == statusForwarded && q.reply == replyIP {
-			l.resolver.cache[q.domain] = q.time.Add(cacheTTL)
+		if q.Status == querylog.StatusForwarded && q.Reply == querylog.ReplyIP {
+			l.resolver.cache[q.Domain] = q.Time.Add(cacheTTL)
 		}
-		l.record(q)
+		l.queryLog().Record(q)
 	}
 }
 
 // recordedTraffic returns the recorded queries, oldest first.
-func recordedTraffic(t *testing.T) []queryView {
+func recordedTraffic(t *testing.T) []querylog.QueryView {
 	t.Helper()
-	var rows []queryView
+	var rows []querylog.QueryView
 	if err := json.Unmarshal(readFile(t, "testdata/traffic.json"), &rows); err != nil {
 		t.Fatal(err)
 	}

@@ -1,6 +1,11 @@
 package ftl
 
-import "time"
+import (
+	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/wire"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
+)
 
 const ringSize = 515
 
@@ -11,13 +16,13 @@ type ring struct {
 }
 
 type logLine struct {
-	Timestamp float64  `json:"timestamp"`
-	Message   string   `json:"message"`
-	Priority  nullable `json:"prio"`
+	Timestamp float64       `json:"timestamp"`
+	Message   string        `json:"message"`
+	Priority  wire.Nullable `json:"prio"`
 }
 
-func (r *ring) add(t time.Time, priority nullable, line string) {
-	r.lines = keepLast(append(r.lines, logLine{epoch(t), line, priority}), ringSize)
+func (r *ring) add(t time.Time, priority wire.Nullable, line string) {
+	r.lines = slice.Last(append(r.lines, logLine{wire.Epoch(t), line, priority}), ringSize)
 	r.nextID++
 }
 
@@ -36,14 +41,14 @@ func (s *Server) AddLog(source, line string) {
 }
 
 func serveLog(source string) handler {
-	return func(s *Server, c *call) *reply {
+	return func(s *Server, c *wire.Call) *wire.Reply {
 		log := s.logs[source]
-		unseen := max(log.nextID-c.unsigned("nextID", 0), 0)
-		return ok(struct {
+		unseen := max(log.nextID-c.Unsigned("nextID", 0), 0)
+		return wire.OK(struct {
 			Log    []logLine `json:"log"`
 			NextID int       `json:"nextID"`
 			PID    int       `json:"pid"`
 			File   string    `json:"file"`
-		}{append([]logLine{}, keepLast(log.lines, unseen)...), log.nextID, pid, s.config.text("files.log." + source)})
+		}{append([]logLine{}, slice.Last(log.lines, unseen)...), log.nextID, pid, s.config.Text("files.log." + source)})
 	}
 }

@@ -9,11 +9,16 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/querylog"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/wire"
 )
 
 // sameStatus allows for the cache, whose content is a matter of timing.
 func sameStatus(a, b string) bool {
-	uncached := func(status string) string { return strings.Replace(status, statusCache, statusForwarded, 1) }
+	uncached := func(status string) string {
+		return strings.Replace(status, querylog.StatusCache, querylog.StatusForwarded, 1)
+	}
 	return uncached(a) == uncached(b)
 }
 
@@ -92,7 +97,7 @@ func TestLookupLogsAsInTheRecordedTraffic(t *testing.T) {
 	l.ServeCNAME("metrics.shop.example", "cloak.tracker.example")
 	for _, want := range recordedTraffic(t) {
 		l.Lookup(want.Client.IP, want.Domain, want.Type)
-		got := l.queries.all[len(l.queries.all)-1].view()
+		got := l.queries.All[len(l.queries.All)-1].View()
 		if !sameStatus(got.Status, want.Status) || got.CNAME != want.CNAME || !reflect.DeepEqual(got.ListID, want.ListID) {
 			t.Errorf("logged %+v, want %+v", got, want)
 		}
@@ -105,7 +110,7 @@ func TestClientPrecedence(t *testing.T) {
 	for i, client := range []string{":eth0", "PHONE.lan", "02:00:00:00:00:0A", "10.0.0.0/8", "10.0.0.5"} {
 		domain := fmt.Sprintf("d%d.example", i)
 		group := s.AddGroup(domain, "")
-		s.AddDomain(deny, exact, domain, "", group)
+		s.AddDomain("deny", "exact", domain, "", group)
 		s.AddClient(client, "", group)
 		equal(t, "blocked by the group of "+client, s.Lookup("10.0.0.5", domain, "A").Blocked, true)
 	}
@@ -116,7 +121,7 @@ func TestQueriesReachTheDiskLateAndLeaveMemoryAfterADay(t *testing.T) {
 	s := New(Options{Now: clock.now})
 	s.LookupAt(clock.now().Add(-25*time.Hour), "10.0.0.1", "old.example", "A")
 	s.Lookup("10.0.0.1", "new.example", "A")
-	count := func(query string) int { return len(get(t, s, "/api/queries?"+query, "queries").children) }
+	count := func(query string) int { return len(get(t, s, "/api/queries?"+query, "queries").Children) }
 
 	equal(t, "old in memory", count("domain=old.example"), 0)
 	equal(t, "old on disk", count("domain=old.example&disk=true"), 1)
@@ -127,14 +132,14 @@ func TestQueriesReachTheDiskLateAndLeaveMemoryAfterADay(t *testing.T) {
 
 	request(s, "POST", "/api/action/flush/logs", "")
 	equal(t, "queries after a flush", count("")+count("disk=true"), 0)
-	first, _ := scalar[float64](get(t, s, "/api/history", "history").children[0].member("timestamp"))
+	first, _ := wire.Scalar[float64](get(t, s, "/api/history", "history").Children[0].Member("timestamp"))
 	equal(t, "first slot after a flush", time.Unix(int64(first), 0).UTC(), time.Date(2027, 1, 2, 12, 5, 0, 0, time.UTC))
 }
 
 func BenchmarkLargePihole(b *testing.B) {
 	s := New(Options{})
 	for i := range 20000 {
-		s.AddDomain(deny, exact, fmt.Sprintf("d%d.example", i), "")
+		s.AddDomain("deny", "exact", fmt.Sprintf("d%d.example", i), "")
 	}
 	lookup := func(i int) { s.Lookup(fmt.Sprintf("10.0.0.%d", i%200), fmt.Sprintf("d%d.example", i%40000), "A") }
 	for i := range 100000 {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/wire"
 )
 
 // messages are the diagnoses that the web interface shows.
@@ -35,16 +37,18 @@ func (s *Server) addMessage(kind, text, markup string) {
 	s.logs["ftl"].add(s.now, "WARNING", text)
 }
 
-func (s *Server) listMessages(*call) *reply {
-	return okAs("messages", append([]message{}, s.messages.rows...))
+func (s *Server) listMessages(*wire.Call) *wire.Reply {
+	return wire.OKAs("messages", append([]message{}, s.messages.rows...))
 }
 
-func (s *Server) countMessages(*call) *reply { return okAs("count", len(s.messages.rows)) }
+func (s *Server) countMessages(*wire.Call) *wire.Reply {
+	return wire.OKAs("count", len(s.messages.rows))
+}
 
-func (s *Server) deleteMessages(c *call) *reply {
-	ids, before := strings.Split(c.item, ","), len(s.messages.rows)
+func (s *Server) deleteMessages(c *wire.Call) *wire.Reply {
+	ids, before := strings.Split(c.Item, ","), len(s.messages.rows)
 	s.messages.rows = slices.DeleteFunc(s.messages.rows, func(m message) bool {
 		return slices.Contains(ids, strconv.Itoa(m.ID))
 	})
-	return deleted(len(s.messages.rows) < before)
+	return wire.Deleted(len(s.messages.rows) < before)
 }

@@ -2,15 +2,19 @@ package ftl
 
 import (
 	"cmp"
+	"crypto/rand"
 	"maps"
+	"net"
+	"net/netip"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
-)
 
-// hostInterface is the Pi-hole's own network interface.
-const hostInterface = "eth0"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/settings"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/wire"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
+)
 
 // A Device is a row of the network table.
 type Device struct {
@@ -42,7 +46,7 @@ type network struct {
 // its name, and clients given by MAC or interface match it.
 func (s *Server) AddDevice(d Device) {
 	defer s.lock()()
-	d.MAC, d.Interface = strings.ToLower(d.MAC), cmp.Or(d.Interface, hostInterface)
+	d.MAC, d.Interface = strings.ToLower(d.MAC), cmp.Or(d.Interface, settings.HostInterface)
 	d.Addresses = slices.Clone(d.Addresses)
 	if d.MAC == "" && len(d.Addresses) > 0 {
 		d.MAC = "ip-" + d.Addresses[0]
@@ -91,12 +95,12 @@ func (n *network) byLastQuery() []*device {
 
 // listDevices stops at ten devices of three addresses unless asked for more,
 // and does not say that it has.
-func (s *Server) listDevices(c *call) *reply {
+func (s *Server) listDevices(c *wire.Call) *wire.Reply {
 	type address struct {
-		IP          string   `json:"ip"`
-		Name        nullable `json:"name"`
-		LastSeen    int64    `json:"lastSeen"`
-		NameUpdated int64    `json:"nameUpdated"`
+		IP          string        `json:"ip"`
+		Name        wire.Nullable `json:"name"`
+		LastSeen    int64         `json:"lastSeen"`
+		NameUpdated int64         `json:"nameUpdated"`
 	}
 	type view struct {
 		ID        int       `json:"id"`
@@ -108,26 +112,26 @@ func (s *Server) listDevices(c *call) *reply {
 		Vendor    string    `json:"macVendor"`
 		IPs       []address `json:"ips"`
 	}
-	return okAs("devices", each(keepFirst(s.network.byLastQuery(), c.unsigned("max_devices", 10)), func(d *device) view {
+	return wire.OKAs("devices", slice.Each(slice.First(s.network.byLastQuery(), c.Unsigned("max_devices", 10)), func(d *device) view {
 		seen := max(d.lastQuery, d.firstSeen.Unix())
 		return view{
 			d.id, d.MAC, d.Interface, d.firstSeen.Unix(), d.lastQuery, d.queries, d.Vendor,
-			each(keepFirst(d.Addresses, c.unsigned("max_addresses", 3)), func(ip string) address {
-				return address{ip, nullable(d.Name), seen, seen}
+			slice.Each(slice.First(d.Addresses, c.Unsigned("max_addresses", 3)), func(ip string) address {
+				return address{ip, wire.Nullable(d.Name), seen, seen}
 			}),
 		}
 	}))
 }
 
-func (s *Server) deleteDevice(c *call) *reply {
-	id, err := strconv.Atoi(c.item)
+func (s *Server) deleteDevice(c *wire.Call) *wire.Reply {
+	id, err := strconv.Atoi(c.Item)
 	if err != nil {
-		return rejected("invalid_request", "Missing or invalid {id} parameter", "")
+		return wire.Rejected("invalid_request", "Missing or invalid {id} parameter", "")
 	}
 	n, before := &s.network, len(s.network.devices)
 	n.devices = slices.DeleteFunc(n.devices, func(d *device) bool { return d.id == id })
 	maps.DeleteFunc(n.byAddress, func(_ string, d *device) bool { return d.id == id })
-	return deleted(len(n.devices) < before)
+	return wire.Deleted(len(n.devices) < before)
 }
 
 func (s *Server) flushNetwork() {
@@ -137,32 +141,63 @@ func (s *Server) flushNetwork() {
 
 // suggestClients leaves out a device only if it is a client by its MAC, so one
 // that is a client by its address is still suggested.
-func (s *Server) suggestClients(c *call) *reply {
+func (s *Server) suggestClients(c *wire.Call) *wire.Reply {
 	type view struct {
-		MAC       string   `json:"hwaddr"`
-		Vendor    string   `json:"macVendor"`
-		LastQuery int64    `json:"lastQuery"`
-		Addresses nullable `json:"addresses"`
-		Names     nullable `json:"names"`
+		MAC       string        `json:"hwaddr"`
+		Vendor    string        `json:"macVendor"`
+		LastQuery int64         `json:"lastQuery"`
+		Addresses wire.Nullable `json:"addresses"`
+		Names     wire.Nullable `json:"names"`
 	}
-	configured := map[string]bool{}
-	for k := range s.db.clients.rows {
-		configured[strings.ToLower(k.name)] = true
-	}
+	configured := s.db.ClientNames()
 	devices := slices.DeleteFunc(s.network.byLastQuery(), func(d *device) bool {
-		return configured[strings.TrimPrefix(d.MAC, "ip-")]
+		return slices.Contains(configured, strings.TrimPrefix(d.MAC, "ip-"))
 	})
-	return okAs("clients", each(keepFirst(devices, c.unsigned("count", 50)), func(d *device) view {
-		return view{d.MAC, d.Vendor, d.lastQuery, nullable(strings.Join(d.Addresses, ",")), nullable(d.Name)}
+	return wire.OKAs("clients", slice.Each(slice.First(devices, c.Unsigned("count", 50)), func(d *device) view {
+		return view{d.MAC, d.Vendor, d.lastQuery, wire.Nullable(strings.Join(d.Addresses, ",")), wire.Nullable(d.Name)}
 	}))
 }
 
-func (s *Server) gateway(*call) *reply {
+func (s *Server) gateway(*wire.Call) *wire.Reply {
 	type view struct {
 		Family    string   `json:"family"`
 		Interface string   `json:"interface"`
 		Address   string   `json:"address"`
 		Local     []string `json:"local"`
 	}
-	return okAs("gateway", []view{{"inet", hostInterface, s.network.gateway, []string{s.network.address}}})
+	return wire.OKAs("gateway", []view{{"inet", settings.HostInterface, s.network.gateway, []string{s.network.address}}})
+}
+
+func newMAC() string {
+	mac := net.HardwareAddr{0xdc, 0xa6, 0x32, 0, 0, 0}
+	rand.Read(mac[3:])
+	return mac.String()
+}
+
+// links returns the Pi-hole's own addresses: one in its subnet, and one in each that it hands out leases for.
+func (s *Server) links() []netip.Prefix {
+	links := []netip.Prefix{netip.PrefixFrom(netip.MustParseAddr(s.network.address), 24)}
+	for _, l := range s.leases {
+		ip, _ := netip.ParseAddr(l.IP)
+		if ip.Is4() && !slices.ContainsFunc(links, func(link netip.Prefix) bool { return link.Contains(ip) }) {
+			links = append(links, netip.PrefixFrom(netip.PrefixFrom(ip, 24).Masked().Addr().Next(), 24))
+		}
+	}
+	return links
+}
+
+// listInterfaces leaves out each interface's state and counters.
+func (s *Server) listInterfaces(*wire.Call) *wire.Reply {
+	type address struct {
+		Address string `json:"address"`
+		Bits    int    `json:"prefixlen"`
+	}
+	type link struct {
+		Name      string    `json:"name"`
+		Type      string    `json:"type"`
+		MAC       string    `json:"address"`
+		Addresses []address `json:"addresses"`
+	}
+	own := slice.Each(s.links(), func(p netip.Prefix) address { return address{p.Addr().String(), p.Bits()} })
+	return wire.OKAs("interfaces", []link{{"lo", "loopback", "00:00:00:00:00:00", []address{{"127.0.0.1", 8}}}, {settings.HostInterface, "ether", s.mac, own}})
 }

@@ -3,6 +3,9 @@ package ftl
 import (
 	"strconv"
 	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/settings"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/wire"
 )
 
 // pid survives restarts, because FTL replaces itself with exec.
@@ -10,8 +13,8 @@ const pid = 3356
 
 // process is the state that belongs to one run of FTL.
 type process struct {
-	started    time.Time // in real time
-	config     config    // as it was at the start: what the resolver runs with
+	started    time.Time       // in real time
+	config     settings.Config // as it was at the start: what the resolver runs with
 	restarting bool
 	down       bool
 	restarts   int
@@ -63,8 +66,8 @@ func (s *Server) restart() {
 
 // relapseAfter drops connections once more, at the worst moment for a client that
 // waits for a restart: when it has seen the lists, which are the last to come up.
-func (s *Server) relapseAfter(c *call) {
-	if s.process.relapseDue && c.path == "/api/groups" {
+func (s *Server) relapseAfter(c *wire.Call) {
+	if s.process.relapseDue && c.Path == "/api/groups" {
 		s.process.relapseDue, s.process.relapsedUntil = false, time.Now().Add(s.opts.Relapse)
 	}
 }
@@ -74,13 +77,13 @@ func (s *Server) start() {
 	s.process = process{started: time.Now(), config: s.saved, restarts: s.process.restarts}
 	s.apply(s.saved)
 	s.resolver.reset(s.saved)
-	s.reloadQueries()
-	if !s.config.flag("webserver.session.restore") {
+	s.queryLog().Reload()
+	if !s.config.Flag("webserver.session.restore") {
 		s.auth.seats = nil
 	}
 	for _, log := range s.logs {
 		*log = ring{}
 	}
 	s.logs["ftl"].add(s.now, "INFO", "PID of FTL process: "+strconv.Itoa(pid))
-	s.logs["webserver"].add(s.now, "", `Initializing HTTP server on ports "`+s.config.text("webserver.port")+`"`)
+	s.logs["webserver"].add(s.now, "", `Initializing HTTP server on ports "`+s.config.Text("webserver.port")+`"`)
 }

@@ -14,6 +14,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/querylog"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/settings"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/wire"
 )
 
 // skips are the recorded exchanges that the simulator answers differently. They
@@ -120,10 +124,10 @@ func (r *replay) read(line []byte) (e exchange) {
 
 // bind notes the secrets of a reply, which come back in later requests.
 func (r *replay) bind(recorded, actual []byte) {
-	was, _ := parseJSON(string(recorded))
-	is, _ := parseJSON(string(actual))
+	was, _ := wire.ParseJSON(string(recorded))
+	is, _ := wire.ParseJSON(string(actual))
 	for _, path := range [][]string{{"session", "sid"}, {"session", "csrf"}, {"app", "password"}, {"app", "hash"}} {
-		if from, to := was.anyCase(path...).text(), is.anyCase(path...).text(); from != to && from != "" && to != "" {
+		if from, to := was.AnyCase(path...).Text(), is.AnyCase(path...).Text(); from != to && from != "" && to != "" {
 			r.bindings = append(r.bindings, from, to, url.QueryEscape(from), url.QueryEscape(to))
 		}
 	}
@@ -140,7 +144,7 @@ func (r *replay) happen(e events) error {
 	r.restarts = r.Restarts()
 
 	if e.FileEdit != "" {
-		r.Configure(keyReadOnly, true)
+		r.Configure(settings.KeyReadOnly, true)
 	}
 	if len(e.DHCPClients) > 0 {
 		r.AddLease(Lease{MAC: e.DHCPClients[0], IP: "192.168.77.50", Name: "phone"})
@@ -154,7 +158,7 @@ func (r *replay) happen(e events) error {
 		}
 	}
 	for _, q := range e.DNS {
-		_, met := r.queries.clients[q.Client]
+		_, met := r.queries.Clients[q.Client]
 		got := r.Lookup(q.Client, q.Domain, q.Type)
 		if want := describeRecorded(q.Rcode, q.Answers); describeAnswer(got) != want {
 			errs = append(errs, fmt.Errorf("Lookup(%s, %s) = %+v, want %s", q.Client, q.Domain, got, want))
@@ -172,7 +176,7 @@ func describeRecorded(rcode string, answers []string) string {
 	if len(answers) == 0 {
 		return rcode
 	}
-	return describeAnswer(Answer{Reply: replyIP, IP: answers[len(answers)-1]})
+	return describeAnswer(Answer{Reply: querylog.ReplyIP, IP: answers[len(answers)-1]})
 }
 
 func describeAnswer(a Answer) string {

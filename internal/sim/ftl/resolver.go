@@ -8,6 +8,12 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/gravitydb"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/querylog"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/settings"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/syntax"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/wire"
 )
 
 // cacheTTL is how long an address from upstream is answered from the cache.
@@ -33,11 +39,11 @@ func (s *Server) ServeCNAME(name, target string) {
 	s.resolver.upstreamCNAMEs[name] = target
 }
 
-func (r *resolver) reset(cfg config) {
-	r.dead, r.local, r.forwarded = killsResolver(cfg), 0, 0
+func (r *resolver) reset(cfg settings.Config) {
+	r.dead, r.local, r.forwarded = settings.KillsResolver(cfg), 0, 0
 	r.cache, r.cnames = map[string]time.Time{}, map[string]string{}
-	for _, record := range cfg.list(keyCNAMEs) {
-		aliases, target := splitCNAME(record)
+	for _, record := range cfg.List(settings.KeyCNAMEs) {
+		aliases, target := settings.SplitCNAME(record)
 		for _, alias := range aliases {
 			r.cnames[alias] = target
 		}
@@ -47,7 +53,7 @@ func (r *resolver) reset(cfg config) {
 func (r *resolver) readHosts(lines []string) {
 	r.addresses, r.names = map[string][]string{}, map[string]string{"127.0.0.1": "localhost"}
 	for _, line := range lines {
-		address, names := splitHostLine(strings.ToLower(line))
+		address, names := settings.SplitHostLine(strings.ToLower(line))
 		for _, name := range names {
 			r.addresses[name] = append(r.addresses[name], address)
 			r.names[address] = cmp.Or(r.names[address], name)
@@ -87,9 +93,9 @@ type response struct{ reply, data string }
 func (s *Server) answerLocally(name, qtype string) (r response, found bool) {
 	if addr, isReverse := reversed(name); isReverse {
 		if host := s.nameOf(addr.String()); host != "" {
-			return response{replyDomain, host}, true
+			return response{querylog.ReplyDomain, host}, true
 		}
-		return response{reply: replyNXDomain}, addr.IsPrivate() || addr.IsLoopback()
+		return response{reply: querylog.ReplyNXDomain}, addr.IsPrivate() || addr.IsLoopback()
 	}
 	addresses := slices.Clone(s.resolver.addresses[name])
 	for _, lease := range s.leases {
@@ -100,7 +106,7 @@ func (s *Server) answerLocally(name, qtype string) (r response, found bool) {
 	if len(addresses) > 0 {
 		return pickAddress(qtype, addresses...), true
 	}
-	return response{reply: replyNXDomain}, within(name, s.process.config.text("dns.domain.name"))
+	return response{reply: querylog.ReplyNXDomain}, syntax.Within(name, s.process.config.Text("dns.domain.name"))
 }
 
 // reversed returns the address that a name under in-addr.arpa stands for.
@@ -119,24 +125,24 @@ func reversed(name string) (netip.Addr, bool) {
 func pickAddress(qtype string, addresses ...string) response {
 	for _, address := range addresses {
 		if is6 := strings.Contains(address, ":"); qtype == "A" && !is6 || qtype == "AAAA" && is6 {
-			return response{replyIP, address}
+			return response{querylog.ReplyIP, address}
 		}
 	}
-	return response{reply: replyNoData}
+	return response{reply: querylog.ReplyNoData}
 }
 
 // answerUpstream is the internet: every name has one IPv4 address, except that
 // nothing exists under .invalid.
 func answerUpstream(name, qtype string) response {
-	if within(name, "invalid") {
-		return response{reply: replyNXDomain}
+	if syntax.Within(name, "invalid") {
+		return response{reply: querylog.ReplyNXDomain}
 	}
 	return pickAddress(qtype, "203.0.113."+strconv.Itoa(20+int(checksum(name)%230)))
 }
 
 // upstreamFor spreads names over the configured servers.
 func (s *Server) upstreamFor(name string) string {
-	servers := s.process.config.list("dns.upstreams")
+	servers := s.process.config.List("dns.upstreams")
 	if len(servers) == 0 {
 		return "192.0.2.53#53" // so that the default config resolves
 	}
@@ -148,19 +154,155 @@ func (s *Server) upstreamFor(name string) string {
 }
 
 // answerBlocked gives the reply that a rule asks for, or that of the blocking mode.
-func (s *Server) answerBlocked(v verdict, qtype string) response {
-	switch mode := strings.ToUpper(cmp.Or(v.reply, s.config.text("dns.blocking.mode"))); {
-	case isAddress(v.reply):
-		return pickAddress(qtype, v.reply)
+func (s *Server) answerBlocked(v gravitydb.Verdict, qtype string) response {
+	switch mode := strings.ToUpper(cmp.Or(v.Reply, s.config.Text("dns.blocking.mode"))); {
+	case syntax.IsAddress(v.Reply):
+		return pickAddress(qtype, v.Reply)
 	case mode == "NULL":
 		return pickAddress(qtype, "0.0.0.0", "::")
 	case strings.HasPrefix(mode, "IP"):
 		return pickAddress(qtype, s.network.address)
 	case mode == "NX":
-		return response{reply: replyNXDomain}
+		return response{reply: querylog.ReplyNXDomain}
 	default:
 		return response{reply: mode}
 	}
 }
 
 func checksum(text string) uint32 { return crc32.ChecksumIEEE([]byte(text)) }
+
+// An Answer is the outcome of a DNS query. It is the zero value if there was no
+// answer, because FTL is down or its resolver is dead.
+type Answer struct {
+	Blocked bool
+	Status  string // as in the query log: GRAVITY, FORWARDED and so on
+	Reply   string // as in the query log: IP, NODATA, NXDOMAIN and so on
+	IP      string // "" unless Reply is IP
+}
+
+// Lookup answers and logs a DNS query from a client. Upstream, every name has
+// an address in 203.0.113.0/24 and no other record, and none exists under
+// .invalid.
+func (s *Server) Lookup(clientIP, domain, qtype string) Answer {
+	defer s.lock()()
+	return s.lookup(s.now, clientIP, domain, qtype)
+}
+
+// LookupAt is Lookup for a query made at t, judged by the present rules. Queries
+// get their ids in the order of the calls.
+func (s *Server) LookupAt(t time.Time, clientIP, domain, qtype string) Answer {
+	defer s.lock()()
+	return s.lookup(t, clientIP, domain, qtype)
+}
+
+func (s *Server) lookup(t time.Time, ip, domain, qtype string) Answer {
+	if s.process.down || s.resolver.dead {
+		return Answer{}
+	}
+	q := &querylog.Query{
+		Time:    t,
+		Type:    strings.ToUpper(qtype),
+		Domain:  strings.ToLower(strings.TrimSuffix(domain, ".")),
+		Client:  querylog.Client{IP: ip, Name: s.nameOf(ip)},
+		Elapsed: 20 * time.Microsecond,
+	}
+	r := s.resolve(q)
+	q.Reply = r.reply
+	if q.Upstream != "" {
+		s.resolver.forwarded++
+	} else {
+		s.resolver.local++
+	}
+	s.network.sawQuery(ip, t)
+	s.logQuery(q, r)
+	s.queryLog().Record(q)
+
+	answer := Answer{Blocked: q.Blocked(), Status: q.Status, Reply: r.reply}
+	if r.reply == querylog.ReplyIP {
+		answer.IP = r.data
+	}
+	return answer
+}
+
+// resolve answers a query and notes in it how.
+func (s *Server) resolve(q *querylog.Query) response {
+	ask := s.db.Inquire(s.config, q.Type, q.Client.IP, s.otherNames(q.Client))
+	target := s.resolver.canonical(q.Domain, q.Type)
+	v := ask.Judge(q.Domain)
+	if !v.Decided() && target != q.Domain && s.config.Flag("dns.CNAMEdeepInspect") {
+		if hidden := ask.Judge(target); hidden.Status != "" && hidden.Status != querylog.StatusSpecial {
+			v, q.CNAME = hidden, target
+			v.Status += querylog.ViaCNAME
+		}
+	}
+	q.ListID = v.ListID
+	if v.Status != "" {
+		q.Status = v.Status
+		return s.answerBlocked(v, q.Type)
+	}
+
+	q.Status = querylog.StatusCache
+	if r, found := s.answerLocally(target, q.Type); found {
+		return r
+	}
+	r := answerUpstream(target, q.Type)
+	if r.reply == querylog.ReplyIP {
+		if q.Time.Before(s.resolver.cache[target]) {
+			return r
+		}
+		s.resolver.cache[target] = q.Time.Add(cacheTTL)
+	}
+	q.Status, q.Upstream = querylog.StatusForwarded, s.upstreamFor(target)
+	q.Elapsed = 8*time.Millisecond + time.Duration(checksum(target)%30000)*time.Microsecond
+	return r
+}
+
+// logQuery writes dnsmasq's log, which ignores the privacy level.
+func (s *Server) logQuery(q *querylog.Query, r response) {
+	if !s.process.config.Flag("dns.queryLogging") {
+		return
+	}
+	log := s.logs["dnsmasq"]
+	log.add(q.Time, "", "query["+q.Type+"] "+q.Domain+" from "+q.Client.IP)
+	var source string
+	switch strings.TrimSuffix(q.Status, querylog.ViaCNAME) {
+	case querylog.StatusForwarded:
+		log.add(q.Time, "", "forwarded "+q.Domain+" to "+strings.TrimSuffix(q.Upstream, "#53"))
+		source = "reply"
+	case querylog.StatusCache:
+		source = "cached"
+	case querylog.StatusGravity:
+		source = "gravity blocked"
+	case querylog.StatusDenylist:
+		source = "exactly denied"
+	case querylog.StatusRegex:
+		source = "regex denied"
+	case querylog.StatusSpecial:
+		source = "special domain"
+	}
+	if q.CNAME != "" {
+		source += " (CNAME)"
+	}
+	log.add(q.Time, "", source+" "+q.Domain+" is "+cmp.Or(r.data, r.reply))
+}
+
+func (s *Server) queryLog() querylog.View {
+	return querylog.View{
+		Log: &s.queries, Config: s.config, Now: s.now, NameOf: s.nameOf, Since68: s.since(V68),
+		GravitySize: s.gravity.size, GravityUpdated: s.gravity.updated,
+	}
+}
+
+func (s *Server) serveQueries(c *wire.Call) *wire.Reply { return s.queryLog().Serve(c) }
+
+// otherNames returns a client's MAC, host name and interface, in the order in which FTL matches them.
+func (s *Server) otherNames(c querylog.Client) []string {
+	mac, via := s.network.neighbours[c.IP], settings.HostInterface
+	if d := s.network.byAddress[c.IP]; d != nil {
+		mac, via = d.MAC, d.Interface
+	}
+	if s.config["resolver.macNames"] == false {
+		mac = ""
+	}
+	return []string{mac, c.Name, ":" + via}
+}

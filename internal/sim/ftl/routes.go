@@ -5,9 +5,11 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/wire"
 )
 
-type handler func(*Server, *call) *reply
+type handler func(*Server, *wire.Call) *wire.Reply
 
 // A route matches its path, alone or followed by a slash and anything.
 type route struct {
@@ -28,21 +30,21 @@ func routes() []route {
 		{"GET", "/api/dns/blocking", "", (*Server).getBlocking},
 		{"POST", "/api/dns/blocking", "", (*Server).setBlocking},
 		{"GET", "/api/clients/_suggestions", "", (*Server).suggestClients},
-		{"GET PUT DELETE", "/api/clients", "/{client}", (*Server).serveClients},
-		{"GET POST", "/api/clients", "", (*Server).serveClients},
-		{"POST", "/api/clients:batchDelete", "", (*Server).serveClients},
-		{"GET PUT DELETE", "/api/domains", "/{type}/{kind}/{domain}", (*Server).serveDomains},
-		{"GET POST", "/api/domains", "/{type}/{kind}", (*Server).serveDomains},
-		{"GET", "/api/domains", "/{type}", (*Server).serveDomains},
-		{"GET", "/api/domains", "", (*Server).serveDomains},
-		{"POST", "/api/domains:batchDelete", "", (*Server).serveDomains},
-		{"GET", "/api/search", "/{domain}", (*Server).search},
-		{"GET PUT DELETE", "/api/groups", "/{name}", (*Server).serveGroups},
-		{"GET POST", "/api/groups", "", (*Server).serveGroups},
-		{"POST", "/api/groups:batchDelete", "", (*Server).serveGroups},
-		{"GET PUT DELETE", "/api/lists", "/{list}", (*Server).serveLists},
-		{"GET POST", "/api/lists", "", (*Server).serveLists},
-		{"POST", "/api/lists:batchDelete", "", (*Server).serveLists},
+		{"GET PUT DELETE", "/api/clients", "/{client}", (*Server).serveRows},
+		{"GET POST", "/api/clients", "", (*Server).serveRows},
+		{"POST", "/api/clients:batchDelete", "", (*Server).serveRows},
+		{"GET PUT DELETE", "/api/domains", "/{type}/{kind}/{domain}", (*Server).serveRows},
+		{"GET POST", "/api/domains", "/{type}/{kind}", (*Server).serveRows},
+		{"GET", "/api/domains", "/{type}", (*Server).serveRows},
+		{"GET", "/api/domains", "", (*Server).serveRows},
+		{"POST", "/api/domains:batchDelete", "", (*Server).serveRows},
+		{"GET", "/api/search", "/{domain}", (*Server).serveRows},
+		{"GET PUT DELETE", "/api/groups", "/{name}", (*Server).serveRows},
+		{"GET POST", "/api/groups", "", (*Server).serveRows},
+		{"POST", "/api/groups:batchDelete", "", (*Server).serveRows},
+		{"GET PUT DELETE", "/api/lists", "/{list}", (*Server).serveRows},
+		{"GET POST", "/api/lists", "", (*Server).serveRows},
+		{"POST", "/api/lists:batchDelete", "", (*Server).serveRows},
 		{"GET", "/api/info/client", "", (*Server).infoClient},
 		{"GET", "/api/info/login", "", (*Server).infoLogin},
 		{"GET", "/api/info/system", "", (*Server).infoSystem},
@@ -58,23 +60,23 @@ func routes() []route {
 		{"GET", "/api/logs/dnsmasq", "", serveLog("dnsmasq")},
 		{"GET", "/api/logs/ftl", "", serveLog("ftl")},
 		{"GET", "/api/logs/webserver", "", serveLog("webserver")},
-		{"GET", "/api/history/clients", "", (*Server).clientHistory},
-		{"GET", "/api/history/database/clients", "", overWindow(storedClientHistory)},
-		{"GET", "/api/history/database", "", (*Server).storedHistory},
-		{"GET", "/api/history", "", (*Server).history},
-		{"GET", "/api/queries/suggestions", "", (*Server).suggestFilters},
-		{"GET", "/api/queries", "", (*Server).listQueries},
-		{"GET", "/api/stats/summary", "", (*Server).summary},
-		{"GET", "/api/stats/query_types", "", (*Server).queryTypes},
-		{"GET", "/api/stats/upstreams", "", (*Server).upstreams},
-		{"GET", "/api/stats/top_domains", "", (*Server).topDomains},
-		{"GET", "/api/stats/top_clients", "", (*Server).topClients},
-		{"GET", "/api/stats/recent_blocked", "", (*Server).recentBlocked},
-		{"GET", "/api/stats/database/top_domains", "", overWindow(storedTopDomains)},
-		{"GET", "/api/stats/database/top_clients", "", overWindow(storedTopClients)},
-		{"GET", "/api/stats/database/summary", "", overWindow(storedSummary)},
-		{"GET", "/api/stats/database/query_types", "", overWindow(storedQueryTypes)},
-		{"GET", "/api/stats/database/upstreams", "", overWindow(storedUpstreams)},
+		{"GET", "/api/history/clients", "", (*Server).serveQueries},
+		{"GET", "/api/history/database/clients", "", (*Server).serveQueries},
+		{"GET", "/api/history/database", "", (*Server).serveQueries},
+		{"GET", "/api/history", "", (*Server).serveQueries},
+		{"GET", "/api/queries/suggestions", "", (*Server).serveQueries},
+		{"GET", "/api/queries", "", (*Server).serveQueries},
+		{"GET", "/api/stats/summary", "", (*Server).serveQueries},
+		{"GET", "/api/stats/query_types", "", (*Server).serveQueries},
+		{"GET", "/api/stats/upstreams", "", (*Server).serveQueries},
+		{"GET", "/api/stats/top_domains", "", (*Server).serveQueries},
+		{"GET", "/api/stats/top_clients", "", (*Server).serveQueries},
+		{"GET", "/api/stats/recent_blocked", "", (*Server).serveQueries},
+		{"GET", "/api/stats/database/top_domains", "", (*Server).serveQueries},
+		{"GET", "/api/stats/database/top_clients", "", (*Server).serveQueries},
+		{"GET", "/api/stats/database/summary", "", (*Server).serveQueries},
+		{"GET", "/api/stats/database/query_types", "", (*Server).serveQueries},
+		{"GET", "/api/stats/database/upstreams", "", (*Server).serveQueries},
 		{"GET", "/api/config/_properties", "", (*Server).configProperties},
 		{"GET", "/api/config", "", (*Server).getConfig},
 		{"PATCH", "/api/config", "", sudo((*Server).patchConfig)},
@@ -92,7 +94,7 @@ func routes() []route {
 		{"DELETE", "/api/dhcp/leases", "/{ip}", (*Server).deleteLease},
 		{"POST", "/api/action/gravity", "", (*Server).serveGravity},
 		{"POST", "/api/action/restartdns", "", destructive("Restarting DNS", (*Server).restart)},
-		{"POST", "/api/action/flush/logs", "", destructive("Flushing the logs", (*Server).flushQueries)},
+		{"POST", "/api/action/flush/logs", "", destructive("Flushing the logs", func(s *Server) { s.queryLog().Flush() })},
 		{"POST", "/api/action/flush/arp", "", destructive("Flushing the network tables", (*Server).flushNetwork)},
 		{"POST", "/api/action/flush/network", "", destructive("Flushing the network tables", (*Server).flushNetwork)},
 		{"GET", "/api/padd", "", notSimulated},
@@ -106,67 +108,58 @@ func (r route) needsLogin() bool {
 
 func (r route) takes(method string) bool { return slices.Contains(strings.Fields(r.methods), method) }
 
-// cutSegments removes whole leading segments from a path.
-func cutSegments(path, prefix string) (rest string, found bool) {
-	rest, found = strings.CutPrefix(path, prefix)
-	if !found || rest != "" && rest[0] != '/' {
-		return path, false
-	}
-	return strings.TrimPrefix(rest, "/"), true
-}
-
-func (s *Server) dispatch(c *call) *reply {
-	if answer := outsideAPI(c.path); answer != nil {
+func (s *Server) dispatch(c *wire.Call) *wire.Reply {
+	if answer := outsideAPI(c.Path); answer != nil {
 		return answer
 	}
 	if c.Method == http.MethodOptions {
 		return s.allowedMethods(c)
 	}
 	for _, r := range s.routes {
-		item, found := cutSegments(c.path, r.path)
+		item, found := wire.CutSegments(c.Path, r.path)
 		if !found || !r.takes(c.Method) {
 			continue
 		}
-		c.item = item
+		c.Route, c.Item = r.path, item
 		if s.since(V68) && s.open() && !s.knowsHost(c.Host) {
-			return unauthorized("Request on behalf of another website", "")
+			return wire.Unauthorized("Request on behalf of another website", "")
 		}
 		if r.needsLogin() && !s.admit(c) {
-			return unauthorized("Unauthorized", "")
+			return wire.Unauthorized("Unauthorized", "")
 		}
 		return r.handle(s, c)
 	}
-	return notFound(c)
+	return wire.NotFound(c)
 }
 
 // outsideAPI answers what never reaches the API. The web server decides that on
 // a cleaned path, but the API then routes on the path as it came.
-func outsideAPI(decoded string) *reply {
+func outsideAPI(decoded string) *wire.Reply {
 	if strings.ContainsFunc(decoded, func(r rune) bool { return r < ' ' || r == 0x7f }) {
-		return plain(http.StatusBadRequest, "Error 400: Bad Request\nInvalid URI")
+		return wire.Plain(http.StatusBadRequest, "Error 400: Bad Request\nInvalid URI")
 	}
 	cleaned := strings.ToLower(path.Clean(decoded))
 	if strings.HasPrefix(cleaned, "/admin/api") {
-		return badRequest("Bad request", "The API is hosted at pi.hole/api, not pi.hole/admin/api")
+		return wire.BadRequest("Bad request", "The API is hosted at pi.hole/api, not pi.hole/admin/api")
 	}
-	if _, found := cutSegments(cleaned, "/api"); !found {
-		return plain(http.StatusNotFound, "Error 404: Not Found\nNot Found")
+	if _, found := wire.CutSegments(cleaned, "/api"); !found {
+		return wire.Plain(http.StatusNotFound, "Error 404: Not Found\nNot Found")
 	}
 	return nil
 }
 
-func (s *Server) allowedMethods(c *call) *reply {
+func (s *Server) allowedMethods(c *wire.Call) *wire.Reply {
 	allowed := slices.DeleteFunc([]string{"GET", "POST", "PUT", "PATCH", "DELETE"}, func(method string) bool {
 		return !slices.ContainsFunc(s.routes, func(r route) bool {
-			_, found := cutSegments(c.path, r.path)
+			_, found := wire.CutSegments(c.Path, r.path)
 			return found && r.takes(method)
 		})
 	})
-	c.respond.Set("Allow", strings.Join(allowed, ", "))
-	return &reply{status: http.StatusNoContent}
+	c.Respond.Set("Allow", strings.Join(allowed, ", "))
+	return &wire.Reply{Status: http.StatusNoContent}
 }
 
-func (s *Server) endpoints(*call) *reply {
+func (s *Server) endpoints(*wire.Call) *wire.Reply {
 	type endpoint struct {
 		URI        string `json:"uri"`
 		Parameters string `json:"parameters"`
@@ -177,9 +170,9 @@ func (s *Server) endpoints(*call) *reply {
 			byMethod[method] = append(byMethod[method], endpoint{r.path, r.parameters})
 		}
 	}
-	return okAs("endpoints", byMethod)
+	return wire.OKAs("endpoints", byMethod)
 }
 
-func notSimulated(_ *Server, c *call) *reply {
-	return failure(http.StatusNotImplemented, "not_simulated", "The simulator does not have this operation", c.path)
+func notSimulated(_ *Server, c *wire.Call) *wire.Reply {
+	return wire.Failure(http.StatusNotImplemented, "not_simulated", "The simulator does not have this operation", c.Path)
 }

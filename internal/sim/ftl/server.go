@@ -9,10 +9,18 @@ package ftl
 
 import (
 	"cmp"
+	"fmt"
 	"net/http"
 	"slices"
+	"strings"
 	"sync"
 	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/gravitydb"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/querylog"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/settings"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/wire"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // Options describe the Pi-hole to simulate. The zero value is FTL 6.7 with no password.
@@ -57,7 +65,7 @@ const keptRequests = 4096
 type Server struct {
 	opts     Options
 	routes   []route
-	settings []setting
+	settings []settings.Setting
 	closed   chan struct{}
 	mac      string
 
@@ -67,20 +75,19 @@ type Server struct {
 	requests []Request
 	process  process
 	auth     auth
-	config   config          // what the API shows
-	saved    config          // what is in pihole.toml
+	config   settings.Config // what the API shows
+	saved    settings.Config // what is in pihole.toml
 	forced   map[string]bool // keys set by environment variables
 	pause    pause
-	db       database
+	db       gravitydb.Database
 	gravity  gravity
 	resolver resolver
-	queries  queryLog
+	queries  querylog.Log
 	network  network
 	leases   []Lease
 	messages messages
 	logs     map[string]*ring
 	trouble  Trouble
-	revision int  // of the last row saved by the Next release
 	novel    bool // see AddUnknownRows
 }
 
@@ -97,26 +104,26 @@ func New(opts Options) *Server {
 	s := &Server{
 		opts:     opts,
 		routes:   routes(),
-		settings: append(loadSettings(), newSettings(opts.Release)...),
+		settings: append(settings.Load(), newSettings(opts.Release)...),
 		closed:   make(chan struct{}),
 		mac:      cmp.Or(opts.MAC, newMAC()),
 		now:      opts.Now(),
 		forced:   map[string]bool{},
-		gravity:  gravity{served: map[string]*listFile{}},
+		gravity:  gravity{served: map[string]*gravitydb.ListFile{}},
 		resolver: resolver{upstreamCNAMEs: map[string]string{}},
 		network:  network{byAddress: map[string]*device{}, neighbours: map[string]string{}, gateway: "10.20.1.1", address: "10.20.1.2"},
 		logs:     map[string]*ring{"dnsmasq": {}, "ftl": {}, "webserver": {}},
 	}
 	s.settled.L = &s.mu
-	s.db = newDatabase(s.now)
+	s.db = gravitydb.New(s.now)
 
-	s.saved = defaults(s.settings)
-	s.saved[keyHash] = hashPassword(opts.Password)
-	s.saved[keyAppHash] = hashPassword(opts.AppPassword)
-	s.saved[keyAppSudo] = opts.AppSudo
-	s.saved[keySeats] = float64(cmp.Or(opts.MaxSessions, 16))
+	s.saved = settings.Defaults(s.settings)
+	s.saved[settings.KeyHash] = hashPassword(opts.Password)
+	s.saved[settings.KeyAppHash] = hashPassword(opts.AppPassword)
+	s.saved[settings.KeyAppSudo] = opts.AppSudo
+	s.saved[settings.KeySeats] = float64(cmp.Or(opts.MaxSessions, 16))
 	if opts.TOTP {
-		s.saved[keyTOTP] = TOTPSecret
+		s.saved[settings.KeyTOTP] = TOTPSecret
 	}
 	s.start()
 	s.process.started = time.Now().Add(-time.Hour)
@@ -163,21 +170,22 @@ func (s *Server) sleep(d time.Duration) {
 // ServeHTTP answers as FTL would. While FTL is down it drops the connection,
 // by panicking with [http.ErrAbortHandler].
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	c := newCall(r, w.Header())
+	c := wire.NewCall(r, w.Header())
 	answer := s.serve(c)
 	if answer == nil {
 		panic(http.ErrAbortHandler)
 	}
-	answer.write(w)
+	answer.Write(w)
 }
 
 // serve returns nil while FTL is down.
-func (s *Server) serve(c *call) *reply {
+func (s *Server) serve(c *wire.Call) *wire.Reply {
 	defer s.lock()()
-	s.requests = keepLast(append(s.requests, Request{c.Method, c.target, c.raw}), keptRequests)
+	s.requests = slice.Last(append(s.requests, Request{c.Method, c.Target, c.Raw}), keptRequests)
 	if s.process.down || time.Now().Before(s.process.relapsedUntil) {
 		return nil
 	}
+	s.auth.caller = nil
 	s.relapseAfter(c)
 	if s.since(Next) {
 		return s.withNovelties(c, s.dispatch(c))
@@ -196,4 +204,18 @@ func (s *Server) Requests() []Request {
 func (s *Server) ResetRequests() {
 	defer s.lock()()
 	s.requests = nil
+}
+
+// Snapshot returns the four tables and the saved settings, a line for each item.
+// It leaves out ids, dates and the password.
+func (s *Server) Snapshot() string {
+	defer s.lock()()
+	lines := s.db.Lines()
+	for name, value := range s.saved {
+		if name != settings.KeyHash {
+			lines = append(lines, fmt.Sprint(name, " ", value))
+		}
+	}
+	slices.Sort(lines)
+	return strings.Join(lines, "\n") + "\n"
 }

@@ -9,6 +9,9 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/querylog"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/wire"
 )
 
 // request calls the server directly, and returns nil if it drops the connection.
@@ -30,19 +33,19 @@ func request(s *Server, method, target, body string, header ...string) (w *httpt
 }
 
 // get returns the value at a path in the reply to a GET.
-func get(t *testing.T, s *Server, target string, path ...string) *node {
+func get(t *testing.T, s *Server, target string, path ...string) *wire.Node {
 	t.Helper()
 	w := request(s, "GET", target, "")
-	body, _ := parseJSON(w.Body.String())
-	if w.Code != http.StatusOK || body.anyCase(path...) == nil {
+	body, _ := wire.ParseJSON(w.Body.String())
+	if w.Code != http.StatusOK || body.AnyCase(path...) == nil {
 		t.Fatalf("GET %s: no %v in %d %.300s", target, path, w.Code, w.Body)
 	}
-	return body.anyCase(path...)
+	return body.AnyCase(path...)
 }
 
 func getInt(t *testing.T, s *Server, target string, path ...string) int {
 	t.Helper()
-	n, _ := scalar[float64](get(t, s, target, path...))
+	n, _ := wire.Scalar[float64](get(t, s, target, path...))
 	return int(n)
 }
 
@@ -61,7 +64,7 @@ func TestRestartAnswersThenDropsThenReturns(t *testing.T) {
 
 		time.Sleep(900 * time.Millisecond)
 		equal(t, "old uptime", getInt(t, s, "/api/info/ftl", "ftl", "uptime"), 3600900)
-		equal(t, "reply of the old resolver", s.Lookup("10.0.0.1", "a.lan", "A").Reply, replyNXDomain)
+		equal(t, "reply of the old resolver", s.Lookup("10.0.0.1", "a.lan", "A").Reply, querylog.ReplyNXDomain)
 
 		time.Sleep(time.Second)
 		equal(t, "reply while down", request(s, "GET", "/api/info/ftl", ""), nil)
@@ -70,7 +73,7 @@ func TestRestartAnswersThenDropsThenReturns(t *testing.T) {
 
 		time.Sleep(300 * time.Millisecond)
 		equal(t, "new uptime", getInt(t, s, "/api/info/ftl", "ftl", "uptime"), 200)
-		equal(t, "reply of the new resolver", s.Lookup("10.0.0.1", "a.lan", "A").Reply, replyIP)
+		equal(t, "reply of the new resolver", s.Lookup("10.0.0.1", "a.lan", "A").Reply, querylog.ReplyIP)
 		equal(t, "Restarting", s.Restarting(), false)
 	})
 }
@@ -97,8 +100,8 @@ func TestCredentialOptions(t *testing.T) {
 		return request(s, "POST", "/api/auth", `{"password":"`+password+`"}`)
 	}
 	equal(t, "web password without a code", login("web").Code, http.StatusBadRequest)
-	session, _ := parseJSON(login("app").Body.String())
-	sid := session.anyCase("session", "sid").text()
+	session, _ := wire.ParseJSON(login("app").Body.String())
+	sid := session.AnyCase("session", "sid").Text()
 	equal(t, "config write", request(s, "PUT", "/api/config/dns/hosts/10.0.0.1+a.lan", "", "sid", sid).Code, http.StatusCreated)
 	equal(t, "second seat", login("app").Code, http.StatusTooManyRequests)
 	equal(t, "Sessions", s.Sessions(), 1)

@@ -1,12 +1,14 @@
 package ftl
 
 import (
-	"cmp"
 	"fmt"
 	"net/http"
 	"slices"
 	"strconv"
 	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/settings"
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/wire"
 )
 
 // A credential is the kind of password that opened a session.
@@ -51,10 +53,10 @@ func (s *Server) EndSessions() {
 func (s *Server) live(seat *session) bool { return seat != nil && !s.now.After(seat.validUntil) }
 
 // seatCount is fixed when the process starts.
-func (s *Server) seatCount() int { return s.process.config.integer(keySeats) }
+func (s *Server) seatCount() int { return s.process.config.Integer(settings.KeySeats) }
 
 // takeSeat gives the call a new session, unless every seat is taken.
-func (s *Server) takeSeat(c *call, by credential) bool {
+func (s *Server) takeSeat(c *wire.Call, by credential) bool {
 	i := slices.IndexFunc(s.auth.seats, func(seat *session) bool { return !s.live(seat) })
 	if i < 0 {
 		i = len(s.auth.seats)
@@ -65,32 +67,32 @@ func (s *Server) takeSeat(c *call, by credential) bool {
 	}
 	s.auth.seats[i] = &session{
 		sid: newToken(), csrf: newToken(), credential: by, loginAt: s.now,
-		remoteAddr: c.remoteIP(), userAgent: c.UserAgent(), forwardedFor: c.Header.Get("X-Forwarded-For"),
+		remoteAddr: c.RemoteIP(), userAgent: c.UserAgent(), forwardedFor: c.Header.Get("X-Forwarded-For"),
 	}
 	s.renew(c, s.auth.seats[i])
 	return true
 }
 
-func (s *Server) renew(c *call, seat *session) {
-	timeout := s.config.integer("webserver.session.timeout")
+func (s *Server) renew(c *wire.Call, seat *session) {
+	timeout := s.config.Integer("webserver.session.timeout")
 	seat.lastActive, seat.validUntil = s.now, s.now.Add(time.Duration(timeout)*time.Second)
-	c.session = seat
-	c.respond.Set("Set-Cookie", fmt.Sprintf("sid=%s; SameSite=Lax; Path=/; Max-Age=%d; HttpOnly", seat.sid, timeout))
+	s.auth.caller = seat
+	c.Respond.Set("Set-Cookie", fmt.Sprintf("sid=%s; SameSite=Lax; Path=/; Max-Age=%d; HttpOnly", seat.sid, timeout))
 }
 
 // admit reports whether the call may use the API.
-func (s *Server) admit(c *call) bool {
+func (s *Server) admit(c *wire.Call) bool {
 	s.identify(c, true)
-	return c.session != nil || s.open()
+	return s.auth.caller != nil || s.open()
 }
 
-// identify sets c.session if the call has a valid sid, and returns the words in
+// identify sets s.auth.caller if the call has a valid sid, and returns the words in
 // which /auth reports the outcome.
-func (s *Server) identify(c *call, checkCSRF bool) string {
+func (s *Server) identify(c *wire.Call, checkCSRF bool) string {
 	if s.open() {
 		return "no password set"
 	}
-	sid, fromCookie := c.sid()
+	sid, fromCookie := c.SID()
 	if sid == "" {
 		return "no SID provided"
 	}
@@ -108,32 +110,17 @@ func (s *Server) identify(c *call, checkCSRF bool) string {
 	return "correct password"
 }
 
-// sid looks in the body first, read as a form whatever it is. So "&sid=" inside
-// a JSON string hides the valid sid in the headers.
-func (c *call) sid() (sid string, fromCookie bool) {
-	if c.hasBody() {
-		sid = cmp.Or(formValue(c.raw, "sid"), c.body.anyCase("sid").text())
-	}
-	if sid = cmp.Or(sid, c.Header.Get("Sid"), c.Header.Get("X-Ftl-Sid")); sid != "" {
-		return sid, false
-	}
-	if cookie, err := c.Cookie("sid"); err == nil {
-		return cookie.Value, true
-	}
-	return c.param("sid"), false
-}
-
 // sudo guards a handler that changes the config.
 func sudo(next handler) handler {
 	const message = "Unable to change configuration (read-only)"
-	return func(s *Server, c *call) *reply {
+	return func(s *Server, c *wire.Call) *wire.Reply {
 		switch {
-		case c.session == nil:
-		case c.session.credential == appPassword && !s.config.flag(keyAppSudo):
-			return forbidden(message,
+		case s.auth.caller == nil:
+		case s.auth.caller.credential == appPassword && !s.config.Flag(settings.KeyAppSudo):
+			return wire.Forbidden(message,
 				"The current app session is not allowed to modify Pi-hole config settings (webserver.api.app_sudo is false)")
-		case c.session.credential == cliPassword:
-			return forbidden(message, "The current CLI session is not allowed to modify Pi-hole config settings")
+		case s.auth.caller.credential == cliPassword:
+			return wire.Forbidden(message, "The current CLI session is not allowed to modify Pi-hole config settings")
 		}
 		return next(s, c)
 	}
@@ -141,7 +128,7 @@ func sudo(next handler) handler {
 
 // sudoSince guards a handler that was open to every session before a release.
 func sudoSince(r Release, next handler) handler {
-	return func(s *Server, c *call) *reply {
+	return func(s *Server, c *wire.Call) *wire.Reply {
 		if s.since(r) {
 			return sudo(next)(s, c)
 		}
@@ -149,7 +136,7 @@ func sudoSince(r Release, next handler) handler {
 	}
 }
 
-func (s *Server) listSessions(c *call) *reply {
+func (s *Server) listSessions(*wire.Call) *wire.Reply {
 	type view struct {
 		ID      int  `json:"id"`
 		Current bool `json:"current_session"`
@@ -158,39 +145,39 @@ func (s *Server) listSessions(c *call) *reply {
 			Login bool `json:"login"`
 			Mixed bool `json:"mixed"`
 		} `json:"tls"`
-		LoginAt      int64    `json:"login_at"`
-		LastActive   int64    `json:"last_active"`
-		ValidUntil   int64    `json:"valid_until"`
-		RemoteAddr   string   `json:"remote_addr"`
-		UserAgent    nullable `json:"user_agent"`
-		ForwardedFor nullable `json:"x_forwarded_for"`
-		App          bool     `json:"app"`
-		CLI          bool     `json:"cli"`
+		LoginAt      int64         `json:"login_at"`
+		LastActive   int64         `json:"last_active"`
+		ValidUntil   int64         `json:"valid_until"`
+		RemoteAddr   string        `json:"remote_addr"`
+		UserAgent    wire.Nullable `json:"user_agent"`
+		ForwardedFor wire.Nullable `json:"x_forwarded_for"`
+		App          bool          `json:"app"`
+		CLI          bool          `json:"cli"`
 	}
 	views := []view{}
 	for id, seat := range s.auth.seats {
 		if seat != nil {
 			views = append(views, view{
-				ID: id, Current: seat == c.session, Valid: s.live(seat),
+				ID: id, Current: seat == s.auth.caller, Valid: s.live(seat),
 				LoginAt: seat.loginAt.Unix(), LastActive: seat.lastActive.Unix(), ValidUntil: seat.validUntil.Unix(),
-				RemoteAddr: seat.remoteAddr, UserAgent: nullable(seat.userAgent), ForwardedFor: nullable(seat.forwardedFor),
+				RemoteAddr: seat.remoteAddr, UserAgent: wire.Nullable(seat.userAgent), ForwardedFor: wire.Nullable(seat.forwardedFor),
 				App: seat.credential == appPassword, CLI: seat.credential == cliPassword,
 			})
 		}
 	}
-	return okAs("sessions", views)
+	return wire.OKAs("sessions", views)
 }
 
-func (s *Server) deleteSession(c *call) *reply {
-	id, err := strconv.Atoi(c.item)
+func (s *Server) deleteSession(c *wire.Call) *wire.Reply {
+	id, err := strconv.Atoi(c.Item)
 	switch {
 	case err != nil:
-		return badRequest("Missing or invalid session ID", "")
+		return wire.BadRequest("Missing or invalid session ID", "")
 	case id < 0 || id >= s.seatCount():
-		return badRequest("Session ID out of bounds", "")
+		return wire.BadRequest("Session ID out of bounds", "")
 	case id >= len(s.auth.seats) || s.auth.seats[id] == nil:
-		return badRequest("Session ID not in use", "")
+		return wire.BadRequest("Session ID not in use", "")
 	}
 	s.auth.seats[id] = nil
-	return &reply{status: http.StatusNoContent}
+	return &wire.Reply{Status: http.StatusNoContent}
 }

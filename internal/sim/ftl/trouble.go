@@ -3,6 +3,8 @@ package ftl
 import (
 	"net/http"
 	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/wire"
 )
 
 // Trouble is what can be wrong on the machine that FTL runs on.
@@ -21,9 +23,9 @@ func (s *Server) SetTrouble(t Trouble) {
 	s.trouble = t
 }
 
-func (s *Server) infoSystem(c *call) *reply {
+func (s *Server) infoSystem(c *wire.Call) *wire.Reply {
 	if s.trouble.NoLoad && s.since(V69) {
-		return failure(http.StatusInternalServerError, "internal_error", "Cannot read the system load", "")
+		return wire.Failure(http.StatusInternalServerError, "internal_error", "Cannot read the system load", "")
 	}
 	return canned(systemJSON)(s, c)
 }

@@ -1,0 +1,96 @@
+// Package syntax reads domain names, addresses and patterns as FTL does.
+package syntax
+
+import (
+	"errors"
+	"fmt"
+	"net/netip"
+	"regexp"
+	"regexp/syntax"
+	"strings"
+	"unicode"
+)
+
+// A Problem is FTL's wording of what is wrong. The empty problem is success.
+type Problem string
+
+// Problemf formats a problem.
+func Problemf(format string, args ...any) Problem { return Problem(fmt.Sprintf(format, args...)) }
+
+// ValidDomain is lenient: it takes underscores, a single label, an address and
+// a trailing dot.
+func ValidDomain(name string) bool {
+	if len(name) > 255 || strings.HasSuffix(name, "-") || strings.ContainsFunc(name, notInDomain) {
+		return false
+	}
+	for label := range strings.SplitSeq(strings.TrimSuffix(name, "."), ".") {
+		if label == "" || len(label) > 63 {
+			return false
+		}
+	}
+	return true
+}
+
+func notInDomain(r rune) bool {
+	return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '.' && r != '-' && r != '_'
+}
+
+// Within reports whether name is zone or below it.
+func Within(name, zone string) bool { return name == zone || strings.HasSuffix(name, "."+zone) }
+
+// IsAddress accepts IPv4 and IPv6.
+func IsAddress(text string) bool {
+	_, err := netip.ParseAddr(text)
+	return err == nil
+}
+
+// ParseSubnet reads an address or a CIDR, and is invalid for anything else.
+func ParseSubnet(text string) netip.Prefix {
+	if addr, err := netip.ParseAddr(text); err == nil {
+		return netip.PrefixFrom(addr, addr.BitLen())
+	}
+	subnet, _ := netip.ParsePrefix(text)
+	return subnet
+}
+
+// CompileRegex stands Go's dialect in for FTL's extended POSIX one. They agree
+// on everything but back references and approximate matching.
+func CompileRegex(text string) (*regexp.Regexp, Problem) {
+	re, err := regexp.Compile("(?i)" + text)
+	bad, isSyntax := errors.AsType[*syntax.Error](err)
+	switch {
+	case !isSyntax:
+		return re, ""
+	case bad.Code == syntax.ErrMissingBracket:
+		return nil, "Missing ']'"
+	case bad.Code == syntax.ErrMissingParen:
+		return nil, "Missing ')'"
+	}
+	return nil, "Invalid regexp"
+}
+
+// Like returns a matcher for an SQL LIKE pattern, which ignores case and in
+// which "%" is any text and "_" any character.
+func Like(pattern string) func(string) bool {
+	pattern = strings.ToLower(pattern)
+	return func(text string) bool {
+		text = strings.ToLower(text)
+		p, t := 0, 0
+		afterPercent, retry := -1, 0
+		for t < len(text) {
+			switch {
+			case p < len(pattern) && pattern[p] == '%':
+				p++
+				afterPercent, retry = p, t
+			case p < len(pattern) && (pattern[p] == '_' || pattern[p] == text[t]):
+				p, t = p+1, t+1
+			case afterPercent >= 0:
+				retry++
+				p, t = afterPercent, retry
+			default:
+				return false
+			}
+		}
+		return strings.Trim(pattern[p:], "%") == ""
+	}
+}
