@@ -5,10 +5,12 @@ import (
 	"go/constant"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"io"
 	"io/fs"
 	"os"
 	"path"
+	"slices"
 	"strings"
 	"testing"
 
@@ -122,7 +124,7 @@ func TestFieldsAreNamedByConstants(t *testing.T) {
 	}, "internal/opnsense", "overrides/opnsense")
 }
 
-// fieldKeys returns the expressions that a node uses as keys: in x[key], in fields{key: …}, or in a setter of fields.
+// fieldKeys returns the expressions that a node uses as keys: in x[key], in Fields{key: …}, or in a setter of fields.
 func fieldKeys(n ast.Node) (keys []ast.Expr) {
 	switch n := n.(type) {
 	case *ast.IndexExpr:
@@ -131,14 +133,14 @@ func fieldKeys(n ast.Node) (keys []ast.Expr) {
 			keys = append(keys, n.Index)
 		}
 	case *ast.CompositeLit:
-		if typ, ok := n.Type.(*ast.Ident); ok && typ.Name == "fields" {
+		if n.Type != nil && strings.TrimPrefix(types.ExprString(n.Type), "store.") == "Fields" {
 			for _, element := range n.Elts {
 				keys = append(keys, element.(*ast.KeyValueExpr).Key)
 			}
 		}
 	case *ast.CallExpr:
 		setter, ok := n.Fun.(*ast.SelectorExpr)
-		if ok && len(n.Args) == 2 && (setter.Sel.Name == "text" || setter.Sel.Name == "word" || setter.Sel.Name == "flag") {
+		if ok && len(n.Args) == 2 && slices.Contains([]string{"SetText", "SetWord", "SetBool"}, setter.Sel.Name) {
 			keys = append(keys, n.Args[0])
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
+	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/filter"
 )
 
 // oldestOPNsense is the first release that the overrides cover.
@@ -50,7 +51,7 @@ func judgeOPNsense(version string) (string, error) {
 		simulated = "26.7.10"
 		others    = "25.7.11, 26.1.11 and 26.7.2 have been run on their own code"
 	)
-	numbers := opn.ReleaseNumbers(version)
+	numbers := filter.ReleaseNumbers(version)
 	switch release := fmt.Sprintf("%d.%d.%d", numbers[0], numbers[1], numbers[2]); {
 	case slices.Contains([]string{"25.7.11", "26.1.11", "26.7.2"}, release):
 		return version + ", which has been run on its own code, with no appliance and no real pf", nil

@@ -13,7 +13,8 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/fleet"
-	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/status"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -46,8 +47,8 @@ func (n *Network) FindDNSBypass(ctx context.Context, args tools.HomenetFindDNSBy
 	if v.firewall != nil {
 		s.holder, err = v.firewall.Holders(ctx)
 		v.could("the firewall's addresses", err)
-		var lookups []opnsense.Connection
-		note := func(c opnsense.Connection) {
+		var lookups []status.Connection
+		note := func(c status.Connection) {
 			if s.active[c.Source] = true; dnsKind(c) != "" {
 				lookups = append(lookups, c)
 			}
@@ -85,8 +86,8 @@ func (s *bypassSearch) exempt(d device.Device) bool {
 	})
 }
 
-func (s *bypassSearch) findConnections(lookups []opnsense.Connection) {
-	escapes := map[netip.Addr][]opnsense.Connection{}
+func (s *bypassSearch) findConnections(lookups []status.Connection) {
+	escapes := map[netip.Addr][]status.Connection{}
 	var redirected, stopped []string
 	for _, c := range lookups {
 		from, known := s.at(c.Source)
@@ -114,14 +115,14 @@ func (s *bypassSearch) findConnections(lookups []opnsense.Connection) {
 }
 
 // escape describes a device's connections to other resolvers.
-func (s *bypassSearch) escape(d device.Device, all []opnsense.Connection) report.Finding {
+func (s *bypassSearch) escape(d device.Device, all []status.Connection) report.Finding {
 	f := report.Finding{
 		Severity: report.Warning, Kind: "bypass",
 		Observed: fmt.Sprintf("%s connects to %s.", d, listed(tool.Each(all, s.target), 3)),
 	}
-	i := slices.IndexFunc(all, func(c opnsense.Connection) bool {
+	i := slices.IndexFunc(all, func(c status.Connection) bool {
 		to, known := s.at(c.Destination.Addr())
-		return !known && s.holder(to.Addresses[0].IP) != opnsense.TheFirewall
+		return !known && s.holder(to.Addresses[0].IP) != remote.TheFirewall
 	})
 	if i < 0 {
 		f.Kind, f.Inferred = "local_resolver", "It asks another resolver on this network. That bypasses Pi-hole unless the resolver is, or forwards to, a Pi-hole."

@@ -13,6 +13,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/fleet"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/status"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -96,7 +97,7 @@ func (v *view) find(text string) (device.Device, error) {
 }
 
 // target describes where a connection goes, such as "tcp 10.0.0.5:443 (nas)".
-func (v *view) target(c opnsense.Connection) string {
+func (v *view) target(c status.Connection) string {
 	text := c.Protocol + " " + c.Destination.String()
 	if c.Destination.Port() == 0 {
 		text = c.Protocol + " " + c.Destination.Addr().String()

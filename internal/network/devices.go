@@ -12,7 +12,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/device"
-	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/status"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -208,7 +208,7 @@ func (v *view) connectionUse(ctx context.Context, d device.Device) *connectionUs
 		return nil
 	}
 	var to, from []string
-	err := v.firewall.EachConnection(ctx, d.Addresses, func(c opnsense.Connection) {
+	err := v.firewall.EachConnection(ctx, d.Addresses, func(c status.Connection) {
 		if d.Has(c.Source) {
 			to = append(to, v.target(c))
 		} else if d.Has(c.Destination.Addr()) {

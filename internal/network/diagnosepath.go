@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
-	"github.com/homenetmcp/homenet-mcp/internal/flow"
-	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/flow"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/status"
 	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -25,7 +25,7 @@ func (d *diagnosis) checkGateways(ctx context.Context) {
 		return
 	}
 	fine := func(g tools.OPNsenseGetGatewaysRow) bool {
-		return strings.EqualFold(g.Status, "online") || g.Status == opnsense.Unmonitored
+		return strings.EqualFold(g.Status, "online") || g.Status == status.Unmonitored
 	}
 	for _, g := range page.Rows {
 		d.checked("gateway " + g.Name + ": " + g.Status)
@@ -49,7 +49,7 @@ const anySite = "93.184.215.14"
 // checkFirewall reads what the firewall did to the device's packets, then asks what it would do now.
 func (d *diagnosis) checkFirewall(ctx context.Context) {
 	logged, err := d.firewall.Logged(ctx, d.since)
-	blocked := slices.DeleteFunc(logged, func(c opnsense.Connection) bool {
+	blocked := slices.DeleteFunc(logged, func(c status.Connection) bool {
 		return !c.Blocked || !d.device.Has(c.Source) || d.host != nil && !d.host.Has(c.Destination.Addr())
 	})
 	if d.could("firewall log", err) {
@@ -79,10 +79,10 @@ func (d *diagnosis) checkFirewall(ctx context.Context) {
 	if len(blocked) > 0 && !d.cutOff {
 		f := report.Finding{
 			Severity: report.Info, Kind: "firewall_log",
-			Observed: "The firewall blocked its packets to " + listed(tool.Each(blocked, func(c opnsense.Connection) string { return d.target(c) + " by " + tool.Quote(c.Rule) }), 3) + ".",
+			Observed: "The firewall blocked its packets to " + listed(tool.Each(blocked, func(c status.Connection) string { return d.target(c) + " by " + tool.Quote(c.Rule) }), 3) + ".",
 			Look:     tools.OPNsenseGetFirewallLogArgs{Address: blocked[0].Source.String(), Action: "block"}.Fix(),
 		}
-		if d.host != nil || slices.ContainsFunc(blocked, func(c opnsense.Connection) bool {
+		if d.host != nil || slices.ContainsFunc(blocked, func(c status.Connection) bool {
 			return dnsKind(c) != "" || c.Destination.Addr().IsGlobalUnicast() && !c.Destination.Addr().IsPrivate()
 		}) {
 			f.Severity = report.Warning

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/status"
 )
 
 // publicResolvers are the addresses at which well-known services answer DNS over HTTPS.
@@ -32,7 +32,7 @@ var resolverNetworks = sync.OnceValue(func() map[netip.Prefix]string {
 })
 
 // dnsKind says which sort of DNS goes to a destination, or returns "" for none that is known.
-func dnsKind(c opnsense.Connection) string {
+func dnsKind(c status.Connection) string {
 	switch port := c.Destination.Port(); {
 	case c.Protocol != "tcp" && c.Protocol != "udp":
 	case port == 53:

@@ -12,6 +12,9 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/form"
 	schema "github.com/homenetmcp/homenet-mcp/internal/opnsense/model"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -21,15 +24,15 @@ func (b *Box) FindModel(_ context.Context, args tools.OPNsenseFindModelArgs) (pa
 	scores := map[*schema.Model]int{}
 	var found []*schema.Model
 	for _, m := range opnsense.Models {
-		scores[m] = modelScore(formOf(m), args.Query)
+		scores[m] = modelScore(store.FormOf(m), args.Query)
 		if scores[m] > 0 {
 			found = append(found, m)
 		}
 	}
 	slices.SortStableFunc(found, func(a, b *schema.Model) int { return cmp.Compare(scores[b], scores[a]) })
 	for _, m := range found {
-		f := formOf(m)
-		row := tools.OPNsenseFindModelRow{Model: m.Name, About: f.Class.Noun + when(f.Class.About != "", ": "+f.Class.About), Access: b.modelAccess(f)}
+		f := store.FormOf(m)
+		row := tools.OPNsenseFindModelRow{Model: m.Name, About: f.Class.Noun + phrase.If(f.Class.About != "", ": "+f.Class.About), Access: b.modelAccess(f)}
 		if f.Class.Writable() {
 			row.Fields = f.Usage()
 		}
@@ -78,7 +81,7 @@ func (b *Box) modelAccess(f form.Form) string {
 		schema.Staged:  "write, staged until an apply",
 		schema.Trial:   "write with confirm, staged until an apply",
 	}[f.Class.Access]
-	return access + when(f.Class.Writable() && b.closed(f.Set), ", if OPNSENSE_WRITE_MODULES has "+moduleOf(f.Set))
+	return access + phrase.If(f.Class.Writable() && b.IsClosed(f.Set), ", if OPNSENSE_WRITE_MODULES has "+remote.ModuleOf(f.Set))
 }
 
 // formNamed returns the form of a model that is not refused outright.
@@ -87,9 +90,9 @@ func formNamed(name string) (form.Form, error) {
 	if m == nil {
 		return form.Form{}, fmt.Errorf("there is no model %s. opnsense_find_model finds its name", tool.Quote(name))
 	}
-	f := formOf(m)
+	f := store.FormOf(m)
 	if f.Class.Access == schema.Refused {
-		return f, fmt.Errorf("%s is refused: %s. Use %s", f.Name, f.Class.Reason, pageOf(f.Set))
+		return f, fmt.Errorf("%s is refused: %s. Use %s", f.Name, f.Class.Reason, remote.PageOf(f.Set))
 	}
 	return f, nil
 }

@@ -7,9 +7,11 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/form"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
-	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
+	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/item"
 )
 
 // ListItems implements opnsense_list_items. It searches here, since the firewall would search the secret fields too.
@@ -19,26 +21,26 @@ func (b *Box) ListItems(ctx context.Context, args tools.OPNsenseListItemsArgs) (
 	if err != nil {
 		return page, err
 	}
-	rows, err := b.rowsOf(ctx, f)
+	rows, err := rowsOf(ctx, b.Firewall, f)
 	if err != nil {
 		return page, err
 	}
 	for _, row := range rows {
-		offer(b, &page, args.Search, tools.OPNsenseListItemsRow{UUID: row["uuid"], Fields: f.Row(row)})
+		remote.Offer(b.Firewall, &page, args.Search, tools.OPNsenseListItemsRow{UUID: row["uuid"], Fields: f.Row(row)})
 	}
 	if len(page.Rows) > 0 {
 		page.Notef("Fields that are not shown are empty or have their default.")
 	}
-	if f.Model == opnsense.ModelSourceNAT && !slices.ContainsFunc(rows, func(row opn.Item) bool { return uuidForm.MatchString(row["uuid"]) }) {
+	if f.Model == opnsense.ModelSourceNAT && !slices.ContainsFunc(rows, func(row item.Fields) bool { return pf.UUIDForm.MatchString(row["uuid"]) }) {
 		page.Notef("While the mode of source NAT is automatic, saved rules are neither listed nor loaded.")
 	}
 	return page, nil
 }
 
-func (b *Box) rowsOf(ctx context.Context, f form.Form) ([]opn.Item, error) {
-	reply, err := b.api.Do(permitting(ctx, f.Search), &rest.Request{Op: f.Search})
+func rowsOf(ctx context.Context, b *remote.Firewall, f form.Form) ([]item.Fields, error) {
+	reply, err := b.API().Do(remote.Permitting(ctx, f.Search), &rest.Request{Op: f.Search})
 	if err != nil {
 		return nil, err
 	}
-	return opn.Rows(reply.Body), nil
+	return item.Rows(reply.Body), nil
 }

@@ -9,7 +9,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/flow"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
@@ -18,12 +21,12 @@ import (
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
 
-func bareBox(t *testing.T, api http.Handler) *opnsense.Box {
+func bareBox(t *testing.T, api http.Handler) *remote.Firewall {
 	address, err := url.Parse(testbed.Serve(t, api))
 	if err != nil {
 		t.Fatal(err)
 	}
-	b := opnsense.New(opn.Options{
+	b := remote.New(opn.Options{
 		Endpoint: rest.Endpoint{Box: "the firewall", Env: "OPNSENSE", URL: address, Timeout: time.Minute},
 		Key:      testbed.Key, Secret: testbed.Secret, Redactor: redact.New(), State: state.For("", ""),
 	})
@@ -54,11 +57,29 @@ func fieldsOf(text string) map[string]string {
 	return fields
 }
 
-func newItem(text string) opnsense.Edits { return opnsense.Edits{id(900): fieldsOf(text)} }
+// edits are the fields of items, by uuid.
+type edits = map[string]map[string]string
+
+// propose reads the saved rules, and returns them with the configuration that p leads to.
+func propose(t *testing.T, fw *remote.Firewall, p ruleset.Proposal) (*ruleset.Saved, *flow.Config) {
+	ctx := rest.WithPermit(t.Context(), rest.Permit{Uses: opnsense.Operations})
+	saved, err := ruleset.Read(ctx, fw)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return saved, ruleset.Propose(ctx, fw, saved, p)
+}
+
+func accessAfter(t *testing.T, fw *remote.Firewall, p ruleset.Proposal) (doubt string, err error) {
+	saved, after := propose(t, fw, p)
+	return saved.AccessIn(after, p)
+}
+
+func newItem(text string) edits { return edits{id(900): fieldsOf(text)} }
 
 func TestLockOut(t *testing.T) {
 	type (
-		proposal = opnsense.Proposal
+		proposal = ruleset.Proposal
 		entries  = map[string][]string
 	)
 	const lan, vpn = "10.20.1.101", "10.20.99.2"
@@ -67,7 +88,7 @@ func TestLockOut(t *testing.T) {
 	const theRule, aliasPrefix = "admin", "alias:"
 	rule := func(text string) proposal { return proposal{Rules: newItem(text)} }
 	alias := func(name, text string) proposal {
-		return proposal{Aliases: opnsense.Edits{aliasPrefix + name: fieldsOf(text)}}
+		return proposal{Aliases: edits{aliasPrefix + name: fieldsOf(text)}}
 	}
 	hide := []string{"query_states"}
 
@@ -88,10 +109,10 @@ func TestLockOut(t *testing.T) {
 		"a block after our pass":         {from: vpn, proposal: rule("action=block interface=opt3"), want: "safe"},
 		"a block before it":              {from: vpn, proposal: rule("action=block interface=opt3 sequence=1"), want: "refused"},
 		"a block on all but the LAN":     {from: vpn, proposal: rule("action=block interface=lan interfacenot=1"), want: "refused"},
-		"deleting our pass":              {from: vpn, proposal: proposal{Rules: opnsense.Edits{theRule: nil}}, want: "refused:Default deny"},
-		"disabling it":                   {from: vpn, proposal: proposal{Rules: opnsense.Edits{theRule: {"enabled": "0"}}}, want: "refused"},
-		"scheduling it":                  {from: vpn, proposal: proposal{Rules: opnsense.Edits{theRule: {"sched": "work"}}}, want: "doubt:schedule"},
-		"routing it elsewhere":           {from: vpn, proposal: proposal{Rules: opnsense.Edits{theRule: {"gateway": "WAN_GW"}}}, want: "doubt:WAN_GW"},
+		"deleting our pass":              {from: vpn, proposal: proposal{Rules: edits{theRule: nil}}, want: "refused:Default deny"},
+		"disabling it":                   {from: vpn, proposal: proposal{Rules: edits{theRule: {"enabled": "0"}}}, want: "refused"},
+		"scheduling it":                  {from: vpn, proposal: proposal{Rules: edits{theRule: {"sched": "work"}}}, want: "doubt:schedule"},
+		"routing it elsewhere":           {from: vpn, proposal: proposal{Rules: edits{theRule: {"gateway": "WAN_GW"}}}, want: "doubt:WAN_GW"},
 		"an old schedule":                {from: vpn, saved: []string{"action=block sched=night"}, proposal: rule("action=pass interface=lan"), want: "safe"},
 		"a negated empty alias":          {from: vpn, proposal: rule("action=block source_net=quarantine source_not=1"), want: "refused"},
 		"emptying a negated alias": {
@@ -119,7 +140,7 @@ func TestLockOut(t *testing.T) {
 		"hidden, one device":         {from: vpn, denied: hide, proposal: rule("action=block source_net=10.20.99.7"), want: "safe"},
 		"hidden, another port":       {from: vpn, denied: hide, proposal: rule("action=block protocol=TCP destination_port=25"), want: "safe"},
 		"hidden, a network":          {from: vpn, denied: hide, proposal: rule("action=block source_net=10.20.99.0/28"), want: "doubt:hides"},
-		"hidden, deleting a pass":    {from: vpn, denied: hide, proposal: proposal{Rules: opnsense.Edits{theRule: nil}}, want: "doubt:hides"},
+		"hidden, deleting a pass":    {from: vpn, denied: hide, proposal: proposal{Rules: edits{theRule: nil}}, want: "doubt:hides"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -131,14 +152,14 @@ func TestLockOut(t *testing.T) {
 				sim.AddRule(fieldsOf(text))
 			}
 			if fields, ok := c.proposal.Rules[theRule]; ok {
-				c.proposal.Rules = opnsense.Edits{adminID: fields}
+				c.proposal.Rules = edits{adminID: fields}
 			}
 			for key, fields := range maps.Clone(c.proposal.Aliases) {
 				rows := against(t, sim).Page("search_aliases", nil).Get(`items.#(name=="` + strings.TrimPrefix(key, aliasPrefix) + `").uuid`)
-				c.proposal.Aliases = opnsense.Edits{rows.Str: fields}
+				c.proposal.Aliases = edits{rows.Str: fields}
 			}
 
-			got, err := bareBox(t, forbidding(sim, c.denied...)).AccessAfter(t.Context(), c.proposal)
+			got, err := accessAfter(t, bareBox(t, forbidding(sim, c.denied...)), c.proposal)
 			switch {
 			case err != nil:
 				got = err.Error()
@@ -158,7 +179,7 @@ func TestACutOffOfOneOfSeveralClientsBehindAProxyIsOnlyADoubt(t *testing.T) {
 	sim := testbed.NewFirewall(t, firewall.R267)
 	sim.AddRule(fieldsOf("interface=opt3 action=pass"))
 	sim.AddState(firewall.State{Source: netip.MustParseAddrPort("10.20.99.2:1025"), Destination: netip.MustParseAddrPort("10.20.99.1:443")})
-	doubt, err := bareBox(t, sim).AccessAfter(t.Context(), opnsense.Proposal{Rules: newItem("action=block")})
+	doubt, err := accessAfter(t, bareBox(t, sim), ruleset.Proposal{Rules: newItem("action=block")})
 	if err != nil || !strings.Contains(doubt, "from 10.20.99.2") {
 		t.Errorf("got %q, %v", doubt, err)
 	}
@@ -180,9 +201,13 @@ func TestShadows(t *testing.T) {
 		"action=pass interface=opt3":                                                               "",
 		"action=pass interface=wan protocol=TCP destination_port=22":                               "",
 	} {
-		got, err := b.ShadowOf(t.Context(), opnsense.Proposal{Rules: newItem(rule)}, id(900))
-		if err != nil || !strings.Contains(got, want) || (got == "") != (want == "") {
-			t.Errorf("%s: got %q, %v, want %q", rule, got, err, want)
+		_, after := propose(t, b, ruleset.Proposal{Rules: newItem(rule)})
+		got := ""
+		if by := after.Survey().Shadow(after.RuleAt(id(900))); by != nil {
+			got = by.Description
+		}
+		if !strings.Contains(got, want) || (got == "") != (want == "") {
+			t.Errorf("%s: got %q, want %q", rule, got, want)
 		}
 	}
 }

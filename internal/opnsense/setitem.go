@@ -11,10 +11,17 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/form"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/match"
 	schema "github.com/homenetmcp/homenet-mcp/internal/opnsense/model"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/write"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
-	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
+	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/filter"
+	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/item"
 )
 
 // writableForm returns the form of a model that this server may write.
@@ -24,34 +31,27 @@ func (b *Box) writableForm(name string) (form.Form, error) {
 	case err != nil:
 		return f, err
 	case f.Class.Writable():
-		return f, b.refuseClosed(f.Set)
+		return f, b.RefuseClosed(f.Set)
 	case f.Set.Tool != "":
 		return f, fmt.Errorf("%s is not written here: %s", f.Name, f.Class.Reason)
 	}
-	return f, fmt.Errorf("writes to %s are refused: %s. Use %s", f.Name, f.Class.Reason, pageOf(f.Set))
-}
-
-func (b *Box) refuseClosed(op *rest.Operation) error {
-	if b.closed(op) {
-		return fmt.Errorf("refused, and nothing was sent: writes to %s are off. The firewall's owner can add it to OPNSENSE_WRITE_MODULES", moduleOf(op))
-	}
-	return nil
+	return f, fmt.Errorf("writes to %s are refused: %s. Use %s", f.Name, f.Class.Reason, remote.PageOf(f.Set))
 }
 
 // An itemEditor plans one call of opnsense_set_item or opnsense_delete_item.
 type itemEditor struct {
-	*work
+	*write.Work
 	form  form.Form
-	model *model
+	model *store.Model
 }
 
 // editItem runs plan with a permit for the form's model, and tells when the change has no effect.
 func (b *Box) editItem(ctx context.Context, f form.Form, plan func(context.Context, itemEditor) error) (tool.Result, error) {
-	m := modelOf(f)
-	ctx = m.permitAlways(ctx)
+	m := store.ModelOf(f)
+	ctx = m.PermitAlways(ctx)
 	var idle string
-	result, err := b.edit(ctx, func(w *work) error {
-		w.needMaster(ctx)
+	result, err := write.Run(ctx, b.Firewall, func(w *write.Work) error {
+		w.NeedMaster(ctx)
 		var g tool.Gather
 		why := tool.Go(&g, "status", func() (string, error) { return b.whyIdle(ctx, f) })
 		err := plan(ctx, itemEditor{w, f, m})
@@ -74,14 +74,14 @@ func (b *Box) editItem(ctx context.Context, f form.Form, plan func(context.Conte
 // whyIdle says why the firewall does not use a model's items, or returns "".
 func (b *Box) whyIdle(ctx context.Context, f form.Form) (string, error) {
 	if f.Model == opnsense.ModelSourceNAT {
-		used, err := opn.UsesSourceNATRules(permitting(ctx, opnsense.OpGetSourceNATSettings), b.api)
-		return when(!used, "the firewall neither lists nor loads saved rules in its present mode. Choose hybrid under Firewall > NAT > Source NAT"), err
+		used, err := filter.UsesSourceNATRules(remote.Permitting(ctx, opnsense.OpGetSourceNATSettings), b.API())
+		return phrase.If(!used, "the firewall neither lists nor loads saved rules in its present mode. Choose hybrid under Firewall > NAT > Source NAT"), err
 	}
 	if f.Status == nil || f.Model == opnsense.ModelOverride || f.Model == opnsense.ModelHostAlias {
 		return "", nil // an override is refused unless Unbound runs
 	}
-	reply, err := rest.Call[opnsense.UnboundStatusReply](ctx, b.api.Do, &rest.Request{Op: f.Status})
-	return when(reply.Status == "disabled", moduleOf(f.Status)+" is disabled. Enable it on its settings page"), err
+	reply, err := rest.Call[opnsense.UnboundStatusReply](ctx, b.API().Do, &rest.Request{Op: f.Status})
+	return phrase.If(reply.Status == "disabled", remote.ModuleOf(f.Status)+" is disabled. Enable it on its settings page"), err
 }
 
 // SetItem implements opnsense_set_item.
@@ -91,7 +91,7 @@ func (b *Box) SetItem(ctx context.Context, args tools.OPNsenseSetItemArgs) (tool
 		return nil, err
 	}
 	return b.editItem(ctx, f, func(ctx context.Context, e itemEditor) error {
-		blank, err := b.api.Do(ctx, &rest.Request{Op: f.Get, Path: []string{""}})
+		blank, err := b.API().Do(ctx, &rest.Request{Op: f.Get, Path: []string{""}})
 		if err != nil {
 			return err
 		}
@@ -100,26 +100,26 @@ func (b *Box) SetItem(ctx context.Context, args tools.OPNsenseSetItemArgs) (tool
 			return err
 		}
 		if args.UUID == "" {
-			return e.add(ctx, opn.Flatten(blank.Body, f.Wrapper), values)
+			return e.add(ctx, item.Flatten(blank.Body, f.Wrapper), values)
 		}
-		return e.change(ctx, asUUID(args.UUID), values)
+		return e.change(ctx, pf.AsUUID(args.UUID), values)
 	})
 }
 
 // resolver reads ports as the rule tools do, and in a NAT rule the addresses and aliases too.
 func (e itemEditor) resolver(ctx context.Context) func(schema.Field, string) (string, error) {
 	return func(f schema.Field, word string) (string, error) {
-		if natSorts[e.form.Model] == "" && f.Type == "Port" {
-			return readPort(word, rangeInRule, nil)
+		if store.NatSorts[e.form.Model] == "" && f.Type == "Port" {
+			return match.ReadPort(word, match.RangeInRule, nil)
 		}
-		m, err := e.matcher(ctx)
+		m, err := match.New(ctx, e.Work)
 		if err != nil {
 			return "", err
 		}
 		if f.Type == "Port" {
-			return readPort(word, rangeInRule, m.aliases)
+			return match.ReadPort(word, match.RangeInRule, m.Aliases)
 		}
-		addresses, err := m.resolve(ctx, word)
+		addresses, err := m.Resolve(ctx, word)
 		if len(addresses) > 1 {
 			return "", fmt.Errorf("%s has several addresses. Give one of %s", tool.Quote(word), tool.Some(addresses))
 		}
@@ -128,18 +128,18 @@ func (e itemEditor) resolver(ctx context.Context) func(schema.Field, string) (st
 }
 
 // add creates an item, unless one has these values already, so that asking twice does not create two.
-func (e itemEditor) add(ctx context.Context, defaults, values fields) error {
+func (e itemEditor) add(ctx context.Context, defaults, values store.Fields) error {
 	if defaults == nil {
-		return fmt.Errorf("the firewall gave no defaults for a new %s", e.model.noun)
+		return fmt.Errorf("the firewall gave no defaults for a new %s", e.model.Noun)
 	}
-	rows, err := e.box.rowsOf(ctx, e.form)
+	rows, err := rowsOf(ctx, e.Firewall, e.form)
 	if err != nil {
 		return err
 	}
-	maps.DeleteFunc(defaults, func(name, _ string) bool { return !e.model.knows(name) }) // the firewall fills those in
-	it := e.model.with(item{newUUID(), defaults}, values)
-	opn.CompleteNew(e.form.Set, it.Fields, rows)
-	it.Fields = itemKind{e.model, e.work}.writable(it.Fields)
+	maps.DeleteFunc(defaults, func(name, _ string) bool { return !e.model.Knows(name) }) // the firewall fills those in
+	it := e.model.With(store.Item{UUID: pf.NewUUID(), Fields: defaults}, values)
+	item.CompleteNew(e.form.Set, it.Fields, rows)
+	it.Fields = e.KindOf(e.model).Writable(it.Fields)
 	if err := e.form.Check(it.Fields, values); err != nil {
 		return err
 	}
@@ -150,13 +150,13 @@ func (e itemEditor) add(ctx context.Context, defaults, values fields) error {
 			candidates = append(candidates, row["uuid"])
 		}
 	}
-	t, err := e.open(ctx, e.model, candidates...)
+	t, err := e.Open(ctx, e.model, candidates...)
 	if err != nil {
 		return err
 	}
 	wanted := e.withoutNumbering(it.Fields, values)
-	if twins := t.Where(func(other item) bool { return e.model.has(other, wanted) }); twins != nil {
-		e.Notef("The %s %s has these values already.", e.model.noun, twins[0].UUID)
+	if twins := t.Where(func(other store.Item) bool { return e.model.Has(other, wanted) }); twins != nil {
+		e.Notef("The %s %s has these values already.", e.model.Noun, twins[0].UUID)
 		return nil
 	}
 	t.Put(it)
@@ -164,11 +164,11 @@ func (e itemEditor) add(ctx context.Context, defaults, values fields) error {
 }
 
 // mayHave reports whether a row of a search can be an item with these values. Some releases give a row the labels of its choices.
-func (e itemEditor) mayHave(row opn.Item, values fields) bool {
+func (e itemEditor) mayHave(row item.Fields, values store.Fields) bool {
 	for name, value := range values {
 		known, _ := e.form.Field(name)
 		have, listed := row[name]
-		if listed && !form.IsChoice(known) && !slices.Equal(list(have), list(value)) {
+		if listed && !form.IsChoice(known) && !slices.Equal(pf.List(have), pf.List(value)) {
 			return false
 		}
 	}
@@ -176,7 +176,7 @@ func (e itemEditor) mayHave(row opn.Item, values fields) bool {
 }
 
 // withoutNumbering drops the fields in which every new item differs from the others, unless they were given.
-func (e itemEditor) withoutNumbering(all, given fields) fields {
+func (e itemEditor) withoutNumbering(all, given store.Fields) store.Fields {
 	kept := maps.Clone(all)
 	maps.DeleteFunc(kept, func(name, _ string) bool {
 		_, isGiven := given[name]
@@ -186,17 +186,17 @@ func (e itemEditor) withoutNumbering(all, given fields) fields {
 	return kept
 }
 
-func (e itemEditor) change(ctx context.Context, uuid string, values fields) error {
-	t, err := e.open(ctx, e.model, uuid)
+func (e itemEditor) change(ctx context.Context, uuid string, values store.Fields) error {
+	t, err := e.Open(ctx, e.model, uuid)
 	if err != nil {
 		return err
 	}
 	before, found := t.Get(uuid)
 	if !found {
-		return fmt.Errorf("there is no %s %s that can be changed. opnsense_list_items shows the uuids; leave uuid out to add one", e.model.noun, tool.Quote(uuid))
+		return fmt.Errorf("there is no %s %s that can be changed. opnsense_list_items shows the uuids; leave uuid out to add one", e.model.Noun, tool.Quote(uuid))
 	}
-	after := e.model.with(before, values)
-	after.Fields = itemKind{e.model, e.work}.writable(after.Fields)
+	after := e.model.With(before, values)
+	after.Fields = e.KindOf(e.model).Writable(after.Fields)
 	if err := e.form.Check(after.Fields, values); err != nil {
 		return err
 	}
@@ -210,12 +210,12 @@ func (b *Box) DeleteItem(ctx context.Context, args tools.OPNsenseDeleteItemArgs)
 	if err != nil {
 		return nil, err
 	}
-	uuid := asUUID(args.UUID)
-	if !uuidForm.MatchString(uuid) {
+	uuid := pf.AsUUID(args.UUID)
+	if !pf.UUIDForm.MatchString(uuid) {
 		return nil, fmt.Errorf("%s is not the uuid of an item that can be deleted. opnsense_list_items shows the uuids", tool.Quote(args.UUID))
 	}
 	return b.editItem(ctx, f, func(ctx context.Context, e itemEditor) error {
-		t, err := e.open(ctx, e.model, uuid)
+		t, err := e.Open(ctx, e.model, uuid)
 		if err != nil {
 			return err
 		}
@@ -224,7 +224,7 @@ func (b *Box) DeleteItem(ctx context.Context, args tools.OPNsenseDeleteItemArgs)
 				return err
 			}
 		}
-		e.remove(t, uuid, uuid)
+		e.Remove(t, uuid, uuid)
 		return nil
 	})
 }

@@ -13,9 +13,13 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/device"
-	"github.com/homenetmcp/homenet-mcp/internal/flow"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/flow"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/write"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
-	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
 
 // A Trace is the verdict on one flow.
@@ -23,9 +27,9 @@ type Trace struct {
 	flow.Result
 	Flow string `json:"flow"`
 	// Staged says that the verdict includes edits of ours that are not in force yet.
-	Staged  bool     `json:"includes_staged_edits,omitempty"`
-	Notes   []string `json:"notes"`
-	Blocker Blocker  `json:"-"`
+	Staged  bool         `json:"includes_staged_edits,omitempty"`
+	Notes   []string     `json:"notes"`
+	Blocker BlockingRule `json:"-"`
 }
 
 // TraceFlow implements opnsense_trace_flow.
@@ -50,18 +54,18 @@ func (b *Box) Trace(ctx context.Context, args tools.OPNsenseTraceFlowArgs) (t Tr
 	)
 	sources := tool.Go(&g, "source", func() ([]netip.Addr, error) { return b.hostsOf(ctx, "source", args.Source, &from) })
 	destinations := tool.Go(&g, "destination", func() ([]netip.Addr, error) { return b.hostsOf(ctx, "destination", args.Destination, &to) })
-	read := tool.Get(ctx, &g, "ruleset", b.readRuleset)
+	read := tool.Go(&g, "ruleset", func() (*ruleset.Saved, error) { return ruleset.Read(ctx, b.Firewall) })
 	var optional tool.Gather
-	services := grid(ctx, &optional, "services", b.api.ListServices)
+	services := remote.Grid(ctx, &optional, "services", b.API().ListServices)
 	errServices, err := optional.Wait(), g.Wait()
 	if err != nil {
 		return t, err
 	}
 	s := *read
-	if p.In, err = s.interfaceID(strings.TrimSpace(args.Interface)); err != nil {
+	if p.In, err = interfaceID(s, strings.TrimSpace(args.Interface)); err != nil {
 		return t, err
 	}
-	if p.Source, p.Destination, err = s.pair(*sources, *destinations, p.In != ""); err != nil {
+	if p.Source, p.Destination, err = pair(s, *sources, *destinations, p.In != ""); err != nil {
 		return t, err
 	}
 
@@ -69,15 +73,15 @@ func (b *Box) Trace(ctx context.Context, args tools.OPNsenseTraceFlowArgs) (t Tr
 		return slices.ContainsFunc(services.Rows, func(service opnsense.Service) bool { return service.Name == name && service.Running })
 	}
 	s.Inspected, s.Mapped = running("suricata"), running("miniupnpd")
-	s.lookUp(p)
+	s.LookUp(p)
 	t = Trace{
 		Result: s.Trace(p), Notes: slices.Concat(from.Notes, to.Notes),
-		Flow: fmt.Sprintf("%s %s to %s", p.Protocol, p.Source, hostPort(p.Destination.String(), when(p.Port > 0, fmt.Sprint(p.Port)))),
+		Flow: fmt.Sprintf("%s %s to %s", p.Protocol, p.Source, pf.HostPort(p.Destination.String(), phrase.If(p.Port > 0, fmt.Sprint(p.Port)))),
 	}
 	t.Blocker = b.blocker(&s.Config, t.Result, p.Source)
 	t.Notes = append(t.Notes, b.TimedBlocks(func(ip netip.Addr) bool { return ip == p.Source })...)
-	staged, unknown := b.staged()
-	t.Staged = len(staged.net) > 0
+	staged, unknown := write.Staged(b.Firewall)
+	t.Staged = len(staged.Net) > 0
 	if unknown != nil {
 		t.Notes = append(t.Notes, "The journal cannot be read, so this may include staged edits.")
 	}
@@ -93,7 +97,7 @@ func (b *Box) Trace(ctx context.Context, args tools.OPNsenseTraceFlowArgs) (t Tr
 
 // hostsOf returns the addresses that one end may have, IPv4 first and link-local last.
 func (b *Box) hostsOf(ctx context.Context, end, text string, about *tool.About) ([]netip.Addr, error) {
-	networks, err := b.networksOf(ctx, device.Pick, text, about)
+	networks, err := b.NetworksOf(ctx, device.Pick, text, about)
 	if err != nil {
 		if networks = b.networkNamed(ctx, text); networks == nil {
 			return nil, fmt.Errorf("%s: %w", end, err)
@@ -120,11 +124,11 @@ func (b *Box) hostsOf(ctx context.Context, end, text string, about *tool.About) 
 
 // networkNamed returns the networks of the interface with a label or an identifier, or nil.
 func (b *Box) networkNamed(ctx context.Context, name string) (networks []netip.Prefix) {
-	reply, _ := b.api.ListInterfaces(ctx, "", opnsense.Grid{}) // the caller has an error to give already
+	reply, _ := b.API().ListInterfaces(ctx, "", opnsense.Grid{}) // the caller has an error to give already
 	for _, i := range reply.Rows {
 		if name := strings.TrimSpace(name); strings.EqualFold(i.Description, name) || strings.EqualFold(i.Identifier, name) {
-			for _, address := range addressesOf(i) {
-				if network, ok := parseNetwork(address); ok {
+			for _, address := range remote.AddressesOf(i) {
+				if network, ok := flow.ParseNetwork(address); ok {
 					networks = append(networks, network)
 				}
 			}
@@ -145,7 +149,7 @@ func middleOf(network netip.Prefix) netip.Addr {
 }
 
 // pair returns the first source that can reach one of the destinations, and that destination.
-func (s *ruleset) pair(sources, destinations []netip.Addr, placed bool) (source, destination netip.Addr, err error) {
+func pair(s *ruleset.Saved, sources, destinations []netip.Addr, placed bool) (source, destination netip.Addr, err error) {
 	inside := func(ip netip.Addr) bool { return !ip.IsLinkLocalUnicast() && s.Inside(ip) }
 	err = errors.New("source and destination have no IP version in common. Give two IPv4 or two IPv6 addresses")
 	for _, source := range sources {
@@ -169,17 +173,17 @@ func (s *ruleset) pair(sources, destinations []netip.Addr, placed bool) (source,
 	return source, destination, err
 }
 
-func (s *ruleset) interfaceID(name string) (string, error) {
+func interfaceID(s *ruleset.Saved, name string) (string, error) {
 	if name == "" || s.Blind() != "" {
 		return "", nil
 	}
-	labels := opn.Interfaces{}
+	labels := pf.Interfaces{}
 	for _, i := range s.Interfaces {
 		labels[i.ID] = i.Label
 	}
 	id, ok := labels.Identifier(name)
 	if !ok {
-		return "", unknownInterface(name, labels)
+		return "", ruleset.UnknownInterface(name, labels)
 	}
 	return id, nil
 }

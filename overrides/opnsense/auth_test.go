@@ -3,6 +3,8 @@ package opnsense
 import (
 	"sync"
 	"testing"
+
+	"github.com/homenetmcp/homenet-mcp/internal/test/quirktest"
 )
 
 func TestAWrongKeyIsTriedOnce(t *testing.T) {
@@ -12,9 +14,9 @@ func TestAWrongKeyIsTriedOnce(t *testing.T) {
 	for range 20 {
 		wg.Go(func() {
 			_, err := c.GetSystemTime(ctx)
-			fails(t, err, "OPNSENSE_API_SECRET")
+			quirktest.Fails(t, err, "OPNSENSE_API_SECRET")
 		})
 	}
 	wg.Wait()
-	equal(t, "requests", len(sim.Requests()), 1)
+	quirktest.Equal(t, "requests", len(sim.Requests()), 1)
 }

@@ -1,6 +1,6 @@
-// Package opnsense holds what OPNsense really does where that differs from its
-// reference, or is not in it. Each file is one quirk, with its test beside it.
-// Unless a comment says otherwise, it holds from 25.7 to 26.7.
+// Package opnsense is the OPNsense client, with the quirks of its transport, its replies and its errors.
+// The packages below it hold the other quirks by subject. Each file is one thing that OPNsense does
+// differently from its reference, with its test beside it. Unless a comment says otherwise, it holds from 25.7 to 26.7.
 package opnsense
 
 import (
@@ -12,6 +12,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/state"
+	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/loose"
 )
 
 // Options say how to reach one firewall.
@@ -70,7 +71,7 @@ func (c *Client) api(do rest.Doer) opnsense.API {
 		allRows,
 		checkOutcome,
 		hideRemoved(c.opts.State),
-		decodeLoosely,
+		loose.DecodeLoosely,
 		freshRuleCounters,
 	} {
 		do = layer(do)

@@ -2,52 +2,24 @@ package opnsense
 
 import (
 	"context"
-	"io"
 	"net/http"
-	"net/http/httptest"
-	"net/url"
-	"strings"
 	"testing"
-	"time"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
+	"github.com/homenetmcp/homenet-mcp/internal/test/quirktest"
 )
 
 // connect returns a client for a handler, and a context that permits everything.
 func connect(t *testing.T, h http.Handler) (*Client, context.Context) {
-	srv := httptest.NewServer(h)
-	t.Cleanup(srv.Close)
-	u, _ := url.Parse(srv.URL)
-	c := New(Options{Endpoint: rest.Endpoint{Box: "OPNsense", Env: "OPNSENSE", URL: u, Timeout: 5 * time.Second}, Key: "key", Secret: "secret", Redactor: redact.New()})
-	return c, rest.WithPermit(t.Context(), rest.Permit{Uses: opnsense.Operations, Write: true})
+	endpoint, ctx := quirktest.Serve(t, h)
+	return New(Options{Endpoint: endpoint, Key: "key", Secret: "secret", Redactor: redact.New()}), ctx
 }
 
 func simulated(secret string) *firewall.Server {
 	return firewall.New(firewall.Options{Key: "key", Secret: secret})
-}
-
-func answering(status int, body string) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		w.WriteHeader(status)
-		_, _ = io.WriteString(w, body)
-	})
-}
-
-func fails(t *testing.T, err error, want string) {
-	t.Helper()
-	if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
-		t.Errorf("error = %v, want %q", err, want)
-	}
-}
-
-func equal[T comparable](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s = %v, want %v", what, got, want)
-	}
 }
 
 func TestOnlyReadsPassWhileWritesAreOff(t *testing.T) {
@@ -58,5 +30,5 @@ func TestOnlyReadsPassWhileWritesAreOff(t *testing.T) {
 			t.Errorf("%s passed", op)
 		}
 	}
-	equal(t, "requests", len(sim.Requests()), 0)
+	quirktest.Equal(t, "requests", len(sim.Requests()), 0)
 }

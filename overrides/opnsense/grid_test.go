@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/test/quirktest"
 )
 
 func TestAWindowHoldsItsRowsInOnePage(t *testing.T) {
@@ -21,6 +22,6 @@ func TestAGridIsReadWholeByDefault(t *testing.T) {
 	sim := simulated("secret")
 	c, ctx := connect(t, sim)
 	_, err := c.ListNeighbors(ctx, opnsense.Grid{})
-	fails(t, err, "")
-	equal(t, "body", sim.Requests()[0].Body, `{"current":1,"rowCount":-1}`)
+	quirktest.Fails(t, err, "")
+	quirktest.Equal(t, "body", sim.Requests()[0].Body, `{"current":1,"rowCount":-1}`)
 }

@@ -11,8 +11,10 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/state"
+	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/loose"
 )
 
 // The list of rules takes the legacy ones from a cache that lasts 60 s, and that
@@ -67,7 +69,7 @@ func withoutLegacy(body []byte) []byte {
 	var kept []string
 	for _, row := range rows.ForEach {
 		var r opnsense.Rule
-		if decode([]byte(row.Raw), &r) != nil || normalise(r, nil).Origin != OriginLegacy {
+		if loose.Decode([]byte(row.Raw), &r) != nil || pf.OriginOf(r) != pf.OriginLegacy {
 			kept = append(kept, row.Raw)
 		}
 	}

@@ -25,10 +25,11 @@ import (
 //     the header names only the columns of the first rule.
 //   - Without legacy rules the file is empty.
 
-// loneSide prefixes the columns of a record that has a source or a destination, and does not say which.
-const loneSide = "side"
+// LoneSide prefixes the columns of a record that has a source or a destination, and does not say which.
+const LoneSide = "side"
 
-var sideSuffixes = []string{"_not", "_net", "_port"}
+// SideSuffixes end the names of the three columns of a source or a destination.
+var SideSuffixes = []string{"_not", "_net", "_port"}
 
 // exportAsJSON turns the export into a list of records, so that the layers above see only JSON.
 func exportAsJSON(next rest.Doer) rest.Doer {
@@ -93,8 +94,8 @@ func columnsFor(header []string, count int) []string {
 	both := sideColumns("source", "destination")
 	common := slices.DeleteFunc(slices.Clone(header), func(name string) bool { return slices.Contains(both, name) })
 	switch extra := count - len(common); {
-	case extra == len(sideSuffixes):
-		return append(common, sideColumns(loneSide)...)
+	case extra == len(SideSuffixes):
+		return append(common, sideColumns(LoneSide)...)
 	case count == len(header):
 		return header
 	case extra == len(both):
@@ -105,7 +106,7 @@ func columnsFor(header []string, count int) []string {
 
 func sideColumns(sides ...string) (names []string) {
 	for _, side := range sides {
-		for _, suffix := range sideSuffixes {
+		for _, suffix := range SideSuffixes {
 			names = append(names, side+suffix)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/test/quirktest"
 )
 
 func TestAFailureInsideA200IsOne(t *testing.T) {
@@ -16,11 +17,11 @@ func TestAFailureInsideA200IsOne(t *testing.T) {
 		`{"something":"else"}`:              "no rows",
 		`{"rows":[],"total":0,"current":1}`: "",
 	} {
-		c, ctx := connect(t, answering(200, body))
+		c, ctx := connect(t, quirktest.Answering(200, body))
 		_, err := c.ListStates(ctx, opnsense.ListStatesBody{})
-		fails(t, err, want)
+		quirktest.Fails(t, err, want)
 	}
-	c, ctx := connect(t, answering(200, `{"rows":[],"total":0,"current":1}`))
+	c, ctx := connect(t, quirktest.Answering(200, `{"rows":[],"total":0,"current":1}`))
 	_, err := c.ListServices(ctx, opnsense.Grid{})
-	fails(t, err, "did not answer")
+	quirktest.Fails(t, err, "did not answer")
 }

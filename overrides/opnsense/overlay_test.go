@@ -8,6 +8,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/test/quirktest"
 )
 
 // routes.tsv lists every core action that routes in one of five releases, with its parameter counts.
@@ -33,7 +34,7 @@ func TestTheTableIsWhatReallyRoutes(t *testing.T) {
 			continue
 		}
 		all := strings.Count(op.Path, "{")
-		equal(t, "the parameters of "+op.Path, fmt.Sprint(all-op.Optional, all), cells[1]+" "+cells[2])
+		quirktest.Equal(t, "the parameters of "+op.Path, fmt.Sprint(all-op.Optional, all), cells[1]+" "+cells[2])
 	}
 	for route, op := range table {
 		if !op.Plugin && route != "diagnostics/log" { // whose actions are any name

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"net/http"
 	"testing"
+
+	"github.com/homenetmcp/homenet-mcp/internal/test/quirktest"
 )
 
 func TestOnlyANewNoticeIsARejection(t *testing.T) {
@@ -12,8 +14,8 @@ func TestOnlyANewNoticeIsARejection(t *testing.T) {
 		stamp := 1
 		c, ctx := connect(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintf(w, shape, stamp) }))
 		watch := WatchRejection(ctx, c.API)
-		fails(t, watch.Check(ctx), "")
+		quirktest.Fails(t, watch.Check(ctx), "")
 		stamp++
-		fails(t, watch.Check(ctx), `pf rejected the rules and kept the old ones: "syntax error"`)
+		quirktest.Fails(t, watch.Check(ctx), `pf rejected the rules and kept the old ones: "syntax error"`)
 	}
 }

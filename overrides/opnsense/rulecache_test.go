@@ -5,6 +5,8 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+
+	"github.com/homenetmcp/homenet-mcp/internal/test/quirktest"
 )
 
 func TestRuleCountersAreRefreshedBeforeTheyAreRead(t *testing.T) {
@@ -16,6 +18,6 @@ func TestRuleCountersAreRefreshedBeforeTheyAreRead(t *testing.T) {
 		_, _ = io.WriteString(w, `{"status":"ok","stats":{"`+cached+`":{"packets":1}}}`)
 	}))
 	reply, err := c.GetRuleCounters(ctx)
-	fails(t, err, "")
-	equal(t, "packets of the new rule", reply.Stats["new"].Packets, 1)
+	quirktest.Fails(t, err, "")
+	quirktest.Equal(t, "packets of the new rule", reply.Stats["new"].Packets, 1)
 }

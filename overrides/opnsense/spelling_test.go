@@ -1,6 +1,10 @@
 package opnsense
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/homenetmcp/homenet-mcp/internal/test/quirktest"
+)
 
 func TestTheURLComesFromTheTable(t *testing.T) {
 	for path, want := range map[string]string{
@@ -20,6 +24,6 @@ func TestTheURLComesFromTheTable(t *testing.T) {
 		if req, err := Route(path); err == nil {
 			got, _ = target(req)
 		}
-		equal(t, path, got, want)
+		quirktest.Equal(t, path, got, want)
 	}
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/loose"
 )
 
 // The firewall reads its whole state table for every page that is asked of it,
@@ -25,7 +26,7 @@ func EachState(ctx context.Context, api opnsense.API, phrase string, visit func(
 		var state opnsense.State
 		rows := &rowStream{visit: func(row gjson.Result) {
 			state = opnsense.State{}
-			assign(reflect.ValueOf(&state).Elem(), row)
+			loose.Assign(reflect.ValueOf(&state).Elem(), row)
 			visit(state)
 		}}
 		streamed := opnsense.API{Do: func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {

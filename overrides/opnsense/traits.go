@@ -16,6 +16,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/state"
+	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/system"
 )
 
 // No endpoint gives a serial number. The quickest that has the MACs puts them in its keys:
@@ -69,8 +70,8 @@ var uptimeText = regexp.MustCompile(`^(?:(\d+)\D+)?(\d+):(\d\d):(\d\d)$`)
 
 // runOf goes by the firewall's own clock, so that a slow reply does not blur it. It is zero if that cannot be read.
 func runOf(reply opnsense.SystemTimeReply, now time.Time) state.Run {
-	zone, err := zoneOf(reply.Datetime, now)
-	seen, parts := ParseTime(reply.Datetime, zone), uptimeText.FindStringSubmatch(reply.Uptime)
+	zone, err := system.ZoneOf(reply.Datetime, now)
+	seen, parts := system.ParseTime(reply.Datetime, zone), uptimeText.FindStringSubmatch(reply.Uptime)
 	if err != nil || seen.IsZero() || parts == nil {
 		return state.Run{}
 	}

@@ -13,7 +13,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/model"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
-	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
+	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/item"
 )
 
 // A Form is a model with its class.
@@ -31,8 +31,8 @@ type Firewall struct {
 }
 
 // Read returns the values to store for a JSON object of fields. It reports every field that is wrong.
-func (f Form) Read(object []byte, box Firewall) (opn.Item, error) {
-	given, values := map[string]gjson.Result{}, opn.Item{}
+func (f Form) Read(object []byte, box Firewall) (item.Fields, error) {
+	given, values := map[string]gjson.Result{}, item.Fields{}
 	flatten("", gjson.ParseBytes(object), given)
 	if len(given) == 0 {
 		return nil, errors.New("fields is empty. opnsense_find_model lists those that can be set")
@@ -101,12 +101,12 @@ func (f Form) refusal(field model.Field) string {
 
 // IsSecret reports whether a field's value must never be shown. A switch or a number holds no secret, whatever its name.
 func (f Form) IsSecret(field model.Field) bool {
-	return field.Secret || field.Type != model.Boolean && field.Type != model.Integer && !IsChoice(field) && opn.SecretField(f.Get, field.Name)
+	return field.Secret || field.Type != model.Boolean && field.Type != model.Integer && !IsChoice(field) && item.SecretField(f.Get, field.Name)
 }
 
 // IsComputed reports whether the firewall derives a field, so that it is neither sent nor compared.
 func (f Form) IsComputed(field model.Field) bool {
-	return field.Type == "UniqueId" || field.Volatile && field.Name != opn.AlwaysSent(f.Set)
+	return field.Type == "UniqueId" || field.Volatile && field.Name != item.AlwaysSent(f.Set)
 }
 
 // Settable returns the fields that can be given as arguments.
@@ -115,7 +115,7 @@ func (f Form) Settable() []model.Field {
 }
 
 // Check refuses an item that lacks a required value, or that was given one which the firewall would overwrite.
-func (f Form) Check(it, given opn.Item) error {
+func (f Form) Check(it, given item.Fields) error {
 	var missing []string
 	for _, field := range f.Settable() {
 		value, has := it[field.Name]
@@ -126,7 +126,7 @@ func (f Form) Check(it, given opn.Item) error {
 	if missing != nil {
 		return fmt.Errorf("a %s needs a value for %s", f.Class.Noun, strings.Join(missing, ", "))
 	}
-	overwritten, setting := opn.Overwritten(f.Set, it)
+	overwritten, setting := item.Overwritten(f.Set, it)
 	for _, name := range overwritten {
 		if given[name] != "" && given[name] != "0" {
 			return fmt.Errorf("the firewall overwrites %s while %s. Change that too, or leave %[1]s out", name, setting)

@@ -9,7 +9,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/model"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
-	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
+	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/item"
 )
 
 // Usage describes the fields that can be set, as in "enabled:bool=true name* pipe*:name in trafficshaper/settings/pipe".
@@ -61,7 +61,7 @@ func (f Form) Hides(field model.Field) bool {
 
 // Row describes a row of the model's search, as name=value for each field that is set to something other than its default.
 // It leaves out fields that the table lacks.
-func (f Form) Row(row opn.Item) string {
+func (f Form) Row(row item.Fields) string {
 	var parts []string
 	for _, field := range f.Fields() {
 		value := row[field.Name]

@@ -16,7 +16,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/model"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
-	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
+	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/item"
 )
 
 // A syntax is which characters a field's text may hold. The firewall's templates
@@ -74,7 +74,7 @@ func (s syntax) check(text string) error {
 
 // value returns the text to store for one field.
 func (f Form) value(field model.Field, given gjson.Result, box Firewall) (string, error) {
-	offered, exists := opn.Choices(box.Blank, f.Wrapper, field.Name)
+	offered, exists := item.Choices(box.Blank, f.Wrapper, field.Name)
 	if !exists {
 		return "", errors.New("this release of the firewall has no such field")
 	}

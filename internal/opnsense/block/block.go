@@ -1,0 +1,222 @@
+// Package block cuts devices off: it keeps their addresses in blocking aliases, and drops their open connections.
+package block
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/device"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/write"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// A Blocker blocks and unblocks devices on one firewall.
+type Blocker struct{ *remote.Firewall }
+
+type blockResult struct {
+	change.Result
+	Devices       []string `json:"devices"`
+	StatesDropped *int     `json:"states_dropped,omitempty"`
+	// Setup is a change of its own, so that undoing one block leaves the others in force.
+	Setup *change.Result `json:"setup,omitempty"`
+}
+
+// BlockDevice implements opnsense_block_device.
+func (b Blocker) BlockDevice(ctx context.Context, args tools.OPNsenseBlockDeviceArgs) (tool.Result, error) {
+	l, err := blockListFor(args.End)
+	if err != nil {
+		return nil, err
+	}
+	s, err := b.findSubject(ctx, args.Device)
+	if err != nil {
+		return nil, err
+	}
+	if err := b.spareEssential(ctx, &s); err != nil {
+		return nil, err
+	}
+	ips := remote.DeviceIPs(s.devices...)
+	switch {
+	case ips == nil && s.group != nil:
+		return nil, fmt.Errorf("nothing was changed: %s is a Pi-hole group, and has no device with a known address that can be blocked", tool.Quote(s.group.Name))
+	case ips == nil:
+		return nil, fmt.Errorf("the firewall knows no address of %s", tool.Quote(args.Device))
+	case len(ips) > store.MaxEntries:
+		return nil, fmt.Errorf("nothing was changed: that is %d addresses, and a block takes at most %d. For a whole network use opnsense_set_firewall_rule", len(ips), store.MaxEntries)
+	}
+
+	if err := b.catchUp(ctx, s); err != nil {
+		return nil, err
+	}
+	result := blockResult{Devices: tool.Each(s.devices, device.Device.Plain)}
+	setup, err := write.Run(ctx, b.Firewall, func(w *write.Work) error { return setUp(ctx, w, l) })
+	if err != nil {
+		return nil, err
+	} else if setup.Changed {
+		result.Setup = &setup
+	}
+	result.Result, err = write.Run(ctx, b.Firewall, func(w *write.Work) error { return planBlock(ctx, w, s, l, args.End) })
+	if err != nil && setup.ID != "" {
+		return nil, fmt.Errorf("%w. The alias %s and its rule were set up first, and stay: change %s", err, l.Alias, setup.ID)
+	} else if err != nil {
+		return nil, err
+	}
+
+	if !result.DryRun { // pf lets open connections go on, whatever the rules say
+		dropped, err := b.dropStates(context.WithoutCancel(ctx), hostsOf(ips))
+		if result.StatesDropped = &dropped; err != nil {
+			result.Notes = append(result.Notes, fmt.Sprintf("New connections are blocked, but open ones may go on: %v. Try opnsense_kill_states.", err))
+		}
+	}
+	return tool.JSON(result), nil
+}
+
+func planBlock(ctx context.Context, w *write.Work, s subject, l ruleset.BlockList, end tool.End) error {
+	writing := rest.PermitOf(ctx).Write
+	if writing {
+		if err := checkInForce(ctx, w, l); err != nil {
+			return err
+		}
+	}
+	table, err := openBlocked(ctx, w, s)
+	if err != nil {
+		return err
+	}
+	tellGaps(w, s)
+	var renewals []change.Edit[store.Entry]
+	for _, d := range s.devices {
+		for _, ip := range remote.DeviceIPs(d) {
+			e := store.Entry{Alias: l.Alias, Address: ip.String(), Owner: store.Owner{MAC: d.MAC, Name: cmp.Or(d.Names()...)}}
+			if _, present := table.Get(e.Key()); present && !end.IsZero() {
+				renewals = append(renewals, change.Edit[store.Entry]{Before: &e}, change.Edit[store.Entry]{After: &e})
+			}
+			table.Put(e)
+		}
+		if d.MAC != "" {
+			w.Follow(d.MAC)
+		}
+	}
+	for _, other := range table.Where(func(e store.Entry) bool { return e.Alias != l.Alias && s.owns(e) }) {
+		w.Notef("It is also in %s, and stays blocked until both blocks have ended. opnsense_unblock_device ends them all.", other.Alias)
+	}
+	if end.IsZero() {
+		return nil
+	}
+	w.Expire(end)
+	table.Supersedes = func(change.Edit[store.Entry]) (bool, error) { return true, nil }
+	w.Notef("%s", backstop(l))
+	// An entry ages from when it was added, so the firewall would end this block with the earlier one.
+	if writing && renewals != nil {
+		if err := (store.EntryKind{Firewall: w.Firewall}).Apply(context.WithoutCancel(ctx), renewals); err != nil {
+			return fmt.Errorf("the earlier block could not be renewed, and may have been lifted: %w. Repeat this", err)
+		}
+	}
+	return nil
+}
+
+// tellGaps says whom a block does not reach, or may reach by mistake.
+func tellGaps(w *write.Work, s subject) {
+	if s.group != nil && s.group.Absent != nil {
+		w.Warnf("These members of %s are not blocked, since no address of theirs is known: %s.", tool.Quote(s.group.Name), tool.Some(s.group.Absent))
+	}
+	if s.group != nil && s.group.IsDefault {
+		w.Riskf("%s is the group of every device that is in no other, so this cuts off %s", tool.Quote(s.group.Name), device.List(s.devices))
+	}
+	withoutMAC := slices.DeleteFunc(slices.Clone(s.devices), func(d device.Device) bool { return d.MAC != "" })
+	if len(withoutMAC) > 0 {
+		w.Warnf("No lease or neighbour gives a MAC for %s. The block is for whichever device has that address, and covers no other.", device.List(withoutMAC))
+	}
+	if len(withoutMAC) < len(s.devices) {
+		w.Notef("The keeper moves the block when a device's addresses change.")
+	}
+}
+
+// owns reports whether an entry is for one of the subject's devices.
+func (s subject) owns(e store.Entry) bool {
+	return slices.ContainsFunc(s.devices, func(d device.Device) bool { return d.Has(pf.Addr(e.Address)) || e.MAC != "" && e.MAC == d.MAC })
+}
+
+// openBlocked reads every list of blocked devices.
+func openBlocked(ctx context.Context, w *write.Work, s subject) (*change.Table[store.Entry], error) {
+	for _, note := range s.notes {
+		w.Notef("%s", note)
+	}
+	blocks, err := followedBlocks(w.Firewall)
+	if err != nil {
+		return nil, fmt.Errorf("nothing was changed, since the earlier blocks are not known: %w", err)
+	}
+	owners := map[string]store.Owner{}
+	for _, f := range blocks {
+		for _, e := range f.entries {
+			owners[e.Key()] = e.Owner
+		}
+	}
+	return w.OpenOwned(ctx, owners, tool.Each(ruleset.BlockLists, func(l ruleset.BlockList) string { return l.Alias })...)
+}
+
+// catchUp does the keeper's next move at once if it concerns the subject. Otherwise a block or its
+// lifting would take the entry of an address's previous holder for the present one's.
+func (b Blocker) catchUp(ctx context.Context, s subject) error {
+	blocks, err := followedBlocks(b.Firewall)
+	if err != nil || !rest.PermitOf(ctx).Write {
+		return err
+	}
+	for _, f := range blocks {
+		for _, d := range s.devices {
+			hasAny := slices.ContainsFunc(f.entries, func(e store.Entry) bool { return d.Has(pf.Addr(e.Address)) })
+			if d.MAC != "" && d.MAC != f.owner().MAC && hasAny {
+				_, err := b.Follow(ctx)
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// UnblockDevice implements opnsense_unblock_device.
+func (b Blocker) UnblockDevice(ctx context.Context, args tools.OPNsenseUnblockDeviceArgs) (tool.Result, error) {
+	s, err := b.findSubject(ctx, args.Device)
+	if err != nil {
+		return nil, err
+	}
+	if err := b.catchUp(ctx, s); err != nil {
+		return nil, err
+	}
+	result := blockResult{Devices: tool.Each(s.devices, device.Device.Plain)}
+	if s.group != nil {
+		for _, mac := range slices.DeleteFunc(tool.Each(s.group.Absent, device.ParseMAC), func(mac string) bool { return mac == "" }) {
+			s.devices = append(s.devices, device.Unseen(mac))
+		}
+	}
+	result.Result, err = write.Run(ctx, b.Firewall, func(w *write.Work) error {
+		table, err := openBlocked(ctx, w, s)
+		if err != nil {
+			return err
+		}
+		var others []string
+		for _, e := range table.All() {
+			if !s.owns(e) {
+				others = tool.AppendNew(others, e.Address)
+				continue
+			}
+			table.Delete(e.Key())
+			w.Unfollow(e.MAC)
+		}
+		for _, d := range s.devices {
+			w.Unfollow(d.MAC)
+		}
+		if others != nil {
+			w.Notef("Still blocked, and not known to be this device's: %s.", tool.Some(others))
+		}
+		return nil
+	})
+	return tool.JSON(result), err
+}

@@ -1,0 +1,72 @@
+package block
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"net"
+	"net/netip"
+	"slices"
+	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/device"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// spareEssential refuses to block what the network, or this server, depends on. From a group it leaves those out.
+func (b Blocker) spareEssential(ctx context.Context, s *subject) error {
+	essential, err := readEssentials(ctx, b.Firewall, s.devices)
+	if err != nil {
+		return err
+	}
+	var blockable []device.Device
+	for _, d := range s.devices {
+		switch err := cmp.Or(tool.Each(remote.DeviceIPs(d), essential.check)...); {
+		case err == nil:
+			blockable = append(blockable, d)
+		case s.group == nil:
+			return fmt.Errorf("refused, and nothing was changed: %w", err)
+		default:
+			s.notes = append(s.notes, fmt.Sprintf("%s is left out: %v.", tool.Quote(d.Label()), err))
+		}
+	}
+	s.devices = blockable
+	if essential.unresolved != nil {
+		return change.Confirm(ctx, b.Journal(), fmt.Sprintf("%v, so the device to block, %s, may be the Pi-hole", essential.unresolved, tool.Some(tool.Each(remote.DeviceIPs(blockable...), netip.Addr.String))))
+	}
+	return nil
+}
+
+// essentials are the addresses that are never blocked.
+type essentials struct {
+	remote.Infrastructure
+	piholes    []netip.Addr
+	local      []net.Addr
+	unresolved error // why piholes may lack some
+}
+
+// readEssentials reads those addresses.
+func readEssentials(ctx context.Context, b *remote.Firewall, among []device.Device) (e essentials, err error) {
+	if e.Infrastructure, err = b.ReadInfrastructure(ctx); err != nil {
+		return e, err
+	}
+	e.local, _ = net.InterfaceAddrs() // without them, the guard against a lock-out still knows our address
+	e.piholes, e.unresolved = b.PiholeAddresses(ctx, among)
+	return e, nil
+}
+
+// check says why an address must not be blocked, or returns nil.
+func (e essentials) check(ip netip.Addr) error {
+	isLocal := slices.ContainsFunc(e.local, func(a net.Addr) bool { return strings.HasPrefix(a.String(), ip.String()+"/") })
+	holder := cmp.Or(e.Holder(ip), phrase.If(slices.Contains(e.piholes, ip), "the Pi-hole"), phrase.If(isLocal || ip.IsLoopback(), "the host that this server runs on"))
+	switch {
+	case holder != "":
+		return fmt.Errorf("%s belongs to %s, which is never blocked", ip, holder)
+	case !ip.IsGlobalUnicast() && !ip.IsLinkLocalUnicast():
+		return fmt.Errorf("%s is not the address of a device", ip)
+	}
+	return nil
+}

@@ -1,0 +1,110 @@
+package block
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/write"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/filter"
+)
+
+// blockListFor returns the first list that keeps an entry for at least that long.
+func blockListFor(end tool.End) (ruleset.BlockList, error) {
+	now := time.Now()
+	ends, err := end.From(now)
+	if err != nil {
+		return ruleset.BlockList{}, err
+	}
+	i := slices.IndexFunc(ruleset.BlockLists, func(l ruleset.BlockList) bool { return !now.Add(l.Lifetime).Before(ends) })
+	if i < 0 {
+		return ruleset.BlockList{}, errors.New("a timed block lasts 30 days at most. Leave duration and until out for one that lasts until it is lifted")
+	}
+	return ruleset.BlockLists[i], nil
+}
+
+// backstop says by when the firewall ends a block by itself. Its job runs every quarter
+// of an hour for a lifetime of an hour or more, and before 26.7.5 only hourly for a shorter one.
+func backstop(l ruleset.BlockList) string {
+	period := time.Hour
+	if l.Lifetime >= time.Hour {
+		period = 15 * time.Minute
+	}
+	latest := tool.At(time.Now().Add(l.Lifetime + period))
+	return fmt.Sprintf("If this machine is off then, the firewall ends it by %s. A restart of the firewall ends it early.", latest)
+}
+
+// setUp plans a list's alias and rule, or puts right what would keep them from blocking.
+func setUp(ctx context.Context, w *write.Work, l ruleset.BlockList) error {
+	alias := store.Fields{field.AliasEnabled: "1", field.AliasName: l.Alias, field.AliasType: "host"}
+	if l.Lifetime > 0 {
+		alias[field.AliasType], alias[field.AliasExpire] = "external", strconv.Itoa(int(l.Lifetime.Seconds()))
+	}
+	initial := store.Fields{field.AliasDescription: "Devices blocked by homenet-mcp"}
+	if _, err := ensure(ctx, w, store.AliasModel, l.AliasUUID(), alias, initial); err != nil {
+		return err
+	}
+	created, err := ensure(ctx, w, store.BlockRuleModel, l.RuleUUID(), store.Fields{
+		field.RuleEnabled: "1", field.RuleAction: "block", field.RuleQuick: "1", field.RuleInterface: "",
+		field.RuleDirection: "in", field.RuleIpprotocol: "inet46", field.RuleProtocol: "any",
+		field.RuleSourceNet: l.Alias, field.RuleSourceNot: "0", field.RuleSourcePort: "", field.RuleDestinationNet: "any",
+		field.RuleDestinationNot: "0", field.RuleDestinationPort: "", field.RuleSched: "",
+	}, store.Fields{field.RuleSequence: "1", field.RuleLog: "1", field.RuleDescription: "Block the devices in " + l.Alias})
+	if err != nil || !created {
+		return err
+	}
+	saved, _, err := filter.Rules(ctx, w.Firewall.API())
+	if err != nil {
+		return err
+	}
+	// The lists' rules share the first sequence, since their order is of no account.
+	return w.MakeRoom(ctx, store.BlockRuleModel, write.PlacesIn(saved, "", tool.Each(ruleset.BlockLists, ruleset.BlockList.RuleUUID)...), 1)
+}
+
+// ensure gives the item of a uuid these values. If it has to be created, it gets the initial ones too.
+func ensure(ctx context.Context, w *write.Work, m *store.Model, uuid string, values, initial store.Fields) (created bool, err error) {
+	table, err := w.Open(ctx, m, uuid)
+	if err != nil {
+		return false, err
+	}
+	it, exists := table.Get(uuid)
+	if !exists {
+		if it, err = w.Blank(ctx, m); err != nil {
+			return false, err
+		}
+		it = m.With(store.Item{UUID: uuid, Fields: it.Fields}, initial)
+	}
+	table.Put(m.With(it, values))
+	return !exists, nil
+}
+
+// checkInForce fails unless pf has loaded a list's rule, and notes what can pass a packet ahead of it.
+func checkInForce(ctx context.Context, w *write.Work, l ruleset.BlockList) error {
+	loaded, err := w.Firewall.API().GetRuleCounters(ctx)
+	if err != nil {
+		return err
+	}
+	if _, ok := loaded.Stats[l.RuleUUID()]; !ok {
+		return fmt.Errorf("the device is not blocked: the rule for %s is saved, but pf has not loaded it. "+
+			"opnsense_get_system_status shows whether pf rejected the rules. Once that is fixed, use opnsense_apply_firewall_changes and repeat this", l.Alias)
+	}
+	saved, _, err := filter.Rules(ctx, w.Firewall.API())
+	for _, r := range saved {
+		if r.UUID == l.RuleUUID() {
+			break
+		}
+		if r.Origin != pf.OriginAutomatic && r.Enabled && r.Quick && r.Action == "pass" {
+			w.Notef("The rule %s comes before the block, and still passes what it matches.", tool.Quote(cmp.Or(r.Description, r.UUID)))
+		}
+	}
+	return err
+}

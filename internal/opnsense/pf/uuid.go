@@ -1,0 +1,22 @@
+package pf
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"fmt"
+	"regexp"
+	"strings"
+)
+
+var UUIDForm = regexp.MustCompile(`^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$`)
+
+func AsUUID(text string) string { return strings.ToLower(strings.TrimSpace(text)) }
+
+func NewUUID() string { return UUIDFor(rand.Text()) }
+
+// UUIDFor always gives a name the same uuid, in the form of a random one.
+func UUIDFor(name string) string {
+	b := sha256.Sum256([]byte(name))
+	b[6], b[8] = b[6]&0x0f|0x40, b[8]&0x3f|0x80
+	return fmt.Sprintf("%x-%x-%x-%x-%x", b[:4], b[4:6], b[6:8], b[8:10], b[10:16])
+}

@@ -1,0 +1,63 @@
+// Package remote holds the connection to one firewall, and the reads that tell who has which address there.
+package remote
+
+import (
+	"context"
+	"errors"
+
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/device"
+	"github.com/homenetmcp/homenet-mcp/internal/journal"
+	"github.com/homenetmcp/homenet-mcp/internal/redact"
+	"github.com/homenetmcp/homenet-mcp/internal/state"
+	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
+)
+
+// A Firewall is one firewall.
+type Firewall struct {
+	// Peer, unless nil, is asked about devices that the firewall does not know.
+	Peer device.Peer
+
+	Client       *opn.Client
+	api          opnsense.API
+	Redactor     *redact.Redactor
+	journal      *journal.Journal
+	State        *state.Dir
+	Host         string
+	writeModules []string
+	Piholes      []string
+	// readOnly is the refusal of every write, or nil when writes are allowed.
+	readOnly error
+}
+
+// New returns a Box. It sends nothing until a tool is called.
+func New(opts opn.Options) *Firewall {
+	client := opn.New(opts)
+	b := &Firewall{Client: client, api: client.API, Redactor: opts.Redactor, State: opts.State, journal: journal.Open(opts.State)}
+	b.Piholes = opts.Piholes
+	b.Host, b.writeModules = opts.URL.Hostname(), opts.WriteModules
+	opts.State.Identify("opnsense", opts.Env, client.Identity)
+	if !opts.AllowWrite {
+		b.readOnly = errors.New("refused, and nothing was sent: writes to the firewall are off. Its owner can set OPNSENSE_ALLOW_WRITE=true")
+	}
+	return b
+}
+
+// Journal returns the changes made to b. It also makes a scope that embeds b a [change.Scope].
+func (b *Firewall) Journal() *journal.Journal { return b.journal }
+
+// ReadOnly returns the refusal of every write, or nil when writes are allowed.
+func (b *Firewall) ReadOnly() error { return b.readOnly }
+
+// Close ends the connections that are kept open.
+func (b *Firewall) Close(context.Context) { b.Client.Close() }
+
+// API implements [tools.OPNsense].
+func (b *Firewall) API() opnsense.API { return b.api }
+
+// Over returns the same firewall with its requests sent through api.
+func (b *Firewall) Over(api opnsense.API) *Firewall {
+	over := *b
+	over.api = api
+	return &over
+}

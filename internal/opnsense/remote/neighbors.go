@@ -1,0 +1,30 @@
+package remote
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+type Neighbor = tools.OPNsenseSearchNeighborsRow
+
+// ReadNeighbors starts reading the tables of a family, or of both. The rows are there once g is done.
+func (b *Firewall) ReadNeighbors(ctx context.Context, g *tool.Gather, family string) func() []Neighbor {
+	arp, ndp := &opnsense.NeighborsReply{}, &opnsense.Neighbors6Reply{}
+	if family != "ipv6" {
+		arp = Grid(ctx, g, "ARP", b.api.ListNeighbors)
+	}
+	if family != "ipv4" {
+		ndp = Grid(ctx, g, "NDP", b.api.ListNeighbors6)
+	}
+	return func() []Neighbor {
+		rows := slices.Concat(arp.Rows, tool.Each(ndp.Rows, func(n opnsense.Neighbors6Item) opnsense.Neighbor { return opnsense.Neighbor(n) }))
+		return tool.Each(rows, func(n opnsense.Neighbor) Neighbor {
+			return Neighbor{IP: n.IP, MAC: n.MAC, Interface: cmp.Or(n.IntfDescription, n.Intf), Hostname: n.Hostname, Vendor: n.Manufacturer}
+		})
+	}
+}

@@ -1,0 +1,141 @@
+package status
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/device"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
+)
+
+type dnsOverview struct {
+	Service     string            `json:"service,omitempty"`
+	Blocklists  *bool             `json:"blocklists_enabled,omitempty"`
+	Cache       *dnsCache         `json:"since_start,omitempty"`
+	Reporting   *bool             `json:"reporting,omitempty"`
+	Report      *dnsReport        `json:"report,omitempty"`
+	Unavailable map[string]string `json:"unavailable,omitempty"`
+}
+
+type dnsCache struct {
+	Queries    int64   `json:"queries"`
+	HitPercent float64 `json:"cache_hit_percent"`
+}
+
+type dnsReport struct {
+	Since         tool.Time        `json:"since"`
+	Queries       int64            `json:"queries"`
+	Blocked       int64            `json:"blocked"`
+	BlocklistSize int64            `json:"blocklist_size"`
+	Top           map[string]int64 `json:"top_domains"`
+	TopBlocked    map[string]int64 `json:"top_blocked"`
+}
+
+// DNSOverview implements opnsense_get_dns_overview.
+func (b Reader) DNSOverview(ctx context.Context, _ tools.OPNsenseGetDNSOverviewArgs) (tool.Result, error) {
+	var g tool.Gather
+	service := tool.Get(ctx, &g, "service", b.API().GetUnboundStatus)
+	blocklists := tool.Part(ctx, &g, "blocklists_enabled", b.blocklistsEnabled, func(on bool) *bool { return &on })
+	cache := tool.Part(ctx, &g, "since_start", b.API().GetUnboundStats, func(r opnsense.UnboundStatsReply) *dnsCache {
+		return &dnsCache{r.Data.Total.Num.Queries, tool.Percent(r.Data.Total.Num.Cachehits, r.Data.Total.Num.Queries)}
+	})
+	reporting := tool.Part(ctx, &g, "reporting", b.API().GetDNSReporting, func(r opnsense.DNSReportingReply) *bool { return &r.Enabled })
+	totals := func(ctx context.Context) (opnsense.DNSTotalsReply, error) { return b.API().GetDNSTotals(ctx, "10") }
+	report := tool.Part(ctx, &g, "report", totals, func(r opnsense.DNSTotalsReply) *dnsReport {
+		report := &dnsReport{tool.Time(r.StartTime), r.Total, r.Blocked.Total, r.BlocklistSize, map[string]int64{}, map[string]int64{}}
+		for domain, top := range r.Top {
+			report.Top[strings.TrimSuffix(domain, ".")] = top.Total
+		}
+		for domain, top := range r.TopBlocked {
+			report.TopBlocked[strings.TrimSuffix(domain, ".")] = top.Total
+		}
+		return report
+	})
+	unavailable, err := g.Partial()
+	if *reporting != nil && !**reporting { // its zeros would be no count
+		*report = nil
+		delete(unavailable, "report")
+	}
+	return tool.JSON(dnsOverview{service.Status, *blocklists, *cache, *reporting, *report, unavailable}), err
+}
+
+// blocklistsEnabled uses the policies of 25.7.8 and later, and before that a
+// flag that is marked for removal.
+func (b Reader) blocklistsEnabled(ctx context.Context) (bool, error) {
+	policies, err := b.API().ListBlocklists(ctx, opnsense.Grid{})
+	if opn.Silent(err) || opn.Absent(err) {
+		flag, err := b.API().GetDNSBlocking(ctx)
+		return flag.Enabled, err
+	}
+	return slices.ContainsFunc(policies.Rows, func(p opnsense.Blocklist) bool { return p.Enabled }), err
+}
+
+// SearchDNSQueries implements opnsense_search_dns_queries. The firewall gives
+// only the newest queries, so the window is what those reach back to.
+func (b Reader) SearchDNSQueries(ctx context.Context, args tools.OPNsenseSearchDNSQueriesArgs) (page tool.Page[tools.OPNsenseSearchDNSQueriesRow], err error) {
+	page.Paging = args.Paging
+	networks, err := b.NetworksOf(ctx, device.Pick, args.Client, &page.About)
+	if err != nil {
+		return page, err
+	}
+	now := time.Now()
+	searches := []opnsense.ListDNSQueriesBody{{}}
+	if networks != nil {
+		searches = nil
+		args.Since = cmp.Or(args.Since, now.Add(-24*time.Hour))
+	}
+	for _, n := range networks {
+		if !n.IsSingleIP() {
+			return page, errors.New("client is one device, not a network")
+		}
+		searches = append(searches, opnsense.ListDNSQueriesBody{Client: n.Addr().String(), TimeStart: max(args.Since.Unix(), 1), TimeEnd: now.Unix() + 3600})
+	}
+
+	most := 1000 // in one answer
+	if networks != nil {
+		most = 500
+	}
+	var queries []opnsense.DNSQuery
+	since := tool.At(args.Since)
+	for _, search := range searches {
+		reply, err := b.API().ListDNSQueries(ctx, search)
+		if err != nil {
+			return page, err
+		}
+		if queries = append(queries, reply.Rows...); len(reply.Rows) >= most {
+			since = max(since, tool.Time(slices.MinFunc(reply.Rows, byTime).Time))
+		}
+	}
+	if len(queries) == 0 {
+		if reporting, err := b.API().GetDNSReporting(ctx); err != nil {
+			return page, err
+		} else if !reporting.Enabled {
+			return page, errors.New("the firewall does not record DNS queries. Turn that on under Reporting > Unbound DNS, or in older releases under Reporting > Settings")
+		}
+	}
+	slices.SortStableFunc(queries, func(a, b opnsense.DNSQuery) int { return byTime(b, a) })
+	for _, q := range queries {
+		if tool.Time(q.Time) >= since && tool.Contains(strings.TrimSpace(args.Domain), q.Domain) && (args.Blocked == nil || *args.Blocked == (q.Action == "Block" || q.Action == "Drop")) {
+			page.Add(tools.OPNsenseSearchDNSQueriesRow{
+				Time: tool.Time(q.Time), Client: q.Client, Domain: strings.TrimSuffix(q.Domain, "."), Type: q.Type,
+				Action: strings.ToLower(q.Action), Source: strings.ToLower(q.Source), Result: q.Rcode, Blocklist: q.Blocklist,
+			})
+		}
+	}
+	if since == 0 && len(queries) > 0 {
+		since = tool.Time(queries[len(queries)-1].Time)
+	}
+	if since > 0 {
+		page.Window = &tool.Window{Since: since, Until: tool.At(now)}
+	}
+	return page, nil
+}
+
+func byTime(a, b opnsense.DNSQuery) int { return cmp.Compare(a.Time, b.Time) }

@@ -1,0 +1,61 @@
+package store
+
+import (
+	"cmp"
+	"maps"
+	"net/netip"
+	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
+)
+
+// Fields are flat: a nested one has a dot in its name, as in "source.network".
+type Fields map[string]string
+
+// SetText sets a field unless its argument was omitted.
+func (f Fields) SetText(name string, value *string) {
+	if value != nil {
+		f[name] = *value
+	}
+}
+
+// SetBool is text for a switch.
+func (f Fields) SetBool(name string, on *bool) {
+	if on != nil {
+		f[name] = pf.Bit(*on)
+	}
+}
+
+// SetWord is text for an argument that cannot be empty.
+func (f Fields) SetWord(name, value string) {
+	if value = strings.TrimSpace(value); value != "" {
+		f[name] = value
+	}
+}
+
+// WithoutPlace returns the fields apart from the item's place in the order.
+func (f Fields) WithoutPlace() Fields {
+	f = maps.Clone(f)
+	delete(f, field.RuleSequence)
+	delete(f, field.ForwardSequence)
+	return f
+}
+
+const BothVersions = "inet46"
+
+func VersionOf(ip netip.Addr) string { return "inet" + phrase.If(ip.Is6(), "6") }
+
+// Family returns the IP version of the addresses that are written out in these fields, if there are any.
+func (f Fields) Family(names ...string) (family string) {
+	for _, name := range names {
+		for _, text := range pf.List(f[name]) {
+			if network, err := ParseEntry(text); err == nil {
+				version := VersionOf(network.Addr())
+				family = cmp.Or(phrase.If(family != "" && family != version, BothVersions), version)
+			}
+		}
+	}
+	return family
+}

@@ -1,0 +1,229 @@
+// Package store holds the objects that the write engine reads and writes on a firewall: items, alias entries and services.
+package store
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
+	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/form"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
+	"github.com/homenetmcp/homenet-mcp/internal/redact"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
+	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/item"
+)
+
+// An Item is one element of a model, with every field that can be written.
+type Item struct {
+	UUID   string `json:"uuid"`
+	Fields Fields `json:"fields"`
+}
+
+// Key implements [change.Object].
+func (it Item) Key() string { return it.UUID }
+
+// ItemKind is the [change.Kind] of any model's items.
+type ItemKind struct {
+	*Model
+	Tx       *change.Tx
+	Firewall *remote.Firewall
+}
+
+func (k ItemKind) Name() string { return k.Kind }
+
+func (k ItemKind) Load(ctx context.Context, uuids []string) (items []Item, err error) {
+	ctx = k.Permit(ctx)
+	if uuids == nil {
+		if uuids, err = k.UUIDs(ctx); err != nil {
+			return nil, err
+		}
+	}
+	for _, uuid := range slices.Compact(slices.Sorted(slices.Values(uuids))) {
+		if pf.UUIDForm.MatchString(uuid) { // built-in items have other ids, and cannot be written
+			items = append(items, Item{UUID: uuid})
+		}
+	}
+	read := k.readEach
+	if k.Batches(len(items)) {
+		read = k.readBatch
+	}
+	if err := read(ctx, items); err != nil {
+		return nil, err
+	}
+	return slices.DeleteFunc(items, func(it Item) bool { return it.Fields == nil }), nil
+}
+
+// readEach fills in the fields of those items that exist.
+func (k ItemKind) readEach(ctx context.Context, items []Item) error {
+	var g errgroup.Group
+	g.SetLimit(opn.MaxConnections)
+	for i := range items {
+		g.Go(func() (err error) {
+			items[i].Fields, err = k.Read(ctx, items[i].UUID)
+			return err
+		})
+	}
+	return g.Wait()
+}
+
+func (k ItemKind) UUIDs(ctx context.Context) ([]string, error) {
+	type row struct {
+		UUID string `json:"uuid"`
+	}
+	reply, err := rest.Call[struct {
+		Rows []row `json:"rows"`
+	}](ctx, k.Firewall.API().Do, &rest.Request{Op: k.search})
+	return tool.Each(reply.Rows, func(r row) string { return r.UUID }), err
+}
+
+// Read returns nil for an item that is not there, and the defaults for no uuid.
+func (k ItemKind) Read(ctx context.Context, uuid string) (Fields, error) {
+	reply, err := k.Firewall.API().Do(ctx, &rest.Request{Op: k.Get, Path: []string{uuid}})
+	if uuid != "" && k.Model == AliasModel && opn.IsStatus(err, http.StatusInternalServerError) {
+		// Up to 26.1 an unknown alias is a crash.
+		if known, listErr := k.UUIDs(ctx); listErr == nil && !slices.Contains(known, uuid) {
+			return nil, nil
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return k.Writable(item.Flatten(reply.Body, k.Wrapper)), nil
+}
+
+// Writable removes the fields that the firewall only shows.
+func (k ItemKind) Writable(f Fields) Fields {
+	maps.DeleteFunc(f, func(name, _ string) bool { return k.IsVolatile(name) })
+	if k.Form != nil {
+		k.tidy(f)
+	}
+	k.Firewall.Redactor.Hold(f[field.AliasPassword]) // an error may quote the whole item
+	return f
+}
+
+// Check has nothing to refuse: the firewall validates an item, and the edits are judged together.
+func (ItemKind) Check(change.Edit[Item]) error { return nil }
+
+// Apply creates with set too, which takes an unknown uuid as a new item's. That
+// is how a deleted item gets its uuid back.
+func (k ItemKind) Apply(ctx context.Context, edits []change.Edit[Item]) error {
+	ctx = k.Permit(ctx)
+	edits, err := k.writeBatches(ctx, edits)
+	if err != nil {
+		return err
+	}
+	var failed error
+	for _, e := range edits {
+		req := &rest.Request{Op: k.del, Path: []string{e.Subject().UUID}}
+		if e.After != nil {
+			req.Op, req.Body = k.Set, item.Nest(k.toSend(e), k.Wrapper)
+		}
+		err := rest.Exec(ctx, k.Firewall.API().Do, req)
+		failed = errors.Join(failed, err)
+		if !k.Tx.GoesOnAfter(err) {
+			break
+		}
+	}
+	if failed != nil {
+		return failed
+	}
+	switch k.Reconfigure {
+	case nil:
+		return nil
+	case opnsense.OpReconfigureAliases:
+		return k.reloadAliases(ctx)
+	}
+	if err := rest.Exec(ctx, k.Firewall.API().Do, &rest.Request{Op: k.Reconfigure}); err != nil {
+		return err
+	}
+	return k.AwaitService(ctx)
+}
+
+// toSend returns the fields that a request needs in order to make an edit.
+func (m *Model) toSend(e change.Edit[Item]) Fields {
+	f := m.differing(e.After, e.Before)
+	if name := item.AlwaysSent(m.Set); name != "" {
+		f[name] = e.After.Fields[name]
+	}
+	return f
+}
+
+// differing returns the known fields in which an item differs from its other state, or all its fields if it has none.
+func (m *Model) differing(it, other *Item) Fields {
+	f := maps.Clone(it.Fields)
+	maps.DeleteFunc(f, func(name, value string) bool { return other != nil && (other.Fields[name] == value || !m.Knows(name)) })
+	return f
+}
+
+// Kept implements [change.Normaliser].
+func (k ItemKind) Kept(want, got Item) bool { return k.Has(got, want.Fields) }
+
+// Describe implements [change.Kind] for an [ItemKind].
+func (m *Model) Describe(e change.Edit[Item]) change.Change {
+	subject := e.Subject()
+	title := cmp.Or(tool.Each(m.title, func(name string) string { return subject.Fields[name] })...)
+	what := phrase.Words(m.Noun, subject.UUID, phrase.If(title != "", "("+title+")"))
+	return change.Diff(what, m.summary(e.Before, e.After), m.summary(e.After, e.Before))
+}
+
+// summary returns what sets an item apart from its other state, or its main fields when it has none.
+func (m *Model) summary(it, other *Item) Fields {
+	if it == nil {
+		return nil
+	}
+	f := m.differing(it, other)
+	for name, value := range f {
+		unset := value == "" || value == "0" && name != field.RuleEnabled && name != field.RuleQuick
+		switch {
+		case other == nil && (unset || !slices.Contains(m.shown, name)):
+			delete(f, name)
+		case value != "" && m.hides(name):
+			f[name] = redact.Marker
+		case strings.Contains(value, "\n"):
+			f[name] = tool.Some(strings.Split(value, "\n"))
+		}
+	}
+	return f
+}
+
+// An Table is the items of one model that a work has read.
+type Table struct {
+	*change.Table[Item]
+	Model *Model
+}
+
+// StatesOf returns the fields that an item has before and after an edit, as far as it exists.
+func StatesOf(e change.Edit[Item]) (states []Fields) {
+	for _, it := range []*Item{e.Before, e.After} {
+		if it != nil {
+			states = append(states, it.Fields)
+		}
+	}
+	return states
+}
+
+// OnlyDescribes reports whether an edit changes nothing but the item's description.
+func (m *Model) OnlyDescribes(e change.Edit[Item]) bool {
+	if e.Before == nil || e.After == nil {
+		return false
+	}
+	for name := range m.differing(e.After, e.Before) {
+		if !form.IsDescription(name) {
+			return false
+		}
+	}
+	return true
+}

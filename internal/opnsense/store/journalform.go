@@ -1,0 +1,32 @@
+package store
+
+import (
+	"encoding/json"
+
+	"github.com/homenetmcp/homenet-mcp/internal/journal"
+)
+
+// The objects whose edits can be undone implement [change.Stored].
+
+func (it Item) Store() journal.State { return journal.Item{UUID: it.UUID, Fields: it.Fields} }
+
+func (Item) Restore(data json.RawMessage) (Item, error) {
+	s, err := journal.Decode[journal.Item](data)
+	return Item{UUID: s.UUID, Fields: s.Fields}, err
+}
+
+func (e Entry) Store() journal.State {
+	return journal.AliasEntry{Alias: e.Alias, Address: e.Address, MAC: e.MAC, Name: e.Name}
+}
+
+func (Entry) Restore(data json.RawMessage) (Entry, error) {
+	s, err := journal.Decode[journal.AliasEntry](data)
+	return Entry{s.Alias, s.Address, Owner{s.MAC, s.Name}}, err
+}
+
+func (s ServiceState) Store() journal.State { return journal.Service{ID: s.ID, Running: s.Running} }
+
+func (ServiceState) Restore(data json.RawMessage) (ServiceState, error) {
+	s, err := journal.Decode[journal.Service](data)
+	return ServiceState{ID: s.ID, Running: s.Running}, err
+}

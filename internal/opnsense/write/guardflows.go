@@ -1,0 +1,109 @@
+package write
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/homenetmcp/homenet-mcp/internal/journal"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/effect"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/flow"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
+)
+
+// guard judges the edits that have been planned, all together.
+func (w *Work) guard(ctx context.Context) error {
+	p := w.Proposal()
+	if p.Empty() {
+		return nil
+	}
+	saved, err := w.Ruleset(ctx)
+	if err != nil {
+		return fmt.Errorf(uncheckedAccess, err)
+	}
+	after := ruleset.Propose(ctx, w.Firewall, saved, p)
+	if err := cmp.Or(effect.RefuseDropouts(after, p), w.keepAccess(saved, after, p)); err != nil {
+		return err
+	}
+	effect.Review{
+		Tx: w.Tx, Firewall: w.Firewall, Saved: saved, After: after, Edits: p,
+		Tables: w.tables, Undo: w.Undo, NeverInForce: w.undoesStaged(),
+	}.Tell(ctx)
+	if len(p.Added)+len(p.Removed) == 0 {
+		return nil
+	}
+	// Table entries meet the rules that pf has now, which are without our staged edits.
+	s, err := Staged(w.Firewall)
+	if d, damaged := errors.AsType[*journal.Damage](err); damaged {
+		w.Notef("This was checked against the saved rules alone, because %v.", d)
+		return nil
+	}
+	if err != nil || len(s.Net) == 0 {
+		return err
+	}
+	edits, err := store.EditsOf(s.Net)
+	if err != nil {
+		return err
+	}
+	for _, e := range edits {
+		partOf(p, e.Model)[e.Subject().UUID] = cmp.Or(e.Before, &store.Item{}).Fields
+	}
+	return w.GuardAccess(ctx, p)
+}
+
+// partOf returns where a model's edits go, or nil if the filter does not depend on it.
+func partOf(p ruleset.Proposal, m *store.Model) map[string]map[string]string {
+	if sort := store.NatSorts[m.Table]; sort != "" {
+		return p.NAT[sort]
+	}
+	return map[*store.Model]map[string]map[string]string{store.RuleModel: p.Rules, store.BlockRuleModel: p.Rules, store.ForwardModel: p.Forwards, store.AliasModel: p.Aliases}[m]
+}
+
+// Proposal returns those of the edits that bear on what the filter does.
+func (w *Work) Proposal() ruleset.Proposal {
+	p := ruleset.Proposal{
+		Rules: map[string]map[string]string{}, Forwards: map[string]map[string]string{}, Aliases: map[string]map[string]string{},
+		Added: map[string][]string{}, Removed: map[string][]string{},
+		NAT: map[string]map[string]map[string]string{ruleset.SourceNAT: {}, ruleset.OneToOne: {}, ruleset.NPT: {}},
+	}
+	for _, t := range w.tables {
+		for _, e := range t.Edits() {
+			if part := partOf(p, t.Model); part != nil {
+				part[e.Subject().UUID] = cmp.Or(e.After, &store.Item{}).Fields
+			}
+		}
+	}
+	for _, t := range w.Entries {
+		for _, e := range t.Edits() {
+			it, part := e.Subject(), p.Added
+			if e.After == nil {
+				part = p.Removed
+			}
+			part[it.Alias] = append(part[it.Alias], it.Address)
+		}
+	}
+	return p
+}
+
+const uncheckedAccess = "nothing was changed, since it could not be checked for a lock-out: %w"
+
+// GuardAccess refuses a proposal that would cut this server off from the API, and
+// makes one that might need confirm. An empty proposal judges the saved configuration.
+func (w *Work) GuardAccess(ctx context.Context, p ruleset.Proposal) error {
+	s, err := w.Ruleset(ctx)
+	if err != nil {
+		return fmt.Errorf(uncheckedAccess, err)
+	}
+	return w.keepAccess(s, ruleset.Propose(ctx, w.Firewall, s, p), p)
+}
+
+// keepAccess is GuardAccess for a proposal that has been applied to the ruleset already.
+func (w *Work) keepAccess(s *ruleset.Saved, after *flow.Config, p ruleset.Proposal) error {
+	doubt, err := s.AccessIn(after, p)
+	if doubt != "" {
+		w.Riskf("this may cut this server off from the firewall's API: %s", doubt)
+	}
+	return err
+}

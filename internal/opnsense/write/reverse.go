@@ -1,0 +1,54 @@
+package write
+
+import (
+	"context"
+
+	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/journal"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
+)
+
+func (w *Work) ReverseAll(ctx context.Context, records []journal.Record) error {
+	for _, r := range records {
+		if err := w.reverse(ctx, r); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (w *Work) reverse(ctx context.Context, r journal.Record) error {
+	switch r.Kind {
+	case store.EntryKind{}.Name():
+		entries, err := w.OpenEntries(ctx, change.Keys[store.Entry](r)...)
+		if err != nil {
+			return err
+		}
+		err = entries.Reverse(r)
+		w.followEntries(entries)
+		return err
+	case (&store.ServiceKind{}).Name():
+		if _, err := w.OpenServices(ctx); err != nil {
+			return err
+		}
+		return w.Services.Reverse(r)
+	}
+	m, err := store.ModelNamed(r.Kind)
+	if err != nil {
+		return err
+	}
+	items, err := w.Open(ctx, m, change.Keys[store.Item](r)...)
+	if err != nil {
+		return err
+	}
+	return items.Reverse(r)
+}
+
+// followEntries has the keeper move the blocks that an undo brings back.
+func (w *Work) followEntries(table *change.Table[store.Entry]) {
+	for _, e := range table.Edits() {
+		if e.After != nil && e.After.MAC != "" {
+			w.Follow(e.After.MAC)
+		}
+	}
+}

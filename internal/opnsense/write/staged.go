@@ -1,0 +1,188 @@
+package write
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/homenetmcp/homenet-mcp/internal/journal"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// The firewall has one configuration and no list of pending changes, so the
+// journal is the only record of which of our edits pf has yet to load. Every
+// change to rules and port forwards since the last apply is staged, undos too.
+// What they come to together leads from the rules in force to the saved ones.
+
+// A staging is our changes that are saved and not applied.
+type staging struct {
+	Changes []journal.Change
+	Ids     []string
+	Net     []journal.Record // what they come to, together
+	trial   *journal.Entry   // the apply that is neither confirmed nor rolled back
+	kept    []journal.Entry  // confirmed applies whose changes are still marked as staged
+}
+
+// Staged fails when the journal cannot be read, since anything may then be staged.
+func Staged(b *remote.Firewall) (s staging, err error) {
+	changes, damaged, err := b.Journal().Load(func(e journal.Entry) bool { return e.Staged || e.OnTrial() })
+	for _, d := range damaged {
+		if err == nil && MayBeStaged(b, d.ID) {
+			err = d
+		}
+	}
+	if err != nil {
+		return s, fmt.Errorf("nothing was changed, since it is not known which rule changes are staged: %w", err)
+	}
+	var applied []string
+	for _, c := range changes {
+		if c.OnTrial() {
+			s.trial = &c.Entry
+		} else if c.Trial != nil {
+			s.kept, applied = append(s.kept, c.Entry), append(applied, c.Trial.Covers...)
+		}
+	}
+	s.Changes = slices.DeleteFunc(changes, func(c journal.Change) bool { return c.Trial != nil || slices.Contains(applied, c.ID) })
+	s.Ids = tool.Each(s.Changes, func(c journal.Change) string { return c.ID })
+	s.Net, err = store.NetOf(s.Changes)
+	return s, err
+}
+
+// MayBeStaged is false for a damaged change whose edits can be read, and were all live at once.
+func MayBeStaged(b *remote.Firewall, id string) bool {
+	records, err := b.Journal().Records(id)
+	if err != nil {
+		e, err := b.Journal().Get(id)
+		return err != nil || e.Staged || e.Trial != nil
+	}
+	return slices.ContainsFunc(records, func(r journal.Record) bool {
+		m, unknown := store.ModelNamed(r.Kind)
+		if unknown != nil {
+			return r.Kind != store.EntryKind{}.Name() && r.Kind != (&store.ServiceKind{}).Name()
+		}
+		return m.IsStaged()
+	})
+}
+
+// Unstage journals that changes need no apply.
+func Unstage(b *remote.Firewall, ids ...string) error {
+	for _, id := range ids {
+		if err := b.Journal().Update(id, func(e *journal.Entry) { e.Staged = false }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Staging returns what is staged, for a work that depends on it. It refuses while a rollback may yet reload the rules.
+func (w *Work) Staging(ctx context.Context) (staging, error) {
+	if w.stagedNow != nil {
+		return *w.stagedNow, nil
+	}
+	s, err := Staged(w.Firewall)
+	if err != nil {
+		return s, err
+	}
+	if s.trial != nil {
+		return s, fmt.Errorf("nothing was changed: the apply of revision %s awaits confirmation. "+
+			"First call opnsense_apply_firewall_changes with mode=keep or mode=revert", s.trial.Trial.Revision)
+	}
+	var inForce []string
+	for _, e := range s.kept {
+		inForce = slices.Concat(inForce, e.Trial.Covers, []string{e.ID})
+	}
+	if len(s.Net) > 0 && w.reloadedElsewhere(ctx, s.Net) {
+		w.Notef("The filter has been reloaded by other means, which put the staged changes %s in force.", tool.Some(s.Ids))
+		inForce, s = append(inForce, s.Ids...), staging{}
+	}
+	if rest.PermitOf(ctx).Write {
+		if err := Unstage(w.Firewall, inForce...); err != nil {
+			return s, fmt.Errorf("nothing was changed: %w", err)
+		}
+	}
+	w.stagedNow = &s
+	return s, nil
+}
+
+// mayReload refuses a write that reloads the filter, if that would load our staged edits unguarded.
+func (w *Work) mayReload(ctx context.Context) error {
+	s, err := w.Staging(ctx)
+	if err == nil && len(s.Net) > 0 {
+		return fmt.Errorf("nothing was changed: this reloads the filter, which would also load the staged changes %s with no rollback. "+
+			"First call opnsense_apply_firewall_changes, with mode=apply or mode=revert", tool.Some(s.Ids))
+	}
+	return err
+}
+
+// stage prepares for edits that are saved but not loaded.
+func (w *Work) stage(ctx context.Context) error {
+	s, err := w.Staging(ctx)
+	if err != nil {
+		return err
+	}
+	net, err := store.NetOf(append(slices.Clone(s.Changes), journal.Change{Records: w.Records()}))
+	if err != nil {
+		return err
+	}
+	if len(net) == 0 || w.DiscardsAll {
+		w.Finally(func() error { return Unstage(w.Firewall, s.Ids...) })
+		w.Notef("That leaves the rules as they were at the last apply, so nothing needs applying. " +
+			"If the filter has been reloaded by other means since, apply with confirm=true.")
+		return nil
+	}
+	w.Stage()
+	w.Notef("This is only staged. Next: opnsense_apply_firewall_changes puts it in force.")
+	if !rest.PermitOf(ctx).Write {
+		return nil
+	}
+	var g tool.Gather
+	tool.Go(&g, "loaded rules", func() (struct{}, error) { return struct{}{}, w.noteLoaded(ctx) })
+	if len(s.Net) == 0 {
+		tool.Go(&g, "history", func() (struct{}, error) { return struct{}{}, noteBaseRevision(ctx, w.Firewall) })
+	}
+	if err := g.Wait(); err != nil {
+		return fmt.Errorf("nothing was changed: %w", err)
+	}
+	return nil
+}
+
+// UnstageIfLast is for the undo of a staged change that finds nothing of it on the firewall.
+// Later staged changes may start from it, and then it stays in the sequence.
+func (w *Work) UnstageIfLast(id string) {
+	w.Finally(func() error {
+		s, err := Staged(w.Firewall)
+		if err != nil || cmp.Or(tool.Slice(s.Ids, max(0, len(s.Ids)-1), 1)...) != id {
+			return err
+		}
+		return Unstage(w.Firewall, id)
+	})
+}
+
+// undoesStaged reports whether the work takes back changes that have never been in force.
+func (w *Work) undoesStaged() bool {
+	if w.Undo == nil || w.stagedNow == nil {
+		return false
+	}
+	id := w.Undo.Entry.ID // none when several are discarded
+	return id == "" || slices.Contains(w.stagedNow.Ids, id)
+}
+
+// Before 26.7 the firewall has a rollback timer of its own, which restores
+// the filter rules of a revision even when this machine has gone.
+
+// BaseFile holds the id of the firewall's last revision from before our staged changes.
+const BaseFile = "base-revision"
+
+// noteBaseRevision is called before the first change is staged. An older id must not stay, or the timer would restore too much.
+func noteBaseRevision(ctx context.Context, b *remote.Firewall) error {
+	history, unread := b.API().ListBackups(ctx, "this") // if that fails, the apply says that the timer is not armed
+	err := b.State.Remove(BaseFile)
+	if err == nil && unread == nil && len(history.Items) > 0 {
+		b.State.Cache(BaseFile, []byte(history.Items[0].ID))
+	}
+	return err
+}

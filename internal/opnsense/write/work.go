@@ -1,0 +1,104 @@
+// Package write runs one change to a firewall: it opens the objects, passes the edits through every guard, and stages those that wait for an apply.
+package write
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/journal"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// A Work is one change to the firewall while it is being planned.
+type Work struct {
+	*change.Tx
+	Firewall *remote.Firewall
+	tables   []store.Table
+	Entries  []*change.Table[store.Entry]
+	Services *change.Table[store.ServiceState]
+	Undo     *change.Undo        // when the work takes a change back
+	role     *tool.Gather        // see NeedMaster
+	unbound  *store.UnboundHosts // see ReadUnbound
+	Saved    *ruleset.Saved      // see ruleset
+	Reloads  bool                // an action that was added reloads the filter
+
+	stagedNow   *staging                    // see staging
+	loaded      *opnsense.RuleCountersReply // see loadedRules
+	DiscardsAll bool                        // it takes back everything that is staged
+}
+
+// Run carries out the changes that plan makes, unless a guard refuses them.
+func Run(ctx context.Context, b *remote.Firewall, plan func(*Work) error) (change.Result, error) {
+	w := &Work{Firewall: b}
+	var staged, live bool
+	out, err := change.Run(ctx, Scope{b}, func(tx *change.Tx) error {
+		w.Tx = tx
+		if err := plan(w); err != nil {
+			return cmp.Or(w.refuseBackup(), err)
+		}
+		if err := w.refuseBackup(); err != nil {
+			return err
+		}
+		if err := w.guardUnbound(ctx); err != nil {
+			return err
+		}
+		if err := w.guardReload(ctx); err != nil {
+			return err
+		}
+		if staged, live = w.Liveness(); staged {
+			if err := w.stage(ctx); err != nil {
+				return err
+			}
+		}
+		if err := w.guardItems(ctx); err != nil {
+			return err
+		}
+		return w.guard(ctx)
+	})
+	result, _ := out.(change.Result)
+	if staged || live && !result.DryRun {
+		result.Live = new(!staged)
+	}
+	return result, err
+}
+
+// Liveness reports whether any edit is only staged, and whether any goes live.
+func (w *Work) Liveness() (staged, live bool) {
+	for _, t := range w.tables {
+		if len(t.Edits()) > 0 {
+			staged, live = staged || t.Model.IsStaged(), live || !t.Model.IsStaged()
+		}
+	}
+	return staged, live || slices.ContainsFunc(w.Entries, func(t *change.Table[store.Entry]) bool { return len(t.Edits()) > 0 })
+}
+
+// Scope is the whole firewall, which has one configuration.
+type Scope struct{ *remote.Firewall }
+
+// LockWait is just under the minute after which MCP clients give up.
+const LockWait = 45 * time.Second
+
+func (s Scope) Lock(ctx context.Context) (func(), error) {
+	ctx, cancel := context.WithTimeoutCause(ctx, LockWait, fmt.Errorf("nothing was changed: another change has been running for more than %s. Try again when it is done", LockWait))
+	defer cancel()
+	return s.State.Lock(ctx, "config")
+}
+
+// Settle has nothing to wait for: a reconfigure answers when it is done.
+func (Scope) Settle(context.Context) error { return nil }
+
+// Records returns the edits that the work has planned, as the journal would have them.
+func (w *Work) Records() (records []journal.Record) {
+	for _, t := range w.tables {
+		records = append(records, change.Record(t.Model.Kind, t.Edits()))
+	}
+	return records
+}

@@ -1,0 +1,126 @@
+package filter
+
+import (
+	"context"
+	"encoding/csv"
+	"errors"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
+	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/item"
+)
+
+// AllRules returns every editable filter rule by its uuid.
+func AllRules(ctx context.Context, api opnsense.API) (map[string]item.Fields, error) {
+	reply, err := api.Do(ctx, &rest.Request{Op: opnsense.OpGetFilter})
+	if err != nil {
+		return nil, err
+	}
+	section := gjson.GetBytes(reply.Body, "filter.rules.rule")
+	if !section.Exists() {
+		return nil, errors.New("the firewall's filter settings have no list of rules")
+	}
+	rules := map[string]item.Fields{}
+	for uuid, rule := range section.ForEach {
+		rules[uuid.Str] = item.FlattenValue(rule, "rule")
+	}
+	return rules, nil
+}
+
+var version4 = regexp.MustCompile(`^.{14}4.{4}[89ab]`)
+
+func uploadable(uuid string, rule item.Fields) bool {
+	for name, value := range rule {
+		if value != "" && (strings.Contains(name, ".") || strings.Contains(value, `\`)) {
+			return false
+		}
+	}
+	return version4.MatchString(uuid)
+}
+
+// withCategoryNames returns the rules with names in place of their categories' uuids.
+// It leaves out a rule that has a category which is gone.
+func withCategoryNames(ctx context.Context, api opnsense.API, rules map[string]item.Fields) (map[string]item.Fields, error) {
+	if !slices.ContainsFunc(slices.Collect(maps.Values(rules)), func(rule item.Fields) bool { return rule[field.RuleCategories] != "" }) {
+		return rules, nil
+	}
+	blank, err := api.Do(ctx, &rest.Request{Op: opnsense.OpGetRule, Path: []string{""}})
+	if err != nil {
+		return nil, err
+	}
+	known, _ := item.Choices(blank.Body, opnsense.ModelRule.Wrapper, field.RuleCategories)
+	named := map[string]item.Fields{}
+	for uuid, rule := range rules {
+		names := pf.List(rule[field.RuleCategories])
+		for i, category := range names {
+			names[i] = known[category]
+		}
+		if !slices.Contains(names, "") {
+			named[uuid] = maps.Clone(rule)
+			named[uuid][field.RuleCategories] = strings.Join(names, ",")
+		}
+	}
+	return named, nil
+}
+
+// CreateRules creates in one request those of the rules that it can, and returns their uuids.
+func CreateRules(ctx context.Context, api opnsense.API, rules map[string]item.Fields) (created []string, err error) {
+	rules, err = withCategoryNames(ctx, api, rules)
+	if err != nil {
+		return nil, err
+	}
+	columns := map[string]bool{}
+	for _, uuid := range slices.Sorted(maps.Keys(rules)) {
+		if uploadable(uuid, rules[uuid]) {
+			created = append(created, uuid)
+			for name := range rules[uuid] {
+				columns[name] = true
+			}
+		}
+	}
+	if created == nil {
+		return nil, nil
+	}
+	header := slices.Sorted(maps.Keys(columns))
+	table := [][]string{append([]string{"@uuid"}, header...)}
+	for _, uuid := range created {
+		row := []string{uuid}
+		for _, name := range header {
+			row = append(row, rules[uuid][name])
+		}
+		table = append(table, row)
+	}
+	var payload strings.Builder
+	if err := csv.NewWriter(&payload).WriteAll(table); err != nil {
+		return nil, err
+	}
+	err = api.UploadRules(ctx, opnsense.UploadRulesBody{Payload: payload.String()})
+	if opn.Absent(err) {
+		return nil, nil
+	}
+	return created, err
+}
+
+// DeleteRules deletes rules in few requests if the release can, and returns the uuids of those that it deleted.
+func DeleteRules(ctx context.Context, api opnsense.API, uuids []string) (deleted []string, err error) {
+	const perRequest = 100 // the web server takes 8 KB of request headers
+	for batch := range slices.Chunk(uuids, perRequest) {
+		err := api.DeleteRule(ctx, strings.Join(batch, ","))
+		if errors.Is(err, opn.ErrNoSuchItem) {
+			break
+		} else if err != nil {
+			return deleted, err
+		}
+		deleted = append(deleted, batch...)
+	}
+	return deleted, nil
+}
