@@ -36,7 +36,8 @@ func TestOnlyRulesThatSurviveAnUploadAreBatched(t *testing.T) {
 
 func TestAReleaseWithoutBatchedDeletesDeletesNothing(t *testing.T) {
 	endpoint, ctx := quirktest.Serve(t, quirktest.Answering(200, `{"result":"not found"}`))
-	deleted, err := DeleteRules(ctx, opn.New(opn.Options{Endpoint: endpoint, Redactor: redact.New()}).API, []string{"a", "b"})
+	c := opn.New(opn.Options{Endpoint: endpoint, Key: "key", Secret: "secret", AllowWrite: true, Redactor: redact.New()})
+	deleted, err := DeleteRules(ctx, c.API, []string{"a", "b"})
 	quirktest.Fails(t, err, "")
 	quirktest.Equal(t, "deleted", len(deleted), 0)
 }
