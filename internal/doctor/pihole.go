@@ -14,13 +14,16 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/state"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftlconfig"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/session"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/wire"
 )
 
 // A piholeVisit is one login, and what it has shown so far.
 type piholeVisit struct {
 	config.Pihole
 	client *ftl.Client
-	ftl.Login
+	session.Login
 }
 
 // Pihole checks a Pi-hole. With no state directory, it logs in afresh and out again.
@@ -38,18 +41,18 @@ func (d Doctor) Pihole(ctx context.Context, p config.Pihole) (ok bool) {
 }
 
 func (v *piholeVisit) login(ctx context.Context) (_ string, err error) {
-	v.Login, err = ftl.ReadLogin(ctx, v.client.API)
+	v.Login, err = session.ReadLogin(ctx, v.client.API)
 	if err != nil {
 		return "", err
 	}
 	switch v.Credential {
-	case ftl.NoPassword:
+	case session.NoPassword:
 		return warnf("the Pi-hole has no password, so anyone on your network can change it. Set one with `pihole setpassword`")
-	case ftl.CLIPassword:
+	case session.CLIPassword:
 		return warnf("this is the CLI password, which changes at each restart. Use an app password (Settings > Web interface / API)")
-	case ftl.AppPassword:
+	case session.AppPassword:
 		return "with an app password", nil
-	case ftl.LimitedPassword:
+	case session.LimitedPassword:
 		return "with an app password, or the CLI password; this Pi-hole does not say which", nil
 	default:
 		return "with the web password", nil
@@ -82,10 +85,10 @@ func judgeFTL(version string) (string, error) {
 
 // paths sends each character that proxies are known to rewrite.
 func (v *piholeVisit) paths(ctx context.Context) (string, error) {
-	err := v.client.CheckPath(ctx, ftl.AwkwardPath)
-	if fault, ok := errors.AsType[*ftl.PathError](err); ok {
+	err := v.client.CheckPath(ctx, wire.AwkwardPath)
+	if fault, ok := errors.AsType[*wire.PathError](err); ok {
 		return warnf("%s was sent, but %s.\nSubscribed lists, and groups with such characters in their names, can be added and removed but not edited.\n%s",
-			tool.Quote(fault.Item), fault.Reason, ftl.ProxyCure)
+			tool.Quote(fault.Item), fault.Reason, wire.ProxyCure)
 	} else if err != nil {
 		return warnf("it is not known whether they arrive unchanged: %v", err)
 	}
@@ -93,15 +96,15 @@ func (v *piholeVisit) paths(ctx context.Context) (string, error) {
 }
 
 func (v *piholeVisit) setting(ctx context.Context, key string) (gjson.Result, error) {
-	tree, err := ftl.ReadConfig(ctx, v.client.API, key, false)
+	tree, err := ftlconfig.Read(ctx, v.client.API, key, false)
 	return tree.Get(key), err
 }
 
 func (v *piholeVisit) seats(ctx context.Context) (string, error) {
 	switch v.Credential {
-	case ftl.NoPassword:
+	case session.NoPassword:
 		return "none is needed", nil
-	case ftl.LimitedPassword:
+	case session.LimitedPassword:
 		return "one was free; the Pi-hole does not show this password the others", nil
 	}
 	most, err := v.setting(ctx, pihole.KeyWebserverAPIMaxSessions)
@@ -121,7 +124,7 @@ func (v *piholeVisit) configWrites(ctx context.Context) (string, error) {
 	} else if locked.Bool() {
 		return warnf("misc.readOnly is on, %s. Turn it off in pihole.toml", lost)
 	}
-	if v.Credential != ftl.AppPassword && v.Credential != ftl.LimitedPassword {
+	if v.Credential != session.AppPassword && v.Credential != session.LimitedPassword {
 		return "not needed without an app password", nil
 	}
 	switch sudo, err := v.setting(ctx, pihole.KeyWebserverAPIAppSudo); {
@@ -129,7 +132,7 @@ func (v *piholeVisit) configWrites(ctx context.Context) (string, error) {
 		return "", err
 	case !sudo.Bool():
 		return warnf("off, %s. To allow that, run `sudo pihole-FTL --config webserver.api.app_sudo true` on the Pi-hole", lost)
-	case v.Credential == ftl.LimitedPassword:
+	case v.Credential == session.LimitedPassword:
 		return warnf("on, but this is the CLI password, %s. Use an app password (Settings > Web interface / API)", lost)
 	}
 	return "on", nil

@@ -10,6 +10,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/mirror"
 	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -53,7 +54,7 @@ func (f Fleet) Diff(ctx context.Context, args tools.PiholeDiffArgs) (page tool.P
 	if err != nil {
 		return page, err
 	}
-	differences, halfLoaded, notes, err := pihole.Diff(ctx, source, target)
+	differences, halfLoaded, notes, err := mirror.Diff(ctx, source.Pihole, target.Pihole)
 	page.Paging, page.Notes = args.Paging, notes
 	for _, d := range differences {
 		page.Add(d.PiholeDiffRow)
@@ -74,20 +75,20 @@ func (f Fleet) Sync(ctx context.Context, args tools.PiholeSyncArgs) (tool.Result
 	if err := refusal(target.ReadOnly()); err != nil {
 		return nil, err
 	}
-	return target.SyncFrom(ctx, source, args.Prune)
+	return mirror.Sync(ctx, target.Pihole, source.Pihole, args.Prune)
 }
 
 // Checks returns a health check for each Pi-hole after the first: whether it answers as that does.
 func (f Fleet) Checks() (checks []report.Check) {
 	for _, b := range f[min(1, len(f)):] {
 		checks = append(checks, report.Check{Name: b.Instance + " against " + f[0].Instance, Run: func(ctx context.Context) ([]report.Finding, error) {
-			differences, _, _, err := pihole.Diff(ctx, f[0], b)
-			differences = slices.DeleteFunc(differences, func(d pihole.Difference) bool { return d.Harmless })
+			differences, _, _, err := mirror.Diff(ctx, f[0].Pihole, b.Pihole)
+			differences = slices.DeleteFunc(differences, func(d mirror.Difference) bool { return d.Harmless })
 			if len(differences) == 0 {
 				return nil, err
 			}
 			cure := "Decide which is right, and make that the source of pihole_sync."
-			if slices.ContainsFunc(differences, func(d pihole.Difference) bool { return d.Kind == pihole.KindSetting }) {
+			if slices.ContainsFunc(differences, func(d mirror.Difference) bool { return d.Kind == mirror.KindSetting }) {
 				cure += " A sync copies no setting: use pihole_set_config for those."
 			}
 			return []report.Finding{{

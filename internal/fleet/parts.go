@@ -10,6 +10,8 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/instance"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/verdict"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -62,7 +64,7 @@ func Read(ctx context.Context, parts []Part) (tool.Result, error) {
 func disagreement(done []outcome) string {
 	where := map[bool][]string{}
 	for _, o := range done {
-		if e, ok := o.result.(pihole.Explanation); ok {
+		if e, ok := o.result.(verdict.Explanation); ok {
 			where[e.Blocked] = append(where[e.Blocked], o.name)
 		}
 	}
@@ -76,7 +78,7 @@ func disagreement(done []outcome) string {
 // keep the change from the others, which are then the ones that devices ask.
 // But the call fails, and says what stands where.
 func (f Fleet) Write(ctx context.Context, parts []Part) (tool.Result, error) {
-	unlock, err := pihole.LockTogether(ctx, false, f...)
+	unlock, err := instance.LockTogether(ctx, false, tool.Each(f, func(b *pihole.Box) *instance.Pihole { return b.Pihole })...)
 	if err != nil {
 		return nil, err
 	}

@@ -8,7 +8,8 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
-	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/session"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/wire"
 )
 
 // The only errors that the tools give.
@@ -55,11 +56,11 @@ func (b *Box) ask(caller context.Context, requests func(context.Context) error) 
 		return caller.Err()
 	case errors.As(err, &failure):
 		return failure
-	case ftl.LoginFailed(err):
+	case session.LoginFailed(err):
 		return errLogin
 	case broken != nil && broken.TLS():
 		return errTLS
-	case unanswered && !heard(), errors.Is(err, ftl.ErrBehindProxy):
+	case unanswered && !heard(), errors.Is(err, wire.ErrBehindProxy):
 		return errUnreachable
 	case unanswered:
 		return errSlow

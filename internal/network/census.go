@@ -15,6 +15,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/status"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/stats"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -80,10 +81,10 @@ func ask[T any](v *view, what string, read func(*pihole.Box) (T, error)) (answer
 }
 
 // lookups returns a device's queries at all Pi-holes, oldest first, and whether any log could be read.
-func (v *view) lookups(ctx context.Context, d device.Device, since time.Time) ([]pihole.Lookup, bool) {
-	logs := ask(v, "query log", func(b *pihole.Box) ([]pihole.Lookup, error) { return b.Lookups(ctx, d, since) })
+func (v *view) lookups(ctx context.Context, d device.Device, since time.Time) ([]stats.Lookup, bool) {
+	logs := ask(v, "query log", func(b *pihole.Box) ([]stats.Lookup, error) { return b.Lookups(ctx, d, since) })
 	all := slices.Concat(logs...)
-	slices.SortStableFunc(all, func(a, b pihole.Lookup) int { return a.Time.Compare(b.Time) })
+	slices.SortStableFunc(all, func(a, b stats.Lookup) int { return a.Time.Compare(b.Time) })
 	return all, logs != nil
 }
 

@@ -11,6 +11,8 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/fleet"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/stats"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/verdict"
 	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -81,7 +83,7 @@ func (d *diagnosis) judge(ctx context.Context, all []*suspect) {
 	if all == nil {
 		return
 	}
-	answers := ask(d.view, "Pi-hole's rules", func(b *pihole.Box) ([]pihole.Explanation, error) { return d.explain(ctx, b, all) })
+	answers := ask(d.view, "Pi-hole's rules", func(b *pihole.Box) ([]verdict.Explanation, error) { return d.explain(ctx, b, all) })
 	if len(answers) < len(d.piholes) {
 		return
 	}
@@ -105,16 +107,16 @@ func (d *diagnosis) judge(ctx context.Context, all []*suspect) {
 }
 
 // explain returns one Pi-hole's verdict on each suspect.
-func (d *diagnosis) explain(ctx context.Context, b *pihole.Box, all []*suspect) (verdicts []pihole.Explanation, err error) {
-	x, err := b.Explainer(ctx, d.client())
+func (d *diagnosis) explain(ctx context.Context, b *pihole.Box, all []*suspect) (verdicts []verdict.Explanation, err error) {
+	x, err := verdict.NewExplainer(ctx, b.Pihole, d.client())
 	if err = cmp.Or(err, x.EndsUnknown()); err != nil {
 		return nil, err
 	}
 	const atOnce = 4
 	for some := range slices.Chunk(all, atOnce) {
 		var g tool.Gather
-		found := tool.Each(some, func(s *suspect) *pihole.Explanation {
-			return tool.Go(&g, s.domain, func() (pihole.Explanation, error) { return x.Explain(ctx, s.domain, s.qtype, s.needsLog()) })
+		found := tool.Each(some, func(s *suspect) *verdict.Explanation {
+			return tool.Go(&g, s.domain, func() (verdict.Explanation, error) { return x.Explain(ctx, s.domain, s.qtype, s.needsLog()) })
 		})
 		if err := g.Wait(); err != nil {
 			return nil, err
@@ -191,7 +193,7 @@ func (d *diagnosis) findingOf(c culprit) report.Finding {
 		f.ByHand = "Nothing is broken. Lift it only if whoever set it agrees; pihole_allow_domain takes a duration."
 	case blockedByRule:
 		f.Inferred += " " + first.verdict.Summary
-		f.Fix = pihole.AllowAll(tool.Each(c, func(s *suspect) pihole.Explanation { return s.verdict }), d.client())
+		f.Fix = verdict.AllowAll(tool.Each(c, func(s *suspect) verdict.Explanation { return s.verdict }), d.client())
 		if d.severalPiholes {
 			f.Fix = f.Fix.On(fleet.All)
 		}
@@ -205,7 +207,7 @@ func (d *diagnosis) client() string {
 }
 
 // noteSite says first when nothing that the device asked for, or was refused, is the destination's.
-func (d *diagnosis) noteSite(recent []pihole.Lookup) {
+func (d *diagnosis) noteSite(recent []stats.Lookup) {
 	if d.site == (site{}) {
 		return
 	}

@@ -15,7 +15,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/device"
-	"github.com/homenetmcp/homenet-mcp/internal/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/stats"
 	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -134,7 +134,7 @@ func (d *diagnosis) checkDNS(ctx context.Context) {
 	if !ok {
 		return
 	}
-	start, _ := slices.BinarySearchFunc(lookups, d.since, func(l pihole.Lookup, t time.Time) int { return l.Time.Compare(t) })
+	start, _ := slices.BinarySearchFunc(lookups, d.since, func(l stats.Lookup, t time.Time) int { return l.Time.Compare(t) })
 	recent := lookups[start:]
 	d.checked(fmt.Sprintf("DNS: %d queries since %s", len(recent), tool.At(d.since)))
 	if d.local {
@@ -151,7 +151,7 @@ func (d *diagnosis) checkDNS(ctx context.Context) {
 	}
 }
 
-func (d *diagnosis) checkFailures(recent []pihole.Lookup) {
+func (d *diagnosis) checkFailures(recent []stats.Lookup) {
 	var failed []string
 	wanted := false
 	for _, l := range recent {

@@ -8,7 +8,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/homenetmcp/homenet-mcp/internal/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/stats"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/verdict"
 	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -29,7 +30,7 @@ type suspect struct {
 	newlyBlocked bool
 
 	standing standing
-	verdict  pihole.Explanation
+	verdict  verdict.Explanation
 }
 
 // A question has a type and a Pi-hole, since a name can be blocked for one and answered for another.
@@ -44,7 +45,7 @@ const (
 
 // suspects ranks the names whose latest lookup was blocked, likeliest first.
 // The lookups reach back before since, to show what is normal. wanted may be zero.
-func suspects(lookups []pihole.Lookup, since time.Time, wanted site) (ranked []*suspect) {
+func suspects(lookups []stats.Lookup, since time.Time, wanted site) (ranked []*suspect) {
 	asked := map[question]*suspect{}
 	var visits []time.Time // answered lookups of the wanted site
 	for _, l := range lookups {
@@ -81,7 +82,7 @@ func suspects(lookups []pihole.Lookup, since time.Time, wanted site) (ranked []*
 }
 
 // note takes the next lookup. An answer after an earlier block, as in a pause, does not make the next block new.
-func (s *suspect) note(l pihole.Lookup, since time.Time) {
+func (s *suspect) note(l stats.Lookup, since time.Time) {
 	if !l.Blocked {
 		if s.status = ""; s.firstBlocked.IsZero() {
 			s.lastAnswered = l.Time

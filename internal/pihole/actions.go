@@ -6,16 +6,17 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/effect"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
-	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/wire"
 )
 
 // RestartFTL implements pihole_restart_ftl.
 func (b *Box) RestartFTL(ctx context.Context, _ tools.PiholeRestartFTLArgs) (tool.Result, error) {
-	return change.Run(ctx, b.configScope(), func(tx *change.Tx) error {
-		tx.AlsoLock(b.lockLists)
+	return change.Run(ctx, effect.ConfigScope(b.Pihole), func(tx *change.Tx) error {
+		tx.AlsoLock(b.LockLists)
 		tx.Do("restart FTL", func(ctx context.Context) error {
-			return b.restart(ctx, tx, func() error { return b.api.Restart(ctx) })
+			return b.Restart(ctx, tx, func() error { return b.API().Restart(ctx) })
 		})
 		return nil
 	})
@@ -23,11 +24,11 @@ func (b *Box) RestartFTL(ctx context.Context, _ tools.PiholeRestartFTLArgs) (too
 
 // Flush implements pihole_flush.
 func (b *Box) Flush(ctx context.Context, args tools.PiholeFlushArgs) (tool.Result, error) {
-	what, flush := "delete the entire query history, long-term statistics included", b.api.FlushHistory
+	what, flush := "delete the entire query history, long-term statistics included", b.API().FlushHistory
 	if args.Target == "network" {
 		what, flush = "delete the table of seen devices, with their names and first-seen times", b.flushNetwork
 	}
-	return change.Run(ctx, b.otherScope(), func(tx *change.Tx) error {
+	return change.Run(ctx, effect.OtherScope(b.Pihole), func(tx *change.Tx) error {
 		tx.Riskf("this would %s, and cannot be undone", what)
 		tx.Do(what, flush)
 		return nil
@@ -35,9 +36,9 @@ func (b *Box) Flush(ctx context.Context, args tools.PiholeFlushArgs) (tool.Resul
 }
 
 func (b *Box) flushNetwork(ctx context.Context) error {
-	err := b.api.FlushNetwork(ctx)
-	if ftl.IsStatus(err, http.StatusNotFound) { // its name before FTL 6.3
-		return b.api.FlushARP(ctx)
+	err := b.API().FlushNetwork(ctx)
+	if wire.IsStatus(err, http.StatusNotFound) { // its name before FTL 6.3
+		return b.API().FlushARP(ctx)
 	}
 	return err
 }

@@ -1,41 +1,30 @@
-// Package pihole holds the Pi-hole tools that have logic of their own.
+// Package pihole holds the handlers of the Pi-hole tools. Each reads its arguments, and leaves the work to a package below this one.
 package pihole
 
 import (
 	"context"
 	"fmt"
-	"sync/atomic"
-	"time"
+	"net/netip"
+	"slices"
+	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/device"
-	"github.com/homenetmcp/homenet-mcp/internal/journal"
-	"github.com/homenetmcp/homenet-mcp/internal/redact"
-	"github.com/homenetmcp/homenet-mcp/internal/rest"
-	"github.com/homenetmcp/homenet-mcp/internal/state"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/checkup"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/instance"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/lists"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/stats"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
 
-// A Box is one Pi-hole.
+// A Box is the tools of one Pi-hole. The embedded types bring the handlers that only read.
 type Box struct {
-	// Instance is its name among several Pi-holes, and empty for the only one.
-	Instance string
-	// Peer, unless nil, is asked about devices that this Pi-hole does not know.
-	Peer device.Peer
-	// Hosts are those of all the configured boxes, whose names must keep resolving.
-	Hosts []string
-
-	client   *ftl.Client
-	api      pihole.API
-	state    *state.Dir
-	journal  *journal.Journal
-	endpoint rest.Endpoint
-	redact   *redact.Redactor
-	cursors  cursors
-	// lastCounts holds the sizes of the tables when the keeper last looked for rows that the owner has removed.
-	lastCounts atomic.Value
+	*instance.Pihole
+	*stats.Reader
+	checkup.Checker
+	*lists.Upkeep
 	// readOnly is the refusal of every write, or nil when writes are allowed.
 	readOnly error
 }
@@ -44,9 +33,8 @@ var _ tools.Pihole = (*Box)(nil)
 
 // New returns a Box. It sends nothing until a tool is called.
 func New(opts ftl.Options) *Box {
-	client := ftl.New(opts)
-	b := &Box{client: client, api: client.API, state: opts.State, journal: journal.Open(opts.State), endpoint: opts.Endpoint, redact: opts.Redactor}
-	opts.State.Identify("pihole", opts.Env, client.Identity)
+	p := instance.New(opts)
+	b := &Box{Pihole: p, Reader: &stats.Reader{Pihole: p}, Checker: checkup.Checker{Pihole: p}, Upkeep: &lists.Upkeep{Pihole: p}}
 	if opts.ReadOnly != "" {
 		b.readOnly = fmt.Errorf("refused, and nothing was sent: this server is read-only for %s. Its owner can unset %s", b, opts.ReadOnly)
 	}
@@ -58,37 +46,30 @@ func (b *Box) Tools() []tool.Bound {
 	return tool.BindAll[tools.Pihole](b, tools.PiholeTools, b.readOnly)
 }
 
-// String returns what messages call it.
-func (b *Box) String() string { return b.endpoint.Box }
-
-// Timeout returns how long it may take to answer.
-func (b *Box) Timeout() time.Duration { return b.endpoint.Timeout }
-
-// Journal returns the changes made to b.
-func (b *Box) Journal() *journal.Journal { return b.journal }
-
 // ReadOnly returns the refusal of every write, or nil when writes are allowed.
 func (b *Box) ReadOnly() error { return b.readOnly }
-
-// Close ends the login if no later process could use it.
-func (b *Box) Close(ctx context.Context) { b.client.Close(ctx) }
-
-// API implements [tools.Pihole].
-func (b *Box) API() pihole.API { return b.api }
-
-// GroupNames implements [tool.Names].
-func (b *Box) GroupNames(ctx context.Context) (tool.GroupNames, error) {
-	reply, err := b.api.ListGroups(ctx)
-	names := tool.GroupNames{}
-	for _, g := range reply.Groups {
-		names[g.ID] = g.Name
-	}
-	return names, err
-}
 
 // override replaces a field when its argument was given.
 func override[T any](field, arg *T) {
 	if arg != nil {
 		*field = *arg
 	}
+}
+
+// Is reports whether a device is this Pi-hole: it has the URL's host, or the
+// name that FTL gives its own addresses.
+func (b *Box) Is(d device.Device) bool {
+	return slices.ContainsFunc(slices.Concat(d.Names(), d.IPs()), func(name string) bool { return name == "pi.hole" || strings.EqualFold(name, b.Endpoint.URL.Hostname()) })
+}
+
+// UpstreamAddresses returns the addresses of the resolvers that Pi-hole forwards to.
+func (b *Box) UpstreamAddresses(ctx context.Context) (ips []netip.Addr, err error) {
+	servers, err := b.Array(ctx, pihole.KeyDNSUpstreams)
+	for _, server := range servers {
+		host, _, _ := strings.Cut(server, "#")
+		if ip, err := netip.ParseAddr(host); err == nil {
+			ips = append(ips, ip)
+		}
+	}
+	return ips, err
 }

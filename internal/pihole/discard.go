@@ -9,6 +9,9 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/effect"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/instance"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
@@ -39,8 +42,8 @@ func (k discardKind[T]) Apply(ctx context.Context, edits []change.Edit[T]) error
 	return nil
 }
 
-func discard[T change.Object](ctx context.Context, b *Box, kind discardKind[T], key string) (tool.Result, error) {
-	return change.Run(ctx, b.otherScope(), func(tx *change.Tx) error {
+func discard[T change.Object](ctx context.Context, b *instance.Pihole, kind discardKind[T], key string) (tool.Result, error) {
+	return change.Run(ctx, effect.OtherScope(b), func(tx *change.Tx) error {
 		table, err := change.Open(ctx, tx, kind)
 		if _, ok := table.Get(key); !ok {
 			tx.Notef("Nothing to remove: there is no %s %s.", kind.what, key)
@@ -61,11 +64,11 @@ func (l lease) Key() string { return l.IP }
 // RemoveDHCPLease implements pihole_remove_dhcp_lease.
 func (b *Box) RemoveDHCPLease(ctx context.Context, args tools.PiholeRemoveDHCPLeaseArgs) (tool.Result, error) {
 	leases := func(ctx context.Context) ([]lease, error) {
-		reply, err := b.api.ListLeases(ctx)
-		return tool.Each(reply.Leases, func(l pihole.Lease) lease { return lease{l.IP, l.HWAddr, l.Name} }), err
+		reply, err := b.API().ListLeases(ctx)
+		return slice.Each(reply.Leases, func(l pihole.Lease) lease { return lease{l.IP, l.HWAddr, l.Name} }), err
 	}
-	remove := func(ctx context.Context, l lease) error { return ftl.DeleteLease(ctx, b.api, l.IP, 5*time.Second) }
-	return discard(ctx, b, discardKind[lease]{"lease", leases, remove}, args.IP.String())
+	remove := func(ctx context.Context, l lease) error { return ftl.DeleteLease(ctx, b.API(), l.IP, 5*time.Second) }
+	return discard(ctx, b.Pihole, discardKind[lease]{"lease", leases, remove}, args.IP.String())
 }
 
 type message struct {
@@ -79,9 +82,9 @@ func (m message) Key() string { return strconv.FormatInt(m.id, 10) }
 // DismissMessage implements pihole_dismiss_message.
 func (b *Box) DismissMessage(ctx context.Context, args tools.PiholeDismissMessageArgs) (tool.Result, error) {
 	messages := func(ctx context.Context) ([]message, error) {
-		reply, err := b.api.ListMessages(ctx)
-		return tool.Each(reply.Messages, func(m pihole.Message) message { return message{m.ID, m.Type, m.Plain} }), err
+		reply, err := b.API().ListMessages(ctx)
+		return slice.Each(reply.Messages, func(m pihole.Message) message { return message{m.ID, m.Type, m.Plain} }), err
 	}
-	remove := func(ctx context.Context, m message) error { return b.api.DeleteMessage(ctx, m.id) }
-	return discard(ctx, b, discardKind[message]{"message", messages, remove}, message{id: args.ID}.Key())
+	remove := func(ctx context.Context, m message) error { return b.API().DeleteMessage(ctx, m.id) }
+	return discard(ctx, b.Pihole, discardKind[message]{"message", messages, remove}, message{id: args.ID}.Key())
 }

@@ -1,6 +1,7 @@
 package pihole
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -8,29 +9,32 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/lists"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 // UpdateDomain implements pihole_update_domain.
 func (b *Box) UpdateDomain(ctx context.Context, args tools.PiholeUpdateDomainArgs) (tool.Result, error) {
-	all, err := selectors([]string{args.Domain})
+	all, err := lists.Selectors([]string{args.Domain})
 	if err != nil {
 		return nil, err
 	}
-	return b.editLists(ctx, func(tx *listTx) error {
-		sel, err := tx.selectEntries(ctx, all, args.Type, args.Kind)
+	return lists.Edit(ctx, b.Pihole, func(tx *lists.Tx) error {
+		sel, err := tx.SelectEntries(ctx, all, args.Type, args.Kind)
 		if err != nil {
 			return err
 		}
-		matches := sel.match(all[0])
+		matches := sel.Match(all[0])
 		if len(all) > 1 || len(matches) > 1 {
 			return errors.New("domain takes one entry")
 		}
-		found := matches[0].own
+		found := matches[0].Own
 		if found == nil {
-			found = matches[0].broader
+			found = matches[0].Broader
 		}
-		e, err := only(found, strings.Join(strings.Fields(fmt.Sprint(args.Type, " ", args.Kind, " entry")), " "), args.Domain,
+		e, err := lists.Only(found, strings.Join(strings.Fields(fmt.Sprint(args.Type, " ", args.Kind, " entry")), " "), args.Domain,
 			"pihole_list_domains shows the entries, and pihole_block_domain or pihole_allow_domain adds one")
 		if err != nil {
 			return err
@@ -38,14 +42,14 @@ func (b *Box) UpdateDomain(ctx context.Context, args tools.PiholeUpdateDomainArg
 		was := e
 		override(&e.Comment, args.Comment)
 		override(&e.Enabled, args.Enabled)
-		if err := tx.setGroups(&e.Groups, args.Groups); err != nil {
+		if err := tx.SetGroups(&e.Groups, args.Groups); err != nil {
 			return err
 		}
 		sel.Put(e)
 		if !e.Enabled {
-			tx.expectLifted(was)
+			tx.ExpectLifted(was)
 		} else if args.Enabled != nil || args.Groups != nil {
-			tx.expect(e, e.Groups)
+			tx.Expect(e, e.Groups)
 		}
 		return nil
 	})
@@ -53,27 +57,27 @@ func (b *Box) UpdateDomain(ctx context.Context, args tools.PiholeUpdateDomainArg
 
 // RemoveDomains implements pihole_remove_domains.
 func (b *Box) RemoveDomains(ctx context.Context, args tools.PiholeRemoveDomainsArgs) (tool.Result, error) {
-	all, err := selectors(args.Domains)
+	all, err := lists.Selectors(args.Domains)
 	if err != nil {
 		return nil, err
 	}
-	return b.editLists(ctx, func(tx *listTx) error {
-		sel, err := tx.selectEntries(ctx, all, args.Type, args.Kind)
+	return lists.Edit(ctx, b.Pihole, func(tx *lists.Tx) error {
+		sel, err := tx.SelectEntries(ctx, all, args.Type, args.Kind)
 		if err != nil {
 			return err
 		}
 		var absent []string
-		for _, m := range slices.Concat(tool.Each(all, sel.match)...) {
-			found := slices.Concat(m.own, m.broader)
+		for _, m := range slices.Concat(slice.Each(all, sel.Match)...) {
+			found := slices.Concat(m.Own, m.Broader)
 			if len(found) == 0 {
-				absent = append(absent, m.text)
+				absent = append(absent, m.Text)
 			}
 			for _, e := range found {
 				if e.Type != found[0].Type {
-					return fmt.Errorf("nothing was changed: %s matches %s. Say which with type", tool.Quote(m.text), tool.Some(tool.Each(found, entry.String)))
+					return fmt.Errorf("nothing was changed: %s matches %s. Say which with type", tool.Quote(m.Text), tool.Some(slice.Each(found, rules.Entry.String)))
 				}
 				sel.Delete(e.Key())
-				tx.expectLifted(e)
+				tx.ExpectLifted(e)
 			}
 		}
 		if absent != nil {
@@ -81,4 +85,25 @@ func (b *Box) RemoveDomains(ctx context.Context, args tools.PiholeRemoveDomainsA
 		}
 		return nil
 	})
+}
+
+// ListDomains implements pihole_list_domains.
+func (b *Box) ListDomains(ctx context.Context, args tools.PiholeListDomainsArgs) (page tool.Page[tools.PiholeListDomainsRow], err error) {
+	var g tool.Gather
+	reply := tool.Get(ctx, &g, "entries", b.API().ListDomains)
+	book := tool.Get(ctx, &g, "groups", b.GroupBook)
+	if err := cmp.Or(g.Errors()...); err != nil {
+		return page, err
+	}
+	page.Paging, page.Notes = args.Paging, tool.Caveat(book.Ends.Unread)
+	for _, d := range reply.Domains {
+		if cmp.Or(args.Type, d.Type) != d.Type || cmp.Or(args.Kind, d.Kind) != d.Kind || args.Contains != "" && !tool.Contains(args.Contains, d.Domain, d.Unicode, d.Comment) {
+			continue
+		}
+		e := rules.EntryOf(d, book.Names)
+		page.Add(tools.PiholeListDomainsRow{
+			ID: d.ID, Domain: d.Domain, Type: string(d.Type), Kind: string(d.Kind), Enabled: d.Enabled, Groups: e.Groups, Comment: d.Comment, Ends: book.Ends.Of(e),
+		})
+	}
+	return page, nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
@@ -19,7 +20,7 @@ func timeSwitch(tx *change.Tx, end tool.End) error {
 	tx.Expire(end)
 	timed, err := tx.Timed()
 	for _, c := range timed {
-		if slices.ContainsFunc(c.Records, func(r journal.Record) bool { return r.Kind == kindBlocking }) {
+		if slices.ContainsFunc(c.Records, func(r journal.Record) bool { return r.Kind == rules.KindBlocking }) {
 			tx.TakeOver(c.ID)
 		}
 	}
@@ -28,7 +29,7 @@ func timeSwitch(tx *change.Tx, end tool.End) error {
 
 // undoSwitch takes back a change to the switch.
 func (b *Box) undoSwitch(ctx context.Context, tx *change.Tx, u *change.Undo) error {
-	table, err := change.Open(ctx, tx, blockingKind{b.api})
+	table, err := change.Open(ctx, tx, blockingKind{b.API()})
 	if err != nil {
 		return err
 	}
@@ -55,7 +56,7 @@ func (b *Box) endPause(ctx context.Context, tx *change.Tx, table *change.Table[b
 	}
 	ours := now.Until != 0 && time.Until(now.Until.Time()) < timerSlack
 	if now.Until == 0 {
-		uptime, err := ftl.Uptime(ctx, b.api)
+		uptime, err := ftl.Uptime(ctx, b.API())
 		if err != nil {
 			return err
 		}

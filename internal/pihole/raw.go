@@ -18,16 +18,18 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/effect"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
-	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/wire"
 )
 
 // APIRaw implements pihole_api_raw. It has no operations of its own: each
 // request is classed, and then gets a permit for itself alone.
 func (b *Box) APIRaw(ctx context.Context, args tools.PiholeAPIRawArgs) (tool.Result, error) {
 	path, query, _ := strings.Cut(strings.TrimSpace(args.Path), "?")
-	req, err := ftl.Route(cmp.Or(args.Method, http.MethodGet), path)
+	req, err := wire.Route(cmp.Or(args.Method, http.MethodGet), path)
 	if err != nil {
 		return nil, err
 	}
@@ -50,13 +52,13 @@ func (b *Box) APIRaw(ctx context.Context, args tools.PiholeAPIRawArgs) (tool.Res
 	permit.Uses = []*rest.Operation{req.Op}
 	ctx = rest.WithPermit(ctx, permit)
 	if req.Op.Class == rest.Write {
-		return change.Run(ctx, b.configScope(), func(tx *change.Tx) error {
+		return change.Run(ctx, effect.ConfigScope(b.Pihole), func(tx *change.Tx) error {
 			tx.Riskf("a raw write cannot be undone")
-			tx.Do(req.Op.Method+" "+path, func(ctx context.Context) error { return rest.Exec(ctx, b.api.Do, req) })
+			tx.Do(req.Op.Method+" "+path, func(ctx context.Context) error { return rest.Exec(ctx, b.API().Do, req) })
 			return nil
 		})
 	}
-	reply, err := rest.Call[map[string]json.RawMessage](ctx, b.api.Do, req)
+	reply, err := rest.Call[map[string]json.RawMessage](ctx, b.API().Do, req)
 	delete(reply, "took")
 	return tool.JSON(reply), err
 }
@@ -78,7 +80,7 @@ func rawQuery(op *rest.Operation, query string, params json.RawMessage) (url.Val
 	for _, name := range slices.Sorted(maps.Keys(given)) {
 		i := slices.IndexFunc(op.Params, func(p rest.Parameter) bool { return p.Name == name })
 		if i < 0 {
-			valid := tool.Each(op.Params, func(p rest.Parameter) string { return p.Name })
+			valid := slice.Each(op.Params, func(p rest.Parameter) string { return p.Name })
 			return nil, fmt.Errorf("%s has no parameter %s. Valid: %s", op, tool.Quote(name), cmp.Or(strings.Join(valid, ", "), "none"))
 		}
 		value, kind := given.Get(name), op.Params[i].Type

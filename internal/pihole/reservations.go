@@ -4,90 +4,28 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/netip"
 	"slices"
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/device"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/localdns"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/settings"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
-
-// A reservation is an item of dhcp.hosts, in the syntax of dnsmasq's dhcp-host:
-// comma-separated fields that are told apart by their looks alone.
-type reservation []string
-
-type fieldKind int
-
-const (
-	fieldOther fieldKind = iota // a tag, a client id, a lease time, "ignore"
-	fieldMAC
-	fieldIPv4
-	fieldIPv6
-	fieldName
-)
-
-func kindOf(field string) fieldKind {
-	if _, ok := tool.ParseMAC(field); ok && strings.ContainsAny(field, ":-") {
-		return fieldMAC
-	}
-	if ip, err := netip.ParseAddr(field); err == nil && ip.Is4() {
-		return fieldIPv4
-	}
-	leaseTime := strings.TrimLeft(field, "0123456789")
-	switch {
-	case strings.HasPrefix(field, "["):
-		return fieldIPv6
-	case strings.Contains(field, ":"), field == "ignore", field == "infinite", leaseTime == "",
-		leaseTime != field && len(leaseTime) == 1 && strings.ContainsAny(leaseTime, "smhdwSMHDW"):
-		return fieldOther
-	}
-	return fieldName
-}
-
-func parseReservation(item string) reservation {
-	return tool.Each(strings.Split(item, ","), strings.TrimSpace)
-}
-
-func (r reservation) String() string { return strings.Join(r, ",") }
-
-func (r reservation) all(kinds ...fieldKind) []string {
-	return slices.DeleteFunc(slices.Clone(r), func(f string) bool { return !slices.Contains(kinds, kindOf(f)) })
-}
-
-func isMAC(mac string) func(string) bool {
-	return func(field string) bool { return kindOf(field) == fieldMAC && device.ParseMAC(field) == mac }
-}
-
-// with replaces the field of the same kind, or adds it in the usual place.
-func (r reservation) with(field string) reservation {
-	kind := kindOf(field)
-	if i := slices.IndexFunc(r, func(f string) bool { return kindOf(f) == kind }); i >= 0 {
-		if !strings.EqualFold(r[i], field) {
-			r[i] = field
-		}
-		return r
-	}
-	at := 0
-	for i, f := range r {
-		if k := kindOf(f); k != fieldOther && k < kind || strings.Contains(f, ":") && k == fieldOther {
-			at = i + 1
-		}
-	}
-	return slices.Insert(r, at, field)
-}
 
 // ListDHCPReservations implements pihole_list_dhcp_reservations.
 func (b *Box) ListDHCPReservations(ctx context.Context, args tools.PiholeListDHCPReservationsArgs) (tool.Page[tools.PiholeListDHCPReservationsRow], error) {
 	page := tool.Page[tools.PiholeListDHCPReservationsRow]{Paging: args.Paging}
-	items, err := b.array(ctx, pihole.KeyDHCPHosts)
-	for _, r := range tool.Each(items, parseReservation) {
+	items, err := b.Array(ctx, pihole.KeyDHCPHosts)
+	for _, r := range slice.Each(items, localdns.ParseReservation) {
 		page.Add(tools.PiholeListDHCPReservationsRow{
-			MAC:      strings.Join(r.all(fieldMAC), ", "),
-			IP:       strings.Join(tool.Each(r.all(fieldIPv4, fieldIPv6), func(ip string) string { return strings.Trim(ip, "[]") }), ", "),
-			Hostname: strings.Join(r.all(fieldName), ", "),
-			Options:  append([]string(nil), r.all(fieldOther)...),
+			MAC:      strings.Join(r.All(localdns.FieldMAC), ", "),
+			IP:       strings.Join(slice.Each(r.All(localdns.FieldIPv4, localdns.FieldIPv6), func(ip string) string { return strings.Trim(ip, "[]") }), ", "),
+			Hostname: strings.Join(r.All(localdns.FieldName), ", "),
+			Options:  append([]string(nil), r.All(localdns.FieldOther)...),
 		})
 	}
 	return page, err
@@ -109,22 +47,24 @@ func (b *Box) SetDHCPReservation(ctx context.Context, args tools.PiholeSetDHCPRe
 		return nil, errors.New("give ip, hostname or both")
 	case device.ParseMAC(args.MAC) == "", args.IP.IsValid() && !args.IP.IsGlobalUnicast():
 		return nil, errors.New("no device can have that MAC or address")
-	case args.Hostname != "" && kindOf(args.Hostname) != fieldName:
+	case args.Hostname != "" && localdns.KindOf(args.Hostname) != localdns.FieldName:
 		return nil, fmt.Errorf("hostname: dnsmasq would read %s as a lease time or a keyword. Choose another name", tool.Quote(args.Hostname))
 	}
-	return b.editArray(ctx, pihole.KeyDHCPHosts, func(tx *configTx, items []string) ([]string, error) {
-		at := slices.IndexFunc(items, func(item string) bool { return slices.ContainsFunc(parseReservation(item), isMAC(args.MAC)) })
+	return b.editArray(ctx, pihole.KeyDHCPHosts, func(tx *settings.Tx, items []string) ([]string, error) {
+		at := slices.IndexFunc(items, func(item string) bool {
+			return slices.ContainsFunc(localdns.ParseReservation(item), localdns.IsMAC(args.MAC))
+		})
 		if at < 0 {
 			at, items = len(items), append(items, args.MAC)
 		}
-		r := parseReservation(items[at])
+		r := localdns.ParseReservation(items[at])
 		for _, field := range fields {
-			r = r.with(field)
+			r = r.With(field)
 		}
-		if !slices.Equal(r, parseReservation(items[at])) {
+		if !slices.Equal(r, localdns.ParseReservation(items[at])) {
 			items[at] = r.String()
 		}
-		if !tx.config[pihole.KeyDHCPActive].Bool() {
+		if !tx.Config[pihole.KeyDHCPActive].Bool() {
 			tx.Notef("Pi-hole's DHCP server is off, so reservations have no effect. If your router hands out addresses, reserve it there.")
 		}
 		return items, nil
@@ -133,12 +73,12 @@ func (b *Box) SetDHCPReservation(ctx context.Context, args tools.PiholeSetDHCPRe
 
 // RemoveDHCPReservation implements pihole_remove_dhcp_reservation.
 func (b *Box) RemoveDHCPReservation(ctx context.Context, args tools.PiholeRemoveDHCPReservationArgs) (tool.Result, error) {
-	return b.editArray(ctx, pihole.KeyDHCPHosts, func(tx *configTx, items []string) (left []string, _ error) {
+	return b.editArray(ctx, pihole.KeyDHCPHosts, func(tx *settings.Tx, items []string) (left []string, _ error) {
 		for _, item := range items {
-			r := parseReservation(item)
-			if !slices.ContainsFunc(r, isMAC(args.MAC)) {
+			r := localdns.ParseReservation(item)
+			if !slices.ContainsFunc(r, localdns.IsMAC(args.MAC)) {
 				left = append(left, item)
-			} else if r = slices.DeleteFunc(r, isMAC(args.MAC)); len(r.all(fieldMAC)) > 0 {
+			} else if r = slices.DeleteFunc(r, localdns.IsMAC(args.MAC)); len(r.All(localdns.FieldMAC)) > 0 {
 				left = append(left, r.String()) // shared with another interface of the machine
 			}
 		}

@@ -2,14 +2,16 @@ package pihole
 
 import (
 	"context"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/verdict"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
-	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/history"
 )
 
 // SearchDomain implements pihole_search_domain.
@@ -23,11 +25,11 @@ func (b *Box) SearchDomain(ctx context.Context, args tools.PiholeSearchDomainArg
 	const most = 10_000 // FTL's limit for each sort of match
 	page.Paging = args.Paging
 	n := min(most, max(100, args.Offset+args.Limit+1))
-	term, recheck := name, args.Partial && ftl.MatchesTooMuch(name)
+	term, recheck := name, args.Partial && history.MatchesTooMuch(name)
 	if recheck {
-		term, n = ftl.Widen(name), most
+		term, n = history.Widen(name), most
 	}
-	reply, err := b.api.Search(ctx, term, pihole.SearchParams{Partial: args.Partial, N: int64(n)})
+	reply, err := b.API().Search(ctx, term, pihole.SearchParams{Partial: args.Partial, N: int64(n)})
 	if err != nil {
 		return page, err
 	}
@@ -35,16 +37,16 @@ func (b *Box) SearchDomain(ctx context.Context, args tools.PiholeSearchDomainArg
 	if recheck {
 		total -= dropLookalikes(&reply, name)
 	}
-	book, err := b.groupBook(ctx)
+	book, err := b.GroupBook(ctx)
 	if err != nil {
 		return page, err
 	}
-	names := book.names
-	page.Notes = tool.Caveat(book.ends.unread)
+	names := book.Names
+	page.Notes = tool.Caveat(book.Ends.Unread)
 	for _, d := range reply.Search.Domains {
 		page.Add(tools.PiholeSearchDomainRow{
 			Source: string(d.Kind) + " entry", Type: string(d.Type), Match: d.Domain, ID: d.ID, Enabled: d.Enabled, Groups: names.Of(d.Groups), Comment: d.Comment,
-			Ends: book.ends.ofFound(d, names),
+			Ends: book.Ends.OfFound(d, names),
 		})
 	}
 	for _, l := range reply.Search.Gravity {
@@ -63,11 +65,34 @@ func (b *Box) SearchDomain(ctx context.Context, args tools.PiholeSearchDomainArg
 
 // dropLookalikes removes the rows that FTL found only by reading a character of text as a wildcard, and returns how many.
 func dropLookalikes(reply *pihole.SearchReply, text string) int {
-	like := regexp.MustCompile("(?is)" + strings.NewReplacer("_", ".", "%", ".*").Replace(regexp.QuoteMeta(ftl.Widen(text))))
+	like := regexp.MustCompile("(?is)" + strings.NewReplacer("_", ".", "%", ".*").Replace(regexp.QuoteMeta(history.Widen(text))))
 	lookalike := func(match string) bool { return like.MatchString(match) && !tool.Contains(text, match) }
 	s := &reply.Search
 	had := len(s.Domains) + len(s.Gravity)
 	s.Domains = slices.DeleteFunc(s.Domains, func(d pihole.SearchDomain) bool { return lookalike(d.Domain) })
 	s.Gravity = slices.DeleteFunc(s.Gravity, func(l pihole.SearchGravityItem) bool { return lookalike(l.Domain) })
 	return had - len(s.Domains) - len(s.Gravity)
+}
+
+// ExplainDomain implements pihole_explain_domain.
+func (b *Box) ExplainDomain(ctx context.Context, args tools.PiholeExplainDomainArgs) (tool.Result, error) {
+	e, err := b.Explain(ctx, args.Domain, args.Client, args.Type)
+	return e, err
+}
+
+// Explain judges a query as FTL would, without sending it. An empty client is
+// one in the Default group, and an empty qtype is A.
+func (b *Box) Explain(ctx context.Context, domain, client, qtype string) (e verdict.Explanation, err error) {
+	name, err := tool.ParseDomain(domain)
+	if err != nil {
+		return e, fmt.Errorf("domain: %w", err)
+	}
+	if qtype, err = verdict.ParseQueryType(qtype); err != nil {
+		return e, err
+	}
+	x, err := verdict.NewExplainer(ctx, b.Pihole, client)
+	if err != nil {
+		return e, err
+	}
+	return x.Explain(ctx, name, qtype, true)
 }

@@ -15,7 +15,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/state"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
-	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftlconfig"
 )
 
 // A Catalog is the tools that a process serves.
@@ -35,7 +35,7 @@ type Catalog struct {
 
 // Open builds the catalog for the settings. It waits for no network.
 func Open(s config.Settings) (*Catalog, error) {
-	c := &Catalog{Redactor: redact.New(ftl.Secrets()...), trustConfirm: s.TrustConfirm, boxNames: map[string]string{}}
+	c := &Catalog{Redactor: redact.New(ftlconfig.Secrets()...), trustConfirm: s.TrustConfirm, boxNames: map[string]string{}}
 	c.Redactor.Hold(s.HTTP.Token)
 	c.Keeping = keeper.Options{Log: keeper.LogIn(s.StateDir), Redactor: c.Redactor}
 	if s.Household {

@@ -1,5 +1,7 @@
-// Package pihole holds what FTL really does where that differs from its spec,
-// or is not in it. Each file is one quirk, with its test beside it.
+// Package pihole is the client for what FTL really does, where that differs from its spec or is not in it.
+// Each file here and in the packages below is one quirk, with its test beside it. This package
+// puts them together, and has those of restarts and of the Pi-hole's machine.
+//
 // Unless a comment says otherwise, the behaviour was seen on FTL 6.7.
 package pihole
 
@@ -10,6 +12,11 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/state"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftlconfig"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/gravity"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/history"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/session"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/wire"
 )
 
 // Options say how to reach and log in to one Pi-hole.
@@ -27,38 +34,41 @@ type Options struct {
 // A Client is the generated client with every override beneath it.
 type Client struct {
 	pihole.API
-	session   *session
-	wire      *wire
+	session   *session.Session
+	wire      *wire.Conn
 	aftermath aftermath
-	paths     *pathCheck
+	paths     *wire.PathCheck
 }
 
 // New returns a Client. It sends nothing until it is used.
 func New(opts Options) *Client {
-	w := newWire(opts.Endpoint, quickAck)
+	w := wire.New(opts.Endpoint)
 	if opts.Only != nil {
 		w.Allowed = append([]*rest.Operation{pihole.OpGetLoginState, pihole.OpLogIn, pihole.OpLogOut}, opts.Only...)
 	}
 	opts.State = opts.State.Address()
-	s := &session{Options: opts, next: explainUnknownHost(asErrors(onlyFTL(w.send, w)), opts.Endpoint)}
+	s := &session.Session{
+		Endpoint: opts.Endpoint, Password: opts.Password, State: opts.State, Redactor: opts.Redactor,
+		Next: session.ExplainUnknownHost(wire.AsErrors(wire.OnlyFTL(w.Do, w)), opts.Endpoint),
+	}
 	after := aftermath{opts.State}
-	paths := &pathCheck{do: after.retry(s.do)}
+	paths := &wire.PathCheck{Do: after.retry(s.Do)}
 
-	do := rest.Doer(s.do)
+	do := rest.Doer(s.Do)
 	for _, layer := range []func(rest.Doer) rest.Doer{
 		after.retry,
-		awaitLists,
-		newSearchGate(opts.State).guard,
-		paths.guard,
-		explainSessionList,
-		explainSlowList,
-		limitBody,
-		checkProcessed,
-		absentIsDeleted,
-		denyNotBlock,
-		dropClientCount,
-		redactReplies,
-		guardConfigKeys,
+		gravity.AwaitLists,
+		gravity.NewSearchGate(opts.State).Guard,
+		paths.Guard,
+		session.ExplainSessionList,
+		gravity.ExplainSlowList,
+		wire.LimitBody,
+		gravity.CheckProcessed,
+		gravity.AbsentIsDeleted,
+		gravity.DenyNotBlock,
+		history.DropClientCount,
+		ftlconfig.RedactReplies,
+		ftlconfig.GuardKeys,
 	} {
 		do = layer(do)
 	}
@@ -67,6 +77,9 @@ func New(opts Options) *Client {
 
 // Close frees the login seat if no later process could use it.
 func (c *Client) Close(ctx context.Context) {
-	c.session.close(ctx)
-	c.wire.shared.CloseIdleConnections()
+	c.session.Close(ctx)
+	c.wire.Close()
 }
+
+// CheckPath returns a [wire.PathError] if a URL cannot name the item. It changes nothing.
+func (c *Client) CheckPath(ctx context.Context, item string) error { return c.paths.Check(ctx, item) }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/wire"
 )
 
 // FTL has its resolver delete a lease, and waits only so long. From 6.9 on, by its
@@ -18,7 +19,7 @@ import (
 // DeleteLease ends a lease, and waits up to limit for a resolver that is late.
 func DeleteLease(ctx context.Context, api pihole.API, ip string, limit time.Duration) error {
 	late := api.DeleteLease(ctx, ip)
-	if !IsStatus(late, http.StatusServiceUnavailable) {
+	if !wire.IsStatus(late, http.StatusServiceUnavailable) {
 		return late
 	}
 	for deadline := time.Now().Add(limit); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {

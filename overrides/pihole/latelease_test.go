@@ -1,4 +1,4 @@
-package pihole
+package pihole_test
 
 import (
 	"errors"
@@ -7,16 +7,18 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
+	overrides "github.com/homenetmcp/homenet-mcp/overrides/pihole"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftltest"
 )
 
 func TestALateResolverIsWaitedForAndNeverTakenToHaveRefused(t *testing.T) {
-	b := newBed(t, ftl.Options{Release: ftl.V69})
-	b.sim.Configure("dhcp.active", true)
-	b.sim.AddLease(ftl.Lease{IP: "10.0.0.9"})
-	b.sim.SetTrouble(ftl.Trouble{ResolverLag: time.Hour})
-	open, _ := errors.AsType[*rest.NetError](DeleteLease(b.ctx, b.client().API, "10.0.0.9", time.Millisecond))
-	equal(t, "the outcome is open", open != nil && open.Sent, true)
+	b := ftltest.New(t, ftl.Options{Release: ftl.V69})
+	b.Sim.Configure("dhcp.active", true)
+	b.Sim.AddLease(ftl.Lease{IP: "10.0.0.9"})
+	b.Sim.SetTrouble(ftl.Trouble{ResolverLag: time.Hour})
+	open, _ := errors.AsType[*rest.NetError](overrides.DeleteLease(b.Ctx, b.Client().API, "10.0.0.9", time.Millisecond))
+	ftltest.Equal(t, "the outcome is open", open != nil && open.Sent, true)
 
-	b.sim.SetTrouble(ftl.Trouble{ResolverLag: 50 * time.Millisecond})
-	b.must(DeleteLease(b.ctx, b.client().API, "10.0.0.9", time.Minute))
+	b.Sim.SetTrouble(ftl.Trouble{ResolverLag: 50 * time.Millisecond})
+	b.Must(overrides.DeleteLease(b.Ctx, b.Client().API, "10.0.0.9", time.Minute))
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/wire"
 )
 
 // FTL saves that blocking is off, but not the timer that would turn it on
@@ -45,7 +46,7 @@ func Restart(ctx context.Context, c *Client, write func() error) (pausedUntil ti
 		return time.Time{}, err
 	}
 	// After any failure but a refusal, a restart may be still to come.
-	var refused *Error
+	var refused *wire.Error
 	if err != nil && !errors.As(err, &refused) {
 		return time.Time{}, fmt.Errorf("%w (the pause in blocking has ended early)", err)
 	}

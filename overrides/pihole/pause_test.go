@@ -1,4 +1,4 @@
-package pihole
+package pihole_test
 
 import (
 	"io"
@@ -6,19 +6,22 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
+	overrides "github.com/homenetmcp/homenet-mcp/overrides/pihole"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftltest"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/wire"
 )
 
 func TestAPauseOutlivesARestart(t *testing.T) {
-	b := newBed(t, ftl.Options{})
-	c := b.client()
-	b.must(c.SetBlocking(b.ctx, pihole.SetBlockingBody{Timer: new(300.0)}))
+	b := ftltest.New(t, ftl.Options{})
+	c := b.Client()
+	b.Must(c.SetBlocking(b.Ctx, pihole.SetBlockingBody{Timer: new(300.0)}))
 	for name, write := range map[string]func() error{
-		"a restart": func() error { return c.Restart(b.ctx) },
-		"a refusal": func() error { return &Error{Status: 400} },
+		"a restart": func() error { return c.Restart(b.Ctx) },
+		"a refusal": func() error { return &wire.Error{Status: 400} },
 	} {
-		until, _ := Restart(b.ctx, c, write)
-		now, err := c.GetBlocking(b.ctx)
-		b.must(err)
+		until, _ := overrides.Restart(b.Ctx, c, write)
+		now, err := c.GetBlocking(b.Ctx)
+		b.Must(err)
 		if now.Blocking != "disabled" || now.Timer == nil || *now.Timer > 300 || until.IsZero() {
 			t.Errorf("after %s: %+v, until %v", name, now, until)
 		}
@@ -26,10 +29,10 @@ func TestAPauseOutlivesARestart(t *testing.T) {
 }
 
 func TestAnUnknownOutcomeLeavesBlockingOn(t *testing.T) {
-	b := newBed(t, ftl.Options{})
-	c := b.client()
-	b.must(c.SetBlocking(b.ctx, pihole.SetBlockingBody{Timer: new(300.0)}))
-	_, err := Restart(b.ctx, c, func() error { return io.ErrUnexpectedEOF })
-	b.fails(err, "ended early")
-	equal(t, "blocking", b.sim.Config("dns.blocking.active") == true, true)
+	b := ftltest.New(t, ftl.Options{})
+	c := b.Client()
+	b.Must(c.SetBlocking(b.Ctx, pihole.SetBlockingBody{Timer: new(300.0)}))
+	_, err := overrides.Restart(b.Ctx, c, func() error { return io.ErrUnexpectedEOF })
+	b.Fails(err, "ended early")
+	ftltest.Equal(t, "blocking", b.Sim.Config("dns.blocking.active") == true, true)
 }

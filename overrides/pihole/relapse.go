@@ -24,23 +24,11 @@ const relapseFile = "restarted"
 // An aftermath is the time just after a restart.
 type aftermath struct{ state *state.Dir }
 
-func (a aftermath) begin() { stamp(a.state, relapseFile) }
+func (a aftermath) begin() { a.state.Stamp(relapseFile) }
 func (a aftermath) end()   { a.state.Cache(relapseFile, nil) }
 
 func (a aftermath) lasts() bool {
-	return time.Since(stamped(a.state, relapseFile)).Abs() < relapseWindow
-}
-
-// stamp tells other processes that something has just happened.
-func stamp(dir *state.Dir, name string) { dir.Cache(name, []byte(time.Now().Format(time.RFC3339Nano))) }
-
-// stamped returns when that was, or zero if it is not known.
-func stamped(dir *state.Dir, name string) (at time.Time) {
-	text, err := dir.Read(name)
-	if err != nil || at.UnmarshalText(text) != nil {
-		return time.Time{}
-	}
-	return at
+	return time.Since(a.state.Stamped(relapseFile)).Abs() < relapseWindow
 }
 
 func (a aftermath) retry(next rest.Doer) rest.Doer {

@@ -1,4 +1,4 @@
-package pihole
+package pihole_test
 
 import (
 	"testing"
@@ -6,18 +6,20 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
+	overrides "github.com/homenetmcp/homenet-mcp/overrides/pihole"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftltest"
 )
 
 func TestASecondOutageAfterARestartIsWaitedOut(t *testing.T) {
-	b := newBed(t, ftl.Options{Release: ftl.V69, Relapse: 200 * time.Millisecond})
-	c := b.client()
-	b.must(c.SetBlocking(b.ctx, pihole.SetBlockingBody{Timer: new(300.0)}))
-	until, err := Restart(b.ctx, c, func() error { return c.Restart(b.ctx) })
-	b.must(err)
-	equal(t, "the pause was dropped", until.IsZero(), false)
+	b := ftltest.New(t, ftl.Options{Release: ftl.V69, Relapse: 200 * time.Millisecond})
+	c := b.Client()
+	b.Must(c.SetBlocking(b.Ctx, pihole.SetBlockingBody{Timer: new(300.0)}))
+	until, err := overrides.Restart(b.Ctx, c, func() error { return c.Restart(b.Ctx) })
+	b.Must(err)
+	ftltest.Equal(t, "the pause was dropped", until.IsZero(), false)
 
-	b.must(c.SetBlocking(b.ctx, pihole.SetBlockingBody{Blocking: true}))
-	_, err = Restart(b.ctx, c, func() error { return c.Restart(b.ctx) })
-	b.must(err)
-	b.must(b.ping(b.client())) // as the next process would
+	b.Must(c.SetBlocking(b.Ctx, pihole.SetBlockingBody{Blocking: true}))
+	_, err = overrides.Restart(b.Ctx, c, func() error { return c.Restart(b.Ctx) })
+	b.Must(err)
+	b.Must(b.Ping(b.Client())) // as the next process would
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/session"
 )
 
 // A restart comes after the reply that announces it. The old process answers
@@ -53,7 +54,7 @@ func (w restartWatch) wait(ctx context.Context) error {
 		switch {
 		case errors.Is(err, errNoResolver):
 			return err
-		case LoginFailed(err):
+		case session.LoginFailed(err):
 			return fmt.Errorf("whether FTL has restarted cannot be checked: %w", err)
 		case err != nil && asked > restartLimit:
 			return fmt.Errorf("FTL has not come back %s after restarting: %w", restartLimit, err)
@@ -82,4 +83,6 @@ func serving(ctx context.Context, api pihole.API) error {
 }
 
 // ResolverDown reports whether a blocking state is one of those that FTL gives without a running resolver.
-func ResolverDown(state string) bool { return oneOf(state, "failure", "failed", "unknown") }
+func ResolverDown(state string) bool {
+	return state == "failure" || state == "failed" || state == "unknown"
+}

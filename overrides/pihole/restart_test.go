@@ -1,19 +1,21 @@
-package pihole
+package pihole_test
 
 import (
 	"testing"
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
+	overrides "github.com/homenetmcp/homenet-mcp/overrides/pihole"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftltest"
 )
 
 func TestRestartIsNotFooledByTheOldProcess(t *testing.T) {
-	b := newBed(t, ftl.Options{Password: password, RestartLag: 200 * time.Millisecond})
-	b.sim.Configure("webserver.session.restore", false)
-	c := b.client()
+	b := ftltest.New(t, ftl.Options{Password: ftltest.Password, RestartLag: 200 * time.Millisecond})
+	b.Sim.Configure("webserver.session.restore", false)
+	c := b.Client()
 	for range 2 { // the second time, the old process is itself only moments old
-		_, err := Restart(b.ctx, c, func() error { return c.Restart(b.ctx) })
-		b.must(err)
-		equal(t, "still restarting", b.sim.Restarting(), false)
+		_, err := overrides.Restart(b.Ctx, c, func() error { return c.Restart(b.Ctx) })
+		b.Must(err)
+		ftltest.Equal(t, "still restarting", b.Sim.Restarting(), false)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/state"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/wire"
 )
 
 // No reply of FTL's has a serial number or an installation id. The nearest thing is
@@ -70,7 +71,7 @@ func (c *Client) Identity(ctx context.Context) (id state.Identity, err error) {
 
 // unlessAnswered drops an error that FTL itself gave for one request.
 func unlessAnswered(err error) error {
-	if _, answered := errors.AsType[*Error](err); answered {
+	if _, answered := errors.AsType[*wire.Error](err); answered {
 		return nil
 	}
 	return err

@@ -8,7 +8,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftlconfig"
 )
 
 // A Write is a tool and its arguments.
@@ -117,9 +117,9 @@ func (c Caller) PiholeSnapshot() string {
 	}
 	slices.Sort(lines)
 	var settings []string
-	for key, value := range ftl.ConfigOf(c.OK("pihole_get_config", nil)) {
+	for key, value := range ftlconfig.Of(c.OK("pihole_get_config", nil)) {
 		// An item that is put back goes to the end of its array.
-		settings = append(settings, fmt.Sprintf("%s = %q", key, ftl.InOrder(key, ftl.Strings(value))))
+		settings = append(settings, fmt.Sprintf("%s = %q", key, ftlconfig.InOrder(key, ftlconfig.Strings(value))))
 	}
 	slices.Sort(settings)
 	return strings.Join(append(lines, settings...), "\n") + "\n"

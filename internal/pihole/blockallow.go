@@ -1,0 +1,106 @@
+package pihole
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/lists"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/gravity"
+)
+
+// BlockDomain implements pihole_block_domain.
+func (b *Box) BlockDomain(ctx context.Context, args tools.PiholeBlockDomainArgs) (tool.Result, error) {
+	return b.addEntries(ctx, pihole.DomainTypeDeny, args)
+}
+
+// AllowDomain implements pihole_allow_domain.
+func (b *Box) AllowDomain(ctx context.Context, args tools.PiholeAllowDomainArgs) (tool.Result, error) {
+	return b.addEntries(ctx, pihole.DomainTypeAllow, tools.PiholeBlockDomainArgs(args))
+}
+
+func (b *Box) addEntries(ctx context.Context, of pihole.DomainType, args tools.PiholeBlockDomainArgs) (tool.Result, error) {
+	forDevice := strings.TrimSpace(args.Client) != ""
+	switch {
+	case args.Regex && args.Subdomains:
+		return nil, errors.New("give regex or subdomains, not both: subdomains builds the regex from plain names")
+	case forDevice && len(args.Groups) > 0:
+		return nil, errors.New("give client or groups, not both: client is that device alone")
+	}
+	wanted, skipped, err := rules.ParseEntries(args.Domains, of, args.Regex, args.Subdomains)
+	if err != nil {
+		return nil, err
+	}
+	if err := rules.RefuseUnmatchable(wanted); err != nil {
+		return nil, err
+	}
+	return lists.Edit(ctx, b.Pihole, func(tx *lists.Tx) error {
+		clients, err := tx.Clients(ctx)
+		if err != nil {
+			return err
+		}
+		var groups []string
+		members := clients.All()
+		if forDevice {
+			groups, members, err = tx.ScopeTo(ctx, clients, args.Client)
+		} else {
+			err = tx.AddGroups(&groups, args.Groups)
+		}
+		if err != nil {
+			return err
+		}
+		entries, err := tx.Entries(ctx, slice.Each(wanted, rules.Entry.Key)...)
+		if err != nil {
+			return err
+		}
+		tx.Expire(args.End)
+		entries.Supersedes = func(earlier change.Edit[rules.Entry]) (bool, error) {
+			timed := rules.Granted(earlier)
+			if others := slice.Missing(timed, groups); len(others) > 0 && len(others) < len(timed) {
+				return false, fmt.Errorf("%s is part of a timed change that is also for %s", tool.Quote(earlier.After.Domain), tool.Some(others))
+			}
+			return slice.Overlap(timed, groups), nil
+		}
+		for _, e := range wanted {
+			if had, ok := entries.Get(e.Key()); ok {
+				e = had
+			}
+			if err := lists.SwitchOn(e, &e.Enabled, &e.Groups, groups, "pihole_update_domain"); err != nil {
+				return err
+			}
+			override(&e.Comment, args.Comment)
+			entries.Put(e)
+			tx.Expect(e, groups)
+		}
+		if only := wanted[0]; only.Kind == pihole.DomainKindExact && !strings.Contains(only.Domain, ".") {
+			tx.Notef("This matches only the bare name %s. For a site, give its domain with subdomains=true.", only.Domain)
+		}
+		if skipped != nil {
+			tx.Notef("Skipped %d lines that DNS cannot apply here: %s.", len(skipped), tool.Some(skipped))
+		}
+		if n := len(slices.DeleteFunc(slices.Clone(wanted), func(e rules.Entry) bool { return e.Kind == pihole.DomainKindExact })); n >= 500 {
+			tx.Notef("FTL tries each of these %d regexes on every new name. A subscribed list (pihole_add_list) is faster.", n)
+		}
+		if len(wanted) >= gravity.SlowListFrom {
+			tx.Notef("%s.", gravity.SlowListCure)
+		}
+		noteOutsiders(tx, groups, members)
+		return nil
+	})
+}
+
+// noteOutsiders names the clients that entries for the default group pass by.
+func noteOutsiders(tx *lists.Tx, groups []string, clients []rules.Client) {
+	outside := slices.DeleteFunc(slices.Clone(clients), func(c rules.Client) bool { return slice.Overlap(c.Groups, groups) })
+	if slices.Contains(groups, tx.DefaultName()) && len(outside) > 0 {
+		tx.Notef("It does not apply to these clients, which are in other groups only: %s.", tool.Some(slice.Each(outside, rules.Client.Key)))
+	}
+}

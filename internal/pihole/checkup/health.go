@@ -1,0 +1,206 @@
+// Package checkup reports on a Pi-hole as a whole: its overview, system, health and audit.
+package checkup
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/effect"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/instance"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/stats"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/gravity"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/session"
+)
+
+// A Checker has the handlers that report on a Pi-hole as a whole.
+type Checker struct{ *instance.Pihole }
+
+// Health checks the Pi-hole for homenet_health.
+func (b Checker) Health(ctx context.Context) report.Report {
+	r := report.Report{Subject: b.String()}
+	// One read goes first, so that a Pi-hole which is down costs one timeout.
+	state, err := b.API().GetBlocking(ctx)
+	switch {
+	case errors.Is(err, session.ErrNoSeat):
+		r.Add(report.Finding{
+			Severity: report.Warning, Kind: "full_seats", Observed: "Pi-hole refused the login, since all its seats are taken.",
+			Inferred: "Nobody else can log in either. DNS is not affected.", ByHand: "End sessions under Settings > Web interface / API, or wait for idle ones to expire.",
+		})
+		r.Miss("", err.Error())
+	case session.LoginFailed(err):
+		r.Lose("login_refused", err)
+	case err != nil:
+		r.Lose("unreachable", err)
+	default:
+		r.Run(ctx,
+			report.Check{Name: "blocking", Run: func(context.Context) ([]report.Finding, error) {
+				return blockingFaults(state.Blocking, instance.TimerEnd(state.Timer)), nil
+			}},
+			report.Check{Name: "groups", Run: b.checkIdleness},
+			report.Check{Name: "upstreams", Run: b.checkUpstreams},
+			report.Check{Name: "lists", Run: b.checkLists},
+			report.Check{Name: "gravity", Run: b.checkGravity},
+			report.Check{Name: "disk and other warnings", Run: b.checkMessages},
+			report.Check{Name: "updates", Run: b.checkUpdates},
+		)
+	}
+	for i := range r.Findings {
+		b.Attribute(&r.Findings[i])
+	}
+	return r
+}
+
+func blockingFaults(state string, until tool.Time) []report.Finding {
+	f := report.Finding{
+		Severity: report.Critical, Kind: "blocking_off", Observed: "Pi-hole's blocking is off, with no timer.",
+		Fix: tools.PiholeSetBlockingArgs{Enabled: true}.Fix(),
+	}
+	switch {
+	case state == "enabled" && until == 0:
+		return nil
+	case state == "enabled":
+		f.Severity, f.Observed = report.Warning, fmt.Sprintf("Pi-hole's blocking goes off at %s.", until)
+	case state != "disabled" && !ftl.ResolverDown(state):
+		f = report.Finding{
+			Severity: report.Warning, Kind: "notice", ByHand: "Look at the Pi-hole's web interface.",
+			Observed: fmt.Sprintf("Pi-hole's blocking is in the state %s, which this server does not understand.", tool.Quote(state)),
+		}
+	case state != "disabled":
+		f = report.Finding{
+			Severity: report.Critical, Kind: "resolver_down", Observed: fmt.Sprintf("Pi-hole's resolver is in the state %s.", tool.Quote(state)),
+			Inferred: "It answers no DNS query.", Look: tools.PiholeLogsArgs{}.Fix(), Fix: tools.PiholeRestartFTLArgs{}.Fix(),
+		}
+	case until != 0:
+		f.Severity, f.Observed = report.Warning, fmt.Sprintf("Pi-hole's blocking is paused until %s.", until)
+	}
+	return []report.Finding{f}
+}
+
+func (b Checker) checkLists(ctx context.Context) (found []report.Finding, err error) {
+	reply, err := b.API().ListLists(ctx, pihole.ListListsParams{})
+	for _, l := range reply.Lists {
+		if status, fetched := gravity.ListStatus(l.Status); l.Enabled && !fetched {
+			found = append(found, report.Finding{
+				Severity: report.Warning, Kind: "failed_list", Fix: tools.PiholeRefreshGravityArgs{}.Fix(),
+				Observed: fmt.Sprintf("List %d, %s: %s, with %d domains in use.", l.ID, tool.Quote(l.Address), status, l.Number),
+			})
+		}
+		if why := gravity.WhyEmpty(l); l.Enabled && why != "" {
+			found = append(found, report.Finding{
+				Severity: report.Warning, Kind: "failed_list", ByHand: "Replace it, with pihole_add_list and pihole_remove_list.",
+				Observed: fmt.Sprintf("List %d, %s, was downloaded and gave no domains.", l.ID, tool.Quote(l.Address)), Inferred: "It does nothing: " + why + ".",
+			})
+		}
+	}
+	return found, err
+}
+
+func (b Checker) checkGravity(ctx context.Context) ([]report.Finding, error) {
+	reply, err := b.API().GetSummary(ctx)
+	f := report.Finding{Severity: report.Warning, Kind: "old_gravity", Fix: tools.PiholeRefreshGravityArgs{}.Fix()}
+	switch age := int(time.Since(time.Unix(reply.Gravity.LastUpdate, 0)) / stats.Day); {
+	case err != nil:
+		return nil, err
+	case reply.Gravity.DomainsBeingBlocked < 0:
+		f.Kind, f.Observed, f.Inferred = "no_gravity", "Pi-hole gives no size for its gravity database.", "It is missing or damaged, unless gravity is running now."
+	case reply.Gravity.LastUpdate == 0:
+		// FTL reads the time of the last run only once its database thread is going.
+		if up, err := ftl.Uptime(ctx, b.API()); err != nil || up < time.Minute {
+			return nil, err
+		}
+		f.Observed = "Gravity has no recorded run."
+	case age > gravityOverdue:
+		f.Observed, f.Inferred = fmt.Sprintf("Gravity last ran %d days ago.", age), "The weekly update is not running."
+	default:
+		return nil, nil
+	}
+	return []report.Finding{f}, nil
+}
+
+// checkMessages gives one finding for each type of warning. They are all that the API says of the disk.
+func (b Checker) checkMessages(ctx context.Context) (found []report.Finding, err error) {
+	reply, err := b.API().ListMessages(ctx)
+	slices.SortStableFunc(reply.Messages, func(a, b pihole.Message) int { return cmp.Compare(b.Timestamp, a.Timestamp) })
+	seen := map[string]bool{"LIST": true} // the lists have a check of their own
+	for _, m := range reply.Messages {
+		if seen[m.Type] {
+			continue
+		}
+		seen[m.Type] = true
+		at := tool.Time(m.Timestamp)
+		f := report.Finding{
+			Severity: report.Warning, Kind: "notice", Observed: fmt.Sprintf("Pi-hole warned at %s: %s.", at, tool.Quote(m.Plain)), Look: tools.PiholeMessagesArgs{}.Fix(),
+		}
+		if strings.HasPrefix(m.Type, "DISK") || m.Type == "SHMEM" {
+			f.Kind, f.ByHand = "full_disk", "Free space on the Pi-hole, then dismiss the warning."
+		} else if time.Since(at.Time()) > stats.Day { // a warning stays until it is dismissed
+			f.Severity = report.Info
+		}
+		found = append(found, f)
+	}
+	return found, err
+}
+
+func (b Checker) checkUpdates(ctx context.Context) (found []report.Finding, err error) {
+	reply, err := b.API().GetInfoVersion(ctx)
+	if err != nil {
+		return nil, err
+	}
+	info := versions(reply)
+	var behind []string
+	for _, part := range slices.Sorted(maps.Keys(info.Updates)) {
+		if latest, ok := strings.CutPrefix(info.Updates[part], "latest is "); ok {
+			behind = append(behind, fmt.Sprintf("%s %s (latest %s)", part, tool.Quote(info.Versions[part]), tool.Quote(latest)))
+		}
+	}
+	if behind != nil {
+		return []report.Finding{{
+			Severity: report.Info, Kind: "pending_update", Observed: "Pi-hole runs " + strings.Join(behind, ", ") + ".", ByHand: "Run pihole -up there, or pull the new image.",
+		}}, nil
+	}
+	if len(info.Updates) == 0 || slices.Contains(slices.Collect(maps.Values(info.Updates)), "not checked") {
+		err = errors.New("the Pi-hole has not looked up the latest versions")
+	}
+	return nil, err
+}
+
+// checkIdleness is the finding of health and of the audit.
+func (b Checker) checkIdleness(ctx context.Context) ([]report.Finding, error) {
+	i, err := effect.FindIdleness(ctx, b.Pihole)
+	if i == nil {
+		return nil, err
+	}
+	f := report.Finding{Severity: report.Warning, Kind: "nothing_blocked", Observed: i.Sentence(), Fix: i.Fix}
+	if i.Nothing && i.Disarmed {
+		f.Severity = report.Critical
+	}
+	if f.Fix == nil {
+		f.ByHand = i.Cure + "."
+	}
+	return []report.Finding{f}, nil
+}
+
+// Disarmed reports whether the Pi-hole has lists or entries, and they block nothing for a large part of the household.
+// It reads what pihole_overview may, which the household profile does not allow.
+func (b Checker) Disarmed(ctx context.Context) (bool, error) {
+	permit := rest.PermitOf(ctx)
+	for _, t := range tools.PiholeTools {
+		if t.Name == "pihole_overview" {
+			permit.Uses = t.Uses
+		}
+	}
+	i, err := effect.FindIdleness(rest.WithPermit(ctx, permit), b.Pihole)
+	return i != nil && i.Nothing && i.Disarmed, err
+}

@@ -1,0 +1,245 @@
+package effect
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/instance"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/localdns"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/settings"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/verdict"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+)
+
+// A Goal is what a caller asked for: that a name has an outcome for the members of some groups.
+type Goal struct {
+	Name   string // empty for a regex of which no example is known
+	Want   outcome
+	Groups []string     // nil for everyone
+	By     *rules.Entry // the entry that is to decide, if one is
+}
+
+// Unblocked is a goal that holds for a group without members too.
+const Unblocked outcome = "unblocked"
+
+// recordGoals returns a goal for each local record that is new.
+func recordGoals(all []change.Edit[settings.Setting]) (goals []Goal) {
+	for _, e := range newTakeovers(all) {
+		if e.Kind == pihole.DomainKindExact && tool.IsName(e.Domain) {
+			goals = append(goals, Goal{Name: e.Domain, Want: local})
+		}
+	}
+	for _, e := range all {
+		if e.After.Name != pihole.KeyDNSCNAMERecords {
+			continue
+		}
+		for _, item := range slice.Missing(e.After.Items(), e.Before.Items()) { // an alias of a blocked name is blocked too
+			goals = append(goals, Goal{Name: strings.ToLower(localdns.ParseCNAME(item).Target), Want: local})
+		}
+	}
+	return goals
+}
+
+// An obstacle is why a goal does not hold, and what would remove it.
+type obstacle struct {
+	cause, Cure string
+	Fix         *report.Fix
+}
+
+// A shortfall is the names and devices that one obstacle is in the way of.
+type shortfall struct {
+	obstacle
+	names   []string
+	cohorts []*cohort
+	partly  bool // some of the devices that were meant are not among them
+}
+
+// checkGoals warns of what was asked for and will not hold.
+func (c *comparison) checkGoals() {
+	var found []*shortfall
+	add := func(o obstacle, name string, who *cohort) *shortfall {
+		i := slices.IndexFunc(found, func(s *shortfall) bool { return s.cause == o.cause })
+		if i < 0 {
+			i, found = len(found), append(found, &shortfall{obstacle: o})
+		}
+		s := found[i]
+		if name != "" && !c.invented[name] && (len(s.names) == 0 || s.names[len(s.names)-1] != name) {
+			s.names = append(s.names, name)
+		}
+		s.cohorts = slice.AppendNew(s.cohorts, who)
+		return s
+	}
+	const mostCauses = 3
+	for _, g := range slices.Concat(c.goals, c.widerGoals()) {
+		meant := c.where(func(who *cohort) bool { return g.Groups == nil || slice.Overlap(who.after.member, g.Groups) })
+		if meant == nil && g.Want != Unblocked {
+			add(obstacle{cause: "no device is in " + tool.Sample(g.Groups), Cure: "pihole_add_client puts one there"}, "", nil)
+		}
+		answerIn := c.after.answers(g.Name)
+		var hit []*shortfall
+		for _, who := range meant {
+			if o := c.obstacleTo(g, who, answerIn(who.after.groups)); o.cause != "" {
+				hit = append(hit, add(o, g.Name, who))
+			}
+		}
+		for _, s := range hit {
+			s.partly = s.partly || len(s.cohorts) < len(meant)
+		}
+		if len(found) > mostCauses {
+			c.Notef("More of these names may be without effect. pihole_explain_domain tells for each.")
+			break
+		}
+	}
+	slices.SortFunc(found, func(a, b *shortfall) int { return cmp.Compare(a.cause, b.cause) })
+	for _, s := range slice.First(found, mostCauses) {
+		scope := ""
+		if s.names != nil {
+			scope = " on " + tool.Sample(slice.Union(s.names))
+		}
+		if s.partly {
+			scope += " for " + whom(s.cohorts...)
+		}
+		c.Warnf("No effect%s: %s. %s.", scope, s.cause, s.Cure)
+		c.Propose(s.Fix.On(c.box.Instance))
+	}
+}
+
+// widerGoals returns a goal for each further name that a block matches, and that an allow entry or list may have.
+func (c *comparison) widerGoals() (goals []Goal) {
+	if len(c.goals) == 0 || c.goals[0].Want != Blocked {
+		return nil
+	}
+	if slices.ContainsFunc(c.cohorts, c.losesDNS) { // whoever blocks every name means the allowed ones to stay
+		c.Notef("Names on allow entries and allow lists still resolve.")
+		return nil
+	}
+	allows := slices.DeleteFunc(slices.Clone(c.after.entries), func(e rules.Entry) bool { return e.Type != pihole.DomainTypeAllow })
+	for _, name := range slice.Distinct(slices.Concat(rules.NamesOf(allows), c.searched)) {
+		if !c.untouched(name) {
+			goals = append(goals, Goal{Name: name, Want: Blocked, Groups: c.goals[0].Groups})
+		}
+	}
+	return goals
+}
+
+// obstacleTo returns what keeps a goal from holding for a cohort, or the zero obstacle.
+func (c *comparison) obstacleTo(g Goal, who *cohort, got answer) obstacle {
+	wantsBlock := g.Want == Blocked
+	switch {
+	case wantsBlock && c.blocking.Blocking == "disabled":
+		return blockingIsOff(instance.TimerEnd(c.blocking.Timer))
+	case wantsBlock && g.Name == localdns.BuiltInName:
+		return obstacle{cause: "FTL answers that name itself, before it looks at any entry", Cure: "Nothing can block it"}
+	case wantsBlock == (got.outcome == Blocked):
+		return obstacle{}
+	case g.Groups != nil && g.Want != Unblocked && !slice.Overlap(who.after.groups, g.Groups):
+		return groupIsDisabled(slice.Common(who.after.member, g.Groups)[0])
+	case !wantsBlock:
+		return obstacle{
+			got.by.String() + " blocks it", "pihole_allow_domain lets it through",
+			tools.PiholeAllowDomainArgs{Domains: []string{g.Name}, Groups: slice.Common(got.by.Groups, who.after.groups)}.Fix().For("allow it"),
+		}
+	case got.by == nil || got.outcome == local:
+		return obstacle{} // the regex is for other query types, or has no example
+	case got.by.Sort == verdict.AllowList:
+		return obstacle{
+			got.by.String() + " wins over a regex", "pihole_block_domain with the exact name, and without subdomains, outranks the list",
+			tools.PiholeBlockDomainArgs{Domains: []string{g.Name}, Groups: g.Groups}.Fix().For("block the exact name"),
+		}
+	}
+	return obstacle{
+		got.by.String() + " wins, through the group " + tool.Quote(slice.Common(got.by.Groups, who.after.groups)[0]),
+		"Disable that entry with pihole_update_domain, or remove it with pihole_remove_domains and type=allow", got.by.Disabling(),
+	}
+}
+
+func blockingIsOff(until tool.Time) obstacle {
+	o := obstacle{"blocking is off for everyone", "pihole_set_blocking with enabled=true turns it on", tools.PiholeSetBlockingArgs{Enabled: true}.Fix()}
+	if until != 0 {
+		o.cause += fmt.Sprintf(" until %s", until)
+	}
+	return o
+}
+
+func groupIsDisabled(name string) obstacle {
+	return obstacle{
+		"the group " + tool.Quote(name) + " is disabled", "pihole_update_group with enabled=true enables it",
+		tools.PiholeUpdateGroupArgs{Name: name, Enabled: new(true)}.Fix().For("enable the group, with all that is in it"),
+	}
+}
+
+// tellDefeats warns of earlier blocks that stop holding, though the change does not touch them.
+func (c *comparison) tellDefeats() {
+	var blocks, causes []string
+	victims := c.where(func(who *cohort) (defeated bool) {
+		for _, f := range c.flips[who] {
+			if !c.defeats(f) {
+				continue
+			}
+			defeated = true
+			rule := cmp.Or(f.from.by.List, f.from.by.Match)
+			if parent, ok := rules.ParentOf(rule); ok {
+				rule = parent
+			}
+			blocks = append(blocks, rule)
+			if f.to.by != nil {
+				causes = slice.AppendNew(causes, f.to.by.String()+" wins")
+			} else {
+				causes = slice.AppendNew(causes, "it is for "+tool.Sample(slice.Missing(slice.Common(f.from.by.Groups, who.before.groups), who.after.groups))+", which no longer applies there")
+			}
+		}
+		return defeated
+	})
+	if victims != nil {
+		c.Warnf("This defeats the earlier blocking of %s for %s: %s.", tool.Sample(slice.Union(blocks)), whom(victims...), slices.Min(causes))
+	}
+}
+
+// defeats reports whether a flip lifts a block that the change does not name. An allow
+// is meant to beat the lists of its own groups, but not those of a member's other groups.
+func (c *comparison) defeats(f flip) bool {
+	if f.from.outcome != Blocked {
+		return false
+	}
+	by := f.from.by
+	if _, edited := c.after.edited[by.Key]; edited || by.Sort == verdict.SpecialDomain {
+		return false
+	}
+	return by.Sort != verdict.BlockList || f.to.by != nil && !slice.Overlap(f.to.by.Groups, by.Groups)
+}
+
+// tellOutranked warns of a device's row that the change relies on, and that another row outranks.
+func (c *comparison) tellOutranked() {
+	var relied []string
+	if len(c.goals) > 0 {
+		relied = c.goals[0].Groups
+	}
+	edited := map[string]bool{}
+	for _, e := range c.clients {
+		edited[e.Subject().Key()] = true
+	}
+	candidates, place := rules.IndexClients(c.after.clients), c.after.seats()
+	for _, who := range c.cohorts {
+		for _, l := range who.listeners {
+			for _, row := range candidates(l.Address) {
+				lost := slice.Missing(row.Groups, who.after.member)
+				winner := place(l).row
+				regrouped := edited[row.Key()] && len(lost) > 0 && relied == nil && winner.PinOf() == ""
+				if row.Shared() || winner.Client == "" || rules.IsPrevious(row, l.Address) || !slice.Overlap(lost, relied) && !regrouped {
+					continue
+				}
+				c.Warnf("No effect for %s: the client row %s outranks its own, so it is not in %s. pihole_add_client with its address puts it there.",
+					tool.Quote(l.label), tool.Quote(winner.Client), tool.Sample(lost))
+				return
+			}
+		}
+	}
+}

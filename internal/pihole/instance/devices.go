@@ -1,0 +1,159 @@
+package instance
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"net/netip"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/device"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/localdns"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftlconfig"
+)
+
+// Device finds a device for a read, by address, MAC or host name.
+func (b *Pihole) Device(ctx context.Context, text string) (device.Device, error) {
+	own, err := b.Sightings(ctx)
+	if err != nil {
+		return device.Device{}, err
+	}
+	d, err := device.Find(ctx, own, b.Peer, device.Pick, text)
+	return OrUnseen(d, err, text, own)
+}
+
+// OrUnseen makes a device of a MAC that no table has.
+func OrUnseen(d device.Device, err error, text string, own device.Sightings) (device.Device, error) {
+	mac, ok := tool.ParseMAC(strings.TrimSpace(text))
+	if !ok || !errors.Is(err, device.ErrUnknown) {
+		return d, err
+	}
+	d = device.Unseen(mac)
+	d.Addresses[0].IgnoresMACs = own.IgnoresMACs
+	return d, nil
+}
+
+// KnownDevices is what this Pi-hole and the other boxes know together.
+type KnownDevices struct {
+	device.Directory
+	Own, Others device.Sightings
+	OthersErr   error
+}
+
+// KnownDevices always asks the other boxes too, since their leases can be newer than Pi-hole's table.
+func (b *Pihole) KnownDevices(ctx context.Context, patience time.Duration) (*KnownDevices, error) {
+	var g tool.Gather
+	own := tool.Get(ctx, &g, "devices", b.Sightings)
+	others, othersErr := device.AskPeer(ctx, b.Peer, patience)
+	if err := g.Wait(); err != nil {
+		return nil, err
+	}
+	return &KnownDevices{device.NewDirectory(*own, others), *own, others, othersErr}, nil
+}
+
+// Sightings returns the addresses that this Pi-hole knows. The network table
+// alone is a minute behind, and lacks what has never sent a query.
+func (b *Pihole) Sightings(ctx context.Context) (s device.Sightings, err error) {
+	const all = 100_000
+	var g, optional tool.Gather
+	table := tool.Go(&g, "network table", func() (pihole.DevicesReply, error) {
+		return b.API().ListDevices(ctx, pihole.ListDevicesParams{MaxDevices: all, MaxAddresses: 100})
+	})
+	leases := tool.Go(&g, "leases", func() (pihole.LeasesReply, error) { return b.API().ListLeases(ctx) })
+	active := tool.Go(&g, "clients", func() (pihole.TopClientsReply, error) {
+		return b.API().GetTopClients(ctx, pihole.GetTopClientsParams{Count: all})
+	})
+	hosts := tool.Go(&g, "local records", func() ([]string, error) { return b.Array(ctx, pihole.KeyDNSHosts) })
+	resolver := tool.Go(&g, "resolver settings", func() (gjson.Result, error) { return ftlconfig.Read(ctx, b.API(), "resolver", false) })
+	links := tool.Get(ctx, &optional, "interfaces", b.links)
+	if err := optional.Wait(); err != nil { // without them, a device is held by its address as well
+		s.Unavailable = map[string]string{"Pi-hole's interfaces": err.Error()}
+	}
+	if err := g.Wait(); err != nil {
+		return s, err
+	}
+
+	s.Links, s.IgnoresMACs = *links, ftlconfig.IgnoresMACs(*resolver)
+	for _, c := range active.Clients {
+		s.Note(c.IP, device.Address{Names: []string{c.Name}, Resolved: c.Name, Queries: c.Count})
+	}
+	for _, d := range table.Devices {
+		for _, ip := range d.IPs {
+			s.Note(ip.IP, device.Address{
+				Names: []string{ip.Name}, Resolved: ip.Name, MAC: device.ParseMAC(d.HWAddr), Interface: d.Interface,
+				Vendor: d.MACVendor, FirstSeen: tool.Time(d.FirstSeen), LastSeen: tool.Time(max(d.LastQuery, ip.LastSeen)),
+			})
+		}
+	}
+	for _, l := range leases.Leases {
+		if l.Expires == 0 || l.Expires > time.Now().Unix() { // the file stays as it is once DHCP is switched off
+			s.Note(l.IP, device.Address{Names: []string{l.Name}, LeasedTo: device.ParseMAC(l.HWAddr)})
+		}
+	}
+	for _, line := range slice.Each(*hosts, localdns.ParseHost) {
+		s.Note(line.IP, device.Address{Names: line.Names})
+	}
+	return s, nil
+}
+
+// links returns the subnets in which Pi-hole can see MACs. A tunnel's and the loopback's have none.
+func (b *Pihole) links(ctx context.Context) (subnets []netip.Prefix, err error) {
+	interfaces, err := ftl.ReadInterfaces(ctx, b.API())
+	for _, link := range interfaces {
+		for _, network := range link.Networks {
+			if network.Addr().IsGlobalUnicast() && device.ParseMAC(link.MAC) != "" {
+				subnets = append(subnets, network.Masked())
+			}
+		}
+	}
+	return subnets, err
+}
+
+// ClientRows returns the client rows, and the groups of a device that has none.
+func (b *Pihole) ClientRows(ctx context.Context) (rows []rules.Client, byDefault []string, err error) {
+	names, err := b.GroupNames(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	rows, err = rules.ClientStore{API: b.API()}.Load(ctx, nil, names)
+	return rows, names.Of([]int64{rules.DefaultGroup}), err
+}
+
+// GroupsOf returns a function that names the groups which a device's addresses are in.
+func (b *Pihole) GroupsOf(ctx context.Context) (func(device.Device) []string, error) {
+	rows, byDefault, err := b.ClientRows(ctx)
+	return rules.GroupsOf(rows, byDefault), err
+}
+
+// Group returns the group of a name with those of the devices that are in it, or nil if there is none.
+// It calls devices only when there is.
+func (b *Pihole) Group(ctx context.Context, name string, devices func() ([]device.Device, error)) (*device.Group, error) {
+	names, err := b.GroupNames(ctx)
+	if err != nil {
+		return nil, err
+	}
+	all := slices.Sorted(maps.Values(names))
+	i := slices.Index(all, name)
+	if i < 0 {
+		i = slices.IndexFunc(all, func(other string) bool { return strings.EqualFold(strings.TrimSpace(other), name) })
+	}
+	if i < 0 {
+		return nil, nil
+	}
+	var g tool.Gather
+	rows := tool.Go(&g, "clients", func() ([]rules.Client, error) { return rules.ClientStore{API: b.API()}.Load(ctx, nil, names) })
+	known := tool.Go(&g, "devices", devices)
+	if err := g.Wait(); err != nil {
+		return nil, err
+	}
+	return new(rules.MembersOf(all[i], *rows, names.Of([]int64{rules.DefaultGroup}), *known)), nil
+}

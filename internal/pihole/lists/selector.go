@@ -1,0 +1,142 @@
+package lists
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
+)
+
+// A selector is one line of a caller's text for existing entries. It is tried
+// as an entry's own text first, since a regex can look like anything else.
+type selector struct {
+	text  string
+	names []rules.Pasted // what it holds when read as a pasted line
+}
+
+// A selection is the entries that some selectors could mean.
+type selection struct {
+	*change.Table[rules.Entry]
+	of   pihole.DomainType // empty for both
+	kind pihole.DomainKind
+	byID map[string]rules.Entry
+}
+
+// Selectors reads names, regexes, ids and pasted lists alike.
+func Selectors(items []string) (all []selector, err error) {
+	var (
+		parser rules.LineParser
+		count  int
+	)
+	for _, line := range rules.Lines(items) {
+		names, err := parser.Parse(line)
+		if !strings.Contains(line, "://") && strings.ContainsAny(line, "/;") && !strings.ContainsAny(line, " \t") && slices.ContainsFunc(names, func(p rules.Pasted) bool {
+			return !strings.Contains(p.Name, ".") || strings.Contains(line, "/")
+		}) {
+			names = nil // a regex with a slash or an option, whose pieces are not what was meant
+		}
+		if names != nil || err != nil || !strings.ContainsAny(line, " \t") {
+			all, count = append(all, selector{line, names}), count+max(len(names), 1)
+		}
+		if count > rules.MaxBatch {
+			return nil, rules.ErrTooMany
+		}
+	}
+	if all == nil {
+		return nil, errors.New("no domain was given")
+	}
+	return all, nil
+}
+
+// keys returns the keys that entries like e have, of each type that is selected.
+func (sel selection) keys(e rules.Entry) (keys []string) {
+	for _, e.Type = range []pihole.DomainType{pihole.DomainTypeDeny, pihole.DomainTypeAllow} {
+		if sel.admits(e) && !strings.ContainsFunc(e.Domain, unicode.IsControl) {
+			keys = append(keys, e.Key())
+		}
+	}
+	return keys
+}
+
+func (sel selection) admits(e rules.Entry) bool {
+	return (sel.of == "" || sel.of == e.Type) && (sel.kind == "" || sel.kind == e.Kind)
+}
+
+func (sel selection) verbatimKeys(text string) []string {
+	return append(sel.keys(rules.Entry{Domain: text, Kind: pihole.DomainKindRegex}), sel.keys(rules.Entry{Domain: text, Kind: pihole.DomainKindExact})...)
+}
+
+// nameKeys returns a name's own keys, and those that subdomains would have made of it.
+func (sel selection) nameKeys(p rules.Pasted) (own, wider []string) {
+	if p.Exception && sel.of == pihole.DomainTypeDeny {
+		return nil, nil
+	} else if p.Exception {
+		sel.of = pihole.DomainTypeAllow
+	}
+	if own = sel.keys(p.Entry("")); !p.Subdomains {
+		wider = sel.keys(rules.Pasted{Name: p.Name, Subdomains: true}.Entry(""))
+	}
+	return own, wider
+}
+
+func (tx *Tx) SelectEntries(ctx context.Context, all []selector, of pihole.DomainType, kind pihole.DomainKind) (sel selection, err error) {
+	sel = selection{of: of, kind: kind, byID: map[string]rules.Entry{}}
+	var keys []string
+	for _, s := range all {
+		if _, err := strconv.Atoi(s.text); err == nil {
+			if err := RefuseID(ctx, s.text); err != nil {
+				return sel, err
+			}
+			keys = nil // an id can be found only by reading everything
+			break
+		}
+		keys = append(keys, sel.verbatimKeys(s.text)...)
+		for _, p := range s.names {
+			own, wider := sel.nameKeys(p)
+			keys = append(append(keys, own...), wider...)
+		}
+	}
+	if sel.Table, err = tx.Entries(ctx, slice.Union(keys)...); err != nil {
+		return sel, err
+	}
+	for _, e := range sel.Where(sel.admits) {
+		sel.byID[strconv.FormatInt(e.ID, 10)] = e
+	}
+	return sel, nil
+}
+
+// A match is the entries that one name means.
+type match struct {
+	Text         string
+	Own, Broader []rules.Entry
+}
+
+func (sel selection) Match(s selector) (matches []match) {
+	get := func(keys []string) (found []rules.Entry) {
+		for _, key := range slice.Union(keys) {
+			if e, ok := sel.Get(key); ok {
+				found = append(found, e)
+			}
+		}
+		return found
+	}
+	if e, ok := sel.byID[s.text]; ok {
+		return []match{{Text: s.text, Own: []rules.Entry{e}}}
+	}
+	verbatim := sel.verbatimKeys(s.text)
+	if len(s.names) == 0 || len(s.names) > 1 && get(verbatim) != nil {
+		return []match{{Text: s.text, Own: get(verbatim)}}
+	}
+	for _, p := range s.names {
+		own, wider := sel.nameKeys(p)
+		matches = append(matches, match{p.Name, get(append(own, verbatim...)), get(wider)})
+	}
+	return matches
+}

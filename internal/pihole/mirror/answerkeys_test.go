@@ -1,0 +1,19 @@
+package mirror
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftlconfig"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftltest"
+)
+
+func TestTheKeysThatDecideAnswersExist(t *testing.T) {
+	for _, key := range slices.Concat(answerKeysElsewhere, dnsKeysWithoutAnswers) {
+		if _, known := ftlconfig.Lookup(key); !known {
+			t.Errorf("FTL has no key %s", key)
+		}
+	}
+	ftltest.Equal(t, "a key of a later release", decidesAnswers("dns.next"), true)
+	ftltest.Equal(t, "a credential", decidesAnswers("webserver.api.pwhash"), false)
+}

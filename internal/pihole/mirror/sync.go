@@ -1,0 +1,205 @@
+package mirror
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/instance"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/lists"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/wire"
+)
+
+// A syncing is the plan of one sync. Its steps are in an order that can be
+// reversed: groups come before their members, and go after them.
+type syncing struct {
+	*lists.Tx
+	source contents
+	prune  bool
+	// timed has the kind and key of each row that a timed change will take back, on either Pi-hole.
+	timed map[string]bool
+	// extra are the target's own groups that stay. What is in them stays in them.
+	extra []string
+	lists *change.Table[rules.List]
+}
+
+// Sync implements pihole_sync, with b as the target.
+func Sync(ctx context.Context, b *instance.Pihole, source *instance.Pihole, prune bool) (tool.Result, error) {
+	unlock, err := instance.LockTogether(ctx, true, source, b)
+	if err != nil {
+		return nil, err
+	}
+	defer unlock()
+	s := syncing{prune: prune}
+	result, err := lists.EditWithConfig(ctx, b, func(tx *lists.Tx) (err error) {
+		if s.source, err = readContents(ctx, source); err != nil {
+			return fmt.Errorf("nothing was changed, since %s could not be read: %w", source.Instance, err)
+		}
+		s.Tx = tx
+		if s.timed, err = timedRows(tx.Tx, source, b); err != nil {
+			return err
+		}
+		// The config goes first, since it is the likeliest to be refused.
+		if err := s.planLocalDNS(ctx); err != nil {
+			return err
+		}
+		return s.planLists(ctx)
+	})
+	if err != nil && s.Tx != nil && s.emptied(ctx) {
+		err = fmt.Errorf("%w. A list was removed and put back, and is empty until pihole_refresh_gravity runs", err)
+	}
+	return result, err
+}
+
+// emptied reports whether taking the sync back has cost a list its domains.
+func (s *syncing) emptied(ctx context.Context) bool {
+	if !s.Reload {
+		return false
+	}
+	now, _ := rules.ListStore{API: s.Box.API()}.Load(ctx, nil, nil) // the caller has an error to give already
+	return slices.ContainsFunc(now, func(l rules.List) bool {
+		had, _ := s.lists.Get(l.Key())
+		return had.Fetched() && !l.Fetched()
+	})
+}
+
+func timedRows(tx *change.Tx, boxes ...*instance.Pihole) (map[string]bool, error) {
+	keys := map[string]bool{}
+	for _, b := range boxes {
+		timed, err := tx.TimedIn(b.Journal())
+		if err != nil {
+			return nil, err
+		}
+		for _, c := range timed {
+			for _, r := range c.Records {
+				for _, edit := range r.Edits {
+					keys[r.Kind+edit.Key] = true
+				}
+			}
+		}
+	}
+	return keys, nil
+}
+
+func (s *syncing) planLists(ctx context.Context) error {
+	target, err := s.Members(ctx)
+	if err != nil {
+		return err
+	}
+	if err := s.source.inTermsOf(s.Groups.All(), target.ClientTable.All()); err != nil {
+		return fmt.Errorf("nothing was changed: %w", err)
+	}
+	isTimed := func(e rules.Entry) bool { return s.timed[rules.KindEntry+e.Key()] }
+	own := slice.Missing(slice.Each(s.Groups.All(), rules.Group.Key), slice.Each(s.source.groups, rules.Group.Key))
+	var carrying []string // the target's own groups that have a timed entry
+	for _, e := range target.EntryTable.Where(isTimed) {
+		carrying = slice.Union(carrying, slice.Common(e.Groups, own)...)
+	}
+	if s.extra = own; s.prune {
+		s.extra = carrying
+		for _, l := range target.ListTable.Where(rules.List.IsFile) {
+			s.extra = slice.Union(s.extra, slice.Common(l.Groups, own)...)
+		}
+	}
+
+	// A device's group that carries only timed entries goes when they do.
+	var passing []string
+	for _, g := range s.source.groups {
+		had, there := s.Groups.Get(g.Name)
+		lasting := func(e rules.Entry) bool { return slices.Contains(e.Groups, g.Name) && !isTimed(e) }
+		if !there && s.timed[rules.KindGroup+g.Name] && !slices.ContainsFunc(s.source.entries, lasting) &&
+			!slices.ContainsFunc(s.source.lists, func(l rules.List) bool { return slices.Contains(l.Groups, g.Name) }) {
+			passing = append(passing, g.Name)
+		} else if !there || had.Traits() != g.Traits() {
+			s.Groups.Put(g)
+		}
+	}
+	copyRows(s, target.ClientTable, s.source.clients, func(c rules.Client) bool {
+		return slice.Overlap(c.Groups, passing) || s.prune && slice.Overlap(c.Groups, carrying)
+	}, "They carry a timed change")
+	s.FollowPins(target.ClientTable)
+	copyRows(s, target.EntryTable, s.source.entries, isTimed, "A timed change on one of the Pi-holes will take them back. Sync again after that")
+	s.lists = target.ListTable
+	copyRows(s, s.lists, s.source.lists, rules.List.IsFile, "They are files on one Pi-hole")
+	if err := errors.Join(spareUnaddressable(ctx, s, s.Groups, rules.GroupStore{}), spareUnaddressable(ctx, s, s.lists, rules.ListStore{})); err != nil {
+		return err
+	}
+	inUse := slices.DeleteFunc(slices.Clone(s.source.lists), func(l rules.List) bool { return !l.Enabled || !l.Fetched() || l.IsFile() || rules.IsNovel(l) })
+	if slices.ContainsFunc(s.lists.Edits(), lists.NeedsDownload) || slices.ContainsFunc(inUse, s.unfetched) {
+		s.DownloadAfterwards(slice.Each(inUse, func(l rules.List) string { return l.URL })...)
+	}
+
+	leaving, err := lists.Open(ctx, s.Tx, rules.GroupStore{API: s.Box.API()})
+	for _, name := range slice.Missing(own, s.extra) {
+		leaving.Delete(name)
+	}
+	return err
+}
+
+// unfetched reports whether the target has a list, but none of its domains.
+func (s *syncing) unfetched(l rules.List) bool {
+	had, ok := s.lists.Get(l.Key())
+	return ok && !had.Fetched()
+}
+
+// copyRows makes a table match the source's rows, apart from those that must be left alone.
+func copyRows[T rules.Row[T], P rules.Member[T]](s *syncing, table *change.Table[T], source []T, alone func(T) bool, why string) {
+	var left, novel []string
+	wanted := make(map[string]bool, len(source))
+	for _, r := range source {
+		wanted[r.Key()] = true
+		had, ok := table.Get(r.Key())
+		if ok && s.extra != nil {
+			*P(&r).Memberships() = append([]string{}, slice.Union(*P(&r).Memberships(), slice.Common(*P(&had).Memberships(), s.extra)...)...)
+		}
+		switch differs := !ok || had.Traits() != r.Traits(); {
+		case alone(r):
+			left = append(left, r.Key())
+		case differs && rules.IsNovel(r):
+			novel = append(novel, r.Key())
+		case differs:
+			table.Put(r)
+		}
+	}
+	for _, r := range table.Where(func(r T) bool { return s.prune && !wanted[r.Key()] }) {
+		switch {
+		case alone(r):
+			left = append(left, r.Key())
+		case rules.IsNovel(r):
+			novel = append(novel, r.Key())
+		default:
+			table.Delete(r.Key())
+		}
+	}
+	if novel != nil {
+		s.Notef("Left as they are: %s. This server does not understand their type or kind.", tool.Some(novel))
+	}
+	if left != nil {
+		s.Notef("Left as they are: %s. %s.", tool.Some(left), why)
+	}
+}
+
+// spareUnaddressable drops the edits to rows that a proxy in front of the target keeps a URL from naming.
+func spareUnaddressable[T rules.Row[T]](ctx context.Context, s *syncing, table *change.Table[T], store rules.PathBound[T]) error {
+	var left []string
+	for _, e := range table.Edits() {
+		if e.Before == nil || e.After == nil {
+			continue
+		}
+		if err := s.Box.Client.CheckPath(ctx, store.Path(*e.Before)); wire.Unaddressable(err) {
+			table.Put(*e.Before)
+			left = append(left, (*e.Before).String())
+		} else if err != nil {
+			return err
+		}
+	}
+	if left != nil {
+		s.Notef("Left as they are: %s. A proxy in front of the target rewrites the paths that name them. %s.", tool.Some(left), wire.ProxyCure)
+	}
+	return nil
+}

@@ -1,0 +1,72 @@
+package rules
+
+import (
+	"context"
+	"fmt"
+	"net/netip"
+	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/gravity"
+)
+
+// A Client is a row that puts an address, subnet, MAC, host name or interface in groups.
+type Client struct {
+	ID      int64    `json:"-"`
+	Client  string   `json:"client"`
+	Groups  []string `json:"groups"`
+	Comment string   `json:"comment,omitempty"`
+	carried
+	stamps
+}
+
+func (c Client) Key() string    { return c.Client }
+func (c Client) String() string { return "client " + c.Client }
+func (c Client) Effect() string { return fmt.Sprint(c.Groups) }
+
+type ClientStore struct{ API pihole.API }
+
+func (s ClientStore) Load(ctx context.Context, _ []string, names tool.GroupNames) ([]Client, error) {
+	r := gravity.NewReader(s.API)
+	reply, err := r.ListClients(ctx)
+	return rowsOf(r, "clients", reply.Clients, err, func(c pihole.Client) Client {
+		return Client{ID: c.ID, stamps: stamps{c.DateAdded, c.DateModified}, Client: c.Client, Groups: names.Of(c.Groups), Comment: c.Comment}
+	})
+}
+
+func (s ClientStore) Add(ctx context.Context, rows []Client, ids groupIDs) error {
+	for _, c := range rows {
+		if err := gravity.Carrying(s.API, c.Unknown).AddClients(ctx, pihole.AddClientsBody{Client: []string{c.Client}, Groups: ids.of(c.Groups), Comment: c.Comment}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s ClientStore) Replace(ctx context.Context, _, c Client, ids groupIDs) error {
+	return gravity.Carrying(s.API, c.Unknown).ReplaceClient(ctx, c.Client, pihole.ReplaceClientBody{Groups: ids.of(c.Groups), Comment: c.Comment})
+}
+
+func (s ClientStore) Remove(ctx context.Context, rows []Client) error {
+	return inBatches(ctx, rows, func(c Client) pihole.DeleteClientsBodyItem { return pihole.DeleteClientsBodyItem{Item: c.Client} }, s.API.DeleteClients)
+}
+
+// Canonical returns one spelling of a client's text, since FTL keeps a row for
+// each. It reports whether the text is something other than a host name.
+func Canonical(text string) (_ string, literal bool) {
+	text = strings.TrimSpace(text)
+	if ip, err := netip.ParseAddr(text); err == nil {
+		return ip.Unmap().String(), true
+	}
+	if subnet, err := netip.ParsePrefix(text); err == nil {
+		return subnet.Masked().String(), true
+	}
+	if mac, ok := tool.ParseMAC(text); ok {
+		return mac, true
+	}
+	if len(text) > 1 && strings.LastIndexByte(text, ':') == 0 {
+		return text, true
+	}
+	return strings.ToLower(text), false
+}

@@ -1,0 +1,148 @@
+package rules
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/gravity"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/wire"
+)
+
+// An Entry allows or denies an exact name or a regex.
+type Entry struct {
+	ID      int64             `json:"-"`
+	Ends    string            `json:"-"` // set only by reads that show it
+	Domain  string            `json:"domain"`
+	Type    pihole.DomainType `json:"type"`
+	Kind    pihole.DomainKind `json:"kind"`
+	Enabled bool              `json:"enabled"`
+	Groups  []string          `json:"groups"`
+	Comment string            `json:"comment,omitempty"`
+	carried
+	stamps
+}
+
+func (e Entry) Key() string    { return string(e.Type) + " " + string(e.Kind) + " " + e.Domain }
+func (e Entry) String() string { return e.Key() }
+func (e Entry) Effect() string { return fmt.Sprint(e.Enabled, e.Groups) }
+
+// sort is the same for the entries that one POST can create.
+func (e Entry) sort() string {
+	e.Domain = ""
+	return string(rest.JSON(e))
+}
+
+type EntryStore struct{ API pihole.API }
+
+// Load asks for a few entries one by one, which is quicker than reading thousands.
+func (s EntryStore) Load(ctx context.Context, keys []string, names tool.GroupNames) ([]Entry, error) {
+	const few = 12
+	r := gravity.NewReader(s.API)
+	convert := func(d pihole.Domain) Entry { return EntryOf(d, names) }
+	all := func() ([]Entry, error) {
+		reply, err := r.ListDomains(ctx)
+		return rowsOf(r, "domains", reply.Domains, err, convert)
+	}
+	if len(keys) == 0 || len(keys) > few {
+		return all()
+	}
+	var rows []Entry
+	for _, key := range keys {
+		part := strings.SplitN(key, " ", 3)
+		e := Entry{Type: pihole.DomainType(part[0]), Kind: pihole.DomainKind(part[1]), Domain: part[2]}
+		if len(key) > 500 || wire.HasDotSegment(e.Domain) {
+			return all()
+		}
+		reply, err := r.GetDomain(ctx, e.Type, e.Kind, e.Domain)
+		if wire.Unaddressable(err) {
+			return all()
+		}
+		found, err := rowsOf(r, "domains", reply.Domains, err, convert)
+		if err != nil {
+			return nil, err
+		}
+		rows = append(rows, found...)
+	}
+	return rows, nil
+}
+
+func EntriesOf(domains []pihole.Domain, names tool.GroupNames) []Entry {
+	return slice.Each(domains, func(d pihole.Domain) Entry { return EntryOf(d, names) })
+}
+
+func EntryOf(d pihole.Domain, names tool.GroupNames) Entry {
+	return Entry{
+		ID: d.ID, stamps: stamps{d.DateAdded, d.DateModified},
+		Domain: d.Domain, Type: d.Type, Kind: d.Kind, Enabled: d.Enabled, Groups: names.Of(d.Groups), Comment: d.Comment,
+	}
+}
+
+func (s EntryStore) Add(ctx context.Context, rows []Entry, ids groupIDs) error {
+	var order []string
+	batches := map[string][]Entry{}
+	for _, e := range rows {
+		sort := e.sort()
+		if batches[sort] == nil {
+			order = append(order, sort)
+		}
+		batches[sort] = append(batches[sort], e)
+	}
+	for _, sort := range order {
+		batch, first := batches[sort], batches[sort][0]
+		body := pihole.AddDomainsBody{Enabled: first.Enabled, Groups: ids.of(first.Groups), Comment: first.Comment}
+		if slices.Equal(body.Groups, []int64{DefaultGroup}) {
+			body.Groups = nil // the same outcome, without a second commit for each item
+		}
+		err := inBatches(ctx, batch, func(e Entry) string { return e.Domain }, func(ctx context.Context, domains []string) error {
+			body.Domain = domains
+			return gravity.Carrying(s.API, first.Unknown).AddDomains(ctx, first.Type, first.Kind, body)
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s EntryStore) Replace(ctx context.Context, _, e Entry, ids groupIDs) error {
+	body := pihole.ReplaceDomainBody{Type: e.Type, Kind: e.Kind, Enabled: e.Enabled, Groups: ids.of(e.Groups), Comment: e.Comment}
+	return gravity.Carrying(s.API, e.Unknown).ReplaceDomain(ctx, e.Type, e.Kind, e.Domain, body)
+}
+
+func (s EntryStore) Remove(ctx context.Context, rows []Entry) error {
+	item := func(e Entry) pihole.DeleteDomainsBodyItem {
+		return pihole.DeleteDomainsBodyItem{Item: e.Domain, Type: e.Type, Kind: e.Kind}
+	}
+	return inBatches(ctx, rows, item, s.API.DeleteDomains)
+}
+
+// Granted returns the groups for which an edit made an entry apply.
+func Granted(e change.Edit[Entry]) []string {
+	if e.Before == nil || !e.Before.Enabled {
+		return e.After.Groups
+	}
+	return slice.Missing(e.After.Groups, e.Before.Groups)
+}
+
+// Rebase ends a timed entry for its own groups, and leaves it to those it has been given since.
+func (EntryStore) Rebase(e change.Edit[Entry], now Entry, l change.Leeway) (*Entry, bool) {
+	if l == change.Exact || l == change.Early && (now.Comment != e.After.Comment || now.Enabled != e.After.Enabled) {
+		return nil, false
+	}
+	switch groups := slice.Missing(now.Groups, Granted(e)); {
+	case len(groups) > 0:
+		now.Groups = groups
+	case e.Before != nil && !e.Before.Enabled:
+		now.Enabled, now.Groups = false, e.Before.Groups
+	default:
+		return nil, true
+	}
+	return &now, true
+}

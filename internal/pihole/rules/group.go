@@ -1,0 +1,109 @@
+package rules
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/gravity"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/wire"
+)
+
+// DefaultGroup is the id of Default, whatever it has been renamed to.
+const DefaultGroup = 0
+
+type Group struct {
+	ID      int64  `json:"-"`
+	Name    string `json:"name"`
+	Enabled bool   `json:"enabled"`
+	Comment string `json:"comment,omitempty"`
+	carried
+	stamps
+}
+
+func (g Group) Key() string    { return g.Name }
+func (g Group) String() string { return "group " + g.Name }
+func (g Group) Effect() string { return fmt.Sprint(g.Enabled) }
+
+// groupIDs maps a group's name to its id.
+type groupIDs map[string]int64
+
+func IdsOf(names tool.GroupNames) groupIDs {
+	ids := groupIDs{}
+	for id, name := range names {
+		ids[name] = id
+	}
+	return ids
+}
+
+// of is never nil, which FTL would take as "leave the groups alone". A name
+// whose group has vanished is dropped, and the read-back finds the difference.
+func (g groupIDs) of(names []string) []int64 {
+	ids := []int64{}
+	for _, name := range names {
+		if id, ok := g[name]; ok {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+type GroupStore struct{ API pihole.API }
+
+func (s GroupStore) Load(ctx context.Context, _ []string, _ tool.GroupNames) ([]Group, error) {
+	r := gravity.NewReader(s.API)
+	reply, err := r.ListGroups(ctx)
+	return rowsOf(r, "groups", reply.Groups, err, GroupOf)
+}
+
+func GroupOf(g pihole.Group) Group {
+	return Group{ID: g.ID, stamps: stamps{g.DateAdded, g.DateModified}, Name: g.Name, Enabled: g.Enabled, Comment: g.Comment}
+}
+
+func (s GroupStore) Add(ctx context.Context, rows []Group, _ groupIDs) error {
+	for _, g := range rows {
+		if err := gravity.Carrying(s.API, g.Unknown).AddGroups(ctx, pihole.AddGroupsBody{Name: []string{g.Name}, Enabled: g.Enabled, Comment: g.Comment}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Path is needed because a group that was deleted and added again would lose its members.
+func (GroupStore) Path(g Group) string { return g.Name }
+
+func (s GroupStore) Replace(ctx context.Context, before, after Group, _ groupIDs) error {
+	return gravity.Carrying(s.API, after.Unknown).ReplaceGroup(ctx, before.Name, pihole.ReplaceGroupBody{Name: after.Name, Enabled: after.Enabled, Comment: after.Comment})
+}
+
+func (s GroupStore) Remove(ctx context.Context, rows []Group) error {
+	return inBatches(ctx, rows, func(g Group) pihole.DeleteGroupsBodyItem { return pihole.DeleteGroupsBodyItem{Item: g.Name} }, s.API.DeleteGroups)
+}
+
+func (GroupStore) Check(e change.Edit[Group]) error {
+	switch {
+	case e.After == nil && e.Before.ID == DefaultGroup:
+		return errors.New("deleting the Default group is refused: FTL would take every list out of it, and blocking would stop")
+	case e.After != nil && (strings.ContainsFunc(e.After.Name, unicode.IsControl) || strings.Contains(e.After.Name, "/") && wire.HasDotSegment(e.After.Name)):
+		return errors.New(`a group's name cannot hold a line break, a tab, or "." or ".." between slashes`)
+	}
+	return nil
+}
+
+const DeviceGroupPrefix = "Only "
+
+var deviceGroupMark = regexp.MustCompile(`^Entries for the device ((?:[0-9a-f]{2}:){5}[0-9a-f]{2}) alone$`)
+
+// DeviceMAC returns the MAC of the device that a group was made for, or "".
+func (g Group) DeviceMAC() string {
+	if found := deviceGroupMark.FindStringSubmatch(g.Comment); found != nil {
+		return found[1]
+	}
+	return ""
+}

@@ -1,0 +1,79 @@
+package rules
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"regexp/syntax"
+	"slices"
+	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+)
+
+// A rule is what an entry does to an A query, as far as Go can tell. FTL's
+// regexes are POSIX with extensions, followed by options after ";".
+type rule struct {
+	matches func(name string) bool
+}
+
+const subdomainsPrefix = `(\.|^)`
+
+// withSubdomains returns the regex for a name and everything below it, spelt
+// as the web interface spells it.
+func withSubdomains(name string) string { return subdomainsPrefix + regexp.QuoteMeta(name) + "$" }
+
+// ParentOf is the reverse of withSubdomains.
+func ParentOf(regex string) (name string, ok bool) {
+	name = strings.ReplaceAll(strings.TrimSuffix(strings.TrimPrefix(regex, subdomainsPrefix), "$"), `\.`, ".")
+	return name, withSubdomains(name) == regex && !strings.Contains(regex, ";")
+}
+
+func Compile(e Entry) (rule, error) {
+	if e.Kind == pihole.DomainKindExact {
+		return rule{matches: func(name string) bool { return name == e.Domain }}, nil
+	}
+	if parent, ok := ParentOf(e.Domain); ok { // pasted by the thousand, so not compiled
+		parent = strings.ToLower(parent)
+		return rule{matches: func(name string) bool { return name == parent || strings.HasSuffix(name, "."+parent) }}, nil
+	}
+
+	var r rule
+	pattern, options, _ := strings.Cut(strings.TrimLeft(e.Domain, ";"), ";")
+	invert, applies := slices.Contains(strings.Split(strings.ToUpper(options), ";"), "INVERT"), CoversType(e.Domain, "A")
+	// Go would take these for literal text, where FTL has word edges and fuzzy matching.
+	for _, extension := range []string{`\<`, `\>`, "{~", "{+", "{-", "{#", "{,"} {
+		if strings.Contains(pattern, extension) {
+			return r, fmt.Errorf("it uses %s", extension)
+		}
+	}
+	re, err := regexp.Compile("(?i)" + pattern)
+	if err != nil {
+		var bad *syntax.Error
+		if errors.As(err, &bad) {
+			err = errors.New(bad.Code.String())
+		}
+		return r, err
+	}
+	r.matches = func(name string) bool { return applies && re.MatchString(name) != invert }
+	return r, nil
+}
+
+// CoversType reports whether a regex's querytype option, if it has one, admits a type.
+func CoversType(regex, qtype string) bool {
+	_, value, limited := strings.Cut(strings.ToUpper(regex), ";QUERYTYPE=")
+	value, _, _ = strings.Cut(value, ";")
+	types, negated := strings.CutPrefix(strings.TrimSpace(value), "!")
+	return !limited || slices.Contains(strings.FieldsFunc(types, func(r rune) bool { return r == ',' || r == ' ' }), qtype) != negated
+}
+
+// Redirects reports whether a regex's reply option answers with an address.
+func Redirects(regex string) bool {
+	for _, option := range strings.Split(strings.ToUpper(regex), ";")[1:] {
+		value, isReply := strings.CutPrefix(option, "REPLY=")
+		if isReply && !slices.Contains([]string{"NODATA", "NXDOMAIN", "REFUSED", "NONE"}, strings.TrimSpace(value)) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,58 @@
+package rules
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
+)
+
+// Traits is what a row has beside its key, in words. The comment comes last.
+type Traits [3]string
+
+func (g Group) Traits() Traits  { return Traits{onOff(g.Enabled), "", commented(g.Comment)} }
+func (c Client) Traits() Traits { return Traits{"", grouped(c.Groups), commented(c.Comment)} }
+func (l List) Traits() Traits {
+	return Traits{onOff(l.Enabled), grouped(l.Groups), commented(l.Comment)}
+}
+func (e Entry) Traits() Traits {
+	return Traits{onOff(e.Enabled), grouped(e.Groups), commented(e.Comment)}
+}
+
+func onOff(enabled bool) string {
+	if enabled {
+		return "enabled"
+	}
+	return "disabled"
+}
+
+func grouped(names []string) string {
+	if len(names) == 0 {
+		return "in no group"
+	}
+	return "in " + strings.Join(slice.Each(names, strconv.Quote), ", ")
+}
+
+func commented(text string) string {
+	if text == "" {
+		return ""
+	}
+	return "comment " + strconv.Quote(text)
+}
+
+// Against words the traits that other lacks.
+func (t Traits) Against(other Traits) string {
+	if t == (Traits{}) {
+		return Absent
+	}
+	var own []string
+	for i := range t {
+		if t[i] != other[i] {
+			own = slice.AppendNew(own, t[i])
+		}
+	}
+	return cmp.Or(strings.Join(own, "; "), "no comment")
+}
+
+const Absent = "absent"

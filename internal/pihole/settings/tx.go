@@ -1,0 +1,186 @@
+// Package settings owns a change to FTL's config, and the checks that each value must pass.
+package settings
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/journal"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/instance"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/localdns"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftlconfig"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/session"
+)
+
+// A Setting is a config key and its value.
+type Setting struct {
+	Name  string            `json:"key"`
+	Value json.RawMessage   `json:"value"`
+	Live  ftlconfig.Setting `json:"-"`
+}
+
+func (s Setting) Key() string          { return s.Name }
+func (s Setting) Parsed() gjson.Result { return gjson.ParseBytes(s.Value) }
+func (s Setting) Items() []string      { return ftlconfig.Strings(s.Parsed()) }
+
+// A Tx is a change to FTL's config.
+type Tx struct {
+	*change.Tx
+	*change.Table[Setting]
+	box *instance.Pihole
+	Own []string // names that must keep resolving
+	// HoldsLists says that the lists are locked already.
+	HoldsLists bool
+	Locks      ftlconfig.Locks // empty until readLocks
+	// Ordered says that arrays were given whole, so their order is kept exactly.
+	Ordered bool
+
+	Config  ftlconfig.Config // as it was read
+	machine machine          // empty unless a key depends on it
+	leases  localdns.LeaseReader
+}
+
+// Open reads settings into a change.
+func Open(ctx context.Context, b *instance.Pihole, inner *change.Tx, keys []string) (tx *Tx, err error) {
+	tx = &Tx{Tx: inner, box: b, leases: b.LeasesOnce(ctx)}
+	if tx.Own, err = b.OwnNames(ctx); err != nil {
+		return nil, err
+	}
+	var g tool.Gather
+	table := tool.Go(&g, "settings", func() (*change.Table[Setting], error) { return change.Open(ctx, inner, settingKind{tx}, keys...) })
+	config := tool.Go(&g, "config", func() (ftlconfig.Config, error) { return ftlconfig.ReadAll(ctx, b.API()) })
+	host := new(machine)
+	if slices.ContainsFunc(keys, dependsOnMachine) {
+		host = tool.Go(&g, "interfaces", func() (machine, error) { return readMachine(ctx, b.API()) })
+	}
+	if err := g.Wait(); err != nil {
+		return nil, err
+	}
+	tx.Table, tx.Config, tx.machine = *table, *config, *host
+	for _, name := range keys {
+		if _, ok := tx.Get(name); !ok {
+			return nil, fmt.Errorf("this Pi-hole's release has no setting %s. pihole_get_config shows what it has", name)
+		}
+	}
+	// A real write learns of a lock from FTL's refusal. A dry run has to ask.
+	if !rest.PermitOf(ctx).Write {
+		err = tx.ReadLocks(ctx)
+	}
+	return tx, err
+}
+
+// ReadLocks finds out which keys the Pi-hole would refuse to change.
+func (tx *Tx) ReadLocks(ctx context.Context) error {
+	login, err := session.ReadLogin(ctx, tx.box.API())
+	if err == nil {
+		tx.Locks, err = ftlconfig.ReadLocks(ctx, tx.box.API(), login)
+	}
+	return err
+}
+
+// PutItems replaces the items of an array setting.
+func (tx *Tx) PutItems(key string, items []string) {
+	s, _ := tx.Get(key)
+	s.Value = rest.JSON(append([]string{}, items...))
+	tx.Put(s)
+}
+
+type settingKind struct{ tx *Tx }
+
+func (k settingKind) Load(ctx context.Context, keys []string) (rows []Setting, err error) {
+	settings, err := ftlconfig.ReadSettings(ctx, k.tx.box.API(), keys)
+	for name, live := range settings {
+		if live.Value.Exists() {
+			rows = append(rows, Setting{name, rest.JSON(live.Value.Value()), live})
+		}
+	}
+	if k.tx.Table == nil { // the first read
+		return rows, err
+	}
+	for _, e := range k.tx.Edits() {
+		if i := slices.IndexFunc(rows, func(s Setting) bool { return s.Name == e.After.Name }); i >= 0 && rows[i].Parsed().IsArray() {
+			rows[i] = withoutOthersEdits(e, rows[i])
+		}
+	}
+	return rows, err
+}
+
+func (k settingKind) Check(e change.Edit[Setting]) error {
+	if why := k.tx.Locks.Of(e.After.Name); why != "" {
+		return fmt.Errorf("%s cannot be changed: %s", e.After.Name, why)
+	}
+	if err := keepsOwnNames(k.tx.Own, *e.Before, *e.After); err != nil {
+		return err
+	}
+	if err := k.tx.checkValue(e); err != nil {
+		return err
+	}
+	if restarts(e) {
+		k.tx.Notef("This restarts FTL, which pauses DNS for a few seconds.")
+		if !k.tx.HoldsLists {
+			k.tx.AlsoLock(k.tx.box.LockLists)
+		}
+	}
+	return nil
+}
+
+func restarts(e change.Edit[Setting]) bool {
+	// Lowering the privacy level restarts FTL too, and no flag says so.
+	return e.Before.Live.Restarts || e.Before.Name == pihole.KeyMiscPrivacylevel && e.After.Parsed().Num < e.Before.Parsed().Num
+}
+
+func (k settingKind) Apply(ctx context.Context, edits []change.Edit[Setting]) error {
+	writes := map[string]ftlconfig.Write{}
+	for _, e := range edits {
+		writes[e.After.Name] = ftlconfig.Write{Before: e.Before.Value, After: e.After.Value, Restarts: restarts(e), Ordered: k.tx.Ordered}
+	}
+	write := func() error { return ftlconfig.Save(ctx, k.tx.box.API(), k.tx.Config, writes) }
+	if !slices.ContainsFunc(edits, restarts) {
+		return write()
+	}
+	err := k.tx.box.Restart(ctx, k.tx.Tx, write)
+	if errors.Is(err, ftl.ErrNotRestarted) {
+		k.tx.Notef("Saved but not yet in effect: %v.", err)
+		return nil
+	}
+	return err
+}
+
+// Describe shows only the items that leave and join an array.
+func (settingKind) Describe(e change.Edit[Setting]) change.Change {
+	if before, after := e.Before.Items(), e.After.Items(); e.After.Parsed().IsArray() {
+		if gone, added := slice.Missing(before, after), slice.Missing(after, before); len(gone)+len(added) > 0 {
+			return change.Diff("items of "+e.After.Name, gone, added)
+		}
+	}
+	return change.Diff(e.After.Name, e.Before.Value, e.After.Value)
+}
+
+func (s Setting) Store() journal.State { return journal.Setting{Key: s.Name, Value: s.Value} }
+
+func (Setting) Restore(data json.RawMessage) (Setting, error) {
+	s, err := journal.Decode[journal.Setting](data)
+	return Setting{Name: s.Key, Value: s.Value}, err
+}
+func (settingKind) Name() string { return rules.KindSetting }
+
+func Reverse(ctx context.Context, b *instance.Pihole, inner *change.Tx, r journal.Record, holdsLists bool) error {
+	tx, err := Open(ctx, b, inner, change.Keys[Setting](r))
+	if err != nil {
+		return err
+	}
+	tx.HoldsLists = holdsLists
+	return tx.Reverse(r)
+}

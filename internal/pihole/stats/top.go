@@ -1,0 +1,188 @@
+package stats
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"regexp"
+	"slices"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/instance"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/history"
+)
+
+// A tally counts queries by domain, address or type.
+type tally map[string]int64
+
+func TallyOf(domains []pihole.TopDomain) tally {
+	counts := tally{}
+	for _, d := range domains {
+		counts[d.Domain] = d.Count
+	}
+	return counts
+}
+
+// Ranked returns the keys, the most frequent first.
+func (t tally) Ranked() []string {
+	return slices.SortedFunc(maps.Keys(t), func(a, b string) int { return cmp.Or(cmp.Compare(t[b], t[a]), cmp.Compare(a, b)) })
+}
+
+// whole asks for all of a live top list.
+const whole = 1_000_000
+
+// TopDomains implements pihole_top_domains.
+func (b *Reader) TopDomains(ctx context.Context, args tools.PiholeTopDomainsArgs) (page tool.Page[tools.PiholeTopDomainsRow], err error) {
+	w, err := NewWindow(ctx, b.Pihole, args.Since, args.Until, HideDomains)
+	if err != nil {
+		return page, err
+	}
+	page.Paging, page.Window = args.Paging, &w.Window
+	counts := tally{}
+	if w.live() {
+		counts, page.AtLeast, err = liveTopDomains(ctx, b.Pihole, args.Blocked, args.Offset+args.Limit)
+		for _, domain := range counts.Ranked() {
+			page.Add(tools.PiholeTopDomainsRow{Domain: domain, Count: counts[domain]})
+		}
+		return page, err
+	}
+	err = overSpans(ctx, b.Pihole, w, history.Via(args.Blocked), func(q pihole.Query) { counts[q.Domain]++ }, func(s history.Span) error {
+		rows, err := history.StoredDomains(ctx, b.API(), s, args.Blocked)
+		for _, d := range rows {
+			counts[d.Domain] += d.Count
+		}
+		return err
+	})
+	if err != nil {
+		return page, err
+	}
+	excluded, err := exclusions(ctx, b.Pihole, pihole.KeyWebserverAPIExcludeDomains)
+	for _, domain := range counts.Ranked() {
+		if !excluded(domain) {
+			page.Add(tools.PiholeTopDomainsRow{Domain: domain, Count: counts[domain]})
+		}
+	}
+	return page, err
+}
+
+// liveTopDomains returns at least the first n, and whether there may be more.
+// All of them can be tens of thousands, so they are read only when a run of
+// equal counts crosses the end, where FTL's choice differs from call to call.
+func liveTopDomains(ctx context.Context, b *instance.Pihole, blocked bool, n int) (counts tally, more bool, err error) {
+	params := pihole.GetTopDomainsParams{Blocked: blocked, Count: int64(2*n + 20)}
+	reply, err := b.API().GetTopDomains(ctx, params)
+	if top := reply.Domains; len(top) == int(params.Count) && top[n-1].Count == top[len(top)-1].Count {
+		params.Count = whole
+		reply, err = b.API().GetTopDomains(ctx, params)
+	}
+	if err == nil && len(reply.Domains) == 0 {
+		err = CheckPrivacy(ctx, b, HideDomains)
+	}
+	return TallyOf(reply.Domains), len(reply.Domains) == int(params.Count), err
+}
+
+// TopClients implements pihole_top_clients.
+func (b *Reader) TopClients(ctx context.Context, args tools.PiholeTopClientsArgs) (page tool.Page[tools.PiholeTopClientsRow], err error) {
+	w, err := NewWindow(ctx, b.Pihole, args.Since, args.Until, hideClients)
+	if err != nil {
+		return page, err
+	}
+	page.Paging, page.Window = args.Paging, &w.Window
+	counts, names := tally{}, map[string]string{}
+	add := func(ip, name string, n int64) {
+		counts[ip] += n
+		names[ip] = cmp.Or(names[ip], name)
+	}
+	excluded := func(string) bool { return false }
+
+	if w.live() {
+		reply, err := b.API().GetTopClients(ctx, pihole.GetTopClientsParams{Blocked: args.Blocked, Count: whole})
+		if err == nil && len(reply.Clients) == 0 {
+			err = CheckPrivacy(ctx, b.Pihole, hideClients)
+		}
+		if err != nil {
+			return page, err
+		}
+		for _, c := range reply.Clients {
+			add(c.IP, c.Name, c.Count)
+		}
+	} else {
+		via := ""
+		if args.Blocked {
+			via = history.ViaBlocklist
+		}
+		err = overSpans(ctx, b.Pihole, w, via, func(q pihole.Query) { add(q.Client.IP, q.Client.Name, 1) }, func(s history.Span) error {
+			rows, err := history.StoredClients(ctx, b.API(), s, args.Blocked)
+			for _, c := range rows {
+				add(c.IP, c.Name, c.Count)
+			}
+			return err
+		})
+		if err != nil {
+			return page, err
+		}
+		if excluded, err = exclusions(ctx, b.Pihole, pihole.KeyWebserverAPIExcludeClients); err != nil {
+			return page, err
+		}
+	}
+	for _, ip := range counts.Ranked() {
+		if counts[ip] > 0 && !excluded(ip) && (names[ip] == "" || !excluded(names[ip])) {
+			page.Add(tools.PiholeTopClientsRow{IP: ip, Name: names[ip], Count: counts[ip]})
+		}
+	}
+	return page, nil
+}
+
+// overSpans leaves the stored part of a window to the database's own sums, and
+// visits the rows that have not been stored yet.
+func overSpans(ctx context.Context, b *instance.Pihole, w Window, via string, visit func(pihole.Query), stored func(history.Span) error) (err error) {
+	for _, s := range w.spans {
+		if s.Disk {
+			err = stored(s)
+		} else {
+			err = scan(ctx, b, searches(pihole.ListQueriesParams{Upstream: via}, []history.Span{s}), visit)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// exclusions returns a test for what the owner keeps out of top lists. FTL applies
+// it to the live ones and the log, and forgets it for the database's.
+func exclusions(ctx context.Context, b *instance.Pihole, key string) (func(string) bool, error) {
+	patterns, err := b.Array(ctx, key)
+	var all []*regexp.Regexp
+	for _, p := range patterns {
+		if re, err := regexp.Compile("(?i)" + p); err == nil && p != "" {
+			all = append(all, re)
+		}
+	}
+	return func(s string) bool {
+		return slices.ContainsFunc(all, func(re *regexp.Regexp) bool { return re.MatchString(s) })
+	}, err
+}
+
+// RecentBlocked implements pihole_recent_blocked.
+func (b *Reader) RecentBlocked(ctx context.Context, args tools.PiholeRecentBlockedArgs) (page tool.Page[tools.PiholeRecentBlockedRow], err error) {
+	const latest = 500 // FTL repeats a name for each query
+	page.Paging = args.Paging
+	reply, err := b.API().GetRecentBlocked(ctx, pihole.GetRecentBlockedParams{Count: latest})
+	if err == nil && len(reply.Blocked) == 0 {
+		return page, CheckPrivacy(ctx, b.Pihole, HideDomains)
+	}
+	counts, order := tally{}, []string(nil)
+	for _, domain := range reply.Blocked {
+		if counts[domain]++; counts[domain] == 1 {
+			order = append(order, domain)
+		}
+	}
+	for _, domain := range order {
+		page.Add(tools.PiholeRecentBlockedRow{Domain: domain, Count: counts[domain]})
+	}
+	page.Notef("Counted over the last %d blocked queries.", len(reply.Blocked))
+	return page, err
+}

@@ -1,0 +1,56 @@
+package verdict
+
+import (
+	"slices"
+
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
+)
+
+// reversal returns the narrowest call that turns a verdict round.
+func (v verdict) reversal(name, client string) *report.Fix {
+	scope := " for this device only"
+	if client == "" {
+		scope = " for the default group"
+	}
+	inTheWay := v.disabled(DenyExact, name)
+	switch {
+	case v.Blocks():
+		return exactly([]string{name}, client, v.disabled(allowExact, name) != nil).Fix().For("allow it" + scope)
+	case v.By != nil && v.By.Sort < DenyExact: // no deny entry outranks an allow entry
+		return v.By.Disabling()
+	case v.By != nil && v.By.Sort == AllowList && inTheWay != nil: // no regex outranks an allow list
+		return Removal(rules.Entry{ID: inTheWay.ID}).For("delete the disabled entry that is in the way of pihole_block_domain")
+	}
+	return tools.PiholeBlockDomainArgs(exactly([]string{name}, client, inTheWay != nil)).Fix().For("block it" + scope)
+}
+
+// AllowAll returns one call that allows the explained names, and no other, for a client.
+func AllowAll(blocked []Explanation, client string) *report.Fix {
+	names := slice.Distinct(slice.Each(blocked, func(e Explanation) string { return e.name }))
+	asRegexes := slices.ContainsFunc(blocked, func(e Explanation) bool { return e.verdict.disabled(allowExact, e.name) != nil })
+	return exactly(names, client, asRegexes).Fix()
+}
+
+// disabled returns the disabled entry of that sort for a name, if there is one.
+// Reusing it would revive it for its other groups, so a fix takes a regex instead.
+func (v verdict) disabled(sort Sort, name string) *Match {
+	if i := slices.IndexFunc(v.others, func(m Match) bool { return m.Sort == sort && m.Match == name && !m.Enabled }); i >= 0 {
+		return &v.others[i]
+	}
+	return nil
+}
+
+// exactly returns the arguments for entries that match these names and no other.
+func exactly(names []string, client string, asRegexes bool) tools.PiholeAllowDomainArgs {
+	if asRegexes {
+		names = slice.Each(names, report.Exactly)
+	}
+	return tools.PiholeAllowDomainArgs{Domains: names, Regex: asRegexes, Client: client}
+}
+
+func Removal(e rules.Entry) *report.Fix {
+	return tools.PiholeRemoveDomainsArgs{Domains: []string{rules.IDText(e.ID)}}.Fix()
+}

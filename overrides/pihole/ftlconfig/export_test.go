@@ -1,0 +1,3 @@
+package ftlconfig
+
+var Nest = nest

@@ -1,0 +1,21 @@
+package gravity
+
+import (
+	"errors"
+
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/wire"
+)
+
+// FTL 6.7 starts a second gravity run beside the first, and they ruin each other.
+// Later releases are reported to refuse it:
+//
+//	409 {"error":{"key":"gravity_running","message":"…","hint":null}}
+//
+// That is the only sign of a run that someone else began. A write to the lists is
+// lost in such a run, as it is in one of ours.
+
+// Busy reports whether err is that refusal.
+func Busy(err error) bool {
+	e, ok := errors.AsType[*wire.Error](err)
+	return ok && e.Key == "gravity_running"
+}

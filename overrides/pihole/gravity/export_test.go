@@ -1,0 +1,3 @@
+package gravity
+
+const ReloadTick = reloadTick

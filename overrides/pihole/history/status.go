@@ -1,0 +1,38 @@
+package history
+
+import (
+	"slices"
+	"strings"
+)
+
+// The spec has a query's status as free text. These are FTL's own groupings of
+// it (datastructure.c), which its totals use.
+
+// Blocked reports whether a query of this status was blocked.
+func Blocked(status string) bool {
+	kind, _, _ := strings.Cut(status, "_")
+	return slices.Contains([]string{"GRAVITY", "REGEX", "DENYLIST", "EXTERNAL", "SPECIAL", "DBBUSY"}, kind)
+}
+
+// Cached reports whether it was answered from the cache.
+func Cached(status string) bool { return strings.HasPrefix(status, "CACHE") }
+
+// Forwarded reports whether it was sent upstream and not blocked.
+func Forwarded(status string) bool {
+	return status == "FORWARDED" || strings.HasPrefix(status, "RETRIED")
+}
+
+// The query log's "upstream" filter also takes these words for groups of statuses.
+const (
+	ViaBlocklist = "blocklist"
+	ViaCache     = "cache"
+	Permitted    = "permitted"
+)
+
+// Via returns the filter for blocked, or for permitted, queries.
+func Via(blocked bool) string {
+	if blocked {
+		return ViaBlocklist
+	}
+	return Permitted
+}

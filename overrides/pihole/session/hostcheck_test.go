@@ -1,0 +1,20 @@
+package session_test
+
+import (
+	"net/http"
+	"testing"
+
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftltest"
+)
+
+func TestAnUnknownHostIsNotBlamedOnThePassword(t *testing.T) {
+	sim := ftl.New(ftl.Options{Release: ftl.V68})
+	b := ftltest.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		r.Host = "dns.home.example"
+		sim.ServeHTTP(w, r)
+	}))
+	for _, b.Password = range []string{"", ftltest.Password} {
+		b.Fails(b.Ping(b.Client()), "Put its IP address in PIHOLE_URL")
+	}
+}

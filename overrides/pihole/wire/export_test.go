@@ -1,0 +1,5 @@
+package wire
+
+var QuickAck = quickAck
+var Target = target
+var WithAcks = withAcks
