@@ -14,6 +14,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/gen/emit"
 	"github.com/homenetmcp/homenet-mcp/gen/ir"
 	"github.com/homenetmcp/homenet-mcp/gen/models"
+	"github.com/homenetmcp/homenet-mcp/gen/services"
 	"github.com/homenetmcp/homenet-mcp/gen/source"
 	"github.com/homenetmcp/homenet-mcp/gen/yamlfile"
 )
@@ -46,7 +47,12 @@ func generate(root string, out files, log io.Writer) error {
 	}
 	all = append(all, sets...)
 	out["docs/tools.md"] = emit.Docs(all)
-	return nil
+	catalog, err := services.Load(filepath.Join(root, "spec", "services.yaml"))
+	if err != nil {
+		return err
+	}
+	out["generated/catalog/catalog.go"], err = emit.Services(catalog)
+	return err
 }
 
 func compile(root, name string, out files) (*ir.Box, []*ir.Toolset, error) {

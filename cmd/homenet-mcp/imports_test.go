@@ -22,6 +22,7 @@ var layers = [][]string{
 	{"internal/sim/ftl/querylog", "internal/sim/firewall/model"},
 	{"internal/sim/ftl/settings", "internal/sim/firewall/web", "internal/sim/firewall/syntax"},
 	{"internal/sim/ftl/wire", "internal/sim/ftl/syntax", "internal/sim/firewall/php"},
+	{"internal/family"},
 	{"internal/network"},
 	{"internal/fleet"},
 	{"internal/pihole", "internal/household", "internal/audit", "internal/opnsense", "internal/config"},
@@ -42,7 +43,7 @@ var layers = [][]string{
 	{"internal/keeper"},
 	{"internal/restriction"},
 	{"internal/change", "internal/device", "internal/opnsense/flow", "internal/opnsense/form", "generated/tools"},
-	{"internal/report"},
+	{"internal/report", "internal/services"},
 	{"internal/journal", "internal/tool"},
 	{"overrides/opnsense/legacy"},
 	{"overrides/opnsense/filter"},
@@ -54,7 +55,7 @@ var layers = [][]string{
 	{"overrides/pihole/wire"},
 	{"generated/pihole", "generated/opnsense", "generated/opnsense/field", "internal/redact"},
 	{"internal/opnsense/model"},
-	{"internal/rest", "internal/state", "internal/jsontext"},
+	{"internal/rest", "internal/state", "internal/jsontext", "internal/textfile", "internal/services/rule", "generated/catalog"},
 	{"internal/slice"},
 }
 

@@ -7,9 +7,9 @@ import (
 	"io"
 	"strings"
 
-	"github.com/homenetmcp/homenet-mcp/internal/config"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/server"
+	"github.com/homenetmcp/homenet-mcp/internal/textfile"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -53,7 +53,7 @@ func parseArguments(pairs []string, stdin io.Reader) ([]byte, error) {
 		}
 		if value == "-" {
 			var err error
-			value, err = config.ReadText(stdin, server.MaxMessage)
+			value, err = textfile.ReadAll(stdin, server.MaxMessage)
 			if err != nil {
 				return nil, fmt.Errorf("%s, from stdin: %w", name, err)
 			}

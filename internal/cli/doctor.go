@@ -43,6 +43,9 @@ func checkBoxes(ctx context.Context, a *app, _ []string) int {
 	if o := a.settings.OPNsense; o != nil {
 		ok = d.OPNsense(ctx, *o) && ok
 	}
+	if path := a.settings.ServicesFile; path != "" {
+		ok = d.Services(path) && ok
+	}
 	if keepers := a.catalog.Network.Keepers; keepers != nil && !a.demo {
 		ok = d.Keeper(ctx, a.settings.StateDir, keepers, a.catalog.Keeping.Log) && ok
 	}

@@ -13,12 +13,14 @@ import (
 
 // Settings is everything that was configured.
 type Settings struct {
-	Piholes   []Pihole
-	OPNsense  *OPNsense // nil when it is off
-	HTTP      HTTP
-	StateDir  string // empty when there is none
-	Toolsets  []string
-	Household bool // the profile that serves only aggregate counts
+	Piholes  []Pihole
+	OPNsense *OPNsense // nil when it is off
+	HTTP     HTTP
+	StateDir string // empty when there is none
+	Toolsets []string
+	// ServicesFile is read at each use, so that a mistake in it stops neither the other tools nor the keeper.
+	ServicesFile string
+	Household    bool // the profile that serves only aggregate counts
 	// TrustConfirm lets the confirm argument accept a risk even where a person could be asked.
 	TrustConfirm bool
 	Warnings     []string
@@ -31,9 +33,10 @@ var ErrNoBox = errors.New("no box is configured. Run `homenet-mcp setup`, or set
 func Load(env Env) (Settings, error) {
 	r := &reader{env: env}
 	s := Settings{
-		Piholes:  r.piholes(),
-		StateDir: r.stateDir(),
-		Toolsets: strings.FieldsFunc(r.text("HOMENET_TOOLSETS"), func(c rune) bool { return c == ',' || c == ' ' }),
+		Piholes:      r.piholes(),
+		StateDir:     r.stateDir(),
+		ServicesFile: r.path("HOMENET_SERVICES_FILE"),
+		Toolsets:     strings.FieldsFunc(r.text("HOMENET_TOOLSETS"), func(c rune) bool { return c == ',' || c == ' ' }),
 	}
 	switch profile := r.text("HOMENET_PROFILE"); strings.ToLower(profile) {
 	case "", "full":

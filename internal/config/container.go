@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/internal/textfile"
 )
 
 // containerDir is where the launcher mounts the files of [Env.ContainerFiles].
@@ -16,7 +18,7 @@ const containerDir = "/run/secrets/"
 // ContainerFiles returns, by name, the files that give a container these settings: settings.env, and a copy
 // of every file that it names. It leaves checking the settings to the container.
 func (e Env) ContainerFiles() (map[string]string, error) {
-	namesFile := regexp.MustCompile(`^\w+_(PASSWORD_FILE|KEY_FILE|TOKEN_FILE|CA_BUNDLE)$`)
+	namesFile := regexp.MustCompile(`^\w+_(PASSWORD_FILE|KEY_FILE|TOKEN_FILE|SERVICES_FILE|CA_BUNDLE)$`)
 	r := &reader{env: maps.Clone(e)}
 	if r.text("PIHOLE_PASSWORD_FILE") == "" && e.get("PIHOLE_PASSWORD") == "" {
 		r.env["PIHOLE_PASSWORD_FILE"] = r.defaultPasswordFile()
@@ -33,7 +35,7 @@ func (e Env) ContainerFiles() (map[string]string, error) {
 		}
 		switch {
 		case namesFile.MatchString(name) && value != "":
-			text, err := readText(r.path(name))
+			text, err := textfile.Read(r.path(name))
 			if _, unread := errors.AsType[*fs.PathError](err); unread { // its path may be a secret that was put there by mistake
 				return nil, fmt.Errorf("%s does not name a file that can be read", name)
 			} else if err != nil {

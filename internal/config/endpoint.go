@@ -17,6 +17,7 @@ import (
 	"unicode"
 
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/textfile"
 )
 
 // endpoint reads the settings that every box has.
@@ -108,11 +109,11 @@ func (r *reader) trust(prefix string) rest.Trust {
 }
 
 func readCertificates(path string) (certs []*x509.Certificate, err error) {
-	text, err := readText(path)
+	text, err := textfile.Read(path)
 	if err != nil {
 		return nil, fmt.Errorf("%w (it must be a PEM file)", err)
 	}
-	lines := splitLines(text)
+	lines := textfile.Lines(text)
 	for i := range lines {
 		lines[i] = strings.TrimSpace(lines[i])
 	}

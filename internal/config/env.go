@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"github.com/joho/godotenv"
+
+	"github.com/homenetmcp/homenet-mcp/internal/textfile"
 )
 
 // Env is a set of environment variables.
@@ -98,12 +100,12 @@ func (e Env) AddFile(path string) error {
 
 // readPairs reads a file of NAME=value lines.
 func readPairs(path string) (Env, error) {
-	text, err := readText(path)
+	text, err := textfile.Read(path)
 	if err != nil {
 		return nil, err
 	}
 	file := Env{}
-	for i, line := range splitLines(text) {
+	for i, line := range textfile.Lines(text) {
 		pairs, ok := parseLine(line)
 		if !ok {
 			return nil, fmt.Errorf("line %d of %s is not NAME=value, or has an unclosed quote", i+1, path)

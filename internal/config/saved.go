@@ -8,6 +8,8 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/internal/textfile"
 )
 
 // SavedFile returns where setup keeps the settings, or "" for a user without a home.
@@ -63,12 +65,12 @@ func (e Env) AddSaved() error {
 // EditFile returns a new text for an env file, which sets just these variables.
 // Comments, and lines that still hold, stay as they were typed.
 func EditFile(path string, want Env) (string, error) {
-	text, err := readText(path)
+	text, err := textfile.Read(path)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return "", err
 	}
 	left := maps.Clone(want)
-	lines := slices.DeleteFunc(splitLines(strings.TrimSpace(text)), func(line string) (stale bool) {
+	lines := slices.DeleteFunc(textfile.Lines(strings.TrimSpace(text)), func(line string) (stale bool) {
 		pairs, _ := parseLine(line) // reading the file has reported it
 		for name, value := range pairs {
 			now, wanted := left[name]

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/config"
+	"github.com/homenetmcp/homenet-mcp/internal/family"
 	"github.com/homenetmcp/homenet-mcp/internal/keeper"
 	"github.com/homenetmcp/homenet-mcp/internal/network"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
@@ -54,6 +55,8 @@ func Open(s config.Settings) (*Catalog, error) {
 	}
 	c.Network.Introduce()
 	c.Tools = append(c.Tools, c.Network.Tools()...)
+	rules := &family.Family{Piholes: c.Network.Piholes, Firewall: c.Network.Firewall, ServicesFile: s.ServicesFile}
+	c.Tools = append(c.Tools, rules.Tools()...)
 	return c, c.keep(s.Toolsets)
 }
 

@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/homenetmcp/homenet-mcp/internal/config"
+	"github.com/homenetmcp/homenet-mcp/internal/textfile"
 )
 
 // A prompter asks questions on a terminal, or takes a line for each from a pipe.
@@ -23,7 +23,7 @@ type prompter struct {
 }
 
 func newPrompter(in io.Reader, out io.Writer) *prompter {
-	p := &prompter{out: out, lines: bufio.NewScanner(config.Decode(in))}
+	p := &prompter{out: out, lines: bufio.NewScanner(textfile.Decode(in))}
 	if f, ok := in.(*os.File); ok && term.IsTerminal(int(f.Fd())) {
 		p.fd, p.terminal = int(f.Fd()), term.NewTerminal(struct {
 			io.Reader
