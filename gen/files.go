@@ -19,7 +19,11 @@ type files map[string][]byte
 func (out files) stale(root string) ([]string, error) {
 	var paths []string
 	for path, want := range out {
-		if have, _ := os.ReadFile(filepath.Join(root, path)); !bytes.Equal(have, want) {
+		have, err := os.ReadFile(filepath.Join(root, path))
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return nil, err
+		}
+		if !bytes.Equal(have, want) {
 			paths = append(paths, path)
 		}
 	}

@@ -1,8 +1,6 @@
 package client
 
 import (
-	"bytes"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -12,6 +10,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/gen/contract"
 	"github.com/homenetmcp/homenet-mcp/gen/goname"
+	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
 )
 
 // A hoister gives every object of the contract a named type, shared by all the
@@ -111,11 +110,7 @@ func extend(ref *openapi3.SchemaRef, key, value string) {
 	(*target)[key] = value
 }
 
-func same(a, b *openapi3.Schema) bool {
-	x, _ := json.Marshal(a)
-	y, _ := json.Marshal(b)
-	return bytes.Equal(x, y)
-}
+func same(a, b *openapi3.Schema) bool { return jsontext.Of(a).Raw == jsontext.Of(b).Raw }
 
 // join names a field's type after its parent, without a stutter.
 func join(parent, field string) string {

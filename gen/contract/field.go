@@ -2,35 +2,40 @@ package contract
 
 import (
 	"encoding/json"
+	"strings"
 
 	"github.com/getkin/kin-openapi/openapi3"
+
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/model"
 )
 
 // FieldFacts is what an OPNsense model says about a field beyond its JSON type.
-// The contract holds each fact as an extension of the field's schema.
+// The contract holds each fact as an extension of the field's schema, under its JSON name with "x-" in front.
 type FieldFacts struct {
-	Type        string   `json:"x-type,omitempty"`
-	Multiple    bool     `json:"x-multiple,omitempty"`
-	Separator   string   `json:"x-separator,omitempty"`
-	Default     string   `json:"x-default,omitempty"`
-	Required    bool     `json:"x-required,omitempty"`
-	Min         *float64 `json:"x-min,omitempty"`
-	Max         *float64 `json:"x-max,omitempty"`
-	Mask        string   `json:"x-mask,omitempty"`
-	MaskPerItem bool     `json:"x-mask-per-item,omitempty"`
-	Volatile    bool     `json:"x-volatile,omitempty"`
+	model.Field
 	// Refers lists the components whose items the field points to, each
 	// followed by the fields that name an item: "Kea.KeaDhcpv4.subnets.subnet4 subnet".
-	Refers []string `json:"x-refers,omitempty"`
+	Refers []string `json:"refers,omitempty"`
 }
 
 // Store writes the facts into a field's schema.
-func (f FieldFacts) Store(s *openapi3.Schema) error { return convert(f, &s.Extensions) }
+func (f FieldFacts) Store(s *openapi3.Schema) error {
+	var facts map[string]any
+	err := convert(f, &facts)
+	s.Extensions = map[string]any{}
+	for name, value := range facts {
+		s.Extensions["x-"+name] = value
+	}
+	return err
+}
 
 // FactsOf reads the facts from a field's schema.
-func FactsOf(s *openapi3.Schema) (FieldFacts, error) {
-	var f FieldFacts
-	err := convert(s.Extensions, &f)
+func FactsOf(s *openapi3.Schema) (f FieldFacts, err error) {
+	facts := map[string]any{}
+	for name, value := range s.Extensions {
+		facts[strings.TrimPrefix(name, "x-")] = value
+	}
+	err = convert(facts, &f)
 	return f, err
 }
 

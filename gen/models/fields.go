@@ -22,12 +22,8 @@ func (c *compiler) addFields(m *Model, table Table, d deviation) error {
 		if err != nil {
 			return fmt.Errorf("%s.%s: %w", m.Component, name, err)
 		}
-		f := model.Field{
-			Name: name, Type: model.Type(facts.Type), Choices: contract.Enum(schema),
-			Multiple: facts.Multiple, Separator: facts.Separator, Default: facts.Default, Required: facts.Required,
-			Min: facts.Min, Max: facts.Max, Mask: facts.Mask, MaskPerItem: facts.MaskPerItem,
-			Volatile: facts.Volatile, References: table.references(facts.Refers),
-		}
+		f := facts.Field
+		f.Name, f.Choices, f.References = name, contract.Enum(schema), table.references(facts.Refers)
 		f.Secret = isSecret(f)
 		m.Fields = append(m.Fields, f)
 	}

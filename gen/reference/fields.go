@@ -8,6 +8,7 @@ import (
 	"github.com/getkin/kin-openapi/openapi3"
 
 	"github.com/homenetmcp/homenet-mcp/gen/contract"
+	schema "github.com/homenetmcp/homenet-mcp/internal/opnsense/model"
 )
 
 // field keeps numbers as text, since most of them may be empty.
@@ -31,8 +32,8 @@ func field(n node) (*openapi3.Schema, error) {
 }
 
 func facts(n node) contract.FieldFacts {
-	f := contract.FieldFacts{
-		Type:        strings.TrimSuffix(strings.TrimPrefix(n.Type, `.\`), "Field"),
+	f := contract.FieldFacts{Field: schema.Field{
+		Type:        schema.Type(strings.TrimSuffix(strings.TrimPrefix(n.Type, `.\`), "Field")),
 		Multiple:    n.isOn("Multiple") || n.isOn("AsList") || n.Type == "CSVListField",
 		Separator:   strings.TrimPrefix(n.setting("FieldSeparator"), ","),
 		Default:     n.setting("Default"),
@@ -42,7 +43,7 @@ func facts(n node) contract.FieldFacts {
 		Mask:        n.setting("Mask"),
 		MaskPerItem: n.isOn("MaskPerItem"),
 		Volatile:    n.Volatile == "true",
-	}
+	}}
 	for _, target := range n.child("Model").Children {
 		component := strings.TrimPrefix(target.setting("source"), "OPNsense.") + "." + target.setting("items")
 		f.Refers = append(f.Refers, strings.TrimSpace(component+" "+strings.ReplaceAll(target.setting("display"), ",", " ")))

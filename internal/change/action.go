@@ -12,10 +12,10 @@ func (tx *Tx) Do(what string, do func(context.Context) error) {
 	tx.steps = append(tx.steps, action{[]Change{{What: what}}, do})
 }
 
-// Afterwards adds an action for when the edits stand, with the box still
-// locked. It is no part of them: they outlive its failure, and can be undone.
+// Afterwards adds an action that runs once the edits have succeeded, while the box is still
+// locked. If the action fails, the edits stay and can still be undone.
 func (tx *Tx) Afterwards(what string, do func(context.Context) error) {
-	tx.sequel = &action{[]Change{{What: what}}, do}
+	tx.followUp = &action{[]Change{{What: what}}, do}
 }
 
 type action struct {
@@ -23,10 +23,10 @@ type action struct {
 	do      func(context.Context) error
 }
 
-var errNoWayBack = errors.New("an action cannot be taken back")
+var errIrreversible = errors.New("an action cannot be taken back")
 
 func (a action) check(context.Context) ([]Change, error)      { return a.changes, nil }
 func (a action) apply(ctx context.Context) error              { return a.do(ctx) }
 func (a action) verify(ctx context.Context) ([]Change, error) { return a.check(ctx) }
-func (a action) revert(context.Context) (bool, error)         { return false, errNoWayBack }
+func (a action) revert(context.Context) (bool, error)         { return false, errIrreversible }
 func (action) record() journal.Record                         { return journal.Record{} }

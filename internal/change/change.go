@@ -27,15 +27,15 @@ type Scope interface {
 
 // A Tx collects what one tool call wants changed.
 type Tx struct {
-	steps    []step // in the order of their first edit
-	warnings []string
-	notes    []string
-	flips    []Flip
-	fix      *report.Fix // see Propose
-	whole    []step      // the tables that were read with all their objects
-	risks    []string
-	lock     func(context.Context) (func(), error)
-	sequel   *action // see Afterwards
+	steps      []step // in the order of their first edit
+	warnings   []string
+	notes      []string
+	flips      []Flip
+	fix        *report.Fix // see Propose
+	readInFull []step      // the tables that were read with all their objects
+	risks      []string
+	lock       func(context.Context) (func(), error)
+	followUp   *action // see Afterwards
 
 	journal *journal.Journal
 	entry   journal.Entry
@@ -44,8 +44,8 @@ type Tx struct {
 	tried   []journal.Record // see Try
 	caveat  string           // what could delay the change's end
 	updates []func() error   // of other entries, once the change stands
-	// forced marks a change that keeps an earlier promise. It goes ahead without a journal,
-	// and is not taken back when a part of it fails, since the keeper will try the rest again.
+	// forced marks a change that carries out an earlier one's deadline or repair. It runs even if the journal
+	// cannot be written, and a partial failure is not rolled back, because the keeper retries the rest.
 	forced  bool
 	failure error // of the steps so far
 }
@@ -68,22 +68,22 @@ func (tx *Tx) Notef(format string, args ...any) {
 	tx.notes = tool.AppendNew(tx.notes, fmt.Sprintf(format, args...))
 }
 
-// Warnf adds a sentence to the result's first words. It is for a change that
-// will not do what was asked, or that defeats an earlier one.
+// Warnf adds a sentence to the warning at the top of the result. Use it when the change
+// will not do what was asked, or cancels the effect of an earlier one.
 func (tx *Tx) Warnf(format string, args ...any) {
 	tx.warnings = tool.AppendNew(tx.warnings, fmt.Sprintf(format, args...))
 }
 
 // Riskf makes the change need confirm, for the reason given.
 func (tx *Tx) Riskf(format string, args ...any) {
-	const told = 5
-	if len(tx.risks) < told {
+	const most = 5
+	if len(tx.risks) < most {
 		tx.risks = tool.AppendNew(tx.risks, fmt.Sprintf(format, args...))
 	}
 }
 
-// AlsoLock makes the change take a second lock before it writes, which it may
-// learn that it needs only from what it has read.
+// AlsoLock makes the change take a second lock before it writes.
+// Use it when only the objects that were read show that the lock is needed.
 func (tx *Tx) AlsoLock(lock func(context.Context) (unlock func(), err error)) { tx.lock = lock }
 
 // Run lets plan edit the scope's objects, and carries the edits out unless the
@@ -102,10 +102,13 @@ func Run(ctx context.Context, scope Scope, plan func(*Tx) error) (tool.Result, e
 	defer leave()
 
 	tx := &Tx{journal: scope.Journal()}
+	if err := tx.journal.Dir().TakeProblem(); err != nil {
+		tx.Notef("Apart from this, %v.", err)
+	}
 	if err := plan(tx); err != nil {
 		return nil, err
 	}
-	if tx.undo.whole() {
+	if tx.undo.writtenInFull() {
 		tx.steps = nil
 	}
 	if err := tx.retime(); err != nil {
@@ -118,8 +121,8 @@ func Run(ctx context.Context, scope Scope, plan func(*Tx) error) (tool.Result, e
 	if err := tx.judge(ctx, scope); err != nil {
 		return nil, err
 	}
-	if tx.sequel != nil {
-		changes = append(changes, tx.sequel.changes...)
+	if tx.followUp != nil {
+		changes = append(changes, tx.followUp.changes...)
 	}
 	var risk string
 	if len(tx.risks) > 0 && !permit.Confirmed {
@@ -158,7 +161,7 @@ func Run(ctx context.Context, scope Scope, plan func(*Tx) error) (tool.Result, e
 	if err := tx.end(ctx, err); err != nil {
 		return nil, err
 	}
-	if s := tx.sequel; s != nil {
+	if s := tx.followUp; s != nil {
 		if err := s.do(ctx); err != nil {
 			return nil, fmt.Errorf("change %s was made, but the step after it (%s) failed: %w", tx.entry.ID, s.changes[0].What, err)
 		}
@@ -188,14 +191,14 @@ func (tx *Tx) commit(ctx context.Context, scope Scope) (all []Change, err error)
 		return nil, err
 	}
 	if err := scope.Settle(ctx); err != nil {
-		return nil, leftover{fmt.Errorf("the change was sent, but its effect could not be checked: %w", err)}
+		return nil, partialWrite{fmt.Errorf("the change was sent, but its effect could not be checked: %w", err)}
 	}
 	for _, s := range tx.steps {
 		changes, err := s.verify(ctx)
 		if errors.Is(err, errNotKept) && !tx.forced {
 			return nil, rollBack(ctx, tx.steps, err)
 		} else if err != nil {
-			return nil, leftover{fmt.Errorf("the change was sent, but could not be read back: %w", err)}
+			return nil, partialWrite{fmt.Errorf("the change was sent, but could not be read back: %w", err)}
 		}
 		all = append(all, changes...)
 	}
@@ -216,26 +219,26 @@ func (tx *Tx) apply(ctx context.Context) error {
 	return tx.failure
 }
 
-// Forced reports whether the change keeps an earlier promise, and so goes ahead as far as it can.
+// Forced reports whether the change carries out an earlier one's deadline or repair, and so continues after a failure.
 func (tx *Tx) Forced() bool { return tx.forced }
 
-// Failing reports whether an earlier step has failed, which only a change that keeps a promise goes on after.
+// Failing reports whether an earlier step has failed. Only a forced change continues after that.
 func (tx *Tx) Failing() bool { return tx.failure != nil }
 
 // GoesOnAfter reports whether further writes should be sent after one that ended with err.
-// A change that keeps a promise does all that it can, for as long as the box answers.
+// A forced change continues for as long as the box answers.
 func (tx *Tx) GoesOnAfter(err error) bool {
 	_, unanswered := errors.AsType[*rest.NetError](err)
 	return err == nil || tx.forced && !unanswered
 }
 
-// rollBack reverts steps, last first, and words cause with what is left.
+// rollBack reverts steps, last first. It returns cause, extended to say what is left on the box.
 func rollBack(ctx context.Context, steps []step, cause error) error {
 	outcome := "Nothing was changed"
 	for i, s := range slices.Backward(steps) {
 		reverted, err := s.revert(ctx)
-		if errors.Is(err, errNoWayBack) {
-			return leftover{cause}
+		if errors.Is(err, errIrreversible) {
+			return partialWrite{cause}
 		} else if err != nil {
 			var left []string
 			for _, s := range steps[:i+1] {
@@ -245,7 +248,7 @@ func rollBack(ctx context.Context, steps []step, cause error) error {
 					left = append(left, c.What)
 				}
 			}
-			return leftover{fmt.Errorf("%w. Taking the change back failed too (%w). Check these, which may have changed: %s", cause, err, tool.Some(left))}
+			return partialWrite{fmt.Errorf("%w. Taking the change back failed too (%w). Check these, which may have changed: %s", cause, err, tool.Some(left))}
 		}
 		if reverted {
 			outcome = "What had been written was taken back"
@@ -253,7 +256,7 @@ func rollBack(ctx context.Context, steps []step, cause error) error {
 	}
 	var unanswered *rest.NetError
 	if errors.As(cause, &unanswered) && unanswered.Sent {
-		return leftover{fmt.Errorf("%w. The change is not there now, but the box may yet carry out the request it did not answer. Check before repeating it", cause)}
+		return partialWrite{fmt.Errorf("%w. The change is not there now, but the box may yet carry out the request it did not answer. Check before repeating it", cause)}
 	}
 	return fmt.Errorf("%w. %s", cause, outcome)
 }

@@ -42,8 +42,8 @@ func ask(ctx context.Context, risk tool.Risk) error {
 
 type rehearsalKey struct{}
 
-// Rehearsal returns a context for a dry run that collects the risks which the real one
-// would put to the person. A change to several boxes thereby asks once, before any is written.
+// Rehearsal returns a context for a dry run that collects the risks that the real run would ask about.
+// A change to several boxes uses it to ask the person once, before any box is written to.
 func Rehearsal(ctx context.Context) context.Context {
 	permit := rest.PermitOf(ctx)
 	permit.Write = false

@@ -24,9 +24,7 @@ func (e TimedEdit[T]) Covers(now T) bool { return !replaced(e.stored, &now) }
 // With an error, which is worded for a result's notes, it still returns those that it could read.
 func TimedEdits[T Object](j *journal.Journal, kind string) (map[string][]TimedEdit[T], error) {
 	changes, damaged, err := j.Load(journal.Entry.Timed)
-	for _, d := range damaged {
-		err = errors.Join(err, d)
-	}
+	err = errors.Join(err, journal.Listing{Damaged: damaged}.Err())
 	timed := map[string][]TimedEdit[T]{}
 	for _, c := range changes {
 		for _, r := range c.Records {

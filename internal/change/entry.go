@@ -8,6 +8,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -20,11 +21,11 @@ func (tx *Tx) ID() string { return tx.entry.ID }
 // Stage marks the change as saved but not in effect until it is applied.
 func (tx *Tx) Stage() { tx.entry.Staged = true }
 
-// Finally adds an update of the journal for when the change stands, with the box
-// still locked. It also runs when there was nothing to change, but not in a dry run.
+// Finally adds a journal update that runs after the change has succeeded, while the box is still locked.
+// It also runs when there was nothing to change, but not in a dry run.
 func (tx *Tx) Finally(update func() error) { tx.updates = append(tx.updates, update) }
 
-// records returns the journal's form of the steps, or nil if one has no way back.
+// records returns the journal's form of the steps, or nil if one of them cannot be undone.
 func (tx *Tx) records() (records []journal.Record) {
 	if tx.entry.Trial != nil {
 		return tx.tried
@@ -43,7 +44,7 @@ func (tx *Tx) records() (records []journal.Record) {
 func (tx *Tx) begin(ctx context.Context, scope Scope, changes []Change) error {
 	e, records := &tx.entry, tx.records()
 	e.Tool, e.Count, e.Final = rest.PermitOf(ctx).Tool, len(changes), e.Final || records == nil
-	for _, c := range changes[:min(len(changes), 3)] {
+	for _, c := range slice.First(changes, 3) {
 		e.What = append(e.What, c.What)
 	}
 	if err := tx.planRecheck(ctx, scope); err != nil {
@@ -81,16 +82,17 @@ func (tx *Tx) open(ctx context.Context, e *journal.Entry, records []journal.Reco
 	if err != nil {
 		return errors.Join(fmt.Errorf("nothing could end the change: %w", err), tx.journal.Drop(e.ID))
 	}
-	if tx.caveat = caveat; e.Trial == nil {
+	tx.caveat = caveat
+	if e.Trial == nil {
 		tx.Notef("It ends at %s, %s.", tool.At(e.Ends), caveat)
 	}
 	return nil
 }
 
-// A leftover is the error of a change of which some part may be on the box.
-type leftover struct{ error }
+// A partialWrite is the error of a change of which some part may be on the box.
+type partialWrite struct{ error }
 
-func (l leftover) Unwrap() error { return l.error }
+func (l partialWrite) Unwrap() error { return l.error }
 
 // end journals how the writes went, and returns their error.
 func (tx *Tx) end(ctx context.Context, failure error) error {
@@ -101,7 +103,7 @@ func (tx *Tx) end(ctx context.Context, failure error) error {
 		if unrecorded == nil {
 			unrecorded = tx.finish(ctx)
 		}
-	case errors.As(failure, &leftover{}) && !tx.forced:
+	case errors.As(failure, &partialWrite{}) && !tx.forced:
 		e.Status, e.Problem = journal.Unclear, "It failed, and some of it may be left."
 		if !e.Final && e.Trial == nil {
 			failure = fmt.Errorf("%w. homenet_undo_change with change_id=%s takes back whatever is there", failure, e.ID)
@@ -123,7 +125,7 @@ func (tx *Tx) end(ctx context.Context, failure error) error {
 	return Unrecorded{e.ID, unrecorded}
 }
 
-// Unrecorded is the error of a change that was made, when the journal could not be told so.
+// Unrecorded is the error of a change that succeeded on the box, but whose success could not be saved in the journal.
 type Unrecorded struct {
 	id    string
 	cause error

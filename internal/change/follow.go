@@ -16,7 +16,7 @@ func (tx *Tx) Follow(mac string) {
 	}
 }
 
-// Unfollow ends that for every earlier change, once this one stands.
+// Unfollow stops every earlier change from following the device, once this change has succeeded.
 func (tx *Tx) Unfollow(mac string) {
 	tx.Finally(func() error {
 		open, err := tx.journal.AllOpen()
@@ -29,7 +29,7 @@ func (tx *Tx) Unfollow(mac string) {
 	})
 }
 
-// UnfollowIn ends it at once for one change.
+// UnfollowIn stops one change from following the device, at once.
 func (tx *Tx) UnfollowIn(id, mac string) error {
 	return tx.journal.Update(id, func(e *journal.Entry) {
 		e.Follows = slices.DeleteFunc(e.Follows, func(other string) bool { return other == mac })

@@ -60,7 +60,7 @@ type recreator interface {
 func (t *Table[T]) recreated(ids map[string]string) {
 	for _, e := range t.edits {
 		key := e.Subject().Key()
-		old := t.formerly[key]
+		old := t.formerIDs[key]
 		if e.Before != nil {
 			old = identityOf(e.Before).ID
 		}
@@ -70,8 +70,8 @@ func (t *Table[T]) recreated(ids map[string]string) {
 	}
 }
 
-// followIdentities tells the changes that the keeper has in hand about the objects that
-// we have deleted and put back, which it would otherwise take for the owner's.
+// followIdentities updates the ids in pending changes after this change has deleted and recreated objects.
+// Otherwise the keeper would take the new objects for the owner's, and leave them alone.
 func (tx *Tx) followIdentities() error {
 	ids := map[string]string{}
 	for _, s := range tx.steps {

@@ -16,7 +16,7 @@ type Judge interface {
 	Judge(context.Context, *Tx) error
 }
 
-// judge skips the changes that keep an earlier promise, which were judged when it was made.
+// judge skips a forced change, because the change that it carries out was judged already.
 func (tx *Tx) judge(ctx context.Context, scope Scope) error {
 	judge, ok := scope.(Judge)
 	if !ok || tx.forced {
@@ -37,7 +37,7 @@ func Planned[T Object](tx *Tx) (edits []Edit[T]) {
 
 // Loaded returns all the objects of one type, and reads them only if the change has not.
 func Loaded[T Object](tx *Tx, read func() ([]T, error)) ([]T, error) {
-	for _, s := range tx.whole {
+	for _, s := range tx.readInFull {
 		if t, ok := s.(*Table[T]); ok {
 			return t.rows, nil
 		}
@@ -45,7 +45,7 @@ func Loaded[T Object](tx *Tx, read func() ([]T, error)) ([]T, error) {
 	return read()
 }
 
-// A Flip is some names that some devices get another answer for after a change.
+// A Flip lists names that some devices get a different answer for after a change.
 type Flip struct {
 	Become      string   `json:"become"`
 	Names       []string `json:"names"`
@@ -54,7 +54,7 @@ type Flip struct {
 	MoreDevices int      `json:"more_devices,omitempty"`
 }
 
-// Flips adds to the result what the change flips. The first few are shown.
+// Flips adds a [Flip] to the result, unless it has several already.
 func (tx *Tx) Flips(become string, names, devices []string) {
 	const most, mostFlips = 6, 4
 	if len(tx.flips) < mostFlips {
@@ -64,7 +64,7 @@ func (tx *Tx) Flips(become string, names, devices []string) {
 	}
 }
 
-// Propose offers the call that cures what [Tx.Warnf] has told of. The first one stays.
+// Propose offers a call that fixes what [Tx.Warnf] warned about. Only the first proposal is kept.
 func (tx *Tx) Propose(fix *report.Fix) {
 	if tx.fix == nil {
 		tx.fix = fix

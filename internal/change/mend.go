@@ -36,8 +36,8 @@ func (tx *Tx) planRecheck(ctx context.Context, scope Scope) error {
 type history[T Object] struct {
 	keys    []string           // newest first
 	want    *T                 // the state that the last change left
-	id      string             // that it last had
-	stands  bool               // whether the last change does
+	id      string             // the id that the object last had
+	stands  bool               // whether the last change is still in force
 	earlier []journal.Identity // the versions of it that a rebuild may have copied
 }
 
@@ -54,7 +54,7 @@ func (t *Table[T]) Mend(recent []journal.Change, mayBeLost func(journal.Entry, j
 		}
 		if h.stands && !t.kept(h.want, now) && slices.Contains(h.earlier, identityOf(now)) {
 			t.edit(key, h.want)
-			t.formerly[h.keys[0]] = h.id
+			t.formerIDs[h.keys[0]] = h.id
 		}
 	}
 	return err

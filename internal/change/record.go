@@ -87,17 +87,17 @@ func Edits[T Object](r journal.Record) (edits []Edit[T], err error) {
 func (t *Table[T]) Follows(what string, after []T) {
 	if named, ok := t.kind.(Named); ok && len(after) > 0 {
 		edits := tool.Each(after, func(v T) Edit[T] { return Edit[T]{t.index[v.Key()], &v} })
-		t.tx.steps = append(t.tx.steps, consequence{t.recordOf(named.Name(), edits), Diff(what, len(after), 0)})
+		t.tx.steps = append(t.tx.steps, sideEffect{t.recordOf(named.Name(), edits), Diff(what, len(after), 0)})
 	}
 }
 
-type consequence struct {
+type sideEffect struct {
 	edits  journal.Record
 	change Change
 }
 
-func (c consequence) check(context.Context) ([]Change, error)      { return []Change{c.change}, nil }
-func (consequence) apply(context.Context) error                    { return nil }
-func (c consequence) verify(ctx context.Context) ([]Change, error) { return c.check(ctx) }
-func (consequence) revert(context.Context) (bool, error)           { return false, nil }
-func (c consequence) record() journal.Record                       { return c.edits }
+func (c sideEffect) check(context.Context) ([]Change, error)      { return []Change{c.change}, nil }
+func (sideEffect) apply(context.Context) error                    { return nil }
+func (c sideEffect) verify(ctx context.Context) ([]Change, error) { return c.check(ctx) }
+func (sideEffect) revert(context.Context) (bool, error)           { return false, nil }
+func (c sideEffect) record() journal.Record                       { return c.edits }

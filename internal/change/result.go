@@ -7,6 +7,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/report"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -40,7 +41,7 @@ type Result struct {
 	Total        int         `json:"total_changes,omitempty"` // when there are more than are shown
 	Flips        []Flip      `json:"flips,omitempty"`
 	Notes        []string    `json:"notes,omitempty"`
-	Fix          *report.Fix `json:"fix,omitempty"` // the call that cures what Warning tells of
+	Fix          *report.Fix `json:"fix,omitempty"` // the call that fixes what Warning describes
 }
 
 // Render implements [tool.Result].
@@ -49,7 +50,7 @@ func (r Result) Render(redactor *redact.Redactor, size int) string {
 }
 
 func (tx *Tx) result(changes []Change, dryRun bool, risk string) Result {
-	r := Result{Changed: len(changes) > 0, DryRun: dryRun, Changes: append([]Change{}, changes[:min(len(changes), shown)]...), Notes: tx.notes}
+	r := Result{Changed: len(changes) > 0, DryRun: dryRun, Changes: append([]Change{}, slice.First(changes, shown)...), Notes: tx.notes}
 	r.Warning, r.Flips, r.Fix = strings.Join(tx.warnings, " "), tx.flips, tx.fix
 	if r.Changed {
 		r.NeedsConfirm, r.ID, r.Ends = risk, tx.entry.ID, tool.At(tx.entry.Ends)

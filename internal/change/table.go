@@ -8,6 +8,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -69,8 +70,8 @@ type Table[T Object] struct {
 	inherited  map[string]inheritance[T]
 	retimed    []Change
 
-	seen     map[string]journal.Identity // of the edited objects, when they were last read back
-	formerly map[string]string           // the ids that objects which are put back once had
+	seen      map[string]journal.Identity // of the edited objects, when they were last read back
+	formerIDs map[string]string           // the ids that objects which are put back once had
 }
 
 // Open reads the objects with these keys, or all of the kind without any.
@@ -78,10 +79,10 @@ func Open[T Object](ctx context.Context, tx *Tx, kind Kind[T], keys ...string) (
 	rows, err := kind.Load(ctx, keys)
 	t := &Table[T]{
 		tx: tx, kind: kind, rows: rows, index: index(rows), at: map[string]int{},
-		inherited: map[string]inheritance[T]{}, seen: map[string]journal.Identity{}, formerly: map[string]string{},
+		inherited: map[string]inheritance[T]{}, seen: map[string]journal.Identity{}, formerIDs: map[string]string{},
 	}
 	if len(keys) == 0 {
-		tx.whole = append(tx.whole, t)
+		tx.readInFull = append(tx.readInFull, t)
 	}
 	return t, err
 }
@@ -98,14 +99,7 @@ func index[T Object](rows []T) map[string]*T {
 func (t *Table[T]) All() []T { return t.rows }
 
 // Where returns those of them that match, or nil.
-func (t *Table[T]) Where(matches func(T) bool) (found []T) {
-	for _, v := range t.rows {
-		if matches(v) {
-			found = append(found, v)
-		}
-	}
-	return found
-}
+func (t *Table[T]) Where(matches func(T) bool) []T { return slice.Where(t.rows, matches) }
 
 // Get returns an object as it was read.
 func (t *Table[T]) Get(key string) (v T, ok bool) {
@@ -149,7 +143,7 @@ func equal[T Object](a, b *T) bool {
 }
 
 func (t *Table[T]) check(context.Context) (changes []Change, err error) {
-	t.edits = slices.DeleteFunc(t.edits, func(e Edit[T]) bool { return equal(e.Before, e.After) })
+	t.edits = t.Edits()
 	for _, e := range t.edits {
 		if err := t.kind.Check(e); err != nil {
 			return nil, err
@@ -162,8 +156,8 @@ func (t *Table[T]) check(context.Context) (changes []Change, err error) {
 // ErrBusy marks an error of Apply after which the rest can be written again.
 var ErrBusy = errors.New("the box was busy")
 
-// NotInForce marks an error of Apply after which the edits are saved, but the box
-// has not put them in force. They are taken back, and the same error does not fail that.
+// NotInForce marks an error of Apply after which the edits are saved, but the box has not put them in force.
+// The edits are then reverted, and the revert counts as successful even if it ends with such an error too.
 func NotInForce(err error) error { return notInForce{err} }
 
 type notInForce struct{ error }
@@ -174,8 +168,8 @@ func (t *Table[T]) apply(ctx context.Context) error {
 	return t.reach(ctx, t.edits, func(e Edit[T]) *T { return e.After })
 }
 
-// reach applies edits that lead to goal. When the box is busy it reads what is
-// still to do and goes on, for as long as that shrinks.
+// reach applies edits that lead to goal. If the box is busy, it reads which edits remain and
+// tries those again. It gives up after three retries that made no progress.
 func (t *Table[T]) reach(ctx context.Context, edits []Edit[T], goal func(Edit[T]) *T) error {
 	for stalls := 0; len(edits) > 0; {
 		err := t.kind.Apply(ctx, edits)
@@ -266,7 +260,8 @@ func (t *Table[T]) revert(ctx context.Context) (bool, error) {
 	if err := t.reach(ctx, back, start); err != nil && !errors.As(err, &notInForce{}) {
 		return true, err
 	}
-	if back, err = t.remaining(ctx, start); err == nil && len(back) > 0 {
+	back, err = t.remaining(ctx, start)
+	if err == nil && len(back) > 0 {
 		err = errNotKept
 	}
 	return true, err

@@ -45,7 +45,7 @@ func (tx *Tx) TakeOver(id string) {
 	})
 }
 
-// HandOver leaves records to another timed change, which takes them back after its own.
+// HandOver moves records to another timed change. When that one ends, it takes back its own records first and then these.
 func (tx *Tx) HandOver(records []journal.Record, to journal.Change) {
 	records = slices.DeleteFunc(slices.Clone(records), func(r journal.Record) bool { // an earlier try may have got this far
 		return slices.ContainsFunc(to.Records, func(has journal.Record) bool { return reflect.DeepEqual(has, r) })
@@ -82,7 +82,7 @@ func (tx *Tx) inherit(from journal.Change) error {
 	for _, r := range from.Records {
 		had := len(r.Edits)
 		for _, s := range tx.steps {
-			if h, ok := s.(heir); ok {
+			if h, ok := s.(inheritor); ok {
 				if err := h.inherit(from.Entry, &r); err != nil {
 					return err
 				}
@@ -102,7 +102,7 @@ func (tx *Tx) inherit(from journal.Change) error {
 	return nil
 }
 
-type heir interface {
+type inheritor interface {
 	inherit(from journal.Entry, r *journal.Record) error
 }
 
@@ -151,7 +151,7 @@ func (t *Table[T]) inherit(from journal.Entry, r *journal.Record) error {
 	return nil
 }
 
-// resume gives an inherited edit its earlier end back, in a change of its own.
+// resume journals an inherited edit as a new timed change, which ends when the original one would have.
 func (tx *Tx) resume(r journal.Record, e journal.Edit, what string) {
 	u, ends := tx.undo, e.Until
 	i := slices.IndexFunc(u.resumed, func(c journal.Change) bool { return c.Ends.Equal(ends) && c.Records[0].Kind == r.Kind })
@@ -165,5 +165,5 @@ func (tx *Tx) resume(r journal.Record, e journal.Edit, what string) {
 	e.Until = time.Time{}
 	u.resumed[i].Count++
 	u.resumed[i].Records[0].Edits = append(u.resumed[i].Records[0].Edits, e)
-	tx.steps = append(tx.steps, consequence{change: Diff("end of "+what, tool.At(u.Entry.Ends), tool.At(ends))})
+	tx.steps = append(tx.steps, sideEffect{change: Diff("end of "+what, tool.At(u.Entry.Ends), tool.At(ends))})
 }

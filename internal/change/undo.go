@@ -31,7 +31,7 @@ type Undo struct {
 	// Unfinished says that a change which was cut off is taken back even when all
 	// of it is saved, since what puts it in force may be missing.
 	Unfinished bool
-	// Remembered says that Entry and Records are to be used if the journal cannot be read again.
+	// Remembered allows the undo to use Entry and Records as they are if the journal cannot be read again.
 	Remembered bool
 
 	rollsBack       bool
@@ -39,7 +39,7 @@ type Undo struct {
 	discards        []string         // see Discard
 	applied, absent int              // the edits that are on the box, and those that are not
 	left            []string         // what was changed since, and so stays
-	resumed         []journal.Change // what returns to the timed changes that it was taken over from
+	resumed         []journal.Change // the inherited edits that get their earlier ends back
 }
 
 // NewUndo reads a change from the journal.
@@ -79,8 +79,8 @@ func (u *Undo) read(j *journal.Journal) error {
 	return nil
 }
 
-// Begin joins the undo to tx, and reads the change again now that the box is
-// locked. It leaves no records when another process has seen to it meanwhile.
+// Begin joins the undo to tx, and reads the change again now that the box is locked.
+// It empties Records if another process has dealt with the change in the meantime.
 func (u *Undo) Begin(tx *Tx) error {
 	if err := u.read(tx.journal); err != nil && !u.Remembered {
 		return err
@@ -106,7 +106,7 @@ func (u *Undo) Begin(tx *Tx) error {
 // KeeperTool is what the journal and the audit log name as the tool of the keeper's own changes.
 const KeeperTool = "keeper"
 
-// inheritEnd gives the undo of an undo the end of the timed change that it brings back.
+// inheritEnd handles the undo of an undo. If that brings back a timed change, the new change gets the same end.
 func (u *Undo) inheritEnd(tx *Tx) error {
 	if tx.forced {
 		return nil
@@ -127,7 +127,8 @@ func (u *Undo) inheritEnd(tx *Tx) error {
 	return nil
 }
 
-// refuseExpired keeps the undo of a deletion from bringing back, for good, what a timed change had made and has ended since.
+// refuseExpired refuses to undo a deletion if a timed change that has since expired created the object.
+// Nothing would remove the object again.
 func (u *Undo) refuseExpired(j *journal.Journal) error {
 	deleted := map[string]bool{}
 	for _, r := range u.Records {
@@ -165,7 +166,7 @@ const (
 // Undoing reports whether the change takes another back. It is false after a [Undo.Begin] that found nothing to do.
 func (tx *Tx) Undoing() bool { return tx.undo != nil }
 
-// Discard makes the change the undo of several others at once. The box calls [Table.Reverse] with what they come to together.
+// Discard makes the change the undo of several others at once. The box calls [Table.Reverse] with their combined edits.
 func (tx *Tx) Discard(ids []string) *Undo {
 	tx.undo = &Undo{Cause: Asked, discards: ids}
 	return tx.undo
@@ -207,7 +208,7 @@ func (t *Table[T]) back(e Edit[T], now *T, l Leeway) (*T, bool) {
 			return back, true
 		}
 	}
-	return now, l != Exact && now == nil // what is gone has ended
+	return now, l != Exact && now == nil // an object that was deleted since needs no ending
 }
 
 // Reverse plans the edits that take a record back on a table that was read with [Keys].
@@ -246,7 +247,7 @@ func (t *Table[T]) Reverse(r journal.Record) error {
 		case ok:
 			u.applied++
 			t.edit(key, back)
-			t.formerly[key] = r.Edits[i].Was.ID
+			t.formerIDs[key] = r.Edits[i].Was.ID
 		case t.tx.forced:
 			u.left = append(u.left, what)
 		default:
@@ -254,7 +255,8 @@ func (t *Table[T]) Reverse(r journal.Record) error {
 			if e.After == nil {
 				since.Before = []byte("null")
 			}
-			return fmt.Errorf("nothing was changed: %s has been changed since, from %.500s to %.500s. Undo the later change first, or set it directly", tool.Quote(what), since.Before, since.After)
+			return fmt.Errorf("nothing was changed: %s has been changed since, from %.500s to %.500s. Undo the later change first, or set it directly",
+				tool.Quote(what), since.Before, since.After)
 		}
 	}
 	return nil
@@ -278,8 +280,10 @@ func Reverse[T Object](ctx context.Context, tx *Tx, kind Kind[T], r journal.Reco
 	return t.Reverse(r)
 }
 
-// whole reports whether a change that was cut off had been written in full.
-func (u *Undo) whole() bool { return u != nil && u.Cause == CutOff && u.absent == 0 && !u.Unfinished }
+// writtenInFull reports whether a change that was cut off had been written in full.
+func (u *Undo) writtenInFull() bool {
+	return u != nil && u.Cause == CutOff && u.absent == 0 && !u.Unfinished
+}
 
 // outcome returns what has become of the change, now that the undo stands.
 func (u *Undo) outcome() (status journal.Status, problem string) {
@@ -289,7 +293,7 @@ func (u *Undo) outcome() (status journal.Status, problem string) {
 	switch {
 	case u.Cause == CutOff && u.Entry.Final:
 		return journal.Unclear, "Its process died, so it may not have been carried out."
-	case u.whole():
+	case u.writtenInFull():
 		return journal.Done, "Its process stopped after saving it, before checking its effect."
 	case u.Cause == CutOff || u.rollsBack:
 		return journal.TakenBack, problem
@@ -316,7 +320,7 @@ func (u *Undo) finish(ctx context.Context, tx *Tx) error {
 	switch {
 	case u.rollsBack:
 		err = tx.retract(e.Trial.Covers, journal.TakenBack)
-	case e.Status == journal.Done: // it stands after all, and so does not whatever it undid
+	case e.Status == journal.Done: // the change succeeded after all, so any change that it undid is now undone
 		err = tx.journal.Update(e.Undoes, func(first *journal.Entry) { first.Status = journal.Undone })
 	case e.Status == journal.Undone:
 		err = tx.revive(e.Undoes)
@@ -353,7 +357,8 @@ func (tx *Tx) retract(ids []string, status journal.Status) error {
 	return nil
 }
 
-// revive journals that a change stands again, since its undo does not. A timed one lives on in what brought it back.
+// revive marks a change as done again, after its undo was taken back.
+// A timed change stays undone, because the change that brought it back has taken over its end.
 func (tx *Tx) revive(id string) error {
 	return tx.journal.Update(id, func(e *journal.Entry) {
 		if e.Ends.IsZero() {

@@ -12,6 +12,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/mirror"
 	"github.com/homenetmcp/homenet-mcp/internal/report"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -27,10 +28,7 @@ func (f Fleet) names() []string {
 
 // Find returns the Pi-hole of that name, or nil.
 func (f Fleet) Find(name string) *pihole.Box {
-	if i := slices.Index(f.names(), name); i >= 0 {
-		return f[i]
-	}
-	return nil
+	return slice.Find(f, func(b *pihole.Box) bool { return b.Instance == name })
 }
 
 // pair returns the Pi-holes that source and target name. One that is left out is the first of the others.

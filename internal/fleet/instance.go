@@ -59,8 +59,8 @@ func Household(boxes household.Boxes) (all []tool.Bound) {
 	return all
 }
 
-// among returns one tool for several, whose instance argument picks one of them by name.
-// A read without it goes to all of them. A write must name one, or all.
+// among merges the same tool of several Pi-holes into one, whose instance argument picks a Pi-hole by name.
+// A read without the argument goes to all of them. A write must name one, or all.
 func among(names []string, same []tool.Bound, description string) tool.Bound {
 	instance := tool.Argument{Name: "instance", Type: "string", Enum: names, Description: description, Required: same[0].Class != tool.Read}
 	def := same[0].WithArguments(append([]tool.Argument{instance}, same[0].Arguments()...))

@@ -74,9 +74,8 @@ func disagreement(done []outcome) string {
 	return fmt.Sprintf("Blocked by %s but not by %s, so it depends on which the device asks.", strings.Join(where[true], ", "), strings.Join(where[false], ", "))
 }
 
-// Write runs the parts at once, as one change. A Pi-hole that is down does not
-// keep the change from the others, which are then the ones that devices ask.
-// But the call fails, and says what stands where.
+// Write runs the parts at once, as one change. If a Pi-hole is down, the others are still changed,
+// since devices then ask those. The call fails all the same, and says what was changed where.
 func (f Fleet) Write(ctx context.Context, parts []Part) (tool.Result, error) {
 	unlock, err := instance.LockTogether(ctx, false, tool.Each(f, func(b *pihole.Box) *instance.Pihole { return b.Pihole })...)
 	if err != nil {

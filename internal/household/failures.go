@@ -26,19 +26,19 @@ var (
 )
 
 const (
-	// silence is how long a Pi-hole may take to say anything before it counts as unreachable.
-	silence = 2500 * time.Millisecond
-	// patience is for one that has answered. A small one takes seconds to check a password.
-	patience = 20 * time.Second
+	// firstByteTimeout is how long a Pi-hole may take to say anything before it counts as unreachable.
+	firstByteTimeout = 2500 * time.Millisecond
+	// replyTimeout applies once it has begun to answer. A small machine takes seconds to check a password.
+	replyTimeout = 20 * time.Second
 )
 
 // ask runs requests, and turns whatever goes wrong into one of the fixed errors.
 func (b *Box) ask(caller context.Context, requests func(context.Context) error) error {
 	start := time.Now().UnixNano()
 	heard := func() bool { return b.answered.Load() >= start }
-	ctx, cancel := context.WithTimeout(caller, patience)
+	ctx, cancel := context.WithTimeout(caller, replyTimeout)
 	defer cancel()
-	defer time.AfterFunc(silence, func() {
+	defer time.AfterFunc(firstByteTimeout, func() {
 		if !heard() {
 			cancel()
 		}

@@ -61,26 +61,35 @@ func (b *Box) status(ctx context.Context) (*tools.PiholeStatusResult, error) {
 	case state == "disabled":
 		result.BlockingEnabled = new(false)
 	case state == "enabled":
-		result.BlockingEnabled = b.blocks(ctx)
+		result.BlockingEnabled, err = b.blocks(ctx)
+		return &result, err
 	case state != "failed" && state != "failure" && state != "unknown":
 		return nil, errShape
 	}
 	return &result, nil
 }
 
-// blocks returns nil if it cannot be told in time whether the rules apply.
-func (b *Box) blocks(ctx context.Context) *bool {
-	ctx, cancel := context.WithTimeout(ctx, silence)
-	defer cancel()
-	disarmed, err := b.Disarmed(ctx)
-	if err != nil {
-		return nil
+// blocks reports whether the rules apply to anyone. It returns nil if the Pi-hole does not say so in time.
+func (b *Box) blocks(ctx context.Context) (blocks *bool, err error) {
+	err = b.ask(ctx, func(ctx context.Context) error {
+		ctx, cancel := context.WithTimeout(ctx, firstByteTimeout)
+		defer cancel()
+		disarmed, err := b.Disarmed(ctx)
+		if err == nil {
+			blocks = new(!disarmed)
+		} else if ctx.Err() != nil {
+			return errSlow
+		}
+		return err
+	})
+	if tool.ClassOf(err) == tool.Unreachable {
+		return nil, nil
 	}
-	return new(!disarmed)
+	return blocks, err
 }
 
-// countsNothing goes by FTL's counts of what is enabled, which name nothing.
-// They show that no group is, or that no list and no deny entry is though gravity has domains.
+// countsNothing reads only FTL's counts, which reveal no names. Nothing is blocked if no group
+// is enabled, or if gravity has domains but no list and no deny entry is enabled.
 func (b *Box) countsNothing(ctx context.Context) (bool, error) {
 	info, err := b.api.GetInfoFTL(ctx)
 	counts := gjson.ParseBytes(info.FTL.Database)
@@ -117,13 +126,15 @@ func (b *Box) summary(ctx context.Context, args tools.PiholeSummaryArgs) (*tools
 		} else if info.FTL.PrivacyLevel >= nothingStored {
 			return errPrivacy
 		}
-		if live, err = b.counting("queries.total", "clients.active", "gravity.domains_being_blocked").GetSummary(ctx); err != nil {
+		live, err = b.counting("queries.total", "clients.active", "gravity.domains_being_blocked").GetSummary(ctx)
+		if err != nil {
 			return err
 		}
-		if period, err = stored(from); err != nil || period.SumQueries > 0 || live.Queries.Total == 0 {
+		period, err = stored(from)
+		if err != nil || period.SumQueries > 0 || live.Queries.Total == 0 {
 			return err
 		}
-		// Zero is true of a quiet morning, but not of a database that is switched off.
+		// No queries today is plausible. None in 24 hours, while FTL counts some, means that the database is off.
 		day, err := stored(dayAgo)
 		if err == nil && day.SumQueries == 0 {
 			err = errNotStored

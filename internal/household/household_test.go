@@ -85,6 +85,7 @@ func TestBlockingIsOffWhenTheCountsShowThatNothingApplies(t *testing.T) {
 }
 
 func TestNothingIsGuessed(t *testing.T) {
+	with(t, "info/ftl", `"ftl":`).Fails("pihole_status", nil, "not what its API should give")
 	with(t, "dns/blocking", `"x":1`).Fails("pihole_status", nil, "not what its API should give")
 	for _, c := range [][3]string{
 		{"info/ftl", `"ftl":{"privacy_level":3}`, "privacy level"},

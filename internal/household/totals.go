@@ -22,18 +22,19 @@ func (all Boxes) Status(ctx context.Context, _ tools.PiholeStatusArgs) (tool.Res
 	if err != nil {
 		return nil, err
 	}
+	off := func(enabled *bool) bool { return enabled != nil && !*enabled }
 	total := each[0]
 	for _, s := range each[1:] {
 		total.Reachable = total.Reachable && s.Reachable
-		if off := func(enabled *bool) bool { return enabled != nil && !*enabled }; off(s.BlockingEnabled) || s.BlockingEnabled == nil && !off(total.BlockingEnabled) {
+		if off(s.BlockingEnabled) || s.BlockingEnabled == nil && !off(total.BlockingEnabled) {
 			total.BlockingEnabled = s.BlockingEnabled
 		}
 	}
 	return tool.JSON(total), nil
 }
 
-// Summary implements pihole_summary. Clients cannot be told apart across
-// Pi-holes without their addresses, so their number is the least that it can be.
+// Summary implements pihole_summary. Clients cannot be matched across Pi-holes without
+// their addresses, so the number of clients is that of the Pi-hole with the most.
 func (all Boxes) Summary(ctx context.Context, args tools.PiholeSummaryArgs) (tool.Result, error) {
 	each, err := gather(all, func(b *Box) (*tools.PiholeSummaryResult, error) { return b.summary(ctx, args) })
 	if err != nil {

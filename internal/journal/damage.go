@@ -3,13 +3,15 @@ package journal
 import (
 	"errors"
 	"fmt"
+
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // ErrUnknown is the error for an id that the journal does not have.
 var ErrUnknown = errors.New("there is no such change")
 
-// A Damage is a change whose files can be read, but not understood. Unlike an error
-// of the disk it will not pass, so its text says what to do.
+// A Damage is a change whose files can be read, but not understood.
+// Trying again will not help, so its text tells the owner what to do.
 type Damage struct {
 	ID    string
 	files string // a pattern for all its files
@@ -43,21 +45,11 @@ type Listing struct {
 }
 
 // Where returns the entries that match.
-func (l Listing) Where(matches func(Entry) bool) (found []Entry) {
-	for _, e := range l.Entries {
-		if matches(e) {
-			found = append(found, e)
-		}
-	}
-	return found
-}
+func (l Listing) Where(matches func(Entry) bool) []Entry { return slice.Where(l.Entries, matches) }
 
 // Err joins the errors of the damaged entries.
-func (l Listing) Err() (err error) {
-	for _, d := range l.Damaged {
-		err = errors.Join(err, d)
-	}
-	return err
+func (l Listing) Err() error {
+	return errors.Join(slice.Each(l.Damaged, func(d *Damage) error { return d })...)
 }
 
 // Inspect adds to a listing the damage to the records that are still to be acted on.

@@ -48,7 +48,7 @@ type Entry struct {
 
 // A Trial is what an apply put into effect.
 type Trial struct {
-	Revision string   `json:"revision"`        // what the caller knows it by
+	Revision string   `json:"revision"`        // the name by which the caller confirms the trial
 	Covers   []string `json:"covers"`          // the staged changes
 	Timer    string   `json:"timer,omitempty"` // the revision that the firewall's own timer restores
 }

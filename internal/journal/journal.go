@@ -38,7 +38,7 @@ type Keeper interface {
 	// Accept is called with an entry that has an end, once it is saved and before anything is
 	// sent to the box. It fails if nothing would end it, and otherwise says what could delay that.
 	Accept(ctx context.Context, e Entry) (caveat string, err error)
-	// Notify is called when an entry that no one waits for has come to need a keeper.
+	// Notify is called when an entry needs a keeper, but its writer need not wait for one to start.
 	Notify(id string)
 }
 
@@ -166,7 +166,7 @@ func (j *Journal) Records(id string) (records []Record, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if json.Unmarshal(data, &records) != nil || slices.ContainsFunc(records, Record.hollow) {
+	if json.Unmarshal(data, &records) != nil || slices.ContainsFunc(records, Record.hasEmptyEdit) {
 		return nil, j.damage(id, false)
 	}
 	return records, nil
@@ -207,7 +207,7 @@ func (j *Journal) list(ids []string, failed error) (l Listing, _ error) {
 			l.Entries = append(l.Entries, e)
 		case damaged:
 			l.Damaged = append(l.Damaged, d)
-		case !errors.Is(err, ErrUnknown): // which was dropped a moment ago
+		case !errors.Is(err, ErrUnknown): // an unknown entry was dropped after the listing
 			failed = cmp.Or(failed, err)
 		}
 	}

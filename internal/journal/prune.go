@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// What a journal keeps of the changes that need nothing more.
+// The limits on finished changes that a journal keeps.
 const (
 	maxEntries = 200
 	maxBytes   = 64 << 20

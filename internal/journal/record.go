@@ -14,7 +14,7 @@ type Record struct {
 	Refs map[string]string `json:"refs,omitempty"`
 }
 
-// An Edit holds an object's two [State]s. One is absent where the object was.
+// An Edit holds an object's [State] before and after. Before is absent for a creation, and After for a deletion.
 type Edit struct {
 	Key    string          `json:"key"`
 	Before json.RawMessage `json:"before,omitempty"`
@@ -32,7 +32,7 @@ type Identity struct {
 	Modified int64  `json:"modified"` // differs after someone has saved the object
 }
 
-// hollow reports whether an edit has neither state, which no writer leaves.
-func (r Record) hollow() bool {
+// hasEmptyEdit reports whether an edit has neither state, which no writer leaves.
+func (r Record) hasEmptyEdit() bool {
 	return slices.ContainsFunc(r.Edits, func(e Edit) bool { return e.Before == nil && e.After == nil })
 }

@@ -14,7 +14,8 @@ import (
 // Every keeper process shares a lock, so a writer can see whether one runs. A writer saves its entry
 // before it looks, and a keeper gives the lock up before its last look at the journal, so no entry is missed.
 
-// launchLock keeps two writers from starting a keeper each, and from taking each other's look at the lock for a keeper.
+// launchLock keeps two writers from starting a keeper each. It also keeps one writer
+// from mistaking another's test of the presence lock for a running keeper.
 const launchLock = "keeper-launch"
 
 const presencePrefix = "keeper-"
@@ -123,8 +124,8 @@ var errNoLaunch = errors.New("this command starts no keeper")
 
 func always() bool { return true }
 
-// ensure sees to it that a keeper runs, and reports whether that is in a process of its own.
-// It cannot be for an entry that is held in this process's memory.
+// ensure makes sure that a keeper runs, and reports whether it is a separate process.
+// An entry that is held in this process's memory can only be kept by this process.
 func (k *Keeper) ensure(ctx context.Context, held bool, needed func() bool) (apart bool, err error) {
 	if !held {
 		err = k.ensureProcess(ctx, needed)
@@ -180,7 +181,8 @@ func (k *Keeper) Resume() {
 	}
 }
 
-// resume reports whether a keeper is needed. It is when the journal cannot be read, since it will go on trying.
+// resume starts a keeper if one is needed, and reports whether it is.
+// An unreadable journal needs one too, because the keeper goes on trying to read it.
 func (k *Keeper) resume() bool {
 	open, unread := k.journal.AllOpen()
 	if unread == nil && open.Where(journal.Entry.NeedsKeeper) == nil {

@@ -40,7 +40,7 @@ func (k *Keeper) seek(ctx context.Context) error {
 	return nil
 }
 
-// seekAtStart is seek for a short command. It holds up the command's end only under a URL that is new.
+// seekAtStart is seek for a short command. The command waits for it before exiting only if the URL is new.
 func (k *Keeper) seekAtStart() {
 	ctx := k.life
 	if !k.journal.Dir().Identified() {
@@ -74,7 +74,7 @@ func await[T any](ctx context.Context, event <-chan T) {
 	}
 }
 
-// takeOver sees to the deadlines in the box's directory, in the background.
+// takeOver starts a keeper in the background if the box's directory has deadlines.
 func (k *Keeper) takeOver() {
 	if k.ReadOnly() == nil {
 		k.work.Go(func() { k.resume() })

@@ -14,8 +14,8 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
-// The rules on trial may let no new connection in. So the keeper opens its
-// connections before the apply is sent, and the writer waits for its word.
+// The rules on trial may block new connections to the firewall. So the keeper opens its
+// connections before the apply is sent, and the writer waits until the keeper says that it is ready.
 
 // A Trier is a Box that applies changes on trial.
 type Trier interface {
@@ -34,9 +34,9 @@ type Standby interface {
 const (
 	// trialLock is held by the one keeper that stands by for the open trial.
 	trialLock = "trial"
-	// answerFile holds that keeper's word.
+	// answerFile holds that keeper's answer: that it is ready, or why not.
 	answerFile = "trial-answer"
-	// rereadLimit is how long past its end a trial whose entry cannot be read is given to show a confirmation.
+	// rereadLimit is how much longer the keeper waits for a confirmation when the trial's entry cannot be read.
 	rereadLimit = 2 * time.Second
 )
 
@@ -114,7 +114,7 @@ func (k *Keeper) watching(id string) func(context.Context) (bool, error) {
 	}
 }
 
-// standBy opens the connections and gives its word, unless the trial is over already.
+// standBy opens the connections and tells the writer that it is ready, unless the trial is over already.
 func (k *Keeper) standBy(ctx context.Context, u *change.Undo) (Standby, error) {
 	trier, ok := k.Box.(Trier)
 	if !ok || !k.journal.Now().Before(u.Entry.Ends) {
@@ -130,8 +130,8 @@ func (k *Keeper) standBy(ctx context.Context, u *change.Undo) (Standby, error) {
 	return standby, err
 }
 
-// awaitEnd reports whether the trial is to be rolled back. Only reading its confirmation
-// prevents that: neither an entry that cannot be read nor being told to stop is one.
+// awaitEnd waits for the trial to end, and reports whether to roll it back. It reports true
+// unless it has read that the trial is over, so an unreadable entry or a shutdown means a rollback.
 func (k *Keeper) awaitEnd(ctx context.Context, u *change.Undo, standby Standby) bool {
 	watch, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	defer cancel()
@@ -167,7 +167,7 @@ func (k *Keeper) awaitEnd(ctx context.Context, u *change.Undo, standby Standby) 
 	}
 }
 
-// insist tries a rollback a few times while the connections last, since the firewall may be busy with its reload.
+// insist tries a rollback up to three times over the open connections, since the firewall may be busy with its reload.
 func insist(ctx context.Context, u *change.Undo, rollBack func(context.Context, *change.Undo) (tool.Result, error)) (err error) {
 	for attempt := range 3 {
 		time.Sleep(time.Duration(attempt) * time.Second)

@@ -41,23 +41,25 @@ func (n *Network) FindDNSBypass(ctx context.Context, args tools.HomenetFindDNSBy
 	if err != nil {
 		return nil, err
 	}
-	s := bypassSearch{view: v, configured: n.Piholes, holder: func(netip.Addr) string { return "" }, active: map[netip.Addr]bool{}, explained: map[netip.Addr]bool{}}
+	s := bypassSearch{view: v, configured: n.Piholes, active: map[netip.Addr]bool{}, explained: map[netip.Addr]bool{}}
+	s.holder = func(netip.Addr) string { return "" }
 	s.report = report.Report{Subject: "the devices' use of DNS", Offset: int(min(args.Offset, math.MaxInt32)), Unavailable: v.unavailable}
 	s.upstreams = slices.Concat(ask(v, "Pi-hole's upstreams", func(b *pihole.Box) ([]netip.Addr, error) { return b.UpstreamAddresses(ctx) })...)
 	if v.firewall != nil {
 		s.holder, err = v.firewall.Holders(ctx)
-		v.could("the firewall's addresses", err)
+		v.succeeded("the firewall's addresses", err)
 		var lookups []status.Connection
 		note := func(c status.Connection) {
-			if s.active[c.Source] = true; dnsKind(c) != "" {
+			s.active[c.Source] = true
+			if dnsKind(c) != "" {
 				lookups = append(lookups, c)
 			}
 		}
-		if v.could("connections", v.firewall.EachConnection(ctx, nil, note)) {
+		if v.succeeded("connections", v.firewall.EachConnection(ctx, nil, note)) {
 			s.report.Checked = append(s.report.Checked, "open connections")
 		}
 		logged, err := v.firewall.Logged(ctx, since)
-		if v.could("firewall log", err) {
+		if v.succeeded("firewall log", err) {
 			s.report.Checked = append(s.report.Checked, "firewall log")
 		}
 		for _, c := range logged {
@@ -72,7 +74,7 @@ func (n *Network) FindDNSBypass(ctx context.Context, args tools.HomenetFindDNSBy
 	return s.report, nil
 }
 
-// isPihole goes by the usual host names too, since the URL may be a proxy's.
+// isPihole also recognises the usual host names, since the configured URL may be a proxy's.
 func (s *bypassSearch) isPihole(d device.Device) bool {
 	return slices.ContainsFunc(s.configured, func(b *pihole.Box) bool { return b.Is(d) }) || slices.ContainsFunc(d.Names(), func(name string) bool {
 		return slices.Contains([]string{"pihole", "pi-hole"}, tool.FirstLabel(name))

@@ -31,8 +31,8 @@ type view struct {
 	at func(netip.Addr) (device.Device, bool)
 }
 
-// could reports whether a read worked, and notes it if not.
-func (v *view) could(what string, err error) bool {
+// succeeded reports whether a read worked, and notes it if not.
+func (v *view) succeeded(what string, err error) bool {
 	if err != nil {
 		v.unavailable[what] = err.Error()
 	}
@@ -73,7 +73,7 @@ func ask[T any](v *view, what string, read func(*pihole.Box) (T, error)) (answer
 	label := func(b *pihole.Box) string { return strings.TrimSpace(b.Instance + " " + what) }
 	all := tool.Each(v.piholes, func(b *pihole.Box) *T { return tool.Go(&g, label(b), func() (T, error) { return read(b) }) })
 	for i, err := range g.Errors() {
-		if v.could(label(v.piholes[i]), err) {
+		if v.succeeded(label(v.piholes[i]), err) {
 			answers = append(answers, *all[i])
 		}
 	}

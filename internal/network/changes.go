@@ -97,7 +97,8 @@ func (n *Network) ListChanges(ctx context.Context, args tools.HomenetListChanges
 			row.Status = "staged"
 		}
 		if c.Pending() {
-			if row.Ends = tool.At(c.Ends); c.overdue() {
+			row.Ends = tool.At(c.Ends)
+			if c.overdue() {
 				row.Status, row.Note = "overdue", "The journal does not show it as taken back. homenet_undo_change does that, or says why it cannot."
 			}
 		}

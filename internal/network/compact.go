@@ -31,7 +31,9 @@ func (n *Network) CallWrite(ctx context.Context, args tools.HomenetCallWriteArgs
 	arguments := args.Arguments
 	if !rest.PermitOf(ctx).Write {
 		values := map[string]json.RawMessage{}
-		_ = json.Unmarshal(arguments, &values) // it is an object, or absent
+		if err := json.Unmarshal(arguments, &values); err != nil && len(arguments) > 0 {
+			return nil, fmt.Errorf("arguments: %w", err)
+		}
 		values["dry_run"] = []byte("true")
 		arguments = rest.JSON(values)
 	}

@@ -53,7 +53,7 @@ func (d *diagnosis) checkBlocked(ctx context.Context, all []*suspect) {
 		}
 		d.report.Add(d.findingOf(c))
 		if first := c[0]; first.standing == blockedOnPurpose {
-			d.meant = cmp.Or(d.meant, "Pi-hole blocks "+tool.Quote(first.domain)+". "+first.verdict.Deliberate)
+			d.deliberateBlock = cmp.Or(d.deliberateBlock, "Pi-hole blocks "+tool.Quote(first.domain)+". "+first.verdict.Deliberate)
 		}
 		for _, s := range c {
 			reported[s] = true
@@ -109,7 +109,8 @@ func (d *diagnosis) judge(ctx context.Context, all []*suspect) {
 // explain returns one Pi-hole's verdict on each suspect.
 func (d *diagnosis) explain(ctx context.Context, b *pihole.Box, all []*suspect) (verdicts []verdict.Explanation, err error) {
 	x, err := verdict.NewExplainer(ctx, b.Pihole, d.client())
-	if err = cmp.Or(err, x.EndsUnknown()); err != nil {
+	err = cmp.Or(err, x.EndsUnknown())
+	if err != nil {
 		return nil, err
 	}
 	const atOnce = 4
@@ -167,7 +168,7 @@ func (s *suspect) sharesCause(weaker *suspect) bool {
 	return ours.Source == theirs.Source && ours.ID == theirs.ID || alike && weaker.severity() < report.Info
 }
 
-// deliberate is the kind of finding for a block that somebody meant. It has no fix.
+// deliberate is the kind of finding for a block that somebody set on purpose. It has no fix.
 const deliberate = "deliberate_block"
 
 func (d *diagnosis) findingOf(c culprit) report.Finding {
@@ -206,7 +207,7 @@ func (d *diagnosis) client() string {
 	return slices.MaxFunc(d.device.Addresses, func(a, b device.Address) int { return cmp.Compare(a.Queries, b.Queries) }).IP.String()
 }
 
-// noteSite says first when nothing that the device asked for, or was refused, is the destination's.
+// noteSite reports when the device looked up no name of the destination, or when Pi-hole blocked none of them.
 func (d *diagnosis) noteSite(recent []stats.Lookup) {
 	if d.site == (site{}) {
 		return

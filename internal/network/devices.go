@@ -55,7 +55,8 @@ func (n *Network) ListDevices(ctx context.Context, args tools.HomenetListDevices
 		row := describe(d)
 		texts := slices.Concat(d.Names(), row.Addresses, row.Groups, []string{row.MAC, row.Vendor, row.Network})
 		if tool.Contains(strings.TrimSpace(args.Search), texts...) && (!args.Unnamed || row.Name == "") {
-			if page.Add(row); row.Name == "" {
+			page.Add(row)
+			if row.Name == "" {
 				unnamed++
 			}
 		}
@@ -215,7 +216,7 @@ func (v *view) connectionUse(ctx context.Context, d device.Device) *connectionUs
 			from = append(from, fmt.Sprintf("%s to %s port %d", c.Source, c.Protocol, c.Destination.Port()))
 		}
 	})
-	if !v.could("connections", err) {
+	if !v.succeeded("connections", err) {
 		return nil
 	}
 	return &connectionUse{len(to) + len(from), commonest(to, 8), commonest(from, 4)}

@@ -33,8 +33,8 @@ type diagnosis struct {
 	site  site
 
 	severalPiholes bool
-	// meant describes the first deliberate block that was found.
-	meant string
+	// deliberateBlock describes the first deliberate block that was found.
+	deliberateBlock string
 	// cutOff says that the firewall blocks the whole device on purpose.
 	cutOff bool
 }
@@ -59,8 +59,7 @@ func (n *Network) Diagnose(ctx context.Context, args tools.HomenetDiagnoseArgs) 
 		return nil, err
 	}
 	d.report = report.Report{Subject: "the traffic of " + d.device.Quoted(), Unavailable: v.unavailable}
-	d.takeHost()
-	if err := d.aim(d.args.Destination); err != nil {
+	if err := d.readDestination(); err != nil {
 		return nil, fmt.Errorf("destination: %w", err)
 	}
 	if v.firewall != nil {
@@ -69,33 +68,38 @@ func (n *Network) Diagnose(ctx context.Context, args tools.HomenetDiagnoseArgs) 
 	}
 	d.checkDNS(ctx)
 	if !slices.ContainsFunc(d.report.Findings, func(f report.Finding) bool { return f.Severity == report.Critical }) {
-		d.report.Lead = strings.TrimSpace(d.meant + " " + d.report.Lead)
+		d.report.Lead = strings.TrimSpace(d.deliberateBlock + " " + d.report.Lead)
 	}
 	return d.report, nil
 }
 
-// takeHost reduces a destination that is a URL, or a host and port, to its host, and keeps the port.
-func (d *diagnosis) takeHost() {
+// readDestination reduces a destination that is a URL, or a host and port, to its host and port, and then looks the host up.
+func (d *diagnosis) readDestination() error {
 	text := strings.TrimSpace(d.args.Destination)
 	d.args.Destination = text
 	_, errIP := netip.ParseAddr(text)
 	if _, isMAC := tool.ParseMAC(text); isMAC || errIP == nil || !strings.ContainsAny(text, ":/") {
-		return
+		return d.findDestination(text)
 	}
 	if !strings.Contains(text, "://") {
 		text = "//" + text
 	}
 	if u, err := url.Parse(text); err == nil && u.Hostname() != "" {
 		d.args.Destination = u.Hostname()
-		port, _ := strconv.ParseUint(cmp.Or(u.Port(), map[string]string{"http": "80", "https": "443"}[u.Scheme]), 10, 16)
+		usual := map[string]string{"http": "80", "https": "443"}[u.Scheme]
+		port, err := strconv.ParseUint(cmp.Or(u.Port(), usual, "0"), 10, 16)
+		if err != nil {
+			return errors.New("its port is above 65535")
+		}
 		if d.args.Port == 0 && d.args.Protocol != "icmp" {
 			d.args.Port = int64(port)
 		}
 	}
+	return d.findDestination(d.args.Destination)
 }
 
-// aim reads the destination. A name with dots is a device only if it is exactly a device's.
-func (d *diagnosis) aim(text string) error {
+// findDestination takes the text for a device or a site. A name with dots is a device only if it is exactly a device's.
+func (d *diagnosis) findDestination(text string) error {
 	if text == "" {
 		return nil
 	}
@@ -155,8 +159,10 @@ func (d *diagnosis) checkFailures(recent []stats.Lookup) {
 	var failed []string
 	wanted := false
 	for _, l := range recent {
-		if !l.Blocked && (l.Reply == "SERVFAIL" || l.Reply == "REFUSED" || l.Reply == "NXDOMAIN" && l.Domain == d.site.name || l.Status == "FORWARDED" && l.Reply == "UNKNOWN") {
-			failed, wanted = append(failed, tool.Quote(l.Domain)+" "+strings.Replace(l.Reply, "UNKNOWN", "no reply", 1)), wanted || d.site.has(l.Domain)
+		missing, unanswered := l.Reply == "NXDOMAIN" && l.Domain == d.site.name, l.Status == "FORWARDED" && l.Reply == "UNKNOWN"
+		if !l.Blocked && (l.Reply == "SERVFAIL" || l.Reply == "REFUSED" || missing || unanswered) {
+			failed = append(failed, tool.Quote(l.Domain)+" "+strings.Replace(l.Reply, "UNKNOWN", "no reply", 1))
+			wanted = wanted || d.site.has(l.Domain)
 		}
 	}
 	if failed == nil {

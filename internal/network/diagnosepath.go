@@ -13,6 +13,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/flow"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/status"
 	"github.com/homenetmcp/homenet-mcp/internal/report"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -21,7 +22,7 @@ func (d *diagnosis) checkGateways(ctx context.Context) {
 		return
 	}
 	page, err := d.firewall.Gateways(ctx, tools.OPNsenseGetGatewaysArgs{Paging: tool.Paging{Limit: math.MaxInt}})
-	if !d.could("gateways", err) {
+	if !d.succeeded("gateways", err) {
 		return
 	}
 	fine := func(g tools.OPNsenseGetGatewaysRow) bool {
@@ -52,7 +53,7 @@ func (d *diagnosis) checkFirewall(ctx context.Context) {
 	blocked := slices.DeleteFunc(logged, func(c status.Connection) bool {
 		return !c.Blocked || !d.device.Has(c.Source) || d.host != nil && !d.host.Has(c.Destination.Addr())
 	})
-	if d.could("firewall log", err) {
+	if d.succeeded("firewall log", err) {
 		d.checked(fmt.Sprintf("firewall log: %d blocked", len(blocked)))
 	}
 
@@ -62,13 +63,12 @@ func (d *diagnosis) checkFirewall(ctx context.Context) {
 		if ip, err := netip.ParseAddr(strings.TrimSpace(d.args.Destination)); err == nil {
 			asked.Destination = ip.String()
 		}
-		if i := slices.IndexFunc(d.device.IPs(), func(ip string) bool { return strings.Contains(ip, ":") == strings.Contains(asked.Destination, ":") }); i >= 0 {
-			asked.Source = d.device.IPs()[i]
-		}
+		sameFamily := func(ip string) bool { return strings.Contains(ip, ":") == strings.Contains(asked.Destination, ":") }
+		asked.Source = cmp.Or(slice.Find(d.device.IPs(), sameFamily), asked.Source)
 	}
 	switch {
 	case d.args.Port != 0 || asked.Protocol == "icmp":
-	case d.host != nil && d.args.Protocol == "" && len(blocked) > 0: // the log shows what it was after
+	case d.host != nil && d.args.Protocol == "" && len(blocked) > 0: // the log shows which port the device tried
 		c := blocked[0]
 		asked = tools.OPNsenseTraceFlowArgs{Source: c.Source.String(), Destination: c.Destination.Addr().String(), Protocol: c.Protocol, Port: int64(c.Destination.Port())}
 	default:
@@ -77,9 +77,10 @@ func (d *diagnosis) checkFirewall(ctx context.Context) {
 	d.checkVerdict(ctx, asked)
 
 	if len(blocked) > 0 && !d.cutOff {
+		targets := tool.Each(blocked, func(c status.Connection) string { return d.target(c) + " by " + tool.Quote(c.Rule) })
 		f := report.Finding{
 			Severity: report.Info, Kind: "firewall_log",
-			Observed: "The firewall blocked its packets to " + listed(tool.Each(blocked, func(c status.Connection) string { return d.target(c) + " by " + tool.Quote(c.Rule) }), 3) + ".",
+			Observed: "The firewall blocked its packets to " + listed(targets, 3) + ".",
 			Look:     tools.OPNsenseGetFirewallLogArgs{Address: blocked[0].Source.String(), Action: "block"}.Fix(),
 		}
 		if d.host != nil || slices.ContainsFunc(blocked, func(c status.Connection) bool {
@@ -93,7 +94,7 @@ func (d *diagnosis) checkFirewall(ctx context.Context) {
 
 func (d *diagnosis) checkVerdict(ctx context.Context, asked tools.OPNsenseTraceFlowArgs) {
 	t, err := d.firewall.Trace(ctx, asked)
-	if !d.could("firewall rules", err) {
+	if !d.succeeded("firewall rules", err) {
 		return
 	}
 	if t.Staged {
@@ -126,7 +127,7 @@ func (d *diagnosis) checkVerdict(ctx context.Context, asked tools.OPNsenseTraceF
 		if purpose := t.Blocker.Deliberate; purpose != "" {
 			f.Severity, f.Kind, f.Inferred = report.Info, deliberate, purpose
 			f.ByHand = "Nothing is broken. Lift it only if whoever set it agrees, with opnsense_unblock_device or by disabling their rule."
-			d.meant, d.cutOff = "The firewall blocks "+d.device.Quoted()+". "+purpose, true
+			d.deliberateBlock, d.cutOff = "The firewall blocks "+d.device.Quoted()+". "+purpose, true
 			break
 		}
 		f.Inferred, f.ByHand = "A new connection is blocked. That may be on purpose.", "Change that rule."

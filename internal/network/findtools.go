@@ -22,7 +22,8 @@ var fillers = strings.Fields("a an and are can do does for from give has have ho
 func stems(text string) (all []string) {
 	for word := range strings.FieldsFuncSeq(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
 		if !slices.Contains(fillers, word) {
-			if word = cmp.Or(synonyms[word], word); len(word) > 3 {
+			word = cmp.Or(synonyms[word], word)
+			if len(word) > 3 {
 				word = strings.TrimSuffix(word, "s")
 			}
 			all = append(all, word[:min(len(word), 5)])
@@ -57,7 +58,8 @@ func (n *Network) FindTools(_ context.Context, args tools.HomenetFindToolsArgs) 
 	slices.SortStableFunc(found, func(a, b tool.Bound) int { return cmp.Compare(scores[b.Name], scores[a.Name]) })
 	page.Paging = args.Paging
 	for _, t := range found {
-		page.Add(tools.HomenetFindToolsRow{Tool: t.Name, Via: via(t), Description: t.Description, Arguments: strings.Join(tool.Each(t.Arguments(), tool.Argument.String), "; ")})
+		arguments := strings.Join(tool.Each(t.Arguments(), tool.Argument.String), "; ")
+		page.Add(tools.HomenetFindToolsRow{Tool: t.Name, Via: via(t), Description: t.Description, Arguments: arguments})
 	}
 	if page.Total == 0 && n.Firewall != nil {
 		page.Notef("Try other words, or search the firewall's whole API with opnsense_find_endpoint, through homenet_call_read.")

@@ -68,7 +68,7 @@ func (n *Network) checkChanges(ctx context.Context) (found []report.Finding, err
 		switch {
 		case c.overdue():
 			f.Kind, f.Observed, f.Inferred = "overdue_change", fmt.Sprintf("%s was to end at %s, and has not.", what, tool.At(c.Ends)), "It is still in force."
-		case c.Trial != nil && c.Pending():
+		case c.OnTrial():
 			f.Kind, f.Observed = "unconfirmed_change", fmt.Sprintf("%s is applied but not confirmed.", what)
 			f.Inferred = fmt.Sprintf("It is rolled back at %s, unless the fix keeps it.", tool.At(c.Ends))
 			f.Fix = tools.OPNsenseApplyFirewallChangesArgs{Mode: "keep", Revision: c.Trial.Revision}.Fix()
@@ -92,5 +92,5 @@ func (n *Network) checkChanges(ctx context.Context) (found []report.Finding, err
 func (c located) overdue() bool { return keeper.Overdue(c.Entry, c.journal.Now()) }
 
 func onTrial(changes []located, id string) bool {
-	return slices.ContainsFunc(changes, func(c located) bool { return c.Trial != nil && c.Pending() && slices.Contains(c.Trial.Covers, id) })
+	return slices.ContainsFunc(changes, func(c located) bool { return c.OnTrial() && slices.Contains(c.Trial.Covers, id) })
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -19,8 +20,7 @@ func (n *Network) Introduce() {
 	if len(n.Keepers) < 2 {
 		return
 	}
-	all := n.Tools()
-	lister := all[slices.IndexFunc(all, func(t tool.Bound) bool { return t.Name == "homenet_list_devices" })]
+	lister := slice.Find(n.Tools(), func(t tool.Bound) bool { return t.Name == "homenet_list_devices" })
 	permit := rest.Permit{Tool: lister.Name, Uses: lister.Uses}
 	for _, b := range n.Piholes {
 		others := slices.DeleteFunc(slices.Clone(n.Piholes), func(other *pihole.Box) bool { return other == b })

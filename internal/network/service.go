@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -45,14 +46,7 @@ func (s service) owns(name string) bool {
 
 // serviceOf returns the well-known service that a name belongs to, or the zero value.
 func serviceOf(name string) service {
-	return firstService(func(s service) bool { return s.owns(name) })
-}
-
-func firstService(matches func(service) bool) service {
-	if i := slices.IndexFunc(services, matches); i >= 0 {
-		return services[i]
-	}
-	return service{}
+	return slice.Find(services, func(s service) bool { return s.owns(name) })
 }
 
 // A site is what a device cannot reach on the internet. The zero value has no names.
@@ -67,7 +61,7 @@ func siteAt(domain string) site { return site{name: domain, service: serviceOf(d
 // siteCalled reads people's words for a service, such as "Disney+" or "the YouTube app".
 func siteCalled(text string) site {
 	word := wordOf(text)
-	return site{word: word, service: firstService(func(s service) bool { return slices.Contains(strings.Fields(s.words), word) })}
+	return site{word: word, service: slice.Find(services, func(s service) bool { return slices.Contains(strings.Fields(s.words), word) })}
 }
 
 // wordOf returns the letters and digits that a domain would have of a service's name.

@@ -14,7 +14,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
-// A suspect is a question that a device was refused while something was broken.
+// A suspect is a DNS question that Pi-hole blocked for a device while something was broken.
 type suspect struct {
 	question
 	status       string      // of its latest lookup, if that was blocked
@@ -84,14 +84,13 @@ func suspects(lookups []stats.Lookup, since time.Time, wanted site) (ranked []*s
 // note takes the next lookup. An answer after an earlier block, as in a pause, does not make the next block new.
 func (s *suspect) note(l stats.Lookup, since time.Time) {
 	if !l.Blocked {
-		if s.status = ""; s.firstBlocked.IsZero() {
+		s.status = ""
+		if s.firstBlocked.IsZero() {
 			s.lastAnswered = l.Time
 		}
 		return
 	}
-	if s.status = l.Status; s.firstBlocked.IsZero() {
-		s.firstBlocked = l.Time
-	}
+	s.status, s.firstBlocked = l.Status, cmp.Or(s.firstBlocked, l.Time)
 	if !l.Time.Before(since) {
 		s.blocks = append(s.blocks, l.Time)
 	}
@@ -109,7 +108,8 @@ func (s *suspect) weigh(since time.Time, wanted site, visits []time.Time) {
 	}
 	near := 0
 	for _, at := range s.blocks {
-		if i, _ := slices.BinarySearchFunc(visits, at.Add(-5*time.Second), time.Time.Compare); i < len(visits) && visits[i].Sub(at) <= 5*time.Second {
+		i, _ := slices.BinarySearchFunc(visits, at.Add(-5*time.Second), time.Time.Compare)
+		if i < len(visits) && visits[i].Sub(at) <= 5*time.Second {
 			near++
 		}
 	}

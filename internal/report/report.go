@@ -3,12 +3,12 @@ package report
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
+	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -150,8 +150,7 @@ func (r Report) Render(redactor *redact.Redactor, most int) string {
 
 	shown := 0
 	for size := 0; shown < len(rest) && size < MaxSize; shown++ {
-		text, _ := json.Marshal(rest[shown]) // only an estimate
-		size += len(text)
+		size += len(jsontext.Of(rest[shown]).Raw) // only an estimate
 	}
 	for ; ; shown-- {
 		out.Findings, out.NotShown = rest[:shown], map[string]int{}

@@ -57,7 +57,7 @@ func Open(s config.Settings) (*Catalog, error) {
 	c.Tools = append(c.Tools, c.Network.Tools()...)
 	rules := &family.Family{Piholes: c.Network.Piholes, Firewall: c.Network.Firewall, ServicesFile: s.ServicesFile}
 	c.Tools = append(c.Tools, rules.Tools()...)
-	return c, c.keep(s.Toolsets)
+	return c, c.narrowTo(s.Toolsets)
 }
 
 type box interface {

@@ -94,7 +94,6 @@ func whyNot(answer *mcp.ElicitResult, err error) string {
 	case errors.Is(err, context.DeadlineExceeded):
 		return fmt.Sprintf("the user did not answer within %s", answerWait)
 	case err != nil || answer == nil:
-		return "the client gave no valid answer from the user"
 	case answer.Action == "cancel":
 		return "the user dismissed the question"
 	case answer.Action == "decline", answer.Action == "accept" && answer.Content[answerField] == false:

@@ -76,7 +76,7 @@ func (h HTTP) Handler(s *mcp.Server) http.Handler {
 	})
 }
 
-// isToken takes as long whatever part of the text is right.
+// isToken compares in constant time.
 func (h HTTP) isToken(text string) bool {
 	got, want := sha256.Sum256([]byte(text)), sha256.Sum256([]byte(h.Token))
 	return h.Token != "" && subtle.ConstantTimeCompare(got[:], want[:]) == 1

@@ -10,6 +10,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 	"github.com/tidwall/gjson"
 
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -74,8 +75,8 @@ func (c *Catalog) addPrompts(s *mcp.Server) {
 	}
 }
 
-// suggestions says where the values of a prompt's argument come from: a tool, its arguments and a column.
-var suggestions = map[string][][3]string{
+// suggestions says where the values of a prompt's argument come from.
+var suggestions = map[string][]struct{ tool, arguments, column string }{
 	"device": {{"pihole_top_clients", `"limit":500`, "name"}, {"opnsense_list_dhcp_leases", `"limit":500`, "hostname"}},
 	"domain": {{"pihole_top_domains", `"limit":200,"blocked":true`, "domain"}, {"pihole_top_domains", `"limit":200`, "domain"}},
 }
@@ -91,9 +92,10 @@ func (c *Catalog) complete(ctx context.Context, req *mcp.CompleteRequest) (*mcp.
 		values = []string{"30m", "1h", "2h", "1d"}
 	}
 	for _, from := range suggestions[arg.Name] {
-		if i := slices.IndexFunc(c.Network.Reachable, func(t tool.Bound) bool { return t.Name == from[0] }); i >= 0 && (c.has(from[0]) || c.has("homenet_call_read")) {
-			page, _ := c.Network.Reachable[i].Call(ctx, []byte(`{"response_format":"json",`+from[1]+`}`), c.Redactor)
-			for _, v := range gjson.Get(page, "[items,instances.@values.#.items.@flatten]|@flatten|#."+from[2]).Array() {
+		t := slice.Find(c.Network.Reachable, func(t tool.Bound) bool { return t.Name == from.tool })
+		if t.Def != nil && (c.has(from.tool) || c.has("homenet_call_read")) {
+			page, _ := t.Call(ctx, []byte(`{"response_format":"json",`+from.arguments+`}`), c.Redactor)
+			for _, v := range gjson.Get(page, "[items,instances.@values.#.items.@flatten]|@flatten|#."+from.column).Array() {
 				values = tool.AppendNew(values, strings.ToLower(v.Str))
 			}
 		}
@@ -101,5 +103,5 @@ func (c *Catalog) complete(ctx context.Context, req *mcp.CompleteRequest) (*mcp.
 	values = slices.DeleteFunc(values, func(v string) bool {
 		return !strings.Contains(v, strings.ToLower(arg.Value)) || strings.Trim(v, "abcdefghijklmnopqrstuvwxyz0123456789.-_") != ""
 	})
-	return &mcp.CompleteResult{Completion: mcp.CompletionResultDetails{Values: values[:min(len(values), most)], Total: len(values), HasMore: len(values) > most}}, nil
+	return &mcp.CompleteResult{Completion: mcp.CompletionResultDetails{Values: slice.First(values, most), Total: len(values), HasMore: len(values) > most}}, nil
 }

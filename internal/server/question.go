@@ -13,6 +13,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -27,13 +28,10 @@ func (c *Catalog) question(risks []tool.Risk, body json.RawMessage, again bool) 
 	var boxes, edits []string
 	for _, r := range slices.SortedFunc(slices.Values(risks), func(a, b tool.Risk) int { return cmp.Compare(a.Box, b.Box) }) {
 		boxes = tool.AppendNew(boxes, cmp.Or(c.boxNames[r.Box], r.Box))
-		edits = append(edits, tool.Each(r.Edits[:min(len(r.Edits), shownEdits+1)], c.showEdit)...)
+		edits = append(edits, tool.Each(slice.First(r.Edits, shownEdits+1), c.showEdit)...)
 	}
-	var distinct []string
-	for _, e := range edits {
-		distinct = tool.AppendNew(distinct, e)
-	}
-	change := strings.Join(distinct[:min(len(distinct), shownEdits)], ", ")
+	distinct := slice.Distinct(edits)
+	change := strings.Join(slice.First(distinct, shownEdits), ", ")
 	if len(distinct) > shownEdits {
 		total := 0
 		for _, r := range risks {

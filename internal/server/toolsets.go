@@ -11,15 +11,15 @@ import (
 // compact is the toolset for small models and for clients that cap tools.
 const compact = "compact"
 
-// commonest are the tools that compact lists beside the three that reach the rest.
-var commonest = []string{
+// compactTools are the tools that compact lists beside the three that reach the rest.
+var compactTools = []string{
 	"homenet_health", "homenet_diagnose", "homenet_list_devices", "homenet_inspect_device", "homenet_undo_change",
 	"pihole_overview", "pihole_query_log", "pihole_explain_domain", "pihole_block_domain", "pihole_allow_domain", "pihole_set_blocking",
 	"opnsense_trace_flow", "opnsense_block_device",
 }
 
-// keep narrows the catalog to toolsets such as "pihole" or "pihole.dns".
-func (c *Catalog) keep(toolsets []string) error {
+// narrowTo narrows the catalog to toolsets such as "pihole" or "pihole.dns".
+func (c *Catalog) narrowTo(toolsets []string) error {
 	relays := func(t tool.Bound) bool { return t.Toolset == "homenet."+compact }
 	c.Network.Reachable, c.Network.Redactor = slices.DeleteFunc(slices.Clone(c.Tools), relays), c.Redactor
 
@@ -40,7 +40,7 @@ func (c *Catalog) keep(toolsets []string) error {
 			return !has(compact)
 		}
 		box, _, _ := strings.Cut(t.Toolset, ".")
-		return len(toolsets) > 0 && !slices.ContainsFunc([]string{"all", box, t.Toolset}, has) && (!has(compact) || !slices.Contains(commonest, t.Name))
+		return len(toolsets) > 0 && !slices.ContainsFunc([]string{"all", box, t.Toolset}, has) && (!has(compact) || !slices.Contains(compactTools, t.Name))
 	})
 	return nil
 }

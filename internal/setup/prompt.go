@@ -63,8 +63,10 @@ func (p *prompter) read(question string, line func(*term.Terminal) (string, erro
 	if err != nil {
 		return "", err
 	}
-	defer func() { _ = term.Restore(p.fd, before) }()
 	answer, err := line(p.terminal)
+	if err := term.Restore(p.fd, before); err != nil {
+		return "", fmt.Errorf("the terminal could not be restored: %w. Run `reset`", err)
+	}
 	if err != nil {
 		return "", errCancelled
 	}

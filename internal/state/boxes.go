@@ -1,6 +1,7 @@
 package state
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/hex"
@@ -14,7 +15,7 @@ import (
 	"time"
 )
 
-// Each URL has a directory, which also serves the first box that is seen there.
+// Each URL has a directory. The first box that is seen at the URL keeps its state there too.
 
 const (
 	// identityFile holds the [Identity] of the box that a directory serves.
@@ -38,7 +39,8 @@ func newName() string {
 	return hex.EncodeToString(sum)
 }
 
-// lastBox is a first guess, which is checked against the box before anything is written to it.
+// lastBox returns the directory of the box that was last seen at the URL, or the URL's own if that is not known.
+// This is only a guess: the box is asked who it is before anything is written to it.
 func (d *Dir) lastBox() string {
 	data, err := d.Read(boxFile)
 	if name := strings.TrimSpace(string(data)); err == nil && isName(name) {
@@ -65,7 +67,7 @@ func (d *Dir) recorded() (id Identity, err error) {
 	return id, nil
 }
 
-// Identified reports whether the present directory is known to say whose it is.
+// Identified reports whether the present directory records which box it belongs to.
 func (d *Dir) Identified() bool {
 	id, err := d.Fixed().recorded()
 	return err == nil && id.Kind != ""
@@ -108,23 +110,23 @@ func (d *Dir) Others() (others []*Dir, err error) {
 	return others, err
 }
 
-// A reach is where settle may move.
-type reach int
+// A moveLimit says to which directories settle may move.
+type moveLimit int
 
 const (
-	never   reach = iota // another box is an error
-	notNow               // another box is errMustMove, since the caller holds a lock
-	toKnown              // a box that has no directory gets none
+	never   moveLimit = iota // stay, and fail if another box answers
+	notNow                   // return errMustMove if another box answers, since the caller holds a lock
+	toKnown                  // move only to a directory that exists
 	toAny
 )
 
 var errMustMove = errors.New("the box has another directory")
 
 // settle moves d to the directory of the box that gave id, and records id there.
-func (d *Dir) settle(ctx context.Context, id Identity, how reach) error {
+func (d *Dir) settle(ctx context.Context, id Identity, how moveLimit) error {
 	from := d.current()
 	err := d.relocate(ctx, id, how)
-	for start := time.Now(); errors.Is(err, errPinned) && time.Since(start) < glance; {
+	for start := time.Now(); errors.Is(err, errPinned) && time.Since(start) < shortWait; {
 		time.Sleep(10 * time.Millisecond)
 		err = d.relocate(ctx, id, how)
 	}
@@ -133,15 +135,18 @@ func (d *Dir) settle(ctx context.Context, id Identity, how reach) error {
 	}
 	d.finder.onMove()
 	for _, sibling := range d.finder.siblings {
-		if sibling.current() == d.current() { // the two have swapped addresses
-			_ = sibling.find(ctx, toAny) // its own next write tries again, and reports what fails
+		if sibling.current() != d.current() {
+			continue
+		}
+		if err := sibling.find(ctx, toAny); err != nil { // the two have swapped addresses
+			d.finder.problem.Store(new(fmt.Errorf("the state directory of the box at %s was not found: %w", sibling.url, err)))
 		}
 	}
 	return nil
 }
 
-func (d *Dir) relocate(ctx context.Context, id Identity, how reach) error {
-	ctx, cancel := context.WithTimeoutCause(ctx, 5*glance, errors.New("nothing was changed: another homenet-mcp process is stuck in the state directory. Try again"))
+func (d *Dir) relocate(ctx context.Context, id Identity, how moveLimit) error {
+	ctx, cancel := context.WithTimeoutCause(ctx, 5*shortWait, errors.New("nothing was changed: another homenet-mcp process is stuck in the state directory. Try again"))
 	defer cancel()
 	unlock, err := d.at("").Lock(ctx, boxesLock)
 	if err != nil {
@@ -207,7 +212,7 @@ func (d *Dir) takenBySibling(ctx context.Context, id Identity, mine likeness, na
 		if sibling.current() != name {
 			continue
 		}
-		brief, cancel := d.briefly(ctx)
+		brief, cancel := d.withShortWait(ctx)
 		other, err := sibling.finder.identity(brief, 0)
 		cancel()
 		theirs := alike // one that does not answer may be this box's clone
@@ -224,7 +229,7 @@ func (d *Dir) takenBySibling(ctx context.Context, id Identity, mine likeness, na
 	return false, nil
 }
 
-// record saves which directory the URL leads to, and whose that is.
+// record saves which directory the URL leads to, and the identity of the box that it belongs to.
 func (d *Dir) record(name string, id, earlier Identity) error {
 	if d.address.lastBox() != name {
 		if err := d.address.Commit(boxFile, []byte(name+"\n")); err != nil {
@@ -241,7 +246,16 @@ func (d *Dir) record(name string, id, earlier Identity) error {
 		return err
 	}
 	// On a full disk the directory goes on serving its URL, and a deadline must still be kept.
-	// The next write tries again, and the journal reports the disk.
-	_ = d.at(name).Commit(identityFile, data)
+	if err := d.at(name).Commit(identityFile, data); err != nil {
+		d.finder.problem.Store(new(fmt.Errorf("the box's identity could not be saved, so it may not be recognised at a new address: %w", err)))
+	}
 	return nil
+}
+
+// TakeProblem returns, once, the last failure that did not stop [Dir.Enter]. The next call tries that step again.
+func (d *Dir) TakeProblem() error {
+	if d.finder == nil {
+		return nil
+	}
+	return *cmp.Or(d.finder.problem.Swap(nil), new(error))
 }

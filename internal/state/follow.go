@@ -5,16 +5,17 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/semaphore"
 )
 
 const (
-	// answerLife is how long a box's answer is taken to hold.
+	// answerLife is how long a box's identity is cached.
 	answerLife = 5 * time.Second
-	// glance is how long a box is waited for by those who can do without its answer.
-	glance = 3 * time.Second
+	// shortWait is how long a caller waits for a box's identity when it can do without.
+	shortWait = 3 * time.Second
 )
 
 // ErrAnotherBox says that the box at a URL is not the one whose changes are at hand.
@@ -26,6 +27,7 @@ type finder struct {
 	ask       func(context.Context) (Identity, error)
 	siblings  []*Dir
 	onMove    func()
+	problem   atomic.Pointer[error]        // see TakeProblem
 	parked    map[string]map[string][]byte // the held files of directories that were left, under Dir.mu
 
 	asking *semaphore.Weighted // guards answer and asked
@@ -78,8 +80,8 @@ func (f *finder) identity(ctx context.Context, maxAge time.Duration) (Identity, 
 	return id, err
 }
 
-func (d *Dir) briefly(ctx context.Context) (context.Context, context.CancelFunc) {
-	return context.WithTimeoutCause(ctx, glance, fmt.Errorf("%s did not answer within %s", d.url, glance))
+func (d *Dir) withShortWait(ctx context.Context) (context.Context, context.CancelFunc) {
+	return context.WithTimeoutCause(ctx, shortWait, fmt.Errorf("%s did not answer within %s", d.url, shortWait))
 }
 
 // Follow moves to the directory of the box that answers at the URL, if it has one.
@@ -95,11 +97,11 @@ func (d *Dir) Follow(ctx context.Context) error {
 // Recognise is Follow that always asks, so that a directory without an identity gets one.
 func (d *Dir) Recognise(ctx context.Context) error { return d.find(ctx, toKnown) }
 
-func (d *Dir) find(ctx context.Context, how reach) error {
+func (d *Dir) find(ctx context.Context, how moveLimit) error {
 	if d.finder == nil {
 		return nil
 	}
-	brief, cancel := d.briefly(ctx)
+	brief, cancel := d.withShortWait(ctx)
 	defer cancel()
 	id, err := d.finder.identity(brief, answerLife)
 	if err != nil {

@@ -5,6 +5,8 @@ import (
 	"net"
 	"slices"
 	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // An Identity is what a box says of itself. Neither kind of box has a serial number,
@@ -57,9 +59,9 @@ type likeness int
 
 const (
 	unlike  likeness = iota
-	related          // a box after a reinstall or in a new container, or else its copy: enough at the same URL
-	alike            // no trait differs: enough at any URL
-	same             // and it has not restarted
+	related          // probably a reinstalled box, a new container or a copy; counts as the same box at the same URL
+	alike            // no trait differs; counts as the same box at any URL
+	same             // no trait differs, and the box has not restarted
 )
 
 // An agreement is how one trait compares.
@@ -88,7 +90,7 @@ func (id Identity) likeness(earlier Identity) likeness {
 	var (
 		host, port = compare(id.Host, earlier.Host), compare(id.Port, earlier.Port)
 		database   = compare(id.Database, earlier.Database)
-		sharesMAC  = slices.ContainsFunc(id.MACs, func(mac string) bool { return slices.Contains(earlier.MACs, mac) })
+		sharesMAC  = slice.Overlap(id.MACs, earlier.MACs)
 		machine    = agreementOf(id.MACs != nil && earlier.MACs != nil, sharesMAC)
 		sameKey    = compare(id.Key, earlier.Key) == agrees
 		sameRun    = id.Run.continues(earlier.Run)

@@ -14,10 +14,10 @@ import (
 // the same box. It waits until ctx ends and then returns the context's cause.
 // The system releases the lock of a process that dies. While it is held, d does not move.
 func (d *Dir) Lock(ctx context.Context, name string) (unlock func(), err error) {
-	return d.lock(ctx, name, everyShare, (*flock.Flock).TryLockContext)
+	return d.lock(ctx, name, allShares, (*flock.Flock).TryLockContext)
 }
 
-// Share is Lock for those who keep out Lock's callers, but not each other.
+// Share takes the named lock in shared mode: it keeps out callers of Lock, but not of Share.
 func (d *Dir) Share(ctx context.Context, name string) (unlock func(), err error) {
 	return d.lock(ctx, name, 1, (*flock.Flock).TryRLockContext)
 }
@@ -25,10 +25,10 @@ func (d *Dir) Share(ctx context.Context, name string) (unlock func(), err error)
 // TryLock is Lock without the wait. It returns no function when someone else has the lock.
 func (d *Dir) TryLock(ctx context.Context, name string) (unlock func(), err error) {
 	turn := d.turn(name)
-	if !turn.TryAcquire(everyShare) {
+	if !turn.TryAcquire(allShares) {
 		return nil, nil
 	}
-	return d.lockFile(ctx, name, func() { turn.Release(everyShare) }, (*flock.Flock).TryLock)
+	return d.lockFile(ctx, name, func() { turn.Release(allShares) }, (*flock.Flock).TryLock)
 }
 
 // Locks returns the names of the locks that any process has ever taken.
@@ -42,7 +42,7 @@ func (d *Dir) Locks() (locks []string, err error) {
 	return locks, err
 }
 
-const everyShare = 1 << 30
+const allShares = 1 << 30
 
 func (d *Dir) lock(ctx context.Context, name string, shares int64, try func(*flock.Flock, context.Context, time.Duration) (bool, error)) (func(), error) {
 	turn := d.turn(name)
@@ -53,7 +53,7 @@ func (d *Dir) lock(ctx context.Context, name string, shares int64, try func(*flo
 	return d.lockFile(ctx, name, func() { turn.Release(shares) }, wait)
 }
 
-// lockFile extends a lock that binds this process to all others.
+// lockFile takes the file lock, which binds other processes. The caller has the in-process lock, which release frees.
 func (d *Dir) lockFile(ctx context.Context, name string, release func(), take func(*flock.Flock) (bool, error)) (func(), error) {
 	if d.root == "" {
 		return release, nil
@@ -85,7 +85,7 @@ func (d *Dir) turn(name string) *semaphore.Weighted {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if d.turns[name] == nil {
-		d.turns[name] = semaphore.NewWeighted(everyShare)
+		d.turns[name] = semaphore.NewWeighted(allShares)
 	}
 	return d.turns[name]
 }

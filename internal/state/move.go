@@ -66,8 +66,8 @@ func (d *Dir) moveTo(name string, merge bool) error {
 	return nil
 }
 
-// ofAddress reports whether a file or lock belongs to a URL or a process rather than to the box.
-func ofAddress(file string) bool {
+// belongsToURL reports whether a file or lock belongs to a URL or a process rather than to the box.
+func belongsToURL(file string) bool {
 	starts := func(prefix string) bool { return strings.HasPrefix(file, prefix) }
 	return slices.ContainsFunc([]string{urlFile, boxFile, identityFile, saltFile, "login", "session-", "keeper-"}, starts)
 }
@@ -80,7 +80,7 @@ func (d *Dir) mergeInto(target *Dir) error {
 		return err
 	}
 	var files []string
-	for _, name := range slices.DeleteFunc(names, ofAddress) {
+	for _, name := range slices.DeleteFunc(names, belongsToURL) {
 		lock, isLock := strings.CutSuffix(name, ".lock")
 		if !isLock {
 			files = append(files, name)

@@ -102,3 +102,19 @@ func TestALogIsBounded(t *testing.T) {
 		t.Errorf("%q, %v", lines, err)
 	}
 }
+
+func TestAnIdentityThatCannotBeSavedIsReportedOnce(t *testing.T) {
+	d := For(t.TempDir(), "http://box.invalid")
+	d.Identify("pihole", "PIHOLE", func(context.Context) (Identity, error) { return Identity{Host: "box"}, nil })
+	if err := os.MkdirAll(d.Path(identityFile+".new"), 0o700); err != nil { // in the way of the draft
+		t.Fatal(err)
+	}
+	leave, err := d.Enter(t.Context(), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	leave()
+	if first, second := d.TakeProblem(), d.TakeProblem(); first == nil || second != nil {
+		t.Errorf("the problems are %v and %v", first, second)
+	}
+}

@@ -3,8 +3,8 @@ package model
 // A Field is one value of an item. The firewall stores every value as text.
 type Field struct {
 	// Name has a dot in it if the field is nested, as in "source.network".
-	Name string `json:"name"`
-	Type Type   `json:"type"`
+	Name string `json:"name,omitempty"`
+	Type Type   `json:"type,omitempty"`
 
 	// Choices are the values of an [Option]. Other types' choices depend on the box, which lists them in the reply to Get.
 	Choices []string `json:"choices,omitempty"`
@@ -20,7 +20,7 @@ type Field struct {
 	// Mask is a PHP regular expression with its delimiters and flags, such as /^[a-z]+$/i. Go cannot compile every one.
 	Mask string `json:"mask,omitempty"`
 	// MaskPerItem says that Mask applies to each element of a list, and not to the whole text.
-	MaskPerItem bool `json:"maskPerItem,omitempty"`
+	MaskPerItem bool `json:"mask-per-item,omitempty"`
 
 	// Secret marks a password, a key or a token.
 	Secret bool `json:"secret,omitempty"`

@@ -158,7 +158,7 @@ func (s *Server) stamped(c *web.Call, m *model.Model, it model.Item) model.Item 
 	return it
 }
 
-// audited is stamped for a toggle, which renews stamps only in the releases that keep audit data.
+// audited renews an item's stamps after a toggle, but only in the releases that keep audit data.
 func (s *Server) audited(c *web.Call, m *model.Model, it model.Item) model.Item {
 	if !s.since(R26710) {
 		return it

@@ -53,13 +53,13 @@ func (s *Server) Staged() bool {
 	return s.rules.DiffersFrom(s.pf.rules) || s.legacy.DiffersFrom(s.pf.legacy) || s.forwards.DiffersFrom(s.pf.forwards)
 }
 
-// settle follows a change that a test makes directly, which is to look as if it was made long ago.
+// settle marks the ruleset stale and empties the caches, so that a rule that a test adds looks as if it had long been there.
 func (s *Server) settle() {
 	s.pf.stale = true
 	s.caches = caches{}
 }
 
-// generateIfStale lets a test add thousands of rules for the price of one ruleset.
+// generateIfStale rebuilds the ruleset only when it is read, so that a test can add thousands of rules quickly.
 func (s *Server) generateIfStale() {
 	if s.pf.stale {
 		s.generate()

@@ -29,7 +29,8 @@ func (s *Server) asRules(m *model.Model) *model.Model {
 	m.Computed = s.position
 	m.Extras = func(it model.Item) php.Object { return s.ruleExtras(m, it) }
 	m.Prepare = func(_ *web.Call, it model.Item) {
-		if it["protocol"] = strings.ToUpper(it["protocol"]); it["protocol"] == "ANY" {
+		it["protocol"] = strings.ToUpper(it["protocol"])
+		if it["protocol"] == "ANY" {
 			it["protocol"] = "any"
 		}
 	}

@@ -30,7 +30,8 @@ func (s *Server) newTable(entries []string) table {
 func (t table) add(entry string, now time.Time) {
 	bare, excluded := strings.CutPrefix(entry, "!")
 	network, ok := syntax.ParseNetwork(bare)
-	if entry = network.String(); network.IsSingleIP() {
+	entry = network.String()
+	if network.IsSingleIP() {
 		entry = network.Addr().String()
 	}
 	if excluded {

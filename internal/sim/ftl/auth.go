@@ -106,8 +106,8 @@ func (s *Server) login(c *wire.Call, message string) *wire.Reply {
 	return s.authStatus(c, "password correct")
 }
 
-// recognise tries the web password first, so an app password always uses up a
-// check. If its own check is then over the limit, it passes for a wrong one.
+// recognise finds out which password was given. It checks the web password first, so an app password always
+// uses up one check. If the app password's own check is then over the rate limit, it is reported as wrong.
 func (s *Server) recognise(password string) (by credential, limited bool) {
 	if password == "" || s.open() {
 		return noCredential, false
@@ -130,7 +130,7 @@ func (s *Server) recognise(password string) (by credential, limited bool) {
 	return noCredential, limited
 }
 
-// checkPassword refunds a check that succeeds.
+// checkPassword counts only failed checks against the rate limit.
 func (s *Server) checkPassword(password, hash string) (correct, limited bool) {
 	if second := s.now.Unix(); second != s.auth.second {
 		s.auth.second, s.auth.checks = second, 0

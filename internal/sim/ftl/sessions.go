@@ -9,6 +9,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/settings"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/wire"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // A credential is the kind of password that opened a session.
@@ -35,13 +36,7 @@ type session struct {
 // Sessions returns how many seats are taken.
 func (s *Server) Sessions() int {
 	defer s.lock()()
-	taken := 0
-	for _, seat := range s.auth.seats {
-		if s.live(seat) {
-			taken++
-		}
-	}
-	return taken
+	return len(slice.Where(s.auth.seats, s.live))
 }
 
 // EndSessions makes every sid unknown.

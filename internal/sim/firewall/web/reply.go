@@ -36,7 +36,7 @@ func (r Reply) Write(w http.ResponseWriter) {
 	_, _ = w.Write(body) // a client that has gone is not the firewall's concern
 }
 
-// Answer is a 200, which says nothing about whether the call did anything.
+// Answer is a 200 with a JSON body. OPNsense sends that for most failures too.
 func Answer(body any) Reply { return Reply{Code: http.StatusOK, ContentType: typeJSON, body: body} }
 
 // Result answers with an object whose "result" is the word.

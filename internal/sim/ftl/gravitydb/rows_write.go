@@ -138,7 +138,7 @@ func (a View) put(t *table, k key, body *wire.Node) syntax.Problem {
 	}
 	r := t.rows[from]
 	if r == nil {
-		return a.post(t, from, body) // on the side that it was to leave
+		return a.post(t, from, body) // FTL creates it in the class that it was to move from
 	}
 	p := a.move(t, r, k, body)
 	if p != duplicate {
@@ -159,7 +159,7 @@ func (a View) move(t *table, r *row, to key, body *wire.Node) syntax.Problem {
 	return a.fill(t, r, body)
 }
 
-// fill is no patch: it clears an omitted comment and enables unless told not to.
+// fill replaces a row's fields. An omitted comment is cleared, and an omitted "enabled" means true.
 // Only omitted groups are kept.
 func (a View) fill(t *table, r *row, body *wire.Node) syntax.Problem {
 	enabled, given := wire.Scalar[bool](body.Member("enabled"))
@@ -175,8 +175,8 @@ func (a View) fill(t *table, r *row, body *wire.Node) syntax.Problem {
 	return ""
 }
 
-// assign is not a transaction: on failure the row has lost its old groups. Null
-// and names are no failure, and mean no group.
+// assign sets a row's groups. It is not a transaction, so after a failure the row has lost its old groups.
+// An item that is not a number is skipped without an error.
 func (a View) assign(t *table, r *row, groups *wire.Node) syntax.Problem {
 	r.groups = nil
 	for _, item := range groups.Children {

@@ -116,7 +116,8 @@ func (a View) searchLists(name, typ string, p searchParameters) (hits []rowView,
 			if !matches(entry) {
 				continue
 			}
-			if count++; count <= p.N {
+			count++
+			if count <= p.N {
 				view := list.listView()
 				view.Domain = entry
 				hits = append(hits, view)

@@ -111,13 +111,8 @@ func (t *table) all(filter class) []*row {
 
 // named returns the rows of that name that a filter covers.
 func (t *table) named(name string, filter class) []*row {
-	var rows []*row
-	for _, c := range t.classes {
-		if r := t.rows[key{name, c}]; r != nil && filter.covers(c) {
-			rows = append(rows, r)
-		}
-	}
-	return rows
+	rows := slice.Each(slice.Where(t.classes, filter.covers), func(c class) *row { return t.rows[key{name, c}] })
+	return slice.Where(rows, func(r *row) bool { return r != nil })
 }
 
 func (t *table) clone() *table {
@@ -280,11 +275,5 @@ type rowCount struct {
 }
 
 func (t *table) count(c class) rowCount {
-	n := rowCount{Total: len(t.byClass[c])}
-	for _, r := range t.byClass[c] {
-		if r.enabled {
-			n.Enabled++
-		}
-	}
-	return n
+	return rowCount{len(t.byClass[c]), len(slice.Where(t.byClass[c], func(r *row) bool { return r.enabled }))}
 }

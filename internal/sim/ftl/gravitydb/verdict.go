@@ -9,6 +9,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/querylog"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/settings"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/syntax"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // A Verdict is what the lists say about a name. The zero value is that no rule
@@ -130,12 +131,7 @@ func (q Inquiry) entry(name string, c class) *row {
 }
 
 func (q Inquiry) regex(name, typ string) *row {
-	for _, r := range q.db.domains.byClass[class{typ, regex}] {
-		if q.applies(r) && r.pattern.matches(name, q.qtype) {
-			return r
-		}
-	}
-	return nil
+	return slice.Find(q.db.domains.byClass[class{typ, regex}], func(r *row) bool { return q.applies(r) && r.pattern.matches(name, q.qtype) })
 }
 
 func (q Inquiry) list(name, typ string) *row {

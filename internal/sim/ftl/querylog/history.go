@@ -62,7 +62,7 @@ func (v View) history(*wire.Call) *wire.Reply {
 }
 
 // clientHistory counts "others" as one of its N series, even if N is enough for
-// all clients. The last of them then goes without a name.
+// all clients. The client with the fewest queries is then counted under "others".
 func (v View) clientHistory(c *wire.Call) *wire.Reply {
 	if v.hides(hideClients) {
 		return wire.OK(clientHistory[[]string]{[]clientSlot{}, []string{}})

@@ -92,7 +92,8 @@ func (v View) Record(q *Query) {
 	if v.Clients[q.source] {
 		q.Client = Client{hiddenClient, hiddenClient}
 	}
-	if q.unlogged = v.hides(hideQueries); !q.unlogged {
+	q.unlogged = v.hides(hideQueries)
+	if !q.unlogged {
 		q.id = v.nextID
 		v.nextID++
 	}

@@ -52,7 +52,8 @@ func storedQueryTypes(w window) *wire.Reply {
 	names := append(strings.Fields(typeNames), "")
 	shifted := map[string]int{}
 	for i, name := range names[:len(names)-1] {
-		if shifted[name] = counts[names[i+1]]; w.since68 {
+		shifted[name] = counts[names[i+1]]
+		if w.since68 {
 			shifted[name] = counts[name]
 		}
 	}

@@ -74,14 +74,10 @@ func (n *Node) AnyCase(path ...string) *Node {
 }
 
 func (n *Node) find(match func(name string) bool) *Node {
-	if n.IsObject() {
-		for _, child := range n.Children {
-			if match(child.name) {
-				return child
-			}
-		}
+	if !n.IsObject() {
+		return nil
 	}
-	return nil
+	return slice.Find(n.Children, func(child *Node) bool { return match(child.name) })
 }
 
 // Scalar returns the value of n if it has type T.
