@@ -26,7 +26,7 @@ func (d *diagnosis) checkGateways(ctx context.Context) {
 		return
 	}
 	fine := func(g tools.OPNsenseGetGatewaysRow) bool {
-		return strings.EqualFold(g.Status, "online") || g.Status == status.Unmonitored
+		return strings.EqualFold(g.Status, status.Online) || g.Status == status.Unmonitored
 	}
 	for _, g := range page.Rows {
 		d.checked("gateway " + g.Name + ": " + g.Status)

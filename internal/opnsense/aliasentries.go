@@ -77,7 +77,8 @@ func (b *Box) aliasWithTable(ctx context.Context, name string) (opnsense.Alias, 
 	case alias.Type == "port":
 		err = fmt.Errorf("%s is a port alias, which has no table. Change it with opnsense_set_alias", alias.Name)
 	case alias.Type == "internal":
-		err = fmt.Errorf("the firewall fills %s from its interfaces, so it cannot be changed. opnsense_set_alias can make an alias that holds it and more", alias.Name)
+		err = fmt.Errorf("the firewall fills %s from its interfaces, so it cannot be changed. "+
+			"opnsense_set_alias can make an alias that holds it and more", alias.Name)
 	case !alias.Enabled:
 		err = fmt.Errorf("alias %s is disabled, so its table stays empty. Enable it with opnsense_set_alias", alias.Name)
 	case !slices.Contains(*tables, alias.Name):
@@ -117,7 +118,8 @@ func (p entryPlan) edit(text string, add bool) (string, error) {
 		p.table.Delete(e.Key())
 		return "removed", nil
 	}
-	if p.added[e.Address] = true; present {
+	p.added[e.Address] = true
+	if present {
 		return "already there", nil
 	}
 	p.table.Put(e)

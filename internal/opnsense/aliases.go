@@ -1,7 +1,6 @@
 package opnsense
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"net/netip"
@@ -29,7 +28,8 @@ func (b *Box) SearchAliases(ctx context.Context, args tools.OPNsenseSearchAliase
 	for _, a := range reply.Rows {
 		types = tool.AppendNew(types, a.Type)
 		row := tools.OPNsenseSearchAliasesRow{
-			Name: a.Name, Type: a.Type, Enabled: a.Enabled, Content: ruleset.ContentOf(a), Loaded: a.CurrentItems, Description: a.Description, UUID: phrase.If(a.UUID != a.Name, a.UUID),
+			Name: a.Name, Type: a.Type, Enabled: a.Enabled, Content: ruleset.ContentOf(a), Loaded: a.CurrentItems,
+			Description: a.Description, UUID: phrase.If(a.UUID != a.Name, a.UUID),
 			Ends: ends.In(a.Name),
 		}
 		if args.Type != "" && !strings.EqualFold(a.Type, strings.TrimSpace(args.Type)) || !tool.Matches(args.Search, row, b.Redactor) {
@@ -72,7 +72,7 @@ func (b *Box) AliasContents(ctx context.Context, args tools.OPNsenseGetAliasCont
 		return page, err
 	}
 	if slices.Contains(tables, name) {
-		page.Notef("pf has this table, and %s.", cmp.Or(phrase.If(args.Search != "", "no entry has that text"), "it is empty"))
+		page.Notef("pf has this table, and %s.", phrase.Either(args.Search != "", "no entry has that text", "it is empty"))
 		return page, nil
 	}
 	aliases, err := b.API().ListAliases(ctx, opnsense.Grid{})

@@ -39,7 +39,8 @@ func (b *Box) FindModel(_ context.Context, args tools.OPNsenseFindModelArgs) (pa
 		page.Add(row)
 	}
 	if page.Total == 0 {
-		page.Notef("No model has all of those words in its name, purpose or fields. Try fewer, or opnsense_find_endpoint for a setting that is not in a list.")
+		page.Notef("No model has all of those words in its name, purpose or fields. " +
+			"Try fewer, or opnsense_find_endpoint for a setting that is not in a list.")
 	} else {
 		page.Notef("A field reads name:type=default. * is required, and [] takes a list. A wrong choice is answered with those on offer.")
 	}

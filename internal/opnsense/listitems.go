@@ -37,8 +37,8 @@ func (b *Box) ListItems(ctx context.Context, args tools.OPNsenseListItemsArgs) (
 	return page, nil
 }
 
-func rowsOf(ctx context.Context, b *remote.Firewall, f form.Form) ([]item.Fields, error) {
-	reply, err := b.API().Do(remote.Permitting(ctx, f.Search), &rest.Request{Op: f.Search})
+func rowsOf(ctx context.Context, fw *remote.Firewall, f form.Form) ([]item.Fields, error) {
+	reply, err := fw.API().Do(remote.Permitting(ctx, f.Search), &rest.Request{Op: f.Search})
 	if err != nil {
 		return nil, err
 	}

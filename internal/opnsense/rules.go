@@ -59,7 +59,8 @@ func (b *Box) GetRule(ctx context.Context, args tools.OPNsenseGetFirewallRuleArg
 	if i := slices.IndexFunc(all.Rules, func(r pf.Rule) bool { return r.UUID == uuid }); i >= 0 {
 		return tool.JSON(ruleset.RowOf(all.Rules[i], all.Labels)), nil
 	}
-	return nil, fmt.Errorf("there is no filter rule %s. %s", tool.Quote(uuid), phrase.Words(all.Gap, "opnsense_search_firewall_rules lists them, and opnsense_search_nat_rules the NAT rules"))
+	return nil, fmt.Errorf("there is no filter rule %s. %s", tool.Quote(uuid),
+		phrase.Words(all.Gap, "opnsense_search_firewall_rules lists them, and opnsense_search_nat_rules the NAT rules"))
 }
 
 // RuleStatistics implements opnsense_get_rule_statistics.

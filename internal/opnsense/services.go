@@ -45,7 +45,9 @@ func serviceNamed(table *change.Table[store.ServiceState], text string) (store.S
 	case 1:
 		return found[0], nil
 	case 0:
-		return store.ServiceState{}, fmt.Errorf("the firewall has no enabled service %s. It has: %s", tool.Quote(text), tool.Some(tool.Each(table.All(), store.ServiceState.Key)))
+		return store.ServiceState{}, fmt.Errorf("the firewall has no enabled service %s. It has: %s",
+			tool.Quote(text), tool.Some(tool.Each(table.All(), store.ServiceState.Key)))
 	}
-	return store.ServiceState{}, fmt.Errorf("%s has several instances. Give one of: %s", tool.Quote(text), tool.Some(tool.Each(found, store.ServiceState.Key)))
+	return store.ServiceState{}, fmt.Errorf("%s has several instances. Give one of: %s",
+		tool.Quote(text), tool.Some(tool.Each(found, store.ServiceState.Key)))
 }

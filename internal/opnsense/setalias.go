@@ -39,7 +39,8 @@ func openAlias(ctx context.Context, w *write.Work, name string) (t store.Table, 
 		uuid = alias.UUID
 	}
 	if !pf.UUIDForm.MatchString(uuid) {
-		return t, "", nil, fmt.Errorf("alias %s is built in, and cannot be changed or deleted. opnsense_set_alias can make one of your own under another name", tool.Quote(name))
+		return t, "", nil, fmt.Errorf("alias %s is built in, and cannot be changed or deleted. "+
+			"opnsense_set_alias can make one of your own under another name", tool.Quote(name))
 	}
 	t, err = w.Open(ctx, store.AliasModel, uuid)
 	return t, uuid, s.AliasRows, err
@@ -104,7 +105,8 @@ func checkRename(ctx context.Context, w *write.Work, alias store.Item) error {
 	}
 	for _, part := range []flow.Part{flow.Forwards, flow.SourceNATs, flow.OneToOnes} {
 		// A release without an API for port forwards has only legacy ones, which it rewrites.
-		if why := w.Saved.Unread[part]; why != "" && !strings.Contains(why, "no API") {
+		onlyLegacy := part == flow.Forwards && w.Saved.NoForwardsAPI
+		if why := w.Saved.Unread[part]; why != "" && !onlyLegacy {
 			w.Riskf("a NAT rule that uses %s may keep the old name and stop working, and the NAT rules could not be read: %s", name, why)
 		}
 	}
@@ -119,8 +121,9 @@ func checkRename(ctx context.Context, w *write.Work, alias store.Item) error {
 		}
 	}
 	if left != nil {
-		return fmt.Errorf("nothing was changed: this firewall would not rewrite %s, which would then stop working. Make an alias of the new name with opnsense_set_alias, "+
-			"point those rules at it with opnsense_set_port_forward or under Firewall > NAT, and delete the old alias once nothing uses it", tool.Some(left))
+		return fmt.Errorf("nothing was changed: this firewall would not rewrite %s, which would then stop working. "+
+			"Make an alias of the new name with opnsense_set_alias, point those rules at it with opnsense_set_port_forward "+
+			"or under Firewall > NAT, and delete the old alias once nothing uses it", tool.Some(left))
 	}
 	return nil
 }

@@ -20,8 +20,8 @@ import (
 // openForward reads a port forward, which may not be there, or all of them.
 func openForward(ctx context.Context, w *write.Work, uuid string, all bool) (store.Table, error) {
 	if strings.HasPrefix(uuid, "lockout") || strings.HasPrefix(uuid, "automatic") {
-		return store.Table{}, fmt.Errorf("%s is an automatic port forward, which the firewall generates and the API can only read. Change the setting that it comes from: "+
-			"anti-lockout under Firewall > Settings > Advanced, or a zone under Services > Captive Portal", tool.Quote(uuid))
+		return store.Table{}, fmt.Errorf("%s is an automatic port forward, which the firewall generates and the API can only read. "+
+			"Change the setting that it comes from: anti-lockout under Firewall > Settings > Advanced, or a zone under Services > Captive Portal", tool.Quote(uuid))
 	}
 	if all {
 		return w.Open(ctx, store.ForwardModel)

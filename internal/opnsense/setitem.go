@@ -109,7 +109,7 @@ func (b *Box) SetItem(ctx context.Context, args tools.OPNsenseSetItemArgs) (tool
 // resolver reads ports as the rule tools do, and in a NAT rule the addresses and aliases too.
 func (e itemEditor) resolver(ctx context.Context) func(schema.Field, string) (string, error) {
 	return func(f schema.Field, word string) (string, error) {
-		if store.NatSorts[e.form.Model] == "" && f.Type == "Port" {
+		if store.NATSorts[e.form.Model] == "" && f.Type == "Port" {
 			return match.ReadPort(word, match.RangeInRule, nil)
 		}
 		m, err := match.New(ctx, e.Work)
@@ -129,15 +129,15 @@ func (e itemEditor) resolver(ctx context.Context) func(schema.Field, string) (st
 
 // add creates an item, unless one has these values already, so that asking twice does not create two.
 func (e itemEditor) add(ctx context.Context, defaults, values store.Fields) error {
-	if defaults == nil {
-		return fmt.Errorf("the firewall gave no defaults for a new %s", e.model.Noun)
+	blank, err := e.model.New(defaults)
+	if err != nil {
+		return err
 	}
 	rows, err := rowsOf(ctx, e.Firewall, e.form)
 	if err != nil {
 		return err
 	}
-	maps.DeleteFunc(defaults, func(name, _ string) bool { return !e.model.Knows(name) }) // the firewall fills those in
-	it := e.model.With(store.Item{UUID: pf.NewUUID(), Fields: defaults}, values)
+	it := e.model.With(blank, values)
 	item.CompleteNew(e.form.Set, it.Fields, rows)
 	it.Fields = e.KindOf(e.model).Writable(it.Fields)
 	if err := e.form.Check(it.Fields, values); err != nil {
@@ -193,7 +193,8 @@ func (e itemEditor) change(ctx context.Context, uuid string, values store.Fields
 	}
 	before, found := t.Get(uuid)
 	if !found {
-		return fmt.Errorf("there is no %s %s that can be changed. opnsense_list_items shows the uuids; leave uuid out to add one", e.model.Noun, tool.Quote(uuid))
+		return fmt.Errorf("there is no %s %s that can be changed. "+
+			"opnsense_list_items shows the uuids; leave uuid out to add one", e.model.Noun, tool.Quote(uuid))
 	}
 	after := e.model.With(before, values)
 	after.Fields = e.KindOf(e.model).Writable(after.Fields)

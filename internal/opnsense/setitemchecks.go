@@ -50,7 +50,8 @@ func (e itemEditor) checkUnboundHost(ctx context.Context, edit change.Edit[store
 	}
 	followers := hosts.Where(func(r store.HostRecord) bool { return r.Override == uuid && r.Alias != "" })
 	if edit.After == nil && len(followers) > 0 {
-		return fmt.Errorf("nothing was changed: its aliases (%s) would go with it. Use opnsense_delete_dns_override, whose undo brings them back", tool.Some(store.NamesOf(followers)))
+		return fmt.Errorf("nothing was changed: its aliases (%s) would go with it. "+
+			"Use opnsense_delete_dns_override, whose undo brings them back", tool.Some(store.NamesOf(followers)))
 	}
 	for _, r := range after.Where(func(r store.HostRecord) bool { return touched(r) && r.Enabled }) {
 		if zone, wildcard := strings.CutPrefix(r.Name, "*."); wildcard && !strings.Contains(zone, ".") {
@@ -76,7 +77,8 @@ func (e itemEditor) checkDnsmasqHost(edit change.Edit[store.Item]) error {
 	reserves := slices.ContainsFunc(device, func(name string) bool { return before[name] != "" || after[name] != "" })
 	moves := slices.ContainsFunc(append(device, field.DnsmasqHostIP), func(name string) bool { return before[name] != after[name] })
 	if reserves && moves {
-		return errors.New("nothing was changed: this host is a DHCP reservation. Use opnsense_set_dhcp_reservation, which checks that the address is free, or opnsense_delete_dhcp_reservation")
+		return errors.New("nothing was changed: this host is a DHCP reservation. " +
+			"Use opnsense_set_dhcp_reservation, which checks that the address is free, or opnsense_delete_dhcp_reservation")
 	}
 	if e.model.OnlyDescribes(edit) {
 		return nil

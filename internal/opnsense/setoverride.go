@@ -130,7 +130,8 @@ func (b *Box) DeleteDNSOverride(ctx context.Context, args tools.OPNsenseDeleteDN
 		}
 		// The firewall would delete the followers itself, but an undo could not bring those back.
 		_, following := store.SplitRecords(followers)
-		if aliases = append(aliases, following...); aliases != nil {
+		aliases = append(aliases, following...)
+		if aliases != nil {
 			_, err = w.RemoveAll(ctx, store.HostAliasModel, aliases, name+uuid)
 		}
 		if err == nil && (overrides != nil || aliases == nil) {

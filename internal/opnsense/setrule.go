@@ -19,8 +19,8 @@ import (
 )
 
 // refuseFixedRule explains why a rule that is not in the model cannot be written.
-func refuseFixedRule(ctx context.Context, b *remote.Firewall, uuid string) error {
-	all, err := ruleset.ListRules(ctx, b)
+func refuseFixedRule(ctx context.Context, fw *remote.Firewall, uuid string) error {
+	all, err := ruleset.ListRules(ctx, fw)
 	rules := all.Rules
 	i := slices.IndexFunc(rules, func(r pf.Rule) bool { return r.UUID == uuid })
 	switch {
@@ -39,7 +39,8 @@ func openRule(ctx context.Context, w *write.Work, uuid string, others ...string)
 	rules, err := w.Open(ctx, store.RuleModel, append(others, uuid)...)
 	rule, ok := rules.Get(uuid)
 	if err == nil && !ok {
-		err = cmp.Or(refuseFixedRule(ctx, w.Firewall, uuid), fmt.Errorf("there is no filter rule %s. opnsense_search_firewall_rules lists them", tool.Quote(uuid)))
+		err = cmp.Or(refuseFixedRule(ctx, w.Firewall, uuid), fmt.Errorf("there is no filter rule %s. "+
+			"opnsense_search_firewall_rules lists them", tool.Quote(uuid)))
 	}
 	return rules, rule, err
 }

@@ -45,7 +45,8 @@ func (b *Box) purpose(r *pf.Rule, source netip.Addr) string {
 	case ruleset.BlockLists[i].Lifetime == 0:
 		return blocked + ", and that has no end."
 	case len(timed) == 0: // another machine made it
-		return fmt.Sprintf("%s for at most %s. This server's journal does not have the end.", blocked, strings.TrimPrefix(ruleset.BlockLists[i].Alias, ruleset.BlockLists[0].Alias+"_"))
+		return fmt.Sprintf("%s for at most %s. This server's journal does not have the end.", blocked,
+			strings.TrimPrefix(ruleset.BlockLists[i].Alias, ruleset.BlockLists[0].Alias+"_"))
 	}
 	return blocked + ". " + strings.Join(timed, " ")
 }

@@ -50,7 +50,7 @@ func (r applyResult) Render(redactor *redact.Redactor, size int) string {
 	return tool.JSON(r).Render(redactor, size)
 }
 
-// A savepoint's revision is this and the time.
+// savepointPrefix starts the revision of a savepoint. The time follows it.
 const savepointPrefix = "sp-"
 
 const nothingNext = "Nothing is left to do."
@@ -59,7 +59,7 @@ const nothingNext = "Nothing is left to do."
 func (b Applier) ApplyChanges(ctx context.Context, args tools.OPNsenseApplyFirewallChangesArgs) (tool.Result, error) {
 	revision := strings.TrimSpace(args.Revision)
 	switch args.Mode {
-	case "savepoint": // the journal has every edit's way back already
+	case "savepoint": // nothing needs saving, since the journal can undo every edit
 		return applyResult{
 			Revision: savepointPrefix + strconv.FormatInt(time.Now().UnixMicro(), 36),
 			Next:     "Make the rule changes, then call this with mode=apply and this revision. Nothing is armed until then.",
@@ -95,7 +95,7 @@ func (b Applier) apply(ctx context.Context, revision string) (tool.Result, error
 	return nil, fmt.Errorf("%w. The staged changes were rolled back and are gone, and the firewall answers again", err)
 }
 
-// An applying is the work of one apply.
+// An applying is one apply while it is planned and carried out.
 type applying struct {
 	*write.Work
 	revision string
@@ -111,7 +111,7 @@ func (a *applying) plan(ctx context.Context) error {
 	}
 	permit := rest.PermitOf(ctx)
 	if len(s.Net) == 0 {
-		a.Finally(func() error { return write.Unstage(a.Firewall, s.Ids...) })
+		a.Finally(func() error { return write.Unstage(a.Firewall, s.IDs...) })
 		if !permit.ConfirmArgument {
 			return nil
 		}
@@ -124,12 +124,13 @@ func (a *applying) plan(ctx context.Context) error {
 		return err
 	}
 	if requestsToRollBack(edits) > opn.MaxKeptRequests {
-		return fmt.Errorf("nothing was applied: %d edits are more than could be rolled back after a lock-out. Undo some with homenet_undo_change, and apply them in smaller sets", len(edits))
+		return fmt.Errorf("nothing was applied: %d edits are more than could be rolled back after a lock-out. "+
+			"Undo some with homenet_undo_change, and apply them in smaller sets", len(edits))
 	}
 	if err := a.GuardAccess(ctx, ruleset.Proposal{}); err != nil {
 		return err
 	}
-	a.trial = &journal.Trial{Covers: s.Ids, Revision: cmp.Or(a.revision, s.Ids[0])}
+	a.trial = &journal.Trial{Covers: s.IDs, Revision: cmp.Or(a.revision, s.IDs[0])}
 	if permit.Write {
 		a.trial.Timer, a.noTimer = timerRevision(ctx, a.Firewall, s.Changes)
 	}

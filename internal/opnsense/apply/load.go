@@ -57,8 +57,8 @@ func load(ctx context.Context, w *write.Work, timer string, edits []store.ItemEd
 	return nil
 }
 
-func loadService(ctx context.Context, b *remote.Firewall, m *store.Model) error {
-	return rest.Exec(remote.Permitting(ctx, m.Load), b.API().Do, &rest.Request{Op: m.Load})
+func loadService(ctx context.Context, fw *remote.Firewall, m *store.Model) error {
+	return rest.Exec(remote.Permitting(ctx, m.Load), fw.API().Do, &rest.Request{Op: m.Load})
 }
 
 // loadServices puts staged edits in force in their services, and checks that each came back.
@@ -74,7 +74,7 @@ func loadServices(ctx context.Context, w *write.Work, edits []store.ItemEdit) er
 	return nil
 }
 
-// reloadServices is loadServices for a rollback, which tries every service and has no time to wait for any.
+// reloadServices reconfigures the services after a rollback. It tries every one, and waits for none.
 func (b Applier) reloadServices(ctx context.Context, records []journal.Record) error {
 	edits, failed := store.EditsOf(records)
 	for _, m := range store.LoadedApart(edits) {

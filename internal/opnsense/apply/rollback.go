@@ -17,8 +17,8 @@ import (
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
 
-// requestsToRollBack counts a write for each edit and two reads of it, the reload and stopping
-// the timer; and for a second attempt, the reads again and a few more. Many rules are read at once.
+// requestsToRollBack returns the most requests that a rollback and one retry can need: a write and
+// three reads for each edit, and a few for the reloads and the timer. A batch of rules is one read.
 func requestsToRollBack(edits []store.ItemEdit) int {
 	counts := map[*store.Model]int{}
 	for _, e := range edits {
@@ -120,7 +120,7 @@ func (s rollbackScope) Lock(ctx context.Context) (func(), error) {
 	return func() {}, nil
 }
 
-// endTrial is abort for a caller who asked.
+// endTrial rolls a trial back because the caller asked, and describes that as a result.
 func (b Applier) endTrial(ctx context.Context, id string) (tool.Result, error) {
 	r := applyResult{Next: nothingNext}
 	r.Changed, r.DryRun = true, !rest.PermitOf(ctx).Write

@@ -18,19 +18,19 @@ import (
 
 // timerRevision returns what the firewall's own timer should restore, or why it cannot be used.
 // It finds its file only by the history's id, not by the revision that a savepoint returns.
-func timerRevision(ctx context.Context, b *remote.Firewall, staged []journal.Change) (revision, why string) {
-	base, err := b.State.Read(write.BaseFile)
+func timerRevision(ctx context.Context, fw *remote.Firewall, staged []journal.Change) (revision, why string) {
+	base, err := fw.State.Read(write.BaseFile)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return "", err.Error()
 	}
-	awaitTimer(b)
+	awaitTimer(fw)
 	// Cancelling a timer that does not run is harmless, and 26.7 takes a revision without arming anything.
-	if err := b.API().CancelRollback(ctx, "0"); opn.Absent(err) {
+	if err := fw.API().CancelRollback(ctx, "0"); opn.Absent(err) {
 		return "", "this release has none"
 	} else if err != nil {
 		return "", err.Error()
 	}
-	history, err := b.API().ListBackups(ctx, "this")
+	history, err := fw.API().ListBackups(ctx, "this")
 	if err != nil {
 		return "", err.Error()
 	}
@@ -76,8 +76,8 @@ func (b Applier) stopTimer(ctx context.Context, t *journal.Trial) error {
 const timerLag = 1500 * time.Millisecond
 
 // awaitTimer waits the whole lag if it cannot tell when a timer was cancelled.
-func awaitTimer(b *remote.Firewall) {
-	text, err := b.State.Read(timerFile)
+func awaitTimer(fw *remote.Firewall) {
+	text, err := fw.State.Read(timerFile)
 	if errors.Is(err, fs.ErrNotExist) {
 		return
 	}

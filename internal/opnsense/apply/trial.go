@@ -18,7 +18,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
-// findJournal follows the firewall to its journal, unless a trial is open, which may have locked us out.
+// findJournal asks the firewall for its identity, to find its journal. During a trial it does not ask, since we may be locked out.
 func (b Applier) findJournal(ctx context.Context) error {
 	open, err := b.Journal().AllOpen()
 	if err != nil || open.Where(journal.Entry.OnTrial) != nil {
@@ -99,7 +99,7 @@ func (b Applier) confirm(ctx context.Context, revision string) (r applyResult, e
 	return r, nil
 }
 
-// keep ends a trial in its favour. One save decides that, so it is either kept or rolled back whole.
+// keep makes a trial permanent. One save to the journal decides that, so it is kept or rolled back as a whole.
 func (b Applier) keep(ctx context.Context, e journal.Entry) error {
 	if err := b.Client.Probe(ctx); err != nil {
 		return fmt.Errorf("a new connection to the firewall failed (%w)", err)
@@ -121,7 +121,10 @@ func (b Applier) keep(ctx context.Context, e journal.Entry) error {
 // giveUp ends a rollback that keeps failing, and leaves its changes staged.
 func (b Applier) giveUp(e journal.Entry) (applyResult, error) {
 	e.Status, e.Ends, e.Problem = journal.Unclear, time.Time{}, "Its rollback was given up."
-	r := applyResult{Result: change.Result{Changed: true}, Next: "The rollback is given up, and what it could not restore is still staged. Check the rules, then apply."}
+	r := applyResult{
+		Result: change.Result{Changed: true},
+		Next:   "The rollback is given up, and what it could not restore is still staged. Check the rules, then apply.",
+	}
 	return r, b.Journal().Save(e)
 }
 
@@ -175,9 +178,9 @@ func (b Applier) discard(ctx context.Context, since time.Time) (tool.Result, err
 			next = "Edits are still staged. mode=apply puts them in force."
 		} else {
 			w.DiscardsAll = true
-			w.Finally(func() error { return write.Unstage(b.Firewall, s.Ids...) })
+			w.Finally(func() error { return write.Unstage(b.Firewall, s.IDs...) })
 		}
-		w.Undo = w.Discard(append([]string{}, s.Ids[earlier:]...))
+		w.Undo = w.Discard(append([]string{}, s.IDs[earlier:]...))
 		slices.Reverse(net)
 		return w.ReverseAll(ctx, net)
 	})

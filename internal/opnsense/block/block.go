@@ -16,6 +16,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/write"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -50,7 +51,8 @@ func (b Blocker) BlockDevice(ctx context.Context, args tools.OPNsenseBlockDevice
 	case ips == nil:
 		return nil, fmt.Errorf("the firewall knows no address of %s", tool.Quote(args.Device))
 	case len(ips) > store.MaxEntries:
-		return nil, fmt.Errorf("nothing was changed: that is %d addresses, and a block takes at most %d. For a whole network use opnsense_set_firewall_rule", len(ips), store.MaxEntries)
+		return nil, fmt.Errorf("nothing was changed: that is %d addresses, and a block takes at most %d. "+
+			"For a whole network use opnsense_set_firewall_rule", len(ips), store.MaxEntries)
 	}
 
 	if err := b.catchUp(ctx, s); err != nil {
@@ -72,7 +74,8 @@ func (b Blocker) BlockDevice(ctx context.Context, args tools.OPNsenseBlockDevice
 
 	if !result.DryRun { // pf lets open connections go on, whatever the rules say
 		dropped, err := b.dropStates(context.WithoutCancel(ctx), hostsOf(ips))
-		if result.StatesDropped = &dropped; err != nil {
+		result.StatesDropped = &dropped
+		if err != nil {
 			result.Notes = append(result.Notes, fmt.Sprintf("New connections are blocked, but open ones may go on: %v. Try opnsense_kill_states.", err))
 		}
 	}
@@ -130,7 +133,7 @@ func tellGaps(w *write.Work, s subject) {
 	if s.group != nil && s.group.IsDefault {
 		w.Riskf("%s is the group of every device that is in no other, so this cuts off %s", tool.Quote(s.group.Name), device.List(s.devices))
 	}
-	withoutMAC := slices.DeleteFunc(slices.Clone(s.devices), func(d device.Device) bool { return d.MAC != "" })
+	withoutMAC := slice.Where(s.devices, func(d device.Device) bool { return d.MAC == "" })
 	if len(withoutMAC) > 0 {
 		w.Warnf("No lease or neighbour gives a MAC for %s. The block is for whichever device has that address, and covers no other.", device.List(withoutMAC))
 	}
@@ -162,8 +165,8 @@ func openBlocked(ctx context.Context, w *write.Work, s subject) (*change.Table[s
 	return w.OpenOwned(ctx, owners, tool.Each(ruleset.BlockLists, func(l ruleset.BlockList) string { return l.Alias })...)
 }
 
-// catchUp does the keeper's next move at once if it concerns the subject. Otherwise a block or its
-// lifting would take the entry of an address's previous holder for the present one's.
+// catchUp moves the existing blocks now if one of the subject's addresses is still blocked for its
+// previous holder. Otherwise that entry would be taken for the subject's own.
 func (b Blocker) catchUp(ctx context.Context, s subject) error {
 	blocks, err := followedBlocks(b.Firewall)
 	if err != nil || !rest.PermitOf(ctx).Write {

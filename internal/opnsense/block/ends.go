@@ -41,7 +41,8 @@ func (all ends) where(matches func(store.Entry) bool, word func(store.Entry, too
 
 // In lists the timed entries of an alias.
 func (all ends) In(alias string) []string {
-	return all.where(func(e store.Entry) bool { return e.Alias == alias }, func(e store.Entry, end tool.Time) string { return e.Address + " at " + end.String() })
+	return all.where(func(e store.Entry) bool { return e.Alias == alias },
+		func(e store.Entry, end tool.Time) string { return e.Address + " at " + end.String() })
 }
 
 // TimedBlocks returns a sentence for each timed block on a device, and one if the journal cannot be read.

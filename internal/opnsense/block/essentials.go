@@ -34,8 +34,8 @@ func (b Blocker) spareEssential(ctx context.Context, s *subject) error {
 		}
 	}
 	s.devices = blockable
-	if essential.unresolved != nil {
-		return change.Confirm(ctx, b.Journal(), fmt.Sprintf("%v, so the device to block, %s, may be the Pi-hole", essential.unresolved, tool.Some(tool.Each(remote.DeviceIPs(blockable...), netip.Addr.String))))
+	if doubt := essential.doubt(remote.DeviceIPs(blockable...)); doubt != "" {
+		return change.Confirm(ctx, b.Journal(), doubt)
 	}
 	return nil
 }
@@ -46,22 +46,24 @@ type essentials struct {
 	piholes    []netip.Addr
 	local      []net.Addr
 	unresolved error // why piholes may lack some
+	unlisted   error // why local is empty
 }
 
 // readEssentials reads those addresses.
-func readEssentials(ctx context.Context, b *remote.Firewall, among []device.Device) (e essentials, err error) {
-	if e.Infrastructure, err = b.ReadInfrastructure(ctx); err != nil {
+func readEssentials(ctx context.Context, fw *remote.Firewall, among []device.Device) (e essentials, err error) {
+	if e.Infrastructure, err = fw.ReadInfrastructure(ctx); err != nil {
 		return e, err
 	}
-	e.local, _ = net.InterfaceAddrs() // without them, the guard against a lock-out still knows our address
-	e.piholes, e.unresolved = b.PiholeAddresses(ctx, among)
+	e.local, e.unlisted = net.InterfaceAddrs()
+	e.piholes, e.unresolved = fw.PiholeAddresses(ctx, among)
 	return e, nil
 }
 
 // check says why an address must not be blocked, or returns nil.
 func (e essentials) check(ip netip.Addr) error {
 	isLocal := slices.ContainsFunc(e.local, func(a net.Addr) bool { return strings.HasPrefix(a.String(), ip.String()+"/") })
-	holder := cmp.Or(e.Holder(ip), phrase.If(slices.Contains(e.piholes, ip), "the Pi-hole"), phrase.If(isLocal || ip.IsLoopback(), "the host that this server runs on"))
+	holder := cmp.Or(e.Holder(ip), phrase.If(slices.Contains(e.piholes, ip), "the Pi-hole"),
+		phrase.If(isLocal || ip.IsLoopback(), "the host that this server runs on"))
 	switch {
 	case holder != "":
 		return fmt.Errorf("%s belongs to %s, which is never blocked", ip, holder)
@@ -69,4 +71,17 @@ func (e essentials) check(ip netip.Addr) error {
 		return fmt.Errorf("%s is not the address of a device", ip)
 	}
 	return nil
+}
+
+// doubt says why addresses that passed the check may be essential all the same, or returns "".
+func (e essentials) doubt(ips []netip.Addr) string {
+	var doubts []string
+	subject := tool.Some(tool.Each(ips, netip.Addr.String))
+	if e.unresolved != nil {
+		doubts = append(doubts, fmt.Sprintf("%v, so the device to block, %s, may be the Pi-hole", e.unresolved, subject))
+	}
+	if e.unlisted != nil {
+		doubts = append(doubts, fmt.Sprintf("this host's addresses could not be listed (%v), so %s may be among them", e.unlisted, subject))
+	}
+	return strings.Join(doubts, "; ")
 }

@@ -34,8 +34,8 @@ type followedBlock struct {
 func (f followedBlock) owner() store.Owner { return f.entries[0].Owner }
 
 // followedBlocks reads the blocks that the keeper moves.
-func followedBlocks(b *remote.Firewall) (blocks []followedBlock, err error) {
-	changes, _, err := b.Journal().Load(journal.Entry.Following) // the keeper reports the damaged ones
+func followedBlocks(fw *remote.Firewall) (blocks []followedBlock, err error) {
+	changes, _, err := fw.Journal().Load(journal.Entry.Following) // the keeper reports the damaged ones
 	for i, c := range changes {
 		at := map[store.Entry]int{}
 		for _, r := range c.Records {
@@ -145,11 +145,12 @@ func (f followedBlock) isLifted(table *change.Table[store.Entry], known device.D
 		_, ok := table.Get(store.Entry{Alias: f.entries[0].Alias, Address: address}.Key())
 		return ok
 	}
-	return f.entries[0].Address != "" && !slices.ContainsFunc(f.entries, func(e store.Entry) bool { return inAlias(e.Address) }) && !slices.ContainsFunc(d.IPs(), inAlias)
+	keepsEntry := slices.ContainsFunc(f.entries, func(e store.Entry) bool { return inAlias(e.Address) })
+	return f.entries[0].Address != "" && !keepsEntry && !slices.ContainsFunc(d.IPs(), inAlias)
 }
 
 // moved returns the entries of a block that stay, and those for the addresses that its device has gained.
-func moved(ctx context.Context, b *remote.Firewall, f followedBlock, known device.Directory) (kept, fresh []store.Entry, err error) {
+func moved(ctx context.Context, fw *remote.Firewall, f followedBlock, known device.Directory) (kept, fresh []store.Entry, err error) {
 	mac := f.owner().MAC
 	d, _ := known.WithMAC(mac)
 	kept = slices.DeleteFunc(slices.Clone(f.entries), func(e store.Entry) bool { return e.Address == "" || known.HasLeft(mac, pf.Addr(e.Address)) })
@@ -160,7 +161,7 @@ func moved(ctx context.Context, b *remote.Firewall, f followedBlock, known devic
 	if len(gained.Addresses) == 0 {
 		return kept, nil, nil
 	}
-	essential, err := readEssentials(ctx, b, []device.Device{gained})
+	essential, err := readEssentials(ctx, fw, []device.Device{gained})
 	if err != nil {
 		return nil, nil, err
 	}
@@ -181,8 +182,8 @@ func moved(ctx context.Context, b *remote.Firewall, f followedBlock, known devic
 }
 
 // rewrite saves the entries that a block has now in the record of its change.
-func rewrite(b *remote.Firewall, f followedBlock, now []store.Entry) error {
-	c, err := b.Journal().Get(f.change.ID)
+func rewrite(fw *remote.Firewall, f followedBlock, now []store.Entry) error {
+	c, err := fw.Journal().Get(f.change.ID)
 	if err != nil {
 		return err
 	}
@@ -208,7 +209,7 @@ func rewrite(b *remote.Firewall, f followedBlock, now []store.Entry) error {
 		}
 		f.change.Records[i].Edits = edits
 	}
-	return b.Journal().Rewrite(&c, f.change.Records)
+	return fw.Journal().Rewrite(&c, f.change.Records)
 }
 
 // knownDevices joins the firewall's tables with the Pi-holes' leases. It fails if either cannot be read at all.

@@ -40,11 +40,14 @@ func (b Manager) ListReservations(ctx context.Context, args tools.OPNsenseListDH
 	page.Unavailable, err = g.Partial()
 	for _, h := range dnsmasq.Rows {
 		if h.HWAddr != "" || h.ClientID != "" { // otherwise it is only a DNS record
-			remote.Offer(b.Firewall, &page, args.Search, row{UUID: h.UUID, MAC: cmp.Or(h.HWAddr, h.ClientID), IP: h.IP, Hostname: h.Host, Description: h.Descr, Server: "dnsmasq"})
+			remote.Offer(b.Firewall, &page, args.Search,
+				row{UUID: h.UUID, MAC: cmp.Or(h.HWAddr, h.ClientID), IP: h.IP, Hostname: h.Host, Description: h.Descr, Server: "dnsmasq"})
 		}
 	}
 	for _, r := range kea.Rows {
-		remote.Offer(b.Firewall, &page, args.Search, row{UUID: r.UUID, MAC: cmp.Or(r.HwAddress, r.ClientID), IP: r.IPAddress, Hostname: r.Hostname, Description: r.Description, Server: "kea"})
+		remote.Offer(b.Firewall, &page, args.Search, row{
+			UUID: r.UUID, MAC: cmp.Or(r.HwAddress, r.ClientID), IP: r.IPAddress, Hostname: r.Hostname, Description: r.Description, Server: "kea",
+		})
 	}
 	if len(kea.Rows) > 0 {
 		page.Notef("For Kea's IPv6 reservations, use opnsense_api_request with kea/dhcpv6/search_reservation.")

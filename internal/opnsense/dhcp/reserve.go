@@ -114,7 +114,8 @@ func warnOfPihole(w *write.Work, addresses string) {
 // checkFree refuses an address that the device with this MAC cannot have.
 func (b Manager) checkFree(ctx context.Context, s dhcpServer, in remote.Infrastructure, ip netip.Addr, mac string) error {
 	taken := func(holder string) error {
-		return fmt.Errorf("%s is refused: it is held by %s. Choose another; opnsense_list_dhcp_leases and opnsense_list_dhcp_reservations show those in use", ip, holder)
+		return fmt.Errorf("%s is refused: it is held by %s. "+
+			"Choose another; opnsense_list_dhcp_leases and opnsense_list_dhcp_reservations show those in use", ip, holder)
 	}
 	if holder := in.Holder(ip); holder != "" {
 		return taken(holder)

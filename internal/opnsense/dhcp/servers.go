@@ -143,7 +143,8 @@ func (d dhcpServers) pick(mac string, ip netip.Addr, in remote.Infrastructure) (
 	if d.isc {
 		return dhcpServer{}, errISC
 	}
-	return dhcpServer{}, errors.New("neither Dnsmasq nor Kea is serving DHCP on the firewall. opnsense_list_services shows whether one is stopped, and opnsense_control_service starts it")
+	return dhcpServer{}, errors.New("neither Dnsmasq nor Kea is serving DHCP on the firewall. " +
+		"opnsense_list_services shows whether one is stopped, and opnsense_control_service starts it")
 }
 
 // subnetOf returns the uuid of Kea's subnet that holds ip.
@@ -155,5 +156,6 @@ func (s dhcpServer) subnetOf(ip netip.Addr) (string, error) {
 		}
 		subnets = append(subnets, s.networks[uuid].String())
 	}
-	return "", fmt.Errorf("%s is in none of Kea's subnets: %s. Choose an address in one, or add a subnet under Services > Kea DHCP > Kea DHCPv4", ip, tool.Some(subnets))
+	return "", fmt.Errorf("%s is in none of Kea's subnets: %s. "+
+		"Choose an address in one, or add a subnet under Services > Kea DHCP > Kea DHCPv4", ip, tool.Some(subnets))
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -19,11 +20,11 @@ func (e Review) guardBlocks() {
 		sameEnd := c.Before.Target == c.After.Target
 		return c.Opens() && sameEnd && ruleset.IsOwnersBlock(block) && !e.lifts(block)
 	}
-	changes := only(e.changes, overridden)
+	changes := slice.Where(e.changes, overridden)
 	if changes == nil {
 		// A forward that skips the filter also gets round the blocks that would meet its packets at the target.
 		filtered := withForwards(e.After, e.Edits.Forwards, func(n *flow.NAT) { n.SkipsFilter = n.SkipsFilter && e.skippedAlike(n) })
-		changes = only(flow.Compare(filtered, e.After, flow.Ordinary).Changes, overridden)
+		changes = slice.Where(flow.Compare(filtered, e.After, flow.Ordinary).Changes, overridden)
 	}
 	var blocks []string
 	for _, c := range changes {
@@ -50,12 +51,14 @@ func (e Review) lifts(block *pf.Rule) bool {
 	}
 	for _, side := range []pf.Side{block.Source, block.Destination} {
 		entries := e.Edits.Removed[side.Net]
-		if len(entries) > 0 && !side.Not && len(e.Edits.Added) == 0 && !slices.ContainsFunc(entries, func(entry string) bool {
-			host, ok := flow.ParseNetwork(entry)
-			return !ok || !host.IsSingleIP()
-		}) {
+		if len(entries) > 0 && !side.Not && len(e.Edits.Added) == 0 && slice.Every(entries, isHost) {
 			return true
 		}
 	}
 	return false
+}
+
+func isHost(entry string) bool {
+	host, ok := flow.ParseNetwork(entry)
+	return ok && host.IsSingleIP()
 }

@@ -13,9 +13,10 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
-// An Review is what a work's edits do to the flows through the firewall.
+// A Review judges what a set of edits does to the flows through the firewall.
 type Review struct {
 	*change.Tx
 	Firewall     *remote.Firewall
@@ -68,7 +69,7 @@ func (e Review) tellFlows(doubts []string) {
 		{"Redirects", func(c flow.Change) bool { return !c.Opens() && !c.Closes() && c.After.Verdict == flow.Pass }},
 		{"May close", func(c flow.Change) bool { return !c.Opens() && c.After.Verdict == flow.Uncertain }},
 	} {
-		if changes := only(e.changes, sort.has); changes != nil {
+		if changes := slice.Where(e.changes, sort.has); changes != nil {
 			e.Notef("%s %s.", sort.verb, flowsOf(changes))
 		}
 	}
@@ -80,20 +81,10 @@ func (e Review) tellFlows(doubts []string) {
 	}
 }
 
-// only returns the changes that pass a test, or nil.
-func only(changes []flow.Change, test func(flow.Change) bool) (kept []flow.Change) {
-	for _, c := range changes {
-		if test(c) {
-			kept = append(kept, c)
-		}
-	}
-	return kept
-}
-
 // flowsOf names the flows of some changes in one line.
 func flowsOf(changes []flow.Change) string {
 	// The pass rule of a forward also passes packets sent straight to its private target, which the internet cannot send.
-	phrases := flow.Summarise(only(changes, func(c flow.Change) bool {
+	phrases := flow.Summarise(slice.Where(changes, func(c flow.Change) bool {
 		direct := c.In.FacesOut() && c.Before.Via == nil && c.After.Via == nil && c.Example.Destination.IsPrivate() && c.Example.Destination.Is4()
 		return !direct || !slices.ContainsFunc(changes, func(other flow.Change) bool {
 			return other.After.Via != nil && other.After.Target == c.Example.Destination || other.Before.Via != nil && other.Before.Target == c.Example.Destination

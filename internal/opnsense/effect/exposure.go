@@ -10,6 +10,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/flow"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -20,7 +21,7 @@ var piholeWebPorts = []uint16{80, 443, 8080, 8443}
 func (e Review) guardExposure(ctx context.Context) {
 	piholes := sync.OnceValues(func() ([]netip.Addr, error) { return e.piholes(ctx) })
 	var services []string
-	exposed := only(e.changes, func(c flow.Change) bool {
+	exposed := slice.Where(e.changes, func(c flow.Change) bool {
 		if !c.In.FacesOut() || !c.From.Public() || c.Closes() {
 			return false
 		}

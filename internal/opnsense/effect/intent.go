@@ -10,6 +10,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/filter"
 )
@@ -53,7 +54,7 @@ func (e Review) checkRule(at int) {
 		e.Notef("This rule is shadowed: %s matches all that it does, and decides first. %s", ruleset.NameOf(by), wayAhead(r, by))
 		return
 	}
-	// It is no news that a pass which opens something leaves the earlier blocks in force.
+	// A pass rule that opens something is not expected to override the earlier blocks too.
 	if r.Action == "pass" && slices.ContainsFunc(e.changes, func(c flow.Change) bool { return c.After.Rule.UUID == r.UUID }) {
 		return
 	}
@@ -107,11 +108,11 @@ func (e Review) checkForward(n *flow.NAT) {
 		return c.After.Via != nil && c.After.Via.UUID == n.UUID && c.After.Verdict == flow.Pass
 	}
 	without := *e.After
-	without.Forwards = slices.DeleteFunc(slices.Clone(without.Forwards), func(other flow.NAT) bool { return other.UUID == n.UUID })
+	without.Forwards = slice.Where(without.Forwards, func(other flow.NAT) bool { return other.UUID != n.UUID })
 	works := slices.ContainsFunc(flow.Compare(&without, e.After, flow.Ordinary).Changes, through)
 
 	unfiltered := withForwards(e.After, map[string]bool{n.UUID: true}, func(n *flow.NAT) { n.SkipsFilter = true })
-	stopped := only(flow.Compare(e.After, unfiltered, flow.Ordinary).Changes, through)
+	stopped := slice.Where(flow.Compare(e.After, unfiltered, flow.Ordinary).Changes, through)
 	target := ruleset.SideText(pf.Side{Net: n.Target.Net, Port: filter.DeliveredPorts(n.Destination.Port, n.Target.Port)})
 	if !works && slices.ContainsFunc(stopped, func(c flow.Change) bool { return e.isDefaultDeny(c.Before.Rule) }) {
 		e.Notef("This forward will not work: no rule passes it to %s.%s Call opnsense_set_port_forward with uuid=%s filter=rule, "+
@@ -124,7 +125,7 @@ func (e Review) checkForward(n *flow.NAT) {
 	})
 	for _, by := range blocks {
 		e.Notef("This forward %s: %s stops %s. A forward's own pass rule comes after all others, so add a pass rule to %s ahead of that block: %s.",
-			cmp.Or(phrase.If(works, "works only in part"), "will not work"), ruleset.NameOf(by), flowsOf(blocked[by]), target, placeAhead(by))
+			phrase.Either(works, "works only in part", "will not work"), ruleset.NameOf(by), flowsOf(blocked[by]), target, placeAhead(by))
 	}
 	switch {
 	case works || len(blocks) > 0:

@@ -36,7 +36,8 @@ func (w *walk) translateIn(in Interface) *NAT {
 		if n.Unknown != "" {
 			w.stuck = fmt.Sprintf("port forward %s has %s, which this release does not understand", n, n.Unknown)
 		}
-		if exempt = n.Exempt; exempt {
+		exempt = n.Exempt
+		if exempt {
 			w.stepf("%s exempts it from port forwards.", n)
 			break
 		}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // A walk is one packet on its way, in one world.
@@ -83,7 +84,8 @@ func (w *walk) through() (Verdict, *Decider) {
 			w.stepf("That forward passes it without the inbound rules.")
 			decider = &Decider{forward.UUID, "pass", forward.Description}
 		} else if rule := w.filter("in", in); rule != nil {
-			if decider, gateway = deciderOf(rule), rule.Row.Gateway; !w.admits(rule) {
+			decider, gateway = deciderOf(rule), rule.Row.Gateway
+			if !w.admits(rule) {
 				return Block, decider
 			}
 		}
@@ -158,7 +160,7 @@ func (w *walk) egress(gateway string) (Interface, bool) {
 
 // pick asks which interface it is. With every answer no it is the first, and an uplink if there is one.
 func (w *walk) pick(among []Interface, question string) Interface {
-	among = slices.DeleteFunc(slices.Clone(among), func(i Interface) bool { return i.Device == "lo0" })
+	among = slice.Where(among, func(i Interface) bool { return i.Device != "lo0" })
 	if len(among) == 0 {
 		w.stuck = "the firewall lists no interface"
 		return Interface{}
@@ -197,7 +199,8 @@ func (w *walk) filter(direction string, on Interface) (last *pf.Rule) {
 		if !slices.Contains([]string{"pass", "block", "reject"}, r.Action) {
 			w.stuck = fmt.Sprintf("rule %s has the action %q, which this release does not understand", deciderOf(r), r.Action)
 		}
-		if last = r; r.Row.Tag != "" {
+		last = r
+		if r.Row.Tag != "" {
 			w.tag = r.Row.Tag
 			w.stepf("Rule %s tags it %s.", deciderOf(r), w.tag)
 		}

@@ -55,8 +55,8 @@ type chooser struct {
 	offer func() (*rest.Reply, error)
 }
 
-func newChooser(ctx context.Context, b *remote.Firewall, m *store.Model) chooser {
-	return chooser{m, sync.OnceValues(func() (*rest.Reply, error) { return b.API().Do(ctx, &rest.Request{Op: m.Get, Path: []string{""}}) })}
+func newChooser(ctx context.Context, fw *remote.Firewall, m *store.Model) chooser {
+	return chooser{m, sync.OnceValues(func() (*rest.Reply, error) { return fw.API().Do(ctx, &rest.Request{Op: m.Get, Path: []string{""}}) })}
 }
 
 // choose sets a field to the keys that words name. It leaves the field alone for
@@ -114,7 +114,7 @@ func (c chooser) icmpTypes(f store.Fields, types []string, old pf.Rule) error {
 	protocol := cmp.Or(f[field.RuleProtocol], protocolName(old.Row.Protocol), "any")
 	if types != nil && protocol == "any" {
 		version := cmp.Or(f[field.RuleIpprotocol], f.Family(field.RuleSourceNet, field.RuleDestinationNet), old.Row.Ipprotocol)
-		protocol = cmp.Or(phrase.If(version == "inet6", icmp6), icmp)
+		protocol = phrase.Either(version == "inet6", icmp6, icmp)
 		if err := c.choose(f, icmpChoices[protocol], types); err != nil {
 			return err
 		}

@@ -20,8 +20,6 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
-// These turn people's words for what a rule or a port forward matches into its fields.
-
 // interfaces sets an interface field. It is empty for "any".
 func (m matcher) interfaces(f store.Fields, into string, names []string) error {
 	if names == nil {
@@ -56,6 +54,7 @@ type matcher struct {
 	devices map[string]string
 }
 
+// New returns a Matcher for the interfaces and aliases that the firewall has now.
 func New(ctx context.Context, w *write.Work) (matcher, error) {
 	w.NeedMaster(ctx)
 	_, labels, err := w.SavedRules(ctx)
@@ -161,7 +160,8 @@ func (m matcher) narrow(f store.Fields, version string, names ...string) error {
 		delete(has, "")
 		for _, device := range slices.Sorted(maps.Keys(has)) {
 			if !has[device] {
-				return fmt.Errorf("%s has no address of the IP version that the rest of this needs. opnsense_search_neighbors shows its addresses", tool.Quote(device))
+				return fmt.Errorf("%s has no address of the IP version that the rest of this needs. "+
+					"opnsense_search_neighbors shows its addresses", tool.Quote(device))
 			}
 			m.Notef("%s stands for the addresses that it has now. opnsense_set_dhcp_reservation keeps its IPv4 address from changing.", tool.Quote(device))
 			f[name] = strings.Join(kept, ",")

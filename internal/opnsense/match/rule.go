@@ -74,7 +74,7 @@ func (m matcher) ruleVersion(f store.Fields, old pf.Rule) error {
 		f[field.RuleIpprotocol] = cmp.Or(ofAddresses, ofProtocol, phrase.If(f[field.RuleAction] == "pass", "inet"), store.BothVersions)
 	case version != store.BothVersions:
 	case f[icmpChoice.field]+f[icmp6Choice.field] != "": // the other version would match every type
-		f[field.RuleIpprotocol] = cmp.Or(phrase.If(f[icmpChoice.field] != "", "inet"), "inet6")
+		f[field.RuleIpprotocol] = phrase.Either(f[icmpChoice.field] != "", "inet", "inet6")
 	case len(m.devices) > 0 || len(RuleLists.ToSplit(f)) > 0: // the firewall refuses an address in a rule for both versions
 		f.SetWord(field.RuleIpprotocol, ofAddresses)
 	}

@@ -25,6 +25,7 @@ type listFields struct {
 	version          string // the field that holds the IP version
 }
 
+// The fields of a rule and of a port forward that take lists.
 var (
 	RuleLists = listFields{
 		ports:     []string{field.RuleSourcePort, field.RuleDestinationPort},
@@ -62,7 +63,8 @@ func (l listFields) Split(f store.Fields) ([]store.Fields, error) {
 		}
 		all = longer
 		if len(all) > maxVariants {
-			return nil, fmt.Errorf("these lists would make more than %d rules. Put the ports or addresses in an alias with opnsense_set_alias, and give its name", maxVariants)
+			return nil, fmt.Errorf("these lists would make more than %d rules. "+
+				"Put the ports or addresses in an alias with opnsense_set_alias, and give its name", maxVariants)
 		}
 	}
 	// No packet goes from an address of one IP version to one of the other.
@@ -107,7 +109,8 @@ func Spread(w *write.Work, t store.Table, it store.Item, variants []store.Fields
 		items = append(items, append(twins, sibling)[0])
 	}
 	if len(items) > 1 {
-		w.Notef("A %s holds no list of ports or addresses, so this is %d of them: %s.", t.Model.Noun, len(items), strings.Join(tool.Each(items, store.Item.Key), ", "))
+		w.Notef("A %s holds no list of ports or addresses, so this is %d of them: %s.", t.Model.Noun,
+			len(items), strings.Join(tool.Each(items, store.Item.Key), ", "))
 	}
 	return items
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/write"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -87,7 +88,7 @@ func (p *proof) failure() string {
 
 // withoutLegacy returns a configuration as it would be after the removal of the legacy rules.
 func withoutLegacy(c flow.Config) *flow.Config {
-	c.Rules = slices.DeleteFunc(slices.Clone(c.Rules), func(r pf.Rule) bool { return r.Origin == pf.OriginLegacy })
+	c.Rules = slice.Where(c.Rules, func(r pf.Rule) bool { return r.Origin != pf.OriginLegacy })
 	return &c
 }
 
@@ -143,7 +144,8 @@ func copyLegacy(ctx context.Context, w *write.Work, m *migration, r *migrateResu
 
 	r.Next = "Then call this with remove_legacy=true."
 	if !r.Alone.Same {
-		r.Next = "The legacy rules can be removed only once that changes no verdict. Make up for each change with opnsense_set_firewall_rule, or edit the legacy rule in the web interface."
+		r.Next = "The legacy rules can be removed only once that changes no verdict. " +
+			"Make up for each change with opnsense_set_firewall_rule, or edit the legacy rule in the web interface."
 	}
 	r.Next = "If the copies are still staged, put them in force with opnsense_apply_firewall_changes, and keep them. " + r.Next
 	if len(missing) == 0 {
@@ -152,7 +154,8 @@ func copyLegacy(ctx context.Context, w *write.Work, m *migration, r *migrateResu
 		w.Notef("The legacy rules stay in force behind their copies, so until they are removed, disabling or deleting a copy may have no effect.")
 	}
 	if slices.ContainsFunc(m.originals, func(o original) bool { return !o.Enabled && o.lacksCopy() }) {
-		w.Notef("The export does not say whether a disabled rule is floating, or matches an operating system or any TCP flags. Check its copy before enabling it.")
+		w.Notef("The export does not say whether a disabled rule is floating, or matches an operating system or any TCP flags. " +
+			"Check its copy before enabling it.")
 	}
 	return nil
 }

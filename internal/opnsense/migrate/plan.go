@@ -20,6 +20,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/write"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/filter"
@@ -111,7 +112,8 @@ func wayToExport(err error) string {
 // checkPaired fails unless the export and the list have the same enabled rules.
 func checkPaired(exported []legacy.Rule, rules []pf.Rule) error {
 	unpaired := slices.DeleteFunc(slices.Clone(rules), func(r pf.Rule) bool {
-		return r.Origin != pf.OriginLegacy || slices.ContainsFunc(exported, func(l legacy.Rule) bool { return l.Listed && l.Row.SortOrder == r.Row.SortOrder })
+		return r.Origin != pf.OriginLegacy || slices.ContainsFunc(exported,
+			func(l legacy.Rule) bool { return l.Listed && l.Row.SortOrder == r.Row.SortOrder })
 	})
 	for _, l := range exported {
 		if l.Enabled && !l.Listed {
@@ -181,7 +183,7 @@ func (m *migration) settleQuestions(form legacy.RuleForm) {
 // findSaved marks the copies that the firewall has: our own, whatever has been
 // done to them since, and those that its own migration assistant imported.
 func (m *migration) findSaved() {
-	free := slices.DeleteFunc(slices.Clone(m.Rules), func(r pf.Rule) bool { return r.Origin != pf.OriginRule })
+	free := slice.Where(m.Rules, func(r pf.Rule) bool { return r.Origin == pf.OriginRule })
 	claim := func(matches func(*original, *ruleCopy, pf.Rule) bool) {
 		for i := range m.originals {
 			o := &m.originals[i]

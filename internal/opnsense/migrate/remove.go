@@ -17,7 +17,8 @@ import (
 func removeLegacy(ctx context.Context, w *write.Work, m *migration, r *migrateResult) error {
 	b := w.Firewall
 	if missing := m.missing(); len(missing) > 0 {
-		return fmt.Errorf("nothing was changed: %d copies of legacy rules are not there. First call this without remove_legacy, then apply and keep the copies", len(missing))
+		return fmt.Errorf("nothing was changed: %d copies of legacy rules are not there. "+
+			"First call this without remove_legacy, then apply and keep the copies", len(missing))
 	}
 	if err := nothingAwaitsApply(ctx, w); err != nil {
 		return err
@@ -28,8 +29,9 @@ func removeLegacy(ctx context.Context, w *write.Work, m *migration, r *migrateRe
 	}
 	r.Alone = prove(&m.Config, withoutLegacy(m.Config))
 	if !r.Alone.Same {
-		return fmt.Errorf("refused, and nothing was changed: without the legacy rules, %s. %s", r.Alone.failure(), phrase.Words(m.leftOut("These cannot be copied: %s."),
-			"First make up for that with opnsense_set_firewall_rule, or edit the legacy rules in the web interface"))
+		return fmt.Errorf("refused, and nothing was changed: without the legacy rules, %s. %s",
+			r.Alone.failure(), phrase.Words(m.leftOut("These cannot be copied: %s."),
+				"First make up for that with opnsense_set_firewall_rule, or edit the legacy rules in the web interface"))
 	}
 	history, err := b.API().ListBackups(ctx, "this")
 	if err != nil {
@@ -56,7 +58,8 @@ func removeLegacy(ctx context.Context, w *write.Work, m *migration, r *migrateRe
 func nothingAwaitsApply(ctx context.Context, w *write.Work) error {
 	s, err := w.Staging(ctx)
 	if err == nil && len(s.Net) > 0 {
-		return fmt.Errorf("nothing was changed: the changes %s are only staged. First put them in force with opnsense_apply_firewall_changes, and keep them", tool.Some(s.Ids))
+		return fmt.Errorf("nothing was changed: the changes %s are only staged. "+
+			"First put them in force with opnsense_apply_firewall_changes, and keep them", tool.Some(s.IDs))
 	}
 	return err
 }
@@ -70,21 +73,22 @@ func (m *migration) checkLoaded() error {
 	for _, o := range m.originals {
 		inForce := func(c *ruleCopy) bool { return m.inPF(c.saved.UUID) || !c.saved.Enabled || c.saved.Row.Sched != "" }
 		if m.inPF(o.UUID) && len(o.copies) > 0 && !slices.ContainsFunc(o.copies, inForce) {
-			return fmt.Errorf("nothing was changed: pf has the legacy rule %s, and not its copy. First call opnsense_apply_firewall_changes with confirm=true", o.name())
+			return fmt.Errorf("nothing was changed: pf has the legacy rule %s, and not its copy. "+
+				"First call opnsense_apply_firewall_changes with confirm=true", o.name())
 		}
 	}
 	return nil
 }
 
 // flushLegacy deletes the legacy rules, and reads back that they are gone.
-func flushLegacy(ctx context.Context, b *remote.Firewall, m *migration) error {
-	if err := sealCopies(b, m); err != nil {
+func flushLegacy(ctx context.Context, fw *remote.Firewall, m *migration) error {
+	if err := sealCopies(fw, m); err != nil {
 		return err
 	}
-	if err := b.API().RemoveLegacyRules(ctx); err != nil {
+	if err := fw.API().RemoveLegacyRules(ctx); err != nil {
 		return err
 	}
-	left, err := b.API().ExportLegacyRules(ctx)
+	left, err := fw.API().ExportLegacyRules(ctx)
 	if err != nil {
 		return fmt.Errorf("the removal was sent, but could not be read back: %w", err)
 	}
@@ -95,7 +99,7 @@ func flushLegacy(ctx context.Context, b *remote.Firewall, m *migration) error {
 }
 
 // sealCopies ends the undo of the changes that made the copies. Without the legacy rules, it would leave neither.
-func sealCopies(b *remote.Firewall, m *migration) error {
+func sealCopies(fw *remote.Firewall, m *migration) error {
 	copies := map[string]bool{}
 	for _, c := range m.copies() {
 		copies[c.UUID] = true
@@ -103,18 +107,18 @@ func sealCopies(b *remote.Firewall, m *migration) error {
 	makesCopy := func(r journal.Record) bool {
 		return slices.ContainsFunc(r.Edits, func(e journal.Edit) bool { return e.Before == nil && copies[e.Key] })
 	}
-	all, err := b.Journal().All()
+	all, err := fw.Journal().All()
 	if err != nil {
 		return err
 	}
 	for _, e := range all.Where(func(e journal.Entry) bool { return !e.Final && e.Stands() }) {
-		records, err := b.Journal().Records(e.ID)
+		records, err := fw.Journal().Records(e.ID)
 		if _, damaged := errors.AsType[*journal.Damage](err); err != nil && !damaged { // which cannot be undone anyway
 			return err
 		}
 		if slices.ContainsFunc(records, makesCopy) {
 			e.Final, e.Problem = true, "It made copies of legacy rules that have since been removed. opnsense_delete_firewall_rule deletes a copy."
-			if err := b.Journal().Save(e); err != nil {
+			if err := fw.Journal().Save(e); err != nil {
 				return fmt.Errorf("change %s could not be marked as final: %w", e.ID, err)
 			}
 		}

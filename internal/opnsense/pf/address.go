@@ -4,6 +4,8 @@ import (
 	"net"
 	"net/netip"
 	"slices"
+	"strconv"
+	"strings"
 )
 
 // Addr reads an address without its zone. It is not valid if text is none.
@@ -12,6 +14,7 @@ func Addr(text string) netip.Addr {
 	return ip.Unmap().WithZone("")
 }
 
+// HostPort joins a host and a port, which may be empty.
 func HostPort(host, port string) string {
 	if port == "" {
 		return host
@@ -19,7 +22,24 @@ func HostPort(host, port string) string {
 	return net.JoinHostPort(host, port)
 }
 
+// Within reports whether an address is in any of the networks.
 func Within(networks []netip.Prefix, address string) bool {
 	ip, err := netip.ParseAddr(address)
 	return err == nil && slices.ContainsFunc(networks, func(n netip.Prefix) bool { return n.Contains(ip.WithZone("")) })
+}
+
+// Prefixes reads an interface's addresses, each with the length of its network. It keeps their host parts.
+func Prefixes(addresses []string) (prefixes []netip.Prefix) {
+	for _, text := range addresses {
+		address, length, _ := strings.Cut(text, "/")
+		ip := Addr(address)
+		bits, err := strconv.Atoi(length)
+		if err != nil || bits > ip.BitLen() {
+			bits = ip.BitLen()
+		}
+		if ip.IsValid() {
+			prefixes = append(prefixes, netip.PrefixFrom(ip, bits))
+		}
+	}
+	return prefixes
 }

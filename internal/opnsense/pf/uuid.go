@@ -8,10 +8,13 @@ import (
 	"strings"
 )
 
+// UUIDForm matches the uuid of an item that can be written. Built-in items have other ids.
 var UUIDForm = regexp.MustCompile(`^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$`)
 
+// AsUUID spells a uuid that a caller gave as the firewall does.
 func AsUUID(text string) string { return strings.ToLower(strings.TrimSpace(text)) }
 
+// NewUUID returns a random uuid.
 func NewUUID() string { return UUIDFor(rand.Text()) }
 
 // UUIDFor always gives a name the same uuid, in the form of a random one.

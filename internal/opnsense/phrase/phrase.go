@@ -13,12 +13,7 @@ func Words(texts ...string) string {
 }
 
 // If returns text if the condition holds.
-func If(condition bool, text string) string {
-	if condition {
-		return text
-	}
-	return ""
-}
+func If(condition bool, text string) string { return Either(condition, text, "") }
 
 // Labelled returns "name=value" unless value is empty.
 func Labelled(name, value string) string { return If(value != "", name+"="+value) }
@@ -30,4 +25,12 @@ func FirstOf(phrases []string, separator string) string {
 		phrases = append(phrases[:shown:shown], fmt.Sprintf("and %d more", len(phrases)-shown))
 	}
 	return strings.Join(phrases, separator)
+}
+
+// Either returns yes if the condition holds, and otherwise no.
+func Either(condition bool, yes, no string) string {
+	if condition {
+		return yes
+	}
+	return no
 }

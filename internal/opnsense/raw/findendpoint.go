@@ -21,11 +21,13 @@ import (
 // FindEndpoint implements opnsense_find_endpoint. It reads the static table, and sends nothing.
 func (b Requester) FindEndpoint(_ context.Context, args tools.OPNsenseFindEndpointArgs) (page tool.Page[tools.OPNsenseFindEndpointRow], err error) {
 	page.Paging = args.Paging
-	terms := strings.FieldsFunc(strings.TrimPrefix(opn.Squash(args.Query), "/api/"), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	terms := strings.FieldsFunc(strings.TrimPrefix(opn.Squash(args.Query), "/api/"),
+		func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	scores := map[*rest.Operation]int{}
 	var found []*rest.Operation
 	for _, op := range opnsense.Operations {
-		if scores[op] = score(op, terms); scores[op] > 0 {
+		scores[op] = score(op, terms)
+		if scores[op] > 0 {
 			found = append(found, op)
 		}
 	}
@@ -33,10 +35,13 @@ func (b Requester) FindEndpoint(_ context.Context, args tools.OPNsenseFindEndpoi
 
 	described := map[string]string{} // fields, to the first row on the page that shows them
 	for i, op := range found {
-		row := tools.OPNsenseFindEndpointRow{Method: op.Method, Path: op.Path[1:], Access: b.accessOf(op), Privilege: cmp.Or(op.Privilege, "All pages"), Takes: takes(op)}
+		row := tools.OPNsenseFindEndpointRow{
+			Method: op.Method, Path: op.Path[1:], Access: b.accessOf(op), Privilege: cmp.Or(op.Privilege, "All pages"), Takes: takes(op),
+		}
+		row.Fields = op.Fields
 		if first := described[op.Fields]; first != "" {
 			row.Fields = "as " + first
-		} else if row.Fields = op.Fields; op.Fields != "" && i >= page.Offset {
+		} else if op.Fields != "" && i >= page.Offset {
 			described[op.Fields] = row.Path
 		}
 		page.Add(row)

@@ -90,7 +90,8 @@ func fill(req *rest.Request, query string, objects ...json.RawMessage) error {
 		maps.Copy(values, gjson.ParseBytes(object).Map())
 	}
 	for name := range values {
-		if lower := strings.ToLower(name); (strings.Contains(lower, "searchphrase") || strings.HasPrefix(lower, "sort")) && !item.Searchable(req.Op) {
+		lower := strings.ToLower(name)
+		if (strings.Contains(lower, "searchphrase") || strings.HasPrefix(lower, "sort")) && !item.Searchable(req.Op) {
 			return fmt.Errorf("%s is refused for %s: the firewall would search or sort by its secret fields too. Leave it out", name, req.Op)
 		}
 	}

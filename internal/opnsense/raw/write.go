@@ -63,7 +63,8 @@ func (b Requester) rawWrite(ctx context.Context, req *rest.Request) (tool.Result
 // savesConfiguration tells a write to config.xml from one that acts on the running system.
 func savesConfiguration(op *rest.Operation) bool {
 	verb, _, _ := strings.Cut(remote.ActionOf(op), "_")
-	saves := slices.ContainsFunc([]string{"add", "set", "del", "toggle", "upload", "save"}, func(prefix string) bool { return strings.HasPrefix(verb, prefix) })
+	saves := slices.ContainsFunc([]string{"add", "set", "del", "toggle", "upload", "save"},
+		func(prefix string) bool { return strings.HasPrefix(verb, prefix) })
 	return saves && verb != "delete" && !strings.Contains(op.Path, "/leases") && !strings.HasPrefix(op.Path, "/diagnostics/packet_capture/")
 }
 
@@ -81,7 +82,8 @@ func (b Requester) rawRefusal(op *rest.Operation) error {
 	case unjudged(op):
 		return fmt.Errorf("%s is refused: as a raw request it cannot be checked for a lock-out. Use %s", op, judgedWay(op))
 	case b.IsClosed(op):
-		return fmt.Errorf("%s is refused, and nothing was sent: writes to %s are off. The firewall's owner can add it to OPNSENSE_WRITE_MODULES", op, remote.ModuleOf(op))
+		return fmt.Errorf("%s is refused, and nothing was sent: writes to %s are off. "+
+			"The firewall's owner can add it to OPNSENSE_WRITE_MODULES", op, remote.ModuleOf(op))
 	}
 	return nil
 }
@@ -165,7 +167,8 @@ func (b Requester) checkRawBody(req *rest.Request) error {
 
 	for key, value := range members(gjson.ParseBytes(req.Body)) {
 		if bareSet && (pf.UUIDForm.MatchString(pf.AsUUID(key)) || naming && slices.Contains(itemLists, key)) {
-			return fmt.Errorf("%s is refused with %s: it would create or change items unchecked. opnsense_find_endpoint finds the tool or the add and set endpoints for such items", req.Op, tool.Quote(key))
+			return fmt.Errorf("%s is refused with %s: it would create or change items unchecked. "+
+				"opnsense_find_endpoint finds the tool or the add and set endpoints for such items", req.Op, tool.Quote(key))
 		}
 		if !pointsNames || key != field.HostAliasHostname && key != field.HostAliasDomain {
 			continue

@@ -11,9 +11,9 @@ import (
 )
 
 // Sightings returns the addresses in the leases and the neighbour tables.
-func (b *Firewall) Sightings(ctx context.Context) (s device.Sightings, err error) {
+func (fw *Firewall) Sightings(ctx context.Context) (s device.Sightings, err error) {
 	var g tool.Gather
-	leases, neighbors := b.ReadLeases(ctx, &g), b.ReadNeighbors(ctx, &g, "")
+	leases, neighbors := fw.ReadLeases(ctx, &g), fw.ReadNeighbors(ctx, &g, "")
 	s.Unavailable, err = g.Partial()
 	for _, l := range leases() {
 		s.Note(l.IP, device.Address{Names: []string{l.Hostname}, Holder: device.ParseMAC(l.MAC), Network: l.Interface, Vendor: l.Vendor})
@@ -25,23 +25,23 @@ func (b *Firewall) Sightings(ctx context.Context) (s device.Sightings, err error
 }
 
 // FindDevice finds a device by MAC, host name or address. An unknown address is a device of its own.
-func (b *Firewall) FindDevice(ctx context.Context, pick device.Picker, text string) (device.Device, error) {
-	own, err := b.Sightings(ctx)
+func (fw *Firewall) FindDevice(ctx context.Context, pick device.Picker, text string) (device.Device, error) {
+	own, err := fw.Sightings(ctx)
 	if err != nil {
 		return device.Device{}, err
 	}
-	return device.Find(ctx, own, b.Peer, pick, text)
+	return device.Find(ctx, own, fw.Peer, pick, text)
 }
 
 // NetworksOf resolves an address, a network, a MAC or a host name. It returns nil for blank text.
-func (b *Firewall) NetworksOf(ctx context.Context, pick device.Picker, text string, about *tool.About) ([]netip.Prefix, error) {
+func (fw *Firewall) NetworksOf(ctx context.Context, pick device.Picker, text string, about *tool.About) ([]netip.Prefix, error) {
 	if text = strings.TrimSpace(text); text == "" {
 		return nil, nil
 	}
 	if network, ok := flow.ParseNetwork(text); ok {
 		return []netip.Prefix{network}, nil
 	}
-	d, err := b.FindDevice(ctx, pick, text)
+	d, err := fw.FindDevice(ctx, pick, text)
 	if err != nil {
 		return nil, err
 	}

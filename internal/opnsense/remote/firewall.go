@@ -13,7 +13,7 @@ import (
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
 
-// A Firewall is one firewall.
+// A Firewall is the client, the journal and the settings of one firewall.
 type Firewall struct {
 	// Peer, unless nil, is asked about devices that the firewall does not know.
 	Peer device.Peer
@@ -30,7 +30,7 @@ type Firewall struct {
 	readOnly error
 }
 
-// New returns a Box. It sends nothing until a tool is called.
+// New returns a Firewall. It sends nothing until a tool is called.
 func New(opts opn.Options) *Firewall {
 	client := opn.New(opts)
 	b := &Firewall{Client: client, api: client.API, Redactor: opts.Redactor, State: opts.State, journal: journal.Open(opts.State)}
@@ -43,21 +43,21 @@ func New(opts opn.Options) *Firewall {
 	return b
 }
 
-// Journal returns the changes made to b. It also makes a scope that embeds b a [change.Scope].
-func (b *Firewall) Journal() *journal.Journal { return b.journal }
+// Journal returns the changes made to the firewall. It also makes a scope that embeds fw a [change.Scope].
+func (fw *Firewall) Journal() *journal.Journal { return fw.journal }
 
 // ReadOnly returns the refusal of every write, or nil when writes are allowed.
-func (b *Firewall) ReadOnly() error { return b.readOnly }
+func (fw *Firewall) ReadOnly() error { return fw.readOnly }
 
 // Close ends the connections that are kept open.
-func (b *Firewall) Close(context.Context) { b.Client.Close() }
+func (fw *Firewall) Close(context.Context) { fw.Client.Close() }
 
 // API implements [tools.OPNsense].
-func (b *Firewall) API() opnsense.API { return b.api }
+func (fw *Firewall) API() opnsense.API { return fw.api }
 
 // Over returns the same firewall with its requests sent through api.
-func (b *Firewall) Over(api opnsense.API) *Firewall {
-	over := *b
+func (fw *Firewall) Over(api opnsense.API) *Firewall {
+	over := *fw
 	over.api = api
 	return &over
 }

@@ -13,7 +13,7 @@ func Grid[Reply any](ctx context.Context, g *tool.Gather, name string, list func
 	return tool.Go(g, name, func() (Reply, error) { return list(ctx, opnsense.Grid{}) })
 }
 
-// OptionalGrid is grid for an endpoint whose absence means that there is nothing to list.
+// OptionalGrid is [Grid] for an endpoint whose absence means that there is nothing to list.
 func OptionalGrid[Reply any](ctx context.Context, g *tool.Gather, name string, list func(context.Context, opnsense.Grid) (Reply, error)) *Reply {
 	return Grid(ctx, g, name, func(ctx context.Context, all opnsense.Grid) (Reply, error) {
 		reply, err := list(ctx, all)
@@ -25,8 +25,8 @@ func OptionalGrid[Reply any](ctx context.Context, g *tool.Gather, name string, l
 }
 
 // Offer adds a row to a page if it has every word of search.
-func Offer[R any](b *Firewall, page *tool.Page[R], search string, row R) {
-	if tool.Matches(search, row, b.Redactor) {
+func Offer[R any](fw *Firewall, page *tool.Page[R], search string, row R) {
+	if tool.Matches(search, row, fw.Redactor) {
 		page.Add(row)
 	}
 }

@@ -5,8 +5,6 @@ import (
 	"net/netip"
 	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
@@ -24,38 +22,33 @@ type Infrastructure struct {
 	Tunnels  []netip.Prefix // the networks of its VPNs
 }
 
+// TunnelDevice matches the names of the devices of VPNs.
 var TunnelDevice = regexp.MustCompile(`^(wg|ovpn|ipsec|tailscale|zt|tinc|wt)`)
 
-func (b *Firewall) ReadInfrastructure(ctx context.Context) (in Infrastructure, err error) {
-	interfaces, err := b.api.ListInterfaces(ctx, "", opnsense.Grid{})
+// ReadInfrastructure reads the addresses of the firewall, its gateways and its VPNs.
+func (fw *Firewall) ReadInfrastructure(ctx context.Context) (in Infrastructure, err error) {
+	interfaces, err := fw.api.ListInterfaces(ctx, "", opnsense.Grid{})
 	if err != nil {
 		return in, err
 	}
-	status, err := b.api.GetGateways(ctx)
+	status, err := fw.api.GetGateways(ctx)
 	var gateways []string
 	for _, g := range status.Items {
 		gateways = append(gateways, g.Address)
 	}
 	for _, i := range interfaces.Rows {
 		gateways = append(gateways, i.Gateways...)
-		for _, text := range AddressesOf(i) {
-			address, length, _ := strings.Cut(text, "/")
-			if ip := pf.Addr(address); ip.IsValid() {
-				bits, err := strconv.Atoi(length)
-				if err != nil {
-					bits = ip.BitLen()
-				}
-				in.Firewall = append(in.Firewall, netip.PrefixFrom(ip, bits))
-				if TunnelDevice.MatchString(i.Device) {
-					in.Tunnels = append(in.Tunnels, netip.PrefixFrom(ip, bits))
-				}
-			}
+		addresses := pf.Prefixes(AddressesOf(i))
+		in.Firewall = append(in.Firewall, addresses...)
+		if TunnelDevice.MatchString(i.Device) {
+			in.Tunnels = append(in.Tunnels, addresses...)
 		}
 	}
 	in.gateways = slices.DeleteFunc(tool.Each(gateways, pf.Addr), func(ip netip.Addr) bool { return !ip.IsValid() })
 	return in, err
 }
 
+// IsFirewall reports whether ip is one of the firewall's own addresses.
 func (in Infrastructure) IsFirewall(ip netip.Addr) bool {
 	return slices.ContainsFunc(in.Firewall, func(p netip.Prefix) bool { return p.Addr() == ip })
 }
@@ -69,11 +62,12 @@ func (in Infrastructure) Holder(ip netip.Addr) string {
 }
 
 // Holders returns a function that says [TheFirewall] or "a gateway" for their addresses, and "" for any other.
-func (b *Firewall) Holders(ctx context.Context) (func(netip.Addr) string, error) {
-	in, err := b.ReadInfrastructure(ctx)
+func (fw *Firewall) Holders(ctx context.Context) (func(netip.Addr) string, error) {
+	in, err := fw.ReadInfrastructure(ctx)
 	return in.Holder, err
 }
 
+// AddressesOf returns an interface's addresses of both IP versions.
 func AddressesOf(i opnsense.Interface) []string {
 	return slices.Concat(
 		tool.Each(i.IPv4, func(a opnsense.InterfaceIPv4Item) string { return a.Ipaddr }),

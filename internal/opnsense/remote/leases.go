@@ -14,15 +14,16 @@ import (
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/system"
 )
 
+// Lease is an address that any of the DHCP servers has handed out.
 type Lease = tools.OPNsenseListDHCPLeasesRow
 
 // ReadLeases starts asking every DHCP server, since one that is not in use
 // answers with no rows rather than an error. The rows are there once g is done.
-func (b *Firewall) ReadLeases(ctx context.Context, g *tool.Gather) func() []Lease {
-	dnsmasq := OptionalGrid(ctx, g, "Dnsmasq leases", b.api.ListDnsmasqLeases)
-	kea4 := OptionalGrid(ctx, g, "Kea IPv4 leases", b.api.ListKeaLeases)
-	kea6 := OptionalGrid(ctx, g, "Kea IPv6 leases", b.api.ListKeaLeases6)
-	isc := OptionalGrid(ctx, g, "ISC leases", b.api.ListISCLeases)
+func (fw *Firewall) ReadLeases(ctx context.Context, g *tool.Gather) func() []Lease {
+	dnsmasq := OptionalGrid(ctx, g, "Dnsmasq leases", fw.api.ListDnsmasqLeases)
+	kea4 := OptionalGrid(ctx, g, "Kea IPv4 leases", fw.api.ListKeaLeases)
+	kea6 := OptionalGrid(ctx, g, "Kea IPv6 leases", fw.api.ListKeaLeases6)
+	isc := OptionalGrid(ctx, g, "ISC leases", fw.api.ListISCLeases)
 	return func() (rows []Lease) {
 		add := func(server string, l opnsense.DnsmasqLease) {
 			if l.State == "" || l.State == "0" { // Kea keeps declined and expired leases
@@ -42,7 +43,7 @@ func (b *Firewall) ReadLeases(ctx context.Context, g *tool.Gather) func() []Leas
 			add("kea", opnsense.DnsmasqLease(l))
 		}
 		zone := sync.OnceValue(func() *time.Location {
-			zone, _ := system.Zone(ctx, b.api) // ours is the best guess without it
+			zone, _ := system.Zone(ctx, fw.api) // ours is the best guess without it
 			return zone
 		})
 		for _, l := range isc.Rows {
@@ -53,7 +54,7 @@ func (b *Firewall) ReadLeases(ctx context.Context, g *tool.Gather) func() []Leas
 				})
 			}
 		}
-		slices.SortStableFunc(rows, func(a, b Lease) int { return compareAddresses(a.IP, b.IP) })
+		slices.SortStableFunc(rows, func(x, y Lease) int { return compareAddresses(x.IP, y.IP) })
 		return rows
 	}
 }

@@ -10,16 +10,17 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
+// Neighbor is a row of the ARP or the NDP table.
 type Neighbor = tools.OPNsenseSearchNeighborsRow
 
 // ReadNeighbors starts reading the tables of a family, or of both. The rows are there once g is done.
-func (b *Firewall) ReadNeighbors(ctx context.Context, g *tool.Gather, family string) func() []Neighbor {
+func (fw *Firewall) ReadNeighbors(ctx context.Context, g *tool.Gather, family string) func() []Neighbor {
 	arp, ndp := &opnsense.NeighborsReply{}, &opnsense.Neighbors6Reply{}
 	if family != "ipv6" {
-		arp = Grid(ctx, g, "ARP", b.api.ListNeighbors)
+		arp = Grid(ctx, g, "ARP", fw.api.ListNeighbors)
 	}
 	if family != "ipv4" {
-		ndp = Grid(ctx, g, "NDP", b.api.ListNeighbors6)
+		ndp = Grid(ctx, g, "NDP", fw.api.ListNeighbors6)
 	}
 	return func() []Neighbor {
 		rows := slices.Concat(arp.Rows, tool.Each(ndp.Rows, func(n opnsense.Neighbors6Item) opnsense.Neighbor { return opnsense.Neighbor(n) }))

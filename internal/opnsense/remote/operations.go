@@ -24,11 +24,13 @@ func RouteOf(op *rest.Operation) string {
 	return route
 }
 
+// ModuleOf returns the first part of an operation's route.
 func ModuleOf(op *rest.Operation) string {
 	module, _, _ := strings.Cut(RouteOf(op), "/")
 	return module
 }
 
+// ActionOf returns the last part of an operation's route.
 func ActionOf(op *rest.Operation) string { return path.Base(RouteOf(op)) }
 
 // PageOf names an operation's page by its privilege, which mostly follows the menu.
@@ -41,13 +43,14 @@ func PageOf(op *rest.Operation) string {
 
 // IsClosed reports whether a write needs an opt-in that it lacks. Plugins can run
 // programs or send the configuration away, and the other two expose traffic.
-func (b *Firewall) IsClosed(op *rest.Operation) bool {
+func (fw *Firewall) IsClosed(op *rest.Operation) bool {
 	optIn := op.Plugin || ModuleOf(op) == "syslog" || strings.HasPrefix(op.Path, "/diagnostics/packet_capture/")
-	return optIn && !slices.Contains(b.writeModules, ModuleOf(op))
+	return optIn && !slices.Contains(fw.writeModules, ModuleOf(op))
 }
 
-func (b *Firewall) RefuseClosed(op *rest.Operation) error {
-	if b.IsClosed(op) {
+// RefuseClosed fails for a write that needs an opt-in which it lacks.
+func (fw *Firewall) RefuseClosed(op *rest.Operation) error {
+	if fw.IsClosed(op) {
 		return fmt.Errorf("refused, and nothing was sent: writes to %s are off. The firewall's owner can add it to OPNSENSE_WRITE_MODULES", ModuleOf(op))
 	}
 	return nil

@@ -15,18 +15,18 @@ import (
 )
 
 // OwnNames returns the host names by which the configured boxes are reached.
-func (b *Firewall) OwnNames() []string {
-	return slices.DeleteFunc(tool.Each(append([]string{b.Host}, b.Piholes...), func(host string) string {
+func (fw *Firewall) OwnNames() []string {
+	return slices.DeleteFunc(tool.Each(append([]string{fw.Host}, fw.Piholes...), func(host string) string {
 		return strings.ToLower(strings.TrimSuffix(host, "."))
 	}), func(host string) bool { return host == "" || host == "localhost" || pf.Addr(host).IsValid() })
 }
 
 // KeepsOwnNames refuses to change a record that answers for a box's own name. A
 // bare name on either side can be given the local domain.
-func (b *Firewall) KeepsOwnNames(records ...string) error {
+func (fw *Firewall) KeepsOwnNames(records ...string) error {
 	for _, record := range tool.Each(records, strings.ToLower) {
 		zone, wildcard := strings.CutPrefix(record, "*.")
-		for _, own := range b.OwnNames() {
+		for _, own := range fw.OwnNames() {
 			if zone == own || wildcard && strings.HasSuffix(own, "."+zone) ||
 				record == tool.FirstLabel(own) && own != "pi.hole" || own == tool.FirstLabel(record) {
 				return fmt.Errorf("the change is refused: it could alter where %s points, which is how this server reaches a box. "+
@@ -42,10 +42,10 @@ func FullName(host, domain string) string { return strings.ToLower(strings.Trim(
 
 // PiholeAddresses returns the configured Pi-holes' addresses, which are a device's if that has the name of one.
 // With an error, it still returns those of the names that resolve.
-func (b *Firewall) PiholeAddresses(ctx context.Context, among []device.Device) (all []netip.Addr, unresolved error) {
+func (fw *Firewall) PiholeAddresses(ctx context.Context, among []device.Device) (all []netip.Addr, unresolved error) {
 	lookup, cancel := context.WithTimeout(ctx, 3*time.Second)
 	defer cancel()
-	for _, host := range b.Piholes {
+	for _, host := range fw.Piholes {
 		if i := slices.IndexFunc(among, func(d device.Device) bool { return d.IsCalled(host) }); i >= 0 {
 			all = append(all, DeviceIPs(among[i])...)
 			continue

@@ -1,7 +1,6 @@
 package rulecheck
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -30,15 +29,18 @@ func (a *audit) checkAliases() {
 		switch active := slices.IndexFunc(users, func(r ruleset.Reference) bool { return r.Enabled }); {
 		case len(users) == 0 && complete:
 			a.report.Add(report.Finding{
-				Severity: report.Info, Kind: cmp.Or(phrase.If(blank, "empty_alias"), "unused_alias"), Observed: phrase.Words(name, "is", phrase.If(blank, "empty, and"), "in no rule or alias."),
+				Severity: report.Info, Kind: phrase.Either(blank, "empty_alias", "unused_alias"),
+				Observed: phrase.Words(name, "is", phrase.If(blank, "empty, and"), "in no rule or alias."),
 				Inferred: "It is unused, unless by a legacy Outbound or disabled legacy rule.", Fix: tools.OPNsenseDeleteAliasArgs{Name: alias.Name}.Fix(),
 			})
 		case active >= 0 && (blank || unfed):
 			a.report.Add(report.Finding{
 				Severity: report.Warning, Kind: "empty_alias",
-				Observed: fmt.Sprintf("%s %s, and %s uses it.", name, cmp.Or(phrase.If(blank, "is empty"), "has no address loaded"), titled(users[active].Description, users[active].UUID)),
+				Observed: fmt.Sprintf("%s %s, and %s uses it.", name, phrase.Either(blank, "is empty", "has no address loaded"),
+					titled(users[active].Description, users[active].UUID)),
 				Inferred: phrase.Words("It matches nothing, or everything where it is negated.", phrase.If(unfed, "Its feed or names may not resolve.")),
-				Look:     tools.OPNsenseFindAliasReferencesArgs{Alias: alias.Name}.Fix(), ByHand: "Give it working content with opnsense_set_alias, or remove what uses it.",
+				Look:     tools.OPNsenseFindAliasReferencesArgs{Alias: alias.Name}.Fix(),
+				ByHand:   "Give it working content with opnsense_set_alias, or remove what uses it.",
 			})
 		}
 	}

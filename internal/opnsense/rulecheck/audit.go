@@ -77,7 +77,8 @@ func (a *audit) describe(r *pf.Rule) string {
 // addFor records a finding whose fix is a call on a rule, if the API can edit that rule.
 func (a *audit) addFor(r *pf.Rule, f report.Finding) {
 	if r.Origin != pf.OriginRule {
-		f.Fix, f.ByHand = nil, cmp.Or(phrase.If(r.Origin == pf.OriginLegacy, "The API cannot edit a legacy rule. Use Firewall > Rules, or opnsense_migrate_rules first."),
+		f.Fix, f.ByHand = nil, phrase.Either(r.Origin == pf.OriginLegacy,
+			"The API cannot edit a legacy rule. Use Firewall > Rules, or opnsense_migrate_rules first.",
 			"The rule is generated. Change the port forward or setting that makes it.")
 	}
 	a.report.Add(f)

@@ -34,7 +34,8 @@ func (a *audit) checkExposure() {
 	for _, by := range deciders {
 		f := report.Finding{
 			Severity: report.Critical, Kind: "exposed_management",
-			Observed: fmt.Sprintf("%s passes an arbitrary outside address to the firewall itself at %s.", titled(by.Description, by.UUID), strings.Join(ends[by], ", ")),
+			Observed: fmt.Sprintf("%s passes an arbitrary outside address to the firewall itself at %s.",
+				titled(by.Description, by.UUID), strings.Join(ends[by], ", ")),
 			Inferred: "Its web interface or SSH is open to the internet, if it listens there.", Fix: switchOff(by.UUID),
 		}
 		if at := slices.IndexFunc(a.Rules, func(r pf.Rule) bool { return r.UUID == by.UUID }); at >= 0 {

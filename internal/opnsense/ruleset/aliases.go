@@ -14,9 +14,10 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
-// ContentOf splits at line breaks alone, since a URL can hold a comma.
+// ContentOf returns an alias's entries. It splits at line breaks alone, since a URL can hold a comma.
 func ContentOf(a opnsense.Alias) []string { return strings.Fields(a.Content) }
 
+// AliasOf returns an alias as the evaluator takes it.
 func AliasOf(a opnsense.Alias) flow.Alias {
 	return flow.Alias{Type: a.Type, Enabled: a.Enabled, Content: ContentOf(a), Table: a.Name}
 }
@@ -29,9 +30,11 @@ func FindAlias(all []opnsense.Alias, name string) (opnsense.Alias, error) {
 			return all[i], nil
 		}
 	}
-	return opnsense.Alias{}, fmt.Errorf("there is no alias %s. There are: %s", tool.Quote(name), tool.Some(tool.Each(all, func(a opnsense.Alias) string { return a.Name })))
+	return opnsense.Alias{}, fmt.Errorf("there is no alias %s. There are: %s", tool.Quote(name),
+		tool.Some(tool.Each(all, func(a opnsense.Alias) string { return a.Name })))
 }
 
+// Reference is one use of an alias.
 type Reference = tools.OPNsenseFindAliasReferencesRow
 
 // References returns the uses of every name that could be an alias's.
@@ -59,10 +62,12 @@ func References(rules []pf.Rule, nat []NATRule, aliases []opnsense.Alias) map[st
 	}
 	for _, r := range rules {
 		kind := phrase.Words(phrase.If(r.Origin != pf.OriginRule, r.Origin), "filter rule")
-		scan(Reference{Kind: kind, UUID: r.UUID, Enabled: r.Enabled, Description: r.Description}, sides(r.Source, r.Destination, "overload table", cmp.Or(names[r.Row.Overload], r.Row.Overload))...)
+		scan(Reference{Kind: kind, UUID: r.UUID, Enabled: r.Enabled, Description: r.Description},
+			sides(r.Source, r.Destination, "overload table", cmp.Or(names[r.Row.Overload], r.Row.Overload))...)
 	}
 	for _, r := range nat {
-		scan(Reference{Kind: r.Sort, UUID: r.UUID, Enabled: r.Enabled, Description: r.Description}, sides(r.Source, r.Destination, "target", r.Target.Net, "target port", r.Target.Port)...)
+		scan(Reference{Kind: r.Sort, UUID: r.UUID, Enabled: r.Enabled, Description: r.Description},
+			sides(r.Source, r.Destination, "target", r.Target.Net, "target port", r.Target.Port)...)
 	}
 	for _, a := range aliases {
 		scan(Reference{Kind: "alias", UUID: a.UUID, Enabled: a.Enabled, Description: a.Name}, "content", a.Content)

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // A BlockList is an alias of blocked devices, and the rule that blocks them.
@@ -17,6 +18,7 @@ type BlockList struct {
 
 const day = 24 * time.Hour
 
+// BlockLists has the list without an end first, and then the others by lifetime.
 var BlockLists = []BlockList{
 	{"homenet_blocked", 0},
 	{"homenet_blocked_15m", 15 * time.Minute},
@@ -28,10 +30,13 @@ var BlockLists = []BlockList{
 	{"homenet_blocked_30d", 30 * day},
 }
 
+// AliasUUID returns the fixed uuid of the list's alias.
 func (l BlockList) AliasUUID() string { return pf.UUIDFor("alias " + l.Alias) }
 
+// RuleUUID returns the fixed uuid of the list's rule.
 func (l BlockList) RuleUUID() string { return pf.UUIDFor("rule " + l.Alias) }
 
+// IsBlockList reports whether an alias is one of the lists of blocked devices.
 func IsBlockList(alias string) bool {
 	return slices.ContainsFunc(BlockLists, func(l BlockList) bool { return l.Alias == alias })
 }
@@ -48,5 +53,5 @@ func (p Proposal) SetsUpBlockList() bool {
 // OnlyBlockLists reports whether all that the edits do is block and unblock devices.
 func (p Proposal) OnlyBlockLists() bool {
 	names := slices.Concat(slices.Collect(maps.Keys(p.Added)), slices.Collect(maps.Keys(p.Removed)))
-	return len(p.Rules)+len(p.Forwards)+len(p.Aliases)+p.natEdits() == 0 && !slices.ContainsFunc(names, func(name string) bool { return !IsBlockList(name) })
+	return len(p.Rules)+len(p.Forwards)+len(p.Aliases)+p.natEdits() == 0 && slice.Every(names, IsBlockList)
 }

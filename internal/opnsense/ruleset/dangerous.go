@@ -15,6 +15,7 @@ type DangerousService struct {
 	Tcp, udp []uint16
 }
 
+// DangerousServices are those that the audit and the write guard look for.
 var DangerousServices = []DangerousService{
 	{"SSH", []uint16{22}, nil},
 	{"Telnet", []uint16{23}, nil},
@@ -24,6 +25,7 @@ var DangerousServices = []DangerousService{
 	{"DNS", []uint16{53}, []uint16{53}},
 }
 
+// Includes reports whether the flows of a change reach the service on one of these ports.
 func (s DangerousService) Includes(c flow.Change, ports flow.Ports) bool {
 	return c.Carries("tcp") && slices.ContainsFunc(s.Tcp, ports.Contains) || c.Carries("udp") && slices.ContainsFunc(s.udp, ports.Contains)
 }

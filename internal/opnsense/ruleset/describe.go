@@ -14,12 +14,15 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
+// RuleRow is a filter rule as results show it.
 type RuleRow = tools.OPNsenseSearchFirewallRulesRow
 
+// SideText describes a source or a destination, as in "not lan port 53".
 func SideText(s pf.Side) string {
 	return phrase.Words(phrase.If(s.Not, "not"), cmp.Or(s.Net, "any"), phrase.If(s.Port != "" && s.Port != "any", "port "+s.Port))
 }
 
+// ProtocolText describes an IP version and a protocol, as in "IPv4 tcp".
 func ProtocolText(family, protocol string) string {
 	return phrase.Words(map[string]string{"inet": "IPv4", "inet6": "IPv6"}[family], cmp.Or(strings.ToLower(protocol), "any"))
 }
@@ -35,11 +38,13 @@ func InterfaceText(r pf.Rule, labels pf.Interfaces) string {
 	return phrase.Words(phrase.If(r.NotInterface, "not"), cmp.Or(strings.Join(names, ", "), "any"))
 }
 
+// RowOf describes a rule, with the labels of its interfaces.
 func RowOf(r pf.Rule, labels pf.Interfaces) RuleRow {
 	return RuleRow{
 		UUID: r.UUID, Enabled: r.Enabled, Action: r.Action, Quick: r.Quick, Interface: InterfaceText(r, labels), Direction: r.Direction,
 		Protocol: ProtocolText(r.Family, r.Protocol), Source: SideText(r.Source), Destination: SideText(r.Destination),
-		Options: phrase.Words(phrase.If(r.Log, "log"), phrase.Labelled("gateway", r.Row.Gateway), phrase.Labelled("schedule", r.Row.Sched), phrase.Labelled("tag", r.Row.Tag),
+		Options: phrase.Words(phrase.If(r.Log, "log"), phrase.Labelled("gateway", r.Row.Gateway),
+			phrase.Labelled("schedule", r.Row.Sched), phrase.Labelled("tag", r.Row.Tag),
 			phrase.Labelled("tagged", r.Row.Tagged), phrase.Labelled("icmp", cmp.Or(r.Row.Icmptype, r.Row.Icmp6type, r.Row.Icmp6Type))),
 		Description: r.Description, Origin: r.Origin,
 	}
@@ -54,6 +59,7 @@ func NameOf(r *pf.Rule) string {
 // Overriding says why getting ahead of a rule needs confirm, or returns "" if it does not.
 func Overriding(r *pf.Rule) string { return phrase.If(IsOwnersBlock(r), "it overrides "+NameOf(r)) }
 
+// UnknownInterface returns the error for a name that no interface has.
 func UnknownInterface(name string, all pf.Interfaces) error {
 	return fmt.Errorf("there is no interface %s. There are: %s", tool.Quote(name), tool.Some(slices.Sorted(maps.Values(all))))
 }

@@ -1,7 +1,6 @@
 package ruleset
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"net/netip"
@@ -51,10 +50,12 @@ func judgeAll(after *flow.Config, p Proposal, flows []flow.Packet) (doubt string
 		}
 	}
 	if len(cuts) == len(flows) {
-		return "", fmt.Errorf("refused, and nothing was changed: %s would cut this server off from the firewall's API: %s. Narrow or remove what causes that, or first put a rule before it that passes this flow",
-			cmp.Or(phrase.If(p.Empty(), "loading the saved configuration"), "this"), cuts[0])
+		return "", fmt.Errorf("refused, and nothing was changed: %s would cut this server off from the firewall's API: %s. "+
+			"Narrow or remove what causes that, or first put a rule before it that passes this flow",
+			phrase.Either(p.Empty(), "loading the saved configuration", "this"), cuts[0])
 	}
-	if doubts = append(cuts, doubts...); len(doubts) == 0 {
+	doubts = append(cuts, doubts...)
+	if len(doubts) == 0 {
 		return "", nil
 	}
 	return doubts[0] + phrase.If(len(flows) > 1, ", and behind NAT or a proxy that flow may be ours"), nil

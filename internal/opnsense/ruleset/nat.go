@@ -1,7 +1,6 @@
 package ruleset
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -39,17 +38,17 @@ const (
 )
 
 // ReadNAT starts reading one sort of rule, or all. The rules are there once g is done.
-func ReadNAT(ctx context.Context, b *remote.Firewall, g *tool.Gather, only string, about *tool.About) func() []NATRule {
+func ReadNAT(ctx context.Context, fw *remote.Firewall, g *tool.Gather, only string, about *tool.About) func() []NATRule {
 	forwards := natGrid(ctx, g, only, portForward, func(ctx context.Context, all opnsense.Grid) (opnsense.PortForwardsReply, error) {
-		reply, err := b.API().ListPortForwards(ctx, all)
+		reply, err := fw.API().ListPortForwards(ctx, all)
 		if opn.Absent(err) {
 			err = errNoForwardsAPI
 		}
 		return reply, err
 	})
-	sources := natGrid(ctx, g, only, SourceNAT, b.API().ListSourceNATs)
-	pairs := natGrid(ctx, g, only, OneToOne, b.API().ListOneToOnes)
-	prefixes := natGrid(ctx, g, only, NPT, b.API().ListPrefixTranslations)
+	sources := natGrid(ctx, g, only, SourceNAT, fw.API().ListSourceNATs)
+	pairs := natGrid(ctx, g, only, OneToOne, fw.API().ListOneToOnes)
+	prefixes := natGrid(ctx, g, only, NPT, fw.API().ListPrefixTranslations)
 	return func() []NATRule {
 		if len(sources.Rows) > 0 && !slices.ContainsFunc(sources.Rows, func(r opnsense.SourceNAT) bool { return !r.IsAutomatic }) {
 			about.Notef("Source NAT has only generated rules. While its mode is automatic, saved ones are neither listed nor loaded.")
@@ -76,8 +75,9 @@ func forwardRule(r opnsense.PortForward) NATRule {
 		Sort: portForward, UUID: r.UUID, Description: r.Descr, Enabled: !r.Disabled, sequence: r.Sequence, automatic: r.IsAutomatic,
 		On: r.Interface, Family: r.Ipprotocol, Protocol: r.Protocol,
 		Source: source, Destination: destination,
-		Target:  pf.Side{Net: r.Target, Port: r.LocalPort},
-		Options: phrase.Words(cmp.Or(phrase.If(r.Nordr, "not redirected"), passing), phrase.Labelled("reflection", r.Natreflection), phrase.If(r.IsAutomatic, "(automatic)")),
+		Target: pf.Side{Net: r.Target, Port: r.LocalPort},
+		Options: phrase.Words(phrase.Either(r.Nordr, "not redirected", passing),
+			phrase.Labelled("reflection", r.Natreflection), phrase.If(r.IsAutomatic, "(automatic)")),
 		behaviour: flow.NAT{
 			Exempt: r.Nordr, SkipsFilter: r.Pass == "pass", Reflection: r.Natreflection, Tag: r.Tag, Tagged: r.Tagged, Unknown: filter.UnknownInForward(r),
 		},

@@ -18,9 +18,9 @@ import (
 
 // ownFlows returns this server's flow to the API as the firewall sees it. Behind
 // NAT or a proxy it returns every flow that may be it, or none if it cannot tell.
-func ownFlows(ctx context.Context, b *remote.Firewall, s *Saved, l rest.Link) []flow.Packet {
+func ownFlows(ctx context.Context, fw *remote.Firewall, s *Saved, l rest.Link) []flow.Packet {
 	// Our own port mostly finds it, and spares reading every connection to port 443.
-	if few, err := b.States(ctx, remote.FlowFilter{Port: rest.Text(int64(l.Local.Port())), Protocol: "tcp"}); err == nil {
+	if few, err := fw.States(ctx, remote.FlowFilter{Port: rest.Text(int64(l.Local.Port())), Protocol: "tcp"}); err == nil {
 		few = slices.DeleteFunc(few, func(state opnsense.State) bool {
 			p, ok := s.toFirewall(state)
 			return !ok || state.SrcPort != rest.Text(int64(l.Local.Port())) || !slices.Contains(s.GUIPorts(l), p.Port)
@@ -32,7 +32,7 @@ func ownFlows(ctx context.Context, b *remote.Firewall, s *Saved, l rest.Link) []
 	var g tool.Gather
 	parts := tool.Each(s.GUIPorts(l), func(port uint16) *[]opnsense.State {
 		return tool.Go(&g, "states", func() (inward []opnsense.State, err error) {
-			err = b.EachState(ctx, remote.FlowFilter{Port: rest.Text(int64(port)), Protocol: "tcp"}, func(state opnsense.State) {
+			err = fw.EachState(ctx, remote.FlowFilter{Port: rest.Text(int64(port)), Protocol: "tcp"}, func(state opnsense.State) {
 				if _, ok := s.toFirewall(state); ok {
 					inward = append(inward, state)
 				}
@@ -49,7 +49,7 @@ func ownFlows(ctx context.Context, b *remote.Firewall, s *Saved, l rest.Link) []
 	return s.ours(states, l)
 }
 
-// ours goes by the states first, since an address behind NAT can look like one of the firewall's networks.
+// ours picks the flows that may be this server's. It goes by the states first, since an address behind NAT can look like one of the firewall's networks.
 func (s *Saved) ours(states []opnsense.State, l rest.Link) []flow.Packet {
 	direct := flow.Packet{Protocol: "tcp", Source: l.Local.Addr(), Destination: l.Remote.Addr(), Port: l.Remote.Port()}
 	ports := tool.Each(s.GUIPorts(l), func(port uint16) string { return rest.Text(int64(port)) })
@@ -59,7 +59,8 @@ func (s *Saved) ours(states []opnsense.State, l rest.Link) []flow.Packet {
 		if !ok || !slices.Contains(ports, state.DstPort) && !slices.Contains(ports, state.NATPort) {
 			continue
 		}
-		if toGUI = tool.AppendNew(toGUI, p); state.SrcPort == rest.Text(int64(l.Local.Port())) {
+		toGUI = tool.AppendNew(toGUI, p)
+		if state.SrcPort == rest.Text(int64(l.Local.Port())) {
 			fromOurPort = tool.AppendNew(fromOurPort, p)
 		}
 	}
@@ -83,7 +84,8 @@ func (s *Saved) Dialled(l rest.Link) bool {
 func (s *Saved) toFirewall(state opnsense.State) (flow.Packet, bool) {
 	source, errSource := netip.ParseAddr(state.SrcAddr)
 	end, errEnd := netip.ParseAddr(state.DstAddr)
-	dialled, err := netip.ParseAddrPort(cmp.Or(phrase.If(state.NATAddr != "", pf.HostPort(state.NATAddr, state.NATPort)), pf.HostPort(state.DstAddr, state.DstPort)))
+	dialled, err := netip.ParseAddrPort(cmp.Or(phrase.If(state.NATAddr != "", pf.HostPort(state.NATAddr, state.NATPort)),
+		pf.HostPort(state.DstAddr, state.DstPort)))
 	return flow.Packet{Protocol: "tcp", Source: source, Destination: dialled.Addr(), Port: dialled.Port()},
 		cmp.Or(errSource, errEnd, err) == nil && state.Direction == "in" && s.Owns(end)
 }

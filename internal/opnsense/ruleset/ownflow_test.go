@@ -7,11 +7,12 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/flow"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 )
 
 func TestWhichFlowIsOurs(t *testing.T) {
-	s := Saved{Config: flow.Config{Interfaces: []flow.Interface{{Addresses: prefixesOf([]string{"10.0.1.1/24", "127.0.0.1/8"})}}}}
+	s := Saved{Config: flow.Config{Interfaces: []flow.Interface{{Addresses: pf.Prefixes([]string{"10.0.1.1/24", "127.0.0.1/8"})}}}}
 	from := func(source, port string) opnsense.State {
 		return opnsense.State{Direction: "in", SrcAddr: source, SrcPort: port, DstAddr: "10.0.1.1", DstPort: "443"}
 	}

@@ -20,12 +20,13 @@ type Proposal struct {
 	NAT                      map[string]map[string]map[string]string // the other sorts of translation, by sort
 }
 
+// Empty reports whether there are no edits.
 func (p Proposal) Empty() bool {
 	return len(p.Rules)+len(p.Forwards)+len(p.Aliases)+len(p.Added)+len(p.Removed)+p.natEdits() == 0
 }
 
 // Propose returns the configuration that a reload would load after the edits.
-func Propose(ctx context.Context, b *remote.Firewall, s *Saved, p Proposal) *flow.Config {
+func Propose(ctx context.Context, fw *remote.Firewall, s *Saved, p Proposal) *flow.Config {
 	before := s.Config
 	before.Reloaded = true
 	after := before
@@ -48,7 +49,7 @@ func Propose(ctx context.Context, b *remote.Firewall, s *Saved, p Proposal) *flo
 			continue
 		}
 		if !alias.Listed() {
-			alias = withTable(ctx, b, alias)
+			alias = withTable(ctx, fw, alias)
 			if _, existed := before.Aliases[name]; existed && !alias.Stale {
 				before.Aliases[name] = alias
 			}
@@ -121,8 +122,8 @@ func (s *Saved) editAlias(c *flow.Config, uuid string, fields map[string]string)
 }
 
 // withTable returns an alias that has no content of its own as one that lists what its table holds.
-func withTable(ctx context.Context, b *remote.Firewall, a flow.Alias) flow.Alias {
-	reply, err := b.API().ListTableEntries(ctx, a.Table, opnsense.Grid{})
+func withTable(ctx context.Context, fw *remote.Firewall, a flow.Alias) flow.Alias {
+	reply, err := fw.API().ListTableEntries(ctx, a.Table, opnsense.Grid{})
 	if err != nil {
 		a.Stale = true // the evaluator then asks about every address
 		return a

@@ -29,14 +29,14 @@ type RuleList struct {
 }
 
 // ListRules adds the disabled legacy rules, which only the firewall's export has, to its list of rules.
-func ListRules(ctx context.Context, b *remote.Firewall) (all RuleList, err error) {
+func ListRules(ctx context.Context, fw *remote.Firewall) (all RuleList, err error) {
 	var g tool.Gather
 	rules := tool.Go(&g, "rules", func() (rules []pf.Rule, err error) {
-		rules, all.Labels, err = filter.Rules(ctx, b.API())
+		rules, all.Labels, err = filter.Rules(ctx, fw.API())
 		return rules, err
 	})
-	groups := remote.Grid(ctx, &g, "groups", b.API().ListInterfaceGroups)
-	export := tool.Get(ctx, &g, "export", b.API().ExportLegacyRules)
+	groups := remote.Grid(ctx, &g, "groups", fw.API().ListInterfaceGroups)
+	export := tool.Get(ctx, &g, "export", fw.API().ExportLegacyRules)
 	errs := g.Errors()
 	if errs[0] != nil {
 		return all, errs[0]

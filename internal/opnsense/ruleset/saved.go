@@ -4,8 +4,7 @@ package ruleset
 import (
 	"cmp"
 	"context"
-	"net/netip"
-	"slices"
+	"errors"
 	"strings"
 	"sync"
 
@@ -15,25 +14,28 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/filter"
 )
 
-// A Saved is the saved configuration as the evaluator takes it, and the rows that edits start from.
+// Saved is the saved configuration as the evaluator takes it, and the rows that edits start from.
 type Saved struct {
 	flow.Config
 	Labels    pf.Interfaces
 	ErrRules  error                // why the filter rules could not be read
-	Link      rest.Link            // that it was read over
-	OwnFlows  func() []flow.Packet // see ownFlows
+	Link      rest.Link            // the connection that it was read over
+	OwnFlows  func() []flow.Packet // returns the flows to the API that may be this server's
 	groups    []opnsense.InterfaceGroup
 	AliasRows []opnsense.Alias
 	forwards  []NATRule
 	NATRules  []NATRule // of every sort, disabled ones too
+	// NoForwardsAPI says that the port forwards are unread because the release has no API for them.
+	NoForwardsAPI bool
 }
 
-// Read fails only when no part of it can be read.
-func Read(ctx context.Context, b *remote.Firewall) (*Saved, error) {
+// Read reads the saved configuration. It fails only when no part of it can be read.
+func Read(ctx context.Context, fw *remote.Firewall) (*Saved, error) {
 	ctx, used := rest.WatchLink(ctx)
 	var (
 		g        tool.Gather
@@ -41,30 +43,32 @@ func Read(ctx context.Context, b *remote.Firewall) (*Saved, error) {
 		errRules error
 	)
 	rules := tool.Go(&g, string(flow.Rules), func() (rules []pf.Rule, err error) {
-		rules, labels, errRules = filter.Rules(ctx, b.API())
+		rules, labels, errRules = filter.Rules(ctx, fw.API())
 		return rules, errRules
 	})
-	interfaces := tool.Go(&g, string(flow.Interfaces), func() (opnsense.InterfacesReply, error) { return b.API().ListInterfaces(ctx, "", opnsense.Grid{}) })
-	groups := remote.Grid(ctx, &g, string(flow.Groups), b.API().ListInterfaceGroups)
-	routes := tool.Get(ctx, &g, string(flow.Routes), b.API().ListRoutes)
-	aliases := remote.Grid(ctx, &g, string(flow.Aliases), b.API().ListAliases)
-	nat := ReadNAT(ctx, b, &g, "", &tool.About{})
+	interfaces := tool.Go(&g, string(flow.Interfaces),
+		func() (opnsense.InterfacesReply, error) { return fw.API().ListInterfaces(ctx, "", opnsense.Grid{}) })
+	groups := remote.Grid(ctx, &g, string(flow.Groups), fw.API().ListInterfaceGroups)
+	routes := tool.Get(ctx, &g, string(flow.Routes), fw.API().ListRoutes)
+	aliases := remote.Grid(ctx, &g, string(flow.Aliases), fw.API().ListAliases)
+	nat := ReadNAT(ctx, fw, &g, "", &tool.About{})
 	unavailable, err := g.Partial()
 	if err != nil {
 		return nil, err
 	}
 
 	s := &Saved{Labels: labels, ErrRules: errRules, Link: used(), groups: groups.Rows, AliasRows: aliases.Rows, Config: flow.Config{
-		Rules: *rules, Routes: routesOf(*routes), Tables: tables(ctx, b),
+		Rules: *rules, Routes: routesOf(*routes), Tables: tables(ctx, fw),
 		Groups: map[string][]string{}, Aliases: map[string]flow.Alias{}, Unread: map[flow.Part]string{},
 	}}
-	s.OwnFlows = sync.OnceValue(func() []flow.Packet { return ownFlows(ctx, b, s, s.Link) })
+	s.NoForwardsAPI = errors.Is(errors.Join(g.Errors()...), errNoForwardsAPI)
+	s.OwnFlows = sync.OnceValue(func() []flow.Packet { return ownFlows(ctx, fw, s, s.Link) })
 	for name, why := range unavailable {
 		part := map[string]flow.Part{portForward: flow.Forwards, SourceNAT: flow.SourceNATs, OneToOne: flow.OneToOnes, NPT: flow.OneToOnes}[name]
 		s.Unread[cmp.Or(part, flow.Part(name))] = why
 	}
 	for _, i := range interfaces.Rows {
-		if addresses := prefixesOf(remote.AddressesOf(i)); i.Identifier != "" && i.Enabled || len(addresses) > 0 {
+		if addresses := pf.Prefixes(remote.AddressesOf(i)); i.Identifier != "" && i.Enabled || len(addresses) > 0 {
 			s.Interfaces = append(s.Interfaces, flow.Interface{
 				ID: cmp.Or(i.Identifier, i.Device), Device: i.Device, Label: cmp.Or(phrase.If(i.Identifier != "", i.Description), i.Device),
 				Addresses: addresses, Upstream: len(i.Gateways) > 0,
@@ -80,10 +84,9 @@ func Read(ctx context.Context, b *remote.Firewall) (*Saved, error) {
 	for _, a := range s.AliasRows {
 		s.Aliases[a.Name] = AliasOf(a)
 	}
-	all := nat()
-	s.NATRules = all
-	s.forwards = slices.DeleteFunc(slices.Clone(all), func(r NATRule) bool { return r.Sort != portForward })
-	s.OneToOnes, s.SourceNATs = translations(all, OneToOne, NPT), translations(all, SourceNAT)
+	s.NATRules = nat()
+	s.forwards = slice.Where(s.NATRules, func(r NATRule) bool { return r.Sort == portForward })
+	s.OneToOnes, s.SourceNATs = translations(s.NATRules, OneToOne, NPT), translations(s.NATRules, SourceNAT)
 	if s.Unread[flow.Forwards] != "" {
 		s.Forwards = s.lockoutExemptions()
 	} else {
@@ -92,24 +95,10 @@ func Read(ctx context.Context, b *remote.Firewall) (*Saved, error) {
 	return s, nil
 }
 
-// prefixesOf keeps the host part of each address.
-func prefixesOf(addresses []string) (prefixes []netip.Prefix) {
-	for _, text := range addresses {
-		address, bits, _ := strings.Cut(text, "/")
-		address, _, _ = strings.Cut(address, "%")
-		if p, err := netip.ParsePrefix(address + "/" + bits); err == nil {
-			prefixes = append(prefixes, p)
-		} else if p, ok := flow.ParseNetwork(address); ok {
-			prefixes = append(prefixes, p)
-		}
-	}
-	return prefixes
-}
-
 func routesOf(rows []opnsense.Route) (routes []flow.Route) {
 	for _, r := range rows {
 		if r.Destination == "default" {
-			r.Destination = cmp.Or(phrase.If(r.Proto == "ipv6", "::/0"), "0.0.0.0/0")
+			r.Destination = phrase.Either(r.Proto == "ipv6", "::/0", "0.0.0.0/0")
 		}
 		if to, ok := flow.ParseNetwork(r.Destination); ok {
 			routes = append(routes, flow.Route{To: to, Device: r.Netif, Discard: strings.ContainsAny(r.Flags, "BR")})

@@ -13,7 +13,7 @@ import (
 )
 
 // tables returns a function that asks once for each address which tables hold it.
-func tables(ctx context.Context, b *remote.Firewall) func(netip.Addr) ([]string, error) {
+func tables(ctx context.Context, fw *remote.Firewall) func(netip.Addr) ([]string, error) {
 	var (
 		mu    sync.Mutex
 		asked = map[netip.Addr]func() ([]string, error){}
@@ -21,7 +21,7 @@ func tables(ctx context.Context, b *remote.Firewall) func(netip.Addr) ([]string,
 	return func(ip netip.Addr) ([]string, error) {
 		mu.Lock()
 		if asked[ip] == nil {
-			asked[ip] = sync.OnceValues(func() ([]string, error) { return TablesHolding(ctx, b, ip) })
+			asked[ip] = sync.OnceValues(func() ([]string, error) { return TablesHolding(ctx, fw, ip) })
 		}
 		answer := asked[ip]
 		mu.Unlock()
@@ -29,8 +29,9 @@ func tables(ctx context.Context, b *remote.Firewall) func(netip.Addr) ([]string,
 	}
 }
 
-func TablesHolding(ctx context.Context, b *remote.Firewall, ip netip.Addr) ([]string, error) {
-	reply, err := b.API().FindTables(ctx, opnsense.FindTablesBody{IP: ip.String()})
+// TablesHolding returns the names of the pf tables that hold an address.
+func TablesHolding(ctx context.Context, fw *remote.Firewall, ip netip.Addr) ([]string, error) {
+	reply, err := fw.API().FindTables(ctx, opnsense.FindTablesBody{IP: ip.String()})
 	if err == nil && reply.Status != "ok" {
 		err = fmt.Errorf("the firewall could not search its tables: %s", tool.Quote(reply.Status))
 	}

@@ -109,7 +109,8 @@ func (b Reader) SearchDNSQueries(ctx context.Context, args tools.OPNsenseSearchD
 		if err != nil {
 			return page, err
 		}
-		if queries = append(queries, reply.Rows...); len(reply.Rows) >= most {
+		queries = append(queries, reply.Rows...)
+		if len(reply.Rows) >= most {
 			since = max(since, tool.Time(slices.MinFunc(reply.Rows, byTime).Time))
 		}
 	}
@@ -117,12 +118,14 @@ func (b Reader) SearchDNSQueries(ctx context.Context, args tools.OPNsenseSearchD
 		if reporting, err := b.API().GetDNSReporting(ctx); err != nil {
 			return page, err
 		} else if !reporting.Enabled {
-			return page, errors.New("the firewall does not record DNS queries. Turn that on under Reporting > Unbound DNS, or in older releases under Reporting > Settings")
+			return page, errors.New("the firewall does not record DNS queries. " +
+				"Turn that on under Reporting > Unbound DNS, or in older releases under Reporting > Settings")
 		}
 	}
 	slices.SortStableFunc(queries, func(a, b opnsense.DNSQuery) int { return byTime(b, a) })
 	for _, q := range queries {
-		if tool.Time(q.Time) >= since && tool.Contains(strings.TrimSpace(args.Domain), q.Domain) && (args.Blocked == nil || *args.Blocked == (q.Action == "Block" || q.Action == "Drop")) {
+		blocked := q.Action == "Block" || q.Action == "Drop"
+		if tool.Time(q.Time) >= since && tool.Contains(strings.TrimSpace(args.Domain), q.Domain) && (args.Blocked == nil || *args.Blocked == blocked) {
 			page.Add(tools.OPNsenseSearchDNSQueriesRow{
 				Time: tool.Time(q.Time), Client: q.Client, Domain: strings.TrimSuffix(q.Domain, "."), Type: q.Type,
 				Action: strings.ToLower(q.Action), Source: strings.ToLower(q.Source), Result: q.Rcode, Blocklist: q.Blocklist,

@@ -74,7 +74,8 @@ func (b Reader) FirewallLog(ctx context.Context, args tools.OPNsenseGetFirewallL
 	if len(entries) > 0 {
 		page.Window = &tool.Window{Since: max(tool.At(oldest()), tool.At(args.Since)), Until: tool.At(time.Now())}
 	}
-	page.Notef("Searched the newest %d entries%s.", len(entries), phrase.If(len(entries) >= int(size) && (args.Since.IsZero() || short()), "; raise window_size to reach further back"))
+	page.Notef("Searched the newest %d entries%s.", len(entries),
+		phrase.If(len(entries) >= int(size) && (args.Since.IsZero() || short()), "; raise window_size to reach further back"))
 	if page.Total == 0 {
 		page.Notef("Only rules with logging on are recorded, so this does not show that nothing was sent.")
 	}

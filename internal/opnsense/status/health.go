@@ -53,21 +53,24 @@ func (b Reader) checkGateways(ctx context.Context) (found []report.Finding, err 
 		err = errors.New("the firewall lists no gateway")
 	}
 	var unwatched []string
-	for _, g := range tool.Each(reply.Items, gatewayRow) {
+	for _, gateway := range reply.Items {
+		if isUnmonitored(gateway) {
+			unwatched = append(unwatched, gateway.Name)
+		}
+		if gateway.Status == gatewayUp {
+			continue
+		}
+		g := gatewayRow(gateway)
 		f := report.Finding{
 			Severity: report.Warning, Kind: "gateway_degraded", Inferred: "Connections through it are slow or break off.",
-			Observed: fmt.Sprintf("Gateway %s: %s.", tool.Quote(g.Name), phrase.Words(g.Status, phrase.Labelled("delay", g.Delay), phrase.Labelled("loss", g.Loss))),
-			Look:     tools.OPNsenseGetSystemLogArgs{Source: "gateways"}.Fix(), ByHand: "Check the modem, its cable and the provider.",
+			Observed: fmt.Sprintf("Gateway %s: %s.", tool.Quote(g.Name),
+				phrase.Words(g.Status, phrase.Labelled("delay", g.Delay), phrase.Labelled("loss", g.Loss))),
+			Look: tools.OPNsenseGetSystemLogArgs{Source: "gateways"}.Fix(), ByHand: "Check the modem, its cable and the provider.",
 		}
-		switch g.Status {
-		case "online":
-			continue
-		case Unmonitored:
-			unwatched = append(unwatched, g.Name)
-			continue
-		case "down":
+		switch gateway.Status {
+		case gatewayDown:
 			f.Severity, f.Kind, f.Inferred = report.Critical, "gateway_down", "Nothing gets out through it."
-		case "marked down":
+		case gatewayForcedDown:
 			f.Kind, f.Inferred, f.ByHand = "gateway_down", "Someone took it out of use.", "Clear the mark under System > Gateways."
 		}
 		found = append(found, f)
@@ -108,7 +111,8 @@ func (b Reader) checkDisks(ctx context.Context) (found []report.Finding, err err
 	for _, d := range disks {
 		if d.UsedPercent >= nearlyFull {
 			found = append(found, report.Finding{
-				Severity: criticalIf(d.UsedPercent >= full), Kind: "full_disk", Observed: fmt.Sprintf("The firewall's disk %s is %d%% full.", tool.Quote(d.Mount), d.UsedPercent),
+				Severity: criticalIf(d.UsedPercent >= full), Kind: "full_disk",
+				Observed: fmt.Sprintf("The firewall's disk %s is %d%% full.", tool.Quote(d.Mount), d.UsedPercent),
 				Inferred: "A full disk stops logging, updates and the saving of settings.", ByHand: "Keep fewer logs under System > Settings > Logging.",
 			})
 		}
@@ -125,7 +129,8 @@ func (b Reader) checkStateTable(ctx context.Context) ([]report.Finding, error) {
 		return nil, nil
 	}
 	return []report.Finding{{
-		Severity: criticalIf(*s.UsedPercent >= full), Kind: "full_state_table", Observed: fmt.Sprintf("The state table holds %d of %d connections.", *s.States, s.Limits["states"]),
+		Severity: criticalIf(*s.UsedPercent >= full), Kind: "full_state_table",
+		Observed: fmt.Sprintf("The state table holds %d of %d connections.", *s.States, s.Limits["states"]),
 		Inferred: "At the limit, new connections fail.", Look: tools.OPNsenseQueryFirewallStatesArgs{GroupBy: "source"}.Fix(),
 		ByHand: "Stop the busiest device, or raise the limit under Firewall > Settings > Advanced.",
 	}}, nil
@@ -138,8 +143,9 @@ func (b Reader) checkCertificates(ctx context.Context) (found []report.Finding, 
 		if left := time.Until(end); c.ValidTo > 0 && left < 30*24*time.Hour { // a signing request has no end
 			found = append(found, report.Finding{
 				Severity: criticalIf(left < 0 && c.InUse), Kind: "expiring_certificate",
-				Observed: fmt.Sprintf("Certificate %s %s on %s.", tool.Quote(cmp.Or(c.Descr, c.UUID)), cmp.Or(phrase.If(left < 0, "expired"), "expires"), end.Format(time.DateOnly)),
-				ByHand:   "Renew or delete it under System > Trust > Certificates.",
+				Observed: fmt.Sprintf("Certificate %s %s on %s.", tool.Quote(cmp.Or(c.Descr, c.UUID)),
+					phrase.Either(left < 0, "expired", "expires"), end.Format(time.DateOnly)),
+				ByHand: "Renew or delete it under System > Trust > Certificates.",
 			})
 		}
 	}
@@ -164,9 +170,9 @@ func (b Reader) checkNotices(ctx context.Context) (found []report.Finding, err e
 func (b Reader) checkUpdates(ctx context.Context) ([]report.Finding, error) {
 	s, err := b.firmware(ctx)
 	switch {
-	case err != nil || s.Status == "up to date":
+	case err != nil || s.upToDate:
 		return nil, err
-	case !strings.HasSuffix(s.Status, "available"):
+	case !s.pending:
 		return nil, fmt.Errorf("the firewall says %s", tool.Quote(cmp.Or(s.Message, s.Status)))
 	}
 	return []report.Finding{{

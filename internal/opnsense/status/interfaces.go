@@ -71,25 +71,35 @@ func (b Reader) Gateways(ctx context.Context, args tools.OPNsenseGetGatewaysArgs
 	page.Paging = args.Paging
 	reply, err := b.API().GetGateways(ctx)
 	for _, g := range reply.Items {
-		row := gatewayRow(g)
-		if row.Status == Unmonitored {
+		if isUnmonitored(g) {
 			page.Notes = []string{"The firewall takes a gateway that is not monitored to be online. opnsense_ping tests it."}
 		}
-		page.Add(row)
+		page.Add(gatewayRow(g))
 	}
 	return page, err
 }
 
-// Unmonitored is the status of a gateway that the firewall does not watch.
-const Unmonitored = "not monitored"
+// The statuses of a gateway that other code acts on.
+const (
+	Online      = "online"
+	Unmonitored = "not monitored" // the firewall does not watch it
+)
+
+// The firewall's codes for a gateway that is up, down, and taken out of use by hand.
+const gatewayUp, gatewayDown, gatewayForcedDown = "none", "down", "force_down"
+
+// isUnmonitored is needed because the firewall reports a gateway as up when it does not watch it at all.
+func isUnmonitored(g opnsense.GatewaysItem) bool {
+	return g.Status == gatewayUp && strings.TrimPrefix(g.Delay, "~") == ""
+}
 
 func gatewayRow(g opnsense.GatewaysItem) tools.OPNsenseGetGatewaysRow {
 	measured := func(figure string) string { return strings.TrimPrefix(figure, "~") }
 	status := cmp.Or(map[string]string{
-		"none": "online", "force_down": "marked down", "delay": "high delay", "loss": "packet loss", "delay+loss": "high delay and packet loss",
+		gatewayUp: Online, gatewayForcedDown: "marked down",
+		"delay": "high delay", "loss": "packet loss", "delay+loss": "high delay and packet loss",
 	}[g.Status], g.Status)
-	// The firewall calls a gateway online when it does not watch it at all.
-	if g.Status == "none" && measured(g.Delay) == "" {
+	if isUnmonitored(g) {
 		status = Unmonitored
 	}
 	return tools.OPNsenseGetGatewaysRow{Name: g.Name, Address: measured(g.Address), Status: status, Delay: measured(g.Delay), Loss: measured(g.Loss)}

@@ -17,7 +17,9 @@ import (
 func (b Reader) TrafficShaper(ctx context.Context, args tools.OPNsenseGetTrafficShaperArgs) (page tool.Page[tools.OPNsenseGetTrafficShaperRow], err error) {
 	type row = tools.OPNsenseGetTrafficShaperRow
 	var g tool.Gather
-	pipes, queues, rules := remote.Grid(ctx, &g, "pipes", b.API().ListPipes), remote.Grid(ctx, &g, "queues", b.API().ListQueues), remote.Grid(ctx, &g, "rules", b.API().ListShaperRules)
+	pipes := remote.Grid(ctx, &g, "pipes", b.API().ListPipes)
+	queues := remote.Grid(ctx, &g, "queues", b.API().ListQueues)
+	rules := remote.Grid(ctx, &g, "rules", b.API().ListShaperRules)
 	page.Paging = args.Paging
 	page.Unavailable, err = g.Partial()
 
@@ -25,12 +27,16 @@ func (b Reader) TrafficShaper(ctx context.Context, args tools.OPNsenseGetTraffic
 	mask := func(m string) string { return phrase.Labelled("per", strings.TrimPrefix(m, "none")) }
 	for _, p := range pipes.Rows {
 		names[p.UUID] = p.Description
-		setting := phrase.Words(p.Bandwidth+" "+p.BandwidthMetric+"/s", mask(p.Mask), phrase.Labelled("scheduler", p.Scheduler), phrase.Labelled("delay_ms", p.Delay))
+		setting := phrase.Words(p.Bandwidth+" "+p.BandwidthMetric+"/s", mask(p.Mask),
+			phrase.Labelled("scheduler", p.Scheduler), phrase.Labelled("delay_ms", p.Delay))
 		page.Add(row{Kind: "pipe", UUID: p.UUID, Enabled: p.Enabled, Description: p.Description, Setting: setting})
 	}
 	for _, q := range queues.Rows {
 		names[q.UUID] = q.Description
-		page.Add(row{Kind: "queue", UUID: q.UUID, Enabled: q.Enabled, Description: q.Description, Setting: phrase.Words(phrase.Labelled("weight", q.Weight), mask(q.Mask)), Target: cmp.Or(names[q.Pipe], q.Pipe)})
+		page.Add(row{
+			Kind: "queue", UUID: q.UUID, Enabled: q.Enabled, Description: q.Description,
+			Setting: phrase.Words(phrase.Labelled("weight", q.Weight), mask(q.Mask)), Target: cmp.Or(names[q.Pipe], q.Pipe),
+		})
 	}
 	for _, r := range rules.Rows {
 		from, to := pf.Side{Net: r.Source, Port: r.SrcPort, Not: r.SourceNot}, pf.Side{Net: r.Destination, Port: r.DstPort, Not: r.DestinationNot}

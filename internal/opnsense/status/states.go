@@ -94,7 +94,8 @@ func (b Reader) pfStatistics(ctx context.Context) (pfStatistics, error) {
 
 	s := pfStatistics{Limits: limits.Memory, Counters: map[string]int64{}, Unavailable: unavailable}
 	if entries, ok := info.Info.StateTable["current-entries"]; ok {
-		if s.States = &entries.Total; limits.Memory["states"] > 0 {
+		s.States = &entries.Total
+		if limits.Memory["states"] > 0 {
 			s.UsedPercent = new(tool.Percent(entries.Total, limits.Memory["states"]))
 		}
 	}

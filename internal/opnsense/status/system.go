@@ -59,7 +59,10 @@ func (b Reader) SystemStatus(ctx context.Context, _ tools.OPNsenseGetSystemStatu
 	notices := tool.Part(ctx, &g, "notices", b.API().GetSystemStatus, noticesOf)
 	unavailable, err := g.Partial()
 
-	s := systemStatus{Name: info.Name, Version: cmp.Or(info.Versions...), Uptime: clock.Uptime, Load: clock.Loadavg, Memory: *ram, Disks: *disks, Notices: *notices, Unavailable: unavailable}
+	s := systemStatus{
+		Name: info.Name, Version: cmp.Or(info.Versions...), Uptime: clock.Uptime, Load: clock.Loadavg,
+		Memory: *ram, Disks: *disks, Notices: *notices, Unavailable: unavailable,
+	}
 	for _, sensor := range *sensors {
 		s.Temperature = max(s.Temperature, sensor.Temperature)
 	}
@@ -91,6 +94,8 @@ type firmwareStatus struct {
 	Major       string   `json:"major_upgrade,omitempty"`
 	NeedsReboot bool     `json:"needs_reboot,omitempty"`
 	Packages    []string `json:"packages,omitempty"`
+
+	upToDate, pending bool // neither holds if the check failed or has not run
 }
 
 // FirmwareStatus implements opnsense_get_firmware_status. The firewall says
@@ -105,9 +110,14 @@ func (b Reader) firmware(ctx context.Context) (firmwareStatus, error) {
 	if err == nil && r.Product.ProductVersion == "" {
 		err = errors.New("the firewall did not say which version it has. Its backend may be busy")
 	}
-	s := firmwareStatus{Installed: r.Product.ProductVersion, Message: r.StatusMsg, LastCheck: r.LastCheck, Major: r.UpgradeMajorVersion, NeedsReboot: r.NeedsReboot}
-	s.Status = cmp.Or(map[string]string{"none": "up to date", "update": "updates available", "upgrade": "major upgrade available", "error": "check failed"}[r.Status], r.Status)
-	if r.Status == "none" && r.LastCheck == "" {
+	s := firmwareStatus{
+		Installed: r.Product.ProductVersion, Message: r.StatusMsg,
+		LastCheck: r.LastCheck, Major: r.UpgradeMajorVersion, NeedsReboot: r.NeedsReboot,
+	}
+	labels := map[string]string{"none": "up to date", "update": "updates available", "upgrade": "major upgrade available", "error": "check failed"}
+	s.Status = cmp.Or(labels[r.Status], r.Status)
+	s.upToDate, s.pending = r.Status == "none" && r.LastCheck != "", r.Status == "update" || r.Status == "upgrade"
+	if r.Status == "none" && !s.upToDate {
 		s.Status, s.Message = "not checked", "The firewall has not checked for updates since it started. Do that under System > Firmware > Status."
 	} else if r.Status != "error" {
 		s.Latest = r.Product.ProductLatest
@@ -124,7 +134,9 @@ func (b Reader) ConfigHistory(ctx context.Context, args tools.OPNsenseListConfig
 	page.Paging = args.Paging
 	reply, err := b.API().ListBackups(ctx, "this")
 	for _, item := range reply.Items {
-		remote.Offer(b.Firewall, &page, args.Search, tools.OPNsenseListConfigHistoryRow{Time: tool.Time(item.Time), User: item.Username, Description: item.Description})
+		remote.Offer(b.Firewall, &page, args.Search, tools.OPNsenseListConfigHistoryRow{
+			Time: tool.Time(item.Time), User: item.Username, Description: item.Description,
+		})
 	}
 	return page, err
 }

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"net/netip"
@@ -45,7 +44,7 @@ func SavesEntries(a opnsense.Alias) bool { return a.Type == "host" || a.Type == 
 
 // Lists reports whether an alias's content has an address in a spelling that the firewall matches to it.
 func Lists(a opnsense.Alias, address string) bool {
-	mask := cmp.Or(phrase.If(strings.Contains(address, ":"), "/128"), "/32")
+	mask := phrase.Either(strings.Contains(address, ":"), "/128", "/32")
 	return slices.ContainsFunc(ruleset.ContentOf(a), func(line string) bool { return line == address || line == address+mask })
 }
 
@@ -55,6 +54,7 @@ type EntryKind struct {
 	Owners   map[string]Owner
 }
 
+// Name implements [change.Kind].
 func (EntryKind) Name() string { return "opnsense.alias_entry" }
 
 // Load reads the whole of every table that a key names. An alias's name will do as a key.
@@ -84,6 +84,7 @@ func (EntryKind) Check(e change.Edit[Entry]) error {
 	return err
 }
 
+// ParseEntry reads an address or a network, and refuses anything else that an alias can hold.
 func ParseEntry(text string) (netip.Prefix, error) {
 	if ip, err := netip.ParseAddr(text); err == nil && ip.Zone() == "" {
 		return ip.Unmap().Prefix(ip.Unmap().BitLen())
@@ -95,6 +96,7 @@ func ParseEntry(text string) (netip.Prefix, error) {
 	return network, nil
 }
 
+// Apply implements [change.Kind].
 func (k EntryKind) Apply(ctx context.Context, edits []change.Edit[Entry]) error {
 	var saved opnsense.AliasesReply
 	if slices.ContainsFunc(edits, func(e change.Edit[Entry]) bool { return e.After != nil }) {
@@ -121,6 +123,7 @@ func (k EntryKind) Apply(ctx context.Context, edits []change.Edit[Entry]) error 
 	return nil
 }
 
+// Describe implements [change.Kind].
 func (EntryKind) Describe(e change.Edit[Entry]) change.Change {
 	return change.Diff(e.Subject().Address+" in alias "+e.Subject().Alias, e.Before != nil, e.After != nil)
 }

@@ -16,7 +16,7 @@ const fewItems = 8
 // Batches reports whether that many items are handled in batches. Only filter rules can be.
 func (m *Model) Batches(items int) bool { return items > fewItems && m.Table == opnsense.ModelRule }
 
-// readBatch is readEach in one request.
+// readBatch fills in the fields of the items that exist, in one request.
 func (k ItemKind) readBatch(ctx context.Context, items []Item) error {
 	all, err := filter.AllRules(ctx, k.Firewall.API())
 	for i := range items {

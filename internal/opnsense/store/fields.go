@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"maps"
 	"net/netip"
 	"strings"
@@ -11,7 +10,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
 )
 
-// Fields are flat: a nested one has a dot in its name, as in "source.network".
+// Fields are an item's values by name. A nested field has a dot in its name, as in "source.network".
 type Fields map[string]string
 
 // SetText sets a field unless its argument was omitted.
@@ -21,14 +20,14 @@ func (f Fields) SetText(name string, value *string) {
 	}
 }
 
-// SetBool is text for a switch.
+// SetBool stores "1" or "0", unless the argument was omitted.
 func (f Fields) SetBool(name string, on *bool) {
 	if on != nil {
 		f[name] = pf.Bit(*on)
 	}
 }
 
-// SetWord is text for an argument that cannot be empty.
+// SetWord stores a value without its surrounding space, unless it is empty.
 func (f Fields) SetWord(name, value string) {
 	if value = strings.TrimSpace(value); value != "" {
 		f[name] = value
@@ -43,8 +42,10 @@ func (f Fields) WithoutPlace() Fields {
 	return f
 }
 
+// BothVersions is the firewall's word for IPv4 and IPv6 together.
 const BothVersions = "inet46"
 
+// VersionOf returns the firewall's word for an address's IP version.
 func VersionOf(ip netip.Addr) string { return "inet" + phrase.If(ip.Is6(), "6") }
 
 // Family returns the IP version of the addresses that are written out in these fields, if there are any.
@@ -53,7 +54,7 @@ func (f Fields) Family(names ...string) (family string) {
 		for _, text := range pf.List(f[name]) {
 			if network, err := ParseEntry(text); err == nil {
 				version := VersionOf(network.Addr())
-				family = cmp.Or(phrase.If(family != "" && family != version, BothVersions), version)
+				family = phrase.Either(family != "" && family != version, BothVersions, version)
 			}
 		}
 	}

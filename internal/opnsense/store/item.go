@@ -42,8 +42,10 @@ type ItemKind struct {
 	Firewall *remote.Firewall
 }
 
+// Name implements [change.Kind].
 func (k ItemKind) Name() string { return k.Kind }
 
+// Load implements [change.Kind].
 func (k ItemKind) Load(ctx context.Context, uuids []string) (items []Item, err error) {
 	ctx = k.Permit(ctx)
 	if uuids == nil {
@@ -79,6 +81,7 @@ func (k ItemKind) readEach(ctx context.Context, items []Item) error {
 	return g.Wait()
 }
 
+// UUIDs lists the ids of all the model's items.
 func (k ItemKind) UUIDs(ctx context.Context) ([]string, error) {
 	type row struct {
 		UUID string `json:"uuid"`

@@ -51,6 +51,7 @@ func liveModel(table *schema.Model, m Model) *Model {
 	return stagedModel(table, m)
 }
 
+// IsVolatile reports whether the firewall only shows a field, and does not take it in a write.
 func (m *Model) IsVolatile(name string) bool {
 	known, _ := m.Table.Field(name)
 	if m.Form != nil {
@@ -98,6 +99,7 @@ func (m *Model) With(it Item, values Fields) Item {
 	return it
 }
 
+// ModelNamed returns the model of a journal record's kind.
 func ModelNamed(name string) (*Model, error) {
 	if i := slices.IndexFunc(models, func(m *Model) bool { return m.Kind == name }); i >= 0 {
 		return models[i], nil
@@ -106,4 +108,13 @@ func ModelNamed(name string) (*Model, error) {
 		return m, nil
 	}
 	return nil, fmt.Errorf("this release cannot undo changes to %s", name)
+}
+
+// New returns a new item with the defaults that the firewall gave. It leaves out the fields that we do not know, which the firewall fills in.
+func (m *Model) New(defaults Fields) (Item, error) {
+	if defaults == nil {
+		return Item{}, fmt.Errorf("the firewall gave no defaults for a new %s", m.Noun)
+	}
+	maps.DeleteFunc(defaults, func(name, _ string) bool { return !m.Knows(name) })
+	return Item{pf.NewUUID(), defaults}, nil
 }

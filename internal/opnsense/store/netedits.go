@@ -15,6 +15,7 @@ type ItemEdit struct {
 	Model *Model
 }
 
+// EditsOf decodes the edits of journal records.
 func EditsOf(records []journal.Record) (all []ItemEdit, err error) {
 	for _, r := range records {
 		m, err := ModelNamed(r.Kind)
@@ -32,7 +33,7 @@ func EditsOf(records []journal.Record) (all []ItemEdit, err error) {
 	return all, nil
 }
 
-// NetOf returns records that lead in one step where the changes lead in turn.
+// NetOf combines a sequence of changes into records with one edit for each item.
 // Aliases come first, since rules may use them.
 func NetOf(changes []journal.Change) (net []journal.Record, err error) {
 	byModel := map[*Model][]change.Edit[Item]{}

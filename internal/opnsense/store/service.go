@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -26,8 +25,10 @@ type ServiceState struct {
 	locked      bool
 }
 
+// Key implements [change.Object].
 func (s ServiceState) Key() string { return s.ID }
 
+// Name returns the service's id without its instance.
 func (s ServiceState) Name() string {
 	name, _, _ := strings.Cut(s.ID, "/")
 	return name
@@ -57,8 +58,10 @@ type ServiceKind struct {
 	inTunnel bool // this server reaches the API through one of the firewall's VPNs
 }
 
+// Name implements [change.Kind].
 func (*ServiceKind) Name() string { return "opnsense.service" }
 
+// Load implements [change.Kind].
 func (k *ServiceKind) Load(ctx context.Context, _ []string) ([]ServiceState, error) {
 	traced, used := rest.WatchLink(ctx)
 	in, err := k.Firewall.ReadInfrastructure(traced)
@@ -74,6 +77,7 @@ func (k *ServiceKind) list(ctx context.Context) ([]ServiceState, error) {
 	return tool.Each(reply.Rows, func(s opnsense.Service) ServiceState { return ServiceState{s.ID, s.Running, s.Description, s.Locked} }), err
 }
 
+// Check implements [change.Kind].
 func (k *ServiceKind) Check(e change.Edit[ServiceState]) error {
 	if e.Before == nil || e.After == nil {
 		return fmt.Errorf("the service %s is no longer enabled on the firewall. Enable it on its page under Services or VPN", e.Subject().ID)
@@ -88,7 +92,8 @@ func (k *ServiceKind) CheckTransition(s ServiceState, running bool) error {
 	case s.locked || slices.Contains(vital, s.Name()):
 		return fmt.Errorf("%s is refused: the firewall's API, filter or routing depends on it. Use System > Diagnostics > Services, or the console", s.ID)
 	case s.Running && what == aVPN && k.inTunnel:
-		return fmt.Errorf("%s is refused: this server reaches the firewall through a VPN, and could not bring it back. Use System > Diagnostics > Services from the LAN", s.ID)
+		return fmt.Errorf("%s is refused: this server reaches the firewall through a VPN, and could not bring it back. "+
+			"Use System > Diagnostics > Services from the LAN", s.ID)
 	case s.Running && what != "":
 		k.Riskf("%s carries %s, which everyone loses while it is down", s.ID, what)
 	case running && (s.Name() == "suricata" || s.Name() == "captiveportal"):
@@ -97,6 +102,7 @@ func (k *ServiceKind) CheckTransition(s ServiceState, running bool) error {
 	return nil
 }
 
+// Apply implements [change.Kind].
 func (k *ServiceKind) Apply(ctx context.Context, edits []change.Edit[ServiceState]) error {
 	for _, e := range edits {
 		if e.After == nil {
@@ -129,6 +135,7 @@ func (k *ServiceKind) Control(ctx context.Context, send func(ctx context.Context
 	return err
 }
 
+// Describe implements [change.Kind].
 func (*ServiceKind) Describe(e change.Edit[ServiceState]) change.Change {
 	word := func(s *ServiceState) string {
 		if s == nil {
@@ -139,7 +146,7 @@ func (*ServiceKind) Describe(e change.Edit[ServiceState]) change.Change {
 	return change.Diff("service "+e.Subject().ID, word(e.Before), word(e.After))
 }
 
-func runningWord(running bool) string { return cmp.Or(phrase.If(running, "running"), "stopped") }
+func runningWord(running bool) string { return phrase.Either(running, "running", "stopped") }
 
 // eventually gives a service about six seconds to get somewhere.
 func eventually(ctx context.Context, reached func() (bool, error)) (bool, error) {

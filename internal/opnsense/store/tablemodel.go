@@ -23,9 +23,12 @@ const tableKind = "opnsense.item:"
 // tableModels holds the models that have been built, by name. Models are compared by identity.
 var tableModels sync.Map
 
-// NatSorts names the models that the flow evaluator knows as translations.
-var NatSorts = map[*schema.Model]string{opnsense.ModelSourceNAT: ruleset.SourceNAT, opnsense.ModelOneToOne: ruleset.OneToOne, opnsense.ModelNPT: ruleset.NPT}
+// NATSorts names the models that the flow evaluator knows as translations.
+var NATSorts = map[*schema.Model]string{
+	opnsense.ModelSourceNAT: ruleset.SourceNAT, opnsense.ModelOneToOne: ruleset.OneToOne, opnsense.ModelNPT: ruleset.NPT,
+}
 
+// FormOf returns a model of the generated table with its class.
 func FormOf(m *schema.Model) form.Form {
 	return form.Form{Model: m, Class: opnsense.ModelClasses.Of(m.Name)}
 }
@@ -61,7 +64,7 @@ func newTableModel(f form.Form) *Model {
 	switch {
 	case f.Class.Access == schema.Write:
 		m.Reconfigure = f.Apply
-	case NatSorts[f.Model] == "": // every apply reloads the filter, and NAT with it
+	case NATSorts[f.Model] == "": // every apply reloads the filter, and NAT with it
 		m.Load = f.Apply
 	}
 	for _, field := range f.Fields() {
@@ -101,7 +104,7 @@ func (m *Model) Permit(ctx context.Context) context.Context {
 	return m.PermitAlways(ctx)
 }
 
-// PermitAlways is permit for a typed tool's model too.
+// PermitAlways lets a context send all the operations of a model, even of one that a typed tool writes.
 func (m *Model) PermitAlways(ctx context.Context) context.Context {
 	permit := rest.PermitOf(ctx)
 	permit.Uses = append(slices.Clone(permit.Uses), m.search, m.Get, m.Set, m.del, m.Reconfigure, m.status)

@@ -11,6 +11,7 @@ var models = []*Model{
 	OverrideModel, HostAliasModel, DnsmasqHostModel, KeaReservationModel,
 }
 
+// RuleModel is the filter rules.
 var RuleModel = stagedModel(opnsense.ModelRule, Model{
 	Kind: "opnsense.rule", Noun: "filter rule", off: Fields{field.RuleEnabled: "0"},
 	volatile: []string{"audit.created*", "audit.updated*"},
@@ -35,6 +36,7 @@ var BlockRuleModel = func() *Model {
 	return &m
 }()
 
+// ForwardModel is the port forwards.
 var ForwardModel = stagedModel(opnsense.ModelForward, Model{
 	Kind: "opnsense.port_forward", Noun: "port forward", off: Fields{field.ForwardDisabled: "1"},
 	volatile: []string{"sort_order", "prio_group", "created*", "updated*", "audit.created*", "audit.updated*"},
@@ -48,6 +50,7 @@ var ForwardModel = stagedModel(opnsense.ModelForward, Model{
 	},
 })
 
+// AliasModel is the aliases.
 var AliasModel = liveModel(opnsense.ModelAlias, Model{
 	Kind: "opnsense.alias", Noun: "alias",
 	loose: []string{field.AliasContent, field.AliasProto, field.AliasCategories},
@@ -58,6 +61,7 @@ var AliasModel = liveModel(opnsense.ModelAlias, Model{
 	},
 })
 
+// OverrideModel is Unbound's host overrides.
 var OverrideModel = liveModel(opnsense.ModelOverride, Model{
 	Kind: "opnsense.dns_override", Noun: "DNS override",
 	volatile: []string{"aliascount"},
@@ -69,6 +73,7 @@ var OverrideModel = liveModel(opnsense.ModelOverride, Model{
 	},
 })
 
+// HostAliasModel is the further names of Unbound's host overrides.
 var HostAliasModel = liveModel(opnsense.ModelHostAlias, Model{
 	Kind: "opnsense.dns_alias", Noun: "DNS override's alias",
 	loose: []string{field.HostAliasHostname, field.HostAliasDomain},
@@ -76,6 +81,7 @@ var HostAliasModel = liveModel(opnsense.ModelHostAlias, Model{
 	shown: []string{field.HostAliasEnabled, field.HostAliasHostname, field.HostAliasDomain, field.HostAliasDescription},
 })
 
+// DnsmasqHostModel is Dnsmasq's hosts, which include its DHCP reservations.
 var DnsmasqHostModel = liveModel(opnsense.ModelDnsmasqHost, Model{
 	Kind: "opnsense.dnsmasq_host", Noun: "DHCP reservation",
 	loose: []string{field.DnsmasqHostHWAddr, field.DnsmasqHostIP, field.DnsmasqHostHost},
@@ -85,6 +91,7 @@ var DnsmasqHostModel = liveModel(opnsense.ModelDnsmasqHost, Model{
 	},
 })
 
+// KeaReservationModel is Kea's IPv4 reservations.
 var KeaReservationModel = liveModel(opnsense.ModelKeaReservation, Model{
 	Kind: "opnsense.kea_reservation", Noun: "DHCP reservation",
 	loose: []string{field.KeaReservationHwAddress, field.KeaReservationHostname},

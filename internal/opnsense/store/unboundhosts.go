@@ -11,6 +11,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/filter"
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/system"
@@ -49,8 +50,9 @@ func (h *UnboundHosts) records() (all []HostRecord) {
 	return all
 }
 
+// Where returns the records that match.
 func (h *UnboundHosts) Where(matches func(HostRecord) bool) []HostRecord {
-	return slices.DeleteFunc(h.records(), func(r HostRecord) bool { return !matches(r) })
+	return slice.Where(h.records(), matches)
 }
 
 // Served returns the records that Unbound is given.
@@ -58,6 +60,7 @@ func (h *UnboundHosts) Served() []system.LocalRecord {
 	return tool.Each(h.Where(func(r HostRecord) bool { return r.Enabled }), func(r HostRecord) system.LocalRecord { return r.LocalRecord })
 }
 
+// Clone returns a copy that can be edited.
 func (h *UnboundHosts) Clone() *UnboundHosts {
 	return &UnboundHosts{maps.Clone(h.Overrides), maps.Clone(h.Aliases), h.Status}
 }
@@ -88,6 +91,7 @@ func SplitRecords(records []HostRecord) (overrides, aliases []string) {
 	return overrides, aliases
 }
 
+// NamesOf returns the names that records answer for.
 func NamesOf(records []HostRecord) []string {
 	return tool.Each(records, func(r HostRecord) string { return r.Name })
 }

@@ -37,8 +37,8 @@ func (w *Work) refuseBackup() error {
 
 // checkMaster fails if the firewall is the backup for a shared address and the master for none.
 // It sends its reads under permits of their own, so that no tool can leave the check out.
-func checkMaster(ctx context.Context, b *remote.Firewall) error {
-	reply, err := b.API().GetVirtualIPs(remote.Permitting(ctx, opnsense.OpGetVirtualIPs))
+func checkMaster(ctx context.Context, fw *remote.Firewall) error {
+	reply, err := fw.API().GetVirtualIPs(remote.Permitting(ctx, opnsense.OpGetVirtualIPs))
 	if opn.IsStatus(err, http.StatusForbidden) || opn.Absent(err) {
 		return nil // few firewalls are paired, so a key without this privilege may still write
 	}
@@ -58,7 +58,7 @@ func checkMaster(ctx context.Context, b *remote.Firewall) error {
 		return nil
 	}
 	master := "the one that now answers at the shared address " + shared
-	if peer := peerAddress(ctx, b); peer.IsGlobalUnicast() {
+	if peer := peerAddress(ctx, fw); peer.IsGlobalUnicast() {
 		master = fmt.Sprintf("its peer %s, %s", peer, master)
 	}
 	return fmt.Errorf("refused, and nothing was changed: this firewall is a CARP backup, so the change would have no effect and could be overwritten. "+
@@ -67,8 +67,8 @@ func checkMaster(ctx context.Context, b *remote.Firewall) error {
 
 // peerAddress returns the other firewall's address, which is not valid if it is not set or cannot be read.
 // The privilege for this can also send the configuration away, so doctor does not ask for it.
-func peerAddress(ctx context.Context, b *remote.Firewall) netip.Addr {
-	reply, err := b.API().GetHASync(remote.Permitting(ctx, opnsense.OpGetHASync))
+func peerAddress(ctx context.Context, fw *remote.Firewall) netip.Addr {
+	reply, err := fw.API().GetHASync(remote.Permitting(ctx, opnsense.OpGetHASync))
 	if err != nil {
 		return netip.Addr{}
 	}

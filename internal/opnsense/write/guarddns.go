@@ -83,13 +83,14 @@ func (w *Work) guardUnbound(ctx context.Context) error {
 }
 
 // CheckUnbound refuses to go from one set of hosts to another that Unbound cannot serve.
-func CheckUnbound(ctx context.Context, b *remote.Firewall, before, after *store.UnboundHosts) error {
-	others, err := system.ReadLocalNames(ctx, b.API(), before.Served(), after.Served())
+func CheckUnbound(ctx context.Context, fw *remote.Firewall, before, after *store.UnboundHosts) error {
+	others, err := system.ReadLocalNames(ctx, fw.API(), before.Served(), after.Served())
 	if err != nil {
 		return fmt.Errorf("nothing was changed, since Unbound's other names could not be read: %w", err)
 	}
 	if why := others.Clash(after.Served()); why != "" {
-		return fmt.Errorf("refused, and nothing was changed: Unbound would not start, since %s. Give single names instead of a wildcard or put it on a domain of its own; "+
+		return fmt.Errorf("refused, and nothing was changed: Unbound would not start, since %s. "+
+			"Give single names instead of a wildcard or put it on a domain of its own; "+
 			"opnsense_delete_dns_override removes an override that is in the way", why)
 	}
 	return nil
@@ -123,7 +124,8 @@ func (w *Work) guardAccessList(e change.Edit[store.Item]) error {
 // riskDNS is for an edit that can break DNS for anyone. This server could undo that only if it needs no DNS to reach the firewall.
 func (w *Work) riskDNS(why string) error {
 	if slices.Contains(w.Firewall.OwnNames(), strings.ToLower(strings.TrimSuffix(w.Firewall.Host, "."))) {
-		return fmt.Errorf("refused, and nothing was changed: %s, and this server needs DNS to find %s. Use the web interface, or first give OPNSENSE_URL by address", why, w.Firewall.Host)
+		return fmt.Errorf("refused, and nothing was changed: %s, and this server needs DNS to find %s. "+
+			"Use the web interface, or first give OPNSENSE_URL by address", why, w.Firewall.Host)
 	}
 	w.Riskf("%s, so a mistake leaves them without DNS", why)
 	return nil

@@ -13,7 +13,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
 )
 
-// guard judges the edits that have been planned, all together.
+// guard judges all the planned edits together, by what they do to the flows through the firewall.
 func (w *Work) guard(ctx context.Context) error {
 	p := w.Proposal()
 	if p.Empty() {
@@ -55,10 +55,18 @@ func (w *Work) guard(ctx context.Context) error {
 
 // partOf returns where a model's edits go, or nil if the filter does not depend on it.
 func partOf(p ruleset.Proposal, m *store.Model) map[string]map[string]string {
-	if sort := store.NatSorts[m.Table]; sort != "" {
+	if sort := store.NATSorts[m.Table]; sort != "" {
 		return p.NAT[sort]
 	}
-	return map[*store.Model]map[string]map[string]string{store.RuleModel: p.Rules, store.BlockRuleModel: p.Rules, store.ForwardModel: p.Forwards, store.AliasModel: p.Aliases}[m]
+	switch m {
+	case store.RuleModel, store.BlockRuleModel:
+		return p.Rules
+	case store.ForwardModel:
+		return p.Forwards
+	case store.AliasModel:
+		return p.Aliases
+	}
+	return nil
 }
 
 // Proposal returns those of the edits that bear on what the filter does.
@@ -99,7 +107,7 @@ func (w *Work) GuardAccess(ctx context.Context, p ruleset.Proposal) error {
 	return w.keepAccess(s, ruleset.Propose(ctx, w.Firewall, s, p), p)
 }
 
-// keepAccess is GuardAccess for a proposal that has been applied to the ruleset already.
+// keepAccess refuses, or asks for confirmation, if the configuration after the edits may cut this server off.
 func (w *Work) keepAccess(s *ruleset.Saved, after *flow.Config, p ruleset.Proposal) error {
 	doubt, err := s.AccessIn(after, p)
 	if doubt != "" {

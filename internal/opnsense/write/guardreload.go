@@ -58,7 +58,7 @@ func (w *Work) KeepStaged(reconfigure *rest.Operation) error {
 	edits, err := store.EditsOf(s.Net)
 	if slices.ContainsFunc(edits, func(e store.ItemEdit) bool { return e.Model.Load == reconfigure }) {
 		return fmt.Errorf("nothing was changed: this reconfigures %s, which would also load the staged changes %s with no rollback. "+
-			"First apply and keep them, or revert them, with opnsense_apply_firewall_changes", remote.ModuleOf(reconfigure), tool.Some(s.Ids))
+			"First apply and keep them, or revert them, with opnsense_apply_firewall_changes", remote.ModuleOf(reconfigure), tool.Some(s.IDs))
 	}
 	return err
 }

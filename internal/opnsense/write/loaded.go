@@ -73,6 +73,7 @@ type LoadedDiff struct {
 	Gained  bool     // pf has a rule that it could not have had before
 }
 
+// CompareLoaded compares the edited filter rules with those that pf has.
 func CompareLoaded(edits []store.ItemEdit, loaded opnsense.RuleCountersReply) (c LoadedDiff) {
 	enabled := func(rule *store.Item) bool { return rule != nil && rule.Fields[field.RuleEnabled] == "1" }
 	for _, e := range edits {

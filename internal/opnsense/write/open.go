@@ -3,7 +3,6 @@ package write
 import (
 	"context"
 	"fmt"
-	"maps"
 
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
@@ -31,7 +30,7 @@ func (w *Work) OpenEntries(ctx context.Context, keys ...string) (*change.Table[s
 	return w.OpenOwned(ctx, nil, keys...)
 }
 
-// OpenOwned is OpenEntries for a change that knows the owners of entries, by key.
+// OpenOwned reads the tables that these keys are in, and gives their entries the owners that are known by key.
 func (w *Work) OpenOwned(ctx context.Context, owners map[string]store.Owner, keys ...string) (*change.Table[store.Entry], error) {
 	w.NeedMaster(ctx)
 	table, err := change.Open(ctx, w.Tx, store.EntryKind{Firewall: w.Firewall, Owners: owners}, keys...)
@@ -66,11 +65,10 @@ func (w *Work) SavedRules(ctx context.Context) ([]pf.Rule, pf.Interfaces, error)
 // Blank returns a new item with the firewall's defaults. In a model with an order, it is the last.
 func (w *Work) Blank(ctx context.Context, m *store.Model) (store.Item, error) {
 	defaults, err := w.KindOf(m).Read(ctx, "")
-	if err == nil && defaults == nil {
-		err = fmt.Errorf("the firewall gave no defaults for a new %s", m.Noun)
+	if err != nil {
+		return store.Item{}, err
 	}
-	maps.DeleteFunc(defaults, func(name, _ string) bool { return !m.Knows(name) }) // the firewall fills those in
-	return store.Item{UUID: pf.NewUUID(), Fields: defaults}, err
+	return m.New(defaults)
 }
 
 // FindOrBlank returns the item of a table that has these values already, or

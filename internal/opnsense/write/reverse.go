@@ -8,6 +8,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
 )
 
+// ReverseAll plans the edits that take records back.
 func (w *Work) ReverseAll(ctx context.Context, records []journal.Record) error {
 	for _, r := range records {
 		if err := w.reverse(ctx, r); err != nil {

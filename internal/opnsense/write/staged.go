@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
@@ -21,17 +23,17 @@ import (
 // A staging is our changes that are saved and not applied.
 type staging struct {
 	Changes []journal.Change
-	Ids     []string
-	Net     []journal.Record // what they come to, together
+	IDs     []string
+	Net     []journal.Record // their combined edits
 	trial   *journal.Entry   // the apply that is neither confirmed nor rolled back
 	kept    []journal.Entry  // confirmed applies whose changes are still marked as staged
 }
 
-// Staged fails when the journal cannot be read, since anything may then be staged.
-func Staged(b *remote.Firewall) (s staging, err error) {
-	changes, damaged, err := b.Journal().Load(func(e journal.Entry) bool { return e.Staged || e.OnTrial() })
+// Staged returns the changes that are saved and not applied. It fails when the journal cannot be read, since anything may then be staged.
+func Staged(fw *remote.Firewall) (s staging, err error) {
+	changes, damaged, err := fw.Journal().Load(func(e journal.Entry) bool { return e.Staged || e.OnTrial() })
 	for _, d := range damaged {
-		if err == nil && MayBeStaged(b, d.ID) {
+		if err == nil && MayBeStaged(fw, d.ID) {
 			err = d
 		}
 	}
@@ -47,16 +49,16 @@ func Staged(b *remote.Firewall) (s staging, err error) {
 		}
 	}
 	s.Changes = slices.DeleteFunc(changes, func(c journal.Change) bool { return c.Trial != nil || slices.Contains(applied, c.ID) })
-	s.Ids = tool.Each(s.Changes, func(c journal.Change) string { return c.ID })
+	s.IDs = tool.Each(s.Changes, func(c journal.Change) string { return c.ID })
 	s.Net, err = store.NetOf(s.Changes)
 	return s, err
 }
 
 // MayBeStaged is false for a damaged change whose edits can be read, and were all live at once.
-func MayBeStaged(b *remote.Firewall, id string) bool {
-	records, err := b.Journal().Records(id)
+func MayBeStaged(fw *remote.Firewall, id string) bool {
+	records, err := fw.Journal().Records(id)
 	if err != nil {
-		e, err := b.Journal().Get(id)
+		e, err := fw.Journal().Get(id)
 		return err != nil || e.Staged || e.Trial != nil
 	}
 	return slices.ContainsFunc(records, func(r journal.Record) bool {
@@ -69,9 +71,9 @@ func MayBeStaged(b *remote.Firewall, id string) bool {
 }
 
 // Unstage journals that changes need no apply.
-func Unstage(b *remote.Firewall, ids ...string) error {
+func Unstage(fw *remote.Firewall, ids ...string) error {
 	for _, id := range ids {
-		if err := b.Journal().Update(id, func(e *journal.Entry) { e.Staged = false }); err != nil {
+		if err := fw.Journal().Update(id, func(e *journal.Entry) { e.Staged = false }); err != nil {
 			return err
 		}
 	}
@@ -96,8 +98,8 @@ func (w *Work) Staging(ctx context.Context) (staging, error) {
 		inForce = slices.Concat(inForce, e.Trial.Covers, []string{e.ID})
 	}
 	if len(s.Net) > 0 && w.reloadedElsewhere(ctx, s.Net) {
-		w.Notef("The filter has been reloaded by other means, which put the staged changes %s in force.", tool.Some(s.Ids))
-		inForce, s = append(inForce, s.Ids...), staging{}
+		w.Notef("The filter has been reloaded by other means, which put the staged changes %s in force.", tool.Some(s.IDs))
+		inForce, s = append(inForce, s.IDs...), staging{}
 	}
 	if rest.PermitOf(ctx).Write {
 		if err := Unstage(w.Firewall, inForce...); err != nil {
@@ -113,7 +115,7 @@ func (w *Work) mayReload(ctx context.Context) error {
 	s, err := w.Staging(ctx)
 	if err == nil && len(s.Net) > 0 {
 		return fmt.Errorf("nothing was changed: this reloads the filter, which would also load the staged changes %s with no rollback. "+
-			"First call opnsense_apply_firewall_changes, with mode=apply or mode=revert", tool.Some(s.Ids))
+			"First call opnsense_apply_firewall_changes, with mode=apply or mode=revert", tool.Some(s.IDs))
 	}
 	return err
 }
@@ -129,7 +131,7 @@ func (w *Work) stage(ctx context.Context) error {
 		return err
 	}
 	if len(net) == 0 || w.DiscardsAll {
-		w.Finally(func() error { return Unstage(w.Firewall, s.Ids...) })
+		w.Finally(func() error { return Unstage(w.Firewall, s.IDs...) })
 		w.Notef("That leaves the rules as they were at the last apply, so nothing needs applying. " +
 			"If the filter has been reloaded by other means since, apply with confirm=true.")
 		return nil
@@ -139,10 +141,10 @@ func (w *Work) stage(ctx context.Context) error {
 	if !rest.PermitOf(ctx).Write {
 		return nil
 	}
-	var g tool.Gather
-	tool.Go(&g, "loaded rules", func() (struct{}, error) { return struct{}{}, w.noteLoaded(ctx) })
+	var g errgroup.Group
+	g.Go(func() error { return w.noteLoaded(ctx) })
 	if len(s.Net) == 0 {
-		tool.Go(&g, "history", func() (struct{}, error) { return struct{}{}, noteBaseRevision(ctx, w.Firewall) })
+		g.Go(func() error { return noteBaseRevision(ctx, w.Firewall) })
 	}
 	if err := g.Wait(); err != nil {
 		return fmt.Errorf("nothing was changed: %w", err)
@@ -150,12 +152,12 @@ func (w *Work) stage(ctx context.Context) error {
 	return nil
 }
 
-// UnstageIfLast is for the undo of a staged change that finds nothing of it on the firewall.
-// Later staged changes may start from it, and then it stays in the sequence.
+// UnstageIfLast clears the staged mark of a change whose undo found nothing to take back. It does so
+// only for the last staged change, since later ones may build on an earlier one.
 func (w *Work) UnstageIfLast(id string) {
 	w.Finally(func() error {
 		s, err := Staged(w.Firewall)
-		if err != nil || cmp.Or(tool.Slice(s.Ids, max(0, len(s.Ids)-1), 1)...) != id {
+		if err != nil || cmp.Or(tool.Slice(s.IDs, max(0, len(s.IDs)-1), 1)...) != id {
 			return err
 		}
 		return Unstage(w.Firewall, id)
@@ -168,7 +170,7 @@ func (w *Work) undoesStaged() bool {
 		return false
 	}
 	id := w.Undo.Entry.ID // none when several are discarded
-	return id == "" || slices.Contains(w.stagedNow.Ids, id)
+	return id == "" || slices.Contains(w.stagedNow.IDs, id)
 }
 
 // Before 26.7 the firewall has a rollback timer of its own, which restores
@@ -178,11 +180,11 @@ func (w *Work) undoesStaged() bool {
 const BaseFile = "base-revision"
 
 // noteBaseRevision is called before the first change is staged. An older id must not stay, or the timer would restore too much.
-func noteBaseRevision(ctx context.Context, b *remote.Firewall) error {
-	history, unread := b.API().ListBackups(ctx, "this") // if that fails, the apply says that the timer is not armed
-	err := b.State.Remove(BaseFile)
+func noteBaseRevision(ctx context.Context, fw *remote.Firewall) error {
+	history, unread := fw.API().ListBackups(ctx, "this") // if that fails, the apply says that the timer is not armed
+	err := fw.State.Remove(BaseFile)
 	if err == nil && unread == nil && len(history.Items) > 0 {
-		b.State.Cache(BaseFile, []byte(history.Items[0].ID))
+		fw.State.Cache(BaseFile, []byte(history.Items[0].ID))
 	}
 	return err
 }

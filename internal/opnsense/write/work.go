@@ -24,22 +24,22 @@ type Work struct {
 	tables   []store.Table
 	Entries  []*change.Table[store.Entry]
 	Services *change.Table[store.ServiceState]
-	Undo     *change.Undo        // when the work takes a change back
-	role     *tool.Gather        // see NeedMaster
-	unbound  *store.UnboundHosts // see ReadUnbound
-	Saved    *ruleset.Saved      // see ruleset
+	Undo     *change.Undo        // nil unless the work takes a change back
+	role     *tool.Gather        // the check of the firewall's CARP role, once it has started
+	unbound  *store.UnboundHosts // nil until ReadUnbound
+	Saved    *ruleset.Saved      // nil until Ruleset
 	Reloads  bool                // an action that was added reloads the filter
 
-	stagedNow   *staging                    // see staging
-	loaded      *opnsense.RuleCountersReply // see loadedRules
+	stagedNow   *staging                    // nil until Staging
+	loaded      *opnsense.RuleCountersReply // nil until loadedRules
 	DiscardsAll bool                        // it takes back everything that is staged
 }
 
 // Run carries out the changes that plan makes, unless a guard refuses them.
-func Run(ctx context.Context, b *remote.Firewall, plan func(*Work) error) (change.Result, error) {
-	w := &Work{Firewall: b}
+func Run(ctx context.Context, fw *remote.Firewall, plan func(*Work) error) (change.Result, error) {
+	w := &Work{Firewall: fw}
 	var staged, live bool
-	out, err := change.Run(ctx, Scope{b}, func(tx *change.Tx) error {
+	out, err := change.Run(ctx, Scope{fw}, func(tx *change.Tx) error {
 		w.Tx = tx
 		if err := plan(w); err != nil {
 			return cmp.Or(w.refuseBackup(), err)
@@ -53,7 +53,8 @@ func Run(ctx context.Context, b *remote.Firewall, plan func(*Work) error) (chang
 		if err := w.guardReload(ctx); err != nil {
 			return err
 		}
-		if staged, live = w.Liveness(); staged {
+		staged, live = w.Liveness()
+		if staged {
 			if err := w.stage(ctx); err != nil {
 				return err
 			}
@@ -86,8 +87,10 @@ type Scope struct{ *remote.Firewall }
 // LockWait is just under the minute after which MCP clients give up.
 const LockWait = 45 * time.Second
 
+// Lock waits until no other change to the firewall is running.
 func (s Scope) Lock(ctx context.Context) (func(), error) {
-	ctx, cancel := context.WithTimeoutCause(ctx, LockWait, fmt.Errorf("nothing was changed: another change has been running for more than %s. Try again when it is done", LockWait))
+	ctx, cancel := context.WithTimeoutCause(ctx, LockWait,
+		fmt.Errorf("nothing was changed: another change has been running for more than %s. Try again when it is done", LockWait))
 	defer cancel()
 	return s.State.Lock(ctx, "config")
 }

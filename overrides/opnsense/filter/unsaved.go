@@ -44,6 +44,7 @@ func WithRule(rules []pf.Rule, uuid string, fields map[string]string, groups []o
 	return inserted(rules, r)
 }
 
+// ClassOf returns the class in which the firewall would list a rule.
 func ClassOf(r pf.Rule, groups []opnsense.InterfaceGroup) int {
 	if len(r.Interfaces) != 1 || r.NotInterface {
 		return pf.ClassFloating

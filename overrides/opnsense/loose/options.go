@@ -24,12 +24,14 @@ func Selected(v gjson.Result) (value string, isChoice bool) {
 	return strings.Join(keys, ","), isChoice
 }
 
+// SelectedKeys returns the selected keys of a choice field, and whether v is one.
 func SelectedKeys(v gjson.Result) (keys []string, isChoice bool) {
 	for key, option := range v.ForEach {
 		if v.Type != gjson.JSON || !option.IsObject() || !option.Get("selected").Exists() || !option.Get("value").Exists() {
 			return nil, false
 		}
-		if isChoice = true; truthy(option.Get("selected")) {
+		isChoice = true
+		if truthy(option.Get("selected")) {
 			keys = append(keys, key.String())
 		}
 	}

@@ -18,6 +18,7 @@ import (
 // between releases, and between the rows of one reply. So replies are decoded
 // by what the contract says a field means.
 
+// DecodeLoosely has every reply decoded by [Decode].
 func DecodeLoosely(next rest.Doer) rest.Doer {
 	return func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
 		reply, err := next(ctx, req)
@@ -28,6 +29,7 @@ func DecodeLoosely(next rest.Doer) rest.Doer {
 	}
 }
 
+// Decode reads JSON into a value, whatever types its members have.
 func Decode(data []byte, into any) error {
 	if !gjson.ValidBytes(data) {
 		return errors.New("it is not JSON")
@@ -44,6 +46,7 @@ func Decode(data []byte, into any) error {
 	return nil
 }
 
+// Assign stores a JSON value in a target, converted to the target's type.
 func Assign(target reflect.Value, v gjson.Result) {
 	switch target.Kind() {
 	case reflect.String:
