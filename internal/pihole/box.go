@@ -10,10 +10,12 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/checkup"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/instance"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/lists"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/stats"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
@@ -72,4 +74,20 @@ func (b *Box) UpstreamAddresses(ctx context.Context) (ips []netip.Addr, err erro
 		}
 	}
 	return ips, err
+}
+
+// editRow plans a change to the row that text names, in the table that open reads.
+func editRow[T rules.Row[T]](ctx context.Context, b *Box, text string,
+	open func(*lists.Tx, context.Context) (*change.Table[T], error), plan func(*lists.Tx, *change.Table[T]) error,
+) (tool.Result, error) {
+	if err := lists.RefuseID(ctx, text); err != nil {
+		return nil, err
+	}
+	return lists.Edit(ctx, b.Pihole, func(tx *lists.Tx) error {
+		table, err := open(tx, ctx)
+		if err != nil {
+			return err
+		}
+		return plan(tx, table)
+	})
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/lists"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
@@ -13,14 +14,7 @@ import (
 
 // AddClient implements pihole_add_client.
 func (b *Box) AddClient(ctx context.Context, args tools.PiholeAddClientArgs) (tool.Result, error) {
-	if err := lists.RefuseID(ctx, args.Client); err != nil {
-		return nil, err
-	}
-	return lists.Edit(ctx, b.Pihole, func(tx *lists.Tx) error {
-		clients, err := tx.Clients(ctx)
-		if err != nil {
-			return err
-		}
+	return editRow(ctx, b, args.Client, (*lists.Tx).Clients, func(tx *lists.Tx, clients *change.Table[rules.Client]) error {
 		rows, err := tx.WrittenAs(ctx, clients, args.Client)
 		if err != nil {
 			return err
@@ -58,14 +52,7 @@ func regrouped(rows []rules.Client, groups []string) []rules.Client {
 
 // UpdateClient implements pihole_update_client.
 func (b *Box) UpdateClient(ctx context.Context, args tools.PiholeUpdateClientArgs) (tool.Result, error) {
-	if err := lists.RefuseID(ctx, args.Client); err != nil {
-		return nil, err
-	}
-	return lists.Edit(ctx, b.Pihole, func(tx *lists.Tx) error {
-		clients, err := tx.Clients(ctx)
-		if err != nil {
-			return err
-		}
+	return editRow(ctx, b, args.Client, (*lists.Tx).Clients, func(tx *lists.Tx, clients *change.Table[rules.Client]) error {
 		rows, hint, err := tx.ExistingClients(ctx, clients, args.Client)
 		if err != nil {
 			return err
@@ -90,14 +77,7 @@ func (b *Box) UpdateClient(ctx context.Context, args tools.PiholeUpdateClientArg
 
 // RemoveClient implements pihole_remove_client.
 func (b *Box) RemoveClient(ctx context.Context, args tools.PiholeRemoveClientArgs) (tool.Result, error) {
-	if err := lists.RefuseID(ctx, args.Client); err != nil {
-		return nil, err
-	}
-	return lists.Edit(ctx, b.Pihole, func(tx *lists.Tx) error {
-		clients, err := tx.Clients(ctx)
-		if err != nil {
-			return err
-		}
+	return editRow(ctx, b, args.Client, (*lists.Tx).Clients, func(tx *lists.Tx, clients *change.Table[rules.Client]) error {
 		rows, hint, err := tx.ExistingClients(ctx, clients, args.Client)
 		if err != nil {
 			return err

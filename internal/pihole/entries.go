@@ -92,7 +92,7 @@ func (b *Box) ListDomains(ctx context.Context, args tools.PiholeListDomainsArgs)
 	var g tool.Gather
 	reply := tool.Get(ctx, &g, "entries", b.API().ListDomains)
 	book := tool.Get(ctx, &g, "groups", b.GroupBook)
-	if err := cmp.Or(g.Errors()...); err != nil {
+	if err := g.Wait(); err != nil {
 		return page, err
 	}
 	page.Paging, page.Notes = args.Paging, tool.Caveat(book.Ends.Unread)

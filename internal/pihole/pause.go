@@ -46,8 +46,8 @@ func (b *Box) undoSwitch(ctx context.Context, tx *change.Tx, u *change.Undo) err
 	return timeSwitch(tx, end)
 }
 
-// endPause switches back unless the owner has set the switch since. Without a timer
-// that is the case unless FTL has restarted, for nothing else would have removed ours.
+// endPause switches back, unless the owner has set the switch since. If our timer
+// is gone and FTL has not restarted, then the owner must have done so.
 func (b *Box) endPause(ctx context.Context, tx *change.Tx, table *change.Table[blocking], u *change.Undo) error {
 	during, err := journal.Decode[journal.Blocking](u.Records[0].Edits[0].After)
 	now := table.All()[0]

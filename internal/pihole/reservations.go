@@ -25,7 +25,7 @@ func (b *Box) ListDHCPReservations(ctx context.Context, args tools.PiholeListDHC
 			MAC:      strings.Join(r.All(localdns.FieldMAC), ", "),
 			IP:       strings.Join(slice.Each(r.All(localdns.FieldIPv4, localdns.FieldIPv6), func(ip string) string { return strings.Trim(ip, "[]") }), ", "),
 			Hostname: strings.Join(r.All(localdns.FieldName), ", "),
-			Options:  append([]string(nil), r.All(localdns.FieldOther)...),
+			Options:  r.All(localdns.FieldOther),
 		})
 	}
 	return page, err

@@ -9,6 +9,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/verdict"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	"github.com/homenetmcp/homenet-mcp/overrides/pihole/history"
@@ -46,7 +47,7 @@ func (b *Box) SearchDomain(ctx context.Context, args tools.PiholeSearchDomainArg
 	for _, d := range reply.Search.Domains {
 		page.Add(tools.PiholeSearchDomainRow{
 			Source: string(d.Kind) + " entry", Type: string(d.Type), Match: d.Domain, ID: d.ID, Enabled: d.Enabled, Groups: names.Of(d.Groups), Comment: d.Comment,
-			Ends: book.Ends.OfFound(d, names),
+			Ends: book.Ends.Of(rules.FoundEntry(d, names)),
 		})
 	}
 	for _, l := range reply.Search.Gravity {

@@ -59,14 +59,7 @@ func (b *Box) AddList(ctx context.Context, args tools.PiholeAddListArgs) (tool.R
 
 // UpdateList implements pihole_update_list.
 func (b *Box) UpdateList(ctx context.Context, args tools.PiholeUpdateListArgs) (tool.Result, error) {
-	if err := lists.RefuseID(ctx, args.URL); err != nil {
-		return nil, err
-	}
-	return lists.Edit(ctx, b.Pihole, func(tx *lists.Tx) error {
-		table, err := tx.Lists(ctx)
-		if err != nil {
-			return err
-		}
+	return editRow(ctx, b, args.URL, (*lists.Tx).Lists, func(tx *lists.Tx, table *change.Table[rules.List]) error {
 		l, err := lists.Only(b.findLists(table, args.URL, args.Type), "list", args.URL, "pihole_list_lists shows them")
 		if err != nil {
 			return err
@@ -103,14 +96,7 @@ func warnIfDropped(ctx context.Context, tx *lists.Tx, l rules.List) error {
 
 // RemoveList implements pihole_remove_list.
 func (b *Box) RemoveList(ctx context.Context, args tools.PiholeRemoveListArgs) (tool.Result, error) {
-	if err := lists.RefuseID(ctx, args.URL); err != nil {
-		return nil, err
-	}
-	return lists.Edit(ctx, b.Pihole, func(tx *lists.Tx) error {
-		table, err := tx.Lists(ctx)
-		if err != nil {
-			return err
-		}
+	return editRow(ctx, b, args.URL, (*lists.Tx).Lists, func(tx *lists.Tx, table *change.Table[rules.List]) error {
 		matches := b.findLists(table, args.URL, args.Type)
 		l, err := lists.Only(matches, "list", args.URL, "pihole_list_lists shows them")
 		if matches == nil {

@@ -33,8 +33,8 @@ func (b *Box) Undo(ctx context.Context, u *change.Undo) (tool.Result, error) {
 	})
 }
 
-// awaitWriter settles an action. It does not say in which scope it ran, so only
-// holding every lock shows that its writer is gone.
+// awaitWriter closes the journal entry of an interrupted action. The entry does not say which
+// lock the action held, so this takes every lock to be sure that its process has ended.
 func (b *Box) awaitWriter(ctx context.Context, u *change.Undo) (tool.Result, error) {
 	for _, name := range []string{"config", "lists"} {
 		unlock, err := b.Lock(ctx, name)

@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
+	"github.com/homenetmcp/homenet-mcp/internal/test/ftltest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	overrides "github.com/homenetmcp/homenet-mcp/overrides/pihole"
-	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftltest"
 )
 
 func TestInterfacesHaveTheirNetworksWithoutLoopback(t *testing.T) {

@@ -7,8 +7,8 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
+	"github.com/homenetmcp/homenet-mcp/internal/test/ftltest"
 	overrides "github.com/homenetmcp/homenet-mcp/overrides/pihole"
-	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftltest"
 )
 
 func TestALateResolverIsWaitedForAndNeverTakenToHaveRefused(t *testing.T) {

@@ -6,8 +6,8 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
+	"github.com/homenetmcp/homenet-mcp/internal/test/ftltest"
 	overrides "github.com/homenetmcp/homenet-mcp/overrides/pihole"
-	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftltest"
 )
 
 func TestASecondOutageAfterARestartIsWaitedOut(t *testing.T) {

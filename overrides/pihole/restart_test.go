@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
+	"github.com/homenetmcp/homenet-mcp/internal/test/ftltest"
 	overrides "github.com/homenetmcp/homenet-mcp/overrides/pihole"
-	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftltest"
 )
 
 func TestRestartIsNotFooledByTheOldProcess(t *testing.T) {

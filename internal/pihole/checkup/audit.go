@@ -153,7 +153,7 @@ func auditLists(lists []pihole.List, book rules.GroupBook, lastGravity int64, no
 		_, fetched := gravity.ListStatus(l.Status)
 		switch {
 		case len(slice.Common(groups, book.Enabled)) == 0:
-			observed, fix := homeless(groups, tools.PiholeUpdateListArgs{URL: rules.IDText(l.ID), Groups: book.ByDefault()}.Fix())
+			observed, fix := withoutGroup(groups, tools.PiholeUpdateListArgs{URL: rules.IDText(l.ID), Groups: book.ByDefault()}.Fix())
 			add(noGroup, observed, "It applies to nobody.", fix)
 		case l.Status == 0:
 			add(failedList, "It was never downloaded.", "Gravity has not run since it was added.", refresh)
@@ -174,9 +174,9 @@ func auditLists(lists []pihole.List, book rules.GroupBook, lastGravity int64, no
 	return found
 }
 
-// homeless describes a row without an enabled group, and returns the call that gives it one.
+// withoutGroup describes a row without an enabled group, and returns the call that gives it one.
 // toDefault is the call that puts the row in the default group.
-func homeless(groups []string, toDefault *report.Fix) (observed string, fix *report.Fix) {
+func withoutGroup(groups []string, toDefault *report.Fix) (observed string, fix *report.Fix) {
 	if len(groups) > 0 {
 		return "Its groups are all disabled: " + tool.Some(groups) + ".",
 			tools.PiholeUpdateGroupArgs{Name: groups[0], Enabled: new(true)}.Fix().For("enable the group, with all else that is in it")

@@ -30,7 +30,7 @@ func (b Checker) auditClients(ctx context.Context) (found []report.Finding, err 
 			continue
 		}
 		for _, a := range d.Current().Addresses {
-			row, _ := rules.Deciding(candidates(a), a)
+			row := rules.RowFor(candidates(a), a)
 			lost := slice.Missing(own.Groups, slice.Union(row.Groups, byDefault...))
 			if !a.Asks() || row.StandsFor(d) || len(lost) == 0 {
 				continue

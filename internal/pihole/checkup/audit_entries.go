@@ -63,7 +63,7 @@ func labelOf(e rules.Entry) string {
 
 // faults returns what the entries alone show, and the exact deny entries that a regex or a list may make needless.
 func (a entryAudit) faults() (found []report.Finding, rest []rules.Entry) {
-	// Trying every deny regex on every name would take their product, and tells nothing here.
+	// Deny regexes are left out: trying each on every name is slow, and finds no conflict.
 	allows := a.index
 	allows.Patterns = slices.DeleteFunc(slices.Clone(allows.Patterns), func(p rules.Pattern) bool { return p.Type != pihole.DomainTypeAllow })
 	holes := a.holes()
@@ -76,7 +76,7 @@ func (a entryAudit) faults() (found []report.Finding, rest []rules.Entry) {
 			add(neverMatches, why, "No query can match it.", verdict.Removal(e))
 			continue
 		} else if len(groups) == 0 {
-			observed, fix := homeless(e.Groups, tools.PiholeUpdateDomainArgs{Domain: rules.IDText(e.ID), Groups: a.book.ByDefault()}.Fix())
+			observed, fix := withoutGroup(e.Groups, tools.PiholeUpdateDomainArgs{Domain: rules.IDText(e.ID), Groups: a.book.ByDefault()}.Fix())
 			add(noGroup, observed, "It applies to nobody.", fix)
 			continue
 		}
@@ -116,8 +116,8 @@ func (a entryAudit) rivals(e rules.Entry, among rules.EntryIndex) (winner, twin 
 	return winner, twin
 }
 
-// holes returns, by a deny regex's id, an allow entry that lifts a part of it and is hardly
-// meant as its exception: it is for the blocked site itself, or was made for other groups.
+// holes returns, by a deny regex's id, an allow entry that lifts a part of it, probably by
+// accident: the allow entry is for the blocked site itself, or was made for other groups.
 func (a entryAudit) holes() map[int64]*rules.Entry {
 	found := map[int64]*rules.Entry{}
 	for _, allow := range a.entries {
@@ -142,8 +142,8 @@ func blocksAll(e rules.Entry) bool {
 	return slice.Every(effect.Probes, func(name string) bool { return matching(name) != nil })
 }
 
-// beaten returns those of a deny entry's groups in which an allow entry wins. It need not
-// be in the group itself: one that a member has through any other group wins too.
+// beaten returns those of a deny entry's groups in which an allow entry wins. The allow
+// entry also wins in a group whose members get it through another of their groups.
 func (a entryAudit) beaten(groups []string, allow rules.Entry) (lost []string) {
 	for _, name := range groups {
 		if slices.Contains(allow.Groups, name) || slice.Overlap(a.companions[name], allow.Groups) {

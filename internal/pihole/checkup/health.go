@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -158,11 +157,11 @@ func (b Checker) checkUpdates(ctx context.Context) (found []report.Finding, err 
 	if err != nil {
 		return nil, err
 	}
-	info := versions(reply)
+	parts := installed(reply)
 	var behind []string
-	for _, part := range slices.Sorted(maps.Keys(info.Updates)) {
-		if latest, ok := strings.CutPrefix(info.Updates[part], "latest is "); ok {
-			behind = append(behind, fmt.Sprintf("%s %s (latest %s)", part, tool.Quote(info.Versions[part]), tool.Quote(latest)))
+	for _, c := range parts {
+		if c.latest != "" && c.latest != c.have {
+			behind = append(behind, fmt.Sprintf("%s %s (latest %s)", c.name, tool.Quote(c.have), tool.Quote(c.latest)))
 		}
 	}
 	if behind != nil {
@@ -170,7 +169,7 @@ func (b Checker) checkUpdates(ctx context.Context) (found []report.Finding, err 
 			Severity: report.Info, Kind: "pending_update", Observed: "Pi-hole runs " + strings.Join(behind, ", ") + ".", ByHand: "Run pihole -up there, or pull the new image.",
 		}}, nil
 	}
-	if len(info.Updates) == 0 || slices.Contains(slices.Collect(maps.Values(info.Updates)), "not checked") {
+	if parts == nil || slices.ContainsFunc(parts, func(c component) bool { return c.latest == "" }) {
 		err = errors.New("the Pi-hole has not looked up the latest versions")
 	}
 	return nil, err

@@ -82,18 +82,23 @@ func (b Checker) SystemInfo(ctx context.Context, _ tools.PiholeSystemInfoArgs) (
 	return tool.JSON(systemInfo{releases.Versions, releases.Updates, *host, *load, *temperature, *process, *database, unavailable}), err
 }
 
-// versions keeps "not checked" apart from "up to date".
-func versions(r pihole.InfoVersionReply) systemInfo {
-	v, info := r.Version, systemInfo{Versions: map[string]string{}, Updates: map[string]string{}}
-	for _, c := range []struct{ name, have, latest string }{
+// A component is a part of Pi-hole that has releases. latest is empty until the Pi-hole has looked it up.
+type component struct{ name, have, latest string }
+
+// installed returns the components that the Pi-hole has, sorted by name.
+func installed(r pihole.InfoVersionReply) []component {
+	v := r.Version
+	return slice.Where([]component{
 		{"core", v.Core.Local.Version, v.Core.Remote.Version},
-		{"web", v.Web.Local.Version, v.Web.Remote.Version},
-		{"ftl", v.FTL.Local.Version, v.FTL.Remote.Version},
 		{"docker", v.Docker.Local, v.Docker.Remote},
-	} {
-		if c.have == "" {
-			continue
-		}
+		{"ftl", v.FTL.Local.Version, v.FTL.Remote.Version},
+		{"web", v.Web.Local.Version, v.Web.Remote.Version},
+	}, func(c component) bool { return c.have != "" })
+}
+
+func versions(r pihole.InfoVersionReply) systemInfo {
+	info := systemInfo{Versions: map[string]string{}, Updates: map[string]string{}}
+	for _, c := range installed(r) {
 		info.Versions[c.name] = c.have
 		switch c.latest {
 		case "":

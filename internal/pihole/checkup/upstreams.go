@@ -33,7 +33,7 @@ type upstreamRecord struct {
 	last     tool.Time
 }
 
-// dead takes several names, since one broken domain fails on any upstream.
+// dead needs failures for several names, since one broken domain fails on any upstream.
 func (u upstreamRecord) dead() bool { return u.failures >= 3 && len(u.names) >= 2 }
 
 // checkUpstreams goes by the query log, since FTL's statistics count queries and not replies.

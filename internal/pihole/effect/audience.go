@@ -14,8 +14,8 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
-// A listener is one address that asks the Pi-hole, or a stand-in for those
-// that a client row is for and that have not been seen.
+// A listener is an address that sends queries to the Pi-hole. A client row that
+// matches no known address gets a made-up listener, called a stand-in.
 type listener struct {
 	label string // of its device
 	device.Address
@@ -23,6 +23,8 @@ type listener struct {
 	active bool
 	// many marks the stand-in for a subnet, an interface, or every device that has no row.
 	many bool
+	// rest marks the one for every device that has no row.
+	rest bool
 	own  bool // it is this server's machine
 }
 
@@ -51,7 +53,7 @@ func listeners(devices []device.Device, rows []rules.Client, own netip.Addr) []l
 		all = append(all, listener{Address: device.Address{IP: own}, own: true})
 	}
 	for _, c := range rows {
-		if mac := c.PinOf(); mac != "" { // its pins stand for the device
+		if mac := c.PinOf(); mac != "" { // a device with a pin needs no stand-in
 			seen[mac] = true
 		}
 	}
@@ -61,7 +63,7 @@ func listeners(devices []device.Device, rows []rules.Client, own netip.Addr) []l
 			all = append(all, listener{label: c.Client, Address: standIn(c), many: c.Shared()})
 		}
 	}
-	return append(all, listener{label: unlisted, many: true})
+	return append(all, listener{label: unlisted, many: true, rest: true})
 }
 
 // standIn returns an address that the row matches.
@@ -79,16 +81,15 @@ func standIn(c rules.Client) device.Address {
 	return device.Address{Resolved: c.Client}
 }
 
-// A seat is a listener's place in a policy.
+// A seat is the client row that decides for a listener under a policy.
 type seat struct {
-	row    rules.Client // zero without one
-	member []string     // its groups
-	groups []string     // those of them that are enabled
+	row    rules.Client // see [rules.RowFor]
+	groups []string     // those of its groups that are enabled
 }
 
 func (s seat) ownRow() bool { return s.row.Client != "" && !s.row.Shared() }
 
-// seats returns a function that places a listener.
+// seats returns a function that finds the seat of a listener.
 func (p *policy) seats() func(listener) seat {
 	candidates := rules.IndexClients(p.clients)
 	return func(l listener) seat {
@@ -98,12 +99,8 @@ func (p *policy) seats() func(listener) seat {
 		if s, edited := p.settings[nameSwitch(l.IP)]; edited && !s.Parsed().Bool() {
 			l.Resolved = ""
 		}
-		row, strength := rules.Deciding(candidates(l.Address), l.Address)
-		member := row.Groups
-		if strength == rules.NoMatch {
-			member = []string{p.defaultGroup}
-		}
-		return seat{row, member, slice.Common(member, p.enabled)}
+		row := rules.RowFor(candidates(l.Address), l.Address, p.defaultGroup)
+		return seat{row, slice.Common(row.Groups, p.enabled)}
 	}
 }
 
@@ -123,12 +120,14 @@ type cohort struct {
 
 func (c *cohort) has(is func(listener) bool) bool { return slices.ContainsFunc(c.listeners, is) }
 
+func (c *cohort) hasRest() bool { return c.has(func(l listener) bool { return l.rest }) }
+
 func cohortsOf(all []listener, before, after *policy) (cohorts []*cohort) {
 	was, will := before.seats(), after.seats()
 	byGroups := map[string]*cohort{}
 	for _, l := range all {
 		from, to := was(l), will(l)
-		key := fmt.Sprintf("%q %q %q %t", from.groups, to.groups, to.member, from.ownRow() || to.ownRow())
+		key := fmt.Sprintf("%q %q %q %t", from.groups, to.groups, to.row.Groups, from.ownRow() || to.ownRow())
 		if byGroups[key] == nil {
 			byGroups[key] = &cohort{before: from, after: to}
 			cohorts = append(cohorts, byGroups[key])
@@ -138,26 +137,32 @@ func cohortsOf(all []listener, before, after *policy) (cohorts []*cohort) {
 	return cohorts
 }
 
-// labels names the devices of some cohorts, those in use first.
+// labels names the devices of some cohorts: first those in use, and last the stand-in for all without a row.
 func labels(cohorts ...*cohort) []string {
-	var active, rest []string
+	var active, others, last []string
 	for _, c := range cohorts {
 		for _, l := range c.listeners {
-			if l.active {
+			switch {
+			case l.rest:
+				last = []string{l.label}
+			case l.active:
 				active = append(active, l.label)
-			} else if l.label != "" && (l.many || c.before.ownRow() || c.after.ownRow()) { // a name that never asks may be no device
-				rest = append(rest, l.label)
+			case l.label != "" && (l.many || c.before.ownRow() || c.after.ownRow()): // a name without queries may not be a device
+				others = append(others, l.label)
 			}
 		}
 	}
 	slices.Sort(active)
-	return slice.Distinct(append(active, rest...))
+	return slice.Distinct(slices.Concat(active, others, last))
 }
 
 // whom names a few of those devices for a sentence.
 func whom(cohorts ...*cohort) string {
-	text := tool.Sample(labels(cohorts...))
-	return cmp.Or(strings.Replace(text, tool.Quote(unlisted), unlisted, 1), "this server's machine")
+	names := labels(cohorts...)
+	if !slices.ContainsFunc(cohorts, (*cohort).hasRest) {
+		return cmp.Or(tool.Sample(names), "this server's machine")
+	}
+	return strings.TrimPrefix(tool.Sample(names[:len(names)-1])+", "+unlisted, ", ")
 }
 
 // activeIn counts the devices of some cohorts that are in use.
@@ -174,11 +179,11 @@ func activeIn(cohorts ...*cohort) int {
 }
 
 // largePart reports whether some cohorts are a large part of the household: the devices
-// without a row, or a third of those in use. One or two that have rows of their own never are.
+// without a row, or a third of those in use. One or two devices with rows of their own never are.
 func largePart(some, all []*cohort) bool {
 	bySubnet := false
 	for _, c := range some {
-		if c.has(func(l listener) bool { return l.label == unlisted }) {
+		if c.hasRest() {
 			return true
 		}
 		bySubnet = bySubnet || !c.before.ownRow() && !c.after.ownRow()

@@ -16,8 +16,8 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
-// A comparison is a Pi-hole before and after a change, as this household would
-// find it. It reads only what the edits can bear on, so that an ordinary block stays quick.
+// A comparison holds what the devices are answered before and after a change.
+// It reads only what the edits can affect, so that an ordinary block stays quick.
 type comparison struct {
 	*change.Tx
 	box *instance.Pihole
@@ -35,7 +35,7 @@ type comparison struct {
 	// inUse and turnedAway are the names that were answered and blocked in the last day, the most asked first.
 	inUse, turnedAway []string
 	searched          []string        // the names that were looked for on the lists
-	invented          map[string]bool // the names that only stand for others
+	invented          map[string]bool // the made-up names: probes, and examples of regexes
 
 	dryRun bool
 	// structural is set when rules that the edits do not name start or stop applying to somebody.
@@ -86,8 +86,8 @@ func Judge(ctx context.Context, b *instance.Pihole, tx *change.Tx, goals []Goal,
 	return nil
 }
 
-// guard refuses the change or declares its risks, and leaves its flips. A timed allow
-// entry hides what a block does only for a while, so the time after it is judged too.
+// guard refuses the change or declares its risks, and sets c.flips. A timed allow entry
+// can hide the harm of a block, so the change is also judged as if such entries had ended.
 func (c *comparison) guard(ctx context.Context) error {
 	times := []bool{false}
 	if slices.ContainsFunc(c.after.entries, func(e rules.Entry) bool { return e.Type == pihole.DomainTypeAllow && c.book.Ends.Of(e) != "" }) {
@@ -168,6 +168,7 @@ type Scope struct {
 	name string
 }
 
+// ConfigScope returns the scope of a change to the config alone.
 func ConfigScope(b *instance.Pihole) Scope { return Scope{b, "config"} }
 
 // OtherScope is for writes that nothing in FTL collides with.
@@ -176,9 +177,13 @@ func OtherScope(b *instance.Pihole) Scope { return Scope{b, "other"} }
 // Lock implements [change.Scope].
 func (s Scope) Lock(ctx context.Context) (func(), error) { return s.box.Lock(ctx, s.name) }
 
+// Judge implements [change.Judge].
 func (s Scope) Judge(ctx context.Context, tx *change.Tx) error {
 	return Judge(ctx, s.box, tx, nil, nil)
 }
 
+// Settle implements [change.Scope].
 func (Scope) Settle(context.Context) error { return nil }
-func (s Scope) Journal() *journal.Journal  { return s.box.Journal() }
+
+// Journal implements [change.Scope].
+func (s Scope) Journal() *journal.Journal { return s.box.Journal() }

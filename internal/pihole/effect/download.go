@@ -38,7 +38,7 @@ func (c *comparison) DisableHarmful(ctx context.Context) (warnings []string, err
 			continue
 		}
 		l.Enabled = false
-		if err := (rules.ListStore{API: c.box.API()}).Replace(ctx, l, l, rules.IdsOf(c.book.Names)); err != nil {
+		if err := rules.Lists(c.box.API()).Replace(ctx, l, l, rules.IDsOf(c.book.Names)); err != nil {
 			return nil, fmt.Errorf("%s now decides for %s, and could not be disabled: %w", l, tool.Sample(names), err)
 		}
 		warnings = append(warnings, fmt.Sprintf("The %s is disabled, since it would %s too much, such as %s. pihole_update_list with enabled=true says for whom.", l, l.Type, tool.Sample(names)))
@@ -61,11 +61,11 @@ func (c *comparison) harmfulLists() map[string][]string {
 			}
 		}
 	}
-	blame(c.where(c.mayBeOurs), func(f flip) bool { return f.to.outcome == Blocked && slices.Contains(c.own, f.name) })
-	if broken := c.where(func(who *cohort) bool { return c.brokenNames(who) != nil }); largePart(broken, c.cohorts) {
+	blame(slice.Where(c.cohorts, c.mayBeOurs), func(f flip) bool { return f.to.outcome == Blocked && slices.Contains(c.own, f.name) })
+	if broken := slice.Where(c.cohorts, func(who *cohort) bool { return c.brokenNames(who) != nil }); largePart(broken, c.cohorts) {
 		blame(broken, flip.breaks)
 	}
-	if freed := c.where(c.freedByAllowList); largePart(freed, c.cohorts) {
+	if freed := slice.Where(c.cohorts, c.freedByAllowList); largePart(freed, c.cohorts) {
 		blame(freed, func(f flip) bool { return f.from.outcome == Blocked })
 	}
 	return culprits

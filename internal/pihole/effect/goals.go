@@ -27,7 +27,7 @@ type Goal struct {
 	By     *rules.Entry // the entry that is to decide, if one is
 }
 
-// Unblocked is a goal that holds for a group without members too.
+// Unblocked is like Resolved, but as a goal it is also met by a group without members.
 const Unblocked outcome = "unblocked"
 
 // recordGoals returns a goal for each local record that is new.
@@ -54,7 +54,7 @@ type obstacle struct {
 	Fix         *report.Fix
 }
 
-// A shortfall is the names and devices that one obstacle is in the way of.
+// A shortfall is an obstacle, with the names and devices that it affects.
 type shortfall struct {
 	obstacle
 	names   []string
@@ -79,7 +79,7 @@ func (c *comparison) checkGoals() {
 	}
 	const mostCauses = 3
 	for _, g := range slices.Concat(c.goals, c.widerGoals()) {
-		meant := c.where(func(who *cohort) bool { return g.Groups == nil || slice.Overlap(who.after.member, g.Groups) })
+		meant := slice.Where(c.cohorts, func(who *cohort) bool { return g.Groups == nil || slice.Overlap(who.after.row.Groups, g.Groups) })
 		if meant == nil && g.Want != Unblocked {
 			add(obstacle{cause: "no device is in " + tool.Sample(g.Groups), Cure: "pihole_add_client puts one there"}, "", nil)
 		}
@@ -117,7 +117,7 @@ func (c *comparison) widerGoals() (goals []Goal) {
 	if len(c.goals) == 0 || c.goals[0].Want != Blocked {
 		return nil
 	}
-	if slices.ContainsFunc(c.cohorts, c.losesDNS) { // whoever blocks every name means the allowed ones to stay
+	if slices.ContainsFunc(c.cohorts, c.losesDNS) { // a block of every name is not meant to beat the allow entries
 		c.Notef("Names on allow entries and allow lists still resolve.")
 		return nil
 	}
@@ -141,7 +141,7 @@ func (c *comparison) obstacleTo(g Goal, who *cohort, got answer) obstacle {
 	case wantsBlock == (got.outcome == Blocked):
 		return obstacle{}
 	case g.Groups != nil && g.Want != Unblocked && !slice.Overlap(who.after.groups, g.Groups):
-		return groupIsDisabled(slice.Common(who.after.member, g.Groups)[0])
+		return groupIsDisabled(slice.Common(who.after.row.Groups, g.Groups)[0])
 	case !wantsBlock:
 		return obstacle{
 			got.by.String() + " blocks it", "pihole_allow_domain lets it through",
@@ -179,7 +179,7 @@ func groupIsDisabled(name string) obstacle {
 // tellDefeats warns of earlier blocks that stop holding, though the change does not touch them.
 func (c *comparison) tellDefeats() {
 	var blocks, causes []string
-	victims := c.where(func(who *cohort) (defeated bool) {
+	victims := slice.Where(c.cohorts, func(who *cohort) (defeated bool) {
 		for _, f := range c.flips[who] {
 			if !c.defeats(f) {
 				continue
@@ -203,8 +203,8 @@ func (c *comparison) tellDefeats() {
 	}
 }
 
-// defeats reports whether a flip lifts a block that the change does not name. An allow
-// is meant to beat the lists of its own groups, but not those of a member's other groups.
+// defeats reports whether a flip lifts a block that the change does not name. An allow entry is
+// meant to beat the lists of its own groups, so only a list of the device's other groups counts.
 func (c *comparison) defeats(f flip) bool {
 	if f.from.outcome != Blocked {
 		return false
@@ -230,7 +230,7 @@ func (c *comparison) tellOutranked() {
 	for _, who := range c.cohorts {
 		for _, l := range who.listeners {
 			for _, row := range candidates(l.Address) {
-				lost := slice.Missing(row.Groups, who.after.member)
+				lost := slice.Missing(row.Groups, who.after.row.Groups)
 				winner := place(l).row
 				regrouped := edited[row.Key()] && len(lost) > 0 && relied == nil && winner.PinOf() == ""
 				if row.Shared() || winner.Client == "" || rules.IsPrevious(row, l.Address) || !slice.Overlap(lost, relied) && !regrouped {

@@ -22,7 +22,7 @@ type Idleness struct {
 	obstacle
 	whom    string
 	Nothing bool // not even an entry blocks for them
-	// Disarmed tells lists and entries that have stopped applying from an owner's choice to have none.
+	// Disarmed is set when there are lists or entries, and they have stopped applying.
 	Disarmed bool
 }
 
@@ -39,15 +39,15 @@ func (i *Idleness) Sentence() string {
 
 // FindIdleness returns nil if the Pi-hole's rules apply to the household.
 func FindIdleness(ctx context.Context, b *instance.Pihole) (*Idleness, error) {
-	groups, err := rules.GroupStore{API: b.API()}.Load(ctx, nil, nil)
+	groups, err := rules.Groups(b.API()).Load(ctx, nil, nil)
 	if err != nil {
 		return nil, err
 	}
 	book := rules.BookOf(groups)
 	names := book.Names
 	var g tool.Gather
-	clients := tool.Go(&g, "clients", func() ([]rules.Client, error) { return rules.ClientStore{API: b.API()}.Load(ctx, nil, names) })
-	lists := tool.Go(&g, "lists", func() ([]rules.List, error) { return rules.ListStore{API: b.API()}.Load(ctx, nil, names) })
+	clients := tool.Go(&g, "clients", func() ([]rules.Client, error) { return rules.Clients(b.API()).Load(ctx, nil, names) })
+	lists := tool.Go(&g, "lists", func() ([]rules.List, error) { return rules.Lists(b.API()).Load(ctx, nil, names) })
 	entries := tool.Go(&g, "entries", func() ([]rules.Entry, error) {
 		reply, err := b.API().ListDomainsOfKind(ctx, pihole.DomainTypeAllow, pihole.DomainKindRegex)
 		return rules.EntriesOf(reply.Domains, names), err
@@ -68,7 +68,7 @@ func FindIdleness(ctx context.Context, b *instance.Pihole) (*Idleness, error) {
 
 	// Only now does it matter who is in those groups, and which entries block there.
 	seen := tool.Get(ctx, &g, "devices", b.Sightings)
-	entries = tool.Go(&g, "entries", func() ([]rules.Entry, error) { return rules.EntryStore{API: b.API()}.Load(ctx, nil, names) })
+	entries = tool.Go(&g, "entries", func() ([]rules.Entry, error) { return rules.Entries(b.API()).Load(ctx, nil, names) })
 	if err := g.Wait(); err != nil {
 		return nil, err
 	}
@@ -81,7 +81,7 @@ func FindIdleness(ctx context.Context, b *instance.Pihole) (*Idleness, error) {
 	if !largePart(idle, all) {
 		return nil, nil
 	}
-	// The cause to tell is one that overrides rules, if there is one.
+	// Prefer to report a cause that overrides existing rules.
 	worst := idle[max(0, slices.IndexFunc(idle, func(who *cohort) bool {
 		_, overrides := p.whyIdle(who.after)
 		return overrides
@@ -98,7 +98,7 @@ func FindIdleness(ctx context.Context, b *instance.Pihole) (*Idleness, error) {
 // unlisted returns the cohorts that no block list applies to, and all of them.
 func (p *policy) unlisted(devices []device.Device) (idle, all []*cohort) {
 	all = cohortsOf(listeners(devices, p.clients, netip.Addr{}), p, p)
-	return slices.DeleteFunc(slices.Clone(all), func(who *cohort) bool { return p.listBlocks(who.after.groups) }), all
+	return slice.Where(all, func(who *cohort) bool { return !p.listBlocks(who.after.groups) }), all
 }
 
 // whyIdle names the cause, and reports whether it overrides lists and entries that would apply.
@@ -106,14 +106,14 @@ func (p *policy) whyIdle(s seat) (_ obstacle, overrides bool) {
 	if by := p.allowsAll(s.groups); by != nil {
 		return obstacle{by.String() + " allows nearly every name", "Disable that entry with pihole_update_domain", by.Disabling()}, true
 	}
-	if len(s.groups) == 0 && len(s.member) > 0 {
-		return groupIsDisabled(s.member[0]), true
+	if len(s.groups) == 0 && len(s.row.Groups) > 0 {
+		return groupIsDisabled(s.row.Groups[0]), true
 	}
 	for _, l := range p.lists {
 		switch {
-		case !l.Blocks() || !slice.Overlap(l.Groups, s.member):
+		case !l.Blocks() || !slice.Overlap(l.Groups, s.row.Groups):
 		case !slice.Overlap(l.Groups, s.groups):
-			return groupIsDisabled(slice.Common(l.Groups, s.member)[0]), true
+			return groupIsDisabled(slice.Common(l.Groups, s.row.Groups)[0]), true
 		case !l.Enabled:
 			fix := tools.PiholeUpdateListArgs{URL: rules.IDText(l.ID), Enabled: new(true)}.Fix()
 			return obstacle{"their block lists are disabled", "pihole_update_list with enabled=true enables one", fix}, false
@@ -124,7 +124,7 @@ func (p *policy) whyIdle(s seat) (_ obstacle, overrides bool) {
 	return obstacle{cause: "no block list is in their groups", Cure: "pihole_add_list subscribes to one, and pihole_update_list gives one more groups"}, false
 }
 
-// WarnIfIdle tells a caller who turns blocking on that this is not enough. A failed look does not keep blocking off.
+// WarnIfIdle tells a caller who turns blocking on that this is not enough. If the check fails, blocking is still turned on.
 func WarnIfIdle(ctx context.Context, b *instance.Pihole, tx *change.Tx) {
 	i, err := FindIdleness(ctx, b)
 	if err != nil {

@@ -37,16 +37,8 @@ type policy struct {
 }
 
 func newPolicy(groups []rules.Group, clients []rules.Client) *policy {
-	p := &policy{clients: clients}
-	for _, g := range groups {
-		if g.Enabled {
-			p.enabled = append(p.enabled, g.Name)
-		}
-		if g.ID == rules.DefaultGroup {
-			p.defaultGroup = g.Name
-		}
-	}
-	return p
+	book := rules.BookOf(groups)
+	return &policy{enabled: book.Enabled, defaultGroup: book.Names[rules.DefaultGroup], clients: clients}
 }
 
 // edits are all that a change does to a policy.
@@ -187,6 +179,7 @@ func (p *policy) matches(name string) (all []verdict.Match) {
 // An outcome is what a device gets for a name.
 type outcome string
 
+// The outcomes.
 const (
 	Resolved outcome = "allowed"
 	Blocked  outcome = "blocked"
@@ -221,7 +214,7 @@ func (p *policy) listBlocks(groups []string) bool {
 	})
 }
 
-// anyBlocks reports whether a list or an entry does.
+// anyBlocks reports whether a list or an entry blocks for a device in these enabled groups.
 func (p *policy) anyBlocks(groups []string) bool {
 	return p.listBlocks(groups) || p.allowsAll(groups) == nil && slices.ContainsFunc(p.entries, func(e rules.Entry) bool {
 		return e.Type == pihole.DomainTypeDeny && e.Standing().AppliesTo(groups)
@@ -279,7 +272,7 @@ func takeovers(s settings.Setting) (all []rules.Entry) {
 	return all
 }
 
-// newTakeovers returns those that edits add.
+// newTakeovers returns the takeovers that some edits add.
 func newTakeovers(all []change.Edit[settings.Setting]) (added []rules.Entry) {
 	for _, edit := range all {
 		had := map[string]bool{}

@@ -10,6 +10,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/stats"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/verdict"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -19,7 +20,7 @@ func (f flip) breaks() bool { return f.from.outcome == Resolved }
 // keepAccess refuses a change after which this server could not find its boxes.
 func (c *comparison) keepAccess(ctx context.Context) error {
 	for _, name := range c.own {
-		losers := c.where(func(who *cohort) bool {
+		losers := slice.Where(c.cohorts, func(who *cohort) bool {
 			return c.flipped(who, func(f flip) bool { return f.name == name && f.to.outcome == Blocked }) != nil
 		})
 		if slices.ContainsFunc(losers, c.mayBeOurs) {
@@ -49,7 +50,7 @@ func (c *comparison) seesUs() bool {
 }
 
 func (c *comparison) mayBeOurs(who *cohort) bool {
-	return who.has(func(l listener) bool { return l.own || l.label == unlisted && !c.seesUs() })
+	return who.has(func(l listener) bool { return l.own || l.rest && !c.seesUs() })
 }
 
 // askersOf returns a test for the listeners that may have asked for a name lately.
@@ -64,25 +65,16 @@ func askersOf(ctx context.Context, b *instance.Pihole, name string) (func(listen
 	return func(l listener) bool { return asked[l.IP.String()] }, err
 }
 
-func (c *comparison) where(matches func(*cohort) bool) (found []*cohort) {
-	for _, who := range c.cohorts {
-		if matches(who) {
-			found = append(found, who)
-		}
-	}
-	return found
-}
-
 // weighRisks makes a change need confirm if it harms a large part of the household.
 func (c *comparison) weighRisks() {
-	cutOff := c.where(c.losesDNS)
+	cutOff := slice.Where(c.cohorts, c.losesDNS)
 	switch {
 	case largePart(cutOff, c.cohorts), slices.ContainsFunc(cutOff, func(who *cohort) bool { return who.has(func(l listener) bool { return l.many }) }):
 		c.Riskf("this blocks nearly every name, which takes DNS down for %s", whom(cutOff...))
 	case slices.ContainsFunc(cutOff, func(who *cohort) bool { return who.has(func(l listener) bool { return l.own }) }):
 		c.Riskf("this blocks nearly every name on this server's own machine, where the assistant may then be unable to undo it")
 	default:
-		broken := c.where(func(who *cohort) bool { return c.brokenNames(who) != nil })
+		broken := slice.Where(c.cohorts, func(who *cohort) bool { return c.brokenNames(who) != nil })
 		if largePart(broken, c.cohorts) {
 			c.Riskf("this breaks many names %s, for %s", c.suchAs(c.brokenNames(broken[0])), whom(broken...))
 		} else if c.hidden {
@@ -90,7 +82,7 @@ func (c *comparison) weighRisks() {
 		}
 	}
 
-	if unfiltered := c.where(c.losesBlocking); largePart(unfiltered, c.cohorts) {
+	if unfiltered := slice.Where(c.cohorts, c.losesBlocking); largePart(unfiltered, c.cohorts) {
 		c.Riskf("this ends %s for %s", c.lostBlocking(unfiltered), whom(unfiltered...))
 	} else if unfiltered != nil && len(labels(unfiltered...)) > 0 {
 		c.Notef("This ends %s for %s.", c.lostBlocking(unfiltered), whom(unfiltered...))
@@ -103,7 +95,7 @@ func (c *comparison) weighRisks() {
 			})
 			return !had && e.Standing().AppliesTo(who.after.groups)
 		}
-		if c.where(gains) != nil {
+		if slice.Where(c.cohorts, gains) != nil {
 			_, why := rules.Compile(e)
 			c.Riskf("%s could not be checked for matching every name (%v), and FTL may reject it too", tool.Quote(e.Domain), why)
 		}

@@ -29,7 +29,7 @@ func (c *comparison) read(ctx context.Context) error {
 // readListeners finds out who is in which groups, before and after.
 func (c *comparison) readListeners(ctx context.Context) error {
 	api := c.box.API()
-	groups, err := change.Loaded(c.Tx, func() ([]rules.Group, error) { return rules.GroupStore{API: api}.Load(ctx, nil, nil) })
+	groups, err := change.Loaded(c.Tx, func() ([]rules.Group, error) { return rules.Groups(api).Load(ctx, nil, nil) })
 	if err != nil {
 		return err
 	}
@@ -40,7 +40,7 @@ func (c *comparison) readListeners(ctx context.Context) error {
 	blocking := tool.Get(ctx, &g, "blocking", api.GetBlocking)
 	own := tool.Get(ctx, &g, "own names", c.box.OwnNames)
 	clients := tool.Go(&g, "clients", func() ([]rules.Client, error) {
-		return change.Loaded(c.Tx, func() ([]rules.Client, error) { return rules.ClientStore{API: api}.Load(ctx, nil, c.book.Names) })
+		return change.Loaded(c.Tx, func() ([]rules.Client, error) { return rules.Clients(api).Load(ctx, nil, c.book.Names) })
 	})
 	if err := g.Wait(); err != nil {
 		return err
@@ -80,7 +80,7 @@ func (c *comparison) needsDevices(rows []rules.Client) bool {
 
 // meetsOtherRules reports whether a cohort gains or loses a group, other than one that the change creates.
 func (c *comparison) meetsOtherRules(who *cohort) bool {
-	known := slices.DeleteFunc(slices.Clone(who.after.groups), func(name string) bool { return !slices.Contains(c.book.All, name) })
+	known := slice.Common(who.after.groups, c.book.All)
 	return !slices.Equal(slice.Union(who.before.groups), slice.Union(known))
 }
 
@@ -104,7 +104,7 @@ func (c *comparison) readRules(ctx context.Context) error {
 	entries := tool.Go(&g, "entries", func() ([]rules.Entry, error) {
 		return change.Loaded(c.Tx, func() ([]rules.Entry, error) {
 			if needsAll {
-				return rules.EntryStore{API: api}.Load(ctx, nil, c.book.Names)
+				return rules.Entries(api).Load(ctx, nil, c.book.Names)
 			}
 			reply, err := api.ListDomainsOfType(ctx, pihole.DomainTypeAllow)
 			return rules.EntriesOf(reply.Domains, c.book.Names), err
@@ -114,7 +114,7 @@ func (c *comparison) readRules(ctx context.Context) error {
 		if !needsAll && !many {
 			return nil, nil
 		}
-		return change.Loaded(c.Tx, func() ([]rules.List, error) { return rules.ListStore{API: api}.Load(ctx, nil, c.book.Names) })
+		return change.Loaded(c.Tx, func() ([]rules.List, error) { return rules.Lists(api).Load(ctx, nil, c.book.Names) })
 	})
 	logged := func(blocked, needed bool) *[]string {
 		return tool.Go(&g, "top domains", func() ([]string, error) {

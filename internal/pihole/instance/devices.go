@@ -124,7 +124,7 @@ func (b *Pihole) ClientRows(ctx context.Context) (rows []rules.Client, byDefault
 	if err != nil {
 		return nil, nil, err
 	}
-	rows, err = rules.ClientStore{API: b.API()}.Load(ctx, nil, names)
+	rows, err = rules.Clients(b.API()).Load(ctx, nil, names)
 	return rows, names.Of([]int64{rules.DefaultGroup}), err
 }
 
@@ -150,7 +150,7 @@ func (b *Pihole) Group(ctx context.Context, name string, devices func() ([]devic
 		return nil, nil
 	}
 	var g tool.Gather
-	rows := tool.Go(&g, "clients", func() ([]rules.Client, error) { return rules.ClientStore{API: b.API()}.Load(ctx, nil, names) })
+	rows := tool.Go(&g, "clients", func() ([]rules.Client, error) { return rules.Clients(b.API()).Load(ctx, nil, names) })
 	known := tool.Go(&g, "devices", devices)
 	if err := g.Wait(); err != nil {
 		return nil, err

@@ -88,6 +88,7 @@ const (
 	GravityHold = 15 * time.Minute
 )
 
+// A GravityMark is the content of [GravityFile].
 type GravityMark struct {
 	Started time.Time `json:"started"`
 	Stamp   int64     `json:"stamp"` // of FTL's database, before the run

@@ -75,13 +75,10 @@ func (b *Pihole) Attribute(f *report.Finding) {
 // GroupNames implements [tool.Names].
 func (b *Pihole) GroupNames(ctx context.Context) (tool.GroupNames, error) {
 	reply, err := b.API().ListGroups(ctx)
-	names := tool.GroupNames{}
-	for _, g := range reply.Groups {
-		names[g.ID] = g.Name
-	}
-	return names, err
+	return rules.BookOf(slice.Each(reply.Groups, rules.GroupOf)).Names, err
 }
 
+// GroupBook reads the groups, and from the journal when timed entries end.
 func (b *Pihole) GroupBook(ctx context.Context) (rules.GroupBook, error) {
 	reply, err := b.API().ListGroups(ctx)
 	groups := slice.Each(reply.Groups, rules.GroupOf)
@@ -99,6 +96,7 @@ func (b *Pihole) Array(ctx context.Context, key string) ([]string, error) {
 	return ftlconfig.Strings(tree.Get(key)), err
 }
 
+// LeasesOnce returns a reader that asks for the leases only when they are needed.
 func (b *Pihole) LeasesOnce(ctx context.Context) localdns.LeaseReader {
 	return sync.OnceValues(func() ([]pihole.Lease, error) {
 		reply, err := b.API().ListLeases(ctx)
@@ -139,6 +137,7 @@ func (b *Pihole) Restart(ctx context.Context, tx *change.Tx, write func() error)
 	return err
 }
 
+// TimerEnd returns when FTL's blocking timer runs out, or zero without one.
 func TimerEnd(seconds *float64) tool.Time {
 	if seconds == nil {
 		return 0

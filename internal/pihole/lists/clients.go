@@ -45,7 +45,7 @@ func (tx *Tx) WrittenAs(ctx context.Context, clients *change.Table[rules.Client]
 	return clients.Where(func(c rules.Client) bool { return c.PinOf() == mac || strings.EqualFold(c.Client, mac) }), nil
 }
 
-// ExistingClients is writtenAs, or else the rows of the device that a host name means.
+// ExistingClients is WrittenAs, or else the rows of the device that a host name means.
 // An address and a MAC mean their own rows alone.
 func (tx *Tx) ExistingClients(ctx context.Context, clients *change.Table[rules.Client], text string) (rows []rules.Client, hint string, err error) {
 	hint = "pihole_list_clients shows them"

@@ -19,6 +19,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/overrides/pihole/gravity"
 )
 
+// Download names a gravity run in a result.
 const Download = "download every enabled list"
 
 type gravityResult struct {
@@ -89,6 +90,7 @@ func startGravity(ctx context.Context, b *instance.Pihole) (run *gravity.Output,
 	}
 }
 
+// RunGravity runs gravity to its end, and disables any list that turns out harmful. The caller holds the lists' lock.
 func RunGravity(ctx context.Context, b *instance.Pihole) (*gravityResult, error) {
 	trial, err := effect.BeforeDownload(ctx, b)
 	if err != nil {

@@ -1,6 +1,7 @@
 package lists
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -27,16 +28,15 @@ func (tx *Tx) FindGroups(name string) []rules.Group {
 	return nil
 }
 
+// Group returns the one group that a caller's text names.
 func (tx *Tx) Group(name string) (rules.Group, error) {
 	all := slice.Each(tx.Groups.All(), rules.Group.Key)
 	return Only(tx.FindGroups(name), "group", name, "The groups are "+tool.Some(all))
 }
 
+// DefaultName returns the name of the default group, which the owner can change.
 func (tx *Tx) DefaultName() string {
-	for _, g := range tx.Groups.Where(func(g rules.Group) bool { return g.ID == rules.DefaultGroup }) {
-		return g.Name
-	}
-	return "Default"
+	return cmp.Or(slice.Find(tx.Groups.All(), func(g rules.Group) bool { return g.ID == rules.DefaultGroup }).Name, "Default")
 }
 
 // groupNames resolves a groups argument. One text can be a comma-separated list.

@@ -22,6 +22,7 @@ type members struct {
 	ListTable   *change.Table[rules.List]
 }
 
+// Members reads the clients, entries and lists, and picks out those in any of the groups.
 func (tx *Tx) Members(ctx context.Context, groups ...string) (m members, err error) {
 	if m.ClientTable, err = tx.Clients(ctx); err != nil {
 		return m, err

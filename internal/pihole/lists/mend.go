@@ -60,7 +60,7 @@ func olderThan(stamp int64, recent []journal.Entry) bool {
 	return slices.ContainsFunc(recent, func(e journal.Entry) bool { return e.Recheck.Generation < stamp })
 }
 
-// mendIfRebuilt is the part of Mend that cannot wait for the keeper's next look.
+// mendIfRebuilt restores at once what a gravity run has lost, without waiting for the keeper.
 func mendIfRebuilt(ctx context.Context, b *instance.Pihole) error {
 	open, err := b.Journal().AllOpen()
 	recent := open.Where(rechecked)
@@ -86,7 +86,8 @@ func updateRechecks(ctx context.Context, b *instance.Pihole, edit func(*journal.
 	return editRechecks(b, edit)
 }
 
-// editRechecks ends, with a change's recheck, those of all earlier ones. Left alone, one that added a row would bring it back after its removal.
+// editRechecks saves what edit changes. When it ends a change's recheck, it ends all earlier ones
+// too. Otherwise the recheck of an added row could bring the row back after a later change removed it.
 func editRechecks(b *instance.Pihole, edit func(*journal.Entry)) error {
 	open, err := b.Journal().AllOpen()
 	recent := open.Where(rechecked)
@@ -108,8 +109,8 @@ func editRechecks(b *instance.Pihole, edit func(*journal.Entry)) error {
 	return err
 }
 
-// endRechecks is for a gravity run of our own. It holds the lists' lock, so it copies every change
-// that the database has. If an earlier run may have lost some, all are left to the keeper.
+// endRechecks ends the rechecks after a gravity run of our own, which holds the lists' lock and
+// so loses nothing. If an earlier run may have lost a change, it leaves them all to the keeper.
 func endRechecks(b *instance.Pihole, stamp int64) error {
 	open, err := b.Journal().AllOpen()
 	if err != nil || slices.ContainsFunc(open.Where(rechecked), func(e journal.Entry) bool { return e.Recheck.Generation != stamp }) {
@@ -124,7 +125,7 @@ func mendLosses(ctx context.Context, b *instance.Pihole, stamp int64) (mended bo
 		return false, err
 	}
 	mayBeLost := func(e journal.Entry, edit journal.Edit) bool {
-		// A row that is absent leaves no trace of why, so only a run that can have overlapped its creation explains it.
+		// The owner may have deleted a missing row. It counts as lost only if the run may have overlapped its creation.
 		overlapped := stamp <= e.Recheck.Until.Unix() || b.Journal().Now().Before(e.Recheck.Until)
 		return e.Recheck.Generation < stamp && (edit.Before != nil || overlapped && !slices.Contains(e.Recheck.Removed, edit.Is.ID))
 	}

@@ -105,7 +105,7 @@ func (tx *Tx) HoldDevices(ctx context.Context, clients *change.Table[rules.Clien
 		d = d.Current()
 		if _, named := rules.MacRow(regrouped, d.MAC); !named {
 			d.Addresses = slices.DeleteFunc(slices.Clone(d.Addresses), func(a device.Address) bool {
-				row, _ := rules.Deciding(before(a), a)
+				row := rules.RowFor(before(a), a)
 				return !inSubnets(a) || !row.StandsFor(d) || row.PinOf() == "" && slices.Equal(row.Groups, []string{tx.DefaultName()})
 			})
 		}
@@ -153,11 +153,11 @@ func (tx *Tx) pinDevice(clients *change.Table[rules.Client], d device.Device) (a
 	for _, a := range d.Addresses {
 		own, exists := rules.MacRow(rows, d.MAC)
 		if !exists { // it has gone by its name so far
-			byItsName, _ := rules.Deciding(slice.Where(rows, func(c rules.Client) bool { return c.Strength(a) == rules.ByName }), a)
+			byItsName := rules.RowFor(slice.Where(rows, func(c rules.Client) bool { return c.Strength(a) == rules.ByName }), a)
 			own = rules.Client{Client: d.MAC, Groups: byItsName.Groups}
 		}
-		row, _ := rules.Deciding(rows, a)
-		without, _ := rules.Deciding(unpinned, a)
+		row := rules.RowFor(rows, a)
+		without := rules.RowFor(unpinned, a)
 		switch {
 		case !a.IP.IsValid() || !a.Asks() || own.Groups == nil:
 		case row.PinOf() == d.MAC && without.Key() == own.Key() && slices.Equal(row.Groups, own.Groups):
@@ -175,7 +175,7 @@ func (tx *Tx) pinDevice(clients *change.Table[rules.Client], d device.Device) (a
 // groupsAfterMove returns the groups for a new pin. They are those of a pin that the device had under the same subnet row, if there was one.
 func (tx *Tx) groupsAfterMove(clients *change.Table[rules.Client], rows []rules.Client, own rules.Client, ip netip.Addr) []string {
 	subnetOf := func(ip netip.Addr) string {
-		subnet, _ := rules.Deciding(slice.Where(rows, rules.Client.IsSubnet), device.Address{IP: ip})
+		subnet := rules.RowFor(slice.Where(rows, rules.Client.IsSubnet), device.Address{IP: ip})
 		return subnet.Client
 	}
 	was, _ := clients.Get(own.Key())

@@ -28,11 +28,8 @@ func (tx *Tx) rowsFor(d device.Device, clients *change.Table[rules.Client]) (row
 	}
 	// groupsBy returns the groups that an address has by some rows. Those of its previous holder do not count.
 	groupsBy := func(rows []rules.Client, a device.Address) []string {
-		row, strength := rules.Deciding(slice.Where(rows, func(c rules.Client) bool { return c.StandsFor(d) || !rules.IsPrevious(c, a) }), a)
-		if strength == rules.NoMatch {
-			return []string{tx.DefaultName()}
-		}
-		return row.Groups
+		current := slice.Where(rows, func(c rules.Client) bool { return c.StandsFor(d) || !rules.IsPrevious(c, a) })
+		return rules.RowFor(current, a, tx.DefaultName()).Groups
 	}
 	own, exists := rules.MacRow(all, d.MAC)
 	if !exists {
@@ -133,13 +130,11 @@ func (tx *Tx) ScopeTo(ctx context.Context, clients *change.Table[rules.Client], 
 }
 
 // DeviceGroupsIn returns those of some groups that were made for one device.
-func (tx *Tx) DeviceGroupsIn(names []string) (found []string) {
-	for _, name := range names {
-		if g, _ := tx.Groups.Get(name); g.DeviceMAC() != "" || strings.HasPrefix(name, rules.DeviceGroupPrefix) {
-			found = append(found, name)
-		}
-	}
-	return found
+func (tx *Tx) DeviceGroupsIn(names []string) []string {
+	return slice.Where(names, func(name string) bool {
+		g, _ := tx.Groups.Get(name)
+		return g.DeviceMAC() != "" || strings.HasPrefix(name, rules.DeviceGroupPrefix)
+	})
 }
 
 // deviceGroup returns the group that an earlier call made for the device,
@@ -165,7 +160,8 @@ func (tx *Tx) deviceGroup(d device.Device, rows []rules.Client) rules.Group {
 	return g
 }
 
-// wasMadeFor never goes by a name or an address alone, since either can have passed to another device.
+// wasMadeFor reports whether a group was made for a device. The group's name is not proof
+// by itself, since a host name or an address can pass to another device.
 func wasMadeFor(g rules.Group, d device.Device, members []rules.Client) bool {
 	if g.DeviceMAC() != "" {
 		return g.DeviceMAC() == d.MAC

@@ -86,6 +86,7 @@ func (sel selection) nameKeys(p rules.Pasted) (own, wider []string) {
 	return own, wider
 }
 
+// SelectEntries reads the entries that the selectors could mean. An empty type or kind stands for both.
 func (tx *Tx) SelectEntries(ctx context.Context, all []selector, of pihole.DomainType, kind pihole.DomainKind) (sel selection, err error) {
 	sel = selection{of: of, kind: kind, byID: map[string]rules.Entry{}}
 	var keys []string

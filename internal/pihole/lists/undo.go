@@ -49,7 +49,7 @@ func (tx *Tx) undo(ctx context.Context, u *change.Undo) error {
 func (tx *Tx) reverse(ctx context.Context, r journal.Record, synced bool) error {
 	switch api := tx.Box.API(); r.Kind {
 	case rules.KindGroup:
-		groups, err := Open(ctx, tx, rules.GroupStore{API: api})
+		groups, err := Open(ctx, tx, rules.Groups(api))
 		if err != nil {
 			return err
 		}
@@ -87,7 +87,7 @@ func (tx *Tx) reverse(ctx context.Context, r journal.Record, synced bool) error 
 	return fmt.Errorf("this release cannot undo changes to %s", r.Kind)
 }
 
-// isScaffolding holds for the records of a device's group and of its client rows.
+// isScaffolding reports whether a record is of a group or of client rows. A change for one device writes those only to carry its entries.
 func isScaffolding(r journal.Record) bool {
 	return r.Kind == rules.KindGroup || r.Kind == rules.KindClient
 }
@@ -147,7 +147,7 @@ func (tx *Tx) handOverScaffolding(u *change.Undo, groups []string) error {
 		})
 	}
 	if i := slices.IndexFunc(timed, func(c journal.Change) bool { return slices.ContainsFunc(c.Records, uses) }); i >= 0 {
-		scaffolding := slices.DeleteFunc(slices.Clone(u.Records), func(r journal.Record) bool { return !isScaffolding(r) })
+		scaffolding := slice.Where(u.Records, isScaffolding)
 		slices.Reverse(scaffolding)
 		tx.HandOver(scaffolding, timed[i])
 	}

@@ -19,7 +19,7 @@ type Names struct {
 	domain    string            // the local one, which dnsmasq adds to bare names
 }
 
-// NamesOf returns the names that a config defines. Those of DHCP leases are added with addLeases.
+// NamesOf returns the names that a config defines. Those of DHCP leases are added with AddLeases.
 func NamesOf(c ftlconfig.Config) Names {
 	l := Names{addresses: map[Key][]string{}, targets: map[string]string{}, domain: Bare(c.LocalDomain())}
 	for _, h := range slice.Each(c.Items(pihole.KeyDNSHosts), ParseHost) {
@@ -57,6 +57,7 @@ func (l Names) add(name, ip string, expand bool) {
 // A LeaseReader returns the DHCP leases, which it reads on first use.
 type LeaseReader func() ([]pihole.Lease, error)
 
+// AddLeases adds the names that devices gave the DHCP server.
 func (l Names) AddLeases(leases []pihole.Lease) {
 	for _, lease := range leases {
 		if lease.Name != "" && lease.Name != "*" {
@@ -147,6 +148,7 @@ func Forwarders(c ftlconfig.Config, name string) (servers []string) {
 	return slice.Union(servers)
 }
 
+// ActiveRevServers returns the items of dns.revServers that are switched on.
 func ActiveRevServers(c ftlconfig.Config) []string {
 	return slices.DeleteFunc(c.Items(pihole.KeyDNSRevServers), func(item string) bool {
 		return !strings.HasPrefix(item, "true,") && !strings.HasPrefix(item, "1,")

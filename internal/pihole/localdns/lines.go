@@ -16,6 +16,7 @@ type HostLine struct {
 	Comment []string
 }
 
+// ParseHost reads an item of dns.hosts.
 func ParseHost(item string) HostLine {
 	fields := strings.Fields(item)
 	if len(fields) == 0 {
@@ -53,6 +54,7 @@ type CNAME struct {
 	TTL     string
 }
 
+// ParseCNAME reads an item of dns.cnameRecords.
 func ParseCNAME(item string) (r CNAME) {
 	fields := slice.Each(strings.Split(item, ","), strings.TrimSpace)
 	if last := len(fields) - 1; last >= 2 && strings.Trim(fields[last], "0123456789") == "" {

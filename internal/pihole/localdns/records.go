@@ -17,8 +17,10 @@ type Records struct{ Hosts, CNAMEs []string }
 // A Key is a name and a type of record: A, AAAA or CNAME.
 type Key struct{ Name, Type string }
 
+// TypeCNAME is the Type of an alias.
 const TypeCNAME = "CNAME"
 
+// HostKey returns the key of the record that gives a name an address.
 func HostKey(name, ip string) Key {
 	if strings.Contains(ip, ":") {
 		return Key{Bare(name), "AAAA"}
@@ -26,6 +28,7 @@ func HostKey(name, ip string) Key {
 	return Key{Bare(name), "A"}
 }
 
+// Bare returns a name in lower case, without a final dot.
 func Bare(name string) string { return strings.ToLower(strings.TrimSuffix(name, ".")) }
 
 // ByName returns the sorted answers for each name.

@@ -17,6 +17,7 @@ type Reservation []string
 
 type fieldKind int
 
+// The kinds of field, in their usual order.
 const (
 	FieldOther fieldKind = iota // a tag, a client id, a lease time, "ignore"
 	FieldMAC
@@ -25,6 +26,7 @@ const (
 	FieldName
 )
 
+// KindOf tells what a field of a reservation is, as dnsmasq does.
 func KindOf(field string) fieldKind {
 	if _, ok := tool.ParseMAC(field); ok && strings.ContainsAny(field, ":-") {
 		return FieldMAC
@@ -43,16 +45,19 @@ func KindOf(field string) fieldKind {
 	return FieldName
 }
 
+// ParseReservation splits an item of dhcp.hosts into its fields.
 func ParseReservation(item string) Reservation {
 	return slice.Each(strings.Split(item, ","), strings.TrimSpace)
 }
 
 func (r Reservation) String() string { return strings.Join(r, ",") }
 
+// All returns the fields of some kinds.
 func (r Reservation) All(kinds ...fieldKind) []string {
-	return slices.DeleteFunc(slices.Clone(r), func(f string) bool { return !slices.Contains(kinds, KindOf(f)) })
+	return slice.Where(r, func(f string) bool { return slices.Contains(kinds, KindOf(f)) })
 }
 
+// IsMAC returns a test for a field that is this MAC.
 func IsMAC(mac string) func(string) bool {
 	return func(field string) bool { return KindOf(field) == FieldMAC && device.ParseMAC(field) == mac }
 }
@@ -87,6 +92,7 @@ func AsDnsmasqReads(item string) Reservation {
 	return ParseReservation(trailingComment.ReplaceAllString(strings.ReplaceAll(item, `"`, ""), ""))
 }
 
+// Addresses returns the addresses that the reservation gives.
 func (r Reservation) Addresses() (all []netip.Addr) {
 	for _, field := range r.All(FieldIPv4, FieldIPv6) {
 		text, _, _ := strings.Cut(strings.Trim(field, "[]"), "/")

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/homenetmcp/homenet-mcp/internal/test/ftltest"
 	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftlconfig"
-	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftltest"
 )
 
 func TestTheKeysThatDecideAnswersExist(t *testing.T) {

@@ -27,17 +27,14 @@ type contents struct {
 }
 
 func readContents(ctx context.Context, b *instance.Pihole) (c contents, err error) {
-	if c.groups, err = (rules.GroupStore{API: b.API()}).Load(ctx, nil, nil); err != nil {
+	if c.groups, err = (rules.Groups(b.API())).Load(ctx, nil, nil); err != nil {
 		return c, err
 	}
-	names := tool.GroupNames{}
-	for _, g := range c.groups {
-		names[g.ID] = g.Name
-	}
+	names := rules.BookOf(c.groups).Names
 	var g tool.Gather
-	clients := tool.Go(&g, "clients", func() ([]rules.Client, error) { return rules.ClientStore{API: b.API()}.Load(ctx, nil, names) })
-	lists := tool.Go(&g, "lists", func() ([]rules.List, error) { return rules.ListStore{API: b.API()}.Load(ctx, nil, names) })
-	entries := tool.Go(&g, "entries", func() ([]rules.Entry, error) { return rules.EntryStore{API: b.API()}.Load(ctx, nil, names) })
+	clients := tool.Go(&g, "clients", func() ([]rules.Client, error) { return rules.Clients(b.API()).Load(ctx, nil, names) })
+	lists := tool.Go(&g, "lists", func() ([]rules.List, error) { return rules.Lists(b.API()).Load(ctx, nil, names) })
+	entries := tool.Go(&g, "entries", func() ([]rules.Entry, error) { return rules.Entries(b.API()).Load(ctx, nil, names) })
 	config := tool.Go(&g, "config", func() (ftlconfig.Config, error) { return ftlconfig.ReadAll(ctx, b.API()) })
 	err = g.Wait()
 	if err == nil && (!(*config)[pihole.KeyDNSHosts].IsArray() || !(*config)[pihole.KeyDNSCNAMERecords].IsArray()) {

@@ -134,7 +134,7 @@ func diffSettings(source, target ftlconfig.Config) (found []Difference) {
 	return found
 }
 
-// inEffect words a setting's value, without what makes no difference to an answer.
+// inEffect returns a setting's value as text, without the details that change no answer.
 func inEffect(c ftlconfig.Config, key string) string {
 	text := c[key].String()
 	switch {

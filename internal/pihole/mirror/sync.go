@@ -28,7 +28,7 @@ type syncing struct {
 	lists *change.Table[rules.List]
 }
 
-// Sync implements pihole_sync, with b as the target.
+// Sync makes b match source. With prune, it also deletes what only b has.
 func Sync(ctx context.Context, b *instance.Pihole, source *instance.Pihole, prune bool) (tool.Result, error) {
 	unlock, err := instance.LockTogether(ctx, true, source, b)
 	if err != nil {
@@ -61,7 +61,7 @@ func (s *syncing) emptied(ctx context.Context) bool {
 	if !s.Reload {
 		return false
 	}
-	now, _ := rules.ListStore{API: s.Box.API()}.Load(ctx, nil, nil) // the caller has an error to give already
+	now, _ := rules.Lists(s.Box.API()).Load(ctx, nil, nil) // the caller has an error to give already
 	return slices.ContainsFunc(now, func(l rules.List) bool {
 		had, _ := s.lists.Get(l.Key())
 		return had.Fetched() && !l.Fetched()
@@ -126,7 +126,7 @@ func (s *syncing) planLists(ctx context.Context) error {
 	copyRows(s, target.EntryTable, s.source.entries, isTimed, "A timed change on one of the Pi-holes will take them back. Sync again after that")
 	s.lists = target.ListTable
 	copyRows(s, s.lists, s.source.lists, rules.List.IsFile, "They are files on one Pi-hole")
-	if err := errors.Join(spareUnaddressable(ctx, s, s.Groups, rules.GroupStore{}), spareUnaddressable(ctx, s, s.lists, rules.ListStore{})); err != nil {
+	if err := errors.Join(spareUnaddressable(ctx, s, s.Groups), spareUnaddressable(ctx, s, s.lists)); err != nil {
 		return err
 	}
 	inUse := slices.DeleteFunc(slices.Clone(s.source.lists), func(l rules.List) bool { return !l.Enabled || !l.Fetched() || l.IsFile() || rules.IsNovel(l) })
@@ -134,7 +134,7 @@ func (s *syncing) planLists(ctx context.Context) error {
 		s.DownloadAfterwards(slice.Each(inUse, func(l rules.List) string { return l.URL })...)
 	}
 
-	leaving, err := lists.Open(ctx, s.Tx, rules.GroupStore{API: s.Box.API()})
+	leaving, err := lists.Open(ctx, s.Tx, rules.Groups(s.Box.API()))
 	for _, name := range slice.Missing(own, s.extra) {
 		leaving.Delete(name)
 	}
@@ -185,13 +185,14 @@ func copyRows[T rules.Row[T], P rules.Member[T]](s *syncing, table *change.Table
 }
 
 // spareUnaddressable drops the edits to rows that a proxy in front of the target keeps a URL from naming.
-func spareUnaddressable[T rules.Row[T]](ctx context.Context, s *syncing, table *change.Table[T], store rules.PathBound[T]) error {
+func spareUnaddressable[T rules.Row[T]](ctx context.Context, s *syncing, table *change.Table[T]) error {
 	var left []string
 	for _, e := range table.Edits() {
 		if e.Before == nil || e.After == nil {
 			continue
 		}
-		if err := s.Box.Client.CheckPath(ctx, store.Path(*e.Before)); wire.Unaddressable(err) {
+		err := s.Box.Client.CheckPath(ctx, (*e.Before).Path())
+		if wire.Unaddressable(err) {
 			table.Put(*e.Before)
 			left = append(left, (*e.Before).String())
 		} else if err != nil {

@@ -21,35 +21,42 @@ type Client struct {
 	stamps
 }
 
+// Key implements [change.Object].
 func (c Client) Key() string    { return c.Client }
 func (c Client) String() string { return "client " + c.Client }
-func (c Client) Effect() string { return fmt.Sprint(c.Groups) }
+func (c Client) effect() string { return fmt.Sprint(c.Groups) }
 
-type ClientStore struct{ API pihole.API }
+// Path implements [Row].
+func (Client) Path() string { return "" }
 
-func (s ClientStore) Load(ctx context.Context, _ []string, names tool.GroupNames) ([]Client, error) {
-	r := gravity.NewReader(s.API)
+// Clients returns the store of the client rows.
+func Clients(api pihole.API) Store[Client] { return clientStore{api} }
+
+type clientStore struct{ api pihole.API }
+
+func (s clientStore) Load(ctx context.Context, _ []string, names tool.GroupNames) ([]Client, error) {
+	r := gravity.NewReader(s.api)
 	reply, err := r.ListClients(ctx)
 	return rowsOf(r, "clients", reply.Clients, err, func(c pihole.Client) Client {
 		return Client{ID: c.ID, stamps: stamps{c.DateAdded, c.DateModified}, Client: c.Client, Groups: names.Of(c.Groups), Comment: c.Comment}
 	})
 }
 
-func (s ClientStore) Add(ctx context.Context, rows []Client, ids groupIDs) error {
+func (s clientStore) Add(ctx context.Context, rows []Client, ids groupIDs) error {
 	for _, c := range rows {
-		if err := gravity.Carrying(s.API, c.Unknown).AddClients(ctx, pihole.AddClientsBody{Client: []string{c.Client}, Groups: ids.of(c.Groups), Comment: c.Comment}); err != nil {
+		if err := gravity.Carrying(s.api, c.Unknown).AddClients(ctx, pihole.AddClientsBody{Client: []string{c.Client}, Groups: ids.of(c.Groups), Comment: c.Comment}); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s ClientStore) Replace(ctx context.Context, _, c Client, ids groupIDs) error {
-	return gravity.Carrying(s.API, c.Unknown).ReplaceClient(ctx, c.Client, pihole.ReplaceClientBody{Groups: ids.of(c.Groups), Comment: c.Comment})
+func (s clientStore) Replace(ctx context.Context, _, c Client, ids groupIDs) error {
+	return gravity.Carrying(s.api, c.Unknown).ReplaceClient(ctx, c.Client, pihole.ReplaceClientBody{Groups: ids.of(c.Groups), Comment: c.Comment})
 }
 
-func (s ClientStore) Remove(ctx context.Context, rows []Client) error {
-	return inBatches(ctx, rows, func(c Client) pihole.DeleteClientsBodyItem { return pihole.DeleteClientsBodyItem{Item: c.Client} }, s.API.DeleteClients)
+func (s clientStore) Remove(ctx context.Context, rows []Client) error {
+	return inBatches(ctx, rows, func(c Client) pihole.DeleteClientsBodyItem { return pihole.DeleteClientsBodyItem{Item: c.Client} }, s.api.DeleteClients)
 }
 
 // Canonical returns one spelling of a client's text, since FTL keeps a row for

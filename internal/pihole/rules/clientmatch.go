@@ -41,6 +41,7 @@ func (c Client) Strength(a device.Address) int {
 	return NoMatch
 }
 
+// Subnet returns the addresses that a row is for, if it is an address or a subnet.
 func (c Client) Subnet() (netip.Prefix, bool) {
 	if ip, err := netip.ParseAddr(c.Client); err == nil {
 		return netip.PrefixFrom(ip, ip.BitLen()), true
@@ -63,6 +64,7 @@ func (c Client) IsSubnet() bool {
 	return ok && !subnet.IsSingleIP()
 }
 
+// IsMAC reports whether the row names a device by its MAC.
 func (c Client) IsMAC() bool { return device.ParseMAC(c.Client) != "" }
 
 // Shared reports whether a row is for a subnet or an interface, and not for one device.
@@ -126,10 +128,8 @@ func IsPrevious(c Client, a device.Address) bool {
 
 // MacRow returns the row of a MAC.
 func MacRow(rows []Client, mac string) (Client, bool) {
-	if i := slices.IndexFunc(rows, func(c Client) bool { return strings.EqualFold(c.Client, mac) }); i >= 0 {
-		return rows[i], true
-	}
-	return Client{}, false
+	row := slice.Find(rows, func(c Client) bool { return strings.EqualFold(c.Client, mac) })
+	return row, row.Client != ""
 }
 
 // WhyNotByMAC says why a row by MAC does not decide for an address, given the row that does.
@@ -145,16 +145,13 @@ func WhyNotByMAC(a device.Address, deciding Client) string {
 	return "Pi-hole has that address under another MAC"
 }
 
+// GroupsOf returns a function that names the groups which a device's addresses are in.
 func GroupsOf(rows []Client, byDefault []string) func(device.Device) []string {
 	candidates := IndexClients(rows)
 	return func(d device.Device) (groups []string) {
 		for _, a := range d.Addresses {
-			row, strength := Deciding(candidates(a), a)
-			if strength == NoMatch {
-				row.Groups = byDefault
-			}
 			if a.Asks() {
-				groups = slice.Union(groups, row.Groups...)
+				groups = slice.Union(groups, RowFor(candidates(a), a, byDefault...).Groups...)
 			}
 		}
 		return groups
@@ -169,8 +166,8 @@ func MembersOf(name string, rows []Client, byDefault []string, all []device.Devi
 	for _, d := range all {
 		d = d.Current()
 		inherits := slices.ContainsFunc(d.Addresses, func(a device.Address) bool {
-			row, strength := Deciding(slice.Where(candidates(a), func(c Client) bool { return !IsPrevious(c, a) && (c.PinOf() == "" || c.StandsFor(d)) }), a)
-			return a.Asks() && (slices.Contains(row.Groups, name) || strength == NoMatch && g.IsDefault)
+			current := slice.Where(candidates(a), func(c Client) bool { return !IsPrevious(c, a) && (c.PinOf() == "" || c.StandsFor(d)) })
+			return a.Asks() && slices.Contains(RowFor(current, a, byDefault...).Groups, name)
 		})
 		if inherits || slices.ContainsFunc(listed, func(c Client) bool { return c.StandsFor(d) }) {
 			g.Members = append(g.Members, d)
@@ -186,4 +183,12 @@ func MembersOf(name string, rows []Client, byDefault []string, all []device.Devi
 		}
 	}
 	return g
+}
+
+// RowFor returns the row that decides for an address. If none does, it is a row without a text that has the default groups.
+func RowFor(clients []Client, a device.Address, byDefault ...string) Client {
+	if row, strength := Deciding(clients, a); strength > NoMatch {
+		return row
+	}
+	return Client{Groups: byDefault}
 }

@@ -16,8 +16,8 @@ func TestTheIndexOfClientsLosesNoRow(t *testing.T) {
 	for _, ip := range []string{"10.0.0.7", "10.0.0.8", "10.1.0.1", "192.0.2.1", "2001:db8::1", "2001:db9::1", ""} {
 		for _, a := range []device.Address{{}, {MAC: "aa:bb:cc:00:00:01"}, {LeasedTo: "aa:bb:cc:00:00:01", OnLink: true}, {Resolved: "nas.lan"}, {Interface: "eth1"}} {
 			a.IP, _ = netip.ParseAddr(ip)
-			want, _ := Deciding(clients, a)
-			if got, _ := Deciding(candidates(a), a); got.Client != want.Client {
+			want := RowFor(clients, a)
+			if got := RowFor(candidates(a), a); got.Client != want.Client {
 				t.Errorf("%+v is decided by %q, want %q", a, got.Client, want.Client)
 			}
 		}

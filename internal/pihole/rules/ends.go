@@ -28,7 +28,7 @@ func ReadEnds(j *journal.Journal, groups []Group) Ends {
 	return e
 }
 
-// Of words when an entry ends, with the groups unless it ends for all of them. It is empty for one that stays.
+// Of says when an entry ends, and for which groups if not for all. It is empty for an entry without an end.
 func (e Ends) Of(row Entry) string {
 	if len(e.edits) == 0 {
 		return ""
@@ -65,11 +65,7 @@ func (e Ends) timedGroups(edit change.TimedEdit[Entry], row Entry) []string {
 	return slice.Common(row.Groups, slice.Each(Granted(edit.Edit), func(name string) string { return cmp.Or(e.groups[edit.Refs[name]], name) }))
 }
 
-// OfFound is of for an entry that a search found.
-func (e Ends) OfFound(d pihole.SearchDomain, names tool.GroupNames) string {
-	return e.Of(FoundEntry(d, names))
-}
-
+// FoundEntry converts an entry that a search found, as far as is needed to tell when it ends.
 func FoundEntry(d pihole.SearchDomain, names tool.GroupNames) Entry {
 	return EntryOf(pihole.Domain{ID: d.ID, DateAdded: d.DateAdded, Domain: d.Domain, Type: d.Type, Kind: d.Kind, Groups: d.Groups}, names)
 }

@@ -29,9 +29,10 @@ type Entry struct {
 	stamps
 }
 
+// Key implements [change.Object].
 func (e Entry) Key() string    { return string(e.Type) + " " + string(e.Kind) + " " + e.Domain }
 func (e Entry) String() string { return e.Key() }
-func (e Entry) Effect() string { return fmt.Sprint(e.Enabled, e.Groups) }
+func (e Entry) effect() string { return fmt.Sprint(e.Enabled, e.Groups) }
 
 // sort is the same for the entries that one POST can create.
 func (e Entry) sort() string {
@@ -39,12 +40,18 @@ func (e Entry) sort() string {
 	return string(rest.JSON(e))
 }
 
-type EntryStore struct{ API pihole.API }
+// Path implements [Row].
+func (Entry) Path() string { return "" }
+
+// Entries returns the store of the domain entries.
+func Entries(api pihole.API) Store[Entry] { return entryStore{api} }
+
+type entryStore struct{ api pihole.API }
 
 // Load asks for a few entries one by one, which is quicker than reading thousands.
-func (s EntryStore) Load(ctx context.Context, keys []string, names tool.GroupNames) ([]Entry, error) {
+func (s entryStore) Load(ctx context.Context, keys []string, names tool.GroupNames) ([]Entry, error) {
 	const few = 12
-	r := gravity.NewReader(s.API)
+	r := gravity.NewReader(s.api)
 	convert := func(d pihole.Domain) Entry { return EntryOf(d, names) }
 	all := func() ([]Entry, error) {
 		reply, err := r.ListDomains(ctx)
@@ -73,10 +80,12 @@ func (s EntryStore) Load(ctx context.Context, keys []string, names tool.GroupNam
 	return rows, nil
 }
 
+// EntriesOf converts FTL's rows.
 func EntriesOf(domains []pihole.Domain, names tool.GroupNames) []Entry {
 	return slice.Each(domains, func(d pihole.Domain) Entry { return EntryOf(d, names) })
 }
 
+// EntryOf converts FTL's row.
 func EntryOf(d pihole.Domain, names tool.GroupNames) Entry {
 	return Entry{
 		ID: d.ID, stamps: stamps{d.DateAdded, d.DateModified},
@@ -84,7 +93,7 @@ func EntryOf(d pihole.Domain, names tool.GroupNames) Entry {
 	}
 }
 
-func (s EntryStore) Add(ctx context.Context, rows []Entry, ids groupIDs) error {
+func (s entryStore) Add(ctx context.Context, rows []Entry, ids groupIDs) error {
 	var order []string
 	batches := map[string][]Entry{}
 	for _, e := range rows {
@@ -102,7 +111,7 @@ func (s EntryStore) Add(ctx context.Context, rows []Entry, ids groupIDs) error {
 		}
 		err := inBatches(ctx, batch, func(e Entry) string { return e.Domain }, func(ctx context.Context, domains []string) error {
 			body.Domain = domains
-			return gravity.Carrying(s.API, first.Unknown).AddDomains(ctx, first.Type, first.Kind, body)
+			return gravity.Carrying(s.api, first.Unknown).AddDomains(ctx, first.Type, first.Kind, body)
 		})
 		if err != nil {
 			return err
@@ -111,16 +120,16 @@ func (s EntryStore) Add(ctx context.Context, rows []Entry, ids groupIDs) error {
 	return nil
 }
 
-func (s EntryStore) Replace(ctx context.Context, _, e Entry, ids groupIDs) error {
+func (s entryStore) Replace(ctx context.Context, _, e Entry, ids groupIDs) error {
 	body := pihole.ReplaceDomainBody{Type: e.Type, Kind: e.Kind, Enabled: e.Enabled, Groups: ids.of(e.Groups), Comment: e.Comment}
-	return gravity.Carrying(s.API, e.Unknown).ReplaceDomain(ctx, e.Type, e.Kind, e.Domain, body)
+	return gravity.Carrying(s.api, e.Unknown).ReplaceDomain(ctx, e.Type, e.Kind, e.Domain, body)
 }
 
-func (s EntryStore) Remove(ctx context.Context, rows []Entry) error {
+func (s entryStore) Remove(ctx context.Context, rows []Entry) error {
 	item := func(e Entry) pihole.DeleteDomainsBodyItem {
 		return pihole.DeleteDomainsBodyItem{Item: e.Domain, Type: e.Type, Kind: e.Kind}
 	}
-	return inBatches(ctx, rows, item, s.API.DeleteDomains)
+	return inBatches(ctx, rows, item, s.api.DeleteDomains)
 }
 
 // Granted returns the groups for which an edit made an entry apply.
@@ -129,20 +138,4 @@ func Granted(e change.Edit[Entry]) []string {
 		return e.After.Groups
 	}
 	return slice.Missing(e.After.Groups, e.Before.Groups)
-}
-
-// Rebase ends a timed entry for its own groups, and leaves it to those it has been given since.
-func (EntryStore) Rebase(e change.Edit[Entry], now Entry, l change.Leeway) (*Entry, bool) {
-	if l == change.Exact || l == change.Early && (now.Comment != e.After.Comment || now.Enabled != e.After.Enabled) {
-		return nil, false
-	}
-	switch groups := slice.Missing(now.Groups, Granted(e)); {
-	case len(groups) > 0:
-		now.Groups = groups
-	case e.Before != nil && !e.Before.Enabled:
-		now.Enabled, now.Groups = false, e.Before.Groups
-	default:
-		return nil, true
-	}
-	return &now, true
 }

@@ -18,11 +18,13 @@ type EntryIndex struct {
 	Unreadable []Entry
 }
 
+// A Pattern is a regex entry that has been compiled.
 type Pattern struct {
 	Entry
-	rule
+	matches func(name string) bool
 }
 
+// IndexEntries compiles and indexes the entries.
 func IndexEntries(entries []Entry) EntryIndex {
 	x := EntryIndex{exact: map[string][]Entry{}, Below: map[string][]Entry{}}
 	for _, e := range entries {
@@ -40,12 +42,12 @@ func IndexEntries(entries []Entry) EntryIndex {
 }
 
 func (x *EntryIndex) addPattern(e Entry) {
-	r, err := Compile(e)
+	matches, err := Compile(e)
 	if err != nil {
 		x.Unreadable = append(x.Unreadable, e)
 		return
 	}
-	x.Patterns = append(x.Patterns, Pattern{e, r})
+	x.Patterns = append(x.Patterns, Pattern{e, matches})
 }
 
 // Name returns the name that an entry is for, alone or with its subdomains. Other regexes have none.
@@ -75,6 +77,7 @@ func (x EntryIndex) Above(name string) (found []Entry) {
 	return found
 }
 
+// PatternEntries returns the regexes that are not simply for a name and its subdomains.
 func (x EntryIndex) PatternEntries() []Entry {
 	return slice.Each(x.Patterns, func(p Pattern) Entry { return p.Entry })
 }

@@ -18,19 +18,20 @@ func (e Entry) Example() string {
 	if err != nil {
 		return ""
 	}
-	r, err := Compile(e)
+	matches, err := Compile(e)
 	if err != nil {
 		return ""
 	}
 	part := strings.ToLower(spell(re))
 	for _, name := range []string{part, part + "example", part + ".example", "x" + part, "x" + part + "example", "x.example"} {
-		if tool.IsName(name) && strings.Contains(name, ".") && r.matches(name) {
+		if tool.IsName(name) && strings.Contains(name, ".") && matches(name) {
 			return name
 		}
 	}
 	return ""
 }
 
+// Examples returns a matching name for each entry that one is found for.
 func Examples(entries []Entry) (names []string) {
 	for _, e := range entries {
 		if name := e.Example(); name != "" {

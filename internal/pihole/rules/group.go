@@ -18,6 +18,7 @@ import (
 // DefaultGroup is the id of Default, whatever it has been renamed to.
 const DefaultGroup = 0
 
+// A Group ties clients to the lists and entries that apply to them.
 type Group struct {
 	ID      int64  `json:"-"`
 	Name    string `json:"name"`
@@ -27,14 +28,16 @@ type Group struct {
 	stamps
 }
 
+// Key implements [change.Object].
 func (g Group) Key() string    { return g.Name }
 func (g Group) String() string { return "group " + g.Name }
-func (g Group) Effect() string { return fmt.Sprint(g.Enabled) }
+func (g Group) effect() string { return fmt.Sprint(g.Enabled) }
 
 // groupIDs maps a group's name to its id.
 type groupIDs map[string]int64
 
-func IdsOf(names tool.GroupNames) groupIDs {
+// IDsOf returns the groups' ids by name, which a [Store] needs to write.
+func IDsOf(names tool.GroupNames) groupIDs {
 	ids := groupIDs{}
 	for id, name := range names {
 		ids[name] = id
@@ -42,7 +45,7 @@ func IdsOf(names tool.GroupNames) groupIDs {
 	return ids
 }
 
-// of is never nil, which FTL would take as "leave the groups alone". A name
+// of returns the ids of some groups. It is never nil, which FTL would take as "leave the groups alone". A name
 // whose group has vanished is dropped, and the read-back finds the difference.
 func (g groupIDs) of(names []string) []int64 {
 	ids := []int64{}
@@ -54,39 +57,43 @@ func (g groupIDs) of(names []string) []int64 {
 	return ids
 }
 
-type GroupStore struct{ API pihole.API }
+// Groups returns the store of the groups.
+func Groups(api pihole.API) Store[Group] { return groupStore{api} }
 
-func (s GroupStore) Load(ctx context.Context, _ []string, _ tool.GroupNames) ([]Group, error) {
-	r := gravity.NewReader(s.API)
+type groupStore struct{ api pihole.API }
+
+func (s groupStore) Load(ctx context.Context, _ []string, _ tool.GroupNames) ([]Group, error) {
+	r := gravity.NewReader(s.api)
 	reply, err := r.ListGroups(ctx)
 	return rowsOf(r, "groups", reply.Groups, err, GroupOf)
 }
 
+// GroupOf converts FTL's row.
 func GroupOf(g pihole.Group) Group {
 	return Group{ID: g.ID, stamps: stamps{g.DateAdded, g.DateModified}, Name: g.Name, Enabled: g.Enabled, Comment: g.Comment}
 }
 
-func (s GroupStore) Add(ctx context.Context, rows []Group, _ groupIDs) error {
+func (s groupStore) Add(ctx context.Context, rows []Group, _ groupIDs) error {
 	for _, g := range rows {
-		if err := gravity.Carrying(s.API, g.Unknown).AddGroups(ctx, pihole.AddGroupsBody{Name: []string{g.Name}, Enabled: g.Enabled, Comment: g.Comment}); err != nil {
+		if err := gravity.Carrying(s.api, g.Unknown).AddGroups(ctx, pihole.AddGroupsBody{Name: []string{g.Name}, Enabled: g.Enabled, Comment: g.Comment}); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// Path is needed because a group that was deleted and added again would lose its members.
-func (GroupStore) Path(g Group) string { return g.Name }
+// Path implements [Row]. A group that was deleted and added again would lose its members.
+func (g Group) Path() string { return g.Name }
 
-func (s GroupStore) Replace(ctx context.Context, before, after Group, _ groupIDs) error {
-	return gravity.Carrying(s.API, after.Unknown).ReplaceGroup(ctx, before.Name, pihole.ReplaceGroupBody{Name: after.Name, Enabled: after.Enabled, Comment: after.Comment})
+func (s groupStore) Replace(ctx context.Context, before, after Group, _ groupIDs) error {
+	return gravity.Carrying(s.api, after.Unknown).ReplaceGroup(ctx, before.Name, pihole.ReplaceGroupBody{Name: after.Name, Enabled: after.Enabled, Comment: after.Comment})
 }
 
-func (s GroupStore) Remove(ctx context.Context, rows []Group) error {
-	return inBatches(ctx, rows, func(g Group) pihole.DeleteGroupsBodyItem { return pihole.DeleteGroupsBodyItem{Item: g.Name} }, s.API.DeleteGroups)
+func (s groupStore) Remove(ctx context.Context, rows []Group) error {
+	return inBatches(ctx, rows, func(g Group) pihole.DeleteGroupsBodyItem { return pihole.DeleteGroupsBodyItem{Item: g.Name} }, s.api.DeleteGroups)
 }
 
-func (GroupStore) Check(e change.Edit[Group]) error {
+func (groupStore) Check(e change.Edit[Group]) error {
 	switch {
 	case e.After == nil && e.Before.ID == DefaultGroup:
 		return errors.New("deleting the Default group is refused: FTL would take every list out of it, and blocking would stop")
@@ -96,6 +103,7 @@ func (GroupStore) Check(e change.Edit[Group]) error {
 	return nil
 }
 
+// DeviceGroupPrefix starts the name of a group that was made for one device.
 const DeviceGroupPrefix = "Only "
 
 var deviceGroupMark = regexp.MustCompile(`^Entries for the device ((?:[0-9a-f]{2}:){5}[0-9a-f]{2}) alone$`)

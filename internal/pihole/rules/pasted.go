@@ -17,6 +17,7 @@ import (
 // MaxBatch is the most entries that one call adds or removes.
 const MaxBatch = 25_000
 
+// ErrTooMany refuses a call with more than [MaxBatch] domains.
 var ErrTooMany = fmt.Errorf("one call takes at most %d domains. Subscribe to a longer list with pihole_add_list", MaxBatch)
 
 var (
@@ -48,6 +49,7 @@ type Pasted struct {
 	Exception  bool // written with @@
 }
 
+// Entry returns the entry that allows or denies the name.
 func (p Pasted) Entry(of pihole.DomainType) Entry {
 	if p.Subdomains {
 		return Entry{Domain: withSubdomains(p.Name), Type: of, Kind: pihole.DomainKindRegex}

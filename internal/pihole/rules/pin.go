@@ -13,6 +13,7 @@ import (
 
 var pinMark = regexp.MustCompile(`(?:^C|; c)urrent address of ((?:[0-9a-f]{2}:){5}[0-9a-f]{2})$`)
 
+// NewPin returns the row that holds a device by its current address.
 func NewPin(a device.Address, mac string, groups []string) Client {
 	return Client{Client: a.IP.String(), Groups: groups, Comment: "Current address of " + mac}
 }

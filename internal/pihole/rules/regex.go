@@ -11,12 +11,6 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 )
 
-// A rule is what an entry does to an A query, as far as Go can tell. FTL's
-// regexes are POSIX with extensions, followed by options after ";".
-type rule struct {
-	matches func(name string) bool
-}
-
 const subdomainsPrefix = `(\.|^)`
 
 // withSubdomains returns the regex for a name and everything below it, spelt
@@ -29,34 +23,33 @@ func ParentOf(regex string) (name string, ok bool) {
 	return name, withSubdomains(name) == regex && !strings.Contains(regex, ";")
 }
 
-func Compile(e Entry) (rule, error) {
+// Compile returns a test for the names whose A queries an entry matches, as far as Go can tell.
+// FTL's regexes are POSIX with extensions, followed by options after ";".
+func Compile(e Entry) (matches func(name string) bool, err error) {
 	if e.Kind == pihole.DomainKindExact {
-		return rule{matches: func(name string) bool { return name == e.Domain }}, nil
+		return func(name string) bool { return name == e.Domain }, nil
 	}
 	if parent, ok := ParentOf(e.Domain); ok { // pasted by the thousand, so not compiled
 		parent = strings.ToLower(parent)
-		return rule{matches: func(name string) bool { return name == parent || strings.HasSuffix(name, "."+parent) }}, nil
+		return func(name string) bool { return name == parent || strings.HasSuffix(name, "."+parent) }, nil
 	}
 
-	var r rule
 	pattern, options, _ := strings.Cut(strings.TrimLeft(e.Domain, ";"), ";")
 	invert, applies := slices.Contains(strings.Split(strings.ToUpper(options), ";"), "INVERT"), CoversType(e.Domain, "A")
 	// Go would take these for literal text, where FTL has word edges and fuzzy matching.
 	for _, extension := range []string{`\<`, `\>`, "{~", "{+", "{-", "{#", "{,"} {
 		if strings.Contains(pattern, extension) {
-			return r, fmt.Errorf("it uses %s", extension)
+			return nil, fmt.Errorf("it uses %s", extension)
 		}
 	}
 	re, err := regexp.Compile("(?i)" + pattern)
 	if err != nil {
-		var bad *syntax.Error
-		if errors.As(err, &bad) {
+		if bad, ok := errors.AsType[*syntax.Error](err); ok {
 			err = errors.New(bad.Code.String())
 		}
-		return r, err
+		return nil, err
 	}
-	r.matches = func(name string) bool { return applies && re.MatchString(name) != invert }
-	return r, nil
+	return func(name string) bool { return applies && re.MatchString(name) != invert }, nil
 }
 
 // CoversType reports whether a regex's querytype option, if it has one, admits a type.

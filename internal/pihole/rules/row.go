@@ -17,18 +17,22 @@ type Row[T any] interface {
 	change.Object
 	change.Identified
 	fmt.Stringer
-	// Effect differs between two states unless only the comment does.
-	Effect() string
+	// effect differs between two states unless only the comment does.
+	effect() string
+	// Path returns the text by which a URL must name the row to change it. It is empty for
+	// a row that loses nothing by being deleted and added again instead.
+	Path() string
 	Traits() Traits
-	UnknownMembers() gravity.Unknown
-	// Carrying returns the row with other unknown members.
-	Carrying(gravity.Unknown) T
+	unknown() gravity.Unknown
+	// carrying returns the row with other unknown members.
+	carrying(gravity.Unknown) T
 	// Novelty says what of the row this server does not understand, or is empty.
 	Novelty() string
 }
 
+// ChangesAnswers reports whether an edit changes more than a comment or a name.
 func ChangesAnswers[T Row[T]](e change.Edit[T]) bool {
-	return e.Before == nil || e.After == nil || (*e.Before).Effect() != (*e.After).Effect()
+	return e.Before == nil || e.After == nil || (*e.Before).effect() != (*e.After).effect()
 }
 
 // A Member is a pointer to a row that is in groups.
@@ -37,6 +41,7 @@ type Member[T Row[T]] interface {
 	Memberships() *[]string
 }
 
+// Memberships returns a pointer to the groups of each row.
 func Memberships[T Row[T], P Member[T]](rows []T) []*[]string {
 	all := make([]*[]string, len(rows))
 	for i := range rows {
@@ -45,9 +50,14 @@ func Memberships[T Row[T], P Member[T]](rows []T) []*[]string {
 	return all
 }
 
+// Memberships implements [Member].
 func (c *Client) Memberships() *[]string { return &c.Groups }
-func (l *List) Memberships() *[]string   { return &l.Groups }
-func (e *Entry) Memberships() *[]string  { return &e.Groups }
+
+// Memberships implements [Member].
+func (l *List) Memberships() *[]string { return &l.Groups }
+
+// Memberships implements [Member].
+func (e *Entry) Memberships() *[]string { return &e.Groups }
 
 // A Standing is for whom an entry or a list counts.
 type Standing struct {
@@ -55,13 +65,19 @@ type Standing struct {
 	Groups  []string
 }
 
+// AppliesTo reports whether the row counts for a device in these enabled groups.
 func (s Standing) AppliesTo(groups []string) bool {
 	return s.Enabled && slice.Overlap(s.Groups, groups)
 }
 
+// Standing returns for whom the entry counts.
 func (e Entry) Standing() Standing { return Standing{e.Enabled, e.Groups} }
-func (l List) Standing() Standing  { return Standing{l.Enabled, l.Groups} }
 
+// Standing returns for whom the list counts.
+func (l List) Standing() Standing { return Standing{l.Enabled, l.Groups} }
+
+// IDText returns a row's id as a tool's argument.
 func IDText(id int64) string { return strconv.FormatInt(id, 10) }
 
+// IsID reports whether a caller's text is this id.
 func IsID(text string, id int64) bool { return text == strconv.FormatInt(id, 10) }

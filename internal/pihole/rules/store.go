@@ -16,16 +16,9 @@ type Store[T Row[T]] interface {
 	change.Named
 	Load(ctx context.Context, keys []string, names tool.GroupNames) ([]T, error)
 	Add(ctx context.Context, rows []T, ids groupIDs) error
-	// Replace returns an [ftl.PathError] when a URL cannot name the row.
+	// Replace returns an [wire.PathError] when a URL cannot name the row.
 	Replace(ctx context.Context, before, after T, ids groupIDs) error
 	Remove(ctx context.Context, rows []T) error
-}
-
-// A PathBound store has rows that would lose something by being deleted and
-// added again, which is how others are changed when a URL cannot name them.
-type PathBound[T any] interface {
-	// Path returns the item by which a URL must name the row, or "" if it need not.
-	Path(T) string
 }
 
 // rowsOf converts the rows that r has just read, from the array of that name. A reply that lacks it is not an empty table.
@@ -35,7 +28,7 @@ func rowsOf[From any, T Row[T]](r *gravity.Reader, array string, rows []From, er
 	}
 	converted := make([]T, len(rows))
 	for i, members := range gravity.UnknownIn(r, array, rows) {
-		converted[i] = convert(rows[i]).Carrying(members)
+		converted[i] = convert(rows[i]).carrying(members)
 	}
 	return converted, err
 }

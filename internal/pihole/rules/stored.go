@@ -18,17 +18,17 @@ const (
 	KindEntry    = "pihole.domain"
 )
 
-func (GroupStore) Name() string  { return KindGroup }
-func (ClientStore) Name() string { return KindClient }
-func (ListStore) Name() string   { return KindList }
-func (EntryStore) Name() string  { return KindEntry }
+func (groupStore) Name() string  { return KindGroup }
+func (clientStore) Name() string { return KindClient }
+func (listStore) Name() string   { return KindList }
+func (entryStore) Name() string  { return KindEntry }
 
-// The objects of those kinds implement [change.Stored].
-
+// Store implements [change.Stored].
 func (e Entry) Store() journal.State {
 	return journal.Domain{Domain: e.Domain, Type: string(e.Type), Kind: string(e.Kind), Enabled: e.Enabled, Groups: e.Groups, Comment: e.Comment, Unknown: e.Unknown}
 }
 
+// Restore implements [change.Stored].
 func (Entry) Restore(data json.RawMessage) (Entry, error) {
 	s, err := journal.Decode[journal.Domain](data)
 	return Entry{
@@ -37,28 +37,34 @@ func (Entry) Restore(data json.RawMessage) (Entry, error) {
 	}, err
 }
 
+// Store implements [change.Stored].
 func (g Group) Store() journal.State {
 	return journal.Group{Name: g.Name, Enabled: g.Enabled, Comment: g.Comment, Unknown: g.Unknown}
 }
 
+// Restore implements [change.Stored].
 func (Group) Restore(data json.RawMessage) (Group, error) {
 	s, err := journal.Decode[journal.Group](data)
 	return Group{Name: s.Name, Enabled: s.Enabled, Comment: s.Comment, carried: carried{s.Unknown}}, err
 }
 
+// Store implements [change.Stored].
 func (c Client) Store() journal.State {
 	return journal.Client{Client: c.Client, Groups: c.Groups, Comment: c.Comment, Unknown: c.Unknown}
 }
 
+// Restore implements [change.Stored].
 func (Client) Restore(data json.RawMessage) (Client, error) {
 	s, err := journal.Decode[journal.Client](data)
 	return Client{Client: s.Client, Groups: s.Groups, Comment: s.Comment, carried: carried{s.Unknown}}, err
 }
 
+// Store implements [change.Stored].
 func (l List) Store() journal.State {
 	return journal.List{URL: l.URL, Type: string(l.Type), Enabled: l.Enabled, Groups: l.Groups, Comment: l.Comment, Unknown: l.Unknown}
 }
 
+// Restore implements [change.Stored].
 func (List) Restore(data json.RawMessage) (List, error) {
 	s, err := journal.Decode[journal.List](data)
 	return List{URL: s.URL, Type: pihole.ListType(s.Type), Enabled: s.Enabled, Groups: s.Groups, Comment: s.Comment, carried: carried{s.Unknown}}, err
@@ -78,7 +84,14 @@ func (s stamps) identity(table string, id int64) journal.Identity {
 	return journal.Identity{ID: fmt.Sprintf("%s %d@%d", table, id, s.added), Modified: s.Modified}
 }
 
-func (g Group) Identity() journal.Identity  { return g.identity("group", g.ID) }
+// Identity implements [change.Identified].
+func (g Group) Identity() journal.Identity { return g.identity("group", g.ID) }
+
+// Identity implements [change.Identified].
 func (c Client) Identity() journal.Identity { return c.identity("client", c.ID) }
-func (l List) Identity() journal.Identity   { return l.identity("list", l.ID) }
-func (e Entry) Identity() journal.Identity  { return e.identity("domain", e.ID) }
+
+// Identity implements [change.Identified].
+func (l List) Identity() journal.Identity { return l.identity("list", l.ID) }
+
+// Identity implements [change.Identified].
+func (e Entry) Identity() journal.Identity { return e.identity("domain", e.ID) }

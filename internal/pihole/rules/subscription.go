@@ -28,10 +28,14 @@ type List struct {
 	stamps
 }
 
+// Key implements [change.Object].
 func (l List) Key() string    { return string(l.Type) + " " + l.URL }
-func (l List) Effect() string { return fmt.Sprint(l.Enabled, l.Groups) }
+func (l List) effect() string { return fmt.Sprint(l.Enabled, l.Groups) }
 
-func (l List) Blocks() bool  { return l.Type == pihole.ListTypeBlock }
+// Blocks tells a block list from an allow list.
+func (l List) Blocks() bool { return l.Type == pihole.ListTypeBlock }
+
+// Fetched reports whether gravity has any of the list's domains.
 func (l List) Fetched() bool { return l.domains > 0 }
 
 // String has the id, by which a list with a redacted address can be named.
@@ -42,10 +46,13 @@ func (l List) String() string {
 	return fmt.Sprintf("%s list %d", l.Type, l.ID)
 }
 
-type ListStore struct{ API pihole.API }
+// Lists returns the store of the subscribed lists.
+func Lists(api pihole.API) Store[List] { return listStore{api} }
 
-func (s ListStore) Load(ctx context.Context, _ []string, names tool.GroupNames) ([]List, error) {
-	r := gravity.NewReader(s.API)
+type listStore struct{ api pihole.API }
+
+func (s listStore) Load(ctx context.Context, _ []string, names tool.GroupNames) ([]List, error) {
+	r := gravity.NewReader(s.api)
 	reply, err := r.ListLists(ctx, pihole.ListListsParams{})
 	return rowsOf(r, "lists", reply.Lists, err, func(l pihole.List) List {
 		return List{
@@ -55,33 +62,33 @@ func (s ListStore) Load(ctx context.Context, _ []string, names tool.GroupNames) 
 	})
 }
 
-func (s ListStore) Add(ctx context.Context, rows []List, ids groupIDs) error {
+func (s listStore) Add(ctx context.Context, rows []List, ids groupIDs) error {
 	for _, l := range rows {
 		body := pihole.AddListsBody{Address: []string{l.URL}, Type: l.Type, Enabled: l.Enabled, Groups: ids.of(l.Groups), Comment: l.Comment}
-		if err := gravity.Carrying(s.API, l.Unknown).AddLists(ctx, pihole.AddListsParams{Type: l.Type}, body); err != nil {
+		if err := gravity.Carrying(s.api, l.Unknown).AddLists(ctx, pihole.AddListsParams{Type: l.Type}, body); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// Path is needed because a list that was deleted and added again would be empty
+// Path implements [Row]. A list that was deleted and added again would be empty
 // until gravity runs. Only an address that no URL can ever name is changed that way.
-func (ListStore) Path(l List) string {
+func (l List) Path() string {
 	if wire.HasDotSegment(l.URL) {
 		return ""
 	}
 	return l.URL
 }
 
-func (s ListStore) Replace(ctx context.Context, _, l List, ids groupIDs) error {
+func (s listStore) Replace(ctx context.Context, _, l List, ids groupIDs) error {
 	body := pihole.ReplaceListBody{Type: l.Type, Enabled: l.Enabled, Groups: ids.of(l.Groups), Comment: l.Comment}
-	return gravity.Carrying(s.API, l.Unknown).ReplaceList(ctx, l.URL, pihole.ReplaceListParams{Type: l.Type}, body)
+	return gravity.Carrying(s.api, l.Unknown).ReplaceList(ctx, l.URL, pihole.ReplaceListParams{Type: l.Type}, body)
 }
 
-func (s ListStore) Remove(ctx context.Context, rows []List) error {
+func (s listStore) Remove(ctx context.Context, rows []List) error {
 	item := func(l List) pihole.DeleteListsBodyItem { return pihole.DeleteListsBodyItem{Item: l.URL, Type: l.Type} }
-	return inBatches(ctx, rows, item, s.API.DeleteLists)
+	return inBatches(ctx, rows, item, s.api.DeleteLists)
 }
 
 // ListURL checks an address that FTL would store whatever it is. Gravity hands
@@ -98,6 +105,7 @@ func ListURL(text string) (string, error) {
 	return u.Scheme + text[len(u.Scheme):], nil // gravity knows the scheme only in lower case
 }
 
+// IsFile reports whether the list is not on the web, and so exists on one Pi-hole only.
 func (l List) IsFile() bool {
 	_, err := ListURL(l.URL)
 	return err != nil

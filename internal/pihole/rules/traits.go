@@ -11,11 +11,18 @@ import (
 // Traits is what a row has beside its key, in words. The comment comes last.
 type Traits [3]string
 
-func (g Group) Traits() Traits  { return Traits{onOff(g.Enabled), "", commented(g.Comment)} }
+// Traits implements [Row].
+func (g Group) Traits() Traits { return Traits{onOff(g.Enabled), "", commented(g.Comment)} }
+
+// Traits implements [Row].
 func (c Client) Traits() Traits { return Traits{"", grouped(c.Groups), commented(c.Comment)} }
+
+// Traits implements [Row].
 func (l List) Traits() Traits {
 	return Traits{onOff(l.Enabled), grouped(l.Groups), commented(l.Comment)}
 }
+
+// Traits implements [Row].
 func (e Entry) Traits() Traits {
 	return Traits{onOff(e.Enabled), grouped(e.Groups), commented(e.Comment)}
 }
@@ -41,7 +48,7 @@ func commented(text string) string {
 	return "comment " + strconv.Quote(text)
 }
 
-// Against words the traits that other lacks.
+// Against describes the traits that other lacks.
 func (t Traits) Against(other Traits) string {
 	if t == (Traits{}) {
 		return Absent
@@ -55,4 +62,5 @@ func (t Traits) Against(other Traits) string {
 	return cmp.Or(strings.Join(own, "; "), "no comment")
 }
 
+// Absent is what a comparison shows for the side that lacks a row.
 const Absent = "absent"

@@ -17,19 +17,19 @@ type carried struct {
 	Unknown gravity.Unknown `json:"unknown,omitempty"`
 }
 
-func (c carried) UnknownMembers() gravity.Unknown { return c.Unknown }
+func (c carried) unknown() gravity.Unknown { return c.Unknown }
 
-func (g Group) Carrying(u gravity.Unknown) Group   { g.Unknown = u; return g }
-func (c Client) Carrying(u gravity.Unknown) Client { c.Unknown = u; return c }
-func (l List) Carrying(u gravity.Unknown) List     { l.Unknown = u; return l }
-func (e Entry) Carrying(u gravity.Unknown) Entry   { e.Unknown = u; return e }
+func (g Group) carrying(u gravity.Unknown) Group   { g.Unknown = u; return g }
+func (c Client) carrying(u gravity.Unknown) Client { c.Unknown = u; return c }
+func (l List) carrying(u gravity.Unknown) List     { l.Unknown = u; return l }
+func (e Entry) carrying(u gravity.Unknown) Entry   { e.Unknown = u; return e }
 
 // Understood returns a row without its unknown members, or nil for nil.
 func Understood[T Row[T]](r *T) *T {
 	if r == nil {
 		return nil
 	}
-	return new((*r).Carrying(nil))
+	return new((*r).carrying(nil))
 }
 
 // SetMembers returns the names of the unknown members whose values are not empty.
@@ -41,9 +41,13 @@ func SetMembers(u gravity.Unknown) []string {
 	return slices.Sorted(maps.Keys(members))
 }
 
-func (Group) Novelty() string  { return "" }
+// Novelty implements [Row].
+func (Group) Novelty() string { return "" }
+
+// Novelty implements [Row].
 func (Client) Novelty() string { return "" }
 
+// Novelty implements [Row].
 func (l List) Novelty() string {
 	if l.Type != pihole.ListTypeAllow && l.Type != pihole.ListTypeBlock {
 		return "the type " + tool.Quote(string(l.Type))
@@ -51,6 +55,7 @@ func (l List) Novelty() string {
 	return ""
 }
 
+// Novelty implements [Row].
 func (e Entry) Novelty() string {
 	switch {
 	case e.Type != pihole.DomainTypeAllow && e.Type != pihole.DomainTypeDeny:
@@ -63,3 +68,6 @@ func (e Entry) Novelty() string {
 
 // IsNovel reports whether a row is of a sort that this server does not understand.
 func IsNovel[T Row[T]](r T) bool { return r.Novelty() != "" }
+
+// WithUnknownOf returns a row with the unknown members of another.
+func WithUnknownOf[T Row[T]](r, other T) T { return r.carrying(other.unknown()) }

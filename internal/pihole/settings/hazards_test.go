@@ -6,8 +6,8 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/test/ftltest"
 	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftlconfig"
-	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftltest"
 )
 
 func TestEveryHazardIsOfAKeyThatCanBeWritten(t *testing.T) {

@@ -31,9 +31,14 @@ type Setting struct {
 	Live  ftlconfig.Setting `json:"-"`
 }
 
-func (s Setting) Key() string          { return s.Name }
+// Key implements [change.Object].
+func (s Setting) Key() string { return s.Name }
+
+// Parsed returns the value.
 func (s Setting) Parsed() gjson.Result { return gjson.ParseBytes(s.Value) }
-func (s Setting) Items() []string      { return ftlconfig.Strings(s.Parsed()) }
+
+// Items returns the items of an array, or else the one value.
+func (s Setting) Items() []string { return ftlconfig.Strings(s.Parsed()) }
 
 // A Tx is a change to FTL's config.
 type Tx struct {
@@ -168,14 +173,17 @@ func (settingKind) Describe(e change.Edit[Setting]) change.Change {
 	return change.Diff(e.After.Name, e.Before.Value, e.After.Value)
 }
 
+// Store implements [change.Stored].
 func (s Setting) Store() journal.State { return journal.Setting{Key: s.Name, Value: s.Value} }
 
+// Restore implements [change.Stored].
 func (Setting) Restore(data json.RawMessage) (Setting, error) {
 	s, err := journal.Decode[journal.Setting](data)
 	return Setting{Name: s.Key, Value: s.Value}, err
 }
 func (settingKind) Name() string { return rules.KindSetting }
 
+// Reverse plans the undo of a record of settings. holdsLists says that the lists are locked already.
 func Reverse(ctx context.Context, b *instance.Pihole, inner *change.Tx, r journal.Record, holdsLists bool) error {
 	tx, err := Open(ctx, b, inner, change.Keys[Setting](r))
 	if err != nil {

@@ -221,7 +221,7 @@ func (b *Reader) QuerySuggestions(ctx context.Context, _ tools.PiholeQuerySugges
 // A Lookup is a logged query.
 type Lookup struct {
 	Time                        time.Time
-	Instance                    string // see [Box]
+	Instance                    string // see [instance.Pihole]
 	Domain, Type, Status, Reply string
 	Blocked                     bool
 }

@@ -17,6 +17,7 @@ import (
 // A tally counts queries by domain, address or type.
 type tally map[string]int64
 
+// TallyOf converts a top list.
 func TallyOf(domains []pihole.TopDomain) tally {
 	counts := tally{}
 	for _, d := range domains {

@@ -36,6 +36,7 @@ type Window struct {
 	spans []history.Span // nil for the last 24 hours, which FTL's live statistics cover
 }
 
+// Day is 24 hours.
 const Day = 24 * time.Hour
 
 func (w Window) live() bool { return w.spans == nil }

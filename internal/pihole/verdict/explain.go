@@ -86,7 +86,7 @@ func NewExplainer(ctx context.Context, b *instance.Pihole, client string) (x Exp
 	return x, err
 }
 
-// EndsUnknown says why it cannot tell every timed block from a lasting one, or returns nil.
+// EndsUnknown returns the error from reading the journal, without which a timed block looks permanent.
 func (x Explainer) EndsUnknown() error { return x.book.Ends.Unread }
 
 // Explain judges a name in DNS's spelling. Only withLog does it read the query
@@ -170,15 +170,12 @@ func place(ctx context.Context, b *instance.Pihole, text string, book rules.Grou
 	}
 	var g tool.Gather
 	d := tool.Go(&g, "device", func() (device.Device, error) { return b.Device(ctx, text) })
-	rows := tool.Go(&g, "clients", func() ([]rules.Client, error) { return rules.ClientStore{API: b.API()}.Load(ctx, nil, book.Names) })
+	rows := tool.Go(&g, "clients", func() ([]rules.Client, error) { return rules.Clients(b.API()).Load(ctx, nil, book.Names) })
 	if err := g.Wait(); err != nil {
 		return "", err
 	}
 	groupsAt := func(a device.Address) (row string, groups []string) {
-		c, strength := rules.Deciding(*rows, a)
-		if strength == rules.NoMatch {
-			c.Groups = byDefault
-		}
+		c := rules.RowFor(*rows, a, byDefault...)
 		return c.Client, slice.Common(c.Groups, book.Enabled)
 	}
 	asked, _ := rules.Canonical(text)

@@ -9,7 +9,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
-// reversal returns the narrowest call that turns a verdict round.
+// reversal returns the narrowest call that unblocks a blocked name, or blocks any other.
 func (v verdict) reversal(name, client string) *report.Fix {
 	scope := " for this device only"
 	if client == "" {
@@ -51,6 +51,7 @@ func exactly(names []string, client string, asRegexes bool) tools.PiholeAllowDom
 	return tools.PiholeAllowDomainArgs{Domains: names, Regex: asRegexes, Client: client}
 }
 
+// Removal returns the call that deletes an entry.
 func Removal(e rules.Entry) *report.Fix {
 	return tools.PiholeRemoveDomainsArgs{Domains: []string{rules.IDText(e.ID)}}.Fix()
 }

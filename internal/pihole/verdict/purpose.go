@@ -19,7 +19,7 @@ func (q Inquiry) purpose(v verdict) string {
 	}
 	blocks := []Match{*v.By}
 	for _, m := range v.others {
-		if m.Ignored == outranked && m.status() != "" {
+		if m.applies && m.status() != "" {
 			blocks = append(blocks, m)
 		}
 	}

@@ -25,6 +25,7 @@ import (
 // A Sort is a sort of rule. They are in FTL's order: the first that applies decides.
 type Sort int
 
+// The sorts of rule.
 const (
 	allowExact Sort = iota
 	allowRegex
@@ -60,6 +61,7 @@ type Match struct {
 	Sort    Sort                 `json:"-"`
 	Key     string               `json:"-"` // of its entry or list
 	Enabled bool                 `json:"-"`
+	applies bool                 // whether it counts for the client and the type of query
 	until   map[string]tool.Time // when it ends, for the groups in which it is timed
 	novelty string               // the type or kind that this server does not understand, if any
 	unknown []string             // the members that are set, and that it does not know
@@ -162,7 +164,7 @@ func (v verdict) doubts() (all []string) {
 		all = append(all, fmt.Sprintf("%s has the fields %s", v.By, tool.Some(v.By.unknown)))
 	}
 	for _, m := range v.others {
-		if m.Ignored == notUnderstood {
+		if m.applies && m.Sort == novelRule {
 			all = slice.AppendNew(all, fmt.Sprintf("%s also matches, and has %s", tool.Quote(cmp.Or(m.List, m.Match)), m.novelty))
 		}
 	}
@@ -186,20 +188,25 @@ func (q Inquiry) judge(ctx context.Context, name string) (verdict, error) {
 	return v, nil
 }
 
+// Decide picks the match that decides, and says of each other why it does not.
 func (q Inquiry) Decide(found []Match) (v verdict) {
 	slices.SortStableFunc(found, func(a, b Match) int { return cmp.Or(cmp.Compare(a.Sort, b.Sort), cmp.Compare(a.ID, b.ID)) })
 	for _, m := range found {
-		if m.Ignored = q.obstacle(m); m.Ignored == "" && v.By == nil {
+		m.Ignored = q.obstacle(m)
+		switch m.applies = m.Ignored == ""; {
+		case !m.applies:
+		case m.Sort == novelRule:
+			m.Ignored = "not understood"
+		case v.By != nil:
+			m.Ignored = "outranked"
+		default:
 			v.By = &m
 			continue
 		}
-		m.Ignored = cmp.Or(m.Ignored, outranked)
 		v.others = append(v.others, m)
 	}
 	return v
 }
-
-const notUnderstood, outranked = "not understood", "outranked"
 
 // obstacle says why a match does not apply to this query, if it does not.
 func (q Inquiry) obstacle(m Match) string {
@@ -207,16 +214,15 @@ func (q Inquiry) obstacle(m Match) string {
 	case m.Sort == SpecialDomain:
 	case !m.Enabled:
 		return "disabled"
-	case len(slice.Common(m.Groups, q.Groups)) == 0:
+	case !slice.Overlap(m.Groups, q.Groups):
 		return "shares no enabled group with the client"
-	case m.Sort == novelRule:
-		return notUnderstood
 	case (m.Sort == allowRegex || m.Sort == denyRegex) && !rules.CoversType(m.Match, q.Qtype):
 		return "not for " + q.Qtype + " queries"
 	}
 	return ""
 }
 
+// SpecialMatch returns the match of a setting that [SpecialSwitch] named.
 func SpecialMatch(key string) Match {
 	return Match{Sort: SpecialDomain, Source: sources[SpecialDomain].name, Match: key}
 }
@@ -237,6 +243,7 @@ func SpecialSwitch(name, qtype string) string {
 // queryTypes are those that FTL tells apart.
 var queryTypes = strings.Fields("A AAAA ANY SRV SOA PTR TXT NAPTR MX DS RRSIG DNSKEY NS SVCB HTTPS OTHER")
 
+// ParseQueryType reads a caller's query type, which is A if it is empty.
 func ParseQueryType(text string) (string, error) {
 	qtype := cmp.Or(strings.ToUpper(strings.TrimSpace(text)), "A")
 	if !slices.Contains(queryTypes, qtype) {

@@ -8,8 +8,8 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
+	"github.com/homenetmcp/homenet-mcp/internal/test/ftltest"
 	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftlconfig"
-	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftltest"
 )
 
 func TestAnItemWithASlashIsWritten(t *testing.T) {

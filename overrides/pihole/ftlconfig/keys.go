@@ -17,6 +17,7 @@ import (
 // spellings would be complete. So a request passes only if each key in it,
 // duplicates too, is letter for letter one that access.yaml allows.
 
+// GuardKeys refuses a write of any key that is not allowed.
 func GuardKeys(next rest.Doer) rest.Doer {
 	return func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
 		var names []string
@@ -46,6 +47,7 @@ func Key(name string) rest.Key {
 	return rest.Key{Name: name, Reason: "it is not a setting that is known to be safe"}
 }
 
+// Lookup returns the class of a key, if the contract has the key.
 func Lookup(name string) (rest.Key, bool) {
 	i, found := slices.BinarySearchFunc(pihole.ConfigKeys, name, func(k rest.Key, name string) int { return strings.Compare(k.Name, name) })
 	if !found {

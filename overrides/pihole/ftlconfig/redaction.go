@@ -29,6 +29,7 @@ func Secrets() []redact.Rule {
 	}
 }
 
+// RedactReplies hides the secrets in replies that hold the config or the request's headers.
 func RedactReplies(next rest.Doer) rest.Doer {
 	return func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
 		reply, err := next(ctx, req)

@@ -11,8 +11,8 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
+	"github.com/homenetmcp/homenet-mcp/internal/test/ftltest"
 	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftlconfig"
-	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftltest"
 )
 
 func TestHashesAndTheSIDNeverReachAHandler(t *testing.T) {

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
+	"github.com/homenetmcp/homenet-mcp/internal/test/ftltest"
 	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftlconfig"
-	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftltest"
 )
 
 func TestReadSettingsAsksOnceForTheLeast(t *testing.T) {

@@ -14,6 +14,7 @@ import (
 // none did, so neither status says that a given row is gone. Both count as
 // sent, and the write engine reads back.
 
+// AbsentIsDeleted turns that 404 into a success.
 func AbsentIsDeleted(next rest.Doer) rest.Doer {
 	return func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
 		reply, err := next(ctx, req)

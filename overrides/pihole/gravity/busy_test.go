@@ -3,7 +3,7 @@ package gravity_test
 import (
 	"testing"
 
-	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftltest"
+	"github.com/homenetmcp/homenet-mcp/internal/test/ftltest"
 	"github.com/homenetmcp/homenet-mcp/overrides/pihole/gravity"
 )
 

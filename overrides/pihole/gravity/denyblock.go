@@ -17,6 +17,7 @@ import (
 //
 // The client has a type for each, so only a raw request can mix them up.
 
+// DenyNotBlock refuses a request with the wrong word.
 func DenyNotBlock(next rest.Doer) rest.Doer {
 	return func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
 		if strings.HasPrefix(req.Op.Path, "/domains/{type}") {

@@ -5,7 +5,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
-	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftltest"
+	"github.com/homenetmcp/homenet-mcp/internal/test/ftltest"
 )
 
 func TestTheWrongWordIsNotAnEmptyList(t *testing.T) {

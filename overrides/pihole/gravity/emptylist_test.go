@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
-	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftltest"
+	"github.com/homenetmcp/homenet-mcp/internal/test/ftltest"
 	"github.com/homenetmcp/homenet-mcp/overrides/pihole/gravity"
 )
 

@@ -22,6 +22,7 @@ import (
 // ends a write. The hint is then SQLite's for no database, "out of memory". A write
 // may have been made, so only a GET or a PUT is sent again.
 
+// AwaitLists sends such a request again, for up to five seconds.
 func AwaitLists(next rest.Doer) rest.Doer {
 	return func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
 		for deadline := time.Now().Add(5 * time.Second); ; time.Sleep(10 * time.Millisecond) {

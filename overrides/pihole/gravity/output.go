@@ -80,7 +80,7 @@ func (r *Output) line(line string) {
 	r.progress(text)
 }
 
-// ListStatus words the code that gravity leaves on a list. ok is false if the code
+// ListStatus describes the code that gravity leaves on a list. ok is false if the code
 // says that there was no download, or that the last one failed.
 func ListStatus(code int64) (status string, ok bool) {
 	switch code {

@@ -17,6 +17,7 @@ import (
 //
 // Up to 6.4.1 it does so even when all of them fail.
 
+// CheckProcessed turns such a reply into an error.
 func CheckProcessed(next rest.Doer) rest.Doer {
 	return func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
 		reply, err := next(ctx, req)

@@ -35,6 +35,7 @@ type searchGate struct {
 	outwaited time.Time // the last write whose reload is known to be over
 }
 
+// NewSearchGate returns the gate that keeps searches and writes apart.
 func NewSearchGate(dir *state.Dir) *searchGate {
 	return &searchGate{state: dir, busy: semaphore.NewWeighted(math.MaxInt64)}
 }

@@ -20,6 +20,7 @@ const SlowListFrom = 2000
 // SlowListCure says what to do about it.
 const SlowListCure = "Pi-hole can be slow to list thousands of new entries until gravity has run. If so, call pihole_refresh_gravity once"
 
+// ExplainSlowList adds [SlowListCure] to a timeout of that request.
 func ExplainSlowList(next rest.Doer) rest.Doer {
 	return func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
 		reply, err := next(ctx, req)

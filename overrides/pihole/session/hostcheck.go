@@ -16,6 +16,7 @@ import (
 // of another website. No login mends that, so it must not pass for a missing or
 // wrong password.
 
+// ExplainUnknownHost replaces that 401 with its cause and cure.
 func ExplainUnknownHost(next rest.Doer, at rest.Endpoint) rest.Doer {
 	return func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
 		reply, err := next(ctx, req)

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
-	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftltest"
+	"github.com/homenetmcp/homenet-mcp/internal/test/ftltest"
 )
 
 func TestSeatsOfLoginsThatNeverReturnedAreFreed(t *testing.T) {

@@ -28,6 +28,7 @@ import (
 // coolOff is how long a refused login stands for the next ones, in every process.
 const coolOff = 10 * time.Second
 
+// A Session logs in when it must, and sends its requests through Next.
 type Session struct {
 	rest.Endpoint
 	Password func() (string, error)
@@ -57,6 +58,7 @@ type record struct {
 	Agent   string    `json:"agent,omitempty"` // set while a login is under way
 }
 
+// Do sends a request with the session's id.
 func (s *Session) Do(ctx context.Context, req *rest.Request) (reply *rest.Reply, err error) {
 	t := s.current.Load()
 	if t != nil {
@@ -170,10 +172,10 @@ func (s *Session) load(file string) (r record) {
 
 func (s *Session) save(file string, r record) bool { return s.State.Cache(file, rest.JSON(r)) }
 
-// distrust handles a 401 for a session that was just made. Logging in at every
-// call would fill the seats, so it counts as a refusal, and the seat is given back
-// with its sid in the query, which any proxy passes. If that fails too, no proxy is
-// to blame: the session has really ended.
+// distrust handles a 401 for a session that was just made, which usually means that a
+// proxy drops the header. It counts as a refusal, since a login at every call would fill
+// the seats. It logs out with the sid in the query, which any proxy passes. If that fails
+// too, the session has really ended.
 func (s *Session) distrust(ctx context.Context, t *ticket) error {
 	const text = "the Pi-hole accepts the password but not the session it gave. If a proxy stands between, let it pass the X-FTL-SID header"
 	if unlock, err := s.lock(ctx); err == nil {
@@ -192,6 +194,7 @@ func (s *Session) distrust(ctx context.Context, t *ticket) error {
 	return refusal(text)
 }
 
+// Close logs out if no later process could use the session.
 func (s *Session) Close(ctx context.Context) {
 	for !s.busy.TryLock() { // a login that is under way would lose its seat
 		if time.Sleep(5 * time.Millisecond); ctx.Err() != nil {

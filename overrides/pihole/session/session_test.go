@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
+	"github.com/homenetmcp/homenet-mcp/internal/test/ftltest"
 	overrides "github.com/homenetmcp/homenet-mcp/overrides/pihole"
-	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftltest"
 )
 
 func TestManyCallersAndProcessesMakeOneLogin(t *testing.T) {

@@ -20,6 +20,7 @@ import (
 var ErrSessionsHidden = errors.New("the Pi-hole shows its sessions only to the web password, or to an app password while webserver.api.app_sudo is on. " +
 	"Its web interface lists them under Settings > Web interface / API")
 
+// ExplainSessionList replaces that 403 with [ErrSessionsHidden].
 func ExplainSessionList(next rest.Doer) rest.Doer {
 	return func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
 		reply, err := next(ctx, req)

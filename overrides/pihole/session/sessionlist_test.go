@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
-	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftltest"
+	"github.com/homenetmcp/homenet-mcp/internal/test/ftltest"
 	"github.com/homenetmcp/homenet-mcp/overrides/pihole/session"
 )
 

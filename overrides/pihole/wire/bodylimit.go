@@ -8,10 +8,11 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 )
 
-// FTL drops a body of 65535 bytes or more, and then complains that there is none.
+// MaxBody is the longest body. FTL drops one of 65535 bytes or more, and then complains that there is none.
 
 const MaxBody = 65534
 
+// LimitBody refuses a longer body before it is sent.
 func LimitBody(next rest.Doer) rest.Doer {
 	return func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
 		if len(req.Body) > MaxBody {

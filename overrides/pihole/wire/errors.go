@@ -54,10 +54,11 @@ func (e *Error) Error() string {
 
 // IsStatus reports whether err is FTL's refusal with that status.
 func IsStatus(err error, status int) bool {
-	var e *Error
-	return errors.As(err, &e) && e.Status == status
+	e, ok := errors.AsType[*Error](err)
+	return ok && e.Status == status
 }
 
+// AsErrors turns every reply that is no success into an [Error].
 func AsErrors(next rest.Doer) rest.Doer {
 	return func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
 		reply, err := next(ctx, req)
@@ -79,6 +80,7 @@ func AsErrors(next rest.Doer) rest.Doer {
 	}
 }
 
+// RefusedAs reports whether err is FTL's refusal with that message.
 func RefusedAs(err error, message string) bool {
 	e, refused := errors.AsType[*Error](err)
 	return refused && e.Message == message

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftltest"
+	"github.com/homenetmcp/homenet-mcp/internal/test/ftltest"
 	"github.com/homenetmcp/homenet-mcp/overrides/pihole/wire"
 )
 

@@ -25,6 +25,7 @@ type strangerError string
 
 func (e strangerError) Error() string { return string(e) }
 
+// OnlyFTL fails a reply that is not FTL's, and says what answered.
 func OnlyFTL(next rest.Doer, w *Conn) rest.Doer {
 	return func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
 		reply, err := next(ctx, req)

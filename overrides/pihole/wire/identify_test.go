@@ -5,7 +5,7 @@ import (
 	"net/http"
 	"testing"
 
-	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftltest"
+	"github.com/homenetmcp/homenet-mcp/internal/test/ftltest"
 )
 
 func TestStrangersAreNamed(t *testing.T) {

@@ -60,6 +60,7 @@ type PathCheck struct {
 	whole atomic.Int64
 }
 
+// Guard refuses a request whose item would not arrive unchanged.
 func (p *PathCheck) Guard(next rest.Doer) rest.Doer {
 	return func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
 		if n := len(req.Path); n > 0 && !strings.HasSuffix(req.Op.Path, "{element}") {
@@ -71,6 +72,7 @@ func (p *PathCheck) Guard(next rest.Doer) rest.Doer {
 	}
 }
 
+// Check returns a [PathError] if a URL cannot name the item.
 func (p *PathCheck) Check(ctx context.Context, item string) error {
 	const trusted = time.Hour
 	if escape(item) == item {

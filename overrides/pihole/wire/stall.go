@@ -17,13 +17,14 @@ import (
 // Where the system lets us ask for prompt ACKs, connections are kept.
 // Elsewhere each request gets a new one, which acknowledges at once.
 
+// A Conn sends requests to one Pi-hole.
 type Conn struct {
 	rest.Endpoint
 	shared *http.Transport
 	single *http.Transport // never reuses a connection
 }
 
-// New returns a connection to a Pi-hole, which is not dialled until it is used.
+// New returns a Conn, which dials nothing until it is used.
 func New(e rest.Endpoint) *Conn { return withAcks(e, quickAck) }
 
 // Close ends the idle connections.
@@ -49,6 +50,7 @@ func withAcks(e rest.Endpoint, promptAcks func(net.Conn) net.Conn) *Conn {
 	return &Conn{Endpoint: e, shared: shared, single: single}
 }
 
+// Do is the [rest.Doer] beneath all the others.
 func (w *Conn) Do(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
 	target, err := target(req)
 	if err != nil {

@@ -21,6 +21,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/overrides/pihole/wire"
 )
 
+// Password is awkward to escape.
 const Password = `p&sid="w"`
 
 // A Bed is a simulated Pi-hole, and the means to make clients for it.
@@ -33,6 +34,7 @@ type Bed struct {
 	Ctx      context.Context // permits everything
 }
 
+// New starts a simulated Pi-hole.
 func New(t *testing.T, opts ftl.Options) *Bed {
 	sim := ftl.New(opts)
 	t.Cleanup(sim.Close)
@@ -41,6 +43,7 @@ func New(t *testing.T, opts ftl.Options) *Bed {
 	return b
 }
 
+// Serve returns a bed whose box is h.
 func Serve(t *testing.T, h http.Handler) *Bed {
 	srv := httptest.NewServer(h)
 	t.Cleanup(srv.Close)
@@ -56,6 +59,7 @@ func Answering(t *testing.T, status int, body string) *Bed {
 	}))
 }
 
+// Options returns those for a client of the box.
 func (b *Bed) Options() overrides.Options {
 	u, _ := url.Parse(b.URL)
 	return overrides.Options{
@@ -69,6 +73,7 @@ func (b *Bed) Options() overrides.Options {
 // Client returns a new client, as another process would have.
 func (b *Bed) Client() *overrides.Client { return overrides.New(b.Options()) }
 
+// Must ends the test on an error.
 func (b *Bed) Must(err error) {
 	b.Helper()
 	if err != nil {
@@ -76,6 +81,7 @@ func (b *Bed) Must(err error) {
 	}
 }
 
+// Fails ends the test unless the error holds the text.
 func (b *Bed) Fails(err error, want string) {
 	b.Helper()
 	if err == nil || !strings.Contains(err.Error(), want) {
@@ -83,11 +89,13 @@ func (b *Bed) Fails(err error, want string) {
 	}
 }
 
+// Ping sends a read that needs a session.
 func (b *Bed) Ping(c *overrides.Client) error {
 	_, err := c.GetSummary(b.Ctx)
 	return err
 }
 
+// Get returns the body of the reply to a raw path.
 func (b *Bed) Get(c *overrides.Client, path string, query url.Values) string {
 	b.Helper()
 	req, err := wire.Route(http.MethodGet, path)
@@ -98,6 +106,7 @@ func (b *Bed) Get(c *overrides.Client, path string, query url.Values) string {
 	return string(reply.Body)
 }
 
+// Equal ends the test unless the values are equal.
 func Equal[T comparable](t *testing.T, what string, got, want T) {
 	t.Helper()
 	if got != want {

@@ -1,0 +1,157 @@
+package lists
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+
+	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/gravity"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/wire"
+)
+
+// listKind makes a store a [change.Kind].
+type listKind[T rules.Row[T]] struct {
+	store rules.Store[T]
+	tx    *Tx
+}
+
+// Open reads a table into the change. With keys, it may read only those rows.
+func Open[T rules.Row[T]](ctx context.Context, tx *Tx, s rules.Store[T], keys ...string) (*change.Table[T], error) {
+	table, err := change.Open(ctx, tx.Tx, listKind[T]{s, tx}, keys...)
+	tx.pathChecks = append(tx.pathChecks, func(ctx context.Context) error {
+		for _, e := range table.Edits() {
+			if e.Before == nil || e.After == nil {
+				continue
+			}
+			if err := tx.Box.Client.CheckPath(ctx, (*e.Before).Path()); err != nil {
+				return fmt.Errorf("nothing was changed: %w", err)
+			}
+		}
+		return nil
+	})
+	return table, err
+}
+
+func (k listKind[T]) Name() string { return k.store.Name() }
+
+func (k listKind[T]) Load(ctx context.Context, keys []string) ([]T, error) {
+	names, err := k.tx.readGroups(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return k.store.Load(ctx, keys, names)
+}
+
+func (k listKind[T]) Check(e change.Edit[T]) error {
+	const maxRow = 12_000 // what wire.Batches leaves room for
+	if e.After != nil && len(rest.JSON(rules.Understood(e.After))) > maxRow {
+		return fmt.Errorf("an item and its comment may have %d KB together", maxRow/1000)
+	}
+	if what := e.Subject().Novelty(); what != "" {
+		return fmt.Errorf("nothing was changed: %s has %s, which this server does not understand. Use the Pi-hole's web interface", tool.Quote(e.Subject().String()), what)
+	}
+	if guarded, ok := k.store.(interface{ Check(change.Edit[T]) error }); ok {
+		return guarded.Check(e)
+	}
+	return nil
+}
+
+func (listKind[T]) Describe(e change.Edit[T]) change.Change {
+	return change.Diff(e.Subject().String(), rules.Understood(e.Before), rules.Understood(e.After))
+}
+
+// Kept ignores unknown members, which FTL may restamp at every save.
+func (listKind[T]) Kept(want, got T) bool {
+	return bytes.Equal(rest.JSON(rules.Understood(&want)), rest.JSON(rules.Understood(&got)))
+}
+
+func (k listKind[T]) Apply(ctx context.Context, edits []change.Edit[T]) error {
+	err := k.write(ctx, edits)
+	if gravity.Collided(err) {
+		return fmt.Errorf("%w: %w", change.ErrBusy, err)
+	}
+	return err
+}
+
+func (k listKind[T]) write(ctx context.Context, edits []change.Edit[T]) error {
+	names, err := k.tx.readGroups(ctx)
+	if err != nil {
+		return err
+	}
+	ids := rules.IDsOf(names)
+
+	var added, removed []T
+	for _, e := range edits {
+		k.tx.Reload = k.tx.Reload || rules.ChangesAnswers(e)
+		switch {
+		case e.Before == nil:
+			added = append(added, *e.After)
+		case e.After == nil:
+			removed = append(removed, *e.Before)
+		default:
+			after := rules.WithUnknownOf(*e.After, *e.Before) // those are the owner's, even in an undo
+			err := k.store.Replace(ctx, *e.Before, after, ids)
+			if wire.Unaddressable(err) && (*e.Before).Path() == "" {
+				removed, added = append(removed, *e.Before), append(added, after)
+			} else if err != nil {
+				return err
+			}
+		}
+	}
+	if err := k.store.Remove(ctx, removed); err != nil {
+		return err
+	}
+	return k.store.Add(ctx, added, ids)
+}
+
+// Rebase lets a store that can do so take an edit back past later ones.
+func (k listKind[T]) Rebase(e change.Edit[T], now T, l change.Leeway) (*T, bool) {
+	if r, ok := k.store.(change.Rebaser[T]); ok {
+		return r.Rebase(e, now, l)
+	}
+	return nil, false
+}
+
+// guardedEntries is the store of entries, with the check of redirects and the ending of timed entries.
+type guardedEntries struct {
+	rules.Store[rules.Entry]
+	tx  *Tx
+	own []string // names that must keep resolving
+}
+
+// Check guards redirects, which can send a device anywhere, and this server's password with it.
+func (s guardedEntries) Check(edit change.Edit[rules.Entry]) error {
+	e := edit.After
+	if e == nil || !e.Enabled || !rules.ChangesAnswers(edit) || !rules.Redirects(e.Domain) {
+		return nil
+	}
+	s.tx.Riskf("%s redirects names to an address of its choosing (;reply=)", tool.Quote(e.Domain))
+	matching := rules.IndexEntries([]rules.Entry{*e}).Matching
+	for _, name := range s.own {
+		if matching(name) != nil {
+			return fmt.Errorf("%s is refused: it matches %s, the name by which this server reaches a box", tool.Quote(e.Domain), name)
+		}
+	}
+	return nil
+}
+
+// Rebase ends a timed entry for its own groups, and leaves it to those it has been given since.
+func (guardedEntries) Rebase(e change.Edit[rules.Entry], now rules.Entry, l change.Leeway) (*rules.Entry, bool) {
+	if l == change.Exact || l == change.Early && (now.Comment != e.After.Comment || now.Enabled != e.After.Enabled) {
+		return nil, false
+	}
+	switch groups := slice.Missing(now.Groups, rules.Granted(e)); {
+	case len(groups) > 0:
+		now.Groups = groups
+	case e.Before != nil && !e.Before.Enabled:
+		now.Enabled, now.Groups = false, e.Before.Groups
+	default:
+		return nil, true
+	}
+	return &now, true
+}
