@@ -48,6 +48,9 @@ func Import(fsys fs.FS) (*openapi3.T, map[string]string, error) {
 			return nil, nil, fmt.Errorf("%s: %w", page, err)
 		}
 	}
+	if err := im.unlinkedModels(); err != nil {
+		return nil, nil, err
+	}
 	privileges, err := im.privileges()
 	if err != nil {
 		return nil, nil, err

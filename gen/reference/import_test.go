@@ -80,6 +80,20 @@ func TestImport(t *testing.T) {
 	}
 }
 
+func TestAModelThatNoTableLinksToGivesOnlyItsArrays(t *testing.T) {
+	fsys := maps.Clone(sample)
+	fsys["plugins/misc/pond/src/opnsense/mvc/app/models/OPNsense/Pond/Pond.xml"] = &fstest.MapFile{Data: []byte(`<model><items>
+		<depth type="IntegerField"/><fish type="ArrayField"><name type="TextField"/></fish></items></model>`)}
+	doc, _, err := Import(fsys)
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := slices.Sorted(maps.Keys(doc.Components.Schemas))
+	if want := []string{"Garden.Beds.plants.plant", "Grid", "Pond.Pond.fish"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestAnIncompleteReferenceIsAnError(t *testing.T) {
 	for missing, want := range map[string]string{"core/models/Garden/Beds.xml": "Beds.xml", "docs/source/development/api/core/garden.rst": "no API tables"} {
 		fsys := maps.Clone(sample)

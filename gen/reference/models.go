@@ -55,10 +55,53 @@ func (im *importer) model(file string) (*model, error) {
 	if m, ok := im.models[file]; ok || file == "" {
 		return m, nil
 	}
-	data, err := im.readFile(file)
+	m, err := im.readModel(file)
 	if errors.Is(err, fs.ErrNotExist) && strings.HasPrefix(file, "plugins/") {
 		return nil, nil
 	} else if err != nil {
+		return nil, err
+	}
+	im.addComponents(append(m.arrays, m.root))
+	im.models[file] = m
+	return m, nil
+}
+
+// modelFiles matches the model files of core and of the plugins.
+var modelFiles = []string{"core/src/opnsense/mvc/app/models/*/*/*.xml", "plugins/*/*/src/opnsense/mvc/app/models/*/*/*.xml"}
+
+// unlinkedModels adds the arrays of the model files that no table links to. The
+// tables omit some controllers and some links, which the overrides can then supply.
+func (im *importer) unlinkedModels() error {
+	for _, pattern := range modelFiles {
+		files, err := fs.Glob(im.fsys, pattern)
+		if err != nil {
+			return err
+		}
+		for _, file := range files {
+			if im.models[file] != nil {
+				continue
+			}
+			m, err := im.readModel(file)
+			if err != nil {
+				return err
+			}
+			im.addComponents(m.arrays)
+		}
+	}
+	return nil
+}
+
+func (im *importer) addComponents(items []*item) {
+	for _, it := range items {
+		if len(it.schema.Properties) > 0 {
+			im.doc.Components.Schemas[it.component] = it.schema.NewRef()
+		}
+	}
+}
+
+func (im *importer) readModel(file string) (*model, error) {
+	data, err := im.readFile(file)
+	if err != nil {
 		return nil, err
 	}
 	var root node
@@ -70,12 +113,6 @@ func (im *importer) model(file string) (*model, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", file, err)
 	}
-	for _, it := range append(m.arrays, m.root) {
-		if len(it.schema.Properties) > 0 {
-			im.doc.Components.Schemas[it.component] = it.schema.NewRef()
-		}
-	}
-	im.models[file] = m
 	return m, nil
 }
 

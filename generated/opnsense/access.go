@@ -177,6 +177,7 @@ var (
 	opGetFreeradiusProxyGetRealmByUUID                   = &rest.Operation{Method: "GET", Path: "/freeradius/proxy/get_realm/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusProxyRealmsRealm}
 	opGetFreeradiusServiceStatus                         = &rest.Operation{Method: "GET", Path: "/freeradius/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: FreeRADIUS"}
 	opGetFreeradiusUserGetUserByUUID                     = &rest.Operation{Method: "GET", Path: "/freeradius/user/get_user/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusUserUsersUser}
+	opGetFtpproxySettingsGetProxyByUUID                  = &rest.Operation{Method: "GET", Path: "/ftpproxy/settings/get_proxy/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: FTP Proxy"}
 	opGetGridexampleServiceReconfigure                   = &rest.Operation{Method: "GET", Path: "/gridexample/service/reconfigure", Plugin: true, Privilege: "Lobby: GridExample"}
 	opGetGridexampleSettingsGetItemByUUID                = &rest.Operation{Method: "GET", Path: "/gridexample/settings/get_item/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Lobby: GridExample", Fields: fieldsGridExampleGridExampleAddressesAddress}
 	opGetHaproxyServiceStatus                            = &rest.Operation{Method: "GET", Path: "/haproxy/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: HAProxy"}
@@ -199,6 +200,7 @@ var (
 	opGetIDSSettingsGetPolicyByUUID                      = &rest.Operation{Method: "GET", Path: "/ids/settings/get_policy/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Intrusion Detection", Fields: fieldsIDSIDSPoliciesPolicy}
 	opGetIDSSettingsGetPolicyRuleByUUID                  = &rest.Operation{Method: "GET", Path: "/ids/settings/get_policy_rule/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Intrusion Detection"}
 	opGetIDSSettingsGetUserRuleByUUID                    = &rest.Operation{Method: "GET", Path: "/ids/settings/get_user_rule/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Intrusion Detection"}
+	opGetInterfacesAssignmentGetItemByUUID               = &rest.Operation{Method: "GET", Path: "/interfaces/assignment/get_item/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Interfaces: Assign network ports"}
 	opGetInterfacesBridgeSettingsGetItemByUUID           = &rest.Operation{Method: "GET", Path: "/interfaces/bridge_settings/get_item/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Interfaces: Bridge", Fields: fieldsInterfacesBridgeBridged}
 	opGetInterfacesGifSettingsGetItemByUUID              = &rest.Operation{Method: "GET", Path: "/interfaces/gif_settings/get_item/{uuid}", Class: rest.Read, Optional: 1, Fields: fieldsInterfacesGifGif}
 	opGetInterfacesGreSettingsGetItemByUUID              = &rest.Operation{Method: "GET", Path: "/interfaces/gre_settings/get_item/{uuid}", Class: rest.Read, Optional: 1, Fields: fieldsInterfacesGreGre}
@@ -308,6 +310,7 @@ var (
 	opGetRadvdServiceStatus                              = &rest.Operation{Method: "GET", Path: "/radvd/service/status", Class: rest.Read}
 	opGetRadvdSettingsGetEntryByUUID                     = &rest.Operation{Method: "GET", Path: "/radvd/settings/get_entry/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Router Advertisements: Settings", Fields: fieldsRadvdRadvdEntries}
 	opGetRoutesRoutesGetrouteByUUID                      = &rest.Operation{Method: "GET", Path: "/routes/routes/getroute/{uuid}", Class: rest.Read, Optional: 1, Privilege: "System: Static Routes", Fields: fieldsRoutesRouteRoute}
+	opGetRoutingGroupSettingsGetByUUID                   = &rest.Operation{Method: "GET", Path: "/routing/group_settings/get/{uuid}", Class: rest.Read, Optional: 1}
 	opGetRoutingSettingsGetGatewayByUUID                 = &rest.Operation{Method: "GET", Path: "/routing/settings/get_gateway/{uuid}", Class: rest.Read, Optional: 1, Privilege: "System: Gateways", Fields: fieldsRoutingGatewaysGatewayItem}
 	opGetSiproxdDomainGetDomainByUUID                    = &rest.Operation{Method: "GET", Path: "/siproxd/domain/get_domain/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: Siproxd", Fields: fieldsSiproxdDomainDomainsDomain}
 	opGetSiproxdServiceStatus                            = &rest.Operation{Method: "GET", Path: "/siproxd/service/status", Class: rest.Read, Plugin: true, Privilege: "Services: Siproxd"}
@@ -333,6 +336,7 @@ var (
 	opGetTrafficshaperSettingsGetRuleByUUID              = &rest.Operation{Method: "GET", Path: "/trafficshaper/settings/get_rule/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Firewall: Shaper", Fields: fieldsTrafficShaperTrafficShaperRulesRule}
 	opGetTrustCaGetByUUID                                = &rest.Operation{Method: "GET", Path: "/trust/ca/get/{uuid}", Class: rest.Read, Optional: 1, Privilege: "System: CA Manager"}
 	opGetTrustCertGetByUUID                              = &rest.Operation{Method: "GET", Path: "/trust/cert/get/{uuid}", Class: rest.Read, Optional: 1, Privilege: "System: Certificate Manager"}
+	opGetUdpbroadcastrelaySettingsGetRelayByUUID         = &rest.Operation{Method: "GET", Path: "/udpbroadcastrelay/settings/get_relay/{uuid}", Class: rest.Read, Optional: 1, Plugin: true, Privilege: "Services: UDP Broadcast Relay"}
 	opGetUnboundSettingsGetACLByUUID                     = &rest.Operation{Method: "GET", Path: "/unbound/settings/get_acl/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Unbound", Fields: fieldsUnboundUnboundAclsACL}
 	opGetUnboundSettingsGetDnsblByUUID                   = &rest.Operation{Method: "GET", Path: "/unbound/settings/get_dnsbl/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Unbound", Fields: fieldsUnboundUnboundDnsblBlocklist}
 	opGetUnboundSettingsGetForwardByUUID                 = &rest.Operation{Method: "GET", Path: "/unbound/settings/get_forward/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Services: Unbound"}
@@ -555,6 +559,10 @@ var (
 	opPostFreeradiusUserDelUserByUUID                    = &rest.Operation{Method: "POST", Path: "/freeradius/user/del_user/{uuid}", Plugin: true, Privilege: "Services: FreeRADIUS"}
 	opPostFreeradiusUserSearchUser                       = &rest.Operation{Method: "POST", Path: "/freeradius/user/search_user", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: FreeRADIUS", Fields: fieldsFreeradiusUserUsersUser}
 	opPostFreeradiusUserSetUserByUUID                    = &rest.Operation{Method: "POST", Path: "/freeradius/user/set_user/{uuid}", Body: true, Plugin: true, Privilege: "Services: FreeRADIUS"}
+	opPostFtpproxySettingsAddProxy                       = &rest.Operation{Method: "POST", Path: "/ftpproxy/settings/add_proxy", Plugin: true, Privilege: "Services: FTP Proxy"}
+	opPostFtpproxySettingsDelProxyByUUID                 = &rest.Operation{Method: "POST", Path: "/ftpproxy/settings/del_proxy/{uuid}", Plugin: true, Privilege: "Services: FTP Proxy"}
+	opPostFtpproxySettingsSearchProxy                    = &rest.Operation{Method: "POST", Path: "/ftpproxy/settings/search_proxy", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: FTP Proxy"}
+	opPostFtpproxySettingsSetProxyByUUID                 = &rest.Operation{Method: "POST", Path: "/ftpproxy/settings/set_proxy/{uuid}", Plugin: true, Privilege: "Services: FTP Proxy"}
 	opPostGridexampleSettingsAddItem                     = &rest.Operation{Method: "POST", Path: "/gridexample/settings/add_item", Body: true, Plugin: true, Privilege: "Lobby: GridExample"}
 	opPostGridexampleSettingsDelItemByUUID               = &rest.Operation{Method: "POST", Path: "/gridexample/settings/del_item/{uuid}", Plugin: true, Privilege: "Lobby: GridExample"}
 	opPostGridexampleSettingsSearchItem                  = &rest.Operation{Method: "POST", Path: "/gridexample/settings/search_item", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Lobby: GridExample", Fields: fieldsGridExampleGridExampleAddressesAddress}
@@ -633,6 +641,11 @@ var (
 	opPostIDSSettingsSetPolicyByUUID                     = &rest.Operation{Method: "POST", Path: "/ids/settings/set_policy/{uuid}", Class: rest.Write, Body: true, Privilege: "Services: Intrusion Detection", Fields: fieldsIDSIDSPoliciesPolicy}
 	opPostIDSSettingsSetPolicyRuleByUUID                 = &rest.Operation{Method: "POST", Path: "/ids/settings/set_policy_rule/{uuid}", Class: rest.Write, Privilege: "Services: Intrusion Detection"}
 	opPostIDSSettingsSetUserRuleByUUID                   = &rest.Operation{Method: "POST", Path: "/ids/settings/set_user_rule/{uuid}", Class: rest.Write, Privilege: "Services: Intrusion Detection"}
+	opPostInterfacesAssignmentAddItem                    = &rest.Operation{Method: "POST", Path: "/interfaces/assignment/add_item", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: Assign network ports"}
+	opPostInterfacesAssignmentDelItemByUUID              = &rest.Operation{Method: "POST", Path: "/interfaces/assignment/del_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: Assign network ports"}
+	opPostInterfacesAssignmentReconfigure                = &rest.Operation{Method: "POST", Path: "/interfaces/assignment/reconfigure", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: Assign network ports"}
+	opPostInterfacesAssignmentSearchItem                 = &rest.Operation{Method: "POST", Path: "/interfaces/assignment/search_item", Class: rest.Read, Body: true, Grid: true, Privilege: "Interfaces: Assign network ports"}
+	opPostInterfacesAssignmentSetItemByUUID              = &rest.Operation{Method: "POST", Path: "/interfaces/assignment/set_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: Assign network ports"}
 	opPostInterfacesBridgeSettingsAddItem                = &rest.Operation{Method: "POST", Path: "/interfaces/bridge_settings/add_item", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Body: true, Privilege: "Interfaces: Bridge"}
 	opPostInterfacesBridgeSettingsDelItemByUUID          = &rest.Operation{Method: "POST", Path: "/interfaces/bridge_settings/del_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: Bridge"}
 	opPostInterfacesBridgeSettingsReconfigure            = &rest.Operation{Method: "POST", Path: "/interfaces/bridge_settings/reconfigure", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: Bridge"}
@@ -1048,6 +1061,11 @@ var (
 	opPostRoutesRoutesReconfigure                        = &rest.Operation{Method: "POST", Path: "/routes/routes/reconfigure", Class: rest.Write, Privilege: "System: Static Routes"}
 	opPostRoutesRoutesSearchroute                        = &rest.Operation{Method: "POST", Path: "/routes/routes/searchroute", Class: rest.Read, Body: true, Grid: true, Privilege: "System: Static Routes", Fields: fieldsRoutesRouteRoute}
 	opPostRoutesRoutesSetrouteByUUID                     = &rest.Operation{Method: "POST", Path: "/routes/routes/setroute/{uuid}", Class: rest.Write, Body: true, Privilege: "System: Static Routes", Fields: fieldsRoutesRouteRoute}
+	opPostRoutingGroupSettingsAdd                        = &rest.Operation{Method: "POST", Path: "/routing/group_settings/add", Class: rest.Write}
+	opPostRoutingGroupSettingsDelByUUID                  = &rest.Operation{Method: "POST", Path: "/routing/group_settings/del/{uuid}", Class: rest.Write}
+	opPostRoutingGroupSettingsReconfigure                = &rest.Operation{Method: "POST", Path: "/routing/group_settings/reconfigure", Class: rest.Write}
+	opPostRoutingGroupSettingsSearch                     = &rest.Operation{Method: "POST", Path: "/routing/group_settings/search", Class: rest.Read, Body: true, Grid: true}
+	opPostRoutingGroupSettingsSetByUUID                  = &rest.Operation{Method: "POST", Path: "/routing/group_settings/set/{uuid}", Class: rest.Write, Optional: 1}
 	opPostRoutingSettingsAddGateway                      = &rest.Operation{Method: "POST", Path: "/routing/settings/add_gateway", Class: rest.Write, Body: true, Privilege: "System: Gateways", Fields: fieldsRoutingGatewaysGatewayItem}
 	opPostRoutingSettingsDelGatewayByUUID                = &rest.Operation{Method: "POST", Path: "/routing/settings/del_gateway/{uuid}", Class: rest.Write, Privilege: "System: Gateways"}
 	opPostRoutingSettingsReconfigure                     = &rest.Operation{Method: "POST", Path: "/routing/settings/reconfigure", Class: rest.Write, Privilege: "System: Gateways"}
@@ -1125,6 +1143,10 @@ var (
 	opPostTrustCertAdd                                   = &rest.Operation{Method: "POST", Path: "/trust/cert/add", Class: rest.Refused, Reason: "it changes what the firewall trusts, or hands out private keys. Use System > Trust", Body: true, Privilege: "System: Certificate Manager"}
 	opPostTrustCertDelByUUID                             = &rest.Operation{Method: "POST", Path: "/trust/cert/del/{uuid}", Class: rest.Refused, Reason: "it changes what the firewall trusts, or hands out private keys. Use System > Trust", Privilege: "System: Certificate Manager"}
 	opPostTrustCertSetByUUID                             = &rest.Operation{Method: "POST", Path: "/trust/cert/set/{uuid}", Class: rest.Refused, Reason: "it changes what the firewall trusts, or hands out private keys. Use System > Trust", Optional: 1, Privilege: "System: Certificate Manager"}
+	opPostUdpbroadcastrelaySettingsAddRelay              = &rest.Operation{Method: "POST", Path: "/udpbroadcastrelay/settings/add_relay", Plugin: true, Privilege: "Services: UDP Broadcast Relay"}
+	opPostUdpbroadcastrelaySettingsDelRelayByUUID        = &rest.Operation{Method: "POST", Path: "/udpbroadcastrelay/settings/del_relay/{uuid}", Plugin: true, Privilege: "Services: UDP Broadcast Relay"}
+	opPostUdpbroadcastrelaySettingsSearchRelay           = &rest.Operation{Method: "POST", Path: "/udpbroadcastrelay/settings/search_relay", Class: rest.Read, Body: true, Grid: true, Plugin: true, Privilege: "Services: UDP Broadcast Relay"}
+	opPostUdpbroadcastrelaySettingsSetRelayByUUID        = &rest.Operation{Method: "POST", Path: "/udpbroadcastrelay/settings/set_relay/{uuid}", Plugin: true, Privilege: "Services: UDP Broadcast Relay"}
 	opPostUnboundSettingsAddACL                          = &rest.Operation{Method: "POST", Path: "/unbound/settings/add_acl", Class: rest.Write, Body: true, Privilege: "Services: Unbound", Fields: fieldsUnboundUnboundAclsACL}
 	opPostUnboundSettingsAddDnsbl                        = &rest.Operation{Method: "POST", Path: "/unbound/settings/add_dnsbl", Class: rest.Write, Body: true, Privilege: "Services: Unbound", Fields: fieldsUnboundUnboundDnsblBlocklist}
 	opPostUnboundSettingsAddForward                      = &rest.Operation{Method: "POST", Path: "/unbound/settings/add_forward", Class: rest.Write, Privilege: "Services: Unbound"}
@@ -2011,11 +2033,11 @@ var Operations = []*rest.Operation{
 	{Method: "GET", Path: "/ftpproxy/service/start/{uuid}", Plugin: true, Privilege: "Services: FTP Proxy"},
 	{Method: "GET", Path: "/ftpproxy/service/status/{uuid}", Class: rest.Read, Plugin: true, Privilege: "Services: FTP Proxy"},
 	{Method: "GET", Path: "/ftpproxy/service/stop/{uuid}", Plugin: true, Privilege: "Services: FTP Proxy"},
-	{Method: "POST", Path: "/ftpproxy/settings/add_proxy", Plugin: true, Privilege: "Services: FTP Proxy"},
-	{Method: "POST", Path: "/ftpproxy/settings/del_proxy/{uuid}", Plugin: true, Privilege: "Services: FTP Proxy"},
-	{Method: "GET", Path: "/ftpproxy/settings/get_proxy/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: FTP Proxy"},
-	{Method: "POST", Path: "/ftpproxy/settings/search_proxy", Body: true, Grid: true, Plugin: true, Privilege: "Services: FTP Proxy"},
-	{Method: "POST", Path: "/ftpproxy/settings/set_proxy/{uuid}", Plugin: true, Privilege: "Services: FTP Proxy"},
+	opPostFtpproxySettingsAddProxy,
+	opPostFtpproxySettingsDelProxyByUUID,
+	opGetFtpproxySettingsGetProxyByUUID,
+	opPostFtpproxySettingsSearchProxy,
+	opPostFtpproxySettingsSetProxyByUUID,
 	{Method: "POST", Path: "/ftpproxy/settings/toggle_proxy/{uuid}", Plugin: true, Privilege: "Services: FTP Proxy"},
 	opGetGridexampleServiceReconfigure,
 	opPostGridexampleSettingsAddItem,
@@ -2200,14 +2222,14 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/ids/settings/toggle_rule/{sids}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "Services: Intrusion Detection"},
 	{Method: "POST", Path: "/ids/settings/toggle_ruleset/{filenames}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "Services: Intrusion Detection"},
 	{Method: "POST", Path: "/ids/settings/toggle_user_rule/{uuid}/{enabled}", Class: rest.Write, Optional: 1, Privilege: "Services: Intrusion Detection"},
-	{Method: "POST", Path: "/interfaces/assignment/add_item", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: Assign network ports"},
-	{Method: "POST", Path: "/interfaces/assignment/del_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: Assign network ports"},
+	opPostInterfacesAssignmentAddItem,
+	opPostInterfacesAssignmentDelItemByUUID,
 	{Method: "GET", Path: "/interfaces/assignment/get", Class: rest.Read, Privilege: "Interfaces: Assign network ports"},
-	{Method: "GET", Path: "/interfaces/assignment/get_item/{uuid}", Class: rest.Read, Optional: 1, Privilege: "Interfaces: Assign network ports"},
-	{Method: "POST", Path: "/interfaces/assignment/reconfigure", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: Assign network ports"},
-	{Method: "POST", Path: "/interfaces/assignment/search_item", Class: rest.Read, Body: true, Grid: true, Privilege: "Interfaces: Assign network ports"},
+	opGetInterfacesAssignmentGetItemByUUID,
+	opPostInterfacesAssignmentReconfigure,
+	opPostInterfacesAssignmentSearchItem,
 	{Method: "POST", Path: "/interfaces/assignment/set", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: Assign network ports"},
-	{Method: "POST", Path: "/interfaces/assignment/set_item/{uuid}", Class: rest.Refused, Reason: "it can cut the path by which the firewall is managed. Use Assignments, Devices, Neighbors, Overview, Settings or Virtual IPs in the Interfaces menu", Privilege: "Interfaces: Assign network ports"},
+	opPostInterfacesAssignmentSetItemByUUID,
 	opPostInterfacesBridgeSettingsAddItem,
 	opPostInterfacesBridgeSettingsDelItemByUUID,
 	{Method: "GET", Path: "/interfaces/bridge_settings/get", Class: rest.Read, Privilege: "Interfaces: Bridge"},
@@ -3187,12 +3209,12 @@ var Operations = []*rest.Operation{
 	{Method: "POST", Path: "/routes/routes/set", Class: rest.Write, Privilege: "System: Static Routes"},
 	opPostRoutesRoutesSetrouteByUUID,
 	{Method: "POST", Path: "/routes/routes/toggleroute/{uuid}/{disabled}", Class: rest.Write, Optional: 1, Privilege: "System: Static Routes"},
-	{Method: "POST", Path: "/routing/group_settings/add", Class: rest.Write},
-	{Method: "POST", Path: "/routing/group_settings/del/{uuid}", Class: rest.Write},
-	{Method: "GET", Path: "/routing/group_settings/get/{uuid}", Class: rest.Read, Optional: 1},
-	{Method: "POST", Path: "/routing/group_settings/reconfigure", Class: rest.Write},
-	{Method: "POST", Path: "/routing/group_settings/search", Class: rest.Read, Body: true, Grid: true},
-	{Method: "POST", Path: "/routing/group_settings/set/{uuid}", Class: rest.Write, Optional: 1},
+	opPostRoutingGroupSettingsAdd,
+	opPostRoutingGroupSettingsDelByUUID,
+	opGetRoutingGroupSettingsGetByUUID,
+	opPostRoutingGroupSettingsReconfigure,
+	opPostRoutingGroupSettingsSearch,
+	opPostRoutingGroupSettingsSetByUUID,
 	opPostRoutingSettingsAddGateway,
 	opPostRoutingSettingsDelGatewayByUUID,
 	{Method: "GET", Path: "/routing/settings/get", Class: rest.Read, Privilege: "System: Gateways"},
@@ -3492,13 +3514,13 @@ var Operations = []*rest.Operation{
 	{Method: "GET", Path: "/udpbroadcastrelay/service/start/{uuid}", Plugin: true, Privilege: "Services: UDP Broadcast Relay"},
 	{Method: "GET", Path: "/udpbroadcastrelay/service/status/{uuid}", Class: rest.Read, Plugin: true, Privilege: "Services: UDP Broadcast Relay"},
 	{Method: "GET", Path: "/udpbroadcastrelay/service/stop/{uuid}", Plugin: true, Privilege: "Services: UDP Broadcast Relay"},
-	{Method: "POST", Path: "/udpbroadcastrelay/settings/add_relay", Plugin: true, Privilege: "Services: UDP Broadcast Relay"},
-	{Method: "POST", Path: "/udpbroadcastrelay/settings/del_relay/{uuid}", Plugin: true, Privilege: "Services: UDP Broadcast Relay"},
+	opPostUdpbroadcastrelaySettingsAddRelay,
+	opPostUdpbroadcastrelaySettingsDelRelayByUUID,
 	{Method: "GET", Path: "/udpbroadcastrelay/settings/get", Plugin: true, Privilege: "Services: UDP Broadcast Relay"},
-	{Method: "GET", Path: "/udpbroadcastrelay/settings/get_relay/{uuid}", Optional: 1, Plugin: true, Privilege: "Services: UDP Broadcast Relay"},
-	{Method: "POST", Path: "/udpbroadcastrelay/settings/search_relay", Body: true, Grid: true, Plugin: true, Privilege: "Services: UDP Broadcast Relay"},
+	opGetUdpbroadcastrelaySettingsGetRelayByUUID,
+	opPostUdpbroadcastrelaySettingsSearchRelay,
 	{Method: "POST", Path: "/udpbroadcastrelay/settings/set", Plugin: true, Privilege: "Services: UDP Broadcast Relay"},
-	{Method: "POST", Path: "/udpbroadcastrelay/settings/set_relay/{uuid}", Plugin: true, Privilege: "Services: UDP Broadcast Relay"},
+	opPostUdpbroadcastrelaySettingsSetRelayByUUID,
 	{Method: "POST", Path: "/udpbroadcastrelay/settings/toggle_relay/{uuid}", Plugin: true, Privilege: "Services: UDP Broadcast Relay"},
 	{Method: "GET", Path: "/unbound/diagnostics/dumpcache", Class: rest.Read, Privilege: "Services: Unbound"},
 	{Method: "GET", Path: "/unbound/diagnostics/dumpinfra", Class: rest.Read, Privilege: "Services: Unbound"},

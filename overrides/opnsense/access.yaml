@@ -429,6 +429,7 @@ operations:
       freeradius/service: status
       freeradius/user: get_user search_user
       ftpproxy/service: status
+      ftpproxy/settings: get_proxy search_proxy
       gridexample/settings: get_item search_item
       haproxy/maintenance: get search_server
       haproxy/service: status
@@ -558,6 +559,7 @@ operations:
       turnserver/service: status
       turnserver/settings: get
       udpbroadcastrelay/service: status
+      udpbroadcastrelay/settings: get_relay search_relay
       vnstat/general: get
       vnstat/service: status
       wazuhagent/service: status
@@ -890,10 +892,19 @@ models:
       interfaces/vlan_settings/item interfaces/vxlan_settings/item ipsec/connections/child ipsec/connections/connection
       ipsec/connections/local ipsec/connections/remote ipsec/manual_spd ipsec/pools ipsec/vti openvpn/client_overwrites
       openvpn/instances routing/settings/gateway wireguard/server/server
+    items:
+      interfaces/assignment/item: {noun: interface assignment, about: which device each interface is on}
+      routing/group_settings: {noun: gateway group, about: multi-WAN failover and load balancing}
 
   - class: read
     reason: the request that loads blocklists is refused, so a change could not be put in force
     names: unbound/settings/dnsbl
+
+  - class: read
+    reason: its API cannot put a deleted item back under the same uuid, so a change could not be undone
+    items:
+      ftpproxy/settings/proxy: {noun: FTP proxy}
+      udpbroadcastrelay/settings/relay: {noun: UDP broadcast relay, about: mDNS and SSDP between networks}
 
   - class: read
     reason: it sends logs or leases to another machine

@@ -25,9 +25,11 @@ dnsmasq/settings/range: {wrapper: range}
 dnsmasq/settings/tag: {wrapper: tag}
 firewall/alias/item: {secret: [username], lines: [content]}
 firewall/group/item: {wrapper: group}
+ftpproxy/settings/proxy: {item: FtpProxy.FtpProxy.ftpproxy}
 haproxy/settings/frontend: {public: [stickiness_counter_key]}
 ids/settings/policy_rule: {item: IDS.IDS.rules.rule}
 ids/settings/user_rule: {item: IDS.IDS.userDefinedRules.rule}
+interfaces/assignment/item: {item: Interfaces.NetworkInterface.interface}
 interfaces/bridge_settings/item: {wrapper: bridge}
 ipsec/key_pairs/item: {wrapper: keyPair}
 ipsec/manual_spd: {item: IPsec.Swanctl.SPDs.SPD}
@@ -49,10 +51,12 @@ proxy/settings/pac_proxy: {item: Proxy.Proxy.pac.proxy}
 proxy/settings/remote_blacklist: {item: Proxy.Proxy.forward.acl.remoteACLs.blacklists.blacklist}
 quagga/bgp/communitylist: {public: [community]}
 radsecproxy/tls/item: {wrapper: tlsConfig}
+routing/group_settings: {item: Routing.GatewayGroups.gateway_group}
 tor/exitacl/acl: {item: Tor.ACLExitPolicy.policy, wrapper: exitpolicy}
 tor/general/hidservauth: {item: Tor.General.client_authentications.client_auth}
 tor/hiddenservice/service: {wrapper: hiddenservice}
 tor/socksacl/acl: {item: Tor.ACLSocksPolicy.policy}
+udpbroadcastrelay/settings/relay: {item: UDPBroadcastRelay.UDPBroadcastRelay.udpbroadcastrelay}
 unbound/settings/forward: {item: Unbound.Unbound.dots.dot}
 wol/wol/host: {item: Wol.Wol.wolentry, wrapper: host}
 zabbixagent/settings/alias: {public: [key, sourceKey]}

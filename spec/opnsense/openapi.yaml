@@ -1523,6 +1523,21 @@ components:
         wispr_bw_min_down: {type: string, x-type: Integer}
         wispr_bw_min_up: {type: string, x-type: Integer}
       type: object
+    FtpProxy.FtpProxy.ftpproxy:
+      properties:
+        debuglevel: {type: string, x-default: "5", x-max: 7, x-min: 0, x-type: Integer}
+        description: {type: string, x-mask: '/^([\t\n\v\f\r 0-9a-zA-Z.,_\x{00A0}-\x{FFFF}]){1,255}$/u', x-type: Text}
+        enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        idletimeout: {type: string, x-default: "86400", x-max: 86400, x-min: 1, x-type: Integer}
+        listenaddress: {type: string, x-default: 127.0.0.1, x-mask: '/^(?:(?:25[0-5]|2[0-4][0-9]|[01]?[0-9][0-9]?)\.){3}(?:25[0-4]|2[0-5][0-9]|[01]?[0-9][0-9]?)$/', x-required: true, x-type: Text}
+        listenport: {type: string, x-default: "8021", x-max: 65535, x-min: 1, x-required: true, x-type: Integer}
+        logconnections: {type: boolean, x-default: "0", x-type: Boolean}
+        maxsessions: {type: string, x-default: "100", x-max: 500, x-min: 1, x-type: Integer}
+        reverseaddress: {type: string, x-mask: '/^(?:(?:25[0-5]|2[0-4][0-9]|[01]?[0-9][0-9]?)\.){3}(?:25[0-4]|2[0-5][0-9]|[01]?[0-9][0-9]?)$/', x-type: Text}
+        reverseport: {type: string, x-default: "21", x-max: 65535, x-min: 1, x-type: Integer}
+        rewritesourceport: {type: boolean, x-default: "0", x-type: Boolean}
+        sourceaddress: {type: string, x-mask: '/^(?:(?:25[0-5]|2[0-4][0-9]|[01]?[0-9][0-9]?)\.){3}(?:25[0-4]|2[0-5][0-9]|[01]?[0-9][0-9]?)$/', x-type: Text}
+      type: object
     Grid:
       properties:
         current: {type: integer}
@@ -2581,6 +2596,15 @@ components:
         ipaddress: {type: string, x-required: true, x-type: Network}
         origin: {type: string, x-type: Text, x-volatile: true}
       type: object
+    Interfaces.NetworkInterface.interface:
+      properties:
+        descr: {type: string, x-mask: '/^[a-z_0-9]{0,255}$/i', x-type: IfDesc}
+        icon: {type: string, x-type: Text, x-volatile: true}
+        identifier: {type: string, x-type: Text}
+        if: {type: string, x-required: true, x-type: Device}
+        lock: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        optgroup: {type: string, x-type: Text, x-volatile: true}
+      type: object
     Interfaces.Settings:
       properties:
         dhcp6_debug: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
@@ -3528,6 +3552,19 @@ components:
         usbhid.args: {type: string, x-default: port=auto, x-multiple: true, x-type: CSVList}
         usbhid.enable: {type: boolean, x-default: "0", x-required: true, x-type: Boolean}
       type: object
+    OpenVPN.Export.servers.server:
+      properties:
+        auth_nocache: {type: boolean, x-type: Boolean}
+        cryptoapi: {type: boolean, x-type: Boolean}
+        hostname: {type: string, x-multiple: true, x-required: true, x-type: Hostname}
+        local_port: {type: string, x-max: 65535, x-min: 1, x-type: Integer}
+        plain_config: {type: string, x-type: Text}
+        random_local_port: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        static_challenge: {type: boolean, x-type: Boolean}
+        template: {type: string, x-type: Text}
+        validate_server_cn: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
+        vpnid: {type: string, x-required: true, x-type: Text}
+      type: object
     OpenVPN.OpenVPN.Instances.Instance:
       properties:
         auth: {enum: [BLAKE2b512, BLAKE2s256, MD4, MD5, MD5-SHA1, RIPEMD160, SHA1, SHA224, SHA256, SHA3-224, SHA3-256, SHA3-384, SHA3-512, SHA384, SHA512, SHA512-224, SHA512-256, SHAKE128, SHAKE256, whirlpool, none], type: string, x-type: Option}
@@ -4416,6 +4453,18 @@ components:
         enabled: {type: boolean, x-default: "1", x-required: true, x-type: Boolean}
         gateway: {type: string, x-required: true, x-type: JsonKeyValueStore}
         network: {type: string, x-required: true, x-type: Network}
+      type: object
+    Routing.GatewayGroups.gateway_group:
+      properties:
+        descr: {type: string, x-type: Description}
+        item: {type: string, x-multiple: true, x-type: GatewayGroupItem}
+        item2: {type: string, x-multiple: true, x-type: JsonKeyValueStore}
+        item3: {type: string, x-multiple: true, x-type: JsonKeyValueStore}
+        item4: {type: string, x-multiple: true, x-type: JsonKeyValueStore}
+        item5: {type: string, x-multiple: true, x-type: JsonKeyValueStore}
+        name: {type: string, x-mask: '/^[a-zA-Z0-9_\-]{1,32}$/', x-required: true, x-type: Text}
+        poolopts: {enum: [default, round-robin, round-robin sticky-address], type: string, x-type: Option}
+        trigger: {enum: [down, downloss, downlatency, downlosslatency], type: string, x-default: down, x-required: true, x-type: Option}
       type: object
     Routing.Gateways.gateway_item:
       properties:

@@ -1,6 +1,6 @@
 # Written by `make regen`. Do not edit: corrections go in overrides/.
 release: 26.7.2
 sha256:
-  core: 72c6fe5889a1d5440de1a6d214a054091ce4ffdd35cd0497f62fdfdd65d5089a
+  core: c52f188dc5200b985d46b2b918711cb7502ef84f0350d1860a2bc2547e3f8420
   docs: 16861a37cf7d10b9b163af6f1f6949c5149409fd0b7f7fa5aa1af75ad076fc21
-  plugins: cbd97fa7914fdc742c6a4df321d4b46445e99b5f8368f288b82e4f1eb31cbfd9
+  plugins: bfd3a3a60f1d2c2f0f3ae876ba4022e1310345a41ce5ee5169e4807ec22713cd

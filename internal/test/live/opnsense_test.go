@@ -26,6 +26,8 @@ func TestOPNsense(t *testing.T) {
 		"opnsense_get_alias_contents":    {"alias": "bogons"},
 		"opnsense_find_alias_references": {"alias": "bogons"},
 		"opnsense_find_endpoint":         {"query": "certificate"},
+		"opnsense_find_model":            {"query": "route"},
+		"opnsense_list_items":            {"model": "routes/routes/route"},
 		"opnsense_trace_flow":            {"source": "198.51.100.9", "destination": "198.51.100.10", "port": 443},
 		"homenet_diagnose":               {"device": "198.51.100.9"},
 		"homenet_inspect_device":         {"device": "198.51.100.9"},
