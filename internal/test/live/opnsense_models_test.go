@@ -13,7 +13,6 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/form"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/model"
-	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
 )
 
 const itemLabel = "homenet-live"
@@ -67,12 +66,8 @@ var edits = map[string][2]string{
 // TestOPNsenseModels adds, changes and deletes an item of every writable model, and undoes each step.
 // It skips the plugins that LIVE_OPNSENSE_WRITE_MODULES does not name.
 func TestOPNsenseModels(t *testing.T) {
-	env, path := liveEnv(t, "OPNSENSE"), os.Getenv("LIVE_OPNSENSE_CONFIG_XML")
-	if env["OPNSENSE_ALLOW_WRITE"] != "true" || path == "" {
-		t.Skip("this needs LIVE_OPNSENSE_ALLOW_WRITE=true and LIVE_OPNSENSE_CONFIG_XML")
-	}
-	env["HOMENET_STATE_DIR"] = testbed.StateDir(t)
-	c, _ := start(t, env, nil)
+	c := startWriting(t, nil)
+	openModules := strings.Split(os.Getenv("LIVE_OPNSENSE_WRITE_MODULES"), ",")
 	for _, class := range opnsense.ModelClasses {
 		if class.Access == model.Refused {
 			continue
@@ -81,23 +76,23 @@ func TestOPNsenseModels(t *testing.T) {
 			c.TB = t
 			module, _, _ := strings.Cut(class.Model, "/")
 			m := opnsense.Models.Find(class.Model)
-			if m.Set.Plugin && !slices.Contains(strings.Split(env["OPNSENSE_WRITE_MODULES"], ","), module) {
+			if m.Set.Plugin && !slices.Contains(openModules, module) {
 				t.Skip("the plugin is not open to writes")
 			}
-			c.Page("opnsense_list_items", args{"model": m.Name})
-			if class.Writable() {
-				itemTest{c, path}.run(m)
+			text, listed := c.Do("opnsense_list_items", args{"model": m.Name})
+			switch {
+			case !listed && !class.Writable() && strings.Contains(text, "the firewall has no"):
+				t.Skip(text)
+			case !listed:
+				t.Fatal(text)
+			case class.Writable():
+				c.run(m)
 			}
 		})
 	}
 }
 
-type itemTest struct {
-	testbed.Caller
-	configPath string
-}
-
-func (c itemTest) run(m *model.Model) {
+func (c firewall) run(m *model.Model) {
 	uuid := c.add(m)
 	edit, found := edits[m.Name]
 	if !found {
@@ -117,7 +112,7 @@ func (c itemTest) run(m *model.Model) {
 var uuidPattern = regexp.MustCompile(`[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}`)
 
 // add creates an item, after those that it has to refer to, and returns its uuid.
-func (c itemTest) add(m *model.Model) string {
+func (c firewall) add(m *model.Model) string {
 	values := args{}
 	for _, f := range m.Fields() {
 		switch {
@@ -140,51 +135,4 @@ func (c itemTest) add(m *model.Model) string {
 	c.OK("opnsense_set_item", call, `"changed":false`)
 	c.Text("opnsense_list_items", args{"model": m.Name, "search": uuid}, uuid)
 	return uuid
-}
-
-// write makes a change, and returns what it was made to. A staged one is put in force only with apply, which takes long.
-// When the test ends it is undone, which must bring back the configuration from before it.
-func (c itemTest) write(apply bool, name string, call args) string {
-	before := c.saved()
-	call = maps.Clone(call)
-	call["confirm"] = true
-	result := c.OK(name, call, `"changed":true`)
-	staged := apply && strings.Contains(result.Get("notes").Raw, "only staged")
-	c.Cleanup(func() {
-		c.OK("homenet_undo_change", args{"change_id": result.Get("change_id").Str, "confirm": true}, `"changed":true`)
-		c.keep(staged)
-		c.isBackTo(before)
-	})
-	c.keep(staged)
-	return result.Get("changes.0.what").Str
-}
-
-func (c itemTest) keep(staged bool) {
-	if staged {
-		c.OK("opnsense_apply_firewall_changes", args{"mode": "apply", "confirm": true}, `"changed":true`)
-		c.OK("opnsense_apply_firewall_changes", args{"mode": "keep"}, `"changed":true`)
-	}
-}
-
-// internalID matches the id that HAProxy's plugin makes anew for an item that is put back.
-var internalID = regexp.MustCompile(` id=\["[0-9a-f]+\.\d+"\]`)
-
-func (c itemTest) saved() string {
-	return internalID.ReplaceAllString(savedConfig(c, c.configPath), "")
-}
-
-func (c itemTest) savedItem(uuid string) string {
-	for line := range strings.Lines(c.saved()) {
-		if strings.Fields(line)[1] == uuid {
-			return line
-		}
-	}
-	return ""
-}
-
-func (c itemTest) isBackTo(before string) {
-	c.Helper()
-	if now := c.saved(); now != before {
-		c.Errorf("the configuration is not as it was:\n%s", testbed.Difference(before, now))
-	}
 }
