@@ -13,6 +13,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/fleet"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/status"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
@@ -65,7 +66,7 @@ func (n *Network) FindDNSBypass(ctx context.Context, args tools.HomenetFindDNSBy
 		for _, c := range logged {
 			note(c)
 		}
-		s.findConnections(lookups)
+		s.findConnections(ctx, lookups)
 		s.report.Notes = append(s.report.Notes, "DNS over HTTPS to other than well-known resolvers, and DNS inside a VPN, look like any other traffic.")
 	}
 	if len(v.piholes) > 0 && !v.lost { // a silent device may be asking the one that is lost
@@ -88,7 +89,7 @@ func (s *bypassSearch) exempt(d device.Device) bool {
 	})
 }
 
-func (s *bypassSearch) findConnections(lookups []status.Connection) {
+func (s *bypassSearch) findConnections(ctx context.Context, lookups []status.Connection) {
 	escapes := map[netip.Addr][]status.Connection{}
 	var redirected, stopped []string
 	for _, c := range lookups {
@@ -104,9 +105,15 @@ func (s *bypassSearch) findConnections(lookups []status.Connection) {
 			escapes[first], s.explained[first] = append(escapes[first], c), true
 		}
 	}
+	var rules []pf.Rule
+	if len(escapes) > 0 {
+		var err error
+		rules, err = s.firewall.FilterRules(ctx)
+		s.succeeded("firewall rules", err)
+	}
 	for _, ip := range slices.SortedFunc(maps.Keys(escapes), netip.Addr.Compare) {
 		d, _ := s.at(ip)
-		s.report.Add(s.escape(d, escapes[ip]))
+		s.report.Add(s.escape(d, escapes[ip], rules))
 	}
 	if redirected != nil {
 		s.report.Notes = append(s.report.Notes, "Redirected by the firewall, so not counted: "+listed(redirected, 4)+".")
@@ -116,8 +123,8 @@ func (s *bypassSearch) findConnections(lookups []status.Connection) {
 	}
 }
 
-// escape describes a device's connections to other resolvers.
-func (s *bypassSearch) escape(d device.Device, all []status.Connection) report.Finding {
+// escape describes a device's connections to other resolvers. Its fix goes ahead of the rule that passed them.
+func (s *bypassSearch) escape(d device.Device, all []status.Connection, rules []pf.Rule) report.Finding {
 	f := report.Finding{
 		Severity: report.Warning, Kind: "bypass",
 		Observed: fmt.Sprintf("%s connects to %s.", d, listed(tool.Each(all, s.target), 3)),
@@ -137,8 +144,9 @@ func (s *bypassSearch) escape(d device.Device, all []status.Connection) report.F
 		Action: "reject", Interface: []string{cmp.Or(networkOf(d), "any")}, Protocol: "tcp/udp", Source: c.Source.String(),
 		Destination: c.Destination.Addr().String(), DestinationPort: fmt.Sprint(c.Destination.Port()), Description: new("Keep DNS on Pi-hole"),
 	}
-	if isSaved(c.RuleID) {
-		rule.Before = c.RuleID
+	passing := slices.IndexFunc(rules, func(r pf.Rule) bool { return r.UUID == c.RuleID && r.Origin != pf.OriginAutomatic })
+	if passing >= 0 {
+		rule.Interface[0], rule.Before = rules[passing].PlaceAhead()
 	}
 	f.Fix = rule.Fix()
 	f.ByHand = "Then apply it, and kill the device's states. Set its DNS to automatic first, or it may be left with none."

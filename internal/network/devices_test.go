@@ -56,6 +56,17 @@ func newHouse(t *testing.T, dns func(ftl.Options) *ftl.Server) house {
 	return h
 }
 
+func TestTheFixOfABypassGetsAheadOfAFloatingRule(t *testing.T) {
+	h := newHouse(t, ftl.Household)
+	h.OK("opnsense_set_firewall_rule", args{"action": "pass", "interface": "any", "destination": "9.9.9.9", "description": "Quad9", "confirm": true})
+	h.fw.AddState(firewall.State{
+		Source: netip.MustParseAddrPort("10.20.1.10:4000"), Destination: netip.MustParseAddrPort("9.9.9.9:853"),
+		RuleID: h.Rows("opnsense_search_firewall_rules", args{"search": "Quad9"}, "uuid"),
+	})
+	h.follow(h.OK("homenet_find_dns_bypass", nil).Get(`findings.#(fix.arguments.destination=="9.9.9.9").fix`))
+	h.OK("opnsense_trace_flow", args{"source": "10.20.1.10", "destination": "9.9.9.9", "port": 853}, "matches: reject")
+}
+
 // follow makes the call that an answer proposes.
 func (h house) follow(call gjson.Result) {
 	h.Helper()
@@ -153,6 +164,36 @@ func TestDiagnoseFindsTheRuleInTheWay(t *testing.T) {
 	arguments["confirm"] = true
 	h.OK(fix.Get("tool").Str, arguments, `"changed":true`)
 	h.OK("homenet_diagnose", ask, "10.20.1.10:445: pass")
+}
+
+func TestAFixGetsAheadOfGroupAndFloatingRules(t *testing.T) {
+	h := newHouse(t, ftl.Household)
+	h.OK("opnsense_set_firewall_rule", args{"action": "block", "interface": "any", "protocol": "tcp", "destination": "10.20.1.10", "destination_port": 2049, "confirm": true})
+	for port, on := range map[string]string{"853": "Untrusted", "2049": "any"} {
+		ask := args{"device": "camera", "destination": "nas", "port": port}
+		fix := h.OK("homenet_diagnose", ask, port+": block").Get(`findings.#(kind=="firewall_rule").fix`)
+		if fix.Get("arguments.interface.0").Str != on {
+			t.Errorf("want a rule on %s: %s", on, fix)
+		}
+		arguments := argumentsOf(fix)
+		arguments["confirm"] = true
+		h.OK(fix.Get("tool").Str, arguments, `"changed":true`)
+		h.OK("homenet_diagnose", ask, port+": pass")
+	}
+}
+
+func TestABlockThatNoPassRuleOverridesGetsNoFix(t *testing.T) {
+	h := newHouse(t, ftl.Household)
+	h.OK("opnsense_set_firewall_rule", args{"action": "block", "interface": "LAN", "direction": "out", "destination": "10.20.1.10", "confirm": true})
+	for _, ask := range []args{
+		{"device": "camera", "destination": "nas", "port": 554},
+		{"device": "192.168.77.7", "destination": "nas", "port": 443}, // a private source on WAN
+	} {
+		finding := h.OK("homenet_diagnose", ask).Get(`findings.#(kind=="firewall_rule")`)
+		if finding.Get("severity").Str != "critical" || finding.Get("fix").Exists() {
+			t.Errorf("%v: %s", ask, finding)
+		}
+	}
 }
 
 func TestBypassIsToldFromProperUse(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/flow"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/status"
 	"github.com/homenetmcp/homenet-mcp/internal/report"
@@ -131,7 +132,7 @@ func (d *diagnosis) checkVerdict(ctx context.Context, asked tools.OPNsenseTraceF
 			break
 		}
 		f.Inferred, f.ByHand = "A new connection is blocked. That may be on purpose.", "Change that rule."
-		f.Fix = d.pass(asked, t.Rule).Risky(t.Blocker.Risk)
+		f.Fix = d.pass(asked, t.Blocker).Risky(t.Blocker.Risk)
 		if f.Fix != nil {
 			f.ByHand = "Then opnsense_apply_firewall_changes."
 		}
@@ -140,22 +141,19 @@ func (d *diagnosis) checkVerdict(ctx context.Context, asked tools.OPNsenseTraceF
 }
 
 // pass returns the narrowest rule that lets a flow through, ahead of the one that blocks it.
-func (d *diagnosis) pass(asked tools.OPNsenseTraceFlowArgs, blocker *flow.Decider) *report.Fix {
+func (d *diagnosis) pass(asked tools.OPNsenseTraceFlowArgs, blocker opnsense.BlockingRule) *report.Fix {
 	if d.host == nil {
 		return nil // a rule to anywhere would open the other networks too
 	}
+	if blocker.Final {
+		return nil
+	}
 	rule := tools.OPNsenseSetFirewallRuleArgs{
-		Action: "pass", Interface: []string{cmp.Or(networkOf(d.device), "any")}, Protocol: asked.Protocol,
-		Source: asked.Source, Destination: asked.Destination,
+		Action: "pass", Interface: []string{cmp.Or(blocker.Interface, networkOf(d.device), "any")}, Before: blocker.Before,
+		Protocol: asked.Protocol, Source: asked.Source, Destination: asked.Destination,
 	}
 	if asked.Port != 0 {
 		rule.DestinationPort = fmt.Sprint(asked.Port)
 	}
-	if blocker != nil && isSaved(blocker.UUID) {
-		rule.Before = blocker.UUID
-	}
 	return rule.Fix()
 }
-
-// isSaved tells a rule's uuid from the hash of a generated rule, which nothing can be put before.
-func isSaved(id string) bool { return strings.Contains(id, "-") }

@@ -135,6 +135,8 @@ func TestItemsThatWouldCutThisServerOffAreRefused(t *testing.T) {
 	b.Fails("set_item", adding(routeModel, args{"network": "10.20.1.0/25", "gateway": "WAN_GW"}), cut)
 	b.Fails("set_item", args{"model": peerModel, "uuid": id(401), "fields": args{"tunneladdress": "10.20.1.10/32"}, "confirm": true}, cut)
 	b.Fails("set_item", adding("firewall/one_to_one/rule", args{"interface": "LAN", "external": "10.20.1.1", "source_net": "10.20.30.21/32"}), cut)
+	b.OK("set_firewall_rule", args{"action": "block", "interface": "any", "destination": "192.0.2.7", "confirm": true})
+	b.Fails("set_item", adding("firewall/one_to_one/rule", args{"interface": "LAN", "external": "10.20.1.1", "source_net": "192.0.2.7/32"}), "NAT sends it to 192.0.2.7")
 	lanRange := b.Rows("list_items", args{"model": "dnsmasq/settings/range", "search": "10.20.1."}, "uuid")
 	b.Fails("delete_item", args{"model": "dnsmasq/settings/range", "uuid": lanRange, "confirm": true}, "stop DHCP")
 

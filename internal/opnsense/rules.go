@@ -106,3 +106,9 @@ func (b *Box) RuleStatistics(ctx context.Context, args tools.OPNsenseGetRuleStat
 	}
 	return page, nil
 }
+
+// FilterRules returns the rules that the firewall lists, in the order of evaluation.
+func (b *Box) FilterRules(ctx context.Context) ([]pf.Rule, error) {
+	rules, _, err := filter.Rules(ctx, b.API())
+	return rules, err
+}

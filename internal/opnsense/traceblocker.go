@@ -19,6 +19,10 @@ type BlockingRule struct {
 	Deliberate string
 	// Risk says why a pass rule ahead of it needs confirm, if it does.
 	Risk string
+	// Interface and Before are the arguments that put a pass rule ahead of it. Without an Interface, the device's own will do.
+	Interface, Before string
+	// Final means that no inbound pass rule can override it: it is automatic and quick, or it blocks on the way out.
+	Final bool
 }
 
 func (b *Box) blocker(c *flow.Config, r flow.Result, source netip.Addr) BlockingRule {
@@ -27,9 +31,11 @@ func (b *Box) blocker(c *flow.Config, r flow.Result, source netip.Addr) Blocking
 	}
 	rule := ruleset.RuleIn(c, *r.Rule)
 	if !ruleset.IsOwnersBlock(rule) {
-		return BlockingRule{}
+		return BlockingRule{Final: rule != nil && rule.Quick}
 	}
-	return BlockingRule{Deliberate: b.purpose(rule, source), Risk: ruleset.Overriding(rule)}
+	blocker := BlockingRule{Deliberate: b.purpose(rule, source), Risk: ruleset.Overriding(rule), Final: rule.Direction == "out"}
+	blocker.Interface, blocker.Before = rule.PlaceAhead()
+	return blocker
 }
 
 func (b *Box) purpose(r *pf.Rule, source netip.Addr) string {

@@ -96,11 +96,8 @@ func wayAhead(r, by *pf.Rule) string {
 
 // placeAhead gives the arguments of opnsense_set_firewall_rule that put a rule ahead of another.
 func placeAhead(by *pf.Rule) string {
-	on := "any"
-	if !by.Floating() {
-		on = by.Interfaces[0]
-	}
-	return phrase.Words("give opnsense_set_firewall_rule interface="+on, phrase.If(by.Origin == pf.OriginRule, "before="+by.UUID))
+	on, before := by.PlaceAhead()
+	return phrase.Words("give opnsense_set_firewall_rule interface="+on, phrase.If(before != "", "before="+before))
 }
 
 func (e Review) checkForward(n *flow.NAT) {

@@ -81,7 +81,9 @@ func (c *Config) Keeps(p Packet) (Result, bool) {
 
 func (c *Config) reach(w *world, p Packet) Result {
 	result := c.follow(w, p)
-	if result.Verdict == Pass && !c.Owns(result.arrives.Addr()) {
+	// After a translation to another machine, it does not matter whether a rule blocks the packet too.
+	misses := result.Verdict == Pass || result.Verdict == Block && result.via != nil
+	if misses && !c.Owns(result.arrives.Addr()) {
 		return result.diverted()
 	}
 	return result

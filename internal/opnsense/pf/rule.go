@@ -53,6 +53,19 @@ func (r Rule) Floating() bool {
 	return len(r.Interfaces) != 1 || r.NotInterface || r.Row.Priority == ClassFloating
 }
 
+// PlaceAhead returns the interface and the before argument that put a new rule ahead of this one.
+// A legacy rule needs no before, since it follows the editable rules of its class.
+func (r Rule) PlaceAhead() (on, before string) {
+	on = "any"
+	if !r.Floating() {
+		on = r.Interfaces[0]
+	}
+	if r.Origin == OriginRule {
+		before = r.UUID
+	}
+	return on, before
+}
+
 // Class returns the part of the ruleset that a rule is in. Lower ones are evaluated first.
 func (r Rule) Class() int {
 	class, _, _ := strings.Cut(r.Row.SortOrder, ".")

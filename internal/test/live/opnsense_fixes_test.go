@@ -35,7 +35,7 @@ func TestOPNsenseFixNeedsConsent(t *testing.T) {
 			c.TB = t
 			block := args{"action": "block", "interface": iface, "protocol": "tcp", "destination": target, "destination_port": port, "description": label}
 			if iface == "lan" {
-				block["before"] = c.Page("opnsense_search_firewall_rules", args{"interface": "lan", "origin": "rule"}).Get(`items.#(interface=="LAN").uuid`).Str
+				block["before"] = c.Page("opnsense_search_firewall_rules", args{"interface": "lan"}).Get(`items.#(origin=="rule")#|#(interface=="lan").uuid`).Str
 			}
 			blocker := uuidPattern.FindString(c.write(true, "opnsense_set_firewall_rule", block))
 
