@@ -11,13 +11,13 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
-// ends holds when each entry of a timed block ends.
-type ends map[store.Entry]tool.Time
+// Ends holds when each entry of a timed block ends.
+type Ends map[store.Entry]tool.Time
 
 // ReadEnds reads the journal. With an error it still returns what it could read.
-func (b Blocker) ReadEnds() (ends, error) {
+func (b Blocker) ReadEnds() (Ends, error) {
 	timed, err := change.TimedEdits[store.Entry](b.Journal(), store.EntryKind{}.Name())
-	all := ends{}
+	all := Ends{}
 	for _, edits := range timed {
 		for _, e := range edits {
 			if e.After.Address != "" {
@@ -29,7 +29,7 @@ func (b Blocker) ReadEnds() (ends, error) {
 }
 
 // where words the ends of the entries that match, in order.
-func (all ends) where(matches func(store.Entry) bool, word func(store.Entry, tool.Time) string) (found []string) {
+func (all Ends) where(matches func(store.Entry) bool, word func(store.Entry, tool.Time) string) (found []string) {
 	for e := range all {
 		if matches(e) {
 			found = append(found, word(e, all[e]))
@@ -40,7 +40,7 @@ func (all ends) where(matches func(store.Entry) bool, word func(store.Entry, too
 }
 
 // In lists the timed entries of an alias.
-func (all ends) In(alias string) []string {
+func (all Ends) In(alias string) []string {
 	return all.where(func(e store.Entry) bool { return e.Alias == alias },
 		func(e store.Entry, end tool.Time) string { return e.Address + " at " + end.String() })
 }

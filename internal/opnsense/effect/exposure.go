@@ -50,10 +50,10 @@ func (e Review) servicesIn(c flow.Change, piholes func() ([]netip.Addr, error)) 
 	own := slices.ContainsFunc(e.After.Interfaces, func(i flow.Interface) bool {
 		return slices.ContainsFunc(i.Addresses, func(own netip.Prefix) bool { return reaches(own.Addr()) })
 	})
-	if own && (ruleset.DangerousService{Tcp: e.Saved.ManagementPorts()}).Includes(c, c.After.Ports) {
+	if own && (ruleset.DangerousService{TCP: e.Saved.ManagementPorts()}).Includes(c, c.After.Ports) {
 		names = append(names, "the firewall's admin access")
 	}
-	if (ruleset.DangerousService{Tcp: piholeWebPorts}).Includes(c, c.After.Ports) {
+	if (ruleset.DangerousService{TCP: piholeWebPorts}).Includes(c, c.After.Ports) {
 		switch addresses, err := piholes(); {
 		case slices.ContainsFunc(addresses, reaches):
 			names = append(names, "the Pi-hole's admin page")

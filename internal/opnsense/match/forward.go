@@ -15,7 +15,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
 )
 
-func (m matcher) ForwardFields(ctx context.Context, args tools.OPNsenseSetPortForwardArgs) (store.Fields, error) {
+func (m Matcher) ForwardFields(ctx context.Context, args tools.OPNsenseSetPortForwardArgs) (store.Fields, error) {
 	f := store.Fields{}
 	f.SetWord(field.ForwardProtocol, strings.ToLower(args.Protocol))
 	if f[field.ForwardProtocol] == "any" {
@@ -55,7 +55,7 @@ func (m matcher) ForwardFields(ctx context.Context, args tools.OPNsenseSetPortFo
 }
 
 // ForwardVersion keeps those addresses of devices that suit the port forward: IPv4, unless it is for IPv6.
-func (m matcher) ForwardVersion(f store.Fields, old store.Item) error {
+func (m Matcher) ForwardVersion(f store.Fields, old store.Item) error {
 	names := []string{field.ForwardTarget, field.ForwardDestinationNetwork, field.ForwardSourceNetwork}
 	forIPv6 := old.Fields[field.ForwardIpprotocol] == "inet6" ||
 		slices.ContainsFunc(names, func(name string) bool { return f.Family(name) == "inet6" })

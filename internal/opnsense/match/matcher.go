@@ -21,7 +21,7 @@ import (
 )
 
 // interfaces sets an interface field. It is empty for "any".
-func (m matcher) interfaces(f store.Fields, into string, names []string) error {
+func (m Matcher) interfaces(f store.Fields, into string, names []string) error {
 	if names == nil {
 		return nil
 	}
@@ -43,8 +43,8 @@ func (m matcher) interfaces(f store.Fields, into string, names []string) error {
 	return nil
 }
 
-// A matcher reads the addresses and ports of one call.
-type matcher struct {
+// A Matcher reads the addresses and ports of one call.
+type Matcher struct {
 	*write.Work
 	labels  pf.Interfaces
 	Aliases []opnsense.Alias
@@ -55,17 +55,17 @@ type matcher struct {
 }
 
 // New returns a Matcher for the interfaces and aliases that the firewall has now.
-func New(ctx context.Context, w *write.Work) (matcher, error) {
+func New(ctx context.Context, w *write.Work) (Matcher, error) {
 	w.NeedMaster(ctx)
 	_, labels, err := w.SavedRules(ctx)
 	if err != nil {
-		return matcher{}, err
+		return Matcher{}, err
 	}
-	return matcher{w, labels, w.Saved.AliasRows, w.Saved.Unread[flow.Aliases] != "", map[string]string{}}, nil
+	return Matcher{w, labels, w.Saved.AliasRows, w.Saved.Unread[flow.Aliases] != "", map[string]string{}}, nil
 }
 
 // network sets an address field and its negation.
-func (m matcher) network(ctx context.Context, f store.Fields, name, negation, text string) error {
+func (m Matcher) network(ctx context.Context, f store.Fields, name, negation, text string) error {
 	text = strings.TrimSpace(text)
 	if text == "" {
 		return nil
@@ -76,7 +76,7 @@ func (m matcher) network(ctx context.Context, f store.Fields, name, negation, te
 }
 
 // addresses sets a field to what the words of a list stand for.
-func (m matcher) addresses(ctx context.Context, f store.Fields, name, text string) error {
+func (m Matcher) addresses(ctx context.Context, f store.Fields, name, text string) error {
 	if strings.TrimSpace(text) == "" {
 		return nil
 	}
@@ -97,7 +97,7 @@ var builtInNetwork = regexp.MustCompile(`^(\(self\)|(lan|wan|lo0|opt\d+)(ip)?)$`
 
 // Resolve reads one word. An interface's label precedes an alias only when it is
 // written exactly, since the two may differ in case alone. Both precede a device.
-func (m matcher) Resolve(ctx context.Context, word string) ([]string, error) {
+func (m Matcher) Resolve(ctx context.Context, word string) ([]string, error) {
 	id, isInterface := m.labels.Identifier(word)
 	_, isAddress := flow.ParseNetwork(word)
 	switch {
@@ -119,7 +119,7 @@ func (m matcher) Resolve(ctx context.Context, word string) ([]string, error) {
 }
 
 // deviceAddresses returns the routable addresses of the device with this MAC or this whole host name.
-func (m matcher) deviceAddresses(ctx context.Context, word string) (addresses []string, err error) {
+func (m Matcher) deviceAddresses(ctx context.Context, word string) (addresses []string, err error) {
 	d, err := m.Firewall.FindDevice(ctx, device.PickExact, word)
 	if errors.Is(err, device.ErrUnknown) {
 		return nil, fmt.Errorf("%s is no address, interface or alias (opnsense_search_aliases lists those), and %w", tool.Quote(word), err)
@@ -140,7 +140,7 @@ func (m matcher) deviceAddresses(ctx context.Context, word string) (addresses []
 
 // narrow drops the addresses of devices that are not of an IP version. Where that
 // is empty or both versions, it goes by the fields whose addresses are all of one.
-func (m matcher) narrow(f store.Fields, version string, names ...string) error {
+func (m Matcher) narrow(f store.Fields, version string, names ...string) error {
 	for _, name := range names {
 		if version == "" || version == store.BothVersions {
 			version = f.Family(name)

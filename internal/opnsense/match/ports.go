@@ -62,7 +62,7 @@ func namedPort(name string, aliases []opnsense.Alias) string {
 }
 
 // ports sets a port field, which is empty for "any". A list stays one until [listFields.split] splits it.
-func (m matcher) ports(f store.Fields, name, text string) error {
+func (m Matcher) ports(f store.Fields, name, text string) error {
 	text = strings.TrimSpace(text)
 	if text == "" {
 		return nil

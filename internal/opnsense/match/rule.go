@@ -13,7 +13,7 @@ import (
 )
 
 // RuleFields returns the fields that the arguments set on old, which is zero for a new rule.
-func (m matcher) RuleFields(ctx context.Context, args tools.OPNsenseSetFirewallRuleArgs, old pf.Rule) (store.Fields, error) {
+func (m Matcher) RuleFields(ctx context.Context, args tools.OPNsenseSetFirewallRuleArgs, old pf.Rule) (store.Fields, error) {
 	f := store.Fields{}
 	f.SetWord(field.RuleAction, args.Action)
 	f.SetWord(field.RuleDirection, args.Direction)
@@ -57,7 +57,7 @@ func protocolName(text string) string {
 const icmp, icmp6 = "ICMP", "IPV6-ICMP"
 
 // ruleVersion settles a rule's IP version, and keeps those addresses of devices that suit it.
-func (m matcher) ruleVersion(f store.Fields, old pf.Rule) error {
+func (m Matcher) ruleVersion(f store.Fields, old pf.Rule) error {
 	ofProtocol := map[string]string{icmp: "inet", icmp6: "inet6"}[f[field.RuleProtocol]]
 	err := cmp.Or(
 		m.narrow(f, cmp.Or(f[field.RuleIpprotocol], ofProtocol, old.Row.Ipprotocol), RuleLists.addresses...),

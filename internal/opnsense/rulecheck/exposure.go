@@ -49,7 +49,7 @@ func (a *audit) checkExposure() {
 	for at := range a.Forwards {
 		for _, service := range ruleset.DangerousServices {
 			n := &a.Forwards[at]
-			if slices.ContainsFunc(service.Tcp, func(port uint16) bool { return a.survey.Publishes(n, port) }) {
+			if slices.ContainsFunc(service.TCP, func(port uint16) bool { return a.survey.Publishes(n, port) }) {
 				a.report.Add(report.Finding{
 					Severity: report.Warning, Kind: "exposed_management", Observed: describeForward(n) + " is passed for any source.",
 					Inferred: "That opens " + service.Name + " on that machine to the internet.", Fix: closeForward(n.UUID),

@@ -12,7 +12,7 @@ import (
 // A DangerousService is one that should not face the internet.
 type DangerousService struct {
 	Name     string
-	Tcp, udp []uint16
+	TCP, udp []uint16
 }
 
 // DangerousServices are those that the audit and the write guard look for.
@@ -27,7 +27,7 @@ var DangerousServices = []DangerousService{
 
 // Includes reports whether the flows of a change reach the service on one of these ports.
 func (s DangerousService) Includes(c flow.Change, ports flow.Ports) bool {
-	return c.Carries("tcp") && slices.ContainsFunc(s.Tcp, ports.Contains) || c.Carries("udp") && slices.ContainsFunc(s.udp, ports.Contains)
+	return c.Carries("tcp") && slices.ContainsFunc(s.TCP, ports.Contains) || c.Carries("udp") && slices.ContainsFunc(s.udp, ports.Contains)
 }
 
 // ManagementPorts returns those of the web interface and SSH. The API has no

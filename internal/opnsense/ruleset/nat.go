@@ -30,6 +30,7 @@ type NATRule struct {
 	forward                 opnsense.PortForward // the row, if it is one
 }
 
+// The sorts of translation.
 const (
 	portForward = "port_forward"
 	SourceNAT   = "source_nat"

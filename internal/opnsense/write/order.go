@@ -14,18 +14,18 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
-// A place is a rule's sequence.
-type place struct {
+// A Place is a rule's sequence.
+type Place struct {
 	uuid     string
 	sequence int
 }
 
 // PlacesIn returns the editable rules of a class in their order, but for those to skip.
-func PlacesIn(saved []pf.Rule, class string, skip ...string) (places []place) {
+func PlacesIn(saved []pf.Rule, class string, skip ...string) (places []Place) {
 	for _, r := range saved {
 		if r.Origin == pf.OriginRule && ruleset.ClassOf(r.Interfaces, r.NotInterface) == class && !slices.Contains(skip, r.UUID) {
 			sequence, _ := strconv.Atoi(r.Row.Sequence)
-			places = append(places, place{r.UUID, sequence})
+			places = append(places, Place{r.UUID, sequence})
 		}
 	}
 	return places
@@ -35,7 +35,7 @@ func PlacesIn(saved []pf.Rule, class string, skip ...string) (places []place) {
 func (w *Work) placeBefore(ctx context.Context, rule store.Item, target string, saved []pf.Rule) error {
 	class := ruleset.ClassOf(pf.List(rule.Fields[field.RuleInterface]), rule.Fields[field.RuleInterfacenot] == "1")
 	places := PlacesIn(saved, class, rule.UUID)
-	i := slices.IndexFunc(places, func(p place) bool { return p.uuid == target })
+	i := slices.IndexFunc(places, func(p Place) bool { return p.uuid == target })
 	if i < 0 {
 		return fmt.Errorf("before: %s is not another editable rule among the %s rules. Floating rules always come first, then a group's, "+
 			"then an interface's, each ahead of its legacy rules. opnsense_search_firewall_rules lists them", tool.Quote(target), cmp.Or(class, "floating"))
@@ -53,7 +53,7 @@ func (w *Work) placeBefore(ctx context.Context, rule store.Item, target string, 
 }
 
 // MakeRoom moves as few rules as it takes for all of them to follow a sequence, in the order they have.
-func (w *Work) MakeRoom(ctx context.Context, m *store.Model, places []place, after int) error {
+func (w *Work) MakeRoom(ctx context.Context, m *store.Model, places []Place, after int) error {
 	var moved []string
 	for i, p := range places {
 		if p.sequence > after+i {

@@ -20,8 +20,8 @@ import (
 // change to rules and port forwards since the last apply is staged, undos too.
 // What they come to together leads from the rules in force to the saved ones.
 
-// A staging is our changes that are saved and not applied.
-type staging struct {
+// Pending is our changes that are saved and not applied.
+type Pending struct {
 	Changes []journal.Change
 	IDs     []string
 	Net     []journal.Record // their combined edits
@@ -30,7 +30,7 @@ type staging struct {
 }
 
 // Staged returns the changes that are saved and not applied. It fails when the journal cannot be read, since anything may then be staged.
-func Staged(fw *remote.Firewall) (s staging, err error) {
+func Staged(fw *remote.Firewall) (s Pending, err error) {
 	changes, damaged, err := fw.Journal().Load(func(e journal.Entry) bool { return e.Staged || e.OnTrial() })
 	for _, d := range damaged {
 		if err == nil && MayBeStaged(fw, d.ID) {
@@ -81,7 +81,7 @@ func Unstage(fw *remote.Firewall, ids ...string) error {
 }
 
 // Staging returns what is staged, for a work that depends on it. It refuses while a rollback may yet reload the rules.
-func (w *Work) Staging(ctx context.Context) (staging, error) {
+func (w *Work) Staging(ctx context.Context) (Pending, error) {
 	if w.stagedNow != nil {
 		return *w.stagedNow, nil
 	}
@@ -99,7 +99,7 @@ func (w *Work) Staging(ctx context.Context) (staging, error) {
 	}
 	if len(s.Net) > 0 && w.reloadedElsewhere(ctx, s.Net) {
 		w.Notef("The filter has been reloaded by other means, which put the staged changes %s in force.", tool.Some(s.IDs))
-		inForce, s = append(inForce, s.IDs...), staging{}
+		inForce, s = append(inForce, s.IDs...), Pending{}
 	}
 	if rest.PermitOf(ctx).Write {
 		if err := Unstage(w.Firewall, inForce...); err != nil {

@@ -30,7 +30,7 @@ type Work struct {
 	Saved    *ruleset.Saved      // nil until Ruleset
 	Reloads  bool                // an action that was added reloads the filter
 
-	stagedNow   *staging                    // nil until Staging
+	stagedNow   *Pending                    // nil until Staging
 	loaded      *opnsense.RuleCountersReply // nil until loadedRules
 	DiscardsAll bool                        // it takes back everything that is staged
 }
