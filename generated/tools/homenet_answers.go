@@ -125,8 +125,8 @@ var homenetDiagnose = tool.Tool[Homenet]{
 		Toolset:     "homenet.answers",
 		Class:       tool.Read,
 		Description: "Why does something not work on a device? Ranks likely culprits from DNS, firewall rules and log, and the gateway, each with its fix.",
-		Schema:      `{"type":"object","properties":{"device":{"type":"string","description":"IP, MAC or host name"},"destination":{"type":"string","description":"The site, app, device or IP that it cannot reach"},"since":{"type":"string","description":"When it broke, such as 10m; default 1h"},"port":{"type":"integer"},"protocol":{"type":"string","enum":["tcp","udp","icmp"]}},"required":["device"]}`,
-		Uses:        slices.Concat(piholeQueryLog.Uses, piholeExplainDomain.Uses, opnsenseTraceFlow.Uses, opnsenseGetFirewallLog.Uses, opnsenseGetGateways.Uses),
+		Schema:      `{"type":"object","properties":{"device":{"type":"string","description":"IP, MAC or host name"},"destination":{"type":"string","description":"The site, app (such as Disney+), device or IP that it cannot reach"},"since":{"type":"string","description":"When it broke, such as 10m; default 1h"},"port":{"type":"integer"},"protocol":{"type":"string","enum":["tcp","udp","icmp"]}},"required":["device"]}`,
+		Uses:        slices.Concat(piholeQueryLog.Uses, piholeExplainDomain.Uses, piholeListDomains.Uses, opnsenseTraceFlow.Uses, opnsenseGetFirewallLog.Uses, opnsenseGetGateways.Uses),
 	},
 	Bind: func(box Homenet, in *tool.Input) tool.Run {
 		args := HomenetDiagnoseArgs{

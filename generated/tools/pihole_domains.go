@@ -98,6 +98,7 @@ var piholeListDomains = tool.Tool[Pihole]{
 // PiholeBlockDomainArgs are the arguments of pihole_block_domain.
 type PiholeBlockDomainArgs struct {
 	Domains    []string
+	Services   []string
 	Regex      bool
 	Subdomains bool
 	Client     string
@@ -112,6 +113,7 @@ func (a PiholeBlockDomainArgs) Fix() *report.Fix {
 	return report.NewFix(
 		"pihole_block_domain",
 		report.Domains("domains", a.Domains, a.Regex),
+		report.Optional("services", a.Services),
 		report.Optional("regex", a.Regex),
 		report.Optional("subdomains", a.Subdomains),
 		report.Optional("client", a.Client),
@@ -126,15 +128,16 @@ var piholeBlockDomain = tool.Tool[Pihole]{
 		Name:        "pihole_block_domain",
 		Toolset:     "pihole.domains",
 		Class:       tool.Write,
-		Description: "Block one or thousands of domains, for the Default group unless client or groups is given. Live at once.",
-		Schema:      `{"type":"object","properties":{"domains":{"type":"array","items":{"type":"string"},"description":"Names, URLs, or a pasted hosts file or ABP list"},"regex":{"type":"boolean","description":"Each item is a regex"},"subdomains":{"type":"boolean","description":"Also everything below each name"},"client":{"type":"string","description":"Only this device: IP, MAC or whole host name"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"duration":{"type":"string","description":"End by itself after, such as 30m"},"until":{"type":"string","description":"Or end at, such as 07:00 or tomorrow 8am"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["domains"]}`,
-		Keywords:    "blacklist site website",
+		Description: "Block one or thousands of domains, or services, for the Default group unless client or groups is given. Live at once.",
+		Schema:      `{"type":"object","properties":{"domains":{"type":"array","items":{"type":"string"},"description":"Names, URLs, or a pasted hosts file or ABP list"},"services":{"type":"array","items":{"type":"string"},"description":"Whole apps or categories, such as YouTube or social"},"regex":{"type":"boolean","description":"Each item is a regex"},"subdomains":{"type":"boolean","description":"Also everything below each name"},"client":{"type":"string","description":"Only this device: IP, MAC or whole host name"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"duration":{"type":"string","description":"End by itself after, such as 30m"},"until":{"type":"string","description":"Or end at, such as 07:00 or tomorrow 8am"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}}}`,
+		Keywords:    "blacklist site website app",
 		Everywhere:  true,
 		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfKind, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpListDomainsOfType, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeBlockDomainArgs{
-			Domains:    tool.Required(in, "domains", tool.Texts),
+			Domains:    tool.Optional(in, "domains", tool.Texts),
+			Services:   tool.Optional(in, "services", tool.Texts),
 			Regex:      tool.Optional(in, "regex", tool.Bool),
 			Subdomains: tool.Optional(in, "subdomains", tool.Bool),
 			Client:     tool.Optional(in, "client", tool.Text),
@@ -152,6 +155,7 @@ var piholeBlockDomain = tool.Tool[Pihole]{
 // PiholeAllowDomainArgs are the arguments of pihole_allow_domain.
 type PiholeAllowDomainArgs struct {
 	Domains    []string
+	Services   []string
 	Regex      bool
 	Subdomains bool
 	Client     string
@@ -166,6 +170,7 @@ func (a PiholeAllowDomainArgs) Fix() *report.Fix {
 	return report.NewFix(
 		"pihole_allow_domain",
 		report.Domains("domains", a.Domains, a.Regex),
+		report.Optional("services", a.Services),
 		report.Optional("regex", a.Regex),
 		report.Optional("subdomains", a.Subdomains),
 		report.Optional("client", a.Client),
@@ -180,15 +185,16 @@ var piholeAllowDomain = tool.Tool[Pihole]{
 		Name:        "pihole_allow_domain",
 		Toolset:     "pihole.domains",
 		Class:       tool.Write,
-		Description: "Allow domains, overriding every block, for the Default group unless client or groups is given. Live at once.",
-		Schema:      `{"type":"object","properties":{"domains":{"type":"array","items":{"type":"string"},"description":"Names, URLs, or a pasted hosts file or ABP list"},"regex":{"type":"boolean","description":"Each item is a regex"},"subdomains":{"type":"boolean","description":"Also everything below each name"},"client":{"type":"string","description":"Only this device: IP, MAC or whole host name"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"duration":{"type":"string","description":"End by itself after, such as 30m"},"until":{"type":"string","description":"Or end at, such as 07:00 or tomorrow 8am"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["domains"]}`,
+		Description: "Allow domains or services, overriding every block, for the Default group unless client or groups is given. Live at once.",
+		Schema:      `{"type":"object","properties":{"domains":{"type":"array","items":{"type":"string"},"description":"Names, URLs, or a pasted hosts file or ABP list"},"services":{"type":"array","items":{"type":"string"},"description":"Whole apps or categories, such as YouTube or social"},"regex":{"type":"boolean","description":"Each item is a regex"},"subdomains":{"type":"boolean","description":"Also everything below each name"},"client":{"type":"string","description":"Only this device: IP, MAC or whole host name"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"duration":{"type":"string","description":"End by itself after, such as 30m"},"until":{"type":"string","description":"Or end at, such as 07:00 or tomorrow 8am"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}}}`,
 		Keywords:    "whitelist unblock",
 		Everywhere:  true,
 		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfKind, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpListDomainsOfType, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeAllowDomainArgs{
-			Domains:    tool.Required(in, "domains", tool.Texts),
+			Domains:    tool.Optional(in, "domains", tool.Texts),
+			Services:   tool.Optional(in, "services", tool.Texts),
 			Regex:      tool.Optional(in, "regex", tool.Bool),
 			Subdomains: tool.Optional(in, "subdomains", tool.Bool),
 			Client:     tool.Optional(in, "client", tool.Text),

@@ -24,6 +24,8 @@ type Network struct {
 	Keepers  []*keeper.Keeper // one for each box
 	Piholes  fleet.Fleet
 	Firewall *opnsense.Box // nil when not configured
+	// ServicesFile is the path of the owner's additions to the catalogue of services, or "".
+	ServicesFile string
 	// Shared says that this process has several clients, so that "the latest change" is nobody's.
 	Shared bool
 	// Reachable is the tools that the compact toolset can call, with the redactor for their results.

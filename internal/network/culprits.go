@@ -14,6 +14,8 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/stats"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/verdict"
 	"github.com/homenetmcp/homenet-mcp/internal/report"
+	"github.com/homenetmcp/homenet-mcp/internal/services"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -31,18 +33,30 @@ const (
 // A culprit is the suspects that have one cause, likeliest first.
 type culprit []*suspect
 
+func (c culprit) hasWanted() bool {
+	return slices.ContainsFunc(c, func(s *suspect) bool { return s.wanted })
+}
+
+// mostNames is how many names from the log are checked against the rules, and how many of a service's domains.
+const mostNames = 30
+
 // checkBlocked reports the likeliest culprits, and notes the other names that were blocked.
 func (d *diagnosis) checkBlocked(ctx context.Context, all []*suspect) {
-	const mostNames, mostWeakNames, mostCulprits = 30, 10, 3
+	const mostWeakNames, mostCulprits = 10, 3
 	var judged []*suspect
+	logged := 0
 	for _, s := range all {
-		hasRoom := len(judged) < mostWeakNames || len(judged) < mostNames && s.severity() < report.Info
+		hasRoom := s.probe || logged < mostWeakNames || logged < mostNames && s.severity() < report.Info
 		isRelated := d.site == site{} || s.wanted || s.accompanies
 		if hasRoom && isRelated && report.IsDomain(s.domain) {
 			judged = append(judged, s)
+			if !s.probe {
+				logged++
+			}
 		}
 	}
 	d.judge(ctx, judged)
+	wholeService := d.canAllowService(ctx, judged)
 
 	reported := map[*suspect]bool{}
 	shown := map[standing]int{} // so that deliberate blocks crowd out no fault
@@ -51,7 +65,8 @@ func (d *diagnosis) checkBlocked(ctx context.Context, all []*suspect) {
 		if shown[c[0].standing] > mostCulprits {
 			continue
 		}
-		d.report.Add(d.findingOf(c))
+		d.report.Add(d.findingOf(c, wholeService))
+		d.siteBlocked = d.siteBlocked || c.hasWanted()
 		if first := c[0]; first.standing == blockedOnPurpose {
 			d.deliberateBlock = cmp.Or(d.deliberateBlock, "Pi-hole blocks "+tool.Quote(first.domain)+". "+first.verdict.Deliberate)
 		}
@@ -135,7 +150,13 @@ func (d *diagnosis) explain(ctx context.Context, b *pihole.Box, all []*suspect) 
 // culprits groups ranked suspects by their cause. A weak suspect only joins a stronger one, unless it is blocked on purpose.
 func culprits(ranked []*suspect) (all []culprit) {
 	for _, s := range ranked {
-		i := slices.IndexFunc(all, func(c culprit) bool { return c[0].sharesCause(s) })
+		// The site's names stay together, even where the first of them has joined another name.
+		i := slices.IndexFunc(all, func(c culprit) bool {
+			return s.wanted && c.hasWanted() && s.standing == blockedByRule && c[0].standing == blockedByRule
+		})
+		if i < 0 {
+			i = slices.IndexFunc(all, func(c culprit) bool { return c[0].sharesCause(s) })
+		}
 		switch {
 		case s.blocks == nil && !s.verdict.Blocked: // neither the log nor the rules speak against it
 		case i >= 0:
@@ -158,7 +179,7 @@ func (s *suspect) sharesCause(weaker *suspect) bool {
 	case s.wanted && weaker.wanted:
 		return true
 	}
-	alike := tool.Site(s.domain) == tool.Site(weaker.domain) || s.service != service{} && s.service == weaker.service
+	alike := tool.Site(s.domain) == tool.Site(weaker.domain) || s.service != "" && s.service == weaker.service
 	switch {
 	case s.standing != blockedByRule:
 		return alike || s.severity() == weaker.severity()
@@ -171,7 +192,7 @@ func (s *suspect) sharesCause(weaker *suspect) bool {
 // deliberate is the kind of finding for a block that somebody set on purpose. It has no fix.
 const deliberate = "deliberate_block"
 
-func (d *diagnosis) findingOf(c culprit) report.Finding {
+func (d *diagnosis) findingOf(c culprit, wholeService bool) report.Finding {
 	first := c[0]
 	f := report.Finding{
 		Severity: first.severity(), Kind: "blocked_name", Observed: first.observed(),
@@ -194,12 +215,37 @@ func (d *diagnosis) findingOf(c culprit) report.Finding {
 		f.ByHand = "Nothing is broken. Lift it only if whoever set it agrees; pihole_allow_domain takes a duration."
 	case blockedByRule:
 		f.Inferred += " " + first.verdict.Summary
-		f.Fix = verdict.AllowAll(tool.Each(c, func(s *suspect) verdict.Explanation { return s.verdict }), d.client())
+		f.Fix = d.allow(c, wholeService)
 		if d.severalPiholes {
 			f.Fix = f.Fix.On(fleet.All)
 		}
 	}
 	return f
+}
+
+// canAllowService reports whether the fix should allow all of the wanted service. That is the cure, since an app
+// goes on to names that it has not asked for yet. But it must lift no deliberate block, and revive no disabled entry.
+func (d *diagnosis) canAllowService(ctx context.Context, judged []*suspect) bool {
+	has := func(want standing) bool {
+		return slices.ContainsFunc(judged, func(s *suspect) bool { return s.wanted && s.standing == want })
+	}
+	if !d.site.whole || !has(blockedByRule) || has(blockedOnPurpose) {
+		return false
+	}
+	disabled := ask(d.view, "Pi-hole's entries", func(b *pihole.Box) (bool, error) {
+		return verdict.HasDisabledAllow(ctx, b.Pihole, d.site.service.AllDomains())
+	})
+	return len(disabled) == len(d.piholes) && !slices.Contains(disabled, true)
+}
+
+// allow returns the call that cures a culprit.
+func (d *diagnosis) allow(c culprit, wholeService bool) *report.Fix {
+	verdictOf := func(s *suspect) verdict.Explanation { return s.verdict }
+	if !wholeService || !c.hasWanted() {
+		return verdict.AllowAll(slice.Each(c, verdictOf), d.client())
+	}
+	others := slice.Where(c, func(s *suspect) bool { return !s.wanted })
+	return verdict.AllowAll(slice.Each(others, verdictOf), d.client(), d.site.service.ID).For("allow all of " + tool.Quote(d.site.service.Name) + " for this device only")
 }
 
 // client returns an address that names the device to Pi-hole: the one that asks most.
@@ -222,8 +268,11 @@ func (d *diagnosis) noteSite(recent []stats.Lookup) {
 		}
 	}
 	switch name := tool.Quote(d.args.Destination); {
-	case asked == 0 && d.site.name == "":
+	case asked == 0 && d.site.name == "" && !d.siteBlocked:
 		d.report.Lead = "No name that the device looked up matches " + name + ". Give one of its domains, or no destination to see all that was blocked."
+		if near := d.catalog.Near(d.args.Destination); near != nil && !d.site.whole {
+			d.notef("Services with a similar name: %s.", tool.Some(slice.Each(near, func(s services.Service) string { return s.Name })))
+		}
 	case asked == 0:
 		d.notef("No name that the device looked up matches %s.", name)
 	case blocked == 0:

@@ -17,6 +17,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/stats"
 	"github.com/homenetmcp/homenet-mcp/internal/report"
+	"github.com/homenetmcp/homenet-mcp/internal/services"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -32,9 +33,12 @@ type diagnosis struct {
 	local bool // the host is on this network
 	site  site
 
+	catalog        *services.Catalog
 	severalPiholes bool
 	// deliberateBlock describes the first deliberate block that was found.
 	deliberateBlock string
+	// siteBlocked says that a finding tells of a block of one of the site's names.
+	siteBlocked bool
 	// cutOff says that the firewall blocks the whole device on purpose.
 	cutOff bool
 }
@@ -59,6 +63,10 @@ func (n *Network) Diagnose(ctx context.Context, args tools.HomenetDiagnoseArgs) 
 		return nil, err
 	}
 	d.report = report.Report{Subject: "the traffic of " + d.device.Quoted(), Unavailable: v.unavailable}
+	if d.catalog, err = services.Load(n.ServicesFile); err != nil {
+		d.catalog = services.BuiltIn()
+		d.report.Notes = tool.Caveat(err)
+	}
 	if err := d.readDestination(); err != nil {
 		return nil, fmt.Errorf("destination: %w", err)
 	}
@@ -99,6 +107,7 @@ func (d *diagnosis) readDestination() error {
 }
 
 // findDestination takes the text for a device or a site. A name with dots is a device only if it is exactly a device's.
+// So is the name of a service, and then only another device's: an Xbox does not fail to reach itself.
 func (d *diagnosis) findDestination(text string) error {
 	if text == "" {
 		return nil
@@ -107,24 +116,29 @@ func (d *diagnosis) findDestination(text string) error {
 	_, isMAC := tool.ParseMAC(text)
 	host, err := d.find(text)
 	name := strings.ToLower(strings.TrimSuffix(text, "."))
-	switch dotted := strings.Contains(name, "."); {
+	_, isService := d.catalog.Find(text)
+	isOtherDevice := err == nil && !host.Has(d.device.Addresses[0].IP) &&
+		slices.ContainsFunc(host.Names(), func(own string) bool { return own == name || tool.FirstLabel(own) == name })
+	dotted := strings.Contains(name, ".")
+	switch {
+	case isService && !isOtherDevice:
 	case err == nil && (errIP == nil || isMAC || !dotted || slices.Contains(host.Names(), name)):
 		_, known := d.at(host.Addresses[0].IP)
 		d.host, d.local = &host, known || host.Addresses[0].IP.IsPrivate()
 		return nil
 	case isMAC || !dotted && !errors.Is(err, device.ErrUnknown):
 		return err
-	case !dotted:
-		d.site = siteCalled(text)
-		if d.site == (site{}) {
-			return fmt.Errorf("%s is not the name of a site, an app or a device", tool.Quote(text))
-		}
-		d.notef("No device is called %s, so it is taken for the name of a site or an app.", tool.Quote(text))
-		return nil
 	}
-	domain, err := tool.ParseDomain(text)
-	d.site = siteAt(domain)
-	return err
+	if d.site, err = siteOf(text, d.catalog); err != nil {
+		return err
+	}
+	switch {
+	case d.site == site{}:
+		return fmt.Errorf("%s is not the name of a site, an app or a device", tool.Quote(text))
+	case !dotted && !isService:
+		d.notef("No device is called %s, so it is taken for the name of a site or an app.", tool.Quote(text))
+	}
+	return nil
 }
 
 func (d *diagnosis) notef(format string, args ...any) {
@@ -145,7 +159,7 @@ func (d *diagnosis) checkDNS(ctx context.Context) {
 		return // blocked names on the internet do not keep it from a neighbour
 	}
 	d.checkFailures(recent)
-	d.checkBlocked(ctx, suspects(lookups, d.since, d.site))
+	d.checkBlocked(ctx, suspects(lookups, d.since, d.site, d.catalog))
 	d.noteSite(recent)
 	if len(recent) == 0 && !d.lost && !d.cutOff {
 		d.report.Add(report.Finding{

@@ -41,6 +41,9 @@ func (h house) diagnoseTV(destination string, want ...string) gjson.Result {
 // allowed returns the names of each fix.
 func allowed(r gjson.Result) string { return r.Get("findings.#.fix.arguments.domains").Raw }
 
+// fixes returns the arguments of each fix.
+func fixes(r gjson.Result) string { return r.Get("findings.#.fix.arguments").Raw }
+
 func TestNoFixComesFromWhatIsNotAHostName(t *testing.T) {
 	h := newHouse(t, ftl.New)
 	h.dns.AddDomain("deny", "regex", `example|uk$|^com$`, "")
@@ -140,12 +143,16 @@ func TestADestinationIsAServicesNames(t *testing.T) {
 
 	h.retry(append(disney, "cdn.disney-plus.net")...)
 	for _, destination := range []string{"Disney+", "the Disney Plus app", "disneyplus"} {
-		if r := h.diagnoseTV(destination); allowed(r) != `[["`+strings.Join(disney, `","`)+`"]]` {
+		if r := h.diagnoseTV(destination, disney...); fixes(r) != `[{"client":"`+tvIP+`","services":["disney-plus"]}]` {
 			t.Errorf("%s: %s", destination, r)
 		}
 	}
-	if r := h.diagnoseTV("Netflix"); allowed(r) != `[["`+strings.Join(netflix, `","`)+`"]]` {
+	if r := h.diagnoseTV("Netflix", netflix...); fixes(r) != `[{"client":"`+tvIP+`","services":["netflix"]}]` {
 		t.Error(r)
 	}
+	if r := h.diagnoseTV(netflix[0]); allowed(r) != `[["`+strings.Join(netflix, `","`)+`"]]` {
+		t.Errorf("the fix for one host is not just the names that were blocked: %s", r)
+	}
+	h.diagnoseTV("Netflux", `Services with a similar name: \"Netflix\"`)
 	h.Fails("homenet_diagnose", args{"device": tvIP, "destination": "+++"}, "is not the name of")
 }

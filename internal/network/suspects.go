@@ -11,6 +11,8 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/stats"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/verdict"
 	"github.com/homenetmcp/homenet-mcp/internal/report"
+	"github.com/homenetmcp/homenet-mcp/internal/services"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -24,9 +26,10 @@ type suspect struct {
 
 	score        int
 	reasons      []string
-	service      service
-	wanted       bool // it is a name of the destination
-	accompanies  bool // it is asked for together with the destination, and is no other service's
+	service      string // the id of the one that uses the name
+	probe        bool   // it is a domain of the wanted service, and was not seen blocked
+	wanted       bool   // it is a name of the destination
+	accompanies  bool   // it is asked for together with the destination, and is no other service's
 	newlyBlocked bool
 
 	standing standing
@@ -45,7 +48,7 @@ const (
 
 // suspects ranks the names whose latest lookup was blocked, likeliest first.
 // The lookups reach back before since, to show what is normal. wanted may be zero.
-func suspects(lookups []stats.Lookup, since time.Time, wanted site) (ranked []*suspect) {
+func suspects(lookups []stats.Lookup, since time.Time, wanted site, catalog *services.Catalog) (ranked []*suspect) {
 	asked := map[question]*suspect{}
 	var visits []time.Time // answered lookups of the wanted site
 	for _, l := range lookups {
@@ -63,7 +66,17 @@ func suspects(lookups []stats.Lookup, since time.Time, wanted site) (ranked []*s
 		// The log lacks it when the device has the refusal cached.
 		all = append(all, &suspect{question: question{domain: wanted.name, qtype: "A"}})
 	}
+	if wanted.whole {
+		// An app that is refused one name never asks for the next, so the log shows only a part.
+		for _, domain := range slice.First(wanted.service.Domains, mostNames) {
+			if !slices.ContainsFunc(all, func(s *suspect) bool { return s.domain == domain }) {
+				all = append(all, &suspect{question: question{domain: domain, qtype: "A"}, probe: true})
+			}
+		}
+	}
 	for _, s := range all {
+		user, _ := catalog.UserOf(s.domain)
+		s.service = user.ID
 		s.weigh(since, wanted, visits)
 	}
 	slices.SortFunc(all, func(a, b *suspect) int {
@@ -114,8 +127,8 @@ func (s *suspect) weigh(since time.Time, wanted site, visits []time.Time) {
 		}
 	}
 	answered, recent := !s.lastAnswered.IsZero(), !s.firstBlocked.Before(since)
-	s.service, s.wanted, s.newlyBlocked = serviceOf(s.domain), wanted.has(s.domain), answered && recent
-	isOtherService := !s.wanted && s.service != service{}
+	s.wanted, s.newlyBlocked = wanted.has(s.domain), answered && recent
+	isOtherService := !s.wanted && s.service != ""
 	s.accompanies = near > 0 && 2*near >= len(s.blocks) && !isOtherService
 	add(s.domain == wanted.name, isWanted, "it is the wanted name")
 	add(s.newlyBlocked, newlyBlocked, "it is newly blocked")
@@ -128,7 +141,7 @@ func (s *suspect) weigh(since time.Time, wanted site, visits []time.Time) {
 
 // needsLog reports whether the rules alone may not explain the block.
 func (s *suspect) needsLog() bool {
-	return s.status == "" || strings.HasSuffix(s.status, "_CNAME") || strings.HasPrefix(s.status, "EXTERNAL")
+	return s.status == "" && !s.probe || strings.HasSuffix(s.status, "_CNAME") || strings.HasPrefix(s.status, "EXTERNAL")
 }
 
 func (s *suspect) severity() report.Severity {

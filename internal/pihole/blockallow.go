@@ -35,7 +35,7 @@ func (b *Box) addEntries(ctx context.Context, of pihole.DomainType, args tools.P
 	case forDevice && len(args.Groups) > 0:
 		return nil, errors.New("give client or groups, not both: client is that device alone")
 	}
-	wanted, skipped, err := rules.ParseEntries(args.Domains, of, args.Regex, args.Subdomains)
+	wanted, notes, err := b.wantedEntries(of, args)
 	if err != nil {
 		return nil, err
 	}
@@ -81,10 +81,10 @@ func (b *Box) addEntries(ctx context.Context, of pihole.DomainType, args tools.P
 			tx.Expect(e, groups)
 		}
 		if only := wanted[0]; only.Kind == pihole.DomainKindExact && !strings.Contains(only.Domain, ".") {
-			tx.Notef("This matches only the bare name %s. For a site, give its domain with subdomains=true.", only.Domain)
+			tx.Notef("This matches only the bare name %s. For a site, give its domain with subdomains=true, or its name in services.", only.Domain)
 		}
-		if skipped != nil {
-			tx.Notef("Skipped %d lines that DNS cannot apply here: %s.", len(skipped), tool.Some(skipped))
+		for _, note := range notes {
+			tx.Notef("%s", note)
 		}
 		if n := len(slices.DeleteFunc(slices.Clone(wanted), func(e rules.Entry) bool { return e.Kind == pihole.DomainKindExact })); n >= 500 {
 			tx.Notef("FTL tries each of these %d regexes on every new name. A subscribed list (pihole_add_list) is faster.", n)

@@ -27,6 +27,8 @@ type Box struct {
 	*stats.Reader
 	checkup.Checker
 	*lists.Upkeep
+	// ServicesFile is the path of the owner's additions to the catalogue of services, or "".
+	ServicesFile string
 	// readOnly is the refusal of every write, or nil when writes are allowed.
 	readOnly error
 }

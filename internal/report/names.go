@@ -15,8 +15,11 @@ import (
 // name. So such text enters a proposed call only through the checks in this file.
 
 // Domains returns an argument that lists names for which [IsDomain] holds.
-// If regex is set, each must be what [Exactly] makes of such a name.
+// If regex is set, each must be what [Exactly] makes of such a name. Nil leaves the argument out.
 func Domains(name string, domains []string, regex bool) Argument {
+	if domains == nil {
+		return Argument{}
+	}
 	a := Required(name, domains)
 	a.unsafe = len(domains) == 0
 	for _, text := range domains {

@@ -53,6 +53,7 @@ func Open(s config.Settings) (*Catalog, error) {
 		c.add("opnsense", box)
 		c.Tools = append(c.Tools, box.Tools()...)
 	}
+	c.Network.ServicesFile = s.ServicesFile
 	c.Network.Introduce()
 	c.Tools = append(c.Tools, c.Network.Tools()...)
 	rules := &family.Family{Piholes: c.Network.Piholes, Firewall: c.Network.Firewall, ServicesFile: s.ServicesFile}

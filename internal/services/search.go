@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/internal/services/rule"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -19,7 +20,7 @@ func (c *Catalog) Search(query string) []Service {
 	}
 	word := rule.Word(query)
 	name, err := tool.ParseDomain(query)
-	return c.where(func(s Service) bool {
+	return slice.Where(c.services, func(s Service) bool {
 		return err == nil && s.Uses(name) || word != "" && tool.Contains(word, s.words()...) || tool.Contains(query, s.Domains...)
 	})
 }
@@ -38,11 +39,11 @@ func (c *Catalog) Near(name string) []Service {
 		func(known string) bool { return len(word) >= 3 && withinEdits(word, known, 1) },
 		func(known string) bool { return len(word) >= 5 && withinEdits(word, known, 2) },
 	} {
-		near = append(near, c.where(func(s Service) bool {
+		near = append(near, slice.Where(c.services, func(s Service) bool {
 			return slices.ContainsFunc(s.words(), matches) && !slices.ContainsFunc(near, func(have Service) bool { return have.ID == s.ID })
 		})...)
 	}
-	return tool.Slice(near, 0, mostNear)
+	return slice.First(near, mostNear)
 }
 
 // withinEdits reports whether adding, dropping or changing at most that many bytes turns a into b.

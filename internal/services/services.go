@@ -116,7 +116,7 @@ func (c *Catalog) meaning(word string) []Service {
 		return []Service{s}
 	}
 	id := c.category(word)
-	return c.where(func(s Service) bool { return s.Category == id })
+	return slice.Where(c.services, func(s Service) bool { return s.Category == id })
 }
 
 // Find returns the service with that id, name or alias, or with just that domain.
@@ -163,11 +163,11 @@ func (c *Catalog) Of(name string) (found Service, ok bool) {
 	return found, longest > 0
 }
 
-func (c *Catalog) where(matches func(Service) bool) (found []Service) {
-	for _, s := range c.services {
-		if matches(s) {
-			found = append(found, s)
-		}
+// UserOf is [Catalog.Of], or failing that the first service that needs the name.
+func (c *Catalog) UserOf(name string) (Service, bool) {
+	if s, ok := c.Of(name); ok {
+		return s, true
 	}
-	return found
+	s := slice.Find(c.services, func(s Service) bool { return s.Uses(name) })
+	return s, s.ID != ""
 }

@@ -50,10 +50,10 @@ tools:
   - name: diagnose
     description: Why does something not work on a device? Ranks likely culprits from DNS, firewall rules and log, and the gateway, each with its fix.
     handler: Diagnose
-    uses: [pihole_query_log, pihole_explain_domain, opnsense_trace_flow, opnsense_get_firewall_log, opnsense_get_gateways]
+    uses: [pihole_query_log, pihole_explain_domain, pihole_list_domains, opnsense_trace_flow, opnsense_get_firewall_log, opnsense_get_gateways]
     args:
       - *device
-      - {name: destination, description: "The site, app, device or IP that it cannot reach"}
+      - {name: destination, description: "The site, app (such as Disney+), device or IP that it cannot reach"}
       - {name: since, kind: time, description: "When it broke, such as 10m; default 1h"}
       - {name: port, kind: int}
       - {name: protocol, enum: [tcp, udp, icmp]}

@@ -19,17 +19,17 @@ tools:
 
   - name: block_domain
     proposed: true
-    description: Block one or thousands of domains, for the Default group unless client or groups is given. Live at once.
-    keywords: blacklist site website
+    description: Block one or thousands of domains, or services, for the Default group unless client or groups is given. Live at once.
+    keywords: blacklist site website app
     class: write
     everywhere: true
     handler: BlockDomain
     uses: &add [write domains, write groups, write clients]
-    args: &addArgs [domains, regex, subdomains, client, groups, comment, {name: end, kind: end, description: "End by itself after, such as 30m"}, confirm]
+    args: &addArgs [domains, services, regex, subdomains, client, groups, comment, {name: end, kind: end, description: "End by itself after, such as 30m"}, confirm]
 
   - name: allow_domain
     proposed: true
-    description: Allow domains, overriding every block, for the Default group unless client or groups is given. Live at once.
+    description: Allow domains or services, overriding every block, for the Default group unless client or groups is given. Live at once.
     keywords: whitelist unblock
     class: write
     everywhere: true

@@ -1,7 +1,11 @@
 package verdict
 
 import (
+	"context"
 	"slices"
+
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/instance"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
@@ -27,11 +31,31 @@ func (v verdict) reversal(name, client string) *report.Fix {
 	return tools.PiholeBlockDomainArgs(exactly([]string{name}, client, inTheWay != nil)).Fix().For("block it" + scope)
 }
 
-// AllowAll returns one call that allows the explained names, and no other, for a client.
-func AllowAll(blocked []Explanation, client string) *report.Fix {
+// AllowAll returns one call that allows the explained names and the services, and no other, for a client.
+func AllowAll(blocked []Explanation, client string, services ...string) *report.Fix {
 	names := slice.Distinct(slice.Each(blocked, func(e Explanation) string { return e.name }))
+	if len(names) == 0 && len(services) > 0 {
+		names = nil
+	}
 	asRegexes := slices.ContainsFunc(blocked, func(e Explanation) bool { return e.verdict.disabled(allowExact, e.name) != nil })
-	return exactly(names, client, asRegexes).Fix()
+	args := exactly(names, client, asRegexes)
+	args.Services = services
+	return args.Fix()
+}
+
+// HasDisabledAllow reports whether an allow of these domains with their subdomains would have to revive a disabled entry.
+// It reads the entries, since FTL's search leaves out disabled regexes.
+func HasDisabledAllow(ctx context.Context, b *instance.Pihole, domains []string) (bool, error) {
+	reply, err := b.API().ListDomains(ctx)
+	for _, d := range reply.Domains {
+		if d.Enabled || d.Type != pihole.DomainTypeAllow {
+			continue
+		}
+		if parent, ok := rules.ParentOf(d.Domain); ok && slices.Contains(domains, parent) {
+			return true, err
+		}
+	}
+	return false, err
 }
 
 // disabled returns the disabled entry of that sort for a name, if there is one.

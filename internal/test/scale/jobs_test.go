@@ -48,6 +48,8 @@ var reads = []job{
 	{tool: "pihole_activity", variant: "since", args: args{"since": "2d"}},
 	{tool: "pihole_api_raw", args: args{"path": "domains"}},
 	{tool: "pihole_diff", pair: true},
+	{tool: "homenet_list_services", variant: "query", args: args{"query": "games"}},
+	{tool: "homenet_diagnose", variant: "service", args: args{"device": "tv", "destination": "Netflix"}},
 	{tool: "opnsense_trace_flow", args: args{"source": "10.20.1.101", "destination": "198.51.100.9", "port": 443}},
 	{tool: "opnsense_get_firewall_rule", args: args{"uuid": rule}},
 	{tool: "opnsense_get_alias_contents", args: args{"alias": "cameras"}},
