@@ -15,6 +15,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
 )
 
+// ForwardFields returns the fields that the arguments set on a port forward.
 func (m Matcher) ForwardFields(ctx context.Context, args tools.OPNsenseSetPortForwardArgs) (store.Fields, error) {
 	f := store.Fields{}
 	f.SetWord(field.ForwardProtocol, strings.ToLower(args.Protocol))
