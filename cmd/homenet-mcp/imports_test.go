@@ -44,6 +44,7 @@ var layers = [][]string{
 	{"internal/restriction"},
 	{"internal/change", "internal/device", "internal/opnsense/flow", "internal/opnsense/form", "generated/tools"},
 	{"internal/report", "internal/services"},
+	{"internal/dnsname"},
 	{"internal/journal", "internal/tool"},
 	{"overrides/opnsense/legacy"},
 	{"overrides/opnsense/filter"},
@@ -56,6 +57,7 @@ var layers = [][]string{
 	{"generated/pihole", "generated/opnsense", "generated/opnsense/field", "internal/redact"},
 	{"internal/opnsense/model"},
 	{"internal/rest", "internal/state", "internal/jsontext", "internal/textfile", "internal/services/rule", "generated/catalog"},
+	{"internal/gather", "internal/timing"},
 	{"internal/slice"},
 }
 

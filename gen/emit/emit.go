@@ -10,11 +10,14 @@ import (
 )
 
 const (
-	module    = "github.com/homenetmcp/homenet-mcp"
-	restPkg   = module + "/internal/rest"
-	modelPkg  = module + "/internal/opnsense/model"
-	toolPkg   = module + "/internal/tool"
-	reportPkg = module + "/internal/report"
+	module     = "github.com/homenetmcp/homenet-mcp"
+	restPkg    = module + "/internal/rest"
+	modelPkg   = module + "/internal/opnsense/model"
+	slicePkg   = module + "/internal/slice"
+	timingPkg  = module + "/internal/timing"
+	dnsnamePkg = module + "/internal/dnsname"
+	toolPkg    = module + "/internal/tool"
+	reportPkg  = module + "/internal/report"
 )
 
 func clientPkg(box string) string { return module + "/generated/" + box }
@@ -22,7 +25,7 @@ func clientPkg(box string) string { return module + "/generated/" + box }
 func newFile(pkg, from string) *jen.File {
 	f := jen.NewFile(pkg)
 	f.HeaderComment("Code generated from " + from + ". DO NOT EDIT.")
-	f.ImportNames(map[string]string{restPkg: "rest", modelPkg: "model", toolPkg: "tool", reportPkg: "report"})
+	f.ImportNames(map[string]string{restPkg: "rest", modelPkg: "model", toolPkg: "tool", slicePkg: "slice", timingPkg: "timing", dnsnamePkg: "dnsname", reportPkg: "report"})
 	return f
 }
 

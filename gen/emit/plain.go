@@ -68,7 +68,7 @@ func (t toolEmitter) project(g *jen.Group) {
 				gathered[name] = true
 				g.Var().Id(name).Index().String()
 				g.For(jen.List(jen.Id("_"), jen.Id("e")).Op(":=").Range().Add(path("r", f.Path))).Block(
-					jen.Id(name).Op("=").Qual(toolPkg, "AppendNew").Call(jen.Id(name), jen.Id("e").Dot(id(f.Each))))
+					jen.Id(name).Op("=").Qual(slicePkg, "AppendNew").Call(jen.Id(name), jen.Id("e").Dot(id(f.Each))))
 			}
 			return jen.Id(name)
 		case f.Enum:

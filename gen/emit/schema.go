@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/gen/ir"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -45,7 +46,7 @@ func allArgs(t *ir.Tool) []*ir.Arg {
 }
 
 func inputSchema(t *ir.Tool) string {
-	return tool.InputSchema(tool.Each(allArgs(t), func(a *ir.Arg) tool.Argument {
+	return tool.InputSchema(slice.Each(allArgs(t), func(a *ir.Arg) tool.Argument {
 		return tool.Argument{Name: a.Name, Type: ir.ArgKinds[a.Kind].Schema, Enum: a.Enum, Description: a.Description, Required: a.Required}
 	}), t.Result != nil)
 }

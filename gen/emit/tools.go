@@ -101,7 +101,7 @@ func (t toolEmitter) args(f *jen.File) {
 func (t toolEmitter) argType(a *ir.Arg) jen.Code {
 	switch kind := ir.ArgKinds[a.Kind]; {
 	case a.Kind == ir.EndKind:
-		return jen.Qual(toolPkg, "End")
+		return jen.Qual(timingPkg, "End")
 	case a.EnumType != "":
 		return jen.Qual(clientPkg(t.box), a.EnumType)
 	case kind.Import != "":
@@ -202,6 +202,9 @@ func (t toolEmitter) readArg(a *ir.Arg) jen.Code {
 		return jen.Id("in").Dot("End").Call()
 	}
 	parser := jen.Qual(toolPkg, ir.ArgKinds[a.Kind].Parser)
+	if ir.ArgKinds[a.Kind].Parser == "Domain" {
+		parser = jen.Qual(dnsnamePkg, "Argument")
+	}
 	if a.Kind == "enum" {
 		parser.Types(t.argType(a)).CallFunc(func(g *jen.Group) {
 			for _, v := range a.Enum {

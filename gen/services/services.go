@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/homenetmcp/homenet-mcp/gen/yamlfile"
+	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
 	"github.com/homenetmcp/homenet-mcp/internal/services/rule"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 type text = yamlfile.Text
@@ -82,7 +82,7 @@ func (c *Catalog) checkDomains(f *yamlfile.File, index int) {
 		f.Errorf(s.Name, "%s has no domains", s.Name)
 	}
 	for _, name := range slices.Concat(s.Domains, s.Needs) {
-		if !tool.IsName(name.Value) {
+		if !dnsname.IsCanonical(name.Value) {
 			f.Errorf(name, "%q is not a domain name in lower case", name)
 		}
 	}

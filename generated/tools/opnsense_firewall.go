@@ -4,11 +4,13 @@ package tools
 
 import (
 	"context"
+	"time"
+
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/timing"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
-	"time"
 )
 
 // OPNsenseSearchFirewallRulesArgs are the arguments of opnsense_search_firewall_rules.
@@ -635,7 +637,7 @@ var opnsenseUpdateAliasEntries = tool.Tool[OPNsense]{
 // OPNsenseBlockDeviceArgs are the arguments of opnsense_block_device.
 type OPNsenseBlockDeviceArgs struct {
 	Device  string
-	End     tool.End
+	End     timing.End
 	Confirm bool
 }
 

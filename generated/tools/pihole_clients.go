@@ -4,9 +4,11 @@ package tools
 
 import (
 	"context"
+
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -371,11 +373,11 @@ func readPiholeNetworkDevices(ctx context.Context, box Pihole, args PiholeNetwor
 	for _, r := range reply.Devices {
 		var eachIP []string
 		for _, e := range r.IPs {
-			eachIP = tool.AppendNew(eachIP, e.IP)
+			eachIP = slice.AppendNew(eachIP, e.IP)
 		}
 		var eachName []string
 		for _, e := range r.IPs {
-			eachName = tool.AppendNew(eachName, e.Name)
+			eachName = slice.AppendNew(eachName, e.Name)
 		}
 		if args.Contains != "" && !tool.Contains(args.Contains, r.HWAddr) && !tool.Contains(args.Contains, r.MACVendor) && !tool.Contains(args.Contains, eachIP...) && !tool.Contains(args.Contains, eachName...) {
 			continue

@@ -4,10 +4,12 @@ package tools
 
 import (
 	"context"
+	"net/netip"
+
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
-	"net/netip"
 )
 
 // PiholeDHCPLeasesArgs are the arguments of pihole_dhcp_leases.
@@ -143,7 +145,7 @@ var piholeSetDHCPReservation = tool.Tool[Pihole]{
 		args := PiholeSetDHCPReservationArgs{
 			MAC:      tool.Required(in, "mac", tool.MAC),
 			IP:       tool.Optional(in, "ip", tool.IP),
-			Hostname: tool.Optional(in, "hostname", tool.Domain),
+			Hostname: tool.Optional(in, "hostname", dnsname.Argument),
 			Confirm:  in.Confirm(),
 		}
 		return func(ctx context.Context) (tool.Result, error) {

@@ -4,10 +4,12 @@ package tools
 
 import (
 	"context"
+	"net/netip"
+
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
-	"net/netip"
 )
 
 // PiholeListDNSRecordsArgs are the arguments of pihole_list_dns_records.
@@ -61,7 +63,7 @@ var piholeSetDNSRecord = tool.Tool[Pihole]{
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeSetDNSRecordArgs{
-			Hostname: tool.Required(in, "hostname", tool.Domain),
+			Hostname: tool.Required(in, "hostname", dnsname.Argument),
 			IP:       tool.Required(in, "ip", tool.IP),
 		}
 		return func(ctx context.Context) (tool.Result, error) {
@@ -88,7 +90,7 @@ var piholeRemoveDNSRecord = tool.Tool[Pihole]{
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeRemoveDNSRecordArgs{
-			Hostname: tool.Required(in, "hostname", tool.Domain),
+			Hostname: tool.Required(in, "hostname", dnsname.Argument),
 			IP:       tool.Optional(in, "ip", tool.IP),
 		}
 		return func(ctx context.Context) (tool.Result, error) {
@@ -152,7 +154,7 @@ var piholeSetCNAMERecord = tool.Tool[Pihole]{
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeSetCNAMERecordArgs{
 			Alias:   tool.Required(in, "alias", tool.Text),
-			Target:  tool.Required(in, "target", tool.Domain),
+			Target:  tool.Required(in, "target", dnsname.Argument),
 			TTL:     tool.Pointer(in, "ttl", tool.Int),
 			Confirm: in.Confirm(),
 		}

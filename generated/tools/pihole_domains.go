@@ -4,9 +4,11 @@ package tools
 
 import (
 	"context"
+
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/timing"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -104,7 +106,7 @@ type PiholeBlockDomainArgs struct {
 	Client     string
 	Groups     []string
 	Comment    *string
-	End        tool.End
+	End        timing.End
 	Confirm    bool
 }
 
@@ -161,7 +163,7 @@ type PiholeAllowDomainArgs struct {
 	Client     string
 	Groups     []string
 	Comment    *string
-	End        tool.End
+	End        timing.End
 	Confirm    bool
 }
 
@@ -304,7 +306,7 @@ var piholeRemoveDomains = tool.Tool[Pihole]{
 // PiholeSetBlockingArgs are the arguments of pihole_set_blocking.
 type PiholeSetBlockingArgs struct {
 	Enabled bool
-	End     tool.End
+	End     timing.End
 }
 
 // Fix proposes pihole_set_blocking with these arguments. See [report.NewFix].

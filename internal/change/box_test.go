@@ -14,8 +14,8 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/state"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 // A note is the one kind of object in these tests. The journal stores it as a group.
@@ -230,7 +230,7 @@ func (b *box) wantError(err error, parts ...string) {
 
 func (b *box) wantNotes(want string) {
 	b.t.Helper()
-	pairs := tool.Each(slices.Sorted(maps.Keys(b.notes)), func(name string) string { return name + "=" + b.notes[name].Text })
+	pairs := slice.Each(slices.Sorted(maps.Keys(b.notes)), func(name string) string { return name + "=" + b.notes[name].Text })
 	got := strings.Join(pairs, " ")
 	if got != want {
 		b.t.Fatalf("the box has %q, want %q", got, want)
@@ -239,7 +239,7 @@ func (b *box) wantNotes(want string) {
 
 func (b *box) wantChanges(r change.Result, want ...string) {
 	b.t.Helper()
-	got := tool.Each(r.Changes, func(c change.Change) string { return fmt.Sprintf("%s: %s to %s", c.What, c.Before, c.After) })
+	got := slice.Each(r.Changes, func(c change.Change) string { return fmt.Sprintf("%s: %s to %s", c.What, c.Before, c.After) })
 	if !slices.Equal(got, want) || r.Changed != (len(want) > 0) {
 		b.t.Fatalf("changed is %t and the changes are %q, want %q", r.Changed, got, want)
 	}

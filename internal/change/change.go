@@ -13,6 +13,8 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
+	"github.com/homenetmcp/homenet-mcp/internal/timing"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -40,7 +42,7 @@ type Tx struct {
 	journal *journal.Journal
 	entry   journal.Entry
 	undo    *Undo            // when the change takes another back
-	ends    *tool.End        // see Expire
+	ends    *timing.End      // see Expire
 	tried   []journal.Record // see Try
 	caveat  string           // what could delay the change's end
 	updates []func() error   // of other entries, once the change stands
@@ -65,20 +67,20 @@ type step interface {
 
 // Notef adds a sentence to the result.
 func (tx *Tx) Notef(format string, args ...any) {
-	tx.notes = tool.AppendNew(tx.notes, fmt.Sprintf(format, args...))
+	tx.notes = slice.AppendNew(tx.notes, fmt.Sprintf(format, args...))
 }
 
 // Warnf adds a sentence to the warning at the top of the result. Use it when the change
 // will not do what was asked, or cancels the effect of an earlier one.
 func (tx *Tx) Warnf(format string, args ...any) {
-	tx.warnings = tool.AppendNew(tx.warnings, fmt.Sprintf(format, args...))
+	tx.warnings = slice.AppendNew(tx.warnings, fmt.Sprintf(format, args...))
 }
 
 // Riskf makes the change need confirm, for the reason given.
 func (tx *Tx) Riskf(format string, args ...any) {
 	const most = 5
 	if len(tx.risks) < most {
-		tx.risks = tool.AppendNew(tx.risks, fmt.Sprintf(format, args...))
+		tx.risks = slice.AppendNew(tx.risks, fmt.Sprintf(format, args...))
 	}
 }
 

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/homenetmcp/homenet-mcp/internal/report"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // A Judge is a Scope that can tell what edits would do to its box. Every change
@@ -59,7 +59,7 @@ func (tx *Tx) Flips(become string, names, devices []string) {
 	const most, mostFlips = 6, 4
 	if len(tx.flips) < mostFlips {
 		tx.flips = append(tx.flips, Flip{
-			become, tool.Slice(names, 0, most), max(len(names)-most, 0), tool.Slice(devices, 0, most), max(len(devices)-most, 0),
+			become, slice.First(names, most), max(len(names)-most, 0), slice.First(devices, most), max(len(devices)-most, 0),
 		})
 	}
 }

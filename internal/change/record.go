@@ -10,7 +10,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // A Named kind can be found again by its name, so its edits can be undone. Its objects are [Stored].
@@ -50,7 +50,7 @@ func (t *Table[T]) recordOf(kind string, edits []Edit[T]) journal.Record {
 		}
 		return rest.JSON(stored(*v).Store())
 	}
-	r := journal.Record{Kind: kind, Refs: map[string]string{}, Edits: tool.Each(edits, func(e Edit[T]) journal.Edit {
+	r := journal.Record{Kind: kind, Refs: map[string]string{}, Edits: slice.Each(edits, func(e Edit[T]) journal.Edit {
 		key := e.Subject().Key()
 		return journal.Edit{Key: key, Before: encode(e.Before), After: encode(e.After), Was: identityOf(e.Before), Is: t.seen[key]}
 	})}
@@ -75,7 +75,7 @@ func Edits[T Object](r journal.Record) (edits []Edit[T], err error) {
 		err = cmp.Or(err, unread)
 		return &v
 	}
-	edits = tool.Each(r.Edits, func(e journal.Edit) Edit[T] { return Edit[T]{decode(e.Before), decode(e.After)} })
+	edits = slice.Each(r.Edits, func(e journal.Edit) Edit[T] { return Edit[T]{decode(e.Before), decode(e.After)} })
 	if err != nil {
 		return nil, fmt.Errorf("the journal's record of %s cannot be read: %w", r.Kind, err)
 	}
@@ -86,7 +86,7 @@ func Edits[T Object](r journal.Record) (edits []Edit[T], err error) {
 // later step, such as a deleted group leaving its members, so that an undo restores them too.
 func (t *Table[T]) Follows(what string, after []T) {
 	if named, ok := t.kind.(Named); ok && len(after) > 0 {
-		edits := tool.Each(after, func(v T) Edit[T] { return Edit[T]{t.index[v.Key()], &v} })
+		edits := slice.Each(after, func(v T) Edit[T] { return Edit[T]{t.index[v.Key()], &v} })
 		t.tx.steps = append(t.tx.steps, sideEffect{t.recordOf(named.Name(), edits), Diff(what, len(after), 0)})
 	}
 }

@@ -49,7 +49,7 @@ func (e Edit[T]) Subject() T {
 func (e Edit[T]) keys() (keys []string) {
 	for _, v := range []*T{e.After, e.Before} {
 		if v != nil {
-			keys = tool.AppendNew(keys, (*v).Key())
+			keys = slice.AppendNew(keys, (*v).Key())
 		}
 	}
 	return keys

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
+	"github.com/homenetmcp/homenet-mcp/internal/timing"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -19,7 +20,7 @@ func (tx *Tx) Now() time.Time { return tx.journal.Now() }
 
 // Expire makes the change end by itself, or stay for good when the end is
 // zero. Either way it takes over from a timed change to the same objects.
-func (tx *Tx) Expire(end tool.End) { tx.ends = &end }
+func (tx *Tx) Expire(end timing.End) { tx.ends = &end }
 
 // Timed returns the other changes that have yet to end. A damaged one is left out, and named in the result.
 func (tx *Tx) Timed() ([]journal.Change, error) { return tx.TimedIn(tx.journal) }

@@ -7,12 +7,13 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
+	"github.com/homenetmcp/homenet-mcp/internal/timing"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 // lasting plans the end of a change. Zero is for good.
 func lasting(d time.Duration) plan {
-	return also(func(tx *change.Tx) { tx.Expire(tool.EndAfter(d)) })
+	return also(func(tx *change.Tx) { tx.Expire(timing.EndAfter(d)) })
 }
 
 // pass moves the clock on, and asks for the end of every timed change. The engine ends only those that are due.

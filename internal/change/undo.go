@@ -172,17 +172,17 @@ func (tx *Tx) Discard(ids []string) *Undo {
 	return tx.undo
 }
 
-// Leeway is how far an undo may reach past later edits to the same object.
-type Leeway uint8
+// An UndoMode says what an undo does with an object that has been edited again since.
+type UndoMode uint8
 
-// The degrees of leeway.
+// The modes, from the strictest.
 const (
-	Exact   Leeway = iota
-	Early          // a timed change is ended before its time, or staged changes are discarded
-	Overdue        // it must end, whatever has happened since
+	Exact   UndoMode = iota
+	Early            // a timed change is ended before its time, or staged changes are discarded
+	Overdue          // it must end, whatever has happened since
 )
 
-func (u *Undo) leeway() Leeway {
+func (u *Undo) mode() UndoMode {
 	switch {
 	case u.Cause == Due || u.rollsBack:
 		return Overdue
@@ -195,11 +195,11 @@ func (u *Undo) leeway() Leeway {
 // A Rebaser is a Kind that can take an edit back from an object that has been
 // edited again since, without touching the later edit.
 type Rebaser[T Object] interface {
-	Rebase(e Edit[T], now T, l Leeway) (back *T, ok bool)
+	Rebase(e Edit[T], now T, l UndoMode) (back *T, ok bool)
 }
 
 // back returns the state that takes e back from now, if there is one.
-func (t *Table[T]) back(e Edit[T], now *T, l Leeway) (*T, bool) {
+func (t *Table[T]) back(e Edit[T], now *T, l UndoMode) (*T, bool) {
 	if t.kept(e.After, now) {
 		return e.Before, true
 	}
@@ -221,7 +221,7 @@ func (t *Table[T]) Reverse(r journal.Record) error {
 	for i, e := range edits {
 		key := e.Subject().Key()
 		now := t.index[key]
-		if u.leeway() != Exact && replaced(r.Edits[i], now) {
+		if u.mode() != Exact && replaced(r.Edits[i], now) {
 			u.left = append(u.left, t.kind.Describe(e).What)
 			continue
 		}
@@ -239,7 +239,7 @@ func (t *Table[T]) Reverse(r journal.Record) error {
 			u.absent++
 			continue
 		}
-		back, ok := t.back(e, now, u.leeway())
+		back, ok := t.back(e, now, u.mode())
 		switch what := t.kind.Describe(e).What; {
 		case ok && now != nil && equal(back, now): // nothing of the edit is left in what the object has become
 			u.applied++

@@ -9,7 +9,7 @@ import (
 	"unicode"
 
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // Pihole is the settings of one Pi-hole.
@@ -56,17 +56,17 @@ func (r *reader) piholePrefixes() []string {
 		if rest, ok := strings.CutPrefix(name, firstPihole); ok && r.env.get(name) != "" {
 			digits, _, _ := strings.Cut(strings.TrimPrefix(rest, "_"), "_")
 			if n, err := strconv.Atoi(digits); err == nil && n > 0 {
-				numbers = tool.AppendNew(numbers, n)
+				numbers = slice.AppendNew(numbers, n)
 			}
 		}
 	}
 	slices.Sort(numbers)
-	return append([]string{firstPihole}, tool.Each(numbers, func(n int) string { return firstPihole + "_" + strconv.Itoa(n) })...)
+	return append([]string{firstPihole}, slice.Each(numbers, func(n int) string { return firstPihole + "_" + strconv.Itoa(n) })...)
 }
 
 func (r *reader) pihole(prefix string) (p Pihole, configured bool) {
 	p.Name = r.piholeName(prefix)
-	for _, name := range tool.AppendNew([]string{prefix + "_READ_ONLY"}, "PIHOLE_READ_ONLY") {
+	for _, name := range slice.AppendNew([]string{prefix + "_READ_ONLY"}, "PIHOLE_READ_ONLY") {
 		if r.bool(name, false) {
 			p.ReadOnly = name
 		}

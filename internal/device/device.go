@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -67,7 +68,7 @@ type Device struct {
 func (d Device) Names() (names []string) {
 	for _, a := range d.Addresses {
 		for _, name := range a.Names {
-			names = tool.AppendNew(names, name)
+			names = slice.AppendNew(names, name)
 		}
 	}
 	return names

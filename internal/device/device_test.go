@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 const macA, macB, extender = "aa:00:00:00:00:0a", "aa:00:00:00:00:0b", "aa:00:00:00:00:0e"
@@ -41,7 +41,7 @@ func TestJoin(t *testing.T) {
 		},
 	} {
 		all := Join(Sightings{Addresses: tc.seen})
-		if got := strings.Join(tool.Each(all, Device.Plain), "; "); got != tc.want {
+		if got := strings.Join(slice.Each(all, Device.Plain), "; "); got != tc.want {
 			t.Errorf("%s: got %s, want %s", name, got, tc.want)
 		}
 		if called := where(all, func(d Device) bool { return d.IsCalled("a") }); len(called) > 1 {
@@ -53,7 +53,7 @@ func TestJoin(t *testing.T) {
 func TestPiholeSeesALeasesMACOnlyOnItsOwnLink(t *testing.T) {
 	s := Sightings{Addresses: []Address{leased("10.0.0.1", macA, "a"), leased("10.0.1.1", macB, "b")}, Links: []netip.Prefix{netip.MustParsePrefix("10.0.0.0/24")}}
 	matched := func() string {
-		return strings.Join(tool.Each(Join(s), func(d Device) string { return d.Addresses[0].MatchedMAC() }), ",")
+		return strings.Join(slice.Each(Join(s), func(d Device) string { return d.Addresses[0].MatchedMAC() }), ",")
 	}
 	if got := matched(); got != macA+"," {
 		t.Errorf("got %s", got)

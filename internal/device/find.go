@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -52,11 +54,11 @@ func PickExact(all []Device, text string) (Device, error) {
 	if near := byWords(all, text); near != nil {
 		return Device{}, fmt.Errorf("%s %w, and a write does not guess. These come close: %s. Give one's whole name, MAC or address", tool.Quote(text), ErrPartOfName, List(near))
 	}
-	return Device{}, fmt.Errorf("%w %s. Give an address, or one of: %s", ErrUnknown, tool.Quote(text), tool.Some(tool.Each(all, Device.Label)))
+	return Device{}, fmt.Errorf("%w %s. Give an address, or one of: %s", ErrUnknown, tool.Quote(text), tool.Some(slice.Each(all, Device.Label)))
 }
 
 // List names devices in a message.
-func List(devices []Device) string { return tool.Few(tool.Each(devices, Device.String)) }
+func List(devices []Device) string { return tool.Few(slice.Each(devices, Device.String)) }
 
 func theOne(found []Device, text string) (Device, error) {
 	if len(found) > 1 {
@@ -87,7 +89,7 @@ func byName(all []Device, want string) []Device {
 		return found
 	}
 	return where(all, func(d Device) bool {
-		return slices.ContainsFunc(d.Names(), func(name string) bool { return tool.FirstLabel(name) == want || name == tool.FirstLabel(want) })
+		return slices.ContainsFunc(d.Names(), func(name string) bool { return dnsname.FirstLabel(name) == want || name == dnsname.FirstLabel(want) })
 	})
 }
 
@@ -95,7 +97,7 @@ func byName(all []Device, want string) []Device {
 func byWords(all []Device, text string) []Device {
 	want := spaced(normal(text))
 	return where(all, func(d Device) bool {
-		return strings.TrimSpace(want) != "" && slices.ContainsFunc(d.Names(), func(name string) bool { return strings.Contains(spaced(tool.FirstLabel(name)), want) })
+		return strings.TrimSpace(want) != "" && slices.ContainsFunc(d.Names(), func(name string) bool { return strings.Contains(spaced(dnsname.FirstLabel(name)), want) })
 	})
 }
 

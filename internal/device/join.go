@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -32,7 +34,7 @@ func (s *Sightings) Note(text string, a Address) {
 // ForOthers returns a Pi-hole's sightings for another box. A second Pi-hole matches
 // client rows only by what it has seen itself, so they must not pass for that.
 func (s Sightings) ForOthers() Sightings {
-	return Sightings{Addresses: tool.Each(s.Addresses, func(a Address) Address {
+	return Sightings{Addresses: slice.Each(s.Addresses, func(a Address) Address {
 		return Address{IP: a.IP, Names: a.Names, LeasedTo: a.LeasedTo, Holder: a.MAC, Vendor: a.Vendor, Called: a.Resolved}
 	})}
 }
@@ -59,9 +61,9 @@ func (r *record) merge(b Address) {
 		if name == "*" { // a lease without a name
 			continue
 		}
-		r.Names = tool.AppendNew(r.Names, strings.ToLower(name))
+		r.Names = slice.AppendNew(r.Names, strings.ToLower(name))
 		if b.Resolved == "" && b.Called == "" {
-			r.stated = tool.AppendNew(r.stated, tool.FirstLabel(strings.ToLower(name)))
+			r.stated = slice.AppendNew(r.stated, dnsname.FirstLabel(strings.ToLower(name)))
 		}
 	}
 	if b.Resolved != "" || b.Called != "" {
@@ -75,7 +77,7 @@ func (r *record) merge(b Address) {
 }
 
 // label returns the first label of the name that a Pi-hole resolved.
-func (r *record) label() string { return tool.FirstLabel(cmp.Or(r.Resolved, r.Called)) }
+func (r *record) label() string { return dnsname.FirstLabel(cmp.Or(r.Resolved, r.Called)) }
 
 // collect returns a record for each address, in order.
 func collect(all []Sightings) []*record {
@@ -103,8 +105,8 @@ func collect(all []Sightings) []*record {
 func sharedMACs(records []*record, seenAs func(*record) string) func(mac string) bool {
 	labels := map[string][]string{}
 	for _, r := range records {
-		if r.IP.Is4() && slices.Contains(tool.Each(r.Names, tool.FirstLabel), r.label()) {
-			labels[seenAs(r)] = tool.AppendNew(labels[seenAs(r)], r.label())
+		if r.IP.Is4() && slices.Contains(slice.Each(r.Names, dnsname.FirstLabel), r.label()) {
+			labels[seenAs(r)] = slice.AppendNew(labels[seenAs(r)], r.label())
 		}
 	}
 	return func(mac string) bool { return mac != "" && len(labels[mac]) > 1 }
@@ -116,7 +118,7 @@ func dropStaleNames(records []*record) {
 	owners, hasNamedLease := map[string][]string{}, map[string]bool{}
 	for _, r := range records {
 		for _, label := range r.stated {
-			owners[label] = tool.AppendNew(owners[label], r.Owner())
+			owners[label] = slice.AppendNew(owners[label], r.Owner())
 			hasNamedLease[r.LeasedTo] = true
 		}
 	}
@@ -130,7 +132,7 @@ func dropStaleNames(records []*record) {
 		// Pi-hole resolves its own leases, and gives an IPv6 address the name of its MAC, so the names would agree.
 		renamed := hasNamedLease[r.Owner()] && (r.LeasedTo != "" || r.IP.Is6())
 		if passedOn || takenAlong || renamed {
-			r.Names = slices.DeleteFunc(r.Names, func(name string) bool { return tool.FirstLabel(name) == label })
+			r.Names = slices.DeleteFunc(r.Names, func(name string) bool { return dnsname.FirstLabel(name) == label })
 		}
 	}
 }
@@ -159,7 +161,7 @@ func Join(all ...Sightings) (devices []Device) {
 	at := map[string]int{}
 	for _, r := range records {
 		name := cmp.Or(r.Names...)
-		mac := cmp.Or(macOf(r), macOfName[name], macOfName[tool.FirstLabel(name)]) // a lease's name has no domain
+		mac := cmp.Or(macOf(r), macOfName[name], macOfName[dnsname.FirstLabel(name)]) // a lease's name has no domain
 		key := cmp.Or(mac, name, r.IP.String())
 		if _, ok := at[key]; !ok {
 			at[key] = len(devices)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -61,7 +62,7 @@ func (d Doctor) report(name, text string, err error) (ok bool) {
 	} else if err != nil {
 		verdict, lines = "FAIL", []string{err.Error()}
 	}
-	lines = tool.Each(lines, func(line string) string { return tool.Line(line, d.Redactor) })
+	lines = slice.Each(lines, func(line string) string { return tool.Line(line, d.Redactor) })
 	fmt.Fprintf(d.Out, "  %s  %-10s  %s\n", verdict, name, strings.Join(lines, "\n"+strings.Repeat(" ", 20)))
 	return verdict != "FAIL"
 }

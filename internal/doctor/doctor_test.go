@@ -19,6 +19,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -94,7 +95,7 @@ func patterns(t *testing.T, names []string) (all []string) {
 	}
 	for _, p := range contract.Privileges {
 		if slices.Contains(names, p.Name) {
-			all = append(all, tool.Each(p.Patterns, func(pattern string) string { return "/api/" + pattern })...)
+			all = append(all, slice.Each(p.Patterns, func(pattern string) string { return "/api/" + pattern })...)
 		}
 	}
 	return all

@@ -11,6 +11,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/config"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/filter"
@@ -73,7 +74,7 @@ func privileges(ctx context.Context, client *opn.Client, needs []need) (string, 
 	for _, n := range needs {
 		switch allowed, err := client.Allows(ctx, n.op); {
 		case errors.Is(err, opn.ErrCannotAsk):
-			unknown = tool.AppendNew(unknown, n.anyOf[0])
+			unknown = slice.AppendNew(unknown, n.anyOf[0])
 		case opn.Absent(err):
 		case err != nil:
 			return "", err

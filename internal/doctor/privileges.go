@@ -8,6 +8,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
@@ -35,7 +36,7 @@ func firewallNeeds(tools []tool.Bound, writes bool) (needs []need) {
 			if i < 0 {
 				i, needs = len(needs), append(needs, need{anyOf: anyOf, op: op})
 			}
-			needs[i].tools = tool.AppendNew(needs[i].tools, t.Name)
+			needs[i].tools = slice.AppendNew(needs[i].tools, t.Name)
 		}
 	}
 	return needs
@@ -55,7 +56,7 @@ func least(needs []need) (grants []grant) {
 			i, grants = len(grants), append(grants, grant{privilege: n.anyOf[0]})
 		}
 		for _, name := range n.tools {
-			grants[i].tools = tool.AppendNew(grants[i].tools, name)
+			grants[i].tools = slice.AppendNew(grants[i].tools, name)
 		}
 	}
 	slices.SortFunc(grants, func(a, b grant) int { return cmp.Compare(a.privilege, b.privilege) })
@@ -74,7 +75,7 @@ func (d Doctor) Privileges() {
 	}
 	list := func(heading string, grants []grant) {
 		if grants != nil {
-			fmt.Fprintf(d.Out, "%s\n  %s\n", heading, strings.Join(tool.Each(grants, func(g grant) string { return g.privilege }), "\n  "))
+			fmt.Fprintf(d.Out, "%s\n  %s\n", heading, strings.Join(slice.Each(grants, func(g grant) string { return g.privilege }), "\n  "))
 		}
 	}
 	list("Grant the key's user these, under System > Access > Users:", reads)

@@ -23,7 +23,7 @@ type Fleet []*pihole.Box
 func (f Fleet) Several() bool { return len(f) > 1 }
 
 func (f Fleet) names() []string {
-	return tool.Each(f, func(b *pihole.Box) string { return b.Instance })
+	return slice.Each(f, func(b *pihole.Box) string { return b.Instance })
 }
 
 // Find returns the Pi-hole of that name, or nil.

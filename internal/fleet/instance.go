@@ -9,6 +9,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/household"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -17,13 +18,13 @@ const All = "all"
 
 // Tools returns the Pi-hole tools. With several Pi-holes each takes an instance, and diff and sync join them.
 func (f Fleet) Tools() []tool.Bound {
-	each := tool.Each(f, (*pihole.Box).Tools)
+	each := slice.Each(f, (*pihole.Box).Tools)
 	if !f.Several() {
 		return slices.Concat(each...)
 	}
 	var all []tool.Bound
 	for i, t := range each[0] {
-		same := tool.Each(each, func(tools []tool.Bound) tool.Bound { return tools[i] })
+		same := slice.Each(each, func(tools []tool.Bound) tool.Bound { return tools[i] })
 		names := f.names()
 		if t.Class == tool.Read || t.Everywhere {
 			names, same = append(names, All), append(same, f.everywhere(same))
@@ -51,9 +52,9 @@ func Household(boxes household.Boxes) (all []tool.Bound) {
 	case 1:
 		return boxes.Tools()
 	}
-	names := append(tool.Each(boxes, func(b *household.Box) string { return b.Name }), All)
+	names := append(slice.Each(boxes, func(b *household.Box) string { return b.Name }), All)
 	for i, total := range boxes.Tools() {
-		same := tool.Each(boxes, func(b *household.Box) tool.Bound { return household.Boxes{b}.Tools()[i] })
+		same := slice.Each(boxes, func(b *household.Box) tool.Bound { return household.Boxes{b}.Tools()[i] })
 		all = append(all, among(names, append(same, total), "Default all: counts are for all together, and true means true of each"))
 	}
 	return all
@@ -89,7 +90,7 @@ func refusal(readOnly error) error {
 
 // everywhere returns the tool that calls the same tool of every Pi-hole.
 func (f Fleet) everywhere(same []tool.Bound) tool.Bound {
-	readOnly := cmp.Or(tool.Each(f, (*pihole.Box).ReadOnly)...)
+	readOnly := cmp.Or(slice.Each(f, (*pihole.Box).ReadOnly)...)
 	return tool.Bound{Def: same[0].Def, ReadOnly: readOnly, Bind: func(in *tool.Input) tool.Run {
 		if in.Has("cursor") {
 			in.Failf("a cursor belongs to one Pi-hole. Give its instance too")

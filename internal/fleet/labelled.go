@@ -8,6 +8,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -28,9 +29,9 @@ type labelled struct {
 // Render implements [tool.Result]. The parts share the size equally, and are all JSON or all Markdown.
 func (l labelled) Render(r *redact.Redactor, size int) string {
 	const label = 200 // room for a name and its share of the heading
-	reasons := tool.Each(l.failed, func(o outcome) string { return tool.Line(o.err.Error(), r) })
+	reasons := slice.Each(l.failed, func(o outcome) string { return tool.Line(o.err.Error(), r) })
 	size -= len(strings.Join(reasons, "")) + label*(len(l.done)+len(l.failed))
-	texts := tool.Each(l.done, func(o outcome) string { return o.result.Render(r, size/len(l.done)) })
+	texts := slice.Each(l.done, func(o outcome) string { return o.result.Render(r, size/len(l.done)) })
 	if !gjson.Valid(texts[0]) {
 		var sections []string
 		for i, o := range l.failed {
@@ -48,7 +49,7 @@ func (l labelled) Render(r *redact.Redactor, size int) string {
 		Instances   json.RawMessage `json:"instances"`
 	}{heading: l.heading, Instances: byName(l.done, texts)}
 	if l.failed != nil {
-		out.Unavailable = byName(l.failed, tool.Each(reasons, func(reason string) string { return jsontext.Of(reason).Raw }))
+		out.Unavailable = byName(l.failed, slice.Each(reasons, func(reason string) string { return jsontext.Of(reason).Raw }))
 	}
 	return jsontext.Of(out).Raw
 }

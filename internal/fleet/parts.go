@@ -9,10 +9,12 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/instance"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/verdict"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -31,13 +33,12 @@ type outcome struct {
 }
 
 func runAll(parts []Part, run func(Part) (tool.Result, error)) (done, failed []outcome) {
-	var g tool.Gather
-	results := tool.Each(parts, func(p Part) *tool.Result { return tool.Go(&g, p.Name, func() (tool.Result, error) { return run(p) }) })
-	for i, err := range g.Errors() {
+	results, errs := gather.Each(parts, run)
+	for i, err := range errs {
 		if err != nil {
 			failed = append(failed, outcome{name: parts[i].Name, err: err})
 		} else {
-			done = append(done, outcome{name: parts[i].Name, result: *results[i]})
+			done = append(done, outcome{name: parts[i].Name, result: results[i]})
 		}
 	}
 	return done, failed
@@ -77,7 +78,7 @@ func disagreement(done []outcome) string {
 // Write runs the parts at once, as one change. If a Pi-hole is down, the others are still changed,
 // since devices then ask those. The call fails all the same, and says what was changed where.
 func (f Fleet) Write(ctx context.Context, parts []Part) (tool.Result, error) {
-	unlock, err := instance.LockTogether(ctx, false, tool.Each(f, func(b *pihole.Box) *instance.Pihole { return b.Pihole })...)
+	unlock, err := instance.LockTogether(ctx, false, slice.Each(f, func(b *pihole.Box) *instance.Pihole { return b.Pihole })...)
 	if err != nil {
 		return nil, err
 	}

@@ -16,6 +16,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/timing"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -108,7 +109,7 @@ func (b *Box) summary(ctx context.Context, args tools.PiholeSummaryArgs) (*tools
 		if !zoneKnown() {
 			return nil, errZone
 		}
-		from = tool.Midnight(now)
+		from = timing.Midnight(now)
 	}
 
 	var (

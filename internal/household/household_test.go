@@ -26,6 +26,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/state"
 	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -164,7 +165,7 @@ func TestItsHTTPLayerSendsNothingElseUnderAnyPermit(t *testing.T) {
 		_ = rest.Exec(ctx, client.Do, &rest.Request{Op: op, Path: slices.Repeat([]string{"x"}, strings.Count(op.Path, "{"))})
 	}
 	client.Close(t.Context())
-	sent := slices.Compact(slices.Sorted(slices.Values(tool.Each(sim.Requests(), func(r ftl.Request) string { return r.Method + " " + r.Target }))))
+	sent := slices.Compact(slices.Sorted(slices.Values(slice.Each(sim.Requests(), func(r ftl.Request) string { return r.Method + " " + r.Target }))))
 	if got := strings.Join(sent, ", "); got != "DELETE /api/auth, GET /api/auth, GET /api/dns/blocking, GET /api/info/ftl, GET /api/stats/database/summary, GET /api/stats/summary, POST /api/auth" {
 		t.Error(got)
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -18,7 +19,7 @@ func (all Boxes) Tools() []tool.Bound {
 
 // Status implements pihole_status. A device may ask any Pi-hole, so the answer is yes only if it is for each.
 func (all Boxes) Status(ctx context.Context, _ tools.PiholeStatusArgs) (tool.Result, error) {
-	each, err := gather(all, func(b *Box) (*tools.PiholeStatusResult, error) { return b.status(ctx) })
+	each, err := askAll(all, func(b *Box) (*tools.PiholeStatusResult, error) { return b.status(ctx) })
 	if err != nil {
 		return nil, err
 	}
@@ -36,7 +37,7 @@ func (all Boxes) Status(ctx context.Context, _ tools.PiholeStatusArgs) (tool.Res
 // Summary implements pihole_summary. Clients cannot be matched across Pi-holes without
 // their addresses, so the number of clients is that of the Pi-hole with the most.
 func (all Boxes) Summary(ctx context.Context, args tools.PiholeSummaryArgs) (tool.Result, error) {
-	each, err := gather(all, func(b *Box) (*tools.PiholeSummaryResult, error) { return b.summary(ctx, args) })
+	each, err := askAll(all, func(b *Box) (*tools.PiholeSummaryResult, error) { return b.summary(ctx, args) })
 	if err != nil {
 		return nil, err
 	}
@@ -50,16 +51,15 @@ func (all Boxes) Summary(ctx context.Context, args tools.PiholeSummaryArgs) (too
 	return tool.JSON(total), nil
 }
 
-// gather asks all at once. A total without one of them would be wrong, so any failure is the result.
-func gather[T any](all Boxes, ask func(*Box) (T, error)) ([]T, error) {
-	var g tool.Gather
-	answers := tool.Each(all, func(b *Box) *T { return tool.Go(&g, b.Name, func() (T, error) { return ask(b) }) })
-	for i, err := range g.Errors() {
+// askAll asks all at once. A total without one of them would be wrong, so any failure is the result.
+func askAll[T any](all Boxes, ask func(*Box) (T, error)) ([]T, error) {
+	answers, errs := gather.Each(all, ask)
+	for i, err := range errs {
 		if failure, ok := errors.AsType[tool.Failure](err); ok && all[i].Name != "" {
 			return nil, tool.Failure{Class: failure.Class, Text: all[i].Name + ": " + failure.Text}
 		} else if err != nil {
 			return nil, err
 		}
 	}
-	return tool.Each(answers, func(answer *T) T { return *answer }), nil
+	return answers, nil
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/state"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -120,7 +121,7 @@ func (k *Keeper) ending(id string, cause change.Cause) func(context.Context) (bo
 func (k *Keeper) do(ctx context.Context, j job, last error) (acted bool, err error) {
 	start := time.Now()
 	acted, err = func() (_ bool, err error) {
-		defer tool.Recover(&err)
+		defer gather.Recover(&err)
 		return j.run(k.journal.Dir().Stay(k.permit(ctx, ownPermit), state.AskIfStale))
 	}()
 	if err != nil && (ctx.Err() != nil || last != nil && last.Error() == err.Error()) {

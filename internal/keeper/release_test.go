@@ -15,8 +15,8 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 // Each directory in testdata has the journals that the binary of one release wrote for the calls below.
@@ -134,7 +134,7 @@ func (h *house) files(dir string) (files map[string]string, made []string) {
 		files[filepath.Base(path)] = string(data)
 		for _, uuid := range uuids.FindAllString(string(data), -1) {
 			if !strings.HasPrefix(uuid, "00000000-") {
-				made = tool.AppendNew(made, uuid)
+				made = slice.AppendNew(made, uuid)
 			}
 		}
 	}

@@ -12,12 +12,14 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/device"
+	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
 	"github.com/homenetmcp/homenet-mcp/internal/fleet"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/status"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/report"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -78,7 +80,7 @@ func (n *Network) FindDNSBypass(ctx context.Context, args tools.HomenetFindDNSBy
 // isPihole also recognises the usual host names, since the configured URL may be a proxy's.
 func (s *bypassSearch) isPihole(d device.Device) bool {
 	return slices.ContainsFunc(s.configured, func(b *pihole.Box) bool { return b.Is(d) }) || slices.ContainsFunc(d.Names(), func(name string) bool {
-		return slices.Contains([]string{"pihole", "pi-hole"}, tool.FirstLabel(name))
+		return slices.Contains([]string{"pihole", "pi-hole"}, dnsname.FirstLabel(name))
 	})
 }
 
@@ -127,7 +129,7 @@ func (s *bypassSearch) findConnections(ctx context.Context, lookups []status.Con
 func (s *bypassSearch) escape(d device.Device, all []status.Connection, rules []pf.Rule) report.Finding {
 	f := report.Finding{
 		Severity: report.Warning, Kind: "bypass",
-		Observed: fmt.Sprintf("%s connects to %s.", d, listed(tool.Each(all, s.target), 3)),
+		Observed: fmt.Sprintf("%s connects to %s.", d, listed(slice.Each(all, s.target), 3)),
 	}
 	i := slices.IndexFunc(all, func(c status.Connection) bool {
 		to, known := s.at(c.Destination.Addr())
@@ -154,7 +156,7 @@ func (s *bypassSearch) escape(d device.Device, all []status.Connection, rules []
 }
 
 func networkOf(d device.Device) string {
-	return cmp.Or(tool.Each(d.Addresses, func(a device.Address) string { return a.Network })...)
+	return cmp.Or(slice.Each(d.Addresses, func(a device.Address) string { return a.Network })...)
 }
 
 // findSilent reports the devices that are in use and have asked Pi-hole nothing for a day.

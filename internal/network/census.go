@@ -12,11 +12,12 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/fleet"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/status"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/stats"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // A view is one call's reading of the boxes. It notes what it could not see, and goes on.
@@ -42,13 +43,13 @@ func (v *view) succeeded(what string, err error) bool {
 // census joins the devices of all boxes. It fails only when none answers.
 func (n *Network) census(ctx context.Context) (*view, error) {
 	v := &view{unavailable: map[string]string{}}
-	var g tool.Gather
-	seen := tool.Each(n.Piholes, func(b *pihole.Box) *device.Sightings { return tool.Get(ctx, &g, b.String(), b.Sightings) })
+	var g gather.Group
+	seen := slice.Each(n.Piholes, func(b *pihole.Box) *device.Sightings { return gather.Get(ctx, &g, b.String(), b.Sightings) })
 	if n.Piholes == nil {
 		v.unavailable["Pi-hole"] = "not configured"
 	}
 	if n.Firewall != nil {
-		seen = append(seen, tool.Get(ctx, &g, "firewall", n.Firewall.Sightings))
+		seen = append(seen, gather.Get(ctx, &g, "firewall", n.Firewall.Sightings))
 	} else {
 		v.unavailable["firewall"] = "not configured"
 	}
@@ -59,7 +60,7 @@ func (n *Network) census(ctx context.Context) (*view, error) {
 	if v.unavailable["firewall"] == "" {
 		v.firewall = n.Firewall
 	}
-	known := device.NewDirectory(tool.Each(seen, func(s *device.Sightings) device.Sightings {
+	known := device.NewDirectory(slice.Each(seen, func(s *device.Sightings) device.Sightings {
 		maps.Copy(v.unavailable, s.Unavailable)
 		return *s
 	})...)
@@ -69,12 +70,10 @@ func (n *Network) census(ctx context.Context) (*view, error) {
 
 // ask reads something from every Pi-hole at once, and returns the answers of those that gave one.
 func ask[T any](v *view, what string, read func(*pihole.Box) (T, error)) (answers []T) {
-	var g tool.Gather
-	label := func(b *pihole.Box) string { return strings.TrimSpace(b.Instance + " " + what) }
-	all := tool.Each(v.piholes, func(b *pihole.Box) *T { return tool.Go(&g, label(b), func() (T, error) { return read(b) }) })
-	for i, err := range g.Errors() {
-		if v.succeeded(label(v.piholes[i]), err) {
-			answers = append(answers, *all[i])
+	all, errs := gather.Each(v.piholes, read)
+	for i, b := range v.piholes {
+		if v.succeeded(strings.TrimSpace(b.Instance+" "+what), errs[i]) {
+			answers = append(answers, all[i])
 		}
 	}
 	return answers

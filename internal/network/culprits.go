@@ -9,7 +9,9 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/device"
+	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
 	"github.com/homenetmcp/homenet-mcp/internal/fleet"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/stats"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/verdict"
@@ -130,9 +132,9 @@ func (d *diagnosis) explain(ctx context.Context, b *pihole.Box, all []*suspect) 
 	}
 	const atOnce = 4
 	for some := range slices.Chunk(all, atOnce) {
-		var g tool.Gather
-		found := tool.Each(some, func(s *suspect) *verdict.Explanation {
-			return tool.Go(&g, s.domain, func() (verdict.Explanation, error) { return x.Explain(ctx, s.domain, s.qtype, s.needsLog()) })
+		var g gather.Group
+		found := slice.Each(some, func(s *suspect) *verdict.Explanation {
+			return gather.Go(&g, s.domain, func() (verdict.Explanation, error) { return x.Explain(ctx, s.domain, s.qtype, s.needsLog()) })
 		})
 		if err := g.Wait(); err != nil {
 			return nil, err
@@ -179,7 +181,7 @@ func (s *suspect) sharesCause(weaker *suspect) bool {
 	case s.wanted && weaker.wanted:
 		return true
 	}
-	alike := tool.Site(s.domain) == tool.Site(weaker.domain) || s.service != "" && s.service == weaker.service
+	alike := dnsname.Site(s.domain) == dnsname.Site(weaker.domain) || s.service != "" && s.service == weaker.service
 	switch {
 	case s.standing != blockedByRule:
 		return alike || s.severity() == weaker.severity()
@@ -198,7 +200,7 @@ func (d *diagnosis) findingOf(c culprit, wholeService bool) report.Finding {
 		Severity: first.severity(), Kind: "blocked_name", Observed: first.observed(),
 		Inferred: "A suspect because " + strings.Join(first.reasons, ", ") + ".",
 	}
-	if others := tool.Each(c[1:], func(s *suspect) string { return s.domain }); len(others) > 0 {
+	if others := slice.Each(c[1:], func(s *suspect) string { return s.domain }); len(others) > 0 {
 		f.Observed += " Also blocked: " + tool.Some(others) + "."
 	}
 	look := tools.PiholeExplainDomainArgs{Domain: first.domain, Client: d.client()}.Fix()

@@ -15,6 +15,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/status"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/report"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -27,12 +28,12 @@ func (v *view) describer(ctx context.Context) func(device.Device) deviceRow {
 		row := deviceRow{Name: cmp.Or(d.Names()...), MAC: d.MAC, Addresses: d.IPs()}
 		for _, groupsOf := range groupsAt {
 			for _, name := range groupsOf(d) {
-				row.Groups = tool.AppendNew(row.Groups, name)
+				row.Groups = slice.AppendNew(row.Groups, name)
 			}
 		}
 		var networks []string
 		for _, a := range d.Addresses {
-			networks = tool.AppendNew(networks, a.Network)
+			networks = slice.AppendNew(networks, a.Network)
 			row.Vendor, row.Present, row.LastSeen = cmp.Or(row.Vendor, a.Vendor), row.Present || a.Present, max(row.LastSeen, a.LastSeen)
 			if row.FirstSeen == 0 || a.FirstSeen > 0 && a.FirstSeen < row.FirstSeen {
 				row.FirstSeen = a.FirstSeen
@@ -88,14 +89,14 @@ func commonest(texts []string, n int) []tally {
 		all = append(all, tally{text, count})
 	}
 	slices.SortFunc(all, func(a, b tally) int { return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(a.Name, b.Name)) })
-	return tool.Slice(all, 0, n)
+	return slice.First(all, n)
 }
 
 func (t tally) String() string { return fmt.Sprintf("%s ×%d", t.Name, t.Count) }
 
 // listed names the most frequent phrases in a sentence. Text from the network must be quoted already.
 func listed(texts []string, n int) string {
-	return strings.Join(tool.Each(commonest(texts, n), tally.String), ", ")
+	return strings.Join(slice.Each(commonest(texts, n), tally.String), ", ")
 }
 
 type inspection struct {

@@ -15,6 +15,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/device"
+	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/stats"
 	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/services"
@@ -118,7 +119,7 @@ func (d *diagnosis) findDestination(text string) error {
 	name := strings.ToLower(strings.TrimSuffix(text, "."))
 	_, isService := d.catalog.Find(text)
 	isOtherDevice := err == nil && !host.Has(d.device.Addresses[0].IP) &&
-		slices.ContainsFunc(host.Names(), func(own string) bool { return own == name || tool.FirstLabel(own) == name })
+		slices.ContainsFunc(host.Names(), func(own string) bool { return own == name || dnsname.FirstLabel(own) == name })
 	dotted := strings.Contains(name, ".")
 	switch {
 	case isService && !isOtherDevice:

@@ -78,7 +78,7 @@ func (d *diagnosis) checkFirewall(ctx context.Context) {
 	d.checkVerdict(ctx, asked)
 
 	if len(blocked) > 0 && !d.cutOff {
-		targets := tool.Each(blocked, func(c status.Connection) string { return d.target(c) + " by " + tool.Quote(c.Rule) })
+		targets := slice.Each(blocked, func(c status.Connection) string { return d.target(c) + " by " + tool.Quote(c.Rule) })
 		f := report.Finding{
 			Severity: report.Info, Kind: "firewall_log",
 			Observed: "The firewall blocked its packets to " + listed(targets, 3) + ".",
@@ -119,7 +119,7 @@ func (d *diagnosis) checkVerdict(ctx context.Context, asked tools.OPNsenseTraceF
 		return
 	case flow.Uncertain:
 		f.Severity, f.Observed = report.Info, "The firewall's rules do not settle "+path+"."
-		f.Inferred = strings.Join(tool.Slice(t.Why, 0, 2), " ")
+		f.Inferred = strings.Join(slice.First(t.Why, 2), " ")
 	case flow.Block:
 		f.Severity, f.Observed = report.Critical, "No rule passes "+path+"."
 		if t.Rule != nil {

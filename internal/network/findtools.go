@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -58,7 +59,7 @@ func (n *Network) FindTools(_ context.Context, args tools.HomenetFindToolsArgs) 
 	slices.SortStableFunc(found, func(a, b tool.Bound) int { return cmp.Compare(scores[b.Name], scores[a.Name]) })
 	page.Paging = args.Paging
 	for _, t := range found {
-		arguments := strings.Join(tool.Each(t.Arguments(), tool.Argument.String), "; ")
+		arguments := strings.Join(slice.Each(t.Arguments(), tool.Argument.String), "; ")
 		page.Add(tools.HomenetFindToolsRow{Tool: t.Name, Via: via(t), Description: t.Description, Arguments: arguments})
 	}
 	if page.Total == 0 && n.Firewall != nil {

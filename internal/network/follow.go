@@ -3,18 +3,15 @@ package network
 import (
 	"context"
 	"fmt"
-	"sync"
+
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
+	"github.com/homenetmcp/homenet-mcp/internal/keeper"
 )
 
 // Follow finds each box's journal, which may have been written under another spelling of its URL.
 // A box that cannot be asked keeps the journal that it last had. Follow returns, by name, why one has none yet.
 func (n *Network) Follow(ctx context.Context) (unknown map[string]string) {
-	failures := make([]error, len(n.Keepers))
-	var all sync.WaitGroup
-	for i, k := range n.Keepers {
-		all.Go(func() { failures[i] = k.Journal().Dir().Follow(ctx) })
-	}
-	all.Wait()
+	_, failures := gather.Each(n.Keepers, func(k *keeper.Keeper) (struct{}, error) { return struct{}{}, k.Journal().Dir().Follow(ctx) })
 	unknown = map[string]string{}
 	for i, k := range n.Keepers {
 		if failures[i] != nil && !k.Journal().Dir().Identified() {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/keeper"
 	"github.com/homenetmcp/homenet-mcp/internal/report"
@@ -20,13 +21,13 @@ import (
 func (n *Network) Health(ctx context.Context, args tools.HomenetHealthArgs) (tool.Result, error) {
 	r := report.Report{Offset: int(args.Offset)}
 	var (
-		g        tool.Gather
+		g        gather.Group
 		parts    []*report.Report
 		subjects []string
 	)
 	check := func(name string, health func(context.Context) report.Report) {
 		subjects = append(subjects, name)
-		parts = append(parts, tool.Go(&g, name, func() (report.Report, error) { return health(ctx), nil }))
+		parts = append(parts, gather.Go(&g, name, func() (report.Report, error) { return health(ctx), nil }))
 	}
 	for _, b := range n.Piholes {
 		check(b.String(), b.Health)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/fleet"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
@@ -41,14 +42,14 @@ type peers struct {
 func (p peers) Sightings(ctx context.Context) (all device.Sightings, err error) {
 	ctx = rest.WithPermit(ctx, p.permit)
 	var (
-		g    tool.Gather
+		g    gather.Group
 		seen []*device.Sightings
 	)
 	if p.firewall != nil {
-		seen = append(seen, tool.Get(ctx, &g, "the firewall", p.firewall.Sightings))
+		seen = append(seen, gather.Get(ctx, &g, "the firewall", p.firewall.Sightings))
 	}
 	for _, b := range p.piholes {
-		seen = append(seen, tool.Part(ctx, &g, b.String(), b.Sightings, device.Sightings.ForOthers))
+		seen = append(seen, gather.Part(ctx, &g, b.String(), b.Sightings, device.Sightings.ForOthers))
 	}
 	failed, err := g.Partial()
 	all.Unavailable = map[string]string{}

@@ -3,9 +3,9 @@ package network
 import (
 	"strings"
 
+	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
 	"github.com/homenetmcp/homenet-mcp/internal/services"
 	"github.com/homenetmcp/homenet-mcp/internal/services/rule"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 // A site is what a device cannot reach on the internet. The zero value has no names.
@@ -22,7 +22,7 @@ func siteOf(text string, catalog *services.Catalog) (s site, err error) {
 	if isService {
 		s = site{service: &service, whole: true}
 	}
-	domain, err := tool.ParseDomain(text)
+	domain, err := dnsname.Parse(text)
 	switch {
 	case !strings.Contains(text, ".") || isService && !service.Uses(domain):
 		s.word = rule.Word(text)
@@ -43,7 +43,7 @@ func (s site) has(name string) bool {
 	case s.service != nil:
 		return s.service.Uses(name)
 	case s.name != "":
-		return tool.Site(name) == tool.Site(s.name)
+		return dnsname.Site(name) == dnsname.Site(s.name)
 	}
 	return s.word != "" && hasWord(name, s.word)
 }

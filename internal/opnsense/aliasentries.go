@@ -10,6 +10,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
@@ -66,8 +67,8 @@ func (b *Box) UpdateAliasEntries(ctx context.Context, args tools.OPNsenseUpdateA
 
 // aliasWithTable finds an alias whose entries can be changed.
 func (b *Box) aliasWithTable(ctx context.Context, name string) (opnsense.Alias, error) {
-	var g tool.Gather
-	aliases, tables := remote.Grid(ctx, &g, "aliases", b.API().ListAliases), tool.Get(ctx, &g, "tables", b.API().ListTables)
+	var g gather.Group
+	aliases, tables := remote.Grid(ctx, &g, "aliases", b.API().ListAliases), gather.Get(ctx, &g, "tables", b.API().ListTables)
 	if err := g.Wait(); err != nil {
 		return opnsense.Alias{}, err
 	}

@@ -9,10 +9,12 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
@@ -26,7 +28,7 @@ func (b *Box) SearchAliases(ctx context.Context, args tools.OPNsenseSearchAliase
 	page.Notes = tool.Caveat(unread)
 	var types []string
 	for _, a := range reply.Rows {
-		types = tool.AppendNew(types, a.Type)
+		types = slice.AppendNew(types, a.Type)
 		row := tools.OPNsenseSearchAliasesRow{
 			Name: a.Name, Type: a.Type, Enabled: a.Enabled, Content: ruleset.ContentOf(a), Loaded: a.CurrentItems,
 			Description: a.Description, UUID: phrase.If(a.UUID != a.Name, a.UUID),
@@ -57,7 +59,7 @@ func (b *Box) AliasContents(ctx context.Context, args tools.OPNsenseGetAliasCont
 		number, size, skip := opn.Window(args.Offset, args.Limit)
 		reply, err := b.API().ListTableEntries(ctx, name, opnsense.Grid{Current: number, RowCount: size, SearchPhrase: args.Search})
 		page.Total = int(reply.Total)
-		page.Rows = tool.Each(tool.Slice(reply.Rows, skip, args.Limit), func(e opnsense.TableEntry) row {
+		page.Rows = slice.Each(slice.Range(reply.Rows, skip, args.Limit), func(e opnsense.TableEntry) row {
 			return row{Entry: e.IP, Ends: ends[store.Entry{Alias: name, Address: e.IP}]}
 		})
 		return err
@@ -107,9 +109,9 @@ func (b *Box) AliasReferences(ctx context.Context, args tools.OPNsenseFindAliasR
 		return page, err
 	}
 
-	var g tool.Gather
+	var g gather.Group
 	aliases := remote.Grid(ctx, &g, "aliases", b.API().ListAliases)
-	listed := tool.Go(&g, "filter rules", func() (ruleset.RuleList, error) { return ruleset.ListRules(ctx, b.Firewall) })
+	listed := gather.Go(&g, "filter rules", func() (ruleset.RuleList, error) { return ruleset.ListRules(ctx, b.Firewall) })
 	nat := ruleset.ReadNAT(ctx, b.Firewall, &g, "", &page.About)
 	if page.Unavailable, err = g.Require("aliases"); err != nil {
 		return page, err

@@ -10,8 +10,8 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 func kinds(report gjson.Result) string { return report.Get("findings.#.kind").Raw }
@@ -57,7 +57,7 @@ func TestExposureGoesByWhatGetsThrough(t *testing.T) {
 				b.sim.AddRule(r)
 			}
 			found := b.OK("audit", nil).Get(`findings.#(severity=="critical")#.kind`).Array()
-			equal(t, strings.Join(tool.Each(found, gjson.Result.String), " "), tt.want)
+			equal(t, strings.Join(slice.Each(found, gjson.Result.String), " "), tt.want)
 		})
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
@@ -12,7 +13,7 @@ import (
 
 // SearchNAT implements opnsense_search_nat_rules.
 func (b *Box) SearchNAT(ctx context.Context, args tools.OPNsenseSearchNATRulesArgs) (page tool.Page[tools.OPNsenseSearchNATRulesRow], err error) {
-	var g tool.Gather
+	var g gather.Group
 	rules := ruleset.ReadNAT(ctx, b.Firewall, &g, args.Type, &page.About)
 	page.Paging = args.Paging
 	page.Unavailable, err = g.Partial()

@@ -11,8 +11,8 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 // older answers for every interface with the one that was recorded, opt1.
@@ -70,7 +70,7 @@ func TestStatesPageAtAnyOffsetAndFilterExactly(t *testing.T) {
 	}
 	all := strings.Fields(b.Rows("query_firewall_states", args{"limit": 1000}, "source"))
 	for _, page := range [][2]int{{0, 50}, {7, 50}, {99, 3}, {110, 50}, {300, 5}} {
-		equal(t, b.Rows("query_firewall_states", args{"offset": page[0], "limit": page[1]}, "source"), strings.Join(tool.Slice(all, page[0], page[1]), " "))
+		equal(t, b.Rows("query_firewall_states", args{"offset": page[0], "limit": page[1]}, "source"), strings.Join(slice.Range(all, page[0], page[1]), " "))
 	}
 	b.Text("query_firewall_states", args{"address": "10.20.40.8/30"}, "of 4.")
 	b.Text("query_firewall_states", args{"address": "2001:db8:20:1::101"}, "of 1.")

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
@@ -67,11 +68,11 @@ func (b *Box) GetRule(ctx context.Context, args tools.OPNsenseGetFirewallRuleArg
 func (b *Box) RuleStatistics(ctx context.Context, args tools.OPNsenseGetRuleStatisticsArgs) (page tool.Page[tools.OPNsenseGetRuleStatisticsRow], err error) {
 	type row = tools.OPNsenseGetRuleStatisticsRow
 	var (
-		g      tool.Gather
+		g      gather.Group
 		labels pf.Interfaces
 	)
-	counters := tool.Get(ctx, &g, "counters", b.API().GetRuleCounters)
-	rules := tool.Go(&g, "rules", func() (rules []pf.Rule, err error) {
+	counters := gather.Get(ctx, &g, "counters", b.API().GetRuleCounters)
+	rules := gather.Go(&g, "rules", func() (rules []pf.Rule, err error) {
 		rules, labels, err = filter.Rules(ctx, b.API())
 		return rules, err
 	})

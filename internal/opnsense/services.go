@@ -9,6 +9,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/write"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -46,8 +47,8 @@ func serviceNamed(table *change.Table[store.ServiceState], text string) (store.S
 		return found[0], nil
 	case 0:
 		return store.ServiceState{}, fmt.Errorf("the firewall has no enabled service %s. It has: %s",
-			tool.Quote(text), tool.Some(tool.Each(table.All(), store.ServiceState.Key)))
+			tool.Quote(text), tool.Some(slice.Each(table.All(), store.ServiceState.Key)))
 	}
 	return store.ServiceState{}, fmt.Errorf("%s has several instances. Give one of: %s",
-		tool.Quote(text), tool.Some(tool.Each(found, store.ServiceState.Key)))
+		tool.Quote(text), tool.Some(slice.Each(found, store.ServiceState.Key)))
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/form"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/match"
 	schema "github.com/homenetmcp/homenet-mcp/internal/opnsense/model"
@@ -52,8 +53,8 @@ func (b *Box) editItem(ctx context.Context, f form.Form, plan func(context.Conte
 	var idle string
 	result, err := write.Run(ctx, b.Firewall, func(w *write.Work) error {
 		w.NeedMaster(ctx)
-		var g tool.Gather
-		why := tool.Go(&g, "status", func() (string, error) { return b.whyIdle(ctx, f) })
+		var g gather.Group
+		why := gather.Go(&g, "status", func() (string, error) { return b.whyIdle(ctx, f) })
 		err := plan(ctx, itemEditor{w, f, m})
 		unread := g.Wait()
 		if err != nil {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
@@ -22,7 +23,7 @@ import (
 // overrideName reads a full host name, whose first label may be a star.
 func overrideName(text string) (host, domain string, err error) {
 	below, wildcard := strings.CutPrefix(strings.TrimSpace(text), "*.")
-	name, err := tool.ParseDomain(below)
+	name, err := dnsname.Parse(below)
 	if err != nil || wildcard {
 		return "*", name, err
 	}

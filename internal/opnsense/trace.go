@@ -13,12 +13,14 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/device"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/flow"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/write"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -49,13 +51,13 @@ func (b *Box) Trace(ctx context.Context, args tools.OPNsenseTraceFlowArgs) (t Tr
 	}
 
 	var (
-		g        tool.Gather
+		g        gather.Group
 		from, to tool.About
 	)
-	sources := tool.Go(&g, "source", func() ([]netip.Addr, error) { return b.hostsOf(ctx, "source", args.Source, &from) })
-	destinations := tool.Go(&g, "destination", func() ([]netip.Addr, error) { return b.hostsOf(ctx, "destination", args.Destination, &to) })
-	read := tool.Go(&g, "ruleset", func() (*ruleset.Saved, error) { return ruleset.Read(ctx, b.Firewall) })
-	var optional tool.Gather
+	sources := gather.Go(&g, "source", func() ([]netip.Addr, error) { return b.hostsOf(ctx, "source", args.Source, &from) })
+	destinations := gather.Go(&g, "destination", func() ([]netip.Addr, error) { return b.hostsOf(ctx, "destination", args.Destination, &to) })
+	read := gather.Go(&g, "ruleset", func() (*ruleset.Saved, error) { return ruleset.Read(ctx, b.Firewall) })
+	var optional gather.Group
 	services := remote.Grid(ctx, &optional, "services", b.API().ListServices)
 	errServices, err := optional.Wait(), g.Wait()
 	if err != nil {
@@ -117,7 +119,7 @@ func (b *Box) hostsOf(ctx context.Context, end, text string, about *tool.About) 
 		}
 		return ip.BitLen()
 	}
-	hosts := tool.Each(networks, middleOf)
+	hosts := slice.Each(networks, middleOf)
 	slices.SortStableFunc(hosts, func(a, b netip.Addr) int { return cmp.Compare(rank(a), rank(b)) })
 	return hosts, nil
 }

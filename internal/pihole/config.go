@@ -14,6 +14,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
 	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/effect"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/settings"
@@ -46,7 +47,7 @@ func (b *Box) GetConfig(ctx context.Context, args tools.PiholeGetConfigArgs) (to
 func similarKeys(key string) string {
 	var near, sections []string
 	for _, k := range pihole.ConfigKeys {
-		sections = slice.AppendNew(sections, tool.FirstLabel(k.Name))
+		sections = slice.AppendNew(sections, dnsname.FirstLabel(k.Name))
 		if tool.Contains(key[strings.LastIndexByte(key, '.')+1:], k.Name) {
 			near = append(near, k.Name)
 		}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/lists"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
@@ -89,9 +90,9 @@ func (b *Box) RemoveDomains(ctx context.Context, args tools.PiholeRemoveDomainsA
 
 // ListDomains implements pihole_list_domains.
 func (b *Box) ListDomains(ctx context.Context, args tools.PiholeListDomainsArgs) (page tool.Page[tools.PiholeListDomainsRow], err error) {
-	var g tool.Gather
-	reply := tool.Get(ctx, &g, "entries", b.API().ListDomains)
-	book := tool.Get(ctx, &g, "groups", b.GroupBook)
+	var g gather.Group
+	reply := gather.Get(ctx, &g, "entries", b.API().ListDomains)
+	book := gather.Get(ctx, &g, "groups", b.GroupBook)
 	if err := g.Wait(); err != nil {
 		return page, err
 	}

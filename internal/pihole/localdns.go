@@ -12,6 +12,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/localdns"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/settings"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
@@ -84,7 +85,7 @@ func (b *Box) ListCNAMERecords(ctx context.Context, args tools.PiholeListCNAMERe
 
 // SetCNAMERecord implements pihole_set_cname_record.
 func (b *Box) SetCNAMERecord(ctx context.Context, args tools.PiholeSetCNAMERecordArgs) (tool.Result, error) {
-	alias, err := tool.ParseDomain(args.Alias)
+	alias, err := dnsname.Parse(args.Alias)
 	switch {
 	case err != nil:
 		return nil, fmt.Errorf("alias: %w", err)
@@ -111,7 +112,7 @@ func (b *Box) SetCNAMERecord(ctx context.Context, args tools.PiholeSetCNAMERecor
 
 // RemoveCNAMERecord implements pihole_remove_cname_record.
 func (b *Box) RemoveCNAMERecord(ctx context.Context, args tools.PiholeRemoveCNAMERecordArgs) (tool.Result, error) {
-	alias, err := tool.ParseDomain(args.Alias)
+	alias, err := dnsname.Parse(args.Alias)
 	if err != nil {
 		alias = strings.TrimSpace(args.Alias) // the web interface accepts more, such as *.example.com
 	}

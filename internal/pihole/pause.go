@@ -8,7 +8,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/internal/timing"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
 
@@ -16,7 +16,7 @@ import (
 // keep the pause. So a pause is also a timed change, which the keeper ends if FTL has not.
 
 // timeSwitch makes a change to the switch end when its timer does, and replace any earlier pause.
-func timeSwitch(tx *change.Tx, end tool.End) error {
+func timeSwitch(tx *change.Tx, end timing.End) error {
 	tx.Expire(end)
 	timed, err := tx.Timed()
 	for _, c := range timed {
@@ -39,9 +39,9 @@ func (b *Box) undoSwitch(ctx context.Context, tx *change.Tx, u *change.Undo) err
 	if err := table.Reverse(u.Records[0]); err != nil || len(table.Edits()) == 0 {
 		return err
 	}
-	var end tool.End
+	var end timing.End
 	if until := table.Edits()[0].After.Until; until != 0 {
-		end = tool.EndAfter(max(time.Until(until.Time()), time.Second))
+		end = timing.EndAfter(max(time.Until(until.Time()), time.Second))
 	}
 	return timeSwitch(tx, end)
 }
@@ -69,6 +69,6 @@ func (b *Box) endPause(ctx context.Context, tx *change.Tx, table *change.Table[b
 }
 
 // Rebase lets a pause whose timer FTL has forgotten be ended early.
-func (blockingKind) Rebase(e change.Edit[blocking], now blocking, l change.Leeway) (*blocking, bool) {
+func (blockingKind) Rebase(e change.Edit[blocking], now blocking, l change.UndoMode) (*blocking, bool) {
 	return e.Before, l != change.Exact && now.Enabled == e.After.Enabled && now.Until == 0
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/verdict"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -17,7 +18,7 @@ import (
 
 // SearchDomain implements pihole_search_domain.
 func (b *Box) SearchDomain(ctx context.Context, args tools.PiholeSearchDomainArgs) (page tool.Page[tools.PiholeSearchDomainRow], err error) {
-	name, err := tool.ParseDomain(args.Domain)
+	name, err := dnsname.Parse(args.Domain)
 	if err != nil && !args.Partial {
 		return page, err
 	} else if args.Partial && !strings.Contains(args.Domain, "/") {
@@ -84,7 +85,7 @@ func (b *Box) ExplainDomain(ctx context.Context, args tools.PiholeExplainDomainA
 // Explain judges a query as FTL would, without sending it. An empty client is
 // one in the Default group, and an empty qtype is A.
 func (b *Box) Explain(ctx context.Context, domain, client, qtype string) (e verdict.Explanation, err error) {
-	name, err := tool.ParseDomain(domain)
+	name, err := dnsname.Parse(domain)
 	if err != nil {
 		return e, fmt.Errorf("domain: %w", err)
 	}

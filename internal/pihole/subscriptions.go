@@ -9,6 +9,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/lists"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
@@ -120,7 +121,7 @@ func (b *Box) RefreshGravity(ctx context.Context, _ tools.PiholeRefreshGravityAr
 	)
 	go func() {
 		defer close(done)
-		defer tool.Recover(&err)
+		defer gather.Recover(&err)
 		var report tool.Result
 		result, err = lists.Edit(ctx, b.Pihole, func(tx *lists.Tx) error {
 			tx.Do(lists.Download, func(ctx context.Context) error {

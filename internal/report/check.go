@@ -3,7 +3,8 @@ package report
 import (
 	"context"
 
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // A Check reads one thing and judges it. It can return findings along with an
@@ -15,8 +16,8 @@ type Check struct {
 
 // Run runs checks all at once, and records each as checked or as unavailable.
 func (r *Report) Run(ctx context.Context, checks ...Check) {
-	var g tool.Gather
-	found := tool.Each(checks, func(c Check) *[]Finding { return tool.Get(ctx, &g, c.Name, c.Run) })
+	var g gather.Group
+	found := slice.Each(checks, func(c Check) *[]Finding { return gather.Get(ctx, &g, c.Name, c.Run) })
 	for i, err := range g.Errors() {
 		r.Add(*found[i]...)
 		if err != nil {

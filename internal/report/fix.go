@@ -6,7 +6,7 @@ import (
 	"reflect"
 
 	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/internal/timing"
 )
 
 // A Fix is a tool call that an answer proposes, ready to be sent. The Fix
@@ -88,4 +88,4 @@ func Optional[T any](name string, value T) Argument {
 }
 
 // Until returns the argument that says when a change ends.
-func Until(end tool.End) Argument { return Optional(end.Argument()) }
+func Until(end timing.End) Argument { return Optional(end.Argument()) }

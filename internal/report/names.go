@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/net/publicsuffix"
 
+	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -41,7 +42,7 @@ func Exactly(domain string) string { return "^" + regexp.QuoteMeta(domain) + "$"
 // single word or a registry's suffix such as co.uk.
 func IsDomain(text string) bool {
 	suffix, ofRegistry := publicsuffix.PublicSuffix(text)
-	return tool.IsName(text) && strings.Contains(text, ".") && (suffix != text || !ofRegistry)
+	return dnsname.IsCanonical(text) && strings.Contains(text, ".") && (suffix != text || !ofRegistry)
 }
 
 // Host returns an argument that is one address, MAC or host name. It is left out when it is empty.
@@ -50,6 +51,6 @@ func Host(name, host string) Argument {
 	ip, err := netip.ParseAddr(host)
 	_, isMAC := tool.ParseMAC(host)
 	isIP := err == nil && ip.Zone() == ""
-	a.unsafe = host != "" && !isIP && !isMAC && !tool.IsName(strings.ToLower(host))
+	a.unsafe = host != "" && !isIP && !isMAC && !dnsname.IsCanonical(strings.ToLower(host))
 	return a
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -101,7 +102,7 @@ func (r Report) ranked() []Finding {
 		}
 	}
 	slices.SortStableFunc(turns, func(a, b turn) int { return cmp.Or(cmp.Compare(a.Severity, b.Severity), cmp.Compare(a.n, b.n)) })
-	return tool.Each(turns, func(t turn) Finding { return t.Finding })
+	return slice.Each(turns, func(t turn) Finding { return t.Finding })
 }
 
 // conclude gives the verdict, which is "ok" only when every check ran.

@@ -7,6 +7,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -33,7 +34,7 @@ func TestAReportPagesItsFindingsWorstFirst(t *testing.T) {
 		if len(text) > MaxSize {
 			t.Fatalf("%d bytes", len(text))
 		}
-		kinds = append(kinds, tool.Each(gjson.Get(text, "findings.#.kind").Array(), gjson.Result.String)...)
+		kinds = append(kinds, slice.Each(gjson.Get(text, "findings.#.kind").Array(), gjson.Result.String)...)
 		r.Offset = int(gjson.Get(text, "next_offset").Int())
 	}
 	if len(kinds) != 102 || kinds[0] != "worst" || kinds[2] != "rare" {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -48,7 +49,7 @@ func (r Restriction) Terms() string {
 
 // Whom is the rest of the comment: the members.
 func (r Restriction) Whom() string {
-	clauses := tool.Each(r.For, func(m Member) string { return "for " + m.text() })
+	clauses := slice.Each(r.For, func(m Member) string { return "for " + m.text() })
 	for _, m := range r.Except {
 		clauses = append(clauses, "except "+m.text())
 	}

@@ -6,7 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
+	"github.com/homenetmcp/homenet-mcp/internal/timing"
 )
 
 // A Schedule is ranges of the clock on some days of the week, in a time zone.
@@ -37,9 +38,9 @@ type period struct{ from, to time.Time }
 func (s Schedule) periods(around time.Time) (all []period) {
 	for _, sp := range s.spans {
 		for ahead := -2; ahead <= 8; ahead++ {
-			date := tool.DateAfter(around.In(s.zone), ahead)
+			date := timing.DateAfter(around.In(s.zone), ahead)
 			if sp.days[date.Weekday()] {
-				all = append(all, period{tool.Occurrences(date.Add(sp.from), s.zone)[0], tool.Occurrences(date.Add(sp.to), s.zone)[0]})
+				all = append(all, period{timing.Occurrences(date.Add(sp.from), s.zone)[0], timing.Occurrences(date.Add(sp.to), s.zone)[0]})
 			}
 		}
 	}
@@ -61,7 +62,7 @@ func (s Schedule) edges(from time.Time) (all []time.Time) {
 
 // Hours returns the days and ranges, without the zone.
 func (s Schedule) Hours() string {
-	return strings.Join(tool.Each(s.spans, func(sp span) string {
+	return strings.Join(slice.Each(s.spans, func(sp span) string {
 		to := sp.to
 		if to > day {
 			to -= day

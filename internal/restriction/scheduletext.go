@@ -10,6 +10,7 @@ import (
 
 	"github.com/thlib/go-timezone-local/tzlocal"
 
+	"github.com/homenetmcp/homenet-mcp/internal/timing"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -101,8 +102,8 @@ func parseSpans(text string) (spans []span, err error) {
 
 func parseRange(from, to string) (sp span, err error) {
 	var fromOK, toOK bool
-	sp.from, fromOK = tool.ParseClock(from)
-	sp.to, toOK = tool.ParseClock(to)
+	sp.from, fromOK = timing.ParseClock(from)
+	sp.to, toOK = timing.ParseClock(to)
 	switch {
 	case !fromOK || !toOK:
 		return sp, fmt.Errorf("%s needs minutes, or am and pm, on both sides", tool.Quote(from+"-"+to))

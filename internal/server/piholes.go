@@ -9,8 +9,8 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/fleet"
 	"github.com/homenetmcp/homenet-mcp/internal/household"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/state"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
 
@@ -19,7 +19,7 @@ func (c *Catalog) piholeOptions(s config.Settings, p config.Pihole) ftl.Options 
 }
 
 func piholeHosts(s config.Settings) []string {
-	return tool.Each(s.Piholes, func(p config.Pihole) string { return p.URL.Hostname() })
+	return slice.Each(s.Piholes, func(p config.Pihole) string { return p.URL.Hostname() })
 }
 
 func (c *Catalog) openPiholes(s config.Settings) {

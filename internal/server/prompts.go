@@ -59,7 +59,7 @@ func (c *Catalog) prompts() []prompt {
 
 func (c *Catalog) addPrompts(s *mcp.Server) {
 	for _, p := range c.prompts() {
-		args := tool.Each(p.args, func(name string) *mcp.PromptArgument { return &mcp.PromptArgument{Name: name, Required: true} })
+		args := slice.Each(p.args, func(name string) *mcp.PromptArgument { return &mcp.PromptArgument{Name: name, Required: true} })
 		s.AddPrompt(&mcp.Prompt{Name: p.name, Description: p.description, Arguments: args}, func(_ context.Context, req *mcp.GetPromptRequest) (*mcp.GetPromptResult, error) {
 			var pairs []string
 			for _, name := range p.args {
@@ -96,7 +96,7 @@ func (c *Catalog) complete(ctx context.Context, req *mcp.CompleteRequest) (*mcp.
 		if t.Def != nil && (c.has(from.tool) || c.has("homenet_call_read")) {
 			page, _ := t.Call(ctx, []byte(`{"response_format":"json",`+from.arguments+`}`), c.Redactor)
 			for _, v := range gjson.Get(page, "[items,instances.@values.#.items.@flatten]|@flatten|#."+from.column).Array() {
-				values = tool.AppendNew(values, strings.ToLower(v.Str))
+				values = slice.AppendNew(values, strings.ToLower(v.Str))
 			}
 		}
 	}

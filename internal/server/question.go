@@ -27,8 +27,8 @@ const (
 func (c *Catalog) question(risks []tool.Risk, body json.RawMessage, again bool) *mcp.ElicitParams {
 	var boxes, edits []string
 	for _, r := range slices.SortedFunc(slices.Values(risks), func(a, b tool.Risk) int { return cmp.Compare(a.Box, b.Box) }) {
-		boxes = tool.AppendNew(boxes, cmp.Or(c.boxNames[r.Box], r.Box))
-		edits = append(edits, tool.Each(slice.First(r.Edits, shownEdits+1), c.showEdit)...)
+		boxes = slice.AppendNew(boxes, cmp.Or(c.boxNames[r.Box], r.Box))
+		edits = append(edits, slice.Each(slice.First(r.Edits, shownEdits+1), c.showEdit)...)
 	}
 	distinct := slice.Distinct(edits)
 	change := strings.Join(slice.First(distinct, shownEdits), ", ")
@@ -93,7 +93,7 @@ func (c *Catalog) showValue(value json.RawMessage, most int) string {
 func reasons(risks []tool.Risk) string {
 	var all []string
 	for _, r := range risks {
-		all = tool.AppendNew(all, strings.TrimSuffix(r.Reason, "."))
+		all = slice.AppendNew(all, strings.TrimSuffix(r.Reason, "."))
 	}
 	slices.Sort(all)
 	return strings.Join(all, "; ")

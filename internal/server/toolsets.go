@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -26,7 +27,7 @@ func (c *Catalog) narrowTo(toolsets []string) error {
 	valid := []string{"all", compact}
 	for _, t := range c.Network.Reachable {
 		box, _, _ := strings.Cut(t.Toolset, ".")
-		valid = tool.AppendNew(tool.AppendNew(valid, box), t.Toolset)
+		valid = slice.AppendNew(slice.AppendNew(valid, box), t.Toolset)
 	}
 	for _, name := range toolsets {
 		if !slices.Contains(valid, name) {

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/homenetmcp/homenet-mcp/generated/catalog"
+	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
 	"github.com/homenetmcp/homenet-mcp/internal/services/rule"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/textfile"
@@ -85,7 +86,7 @@ func (c *Catalog) add(line, category string) error {
 
 func parseDomains(text string) (domains []string, err error) {
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' }) {
-		domain, err := tool.ParseDomain(strings.TrimPrefix(word, "*."))
+		domain, err := dnsname.Parse(strings.TrimPrefix(word, "*."))
 		if err != nil || !strings.Contains(domain, ".") {
 			return nil, fmt.Errorf("word %d after the colon is not a domain name such as example.com", len(domains)+1)
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
 	"github.com/homenetmcp/homenet-mcp/internal/services/rule"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -19,7 +20,7 @@ func (c *Catalog) Search(query string) []Service {
 		return meant
 	}
 	word := rule.Word(query)
-	name, err := tool.ParseDomain(query)
+	name, err := dnsname.Parse(query)
 	return slice.Where(c.services, func(s Service) bool {
 		return err == nil && s.Uses(name) || word != "" && tool.Contains(word, s.words()...) || tool.Contains(query, s.Domains...)
 	})

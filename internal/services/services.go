@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/catalog"
+	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
 	"github.com/homenetmcp/homenet-mcp/internal/services/rule"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -123,7 +124,7 @@ func (c *Catalog) meaning(word string) []Service {
 // A name further down, such as music.youtube.com, is only a part of its service, and finds none.
 func (c *Catalog) Find(text string) (Service, bool) {
 	i := c.index(text)
-	if domain, err := tool.ParseDomain(text); i < 0 && err == nil {
+	if domain, err := dnsname.Parse(text); i < 0 && err == nil {
 		i = slices.IndexFunc(c.services, func(s Service) bool { return slices.Contains(s.Domains, strings.TrimPrefix(domain, "www.")) })
 	}
 	if i < 0 {

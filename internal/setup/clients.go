@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // A launch is how a client starts the server. It holds paths, and no secret.
@@ -45,7 +45,7 @@ var clients = []client{
 }
 
 // Clients returns the names of the clients that an entry can be printed for.
-func Clients() []string { return tool.Each(clients, func(c client) string { return c.name }) }
+func Clients() []string { return slice.Each(clients, func(c client) string { return c.name }) }
 
 // findClient takes a name as people write it, such as "VS Code". No name is the first.
 func findClient(name string) (client, error) {
@@ -75,7 +75,7 @@ func under(key string, s server) string {
 
 // commandLine quotes for the system's usual shell.
 func (l launch) commandLine() string {
-	return strings.Join(tool.Each(append([]string{l.command}, l.args...), func(word string) string {
+	return strings.Join(slice.Each(append([]string{l.command}, l.args...), func(word string) string {
 		switch {
 		case strings.Trim(strings.ToLower(word), "abcdefghijklmnopqrstuvwxyz0123456789/._-") == "":
 			return word

@@ -15,7 +15,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/config"
 	"github.com/homenetmcp/homenet-mcp/internal/doctor"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // Options say where the answers come from, and where the results go.
@@ -109,7 +109,7 @@ func (s *setup) adopt(ctx context.Context) error {
 	var boxes []string
 	for _, name := range slices.Sorted(maps.Keys(given)) {
 		if box, _ := config.SplitName(name); only(given, box).NamesBox() {
-			boxes = tool.AppendNew(boxes, box)
+			boxes = slice.AppendNew(boxes, box)
 		}
 	}
 	for _, box := range boxes {

@@ -20,8 +20,8 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 // A user has a home directory with an awkward name, a Pi-hole, and a firewall on HTTPS.
@@ -84,7 +84,7 @@ func words(text string) []string { return strings.Fields(text) }
 func TestFromAnswersToAWorkingEntry(t *testing.T) {
 	u := newUser(t)
 	entry := u.run(0, words("setup"), nil, []string{u.pihole + "/admin/", testbed.Password, "", u.firewall, "y", "'" + u.keyFile + "'", "", "Cursor"}, u.pin, "mcp.json")
-	args := tool.Each(gjson.Get(entry, "mcpServers.homenet.args").Array(), gjson.Result.String)
+	args := slice.Each(gjson.Get(entry, "mcpServers.homenet.args").Array(), gjson.Result.String)
 	u.check(os.Remove(u.keyFile))
 	u.run(0, append(args, "call", "pihole_overview"), nil, nil, `"blocking"`)
 	u.run(1, append(args, "call", "opnsense_block_device", "device=10.20.30.21"), nil, nil, "OPNSENSE_ALLOW_WRITE")

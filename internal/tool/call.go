@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 )
@@ -75,7 +76,7 @@ func confirmedBy(ctx context.Context, in *Input) string {
 }
 
 func (t Bound) call(ctx context.Context, in *Input, r *redact.Redactor) (_ string, err error) {
-	defer Recover(&err)
+	defer gather.Recover(&err)
 	in.strict = t.Class != Read && t.Class != Raw
 	run := t.Bind(in)
 	consent := ConsentOf(ctx)

@@ -5,8 +5,6 @@ import (
 	"testing"
 	"time"
 	_ "time/tzdata"
-
-	"github.com/tidwall/gjson"
 )
 
 func TestUntilIsTheNextOccurrence(t *testing.T) {
@@ -69,7 +67,8 @@ func TestUntilIsTheNextOccurrence(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		at, err := futureInstant(gjson.Result{Type: gjson.String, Str: tc.until}, now.In(zone))
+		end, err := (&Input{now: now.In(zone)}).until(asArgument(tc.until))
+		at, _ := end.From(now)
 		got := at.In(zone).Format(time.RFC3339)
 		if err != nil {
 			got = err.Error()

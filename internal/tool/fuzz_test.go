@@ -2,7 +2,6 @@ package tool
 
 import (
 	"encoding/json"
-	"net/netip"
 	"regexp"
 	"slices"
 	"strings"
@@ -31,44 +30,6 @@ func FuzzDuration(f *testing.F) {
 		}
 		if theirs, err := time.ParseDuration(s); err == nil && (d-theirs).Abs() > time.Millisecond {
 			t.Fatalf("%q is %s, and to Go %s", s, d, theirs)
-		}
-	})
-}
-
-func FuzzInstant(f *testing.F) {
-	for _, seed := range []string{"now", "Yesterday", "30m ago", "-7d", "2026-03-01", "2026-03-01 18:00", "2026-03-01T18:00:00.5+01:00", "1772388000", "1e99", "0001-01-01T00:00:00Z"} {
-		f.Add(seed)
-	}
-	now := time.Date(2026, 3, 8, 12, 0, 0, 0, time.FixedZone("", -5*3600))
-	f.Fuzz(func(t *testing.T, s string) {
-		at, ok := parseInstant(s, now)
-		if !ok {
-			return
-		}
-		if at.IsZero() {
-			t.Fatalf("%q would pass for no time at all", s)
-		}
-		if again, ok := parseInstant(at.Format(time.RFC3339Nano), now); !ok || !again.Equal(at) {
-			t.Fatalf("%q is %s, and that is %s", s, at, again)
-		}
-	})
-}
-
-func FuzzDomain(f *testing.F) {
-	for _, seed := range []string{"Ads.Example.COM.", "https://u:p@bücher.example:8443/a?b", "_dmarc.x", "10.0.0.1", "10.0.0.1.", "１.１.１.１", "[::1]:53", "a..b", "*.a.b", "xn--.a"} {
-		f.Add(seed)
-	}
-	plain := regexp.MustCompile(`^[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*$`)
-	f.Fuzz(func(t *testing.T, s string) {
-		name, err := ParseDomain(s)
-		if err != nil {
-			return
-		}
-		if _, err := netip.ParseAddr(name); err == nil || !plain.MatchString(name) || len(name) > 253 {
-			t.Fatalf("%q is %q", s, name)
-		}
-		if again, err := ParseDomain(name); again != name {
-			t.Fatalf("%q is %q, and that is %q, %v", s, name, again, err)
 		}
 	})
 }

@@ -151,7 +151,3 @@ func (in *Input) Confirm() bool {
 	in.confirmed = Optional(in, "confirm", Bool)
 	return in.confirmed
 }
-
-// Quote shows a caller's text in a message: quoted, on one line, and short.
-// It redacts first, since a cut could leave a secret that no rule recognises.
-func Quote(s string) string { return fmt.Sprintf("%.200q", redact.URLs(s)) }

@@ -4,13 +4,9 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
-	_ "time/tzdata"
 
 	"github.com/tidwall/gjson"
 )
-
-// for machines without zone files
 
 func check[T any](t *testing.T, parse Parser[T], cases map[string]string) {
 	t.Helper()
@@ -34,56 +30,15 @@ func TestParsers(t *testing.T) {
 	check(t, MAC, map[string]string{`"AA-BB-CC-00-00-01"`: "aa:bb:cc:00:00:01", `"aabbcc000001"`: "aa:bb:cc:00:00:01", `"aa:bb"`: "error"})
 	check(t, IP, map[string]string{`"::ffff:10.0.0.1"`: "10.0.0.1", `"10.0.0.01"`: "error", `"fe80::1%x,y"`: "error"})
 	check(t, Duration, map[string]string{`300`: "5m0s", `"1h 30 min"`: "1h30m0s", `"2d"`: "48h0m0s", `0`: "error", `"-5m"`: "error", `"5ms"`: "error", `"1e9w"`: "error"})
-	check(t, Domain, map[string]string{
-		`" WWW.Example.com. "`: "www.example.com", `"https://u:p@a.example:8443/x?y"`: "a.example", `"_dmarc.bücher.example"`: "_dmarc.xn--bcher-kva.example",
-		`"a.example/x"`: "a.example", `"a b"`: "error", `"*.a.example"`: "error", `"10.0.0.1"`: "error", `"::1"`: "error", `"a,b.example"`: "error",
-	})
-}
-
-func TestInstantsOnADaylightSavingDay(t *testing.T) {
-	berlin, err := time.LoadLocation("Europe/Berlin")
-	if err != nil {
-		t.Fatal(err)
-	}
-	now := time.Date(2026, 3, 29, 12, 0, 0, 0, berlin)
-	for text, want := range map[string]string{
-		"Today": "2026-03-28T23:00:00Z", "yesterday": "2026-03-27T23:00:00Z", "2 hours ago": "2026-03-29T08:00:00Z",
-		"2026-07-01 08:30": "2026-07-01T06:30:00Z", "2026-03-01T18:00:00.5-05:00": "2026-03-01T23:00:00Z", "1774778400": "2026-03-29T10:00:00Z",
-		"30": "", "01/02/2026": "", "1774778400000": "",
-	} {
-		var got string
-		if at, ok := parseInstant(text, now); ok {
-			got = at.UTC().Format(time.RFC3339)
-		}
-		if got != want {
-			t.Errorf("%q is %q, want %q", text, got, want)
-		}
-	}
 }
 
 func TestEveryProblemIsReportedAtOnce(t *testing.T) {
 	in := NewInput([]byte(`"{\"limit\":\"many\",\"clinet\":1,\"offset\":null}"`))
-	Required(in, "domain", Domain)
+	Required(in, "domain", Text)
 	in.Paging(50)
 	const want = `domain is required; limit: "many" is not a whole number from 0 up; unknown argument "clinet". Valid: domain, limit, offset, response_format`
 	if err := in.Err(); err == nil || err.Error() != want {
 		t.Fatal(err)
-	}
-}
-
-func TestMidnightIsTheFirstInstantOfTheDay(t *testing.T) {
-	// The clocks of the last four change at midnight.
-	for _, name := range []string{"Europe/Berlin", "America/Santiago", "America/Havana", "Asia/Beirut", "Atlantic/Azores"} {
-		zone, err := time.LoadLocation(name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for day := range 365 {
-			noon := time.Date(2026, 1, 1+day, 12, 0, 0, 0, zone)
-			if start := Midnight(noon); start.Day() != noon.Day() || start.Add(-time.Second).Day() == noon.Day() {
-				t.Errorf("%s: %s", name, start)
-			}
-		}
 	}
 }
 

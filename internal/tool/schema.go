@@ -8,6 +8,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // An Argument is a property of a tool's input schema.
@@ -37,7 +38,7 @@ func (a Argument) String() string {
 
 // Arguments reads back what [InputSchema] has written.
 func (d *Def) Arguments() (all []Argument) {
-	required := Each(gjson.Get(d.Schema, "required").Array(), gjson.Result.String)
+	required := slice.Each(gjson.Get(d.Schema, "required").Array(), gjson.Result.String)
 	for name, p := range gjson.Get(d.Schema, "properties").ForEach {
 		a := Argument{Name: name.Str, Type: p.Get("type").Str, Description: p.Get("description").Str, Required: slices.Contains(required, name.Str)}
 		for _, value := range p.Get("enum").Array() {

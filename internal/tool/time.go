@@ -1,13 +1,15 @@
 package tool
 
 import (
+	"cmp"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/tidwall/gjson"
+
+	"github.com/homenetmcp/homenet-mcp/internal/timing"
 )
 
 // A Time is seconds since the epoch, shown as RFC 3339 in the local zone.
@@ -37,92 +39,35 @@ func Duration(v gjson.Result) (time.Duration, error) {
 	if _, err := strconv.ParseFloat(s, 64); err == nil {
 		s += "s"
 	}
-	d, ok := parseDuration(s)
+	d, ok := timing.ParseDuration(s)
 	if !ok || d < time.Second {
 		return 0, invalid(v, "a duration of at least a second, such as 30s, 5m, 2h or 1d")
 	}
 	return d, nil
 }
 
-// century is the longest that anything may last.
-const century = 100 * 365 * 24 * time.Hour
-
-func parseDuration(s string) (time.Duration, bool) {
-	var total float64
-	for s = strings.TrimSpace(s); s != ""; s = strings.TrimSpace(s) {
-		unit := strings.TrimLeft(s, "0123456789.")
-		n, err := strconv.ParseFloat(s[:len(s)-len(unit)], 64)
-		unit = strings.TrimSpace(unit)
-		s = strings.TrimLeft(unit, "abcdefghijklmnopqrstuvwxyz")
-		length := unitLength(unit[:len(unit)-len(s)])
-		if err != nil || length == 0 {
-			return 0, false
-		}
-		total += n * float64(length)
-	}
-	return time.Duration(total), total > 0 && total < float64(century)
-}
-
-func unitLength(unit string) time.Duration {
-	switch unit {
-	case "s", "sec", "secs", "second", "seconds":
-		return time.Second
-	case "m", "min", "mins", "minute", "minutes":
-		return time.Minute
-	case "h", "hr", "hrs", "hour", "hours":
-		return time.Hour
-	case "d", "day", "days":
-		return 24 * time.Hour
-	case "w", "week", "weeks":
-		return 7 * 24 * time.Hour
-	}
-	return 0
-}
-
-// Instant reads a point in time: how long ago, a day, a local date and time,
-// RFC 3339, or seconds since the epoch.
+// Instant reads a point in time.
 func Instant(v gjson.Result) (time.Time, error) {
-	t, ok := parseInstant(trimmed(v), time.Now())
+	t, ok := timing.ParseInstant(trimmed(v), time.Now())
 	if !ok {
 		return time.Time{}, invalid(v, "a time such as 30m, 7d, today, yesterday, 2026-03-01 or 2026-03-01T18:00:00Z")
 	}
 	return t, nil
 }
 
-var layoutsWithOffset = []string{time.RFC3339, "2006-01-02T15:04Z07:00"}
-
-func parseInstant(s string, now time.Time) (time.Time, bool) {
-	lower := strings.ToLower(s)
-	switch lower {
-	case "now":
-		return now, true
-	case "today":
-		return Midnight(now), true
-	case "yesterday":
-		return Midnight(Midnight(now).Add(-time.Second)), true
+// End reads the duration and until arguments, of which a call may give one.
+func (in *Input) End() timing.End {
+	if in.Has("duration") && in.Has("until") {
+		in.Failf("give duration or until, not both")
 	}
-	if ago, ok := parseDuration(strings.TrimPrefix(strings.TrimSuffix(lower, "ago"), "-")); ok {
-		return now.Add(-ago), true
-	}
-	if epoch, err := strconv.ParseFloat(s, 64); err == nil {
-		return Time(epoch).Time(), epoch >= 1e9 && epoch < 1e10
-	}
-	for _, layout := range slices.Concat(layoutsWithOffset, []string{"2006-01-02T15:04:05", "2006-01-02T15:04", time.DateOnly}) {
-		if t, err := time.ParseInLocation(layout, strings.Replace(s, " ", "T", 1), now.Location()); err == nil {
-			return t, !t.IsZero() // which would pass for no time at all
-		}
-	}
-	return time.Time{}, false
+	after := timing.EndAfter(Optional(in, "duration", Duration))
+	return cmp.Or(after, Optional(in, "until", in.until))
 }
 
-// Midnight returns the first instant of t's day. Where the clocks change at
-// midnight, 00:00 does not exist or comes twice.
-func Midnight(t time.Time) time.Time {
-	start := time.Date(t.Year(), t.Month(), t.Day(), 0, 0, 0, 0, t.Location())
-	if start.Day() != t.Day() {
-		_, start = start.ZoneBounds()
-	} else if earlier := start.Add(-time.Hour); earlier.Day() == t.Day() {
-		start = earlier
+func (in *Input) until(v gjson.Result) (timing.End, error) {
+	end, ok, err := timing.ParseEnd(trimmed(v), in.now)
+	if !ok {
+		err = invalid(v, "a time such as 07:00, 7pm, midnight, tomorrow 8am, monday 7:30, 2030-03-01 18:00 or RFC 3339. A length of time goes in duration")
 	}
-	return start
+	return end, err
 }

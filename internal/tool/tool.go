@@ -1,5 +1,4 @@
-// Package tool is what the generated tools stand on: reading arguments,
-// paging, and rendering results.
+// Package tool reads a call's arguments, runs it through the one pipeline, and renders its result.
 package tool
 
 import (

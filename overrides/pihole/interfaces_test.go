@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/test/ftltest"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	overrides "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
 
@@ -17,7 +17,7 @@ func TestInterfacesHaveTheirNetworksWithoutLoopback(t *testing.T) {
 	b.Must(err)
 	var networks []netip.Prefix
 	for _, i := range interfaces {
-		networks = append(networks, tool.Each(i.Networks, netip.Prefix.Masked)...)
+		networks = append(networks, slice.Each(i.Networks, netip.Prefix.Masked)...)
 	}
 	gateways, err := overrides.ReadGateways(b.Ctx, b.Client().API)
 	b.Must(err)

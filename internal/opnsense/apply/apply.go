@@ -21,6 +21,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/write"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
@@ -136,7 +137,7 @@ func (a *applying) plan(ctx context.Context) error {
 	}
 	a.Try(change.Attempt{
 		Trial: *a.trial, Records: s.Net, Lasts: trialTime,
-		Changes: tool.Each(edits, func(e store.ItemEdit) change.Change { return e.Model.Describe(e.Edit) }),
+		Changes: slice.Each(edits, func(e store.ItemEdit) change.Change { return e.Model.Describe(e.Edit) }),
 		Load:    func(ctx context.Context) error { return load(ctx, a.Work, a.trial.Timer, edits) },
 	})
 	return nil

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
@@ -28,8 +29,8 @@ func load(ctx context.Context, w *write.Work, timer string, edits []store.ItemEd
 		return fmt.Errorf("with the new rules, a new connection to the firewall failed (%w)", err)
 	}
 
-	var g tool.Gather
-	loaded := tool.Get(ctx, &g, "rules", b.API().GetRuleCounters)
+	var g gather.Group
+	loaded := gather.Get(ctx, &g, "rules", b.API().GetRuleCounters)
 	unchecked, unread := watch.Check(ctx), g.Wait()
 	if _, rejected := errors.AsType[opn.Rejection](unchecked); rejected {
 		return unchecked

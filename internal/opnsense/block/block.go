@@ -17,6 +17,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/write"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
+	"github.com/homenetmcp/homenet-mcp/internal/timing"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -58,7 +59,7 @@ func (b Blocker) BlockDevice(ctx context.Context, args tools.OPNsenseBlockDevice
 	if err := b.catchUp(ctx, s); err != nil {
 		return nil, err
 	}
-	result := blockResult{Devices: tool.Each(s.devices, device.Device.Plain)}
+	result := blockResult{Devices: slice.Each(s.devices, device.Device.Plain)}
 	setup, err := write.Run(ctx, b.Firewall, func(w *write.Work) error { return setUp(ctx, w, l) })
 	if err != nil {
 		return nil, err
@@ -82,7 +83,7 @@ func (b Blocker) BlockDevice(ctx context.Context, args tools.OPNsenseBlockDevice
 	return tool.JSON(result), nil
 }
 
-func planBlock(ctx context.Context, w *write.Work, s subject, l ruleset.BlockList, end tool.End) error {
+func planBlock(ctx context.Context, w *write.Work, s subject, l ruleset.BlockList, end timing.End) error {
 	writing := rest.PermitOf(ctx).Write
 	if writing {
 		if err := checkInForce(ctx, w, l); err != nil {
@@ -162,7 +163,7 @@ func openBlocked(ctx context.Context, w *write.Work, s subject) (*change.Table[s
 			owners[e.Key()] = e.Owner
 		}
 	}
-	return w.OpenOwned(ctx, owners, tool.Each(ruleset.BlockLists, func(l ruleset.BlockList) string { return l.Alias })...)
+	return w.OpenOwned(ctx, owners, slice.Each(ruleset.BlockLists, func(l ruleset.BlockList) string { return l.Alias })...)
 }
 
 // catchUp moves the existing blocks now if one of the subject's addresses is still blocked for its
@@ -193,9 +194,9 @@ func (b Blocker) UnblockDevice(ctx context.Context, args tools.OPNsenseUnblockDe
 	if err := b.catchUp(ctx, s); err != nil {
 		return nil, err
 	}
-	result := blockResult{Devices: tool.Each(s.devices, device.Device.Plain)}
+	result := blockResult{Devices: slice.Each(s.devices, device.Device.Plain)}
 	if s.group != nil {
-		for _, mac := range slices.DeleteFunc(tool.Each(s.group.Absent, device.ParseMAC), func(mac string) bool { return mac == "" }) {
+		for _, mac := range slices.DeleteFunc(slice.Each(s.group.Absent, device.ParseMAC), func(mac string) bool { return mac == "" }) {
 			s.devices = append(s.devices, device.Unseen(mac))
 		}
 	}
@@ -207,7 +208,7 @@ func (b Blocker) UnblockDevice(ctx context.Context, args tools.OPNsenseUnblockDe
 		var others []string
 		for _, e := range table.All() {
 			if !s.owns(e) {
-				others = tool.AppendNew(others, e.Address)
+				others = slice.AppendNew(others, e.Address)
 				continue
 			}
 			table.Delete(e.Key())

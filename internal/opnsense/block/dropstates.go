@@ -16,6 +16,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/write"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -33,7 +34,7 @@ func (b Blocker) KillStates(ctx context.Context, args tools.OPNsenseKillStatesAr
 		if err != nil {
 			return err
 		}
-		whose := tool.Some(tool.Each(networks, netip.Prefix.String))
+		whose := tool.Some(slice.Each(networks, netip.Prefix.String))
 		if widerThan(networks[0], 24, 64) {
 			w.Riskf("%s is a wide network, and %d states would be dropped", whose, d.matched)
 		}
@@ -98,7 +99,7 @@ func (b Blocker) planDrop(ctx context.Context, networks []netip.Prefix) (d drop,
 
 	// A network may hold the firewall's address, which is in every translated state.
 	ends := func(s opnsense.State) []netip.Addr {
-		return slices.DeleteFunc(tool.Each([]string{s.SrcAddr, s.DstAddr, s.NATAddr}, pf.Addr), func(ip netip.Addr) bool {
+		return slices.DeleteFunc(slice.Each([]string{s.SrcAddr, s.DstAddr, s.NATAddr}, pf.Addr), func(ip netip.Addr) bool {
 			return !pf.Within(networks, ip.String()) || in.Holder(ip) != ""
 		})
 	}
@@ -118,7 +119,7 @@ func (b Blocker) planDrop(ctx context.Context, networks []netip.Prefix) (d drop,
 		}
 		d.matched++
 		if i := slices.IndexFunc(matching, func(ip netip.Addr) bool { return ip.Is4() && !keep[ip] }); i >= 0 {
-			d.addresses = tool.AppendNew(d.addresses, matching[i])
+			d.addresses = slice.AppendNew(d.addresses, matching[i])
 		} else {
 			d.ids = append(d.ids, s.ID)
 		}

@@ -13,6 +13,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -24,7 +25,7 @@ func (b Blocker) spareEssential(ctx context.Context, s *subject) error {
 	}
 	var blockable []device.Device
 	for _, d := range s.devices {
-		switch err := cmp.Or(tool.Each(remote.DeviceIPs(d), essential.check)...); {
+		switch err := cmp.Or(slice.Each(remote.DeviceIPs(d), essential.check)...); {
 		case err == nil:
 			blockable = append(blockable, d)
 		case s.group == nil:
@@ -76,7 +77,7 @@ func (e essentials) check(ip netip.Addr) error {
 // doubt says why addresses that passed the check may be essential all the same, or returns "".
 func (e essentials) doubt(ips []netip.Addr) string {
 	var doubts []string
-	subject := tool.Some(tool.Each(ips, netip.Addr.String))
+	subject := tool.Some(slice.Each(ips, netip.Addr.String))
 	if e.unresolved != nil {
 		doubts = append(doubts, fmt.Sprintf("%v, so the device to block, %s, may be the Pi-hole", e.unresolved, subject))
 	}

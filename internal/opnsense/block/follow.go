@@ -9,12 +9,13 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/device"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/write"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // pf filters by address, so a block is a device's addresses in an alias. The firewall's own aliases
@@ -83,7 +84,7 @@ func planMoves(ctx context.Context, w *write.Work, known device.Directory) (adde
 	if err != nil {
 		return nil, err
 	}
-	aliases := tool.Each(blocks, func(f followedBlock) string { return f.entries[0].Alias })
+	aliases := slice.Each(blocks, func(f followedBlock) string { return f.entries[0].Alias })
 	table, err := change.Open(ctx, w.Tx, store.EntryKind{Firewall: w.Firewall}, aliases...)
 	if err != nil {
 		return nil, err
@@ -117,7 +118,7 @@ func planMoves(ctx context.Context, w *write.Work, known device.Directory) (adde
 	}
 	for _, e := range puts { // after all deletions, since an address can pass between two blocked devices
 		table.Put(e)
-		added = tool.AppendNew(added, pf.Addr(e.Address))
+		added = slice.AppendNew(added, pf.Addr(e.Address))
 	}
 	if len(table.Edits()) > 0 {
 		w.NeedMaster(ctx)
@@ -214,8 +215,8 @@ func rewrite(fw *remote.Firewall, f followedBlock, now []store.Entry) error {
 
 // knownDevices joins the firewall's tables with the Pi-holes' leases. It fails if either cannot be read at all.
 func (b Blocker) knownDevices(ctx context.Context) (device.Directory, error) {
-	var g tool.Gather
-	own := tool.Get(ctx, &g, "devices", b.Sightings)
+	var g gather.Group
+	own := gather.Get(ctx, &g, "devices", b.Sightings)
 	others, err := device.AskPeer(ctx, b.Peer, device.KeeperPatience)
 	err = errors.Join(g.Wait(), err)
 	return device.NewDirectory(*own, others), err

@@ -14,12 +14,14 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/write"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
+	"github.com/homenetmcp/homenet-mcp/internal/timing"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/filter"
 )
 
 // blockListFor returns the first list that keeps an entry for at least that long.
-func blockListFor(end tool.End) (ruleset.BlockList, error) {
+func blockListFor(end timing.End) (ruleset.BlockList, error) {
 	now := time.Now()
 	ends, err := end.From(now)
 	if err != nil {
@@ -67,7 +69,7 @@ func setUp(ctx context.Context, w *write.Work, l ruleset.BlockList) error {
 		return err
 	}
 	// The lists' rules share the first sequence, since their order is of no account.
-	return w.MakeRoom(ctx, store.BlockRuleModel, write.PlacesIn(saved, "", tool.Each(ruleset.BlockLists, ruleset.BlockList.RuleUUID)...), 1)
+	return w.MakeRoom(ctx, store.BlockRuleModel, write.PlacesIn(saved, "", slice.Each(ruleset.BlockLists, ruleset.BlockList.RuleUUID)...), 1)
 }
 
 // ensure gives the item of a uuid these values. If it has to be created, it gets the initial ones too.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -22,7 +23,7 @@ type subject struct {
 }
 
 func hostsOf(ips []netip.Addr) []netip.Prefix {
-	return tool.Each(ips, func(ip netip.Addr) netip.Prefix { return netip.PrefixFrom(ip, ip.BitLen()) })
+	return slice.Each(ips, func(ip netip.Addr) netip.Prefix { return netip.PrefixFrom(ip, ip.BitLen()) })
 }
 
 // findSubject finds the devices of a Pi-hole group, or else one device by any of its addresses, its MAC or its whole name.
@@ -46,7 +47,7 @@ func (b Blocker) findSubject(ctx context.Context, text string) (s subject, err e
 		}
 	}
 	if s.group != nil {
-		s.devices = tool.Each(s.group.Members, device.Device.Confirmed)
+		s.devices = slice.Each(s.group.Members, device.Device.Confirmed)
 		return s, nil
 	}
 	d, err := device.Find(ctx, own, peer, device.PickExact, text)
@@ -72,7 +73,7 @@ func (b Blocker) absentDevice(text string, unknown error) (device.Device, error)
 	var absent []device.Device
 	for _, f := range blocks {
 		d := device.Unseen(f.owner().MAC)
-		d.Addresses[0].Names = tool.AppendNew(nil, f.owner().Name)
+		d.Addresses[0].Names = slice.AppendNew(nil, f.owner().Name)
 		if !slices.ContainsFunc(absent, func(other device.Device) bool { return other.MAC == d.MAC }) {
 			absent = append(absent, d)
 		}

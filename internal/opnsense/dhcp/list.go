@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -16,7 +17,7 @@ type Manager struct{ *remote.Firewall }
 
 // ListLeases implements opnsense_list_dhcp_leases.
 func (b Manager) ListLeases(ctx context.Context, args tools.OPNsenseListDHCPLeasesArgs) (page tool.Page[remote.Lease], err error) {
-	var g tool.Gather
+	var g gather.Group
 	rows := b.ReadLeases(ctx, &g)
 	page.Paging = args.Paging
 	page.Unavailable, err = g.Partial()
@@ -32,7 +33,7 @@ func (b Manager) ListLeases(ctx context.Context, args tools.OPNsenseListDHCPLeas
 // ListReservations implements opnsense_list_dhcp_reservations.
 func (b Manager) ListReservations(ctx context.Context, args tools.OPNsenseListDHCPReservationsArgs) (page tool.Page[tools.OPNsenseListDHCPReservationsRow], err error) {
 	type row = tools.OPNsenseListDHCPReservationsRow
-	var g tool.Gather
+	var g gather.Group
 	dnsmasq := remote.OptionalGrid(ctx, &g, "Dnsmasq", b.API().ListDnsmasqHosts)
 	kea := remote.OptionalGrid(ctx, &g, "Kea", b.API().ListKeaReservations)
 	isc := remote.OptionalGrid(ctx, &g, "ISC", b.API().ListISCLeases)

@@ -11,11 +11,13 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/write"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -25,9 +27,9 @@ func (b Manager) SetDHCPReservation(ctx context.Context, args tools.OPNsenseSetD
 		return nil, errors.New("ip must be an IPv4 address")
 	}
 	return write.Run(ctx, b.Firewall, func(w *write.Work) error {
-		var g tool.Gather
-		servers := tool.Get(ctx, &g, "servers", b.readDHCPServers)
-		in := tool.Get(ctx, &g, "networks", b.ReadInfrastructure)
+		var g gather.Group
+		servers := gather.Get(ctx, &g, "servers", b.readDHCPServers)
+		in := gather.Get(ctx, &g, "networks", b.ReadInfrastructure)
 		if err := g.Wait(); err != nil {
 			return err
 		}
@@ -129,13 +131,13 @@ func (b Manager) checkFree(ctx context.Context, s dhcpServer, in remote.Infrastr
 			return taken("the reservation of " + cmp.Or(cmp.Or(r.macs...), r.uuid))
 		}
 	}
-	var g tool.Gather
+	var g gather.Group
 	leases, neighbors := b.ReadLeases(ctx, &g), b.ReadNeighbors(ctx, &g, "ipv4")
 	unread, err := g.Partial()
 	if err != nil {
 		return err
 	}
-	for _, n := range slices.Concat(tool.Each(leases(), func(l remote.Lease) remote.Neighbor {
+	for _, n := range slices.Concat(slice.Each(leases(), func(l remote.Lease) remote.Neighbor {
 		return remote.Neighbor{IP: l.IP, MAC: l.MAC, Hostname: l.Hostname}
 	}), neighbors()) {
 		if holder, known := tool.ParseMAC(n.MAC); n.IP == ip.String() && known && holder != mac {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/flow"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
@@ -74,7 +75,7 @@ type dhcpServers struct {
 
 // readDHCPServers reads the reservations of both servers. One that is not running may be unreadable.
 func (b Manager) readDHCPServers(ctx context.Context) (dhcpServers, error) {
-	var common, ofKea, ofDnsmasq tool.Gather
+	var common, ofKea, ofDnsmasq gather.Group
 	services := remote.Grid(ctx, &common, "services", b.API().ListServices)
 	reservations := remote.Grid(ctx, &ofKea, "reservations", b.API().ListKeaReservations)
 	subnets := remote.Grid(ctx, &ofKea, "subnets", b.API().ListKeaSubnets)

@@ -8,7 +8,6 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 // guardBlocks makes the edits need confirm if they open what a block of the owner's keeps closed.
@@ -28,7 +27,7 @@ func (e Review) guardBlocks() {
 	}
 	var blocks []string
 	for _, c := range changes {
-		blocks = tool.AppendNew(blocks, ruleset.NameOf(ruleset.RuleIn(e.After.Before, c.Before.Rule)))
+		blocks = slice.AppendNew(blocks, ruleset.NameOf(ruleset.RuleIn(e.After.Before, c.Before.Rule)))
 	}
 	if blocks != nil {
 		e.Notef("It overrides %s.", phrase.FirstOf(blocks, ", "))

@@ -8,7 +8,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/flow"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // RefuseDropouts refuses an alias edit that would keep rules from being loaded. The firewall accepts it without a word.
@@ -20,7 +20,7 @@ func RefuseDropouts(after *flow.Config, p ruleset.Proposal) error {
 	var names, reasons []string
 	for _, d := range after.Dropouts() {
 		if !slices.ContainsFunc(already, func(old flow.Dropout) bool { return old.UUID == d.UUID }) {
-			names, reasons = append(names, d.Name), tool.AppendNew(reasons, d.Why)
+			names, reasons = append(names, d.Name), slice.AppendNew(reasons, d.Why)
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(after.Aliases)) {
@@ -29,7 +29,7 @@ func RefuseDropouts(after *flow.Config, p ruleset.Proposal) error {
 			inner, nested := after.Aliases[member]
 			was, existed := after.Before.Aliases[member]
 			if nested && existed && (was.Type == "port") != (inner.Type == "port") && (outer.Type == "port") != (inner.Type == "port") {
-				names, reasons = append(names, "its entries in alias "+name), tool.AppendNew(reasons, "an alias cannot mix ports and addresses")
+				names, reasons = append(names, "its entries in alias "+name), slice.AppendNew(reasons, "an alias cannot mix ports and addresses")
 			}
 		}
 	}

@@ -11,7 +11,6 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 // piholeWebPorts are those that FTL tries by default.
@@ -26,7 +25,7 @@ func (e Review) guardExposure(ctx context.Context) {
 			return false
 		}
 		found := e.servicesIn(c, piholes)
-		services = tool.Distinct(append(services, found...))
+		services = slice.Distinct(append(services, found...))
 		return found != nil
 	})
 	if exposed != nil {
@@ -69,7 +68,7 @@ func (e Review) piholes(ctx context.Context) ([]netip.Addr, error) {
 	addresses, err := e.Firewall.PiholeAddresses(ctx, nil)
 	for name, alias := range e.After.Aliases {
 		if strings.Contains(strings.ToLower(strings.ReplaceAll(name, "_", "")), "pihole") {
-			addresses = append(addresses, tool.Each(alias.Content, pf.Addr)...)
+			addresses = append(addresses, slice.Each(alias.Content, pf.Addr)...)
 		}
 	}
 	return addresses, err

@@ -11,7 +11,6 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/filter"
 )
 
@@ -73,7 +72,7 @@ func (e Review) byRule(changes []flow.Change, counts func(*pf.Rule) bool) (rules
 	decided = map[*pf.Rule][]flow.Change{}
 	for _, c := range changes {
 		if by := ruleset.RuleIn(e.After, c.Before.Rule); by != nil && len(c.If) == 0 && counts(by) {
-			rules, decided[by] = tool.AppendNew(rules, by), append(decided[by], c)
+			rules, decided[by] = slice.AppendNew(rules, by), append(decided[by], c)
 		}
 	}
 	return rules[:min(len(rules), shown)], decided

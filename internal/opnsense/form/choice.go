@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -25,7 +26,7 @@ func choose(offered map[string]string, name string) (string, error) {
 			return found[0], nil
 		}
 		if len(found) > 1 {
-			both := tool.Each(found, func(key string) string { return key + " (" + offered[key] + ")" })
+			both := slice.Each(found, func(key string) string { return key + " (" + offered[key] + ")" })
 			return "", fmt.Errorf("%s could be any of %s. Give its key", tool.Quote(name), tool.Some(both))
 		}
 	}

@@ -8,13 +8,13 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/model"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/item"
 )
 
 // Usage describes the fields that can be set, as in "enabled:bool=true name* pipe*:name in trafficshaper/settings/pipe".
 func (f Form) Usage() string {
-	return strings.Join(tool.Each(f.Settable(), usage), ", ")
+	return strings.Join(slice.Each(f.Settable(), usage), ", ")
 }
 
 func usage(field model.Field) string {
@@ -38,7 +38,7 @@ func kindOf(field model.Field) string {
 	const mostChoices = 12
 	switch {
 	case len(field.References) > 0:
-		return strings.Join(tool.Each(field.References, func(r model.Reference) string { return r.Model }), "|")
+		return strings.Join(slice.Each(field.References, func(r model.Reference) string { return r.Model }), "|")
 	case len(field.Choices) > 0 && len(field.Choices) <= mostChoices:
 		return strings.Join(field.Choices, "|")
 	case field.Type == model.Boolean:

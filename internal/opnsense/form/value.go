@@ -15,6 +15,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/model"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/item"
 )
@@ -99,7 +100,7 @@ func (f Form) value(field model.Field, given gjson.Result, box Firewall) (string
 			return "", err
 		}
 		if text != "" {
-			values = tool.AppendNew(values, text)
+			values = slice.AppendNew(values, text)
 		}
 	}
 	return strings.Join(values, cmp.Or(field.Separator, ",")), checkMask(field, values)

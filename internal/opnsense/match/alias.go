@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // AliasContent returns entries as an alias of that type stores them. A comma separates them too, except in a URL.
@@ -27,7 +27,7 @@ func AliasContent(aliasType string, given []string, all []opnsense.Alias) (strin
 			entries[i] = port
 		}
 	}
-	return strings.Join(tool.Distinct(entries), "\n"), nil
+	return strings.Join(slice.Distinct(entries), "\n"), nil
 }
 
 var spacedRange = regexp.MustCompile(`(\d) +[-:] +(\d)`)

@@ -16,6 +16,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/item"
 )
@@ -79,7 +80,7 @@ func (c chooser) choose(f store.Fields, ch choice, names []string) error {
 		key, found := ch.find(labels, name)
 		switch {
 		case found:
-			keys = tool.AppendNew(keys, key)
+			keys = slice.AppendNew(keys, key)
 		case !slices.Contains([]string{"", "none", "any"}, strings.ToLower(name)):
 			offered := cmp.Or(phrase.If(len(labels) == 0, "none"), tool.Some(slices.Sorted(maps.Values(labels))))
 			return fmt.Errorf("there is no %s %s. The firewall has: %s%s", ch.noun, tool.Quote(name), offered, phrase.If(ch.more != "", ". "+ch.more))

@@ -17,6 +17,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/write"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -34,7 +35,7 @@ func (m Matcher) interfaces(f store.Fields, into string, names []string) error {
 		} else if !ok {
 			return ruleset.UnknownInterface(name, m.labels)
 		}
-		ids = tool.AppendNew(ids, id)
+		ids = slice.AppendNew(ids, id)
 	}
 	if ids == nil {
 		return errors.New("interface is empty. Name one, or leave it out")
@@ -88,7 +89,7 @@ func (m Matcher) addresses(ctx context.Context, f store.Fields, name, text strin
 		}
 		all = append(all, values...)
 	}
-	f[name] = strings.Join(tool.Distinct(all), ",")
+	f[name] = strings.Join(slice.Distinct(all), ",")
 	return nil
 }
 

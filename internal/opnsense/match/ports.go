@@ -11,6 +11,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/filter"
 )
@@ -77,7 +78,7 @@ func (m Matcher) ports(f store.Fields, name, text string) error {
 		if err != nil {
 			return err
 		}
-		ports = tool.AppendNew(ports, port)
+		ports = slice.AppendNew(ports, port)
 	}
 	if ports == nil || slices.Contains(ports, "") || slices.Contains(ports, "any") {
 		return fmt.Errorf("%s is not a list of ports such as 80,443,8000-8100", tool.Quote(text))

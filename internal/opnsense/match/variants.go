@@ -11,7 +11,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/write"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // A rule holds no list of ports, and no list that has an address written out in it.
@@ -110,7 +110,7 @@ func Spread(w *write.Work, t store.Table, it store.Item, variants []store.Fields
 	}
 	if len(items) > 1 {
 		w.Notef("A %s holds no list of ports or addresses, so this is %d of them: %s.", t.Model.Noun,
-			len(items), strings.Join(tool.Each(items, store.Item.Key), ", "))
+			len(items), strings.Join(slice.Each(items, store.Item.Key), ", "))
 	}
 	return items
 }

@@ -69,7 +69,7 @@ type proof struct {
 func prove(before, after *flow.Config) *proof {
 	const shown = 15
 	c := flow.Compare(before, after, flow.Everything)
-	p := &proof{Same: c.Same(), Changes: tool.Each(tool.Slice(c.Changes, 0, shown), flow.Change.String), Doubts: c.Doubts}
+	p := &proof{Same: c.Same(), Changes: slice.Each(slice.First(c.Changes, shown), flow.Change.String), Doubts: c.Doubts}
 	if len(c.Changes) > shown {
 		p.Total = len(c.Changes)
 	}
@@ -81,7 +81,7 @@ func (p *proof) failure() string {
 	if len(p.Changes) == 0 {
 		return "it is not certain that no verdict changes: " + strings.Join(p.Doubts, "; ")
 	}
-	shown := tool.Slice(p.Changes, 0, 3)
+	shown := slice.First(p.Changes, 3)
 	more := max(p.Total, len(p.Changes)) - len(shown)
 	return "verdicts change: " + strings.Join(shown, "; ") + phrase.If(more > 0, fmt.Sprintf("; and %d more", more))
 }
@@ -124,7 +124,7 @@ func (b Migrator) MigrateRules(ctx context.Context, args tools.OPNsenseMigrateRu
 func copyLegacy(ctx context.Context, w *write.Work, m *migration, r *migrateResult) error {
 	missing := m.missing()
 	if len(missing) > 0 {
-		rules, err := w.Open(ctx, store.RuleModel, tool.Each(missing, func(c *ruleCopy) string { return c.UUID })...)
+		rules, err := w.Open(ctx, store.RuleModel, slice.Each(missing, func(c *ruleCopy) string { return c.UUID })...)
 		if err != nil {
 			return err
 		}

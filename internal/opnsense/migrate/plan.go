@@ -13,6 +13,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/flow"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
@@ -61,13 +62,13 @@ type ruleCopy struct {
 
 // planMigration reads the legacy rules, and works out their copies.
 func planMigration(ctx context.Context, w *write.Work) (*migration, error) {
-	var g tool.Gather
-	export := tool.Get(ctx, &g, "export", w.Firewall.API().ExportLegacyRules)
-	saved := tool.Get(ctx, &g, "rules", w.Ruleset)
-	blank := tool.Go(&g, "defaults", func() (*rest.Reply, error) {
+	var g gather.Group
+	export := gather.Get(ctx, &g, "export", w.Firewall.API().ExportLegacyRules)
+	saved := gather.Get(ctx, &g, "rules", w.Ruleset)
+	blank := gather.Go(&g, "defaults", func() (*rest.Reply, error) {
 		return w.Firewall.API().Do(ctx, &rest.Request{Op: opnsense.OpGetRule, Path: []string{""}})
 	})
-	loaded := tool.Get(ctx, &g, "counters", w.Firewall.API().GetRuleCounters)
+	loaded := gather.Get(ctx, &g, "counters", w.Firewall.API().GetRuleCounters)
 	errs := g.Errors()
 	if err := errs[0]; err != nil {
 		return nil, fmt.Errorf("nothing was changed: %s. %s", ruleset.WhyNoExport(err), wayToExport(err))
@@ -125,7 +126,7 @@ func checkPaired(exported []legacy.Rule, rules []pf.Rule) error {
 	}
 	return fmt.Errorf("nothing was changed: the firewall's export and its list of rules disagree on %s. The list is up to a minute old, "+
 		"so try again then. If they still disagree, use Firewall > Migration assistant",
-		tool.Some(tool.Each(unpaired, func(r pf.Rule) string { return cmp.Or(r.Description, r.UUID) })))
+		tool.Some(slice.Each(unpaired, func(r pf.Rule) string { return cmp.Or(r.Description, r.UUID) })))
 }
 
 // draft works out the copies of one rule. Each has a uuid that follows from the rule, so it is never made twice.
@@ -137,7 +138,7 @@ func (m *migration) draft(l legacy.Rule, form legacy.RuleForm, defaults store.Fi
 		on := pf.List(values[field.RuleInterface])
 		if len(on) == 1 && values[field.RuleInterfacenot] != "1" && legacy.MustFloat(l.Rule, on[0], m.Rules, m.isGroup) {
 			values[field.RuleInterface] = item.FloatingOn(on[0])
-			o.adjustments = tool.AppendNew(o.adjustments, "it is floating on one interface, and the copy names that twice to keep its place. "+
+			o.adjustments = slice.AppendNew(o.adjustments, "it is floating on one interface, and the copy names that twice to keep its place. "+
 				"Saving the copy in the web interface moves it behind the floating and group rules")
 		}
 		f := maps.Clone(defaults)

@@ -6,13 +6,15 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/internal/device"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/flow"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 // Sightings returns the addresses in the leases and the neighbour tables.
 func (fw *Firewall) Sightings(ctx context.Context) (s device.Sightings, err error) {
-	var g tool.Gather
+	var g gather.Group
 	leases, neighbors := fw.ReadLeases(ctx, &g), fw.ReadNeighbors(ctx, &g, "")
 	s.Unavailable, err = g.Partial()
 	for _, l := range leases() {
@@ -46,7 +48,7 @@ func (fw *Firewall) NetworksOf(ctx context.Context, pick device.Picker, text str
 		return nil, err
 	}
 	about.Notef("Device: %s.", d)
-	return tool.Each(d.IPs(), func(ip string) netip.Prefix {
+	return slice.Each(d.IPs(), func(ip string) netip.Prefix {
 		network, _ := flow.ParseNetwork(ip)
 		return network
 	}), nil
@@ -56,7 +58,7 @@ func (fw *Firewall) NetworksOf(ctx context.Context, pick device.Picker, text str
 func DeviceIPs(devices ...device.Device) (ips []netip.Addr) {
 	for _, d := range devices {
 		for _, a := range d.Addresses {
-			ips = tool.AppendNew(ips, a.IP)
+			ips = slice.AppendNew(ips, a.IP)
 		}
 	}
 	return ips

@@ -9,7 +9,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // TheFirewall is the holder of the firewall's own addresses.
@@ -44,7 +44,7 @@ func (fw *Firewall) ReadInfrastructure(ctx context.Context) (in Infrastructure, 
 			in.Tunnels = append(in.Tunnels, addresses...)
 		}
 	}
-	in.gateways = slices.DeleteFunc(tool.Each(gateways, pf.Addr), func(ip netip.Addr) bool { return !ip.IsValid() })
+	in.gateways = slices.DeleteFunc(slice.Each(gateways, pf.Addr), func(ip netip.Addr) bool { return !ip.IsValid() })
 	return in, err
 }
 
@@ -70,6 +70,6 @@ func (fw *Firewall) Holders(ctx context.Context) (func(netip.Addr) string, error
 // AddressesOf returns an interface's addresses of both IP versions.
 func AddressesOf(i opnsense.Interface) []string {
 	return slices.Concat(
-		tool.Each(i.IPv4, func(a opnsense.InterfaceIPv4Item) string { return a.Ipaddr }),
-		tool.Each(i.IPv6, func(a opnsense.InterfaceIPv6Item) string { return a.Ipaddr }))
+		slice.Each(i.IPv4, func(a opnsense.InterfaceIPv4Item) string { return a.Ipaddr }),
+		slice.Each(i.IPv6, func(a opnsense.InterfaceIPv6Item) string { return a.Ipaddr }))
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/system"
 )
@@ -19,7 +20,7 @@ type Lease = tools.OPNsenseListDHCPLeasesRow
 
 // ReadLeases starts asking every DHCP server, since one that is not in use
 // answers with no rows rather than an error. The rows are there once g is done.
-func (fw *Firewall) ReadLeases(ctx context.Context, g *tool.Gather) func() []Lease {
+func (fw *Firewall) ReadLeases(ctx context.Context, g *gather.Group) func() []Lease {
 	dnsmasq := OptionalGrid(ctx, g, "Dnsmasq leases", fw.api.ListDnsmasqLeases)
 	kea4 := OptionalGrid(ctx, g, "Kea IPv4 leases", fw.api.ListKeaLeases)
 	kea6 := OptionalGrid(ctx, g, "Kea IPv6 leases", fw.api.ListKeaLeases6)

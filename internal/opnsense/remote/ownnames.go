@@ -10,13 +10,14 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/device"
+	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // OwnNames returns the host names by which the configured boxes are reached.
 func (fw *Firewall) OwnNames() []string {
-	return slices.DeleteFunc(tool.Each(append([]string{fw.Host}, fw.Piholes...), func(host string) string {
+	return slices.DeleteFunc(slice.Each(append([]string{fw.Host}, fw.Piholes...), func(host string) string {
 		return strings.ToLower(strings.TrimSuffix(host, "."))
 	}), func(host string) bool { return host == "" || host == "localhost" || pf.Addr(host).IsValid() })
 }
@@ -24,11 +25,11 @@ func (fw *Firewall) OwnNames() []string {
 // KeepsOwnNames refuses to change a record that answers for a box's own name. A
 // bare name on either side can be given the local domain.
 func (fw *Firewall) KeepsOwnNames(records ...string) error {
-	for _, record := range tool.Each(records, strings.ToLower) {
+	for _, record := range slice.Each(records, strings.ToLower) {
 		zone, wildcard := strings.CutPrefix(record, "*.")
 		for _, own := range fw.OwnNames() {
 			if zone == own || wildcard && strings.HasSuffix(own, "."+zone) ||
-				record == tool.FirstLabel(own) && own != "pi.hole" || own == tool.FirstLabel(record) {
+				record == dnsname.FirstLabel(own) && own != "pi.hole" || own == dnsname.FirstLabel(record) {
 				return fmt.Errorf("the change is refused: it could alter where %s points, which is how this server reaches a box. "+
 					"Make it under Services > Unbound DNS > Overrides or on the DHCP server's page, or first give the box's URL by address", own)
 			}
@@ -54,7 +55,7 @@ func (fw *Firewall) PiholeAddresses(ctx context.Context, among []device.Device) 
 		if err != nil {
 			unresolved = fmt.Errorf("the Pi-hole's name %s does not resolve", host)
 		}
-		all = append(all, tool.Each(addresses, pf.Addr)...)
+		all = append(all, slice.Each(addresses, pf.Addr)...)
 	}
 	return all, unresolved
 }

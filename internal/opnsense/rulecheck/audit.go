@@ -8,6 +8,7 @@ import (
 	"fmt"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/flow"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
@@ -30,9 +31,9 @@ type audit struct {
 
 // Audit implements opnsense_audit.
 func (b Auditor) Audit(ctx context.Context, args tools.OPNsenseAuditArgs) (tool.Result, error) {
-	var g tool.Gather
-	read := tool.Go(&g, "ruleset", func() (*ruleset.Saved, error) { return ruleset.Read(ctx, b.Firewall) })
-	counters := tool.Get(ctx, &g, "unused rules", b.API().GetRuleCounters)
+	var g gather.Group
+	read := gather.Go(&g, "ruleset", func() (*ruleset.Saved, error) { return ruleset.Read(ctx, b.Firewall) })
+	counters := gather.Get(ctx, &g, "unused rules", b.API().GetRuleCounters)
 	unavailable, err := g.Require("ruleset")
 	if err != nil {
 		return nil, err

@@ -11,7 +11,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
 	"github.com/homenetmcp/homenet-mcp/internal/report"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 func (a *audit) checkExposure() {
@@ -29,7 +29,7 @@ func (a *audit) checkExposure() {
 			a.report.Miss("management from "+e.On.Label, cmp.Or(cmp.Or(e.Why...), "no rule decides"))
 			continue
 		}
-		deciders, ends[*e.Rule] = tool.AppendNew(deciders, *e.Rule), append(ends[*e.Rule], e.To.String())
+		deciders, ends[*e.Rule] = slice.AppendNew(deciders, *e.Rule), append(ends[*e.Rule], e.To.String())
 	}
 	for _, by := range deciders {
 		f := report.Finding{

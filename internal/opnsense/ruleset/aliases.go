@@ -11,6 +11,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/flow"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -31,7 +32,7 @@ func FindAlias(all []opnsense.Alias, name string) (opnsense.Alias, error) {
 		}
 	}
 	return opnsense.Alias{}, fmt.Errorf("there is no alias %s. There are: %s", tool.Quote(name),
-		tool.Some(tool.Each(all, func(a opnsense.Alias) string { return a.Name })))
+		tool.Some(slice.Each(all, func(a opnsense.Alias) string { return a.Name })))
 }
 
 // Reference is one use of an alias.
@@ -49,7 +50,7 @@ func References(rules []pf.Rule, nat []NATRule, aliases []opnsense.Alias) map[st
 		for pair := range slices.Chunk(fields, 2) {
 			for _, v := range pf.List(pair[1]) {
 				name := strings.TrimPrefix(v, "!")
-				found[name] = tool.AppendNew(found[name], pair[0])
+				found[name] = slice.AppendNew(found[name], pair[0])
 			}
 		}
 		for name, in := range found {

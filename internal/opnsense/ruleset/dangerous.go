@@ -6,7 +6,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/flow"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // A DangerousService is one that should not face the internet.
@@ -36,7 +36,7 @@ func (s *Saved) ManagementPorts() (ports []uint16) {
 	for _, r := range s.Rules {
 		if isAntiLockout(r) || r.Origin == pf.OriginAutomatic && r.Source.Net == "sshlockout" {
 			port, _ := strconv.ParseUint(r.Destination.Port, 10, 16)
-			ports = tool.AppendNew(ports, uint16(port))
+			ports = slice.AppendNew(ports, uint16(port))
 		}
 	}
 	if ports == nil {

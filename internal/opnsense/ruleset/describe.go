@@ -11,6 +11,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/flow"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -29,7 +30,7 @@ func ProtocolText(family, protocol string) string {
 
 // InterfaceText gives the identifier too, since addresses are written with it.
 func InterfaceText(r pf.Rule, labels pf.Interfaces) string {
-	names := tool.Each(r.Interfaces, func(id string) string {
+	names := slice.Each(r.Interfaces, func(id string) string {
 		if label := labels[id]; label != "" && !strings.EqualFold(label, id) {
 			return label + " (" + id + ")"
 		}

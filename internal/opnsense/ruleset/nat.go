@@ -6,10 +6,12 @@ import (
 	"slices"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/flow"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/filter"
@@ -39,7 +41,7 @@ const (
 )
 
 // ReadNAT starts reading one sort of rule, or all. The rules are there once g is done.
-func ReadNAT(ctx context.Context, fw *remote.Firewall, g *tool.Gather, only string, about *tool.About) func() []NATRule {
+func ReadNAT(ctx context.Context, fw *remote.Firewall, g *gather.Group, only string, about *tool.About) func() []NATRule {
 	forwards := natGrid(ctx, g, only, portForward, func(ctx context.Context, all opnsense.Grid) (opnsense.PortForwardsReply, error) {
 		reply, err := fw.API().ListPortForwards(ctx, all)
 		if opn.Absent(err) {
@@ -54,15 +56,15 @@ func ReadNAT(ctx context.Context, fw *remote.Firewall, g *tool.Gather, only stri
 		if len(sources.Rows) > 0 && !slices.ContainsFunc(sources.Rows, func(r opnsense.SourceNAT) bool { return !r.IsAutomatic }) {
 			about.Notef("Source NAT has only generated rules. While its mode is automatic, saved ones are neither listed nor loaded.")
 		}
-		return slices.Concat(tool.Each(forwards.Rows, forwardRule), tool.Each(sources.Rows, sourceNATRule),
-			tool.Each(pairs.Rows, oneToOneRule), tool.Each(prefixes.Rows, nptRule))
+		return slices.Concat(slice.Each(forwards.Rows, forwardRule), slice.Each(sources.Rows, sourceNATRule),
+			slice.Each(pairs.Rows, oneToOneRule), slice.Each(prefixes.Rows, nptRule))
 	}
 }
 
 var errNoForwardsAPI = errors.New("port forwards have no API before OPNsense 26.1, so any that exist cannot be seen")
 
 // natGrid starts reading one sort of rule, unless only another sort is wanted.
-func natGrid[Reply any](ctx context.Context, g *tool.Gather, only, sort string, list func(context.Context, opnsense.Grid) (Reply, error)) *Reply {
+func natGrid[Reply any](ctx context.Context, g *gather.Group, only, sort string, list func(context.Context, opnsense.Grid) (Reply, error)) *Reply {
 	if only != "" && only != sort {
 		return new(Reply)
 	}

@@ -7,7 +7,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/flow"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/filter"
 )
 
@@ -47,5 +47,5 @@ func inNATOrder(rules []NATRule) []NATRule {
 // setForwards gives a configuration its port forwards, and the pass rules that they generate.
 func setForwards(c *flow.Config, forwards []NATRule) {
 	c.Forwards = translations(forwards, portForward)
-	c.Rules = filter.WithForwardRules(c.Rules, tool.Each(inNATOrder(forwards), func(r NATRule) opnsense.PortForward { return r.forward }))
+	c.Rules = filter.WithForwardRules(c.Rules, slice.Each(inNATOrder(forwards), func(r NATRule) opnsense.PortForward { return r.forward }))
 }

@@ -8,12 +8,13 @@ import (
 	"strconv"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/flow"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // ownFlows returns this server's flow to the API as the firewall sees it. Behind
@@ -29,9 +30,9 @@ func ownFlows(ctx context.Context, fw *remote.Firewall, s *Saved, l rest.Link) [
 			return s.ours(few, l)
 		}
 	}
-	var g tool.Gather
-	parts := tool.Each(s.GUIPorts(l), func(port uint16) *[]opnsense.State {
-		return tool.Go(&g, "states", func() (inward []opnsense.State, err error) {
+	var g gather.Group
+	parts := slice.Each(s.GUIPorts(l), func(port uint16) *[]opnsense.State {
+		return gather.Go(&g, "states", func() (inward []opnsense.State, err error) {
 			err = fw.EachState(ctx, remote.FlowFilter{Port: rest.Text(int64(port)), Protocol: "tcp"}, func(state opnsense.State) {
 				if _, ok := s.toFirewall(state); ok {
 					inward = append(inward, state)
@@ -52,16 +53,16 @@ func ownFlows(ctx context.Context, fw *remote.Firewall, s *Saved, l rest.Link) [
 // ours picks the flows that may be this server's. It goes by the states first, since an address behind NAT can look like one of the firewall's networks.
 func (s *Saved) ours(states []opnsense.State, l rest.Link) []flow.Packet {
 	direct := flow.Packet{Protocol: "tcp", Source: l.Local.Addr(), Destination: l.Remote.Addr(), Port: l.Remote.Port()}
-	ports := tool.Each(s.GUIPorts(l), func(port uint16) string { return rest.Text(int64(port)) })
+	ports := slice.Each(s.GUIPorts(l), func(port uint16) string { return rest.Text(int64(port)) })
 	var toGUI, fromOurPort []flow.Packet
 	for _, state := range states {
 		p, ok := s.toFirewall(state)
 		if !ok || !slices.Contains(ports, state.DstPort) && !slices.Contains(ports, state.NATPort) {
 			continue
 		}
-		toGUI = tool.AppendNew(toGUI, p)
+		toGUI = slice.AppendNew(toGUI, p)
 		if state.SrcPort == rest.Text(int64(l.Local.Port())) {
-			fromOurPort = tool.AppendNew(fromOurPort, p)
+			fromOurPort = slice.AppendNew(fromOurPort, p)
 		}
 	}
 	switch {

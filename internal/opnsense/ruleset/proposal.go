@@ -8,7 +8,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/flow"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/filter"
 )
 
@@ -128,7 +128,7 @@ func withTable(ctx context.Context, fw *remote.Firewall, a flow.Alias) flow.Alia
 		a.Stale = true // the evaluator then asks about every address
 		return a
 	}
-	a.Type, a.Content = "network", tool.Each(reply.Rows, func(e opnsense.TableEntry) string { return e.IP })
+	a.Type, a.Content = "network", slice.Each(reply.Rows, func(e opnsense.TableEntry) string { return e.IP })
 	return a
 }
 
@@ -139,7 +139,7 @@ func withEntries(a flow.Alias, added, removed []string) flow.Alias {
 		}
 		return entry
 	}
-	gone := tool.Each(removed, spelling)
+	gone := slice.Each(removed, spelling)
 	a.Content = slices.DeleteFunc(slices.Concat(a.Content, added), func(entry string) bool { return slices.Contains(gone, spelling(entry)) })
 	return a
 }

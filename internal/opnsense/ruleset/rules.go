@@ -8,10 +8,10 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/flow"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/filter"
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/legacy"
@@ -30,13 +30,13 @@ type RuleList struct {
 
 // ListRules adds the disabled legacy rules, which only the firewall's export has, to its list of rules.
 func ListRules(ctx context.Context, fw *remote.Firewall) (all RuleList, err error) {
-	var g tool.Gather
-	rules := tool.Go(&g, "rules", func() (rules []pf.Rule, err error) {
+	var g gather.Group
+	rules := gather.Go(&g, "rules", func() (rules []pf.Rule, err error) {
 		rules, all.Labels, err = filter.Rules(ctx, fw.API())
 		return rules, err
 	})
 	groups := remote.Grid(ctx, &g, "groups", fw.API().ListInterfaceGroups)
-	export := tool.Get(ctx, &g, "export", fw.API().ExportLegacyRules)
+	export := gather.Get(ctx, &g, "export", fw.API().ExportLegacyRules)
 	errs := g.Errors()
 	if errs[0] != nil {
 		return all, errs[0]

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/flow"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
@@ -38,18 +39,18 @@ type Saved struct {
 func Read(ctx context.Context, fw *remote.Firewall) (*Saved, error) {
 	ctx, used := rest.WatchLink(ctx)
 	var (
-		g        tool.Gather
+		g        gather.Group
 		labels   pf.Interfaces
 		errRules error
 	)
-	rules := tool.Go(&g, string(flow.Rules), func() (rules []pf.Rule, err error) {
+	rules := gather.Go(&g, string(flow.Rules), func() (rules []pf.Rule, err error) {
 		rules, labels, errRules = filter.Rules(ctx, fw.API())
 		return rules, errRules
 	})
-	interfaces := tool.Go(&g, string(flow.Interfaces),
+	interfaces := gather.Go(&g, string(flow.Interfaces),
 		func() (opnsense.InterfacesReply, error) { return fw.API().ListInterfaces(ctx, "", opnsense.Grid{}) })
 	groups := remote.Grid(ctx, &g, string(flow.Groups), fw.API().ListInterfaceGroups)
-	routes := tool.Get(ctx, &g, string(flow.Routes), fw.API().ListRoutes)
+	routes := gather.Get(ctx, &g, string(flow.Routes), fw.API().ListRoutes)
 	aliases := remote.Grid(ctx, &g, string(flow.Aliases), fw.API().ListAliases)
 	nat := ReadNAT(ctx, fw, &g, "", &tool.About{})
 	unavailable, err := g.Partial()

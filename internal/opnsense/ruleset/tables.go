@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/flow"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -40,10 +41,10 @@ func TablesHolding(ctx context.Context, fw *remote.Firewall, ip netip.Addr) ([]s
 
 // LookUp asks about the ends of packets all at once, where the evaluator would ask in turn.
 func (s *Saved) LookUp(packets ...flow.Packet) {
-	var g tool.Gather
+	var g gather.Group
 	for _, p := range packets {
 		for _, ip := range []netip.Addr{p.Source, p.Destination} {
-			tool.Go(&g, ip.String(), func() ([]string, error) { return s.Tables(ip) })
+			gather.Go(&g, ip.String(), func() ([]string, error) { return s.Tables(ip) })
 		}
 	}
 	_ = g.Wait() // the evaluator gets each failure when it asks

@@ -11,6 +11,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/device"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
@@ -40,15 +41,15 @@ type dnsReport struct {
 
 // DNSOverview implements opnsense_get_dns_overview.
 func (b Reader) DNSOverview(ctx context.Context, _ tools.OPNsenseGetDNSOverviewArgs) (tool.Result, error) {
-	var g tool.Gather
-	service := tool.Get(ctx, &g, "service", b.API().GetUnboundStatus)
-	blocklists := tool.Part(ctx, &g, "blocklists_enabled", b.blocklistsEnabled, func(on bool) *bool { return &on })
-	cache := tool.Part(ctx, &g, "since_start", b.API().GetUnboundStats, func(r opnsense.UnboundStatsReply) *dnsCache {
+	var g gather.Group
+	service := gather.Get(ctx, &g, "service", b.API().GetUnboundStatus)
+	blocklists := gather.Part(ctx, &g, "blocklists_enabled", b.blocklistsEnabled, func(on bool) *bool { return &on })
+	cache := gather.Part(ctx, &g, "since_start", b.API().GetUnboundStats, func(r opnsense.UnboundStatsReply) *dnsCache {
 		return &dnsCache{r.Data.Total.Num.Queries, tool.Percent(r.Data.Total.Num.Cachehits, r.Data.Total.Num.Queries)}
 	})
-	reporting := tool.Part(ctx, &g, "reporting", b.API().GetDNSReporting, func(r opnsense.DNSReportingReply) *bool { return &r.Enabled })
+	reporting := gather.Part(ctx, &g, "reporting", b.API().GetDNSReporting, func(r opnsense.DNSReportingReply) *bool { return &r.Enabled })
 	totals := func(ctx context.Context) (opnsense.DNSTotalsReply, error) { return b.API().GetDNSTotals(ctx, "10") }
-	report := tool.Part(ctx, &g, "report", totals, func(r opnsense.DNSTotalsReply) *dnsReport {
+	report := gather.Part(ctx, &g, "report", totals, func(r opnsense.DNSTotalsReply) *dnsReport {
 		report := &dnsReport{tool.Time(r.StartTime), r.Total, r.Blocked.Total, r.BlocklistSize, map[string]int64{}, map[string]int64{}}
 		for domain, top := range r.Top {
 			report.Top[strings.TrimSuffix(domain, ".")] = top.Total

@@ -9,6 +9,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
@@ -34,13 +35,13 @@ func (b Reader) FirewallLog(ctx context.Context, args tools.OPNsenseGetFirewallL
 		return page, err
 	}
 
-	var g tool.Gather
+	var g gather.Group
 	size := cmp.Or(args.WindowSize, defaultWindow)
 	read := func(ctx context.Context) ([]opnsense.LogEntry, error) {
 		return b.API().ListLogEntries(ctx, opnsense.ListLogEntriesParams{Limit: size})
 	}
-	first := tool.Get(ctx, &g, "log", read)
-	labels := tool.Get(ctx, &g, "interface names", b.API().GetInterfaceNames)
+	first := gather.Get(ctx, &g, "log", read)
+	labels := gather.Get(ctx, &g, "interface names", b.API().GetInterfaceNames)
 	found := b.readZone(ctx, &g)
 	if page.Unavailable, err = g.Require("log"); err != nil {
 		return page, err

@@ -9,6 +9,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
@@ -17,8 +18,8 @@ import (
 
 // ListInterfaces implements opnsense_list_interfaces.
 func (b Reader) ListInterfaces(ctx context.Context, args tools.OPNsenseListInterfacesArgs) (page tool.Page[tools.OPNsenseListInterfacesRow], err error) {
-	var g tool.Gather
-	interfaces := tool.Go(&g, "interfaces", func() (opnsense.InterfacesReply, error) { return b.API().ListInterfaces(ctx, "", opnsense.Grid{}) })
+	var g gather.Group
+	interfaces := gather.Go(&g, "interfaces", func() (opnsense.InterfacesReply, error) { return b.API().ListInterfaces(ctx, "", opnsense.Grid{}) })
 	groups := remote.Grid(ctx, &g, "groups", b.API().ListInterfaceGroups)
 	page.Paging = args.Paging
 	page.Unavailable, err = g.Require("interfaces")
@@ -107,7 +108,7 @@ func gatewayRow(g opnsense.GatewaysItem) tools.OPNsenseGetGatewaysRow {
 
 // SearchNeighbors implements opnsense_search_neighbors.
 func (b Reader) SearchNeighbors(ctx context.Context, args tools.OPNsenseSearchNeighborsArgs) (page tool.Page[remote.Neighbor], err error) {
-	var g tool.Gather
+	var g gather.Group
 	rows := b.ReadNeighbors(ctx, &g, args.Family)
 	page.Paging = args.Paging
 	page.Unavailable, err = g.Partial()

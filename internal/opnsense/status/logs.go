@@ -10,6 +10,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
@@ -28,8 +29,8 @@ func tail(p tool.Paging) (int64, error) {
 }
 
 // readZone starts finding the firewall's time zone. If that fails, it is this server's.
-func (b Reader) readZone(ctx context.Context, g *tool.Gather) **time.Location {
-	return tool.Go(g, "time zone (times are taken to be in this server's)", func() (*time.Location, error) { return system.Zone(ctx, b.API()) })
+func (b Reader) readZone(ctx context.Context, g *gather.Group) **time.Location {
+	return gather.Go(g, "time zone (times are taken to be in this server's)", func() (*time.Location, error) { return system.Zone(ctx, b.API()) })
 }
 
 // SystemLog implements opnsense_get_system_log.
@@ -44,8 +45,8 @@ func (b Reader) SystemLog(ctx context.Context, args tools.OPNsenseGetSystemLogAr
 	if !args.Since.IsZero() {
 		body.ValidFrom, page.Window = rest.Text(args.Since.Unix()), &tool.Window{Since: tool.At(args.Since), Until: tool.At(time.Now())}
 	}
-	var g tool.Gather
-	reply := tool.Go(&g, "log", func() (opnsense.LogLinesReply, error) {
+	var g gather.Group
+	reply := gather.Go(&g, "log", func() (opnsense.LogLinesReply, error) {
 		return b.API().ListLogLines(ctx, "core", cmp.Or(args.Source, "system"), body)
 	})
 	zone := b.readZone(ctx, &g)
@@ -77,8 +78,8 @@ func (b Reader) SearchAlerts(ctx context.Context, args tools.OPNsenseSearchIDSAl
 	if args.Search != "" {
 		n = opn.MaxTail
 	}
-	var g tool.Gather
-	reply := tool.Go(&g, "alerts", func() (opnsense.AlertsReply, error) { return b.API().ListAlerts(ctx, opnsense.Grid{RowCount: n}) })
+	var g gather.Group
+	reply := gather.Go(&g, "alerts", func() (opnsense.AlertsReply, error) { return b.API().ListAlerts(ctx, opnsense.Grid{RowCount: n}) })
 	zone := b.readZone(ctx, &g)
 	if page.Unavailable, err = g.Require("alerts"); err != nil {
 		return page, err

@@ -12,6 +12,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -22,7 +23,7 @@ func probeHost(text string) (host string, v6 bool, err error) {
 	if ip, err := netip.ParseAddr(strings.TrimSpace(text)); err == nil && ip.Zone() == "" {
 		return ip.Unmap().String(), !ip.Unmap().Is4(), nil
 	}
-	if host, err = tool.ParseDomain(text); err != nil || strings.HasPrefix(host, "-") {
+	if host, err = dnsname.Parse(text); err != nil || strings.HasPrefix(host, "-") {
 		return "", false, fmt.Errorf("host: %s is not an IP address or a host name", tool.Quote(text))
 	}
 	return host, false, nil

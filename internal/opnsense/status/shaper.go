@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
@@ -16,7 +17,7 @@ import (
 // TrafficShaper implements opnsense_get_traffic_shaper.
 func (b Reader) TrafficShaper(ctx context.Context, args tools.OPNsenseGetTrafficShaperArgs) (page tool.Page[tools.OPNsenseGetTrafficShaperRow], err error) {
 	type row = tools.OPNsenseGetTrafficShaperRow
-	var g tool.Gather
+	var g gather.Group
 	pipes := remote.Grid(ctx, &g, "pipes", b.API().ListPipes)
 	queues := remote.Grid(ctx, &g, "queues", b.API().ListQueues)
 	rules := remote.Grid(ctx, &g, "rules", b.API().ListShaperRules)

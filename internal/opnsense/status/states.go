@@ -10,7 +10,9 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
@@ -44,7 +46,7 @@ func (b Reader) QueryStates(ctx context.Context, args tools.OPNsenseQueryFirewal
 	if filter.Networks == nil && filter.Port+filter.Protocol+rule+args.GroupBy == "" {
 		number, size, skip := opn.Window(args.Offset, args.Limit)
 		reply, err := b.API().ListStates(ctx, opnsense.ListStatesBody{Current: number, RowCount: size})
-		page.Total, page.Rows = int(reply.Total), tool.Each(tool.Slice(reply.Rows, skip, args.Limit), stateRowOf)
+		page.Total, page.Rows = int(reply.Total), slice.Each(slice.Range(reply.Rows, skip, args.Limit), stateRowOf)
 		return page, err
 	}
 
@@ -79,9 +81,9 @@ func (b Reader) PFStatistics(ctx context.Context, _ tools.OPNsenseGetPFStatistic
 }
 
 func (b Reader) pfStatistics(ctx context.Context) (pfStatistics, error) {
-	var g tool.Gather
+	var g gather.Group
 	section := func(name string) *opnsense.PFStatisticsReply {
-		return tool.Go(&g, name, func() (opnsense.PFStatisticsReply, error) {
+		return gather.Go(&g, name, func() (opnsense.PFStatisticsReply, error) {
 			reply, err := b.API().GetPFStatistics(ctx, name)
 			if err == nil && len(reply.Memory)+len(reply.Info.StateTable) == 0 {
 				err = errors.New("pf gave no figures. It may be switched off")

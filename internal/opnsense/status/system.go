@@ -11,6 +11,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/system"
@@ -45,18 +46,18 @@ type notice struct {
 
 // SystemStatus implements opnsense_get_system_status.
 func (b Reader) SystemStatus(ctx context.Context, _ tools.OPNsenseGetSystemStatusArgs) (tool.Result, error) {
-	var g tool.Gather
-	info := tool.Get(ctx, &g, "version", b.API().GetSystemInformation)
-	clock := tool.Get(ctx, &g, "uptime", b.API().GetSystemTime)
-	ram := tool.Part(ctx, &g, "memory", b.API().GetSystemResources, func(r opnsense.SystemResourcesReply) *memory {
+	var g gather.Group
+	info := gather.Get(ctx, &g, "version", b.API().GetSystemInformation)
+	clock := gather.Get(ctx, &g, "uptime", b.API().GetSystemTime)
+	ram := gather.Part(ctx, &g, "memory", b.API().GetSystemResources, func(r opnsense.SystemResourcesReply) *memory {
 		if r.Memory.Total == 0 {
 			return nil
 		}
 		return &memory{r.Memory.Total >> 20, tool.Percent(r.Memory.Used, r.Memory.Total)}
 	})
-	disks := tool.Go(&g, "disks", func() ([]system.Disk, error) { return system.Disks(ctx, b.API()) })
-	sensors := tool.Get(ctx, &g, "temperature", b.API().GetTemperatures)
-	notices := tool.Part(ctx, &g, "notices", b.API().GetSystemStatus, noticesOf)
+	disks := gather.Go(&g, "disks", func() ([]system.Disk, error) { return system.Disks(ctx, b.API()) })
+	sensors := gather.Get(ctx, &g, "temperature", b.API().GetTemperatures)
+	notices := gather.Part(ctx, &g, "notices", b.API().GetSystemStatus, noticesOf)
 	unavailable, err := g.Partial()
 
 	s := systemStatus{

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -14,7 +15,7 @@ import (
 // VPNStatus implements opnsense_get_vpn_status.
 func (b Reader) VPNStatus(ctx context.Context, args tools.OPNsenseGetVPNStatusArgs) (page tool.Page[tools.OPNsenseGetVPNStatusRow], err error) {
 	type row = tools.OPNsenseGetVPNStatusRow
-	var g tool.Gather
+	var g gather.Group
 	wireguard := remote.Grid(ctx, &g, "WireGuard", b.API().ListWireGuardPeers)
 	openvpn := remote.Grid(ctx, &g, "OpenVPN", b.API().ListOpenVPNSessions)
 	ipsec := remote.Grid(ctx, &g, "IPsec", b.API().ListIPsecSessions)

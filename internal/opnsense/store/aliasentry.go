@@ -12,6 +12,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -62,7 +63,7 @@ func (k EntryKind) Load(ctx context.Context, keys []string) (entries []Entry, er
 	var aliases []string
 	for _, key := range keys {
 		alias, _, _ := strings.Cut(key, " ")
-		aliases = tool.AppendNew(aliases, alias)
+		aliases = slice.AppendNew(aliases, alias)
 	}
 	for _, alias := range aliases {
 		reply, err := k.Firewall.API().ListTableEntries(ctx, alias, opnsense.Grid{})

@@ -21,6 +21,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/item"
@@ -89,7 +90,7 @@ func (k ItemKind) UUIDs(ctx context.Context) ([]string, error) {
 	reply, err := rest.Call[struct {
 		Rows []row `json:"rows"`
 	}](ctx, k.Firewall.API().Do, &rest.Request{Op: k.search})
-	return tool.Each(reply.Rows, func(r row) string { return r.UUID }), err
+	return slice.Each(reply.Rows, func(r row) string { return r.UUID }), err
 }
 
 // Read returns nil for an item that is not there, and the defaults for no uuid.
@@ -177,7 +178,7 @@ func (k ItemKind) Kept(want, got Item) bool { return k.Has(got, want.Fields) }
 // Describe implements [change.Kind] for an [ItemKind].
 func (m *Model) Describe(e change.Edit[Item]) change.Change {
 	subject := e.Subject()
-	title := cmp.Or(tool.Each(m.title, func(name string) string { return subject.Fields[name] })...)
+	title := cmp.Or(slice.Each(m.title, func(name string) string { return subject.Fields[name] })...)
 	what := phrase.Words(m.Noun, subject.UUID, phrase.If(title != "", "("+title+")"))
 	return change.Diff(what, m.summary(e.Before, e.After), m.summary(e.After, e.Before))
 }

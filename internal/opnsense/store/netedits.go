@@ -87,7 +87,7 @@ func (m *Model) chain(first, next change.Edit[Item]) change.Edit[Item] {
 
 // Rebase implements [change.Rebaser]. It puts back the fields that an edit changed, unless they have been changed again.
 // A new rule that the owner has edited must not outlast a rollback, nor may the edit be lost, so the rule is disabled.
-func (k ItemKind) Rebase(e change.Edit[Item], now Item, l change.Leeway) (*Item, bool) {
+func (k ItemKind) Rebase(e change.Edit[Item], now Item, l change.UndoMode) (*Item, bool) {
 	if l == change.Overdue && e.Before == nil && k.off != nil {
 		return new(k.With(now, k.off)), true
 	}

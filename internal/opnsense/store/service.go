@@ -13,7 +13,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // A ServiceState is whether one service runs. Its id is a name, or name/instance.
@@ -74,7 +74,7 @@ func (k *ServiceKind) Load(ctx context.Context, _ []string) ([]ServiceState, err
 
 func (k *ServiceKind) list(ctx context.Context) ([]ServiceState, error) {
 	reply, err := k.Firewall.API().ListServices(ctx, opnsense.Grid{})
-	return tool.Each(reply.Rows, func(s opnsense.Service) ServiceState { return ServiceState{s.ID, s.Running, s.Description, s.Locked} }), err
+	return slice.Each(reply.Rows, func(s opnsense.Service) ServiceState { return ServiceState{s.ID, s.Running, s.Description, s.Locked} }), err
 }
 
 // Check implements [change.Kind].

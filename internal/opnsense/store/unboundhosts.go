@@ -12,7 +12,6 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/filter"
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/system"
 )
@@ -57,7 +56,7 @@ func (h *UnboundHosts) Where(matches func(HostRecord) bool) []HostRecord {
 
 // Served returns the records that Unbound is given.
 func (h *UnboundHosts) Served() []system.LocalRecord {
-	return tool.Each(h.Where(func(r HostRecord) bool { return r.Enabled }), func(r HostRecord) system.LocalRecord { return r.LocalRecord })
+	return slice.Each(h.Where(func(r HostRecord) bool { return r.Enabled }), func(r HostRecord) system.LocalRecord { return r.LocalRecord })
 }
 
 // Clone returns a copy that can be edited.
@@ -93,7 +92,7 @@ func SplitRecords(records []HostRecord) (overrides, aliases []string) {
 
 // NamesOf returns the names that records answer for.
 func NamesOf(records []HostRecord) []string {
-	return tool.Each(records, func(r HostRecord) string { return r.Name })
+	return slice.Each(records, func(r HostRecord) string { return r.Name })
 }
 
 // CheckTop refuses different addresses for a wildcard and for its domain itself.

@@ -8,9 +8,9 @@ import (
 	"net/netip"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
 
@@ -22,8 +22,8 @@ import (
 // asking for the firewall's role. An undo goes ahead in either role.
 func (w *Work) NeedMaster(ctx context.Context) {
 	if w.role == nil && w.Undo == nil {
-		w.role = &tool.Gather{}
-		tool.Go(w.role, "CARP status", func() (struct{}, error) { return struct{}{}, checkMaster(ctx, w.Firewall) })
+		w.role = &gather.Group{}
+		gather.Go(w.role, "CARP status", func() (struct{}, error) { return struct{}{}, checkMaster(ctx, w.Firewall) })
 	}
 }
 

@@ -10,9 +10,9 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/system"
 )
 
@@ -21,8 +21,8 @@ func (w *Work) ReadUnbound(ctx context.Context) (*store.UnboundHosts, error) {
 	if w.unbound != nil {
 		return w.unbound, nil
 	}
-	var g tool.Gather
-	status := tool.Get(ctx, &g, "status", w.Firewall.API().GetUnboundStatus)
+	var g gather.Group
+	status := gather.Get(ctx, &g, "status", w.Firewall.API().GetUnboundStatus)
 	overrides := remote.Grid(ctx, &g, "overrides", w.Firewall.API().ListHostOverrides)
 	aliases := remote.Grid(ctx, &g, "aliases", w.Firewall.API().ListHostAliases)
 	if err := g.Wait(); err != nil {

@@ -15,7 +15,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // guardItems judges the edits to the table's models, those of an undo included. NAT rules are judged with the filter, in [work.guard].
@@ -64,7 +64,7 @@ func (w *Work) guardItem(ctx context.Context, m *store.Model, e change.Edit[stor
 	case opnsense.ModelAccessList:
 		return w.guardAccessList(e)
 	case opnsense.ModelKea6Reservation:
-		return w.Firewall.KeepsOwnNames(tool.Each(store.StatesOf(e), func(f store.Fields) string { return f[field.Kea6ReservationHostname] })...)
+		return w.Firewall.KeepsOwnNames(slice.Each(store.StatesOf(e), func(f store.Fields) string { return f[field.Kea6ReservationHostname] })...)
 	case opnsense.ModelRoute:
 		return w.guardRouted(ctx, routedNetworks(e, field.RouteNetwork), false)
 	case opnsense.ModelPeer:
@@ -104,7 +104,7 @@ func (w *Work) ownSources(ctx context.Context) (*ruleset.Saved, []netip.Addr, er
 	}
 	var sources []netip.Addr
 	for _, p := range s.OwnFlows() {
-		sources = tool.AppendNew(sources, p.Source)
+		sources = slice.AppendNew(sources, p.Source)
 	}
 	return s, sources, nil
 }

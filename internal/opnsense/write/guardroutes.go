@@ -14,7 +14,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // guardRouted judges an edit to where the firewall routes some networks. A wrong route
@@ -54,7 +54,7 @@ func routedNetworks(e change.Edit[store.Item], name string) (networks []netip.Pr
 		for _, text := range pf.List(state[name]) {
 			network, ok := flow.ParseNetwork(text)
 			if ok && state[field.RouteEnabled] != "0" {
-				networks = tool.AppendNew(networks, network)
+				networks = slice.AppendNew(networks, network)
 			}
 		}
 	}

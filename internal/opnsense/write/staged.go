@@ -12,6 +12,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -49,7 +50,7 @@ func Staged(fw *remote.Firewall) (s Pending, err error) {
 		}
 	}
 	s.Changes = slices.DeleteFunc(changes, func(c journal.Change) bool { return c.Trial != nil || slices.Contains(applied, c.ID) })
-	s.IDs = tool.Each(s.Changes, func(c journal.Change) string { return c.ID })
+	s.IDs = slice.Each(s.Changes, func(c journal.Change) string { return c.ID })
 	s.Net, err = store.NetOf(s.Changes)
 	return s, err
 }
@@ -157,7 +158,7 @@ func (w *Work) stage(ctx context.Context) error {
 func (w *Work) UnstageIfLast(id string) {
 	w.Finally(func() error {
 		s, err := Staged(w.Firewall)
-		if err != nil || cmp.Or(tool.Slice(s.IDs, max(0, len(s.IDs)-1), 1)...) != id {
+		if err != nil || cmp.Or(slice.Range(s.IDs, max(0, len(s.IDs)-1), 1)...) != id {
 			return err
 		}
 		return Unstage(w.Firewall, id)

@@ -10,11 +10,11 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 // A Work is one change to the firewall while it is being planned.
@@ -25,7 +25,7 @@ type Work struct {
 	Entries  []*change.Table[store.Entry]
 	Services *change.Table[store.ServiceState]
 	Undo     *change.Undo        // nil unless the work takes a change back
-	role     *tool.Gather        // the check of the firewall's CARP role, once it has started
+	role     *gather.Group       // the check of the firewall's CARP role, once it has started
 	unbound  *store.UnboundHosts // nil until ReadUnbound
 	Saved    *ruleset.Saved      // nil until Ruleset
 	Reloads  bool                // an action that was added reloads the filter

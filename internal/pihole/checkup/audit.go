@@ -10,6 +10,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/stats"
@@ -56,15 +57,15 @@ type auditReport struct {
 
 // Audit implements pihole_audit. What the owner has disabled is not a fault.
 func (b Checker) Audit(ctx context.Context, args tools.PiholeAuditArgs) (tool.Result, error) {
-	var g tool.Gather
-	book := tool.Get(ctx, &g, "groups", b.GroupBook)
-	lists := tool.Go(&g, "lists", func() (pihole.ListsReply, error) { return b.API().ListLists(ctx, pihole.ListListsParams{}) })
-	domains := tool.Get(ctx, &g, "entries", b.API().ListDomains)
-	stats := tool.Get(ctx, &g, "gravity's age", b.API().GetSummary)
-	messages := tool.Get(ctx, &g, "rejected regexes", b.API().ListMessages)
-	members := tool.Get(ctx, &g, "clients", b.API().ListClients)
-	clients := tool.Get(ctx, &g, "devices", b.auditClients)
-	unfiltered := tool.Get(ctx, &g, "blocking", b.checkIdleness)
+	var g gather.Group
+	book := gather.Get(ctx, &g, "groups", b.GroupBook)
+	lists := gather.Go(&g, "lists", func() (pihole.ListsReply, error) { return b.API().ListLists(ctx, pihole.ListListsParams{}) })
+	domains := gather.Get(ctx, &g, "entries", b.API().ListDomains)
+	stats := gather.Get(ctx, &g, "gravity's age", b.API().GetSummary)
+	messages := gather.Get(ctx, &g, "rejected regexes", b.API().ListMessages)
+	members := gather.Get(ctx, &g, "clients", b.API().ListClients)
+	clients := gather.Get(ctx, &g, "devices", b.auditClients)
+	unfiltered := gather.Get(ctx, &g, "blocking", b.checkIdleness)
 	unavailable, err := g.Require("groups")
 	if err != nil {
 		return nil, err

@@ -9,6 +9,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/effect"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/instance"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
@@ -55,27 +56,27 @@ type databaseInfo struct {
 
 // SystemInfo implements pihole_system_info.
 func (b Checker) SystemInfo(ctx context.Context, _ tools.PiholeSystemInfoArgs) (tool.Result, error) {
-	var g tool.Gather
+	var g gather.Group
 	now := tool.At(time.Now())
-	releases := tool.Part(ctx, &g, "versions", b.API().GetInfoVersion, versions)
-	host := tool.Part(ctx, &g, "host", b.API().GetInfoHost, func(r pihole.InfoHostReply) *hostInfo {
+	releases := gather.Part(ctx, &g, "versions", b.API().GetInfoVersion, versions)
+	host := gather.Part(ctx, &g, "host", b.API().GetInfoHost, func(r pihole.InfoHostReply) *hostInfo {
 		return &hostInfo{r.Host.Uname.Nodename, r.Host.Model, r.Host.Uname.Release + " " + r.Host.Uname.Machine}
 	})
-	load := tool.Part(ctx, &g, "system", b.API().GetInfoSystem, func(r pihole.InfoSystemReply) *loadInfo {
+	load := gather.Part(ctx, &g, "system", b.API().GetInfoSystem, func(r pihole.InfoSystemReply) *loadInfo {
 		s := r.System
 		load := slice.Each(s.CPU.Load.Raw, func(v float64) float64 { return tool.Round(v, 2) })
 		return &loadInfo{now - tool.Time(s.Uptime), s.CPU.Nprocs, load, s.Memory.RAM.Total >> 10, tool.Round(s.Memory.RAM.PercentUsed, 1)}
 	})
-	temperature := tool.Part(ctx, &g, "cpu_temperature", b.API().GetInfoSensors, func(r pihole.InfoSensorsReply) string {
+	temperature := gather.Part(ctx, &g, "cpu_temperature", b.API().GetInfoSensors, func(r pihole.InfoSensorsReply) string {
 		if r.Sensors.CPUTemp == nil {
 			return ""
 		}
 		return fmt.Sprintf("%.1f %s", *r.Sensors.CPUTemp, r.Sensors.Unit)
 	})
-	process := tool.Part(ctx, &g, "ftl", b.API().GetInfoFTL, func(r pihole.InfoFTLReply) *ftlInfo {
+	process := gather.Part(ctx, &g, "ftl", b.API().GetInfoFTL, func(r pihole.InfoFTLReply) *ftlInfo {
 		return &ftlInfo{now - tool.Time(r.FTL.Uptime/1000), tool.Round(r.FTL.PercentCPU, 1), tool.Round(r.FTL.PercentMem, 1), r.FTL.PrivacyLevel}
 	})
-	database := tool.Part(ctx, &g, "database", b.API().GetInfoDatabase, func(r pihole.InfoDatabaseReply) *databaseInfo {
+	database := gather.Part(ctx, &g, "database", b.API().GetInfoDatabase, func(r pihole.InfoDatabaseReply) *databaseInfo {
 		return &databaseInfo{tool.Round(float64(r.Size)/1e6, 1), max(r.QueriesDisk, 0), tool.Time(r.EarliestTimestampDisk)}
 	})
 	unavailable, err := g.Partial()
@@ -162,11 +163,11 @@ type totals struct {
 
 // Overview implements pihole_overview.
 func (b Checker) Overview(ctx context.Context, _ tools.PiholeOverviewArgs) (tool.Result, error) {
-	var g tool.Gather
-	state := tool.Part(ctx, &g, "blocking", b.API().GetBlocking, func(r pihole.BlockingReply) overview {
+	var g gather.Group
+	state := gather.Part(ctx, &g, "blocking", b.API().GetBlocking, func(r pihole.BlockingReply) overview {
 		return overview{Blocking: r.Blocking, Until: instance.TimerEnd(r.Timer)}
 	})
-	sums := tool.Part(ctx, &g, "totals", b.API().GetSummary, func(r pihole.SummaryReply) *totals {
+	sums := gather.Part(ctx, &g, "totals", b.API().GetSummary, func(r pihole.SummaryReply) *totals {
 		q := r.Queries
 		t := &totals{q.Total, q.Blocked, tool.Percent(q.Blocked, q.Total), q.Cached, q.Forwarded, q.UniqueDomains, r.Clients.Active, nil, tool.Time(r.Gravity.LastUpdate)}
 		if r.Gravity.DomainsBeingBlocked >= 0 {
@@ -174,8 +175,8 @@ func (b Checker) Overview(ctx context.Context, _ tools.PiholeOverviewArgs) (tool
 		}
 		return t
 	})
-	warnings := tool.Part(ctx, &g, "warnings", b.API().CountMessages, func(r pihole.CountMessagesReply) *int64 { return &r.Count })
-	problem := tool.Part(ctx, &g, "groups", func(ctx context.Context) (*effect.Idleness, error) {
+	warnings := gather.Part(ctx, &g, "warnings", b.API().CountMessages, func(r pihole.CountMessagesReply) *int64 { return &r.Count })
+	problem := gather.Part(ctx, &g, "groups", func(ctx context.Context) (*effect.Idleness, error) {
 		return effect.FindIdleness(ctx, b.Pihole)
 	}, (*effect.Idleness).Sentence)
 	unavailable, err := g.Partial()

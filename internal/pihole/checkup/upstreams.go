@@ -12,6 +12,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/stats"
 	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
@@ -44,9 +45,9 @@ func (b Checker) checkUpstreams(ctx context.Context) (found []report.Finding, er
 	} else if len(upstreams) == 0 {
 		return nil, errors.New("dns.upstreams is empty, so only local names resolve unless dnsmasq is given a server in another way")
 	}
-	var g tool.Gather
+	var g gather.Group
 	records := slice.Each(upstreams, func(upstream string) *upstreamRecord {
-		return tool.Go(&g, upstream, func() (upstreamRecord, error) { return b.recordOf(ctx, upstream) })
+		return gather.Go(&g, upstream, func() (upstreamRecord, error) { return b.recordOf(ctx, upstream) })
 	})
 	if err := g.Wait(); err != nil {
 		return nil, err

@@ -9,6 +9,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/instance"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/localdns"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
@@ -33,7 +34,7 @@ const Unblocked outcome = "unblocked"
 // recordGoals returns a goal for each local record that is new.
 func recordGoals(all []change.Edit[settings.Setting]) (goals []Goal) {
 	for _, e := range newTakeovers(all) {
-		if e.Kind == pihole.DomainKindExact && tool.IsName(e.Domain) {
+		if e.Kind == pihole.DomainKindExact && dnsname.IsCanonical(e.Domain) {
 			goals = append(goals, Goal{Name: e.Domain, Want: local})
 		}
 	}

@@ -9,11 +9,11 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/device"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/instance"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/verdict"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 // An Idleness is a large part of the household for which the Pi-hole blocks
@@ -45,10 +45,10 @@ func FindIdleness(ctx context.Context, b *instance.Pihole) (*Idleness, error) {
 	}
 	book := rules.BookOf(groups)
 	names := book.Names
-	var g tool.Gather
-	clients := tool.Go(&g, "clients", func() ([]rules.Client, error) { return rules.Clients(b.API()).Load(ctx, nil, names) })
-	lists := tool.Go(&g, "lists", func() ([]rules.List, error) { return rules.Lists(b.API()).Load(ctx, nil, names) })
-	entries := tool.Go(&g, "entries", func() ([]rules.Entry, error) {
+	var g gather.Group
+	clients := gather.Go(&g, "clients", func() ([]rules.Client, error) { return rules.Clients(b.API()).Load(ctx, nil, names) })
+	lists := gather.Go(&g, "lists", func() ([]rules.List, error) { return rules.Lists(b.API()).Load(ctx, nil, names) })
+	entries := gather.Go(&g, "entries", func() ([]rules.Entry, error) {
 		reply, err := b.API().ListDomainsOfKind(ctx, pihole.DomainTypeAllow, pihole.DomainKindRegex)
 		return rules.EntriesOf(reply.Domains, names), err
 	})
@@ -67,8 +67,8 @@ func FindIdleness(ctx context.Context, b *instance.Pihole) (*Idleness, error) {
 	}
 
 	// Only now does it matter who is in those groups, and which entries block there.
-	seen := tool.Get(ctx, &g, "devices", b.Sightings)
-	entries = tool.Go(&g, "entries", func() ([]rules.Entry, error) { return rules.Entries(b.API()).Load(ctx, nil, names) })
+	seen := gather.Get(ctx, &g, "devices", b.Sightings)
+	entries = gather.Go(&g, "entries", func() ([]rules.Entry, error) { return rules.Entries(b.API()).Load(ctx, nil, names) })
 	if err := g.Wait(); err != nil {
 		return nil, err
 	}

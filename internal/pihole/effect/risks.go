@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/instance"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/stats"
@@ -159,18 +160,18 @@ const (
 func (c *comparison) brokenNames(who *cohort) (names []string) {
 	inUse, sites := map[string]bool{}, map[string]bool{}
 	for _, name := range c.inUse {
-		inUse[name], sites[tool.Site(name)] = true, true
+		inUse[name], sites[dnsname.Site(name)] = true, true
 	}
 	broken, swept, listed := map[string]bool{}, map[string]bool{}, map[string]bool{}
 	for _, f := range c.flips[who] {
 		if !f.breaks() || !inUse[f.name] {
 			continue
 		}
-		names, broken[tool.Site(f.name)] = append(names, f.name), true
+		names, broken[dnsname.Site(f.name)] = append(names, f.name), true
 		if f.to.by.IsList() {
-			listed[tool.Site(f.name)] = true
+			listed[dnsname.Site(f.name)] = true
 		} else if !f.to.by.ForOneSite() {
-			swept[tool.Site(f.name)] = true
+			swept[dnsname.Site(f.name)] = true
 		}
 	}
 	common := c.brokenProbes(who)

@@ -7,12 +7,13 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/device"
+	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/stats"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/verdict"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 // read surveys the Pi-hole for a comparison: who asks, which rules there are, and which names matter.
@@ -36,10 +37,10 @@ func (c *comparison) readListeners(ctx context.Context) error {
 	c.book = rules.BookOf(groups)
 	c.book.Ends = rules.ReadEnds(c.box.Journal(), groups)
 	ctx, link := rest.WatchLink(ctx)
-	var g tool.Gather
-	blocking := tool.Get(ctx, &g, "blocking", api.GetBlocking)
-	own := tool.Get(ctx, &g, "own names", c.box.OwnNames)
-	clients := tool.Go(&g, "clients", func() ([]rules.Client, error) {
+	var g gather.Group
+	blocking := gather.Get(ctx, &g, "blocking", api.GetBlocking)
+	own := gather.Get(ctx, &g, "own names", c.box.OwnNames)
+	clients := gather.Go(&g, "clients", func() ([]rules.Client, error) {
 		return change.Loaded(c.Tx, func() ([]rules.Client, error) { return rules.Clients(api).Load(ctx, nil, c.book.Names) })
 	})
 	if err := g.Wait(); err != nil {
@@ -100,8 +101,8 @@ func (c *comparison) readRules(ctx context.Context) error {
 	// A search finds the deny entries that a few exact names can meet.
 	many := len(c.subjects) > ofEachSort
 	needsAll := c.structural || hasRegex(pihole.DomainTypeAllow) || many && slices.ContainsFunc(c.goals, func(g Goal) bool { return g.Want != Blocked })
-	var g tool.Gather
-	entries := tool.Go(&g, "entries", func() ([]rules.Entry, error) {
+	var g gather.Group
+	entries := gather.Go(&g, "entries", func() ([]rules.Entry, error) {
 		return change.Loaded(c.Tx, func() ([]rules.Entry, error) {
 			if needsAll {
 				return rules.Entries(api).Load(ctx, nil, c.book.Names)
@@ -110,14 +111,14 @@ func (c *comparison) readRules(ctx context.Context) error {
 			return rules.EntriesOf(reply.Domains, c.book.Names), err
 		})
 	})
-	lists := tool.Go(&g, "lists", func() ([]rules.List, error) {
+	lists := gather.Go(&g, "lists", func() ([]rules.List, error) {
 		if !needsAll && !many {
 			return nil, nil
 		}
 		return change.Loaded(c.Tx, func() ([]rules.List, error) { return rules.Lists(api).Load(ctx, nil, c.book.Names) })
 	})
 	logged := func(blocked, needed bool) *[]string {
-		return tool.Go(&g, "top domains", func() ([]string, error) {
+		return gather.Go(&g, "top domains", func() ([]string, error) {
 			if !needed {
 				return nil, nil
 			}
@@ -223,5 +224,5 @@ func (c *comparison) worthSearching(asked, named []string) []string {
 	if c.newLists {
 		names = append(names, Probes...)
 	}
-	return slices.DeleteFunc(slice.Distinct(names), func(name string) bool { return !tool.IsName(name) })
+	return slices.DeleteFunc(slice.Distinct(names), func(name string) bool { return !dnsname.IsCanonical(name) })
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/device"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/localdns"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
@@ -51,8 +52,8 @@ type KnownDevices struct {
 
 // KnownDevices always asks the other boxes too, since their leases can be newer than Pi-hole's table.
 func (b *Pihole) KnownDevices(ctx context.Context, patience time.Duration) (*KnownDevices, error) {
-	var g tool.Gather
-	own := tool.Get(ctx, &g, "devices", b.Sightings)
+	var g gather.Group
+	own := gather.Get(ctx, &g, "devices", b.Sightings)
 	others, othersErr := device.AskPeer(ctx, b.Peer, patience)
 	if err := g.Wait(); err != nil {
 		return nil, err
@@ -64,17 +65,17 @@ func (b *Pihole) KnownDevices(ctx context.Context, patience time.Duration) (*Kno
 // alone is a minute behind, and lacks what has never sent a query.
 func (b *Pihole) Sightings(ctx context.Context) (s device.Sightings, err error) {
 	const all = 100_000
-	var g, optional tool.Gather
-	table := tool.Go(&g, "network table", func() (pihole.DevicesReply, error) {
+	var g, optional gather.Group
+	table := gather.Go(&g, "network table", func() (pihole.DevicesReply, error) {
 		return b.API().ListDevices(ctx, pihole.ListDevicesParams{MaxDevices: all, MaxAddresses: 100})
 	})
-	leases := tool.Go(&g, "leases", func() (pihole.LeasesReply, error) { return b.API().ListLeases(ctx) })
-	active := tool.Go(&g, "clients", func() (pihole.TopClientsReply, error) {
+	leases := gather.Go(&g, "leases", func() (pihole.LeasesReply, error) { return b.API().ListLeases(ctx) })
+	active := gather.Go(&g, "clients", func() (pihole.TopClientsReply, error) {
 		return b.API().GetTopClients(ctx, pihole.GetTopClientsParams{Count: all})
 	})
-	hosts := tool.Go(&g, "local records", func() ([]string, error) { return b.Array(ctx, pihole.KeyDNSHosts) })
-	resolver := tool.Go(&g, "resolver settings", func() (gjson.Result, error) { return ftlconfig.Read(ctx, b.API(), "resolver", false) })
-	links := tool.Get(ctx, &optional, "interfaces", b.links)
+	hosts := gather.Go(&g, "local records", func() ([]string, error) { return b.Array(ctx, pihole.KeyDNSHosts) })
+	resolver := gather.Go(&g, "resolver settings", func() (gjson.Result, error) { return ftlconfig.Read(ctx, b.API(), "resolver", false) })
+	links := gather.Get(ctx, &optional, "interfaces", b.links)
 	if err := optional.Wait(); err != nil { // without them, a device is held by its address as well
 		s.Unavailable = map[string]string{"Pi-hole's interfaces": err.Error()}
 	}
@@ -149,9 +150,9 @@ func (b *Pihole) Group(ctx context.Context, name string, devices func() ([]devic
 	if i < 0 {
 		return nil, nil
 	}
-	var g tool.Gather
-	rows := tool.Go(&g, "clients", func() ([]rules.Client, error) { return rules.Clients(b.API()).Load(ctx, nil, names) })
-	known := tool.Go(&g, "devices", devices)
+	var g gather.Group
+	rows := gather.Go(&g, "clients", func() ([]rules.Client, error) { return rules.Clients(b.API()).Load(ctx, nil, names) })
+	known := gather.Go(&g, "devices", devices)
 	if err := g.Wait(); err != nil {
 		return nil, err
 	}

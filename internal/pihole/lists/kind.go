@@ -110,7 +110,7 @@ func (k listKind[T]) write(ctx context.Context, edits []change.Edit[T]) error {
 }
 
 // Rebase lets a store that can do so take an edit back past later ones.
-func (k listKind[T]) Rebase(e change.Edit[T], now T, l change.Leeway) (*T, bool) {
+func (k listKind[T]) Rebase(e change.Edit[T], now T, l change.UndoMode) (*T, bool) {
 	if r, ok := k.store.(change.Rebaser[T]); ok {
 		return r.Rebase(e, now, l)
 	}
@@ -141,7 +141,7 @@ func (s guardedEntries) Check(edit change.Edit[rules.Entry]) error {
 }
 
 // Rebase ends a timed entry for its own groups, and leaves it to those it has been given since.
-func (guardedEntries) Rebase(e change.Edit[rules.Entry], now rules.Entry, l change.Leeway) (*rules.Entry, bool) {
+func (guardedEntries) Rebase(e change.Edit[rules.Entry], now rules.Entry, l change.UndoMode) (*rules.Entry, bool) {
 	if l == change.Exact || l == change.Early && (now.Comment != e.After.Comment || now.Enabled != e.After.Enabled) {
 		return nil, false
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/instance"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/localdns"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
@@ -31,11 +32,11 @@ func readContents(ctx context.Context, b *instance.Pihole) (c contents, err erro
 		return c, err
 	}
 	names := rules.BookOf(c.groups).Names
-	var g tool.Gather
-	clients := tool.Go(&g, "clients", func() ([]rules.Client, error) { return rules.Clients(b.API()).Load(ctx, nil, names) })
-	lists := tool.Go(&g, "lists", func() ([]rules.List, error) { return rules.Lists(b.API()).Load(ctx, nil, names) })
-	entries := tool.Go(&g, "entries", func() ([]rules.Entry, error) { return rules.Entries(b.API()).Load(ctx, nil, names) })
-	config := tool.Go(&g, "config", func() (ftlconfig.Config, error) { return ftlconfig.ReadAll(ctx, b.API()) })
+	var g gather.Group
+	clients := gather.Go(&g, "clients", func() ([]rules.Client, error) { return rules.Clients(b.API()).Load(ctx, nil, names) })
+	lists := gather.Go(&g, "lists", func() ([]rules.List, error) { return rules.Lists(b.API()).Load(ctx, nil, names) })
+	entries := gather.Go(&g, "entries", func() ([]rules.Entry, error) { return rules.Entries(b.API()).Load(ctx, nil, names) })
+	config := gather.Go(&g, "config", func() (ftlconfig.Config, error) { return ftlconfig.ReadAll(ctx, b.API()) })
 	err = g.Wait()
 	if err == nil && (!(*config)[pihole.KeyDNSHosts].IsArray() || !(*config)[pihole.KeyDNSCNAMERecords].IsArray()) {
 		err = fmt.Errorf("this Pi-hole's release has no list %s or %s", pihole.KeyDNSHosts, pihole.KeyDNSCNAMERecords)

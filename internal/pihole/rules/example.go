@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
 )
 
 // Example returns a name that an entry matches, or "" if none is found.
@@ -24,7 +24,7 @@ func (e Entry) Example() string {
 	}
 	part := strings.ToLower(spell(re))
 	for _, name := range []string{part, part + "example", part + ".example", "x" + part, "x" + part + "example", "x.example"} {
-		if tool.IsName(name) && strings.Contains(name, ".") && matches(name) {
+		if dnsname.IsCanonical(name) && strings.Contains(name, ".") && matches(name) {
 			return name
 		}
 	}

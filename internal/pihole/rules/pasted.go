@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
 	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -96,7 +97,7 @@ func (p *LineParser) Parse(line string) ([]Pasted, error) {
 				continue
 			}
 			bare, wildcard := strings.CutPrefix(word, "*.")
-			name, err := tool.ParseDomain(bare)
+			name, err := dnsname.Parse(bare)
 			if err != nil {
 				return nil, err
 			}
@@ -117,7 +118,7 @@ func parseHostsLine(ip netip.Addr, hosts []string) (names []Pasted, err error) {
 		host, _, comment := strings.Cut(host, "#")
 		// Every hosts file starts with names for the machine itself.
 		if strings.Contains(host, ".") && !strings.EqualFold(host, "localhost.localdomain") && host != "0.0.0.0" {
-			name, err := tool.ParseDomain(host)
+			name, err := dnsname.Parse(host)
 			if err != nil {
 				return nil, err
 			}
@@ -144,7 +145,7 @@ func parseABP(rule string) ([]Pasted, error) {
 	rule, exception := strings.CutPrefix(rule, "@@")
 	rule, anchored := strings.CutPrefix(rule, "||")
 	rule, whole := strings.CutSuffix(strings.TrimSuffix(strings.TrimSuffix(rule, "$important"), "|"), "^")
-	name, err := tool.ParseDomain(rule)
+	name, err := dnsname.Parse(rule)
 	if err != nil || !anchored || !whole || strings.ContainsAny(rule, "/:") {
 		return nil, errNotDNS
 	}

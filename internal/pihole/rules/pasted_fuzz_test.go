@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 // Without regex=true, a paste gives only names and their subdomains, whatever its line endings.
@@ -34,7 +34,7 @@ func FuzzPastedList(f *testing.F) {
 			if e.Kind == pihole.DomainKindRegex {
 				name, plain = ParentOf(e.Domain)
 			}
-			if again, _ := tool.ParseDomain(name); !plain || name == "" || again != name || e.Type != of {
+			if again, _ := dnsname.Parse(name); !plain || name == "" || again != name || e.Type != of {
 				t.Fatalf("%q gives %v", text, e)
 			}
 		}

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -28,7 +29,7 @@ func RefuseUnmatchable(entries []Entry) error {
 // NeverMatches reports whether a regex is sure to match no host name. Only one that Go reads as FTL does can be judged.
 func (e Entry) NeverMatches() bool {
 	text, options, _ := strings.Cut(e.Domain, ";")
-	if parent, simple := ParentOf(text); simple && tool.IsName(parent) {
+	if parent, simple := ParentOf(text); simple && dnsname.IsCanonical(parent) {
 		return false
 	}
 	if text == "" && strings.Contains(options, "=") { // FTL takes the first option for the pattern

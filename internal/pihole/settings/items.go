@@ -50,7 +50,7 @@ func withoutOthersEdits(e change.Edit[Setting], now Setting) Setting {
 }
 
 // Rebase takes back an edit to the items of an array, as long as later edits were to other items.
-func (k settingKind) Rebase(e change.Edit[Setting], now Setting, _ change.Leeway) (*Setting, bool) {
+func (k settingKind) Rebase(e change.Edit[Setting], now Setting, _ change.UndoMode) (*Setting, bool) {
 	before, after, items := e.Before.Items(), e.After.Items(), now.Items()
 	added, gone := slice.Missing(after, before), slice.Missing(before, after)
 	// A change that was cut off may have written only some of its items.

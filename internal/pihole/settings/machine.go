@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
 
@@ -18,9 +18,9 @@ type machine struct {
 
 // readMachine asks a Pi-hole for its interfaces and gateways.
 func readMachine(ctx context.Context, api pihole.API) (machine, error) {
-	var g tool.Gather
-	interfaces := tool.Go(&g, "interfaces", func() ([]ftl.Interface, error) { return ftl.ReadInterfaces(ctx, api) })
-	gateways := tool.Go(&g, "gateways", func() ([]netip.Addr, error) { return ftl.ReadGateways(ctx, api) })
+	var g gather.Group
+	interfaces := gather.Go(&g, "interfaces", func() ([]ftl.Interface, error) { return ftl.ReadInterfaces(ctx, api) })
+	gateways := gather.Go(&g, "gateways", func() ([]netip.Addr, error) { return ftl.ReadGateways(ctx, api) })
 	err := g.Wait()
 	return machine{*interfaces, *gateways}, err
 }

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/localdns"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 // keepsOwnNames refuses a change to what the boxes' own names resolve to.
@@ -26,7 +26,7 @@ func keepsOwnNames(own []string, before, after Setting) error {
 func Decides(other, name string) bool {
 	other = strings.ToLower(strings.TrimSpace(other))
 	suffix, wildcard := strings.CutPrefix(other, "*")
-	return localdns.Is(name)(other) || name != localdns.BuiltInName && other == tool.FirstLabel(name) || wildcard && strings.HasSuffix(name, suffix)
+	return localdns.Is(name)(other) || name != localdns.BuiltInName && other == dnsname.FirstLabel(name) || wildcard && strings.HasSuffix(name, suffix)
 }
 
 // claims returns what a setting says about where a name points.

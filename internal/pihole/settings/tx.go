@@ -12,13 +12,13 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/instance"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/localdns"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftlconfig"
 	"github.com/homenetmcp/homenet-mcp/overrides/pihole/session"
@@ -63,12 +63,12 @@ func Open(ctx context.Context, b *instance.Pihole, inner *change.Tx, keys []stri
 	if tx.Own, err = b.OwnNames(ctx); err != nil {
 		return nil, err
 	}
-	var g tool.Gather
-	table := tool.Go(&g, "settings", func() (*change.Table[Setting], error) { return change.Open(ctx, inner, settingKind{tx}, keys...) })
-	config := tool.Go(&g, "config", func() (ftlconfig.Config, error) { return ftlconfig.ReadAll(ctx, b.API()) })
+	var g gather.Group
+	table := gather.Go(&g, "settings", func() (*change.Table[Setting], error) { return change.Open(ctx, inner, settingKind{tx}, keys...) })
+	config := gather.Go(&g, "config", func() (ftlconfig.Config, error) { return ftlconfig.ReadAll(ctx, b.API()) })
 	host := new(machine)
 	if slices.ContainsFunc(keys, dependsOnMachine) {
-		host = tool.Go(&g, "interfaces", func() (machine, error) { return readMachine(ctx, b.API()) })
+		host = gather.Go(&g, "interfaces", func() (machine, error) { return readMachine(ctx, b.API()) })
 	}
 	if err := g.Wait(); err != nil {
 		return nil, err

@@ -16,6 +16,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/device"
+	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/instance"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -86,7 +87,7 @@ func logFilter(args tools.PiholeQueryLogArgs) (filter pihole.ListQueriesParams, 
 			return filter, fmt.Errorf("domain: in the pattern %s only * is special, and the rest must be part of a name", tool.Quote(args.Domain))
 		}
 	} else if filter.Domain != "" {
-		if filter.Domain, err = tool.ParseDomain(args.Domain); err != nil {
+		if filter.Domain, err = dnsname.Parse(args.Domain); err != nil {
 			return filter, fmt.Errorf("domain: %w", err)
 		}
 	}

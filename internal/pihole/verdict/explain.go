@@ -12,6 +12,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/device"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/instance"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/localdns"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
@@ -72,10 +73,10 @@ type Explainer struct {
 
 // NewExplainer returns the Explainer for a client. An empty one is in the Default group.
 func NewExplainer(ctx context.Context, b *instance.Pihole, client string) (x Explainer, err error) {
-	var g tool.Gather
-	book := tool.Get(ctx, &g, "groups", b.GroupBook)
-	blocking := tool.Get(ctx, &g, "blocking", b.API().GetBlocking)
-	config := tool.Go(&g, "config", func() (gjson.Result, error) { return ftlconfig.Read(ctx, b.API(), "dns", false) })
+	var g gather.Group
+	book := gather.Get(ctx, &g, "groups", b.GroupBook)
+	blocking := gather.Get(ctx, &g, "blocking", b.API().GetBlocking)
+	config := gather.Go(&g, "config", func() (gjson.Result, error) { return ftlconfig.Read(ctx, b.API(), "dns", false) })
 	if err := g.Wait(); err != nil {
 		return x, err
 	}
@@ -168,9 +169,9 @@ func place(ctx context.Context, b *instance.Pihole, text string, book rules.Grou
 		e.Observed.ClientGroups = slice.Common(byDefault, book.Enabled)
 		return "devices in the group " + tool.Quote(byDefault[0]), nil
 	}
-	var g tool.Gather
-	d := tool.Go(&g, "device", func() (device.Device, error) { return b.Device(ctx, text) })
-	rows := tool.Go(&g, "clients", func() ([]rules.Client, error) { return rules.Clients(b.API()).Load(ctx, nil, book.Names) })
+	var g gather.Group
+	d := gather.Go(&g, "device", func() (device.Device, error) { return b.Device(ctx, text) })
+	rows := gather.Go(&g, "clients", func() ([]rules.Client, error) { return rules.Clients(b.API()).Load(ctx, nil, book.Names) })
 	if err := g.Wait(); err != nil {
 		return "", err
 	}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/instance"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/localdns"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
@@ -259,7 +260,7 @@ func SearchAll(ctx context.Context, b *instance.Pihole, names []string, book rul
 	g.SetLimit(atOnce)
 	for i, name := range names {
 		g.Go(func() (err error) {
-			defer tool.Recover(&err)
+			defer gather.Recover(&err)
 			found[i], err = Search(ctx, b, name, book)
 			return err
 		})

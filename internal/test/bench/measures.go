@@ -11,7 +11,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 const rounds = 25
@@ -41,13 +41,13 @@ func (b bench) warmCalls() {
 	portable[0].binary = b.portable
 	secure := func(s subject) subject { return s.with("PIHOLE_URL=" + b.https) }
 	if b.https != "" {
-		row("Warm read, Pi-hole on HTTPS", ms, warm(tool.Each(b.subjects, secure), subject.stdio, read), ratio(1.0/25))
+		row("Warm read, Pi-hole on HTTPS", ms, warm(slice.Each(b.subjects, secure), subject.stdio, read), ratio(1.0/25))
 	}
 	if b.portable != "" {
 		row("Warm read, as on macOS and Windows", ms, warm(portable, subject.stdio, read), ratio(1.0/25))
 	}
 	if b.portable != "" && b.https != "" {
-		row("The same, Pi-hole on HTTPS", ms, warm(tool.Each(portable, secure), subject.stdio, read), ratio(1.0/25))
+		row("The same, Pi-hole on HTTPS", ms, warm(slice.Each(portable, secure), subject.stdio, read), ratio(1.0/25))
 	}
 	row("System information", ms, warm(b.subjects, subject.stdio, func(s subject) string { return s.system }), ratio(1.0/20))
 }
@@ -81,7 +81,7 @@ var firewall = []string{"OPNSENSE_URL=https://firewall.invalid", "OPNSENSE_API_K
 
 // fresh measures something of a new process of each subject.
 func (b bench) fresh(rounds int, measure func(subject, *client, time.Time) float64) []float64 {
-	return sample(rounds, tool.Each(b.subjects, func(s subject) func() float64 {
+	return sample(rounds, slice.Each(b.subjects, func(s subject) func() float64 {
 		return func() float64 {
 			start, c := time.Now(), s.with(firewall...).stdio()
 			defer c.close()
@@ -119,7 +119,7 @@ func (b bench) toolLists() {
 		defer c.close()
 		return float64(len(c.request("tools/list", "{}").Raw))
 	}
-	sizes := tool.Each(b.subjects, size)
+	sizes := slice.Each(b.subjects, size)
 	row("`tools/list`, Pi-hole", kb, sizes, ratio(0.75))
 	sizes[0] = size(b.subjects[0].with(firewall...).with("HOMENET_TOOLSETS=compact"))
 	row("`tools/list`, compact, both boxes", kb, sizes, ratio(0.25))
@@ -154,7 +154,7 @@ func (b bench) largeInputs() {
 	row("Import 500 domains: 1 call against 500", ms, times, atMost(1000, ms))
 
 	ours.call("pihole_block_domain", domains(names(0, most)))
-	row("Largest result, 20,000 entries", kb, tool.Each(b.subjects, func(s subject) float64 {
+	row("Largest result, 20,000 entries", kb, slice.Each(b.subjects, func(s subject) float64 {
 		c := s.stdio()
 		defer c.close()
 		result := c.call(s.listEntries, s.listArguments)

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // sample runs the measurements in turn, so that each meets the same load on the
@@ -19,7 +19,7 @@ func sample(rounds int, measurements ...func() float64) []float64 {
 			all[i] = append(all[i], measure())
 		}
 	}
-	return tool.Each(all, func(values []float64) float64 { return slices.Sorted(slices.Values(values[1:]))[rounds/2] })
+	return slice.Each(all, func(values []float64) float64 { return slices.Sorted(slices.Values(values[1:]))[rounds/2] })
 }
 
 // timed makes a measurement of how long do takes, in milliseconds.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 	"strconv"
-	"strings"
 )
 
 // Names is what plain reads need from a box to show people's words for its ids.
@@ -31,21 +30,4 @@ func Label(code int64, labels map[int64]string) string {
 		return label
 	}
 	return strconv.FormatInt(code, 10)
-}
-
-// Some lists the first few of many texts for a message, each quoted.
-func Some(texts []string) string { return firstFew(texts, Quote, 12) }
-
-// Sample is Some for a sentence that must stay short.
-func Sample(texts []string) string { return firstFew(texts, Quote, 4) }
-
-// Few is Some for phrases that already quote what they have to.
-func Few(phrases []string) string { return firstFew(phrases, func(s string) string { return s }, 12) }
-
-func firstFew(texts []string, word func(string) string, most int) string {
-	shown := Each(Slice(texts, 0, most), word)
-	if len(texts) > most {
-		shown = append(shown, "and "+strconv.Itoa(len(texts)-most)+" more")
-	}
-	return strings.Join(shown, ", ")
 }

@@ -1,4 +1,4 @@
-package tool
+package timing
 
 import (
 	"fmt"
@@ -8,23 +8,12 @@ import (
 	"strings"
 	"sync"
 	"time"
-
-	"github.com/tidwall/gjson"
 )
 
 // An End is when a change is to end: after a duration, or at a time. The zero value is never.
 type End struct {
 	after time.Duration
 	at    time.Time
-}
-
-// End reads the duration and until arguments, of which a call may give one.
-func (in *Input) End() End {
-	if in.Has("duration") && in.Has("until") {
-		in.Failf("give duration or until, not both")
-	}
-	until := func(v gjson.Result) (time.Time, error) { return futureInstant(v, in.now) }
-	return End{after: Optional(in, "duration", Duration), at: Optional(in, "until", until)}
 }
 
 // EndAfter returns the end after a duration.
@@ -60,18 +49,19 @@ func passed(t, now time.Time) error {
 	return fmt.Errorf("%s has passed, since it is now %s. Give a later time", t.Format(time.RFC3339), now.Format(time.RFC3339))
 }
 
-// futureInstant reads a time that is still to come. Without an offset, it is in now's zone.
-func futureInstant(v gjson.Result, now time.Time) (time.Time, error) {
-	candidates := parseFuture(trimmed(v), now)
+// ParseEnd reads a time that is still to come. Without an offset, it is in now's zone.
+// It reports false for text that is no such time, and returns an error for a time that has passed.
+func ParseEnd(s string, now time.Time) (end End, ok bool, err error) {
+	candidates := parseFuture(s, now)
 	if candidates == nil || candidates[0].Sub(now) > century {
-		return time.Time{}, invalid(v, "a time such as 07:00, 7pm, midnight, tomorrow 8am, monday 7:30, 2030-03-01 18:00 or RFC 3339. A length of time goes in duration")
+		return End{}, false, nil
 	}
 	for _, t := range candidates {
 		if t.After(now) {
-			return t, nil
+			return End{at: t}, true, nil
 		}
 	}
-	return time.Time{}, passed(candidates[len(candidates)-1], now)
+	return End{}, true, passed(candidates[len(candidates)-1], now)
 }
 
 // parseFuture returns the instants that s may mean, in order. It is a day and a time of day, either way round, or one of them.

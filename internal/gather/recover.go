@@ -1,4 +1,4 @@
-package tool
+package gather
 
 import (
 	"fmt"

@@ -1,4 +1,5 @@
-package tool
+// Package dnsname spells domain names as DNS sees them, and finds their parts.
+package dnsname
 
 import (
 	"fmt"
@@ -10,20 +11,22 @@ import (
 	"github.com/tidwall/gjson"
 	"golang.org/x/net/idna"
 	"golang.org/x/net/publicsuffix"
+
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
-// Domain reads a domain name.
-func Domain(v gjson.Result) (string, error) {
-	s, err := Text(v)
+// Argument is the [tool.Parser] of a domain name.
+func Argument(v gjson.Result) (string, error) {
+	s, err := tool.Text(v)
 	if err != nil {
 		return "", err
 	}
-	return ParseDomain(s)
+	return Parse(s)
 }
 
-// ParseDomain returns a name as DNS sees it: lower case, in punycode and
+// Parse returns a name as DNS sees it: lower case, in punycode and
 // without a final dot. It takes the host of a pasted URL.
-func ParseDomain(text string) (string, error) {
+func Parse(text string) (string, error) {
 	name := strings.TrimSpace(text)
 	if strings.ContainsAny(name, "/:") {
 		name = hostOf(name)
@@ -35,10 +38,10 @@ func ParseDomain(text string) (string, error) {
 	}
 	name = strings.ToLower(strings.TrimSuffix(name, "."))
 	if _, err := netip.ParseAddr(name); err == nil {
-		return "", fmt.Errorf("%s is an IP address, not a domain name", Quote(text))
+		return "", fmt.Errorf("%s is an IP address, not a domain name", tool.Quote(text))
 	}
 	if !validDomain(name) {
-		return "", fmt.Errorf("%s is not a domain name such as ads.example.com", Quote(text))
+		return "", fmt.Errorf("%s is not a domain name such as ads.example.com", tool.Quote(text))
 	}
 	return name, nil
 }
@@ -75,9 +78,9 @@ func FirstLabel(name string) string {
 	return label
 }
 
-// IsName reports whether text is one domain name, spelt as DNS sees it.
-func IsName(text string) bool {
-	name, err := ParseDomain(text)
+// IsCanonical reports whether text is one domain name, spelt as DNS sees it.
+func IsCanonical(text string) bool {
+	name, err := Parse(text)
 	return err == nil && name == text
 }
 
