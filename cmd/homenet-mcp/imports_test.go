@@ -89,6 +89,22 @@ func TestImportsPointOneWay(t *testing.T) {
 	}
 }
 
+func TestNoPackageHasTooManyFiles(t *testing.T) {
+	const most = 25
+	// The files for other systems count too.
+	out, err := exec.CommandContext(t.Context(), "go", "list", "-f", `{{.ImportPath}} {{join .GoFiles " "}} {{join .IgnoredGoFiles " "}}`, module+"...").Output()
+	if err != nil || len(out) == 0 {
+		t.Fatalf("no packages were listed: %v", err)
+	}
+	for line := range strings.Lines(string(out)) {
+		fields := strings.Fields(line)
+		pkg, sources := fields[0], slices.DeleteFunc(fields[1:], func(name string) bool { return strings.HasSuffix(name, "_test.go") })
+		if len(sources) > most && !strings.HasPrefix(pkg, module+"generated/") {
+			t.Errorf("%s has %d source files, and may have %d. Split it by what each part owns", pkg, len(sources), most)
+		}
+	}
+}
+
 // Cobra imports text/template. If the program could run a template, the linker would keep every method, which adds megabytes.
 func TestTheLinkerDropsUnusedMethods(t *testing.T) {
 	out, err := exec.CommandContext(t.Context(), "go", "tool", "nm", testbed.Build(t)).Output()
