@@ -86,8 +86,9 @@ func (b *Box) addEntries(ctx context.Context, of pihole.DomainType, args tools.P
 		for _, note := range notes {
 			tx.Notef("%s", note)
 		}
-		if n := len(slices.DeleteFunc(slices.Clone(wanted), func(e rules.Entry) bool { return e.Kind == pihole.DomainKindExact })); n >= 500 {
-			tx.Notef("FTL tries each of these %d regexes on every new name. A subscribed list (pihole_add_list) is faster.", n)
+		regexes := slice.Where(wanted, func(e rules.Entry) bool { return e.Kind == pihole.DomainKindRegex })
+		if len(regexes) >= 500 {
+			tx.Notef("FTL tries each of these %d regexes on every new name. A subscribed list (pihole_add_list) is faster.", len(regexes))
 		}
 		if len(wanted) >= gravity.SlowListFrom {
 			tx.Notef("%s.", gravity.SlowListCure)

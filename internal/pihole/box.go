@@ -15,6 +15,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/checkup"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/instance"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/lists"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/localdns"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/stats"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -63,7 +64,9 @@ func override[T any](field, arg *T) {
 // Is reports whether a device is this Pi-hole: it has the URL's host, or the
 // name that FTL gives its own addresses.
 func (b *Box) Is(d device.Device) bool {
-	return slices.ContainsFunc(slices.Concat(d.Names(), d.IPs()), func(name string) bool { return name == "pi.hole" || strings.EqualFold(name, b.Endpoint.URL.Hostname()) })
+	names := slices.Concat(d.Names(), d.IPs())
+	isHost := func(name string) bool { return strings.EqualFold(name, b.Endpoint.URL.Hostname()) }
+	return slices.Contains(names, localdns.BuiltInName) || slices.ContainsFunc(names, isHost)
 }
 
 // UpstreamAddresses returns the addresses of the resolvers that Pi-hole forwards to.

@@ -98,7 +98,8 @@ func (b *Box) ListDomains(ctx context.Context, args tools.PiholeListDomainsArgs)
 	}
 	page.Paging, page.Notes = args.Paging, tool.Caveat(book.Ends.Unread)
 	for _, d := range reply.Domains {
-		if cmp.Or(args.Type, d.Type) != d.Type || cmp.Or(args.Kind, d.Kind) != d.Kind || args.Contains != "" && !tool.Contains(args.Contains, d.Domain, d.Unicode, d.Comment) {
+		otherSort := cmp.Or(args.Type, d.Type) != d.Type || cmp.Or(args.Kind, d.Kind) != d.Kind
+		if otherSort || args.Contains != "" && !tool.Contains(args.Contains, d.Domain, d.Unicode, d.Comment) {
 			continue
 		}
 		e := rules.EntryOf(d, book.Names)

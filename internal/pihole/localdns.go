@@ -95,7 +95,8 @@ func (b *Box) SetCNAMERecord(ctx context.Context, args tools.PiholeSetCNAMERecor
 		return nil, fmt.Errorf("ttl can be at most %d", math.MaxInt32)
 	}
 	return b.editArray(ctx, pihole.KeyDNSCNAMERecords, func(tx *settings.Tx, items []string) ([]string, error) {
-		if slices.ContainsFunc(tx.Config.Items(pihole.KeyDNSHosts), func(item string) bool { return slices.ContainsFunc(localdns.ParseHost(item).Names, localdns.Is(alias)) }) {
+		hasAlias := func(item string) bool { return slices.ContainsFunc(localdns.ParseHost(item).Names, localdns.Is(alias)) }
+		if slices.ContainsFunc(tx.Config.Items(pihole.KeyDNSHosts), hasAlias) {
 			return nil, fmt.Errorf("%s has a local DNS record, and a name cannot have both. Remove that first with pihole_remove_dns_record", alias)
 		}
 		left, was := localdns.WithoutAlias(items, alias)

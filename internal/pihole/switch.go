@@ -36,7 +36,8 @@ func (k blockingKind) Load(ctx context.Context, _ []string) ([]blocking, error) 
 	case ftl.ResolverDown(state):
 		err = fmt.Errorf("the Pi-hole's DNS resolver is not running (its state is %s). pihole_logs says why", tool.Quote(state))
 	default:
-		err = fmt.Errorf("blocking is in the state %s, which this server does not understand and could not restore. Use the Pi-hole's web interface", tool.Quote(state))
+		err = fmt.Errorf("blocking is in the state %s, which this server does not understand and could not restore. "+
+			"Use the Pi-hole's web interface", tool.Quote(state))
 	}
 	return []blocking{{reply.Blocking == "enabled", instance.TimerEnd(reply.Timer)}}, err
 }
@@ -46,7 +47,8 @@ func (k blockingKind) Load(ctx context.Context, _ []string) ([]blocking, error) 
 // From 6.8 on it is reported to end that way even if blocking was on already.
 func (blockingKind) Check(e change.Edit[blocking]) error {
 	if e.After.Enabled && e.After.Until != 0 && (e.Before.Enabled || e.Before.Until != 0) {
-		return errors.New("enabled=true takes duration or until only while blocking is off with no timer, and it then goes off again. Leave duration out, and until too, to turn it on for good")
+		return errors.New("enabled=true takes duration or until only while blocking is off with no timer, and it then goes off again. " +
+			"Leave duration out, and until too, to turn it on for good")
 	}
 	return nil
 }

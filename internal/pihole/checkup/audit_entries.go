@@ -177,7 +177,8 @@ const usualLookups, maxLookups = 20, 1000
 func (b Checker) alreadyListed(ctx context.Context, a entryAudit, all []rules.Entry, lookups int) (found []report.Finding, note string) {
 	slices.SortFunc(all, func(x, y rules.Entry) int { return cmp.Compare(y.ID, x.ID) })
 	if len(all) > lookups {
-		note = fmt.Sprintf("Of %d exact deny entries, the newest %d were checked for redundancy, and a few that a regex covers. lookups raises that, to %d at most.", len(all), lookups, maxLookups)
+		note = fmt.Sprintf("Of %d exact deny entries, the newest %d were checked for redundancy, and a few that a regex covers. "+
+			"lookups raises that, to %d at most.", len(all), lookups, maxLookups)
 	}
 	spare := lookups // for older entries that a regex covers
 	for i, c := range slice.First(all, maxLookups) {

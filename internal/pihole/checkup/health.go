@@ -140,7 +140,8 @@ func (b Checker) checkMessages(ctx context.Context) (found []report.Finding, err
 		seen[m.Type] = true
 		at := tool.Time(m.Timestamp)
 		f := report.Finding{
-			Severity: report.Warning, Kind: "notice", Observed: fmt.Sprintf("Pi-hole warned at %s: %s.", at, tool.Quote(m.Plain)), Look: tools.PiholeMessagesArgs{}.Fix(),
+			Severity: report.Warning, Kind: "notice", Observed: fmt.Sprintf("Pi-hole warned at %s: "+
+				"%s.", at, tool.Quote(m.Plain)), Look: tools.PiholeMessagesArgs{}.Fix(),
 		}
 		if strings.HasPrefix(m.Type, "DISK") || m.Type == "SHMEM" {
 			f.Kind, f.ByHand = "full_disk", "Free space on the Pi-hole, then dismiss the warning."

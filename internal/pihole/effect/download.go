@@ -41,7 +41,8 @@ func (c *comparison) DisableHarmful(ctx context.Context) (warnings []string, err
 		if err := rules.Lists(c.box.API()).Replace(ctx, l, l, rules.IDsOf(c.book.Names)); err != nil {
 			return nil, fmt.Errorf("%s now decides for %s, and could not be disabled: %w", l, tool.Sample(names), err)
 		}
-		warnings = append(warnings, fmt.Sprintf("The %s is disabled, since it would %s too much, such as %s. pihole_update_list with enabled=true says for whom.", l, l.Type, tool.Sample(names)))
+		warnings = append(warnings, fmt.Sprintf("The %s is disabled, since it would %s too much, such as %s. "+
+			"pihole_update_list with enabled=true says for whom.", l, l.Type, tool.Sample(names)))
 	}
 	if warnings != nil {
 		err = gravity.AwaitReload(ctx, c.box.API())
@@ -62,7 +63,8 @@ func (c *comparison) harmfulLists() map[string][]string {
 		}
 	}
 	blame(slice.Where(c.cohorts, c.mayBeOurs), func(f flip) bool { return f.to.outcome == Blocked && slices.Contains(c.own, f.name) })
-	if broken := slice.Where(c.cohorts, func(who *cohort) bool { return c.brokenNames(who) != nil }); largePart(broken, c.cohorts) {
+	broken := slice.Where(c.cohorts, func(who *cohort) bool { return c.brokenNames(who) != nil })
+	if largePart(broken, c.cohorts) {
 		blame(broken, flip.breaks)
 	}
 	if freed := slice.Where(c.cohorts, c.freedByAllowList); largePart(freed, c.cohorts) {

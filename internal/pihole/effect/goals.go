@@ -194,7 +194,8 @@ func (c *comparison) tellDefeats() {
 			if f.to.by != nil {
 				causes = slice.AppendNew(causes, f.to.by.String()+" wins")
 			} else {
-				causes = slice.AppendNew(causes, "it is for "+tool.Sample(slice.Missing(slice.Common(f.from.by.Groups, who.before.groups), who.after.groups))+", which no longer applies there")
+				left := slice.Missing(slice.Common(f.from.by.Groups, who.before.groups), who.after.groups)
+				causes = slice.AppendNew(causes, "it is for "+tool.Sample(left)+", which no longer applies there")
 			}
 		}
 		return defeated

@@ -25,7 +25,8 @@ import (
 const LockWait = 45 * time.Second
 
 func waitLimit(ctx context.Context, what string) (context.Context, context.CancelFunc) {
-	return context.WithTimeoutCause(ctx, LockWait, fmt.Errorf("nothing was changed: %s has been running for more than %s. Try again when it is done", what, LockWait))
+	return context.WithTimeoutCause(ctx, LockWait, fmt.Errorf("nothing was changed: %s has been running for more than %s. "+
+		"Try again when it is done", what, LockWait))
 }
 
 // Lock waits for the lock of a name: "config", "lists" or "other".

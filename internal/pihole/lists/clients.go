@@ -97,7 +97,8 @@ func (tx *Tx) NewClients(ctx context.Context, clients *change.Table[rules.Client
 	}
 	// A full host name may belong to a device that has yet to join.
 	top := name[strings.LastIndexByte(name, '.')+1:]
-	if clean, _ := dnsname.Parse(name); errors.Is(err, device.ErrUnknown) && clean == name && top != name && strings.Trim(top, "0123456789") != "" {
+	clean, _ := dnsname.Parse(name)
+	if errors.Is(err, device.ErrUnknown) && clean == name && top != name && strings.Trim(top, "0123456789") != "" {
 		tx.Notef("Pi-hole knows no device named %s yet. The row applies once one has exactly that name.", name)
 		return []rules.Client{{Client: name}}, nil
 	}

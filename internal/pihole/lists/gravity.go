@@ -57,7 +57,8 @@ func (tx *Tx) DownloadAfterwards(needed ...string) {
 		}
 		for _, l := range outcome.Lists {
 			if l.Domains == 0 && slices.Contains(needed, l.URL) {
-				return fmt.Errorf("it could not download %s (%s), so that blocks nothing there. Mend the cause, and run pihole_refresh_gravity", tool.Quote(l.URL), tool.Quote(cmp.Or(l.Error, l.Status)))
+				return fmt.Errorf("it could not download %s (%s), so that blocks nothing there. Mend the cause, "+
+					"and run pihole_refresh_gravity", tool.Quote(l.URL), tool.Quote(cmp.Or(l.Error, l.Status)))
 			}
 		}
 		if outcome.Warning != "" {

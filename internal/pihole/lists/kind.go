@@ -53,7 +53,8 @@ func (k listKind[T]) Check(e change.Edit[T]) error {
 		return fmt.Errorf("an item and its comment may have %d KB together", maxRow/1000)
 	}
 	if what := e.Subject().Novelty(); what != "" {
-		return fmt.Errorf("nothing was changed: %s has %s, which this server does not understand. Use the Pi-hole's web interface", tool.Quote(e.Subject().String()), what)
+		return fmt.Errorf("nothing was changed: %s has %s, which this server does not understand. "+
+			"Use the Pi-hole's web interface", tool.Quote(e.Subject().String()), what)
 	}
 	if guarded, ok := k.store.(interface{ Check(change.Edit[T]) error }); ok {
 		return guarded.Check(e)

@@ -114,7 +114,8 @@ func (tx *Tx) HoldDevices(ctx context.Context, clients *change.Table[rules.Clien
 		}
 	}
 	if held != nil {
-		tx.Notef("So that their own groups apply, these devices get a row for each address that needs one, which the keeper moves when the address changes: %s.", device.List(held))
+		tx.Notef("So that their own groups apply, these devices get a row for each address that needs one, "+
+			"which the keeper moves when the address changes: %s.", device.List(held))
 	}
 	rows := plannedClients(clients)
 	tx.followExposed(rows, regrouped)

@@ -136,12 +136,14 @@ func Forwarders(c ftlconfig.Config, name string) (servers []string) {
 		return domain == "#" || within(name, domain) || domain == "" && !strings.Contains(name, ".")
 	}
 	for _, item := range c.Items(pihole.KeyDNSUpstreams) { // "/lan/home/10.0.0.1"
-		if parts := strings.Split(strings.TrimSpace(item), "/"); len(parts) > 2 && slices.ContainsFunc(parts[1:len(parts)-1], covers) {
+		parts := strings.Split(strings.TrimSpace(item), "/")
+		if len(parts) > 2 && slices.ContainsFunc(parts[1:len(parts)-1], covers) {
 			servers = append(servers, parts[len(parts)-1])
 		}
 	}
 	for _, item := range ActiveRevServers(c) { // "true,10.0.0.0/24,10.0.0.1,lan"
-		if parts := strings.Split(item, ","); len(parts) > 3 && (covers(parts[3]) || !c[pihole.KeyDNSDomainNeeded].Bool() && covers("")) {
+		parts := strings.Split(item, ",")
+		if len(parts) > 3 && (covers(parts[3]) || !c[pihole.KeyDNSDomainNeeded].Bool() && covers("")) {
 			servers = append(servers, parts[2])
 		}
 	}

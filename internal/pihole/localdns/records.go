@@ -67,7 +67,8 @@ func (l Records) Only(keep func(Key) bool) (left Records) {
 	for _, item := range l.CNAMEs {
 		r := ParseCNAME(item)
 		had := len(r.Aliases)
-		if r.Aliases = slices.DeleteFunc(r.Aliases, func(alias string) bool { return !keep(Key{Bare(alias), TypeCNAME}) }); len(r.Aliases) < had {
+		r.Aliases = slices.DeleteFunc(r.Aliases, func(alias string) bool { return !keep(Key{Bare(alias), TypeCNAME}) })
+		if len(r.Aliases) < had {
 			item = r.String()
 		}
 		if len(r.Aliases) > 0 {
@@ -83,4 +84,12 @@ func Differing(a, b map[Key][]string) []Key {
 	maps.Copy(both, b)
 	maps.DeleteFunc(both, func(n Key, _ []string) bool { return slices.Equal(a[n], b[n]) })
 	return slices.SortedFunc(maps.Keys(both), func(m, n Key) int { return cmp.Or(cmp.Compare(m.Name, n.Name), cmp.Compare(m.Type, n.Type)) })
+}
+
+// Rivals returns the records that cannot exist beside this one, since a name has addresses or is an alias.
+func (k Key) Rivals() []Key {
+	if k.Type == TypeCNAME {
+		return []Key{{k.Name, "A"}, {k.Name, "AAAA"}}
+	}
+	return []Key{{k.Name, TypeCNAME}}
 }

@@ -34,23 +34,18 @@ func (s *syncing) planLocalDNS(ctx context.Context) error {
 	target := localdns.Records{Hosts: hosts.Items(), CNAMEs: cnames.Items()}
 	theirs, ours := s.source.local.ByName(), target.ByName()
 
-	// A name cannot have both an address and an alias, so the source's sort replaces the other.
-	contradicted := func(n localdns.Key) bool {
-		if n.Type == localdns.TypeCNAME {
-			return theirs[localdns.Key{Name: n.Name, Type: "A"}] != nil || theirs[localdns.Key{Name: n.Name, Type: "AAAA"}] != nil
-		}
-		return theirs[localdns.Key{Name: n.Name, Type: localdns.TypeCNAME}] != nil
-	}
+	// The source's address replaces the target's alias of the same name, and the reverse.
+	contradicted := func(n localdns.Key) bool { return hasRival(theirs, n) }
 	// lockedBy returns a key that would have to change for a record, and cannot.
 	lockedBy := func(n localdns.Key) string {
-		own, other, rival := pihole.KeyDNSHosts, pihole.KeyDNSCNAMERecords, ours[localdns.Key{Name: n.Name, Type: localdns.TypeCNAME}]
+		own, other := pihole.KeyDNSHosts, pihole.KeyDNSCNAMERecords
 		if n.Type == localdns.TypeCNAME {
-			own, other, rival = pihole.KeyDNSCNAMERecords, pihole.KeyDNSHosts, slices.Concat(ours[localdns.Key{Name: n.Name, Type: "A"}], ours[localdns.Key{Name: n.Name, Type: "AAAA"}])
+			own, other = other, own
 		}
 		switch {
 		case tx.Locks.Of(own) != "":
 			return own
-		case tx.Locks.Of(other) != "" && (len(rival) > 0 || contradicted(n)):
+		case tx.Locks.Of(other) != "" && (hasRival(ours, n) || contradicted(n)):
 			return other
 		}
 		return ""
@@ -77,7 +72,8 @@ func (s *syncing) planLocalDNS(ctx context.Context) error {
 		}
 	}
 	if len(left) > 0 {
-		s.Notef("Left as they are: the records of %s. This server reaches a box by them, so set them in the web interface.", tool.Some(slices.Sorted(maps.Keys(left))))
+		s.Notef("Left as they are: the records of %s. This server reaches a box by them, "+
+			"so set them in the web interface.", tool.Some(slices.Sorted(maps.Keys(left))))
 	}
 	for _, key := range slices.Sorted(maps.Keys(locked)) {
 		s.Notef("Left as they are: the records of %s. %s cannot be changed on the target: %s.", tool.Some(locked[key]), key, tx.Locks.Of(key))
@@ -96,4 +92,8 @@ func (s *syncing) planLocalDNS(ctx context.Context) error {
 		tx.PutItems(pihole.KeyDNSCNAMERecords, append(copied.CNAMEs, kept.CNAMEs...))
 	}
 	return nil
+}
+
+func hasRival(records map[localdns.Key][]string, n localdns.Key) bool {
+	return slices.ContainsFunc(n.Rivals(), func(rival localdns.Key) bool { return records[rival] != nil })
 }

@@ -44,7 +44,8 @@ func (s clientStore) Load(ctx context.Context, _ []string, names tool.GroupNames
 
 func (s clientStore) Add(ctx context.Context, rows []Client, ids groupIDs) error {
 	for _, c := range rows {
-		if err := gravity.Carrying(s.api, c.Unknown).AddClients(ctx, pihole.AddClientsBody{Client: []string{c.Client}, Groups: ids.of(c.Groups), Comment: c.Comment}); err != nil {
+		body := pihole.AddClientsBody{Client: []string{c.Client}, Groups: ids.of(c.Groups), Comment: c.Comment}
+		if err := gravity.Carrying(s.api, c.Unknown).AddClients(ctx, body); err != nil {
 			return err
 		}
 	}

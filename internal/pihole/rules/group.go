@@ -75,7 +75,8 @@ func GroupOf(g pihole.Group) Group {
 
 func (s groupStore) Add(ctx context.Context, rows []Group, _ groupIDs) error {
 	for _, g := range rows {
-		if err := gravity.Carrying(s.api, g.Unknown).AddGroups(ctx, pihole.AddGroupsBody{Name: []string{g.Name}, Enabled: g.Enabled, Comment: g.Comment}); err != nil {
+		body := pihole.AddGroupsBody{Name: []string{g.Name}, Enabled: g.Enabled, Comment: g.Comment}
+		if err := gravity.Carrying(s.api, g.Unknown).AddGroups(ctx, body); err != nil {
 			return err
 		}
 	}
@@ -86,7 +87,8 @@ func (s groupStore) Add(ctx context.Context, rows []Group, _ groupIDs) error {
 func (g Group) Path() string { return g.Name }
 
 func (s groupStore) Replace(ctx context.Context, before, after Group, _ groupIDs) error {
-	return gravity.Carrying(s.api, after.Unknown).ReplaceGroup(ctx, before.Name, pihole.ReplaceGroupBody{Name: after.Name, Enabled: after.Enabled, Comment: after.Comment})
+	body := pihole.ReplaceGroupBody{Name: after.Name, Enabled: after.Enabled, Comment: after.Comment}
+	return gravity.Carrying(s.api, after.Unknown).ReplaceGroup(ctx, before.Name, body)
 }
 
 func (s groupStore) Remove(ctx context.Context, rows []Group) error {

@@ -83,7 +83,8 @@ func (p *LineParser) Parse(line string) ([]Pasted, error) {
 	if p.abp || browserRule(fields[0]) {
 		return parseABP(fields[0])
 	}
-	if mark := strings.TrimLeft(fields[0], "0123456789"); slices.Contains([]string{"-", "*", "•", ".", ")"}, mark) && len(fields) > 1 { // a bullet
+	mark := strings.TrimLeft(fields[0], "0123456789")
+	if slices.Contains([]string{"-", "*", "•", ".", ")"}, mark) && len(fields) > 1 { // a bullet
 		fields = fields[1:]
 	}
 	var names []Pasted
@@ -182,7 +183,8 @@ func ParseEntries(items []string, of pihole.DomainType, regex, subdomains bool) 
 		}
 		for _, p := range names {
 			if !strings.Contains(p.Name, ".") && !p.Subdomains && bare == nil {
-				bare = fmt.Errorf("nothing was changed: line %d: %s has no dot, so it looks like a heading. Remove it, or send it alone if it is a name", n, tool.Quote(p.Name))
+				bare = fmt.Errorf("nothing was changed: line %d: %s has no dot, so it looks like a heading. Remove it, "+
+					"or send it alone if it is a name", n, tool.Quote(p.Name))
 			}
 			p.Subdomains = p.Subdomains || subdomains
 			entries = append(entries, p.Entry(of))

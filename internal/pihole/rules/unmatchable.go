@@ -19,7 +19,8 @@ const NotInNames = `/:*?@|^#, `
 func RefuseUnmatchable(entries []Entry) error {
 	for _, e := range entries {
 		if e.Kind == pihole.DomainKindRegex && e.NeverMatches() {
-			return fmt.Errorf("nothing was changed: the regex %s can never match, since it needs a character or a dot that host names lack, or text before ^ or after $. "+
+			return fmt.Errorf("nothing was changed: the regex %s can never match, since it needs a character or a dot that host names lack, "+
+				"or text before ^ or after $. "+
 				"Write it in ASCII and without slashes around it, as in ^ads[0-9]+\\., or give the plain name with subdomains=true", tool.Quote(e.Domain))
 		}
 	}

@@ -49,7 +49,8 @@ func (tx *Tx) checkValue(e change.Edit[Setting]) error {
 			return fmt.Errorf("this value of %s is refused: %s", name, h.Reason)
 		}
 		if host := tx.cutOffBy(h.Effect, after); host != "" {
-			return fmt.Errorf("this value of %s is refused: %s. This server reaches a box by the name %s, so it could not undo that. Use the Pi-hole's web interface", name, h.Reason, host)
+			return fmt.Errorf("this value of %s is refused: %s. This server reaches a box by the name %s, so it could not undo that. "+
+				"Use the Pi-hole's web interface", name, h.Reason, host)
 		}
 	}
 	if key := ftlconfig.Key(name); len(hazards) > 0 {
@@ -88,7 +89,8 @@ func (tx *Tx) keepsOwnNamesLocal(key string, after ftlconfig.Config) error {
 		is := localdns.NamesOf(after).Resolves(host)
 		lost := !is && localdns.NamesOf(tx.Config).Resolves(host)
 		if lost || !is && !slices.Equal(localdns.Forwarders(tx.Config, host), localdns.Forwarders(after, host)) {
-			return fmt.Errorf("this change to %s is refused: it alters who answers for %s, which is how this server reaches a box. Use the Pi-hole's web interface", key, host)
+			return fmt.Errorf("this change to %s is refused: it alters who answers for %s, which is how this server reaches a box. "+
+				"Use the Pi-hole's web interface", key, host)
 		}
 	}
 	return nil

@@ -15,7 +15,8 @@ import (
 func keepsOwnNames(own []string, before, after Setting) error {
 	for _, name := range append(slices.Clone(own), localdns.BuiltInName) {
 		if !slices.Equal(claims(name, before), claims(name, after)) {
-			return fmt.Errorf("this change to %s is refused: it alters where %s points, which is how this server reaches a box. Use the Pi-hole's web interface", after.Name, name)
+			return fmt.Errorf("this change to %s is refused: it alters where %s points, which is how this server reaches a box. "+
+				"Use the Pi-hole's web interface", after.Name, name)
 		}
 	}
 	return nil

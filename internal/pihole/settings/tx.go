@@ -115,7 +115,8 @@ func (k settingKind) Load(ctx context.Context, keys []string) (rows []Setting, e
 		return rows, err
 	}
 	for _, e := range k.tx.Edits() {
-		if i := slices.IndexFunc(rows, func(s Setting) bool { return s.Name == e.After.Name }); i >= 0 && rows[i].Parsed().IsArray() {
+		i := slices.IndexFunc(rows, func(s Setting) bool { return s.Name == e.After.Name })
+		if i >= 0 && rows[i].Parsed().IsArray() {
 			rows[i] = withoutOthersEdits(e, rows[i])
 		}
 	}

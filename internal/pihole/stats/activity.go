@@ -21,7 +21,7 @@ func (b *Reader) Activity(ctx context.Context, args tools.PiholeActivityArgs) (p
 	if args.Interval%slot != 0 {
 		return page, errors.New("interval must be a multiple of 10m, such as 30m, 1h or 1d")
 	}
-	w, err := NewWindow(ctx, b.Pihole, args.Since, args.Until, HideQueries)
+	w, err := newWindow(ctx, b.Pihole, args.Since, args.Until, HideQueries)
 	if err != nil {
 		return page, err
 	}

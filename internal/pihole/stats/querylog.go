@@ -42,7 +42,7 @@ func (b *Reader) QueryLog(ctx context.Context, args tools.PiholeQueryLogArgs) (p
 	if err != nil {
 		return page, err
 	}
-	w, err := NewWindow(ctx, b.Pihole, args.Since, args.Until, HideQueries)
+	w, err := newWindow(ctx, b.Pihole, args.Since, args.Until, HideQueries)
 	if err != nil {
 		return page, err
 	}
@@ -229,7 +229,7 @@ type Lookup struct {
 
 // Lookups returns a device's queries since a time, in no order.
 func (b *Reader) Lookups(ctx context.Context, d device.Device, since time.Time) (all []Lookup, err error) {
-	w, err := NewWindow(ctx, b.Pihole, since, time.Time{}, HideDomains)
+	w, err := newWindow(ctx, b.Pihole, since, time.Time{}, HideDomains)
 	if err != nil || d.IPs() == nil {
 		return nil, err
 	}

@@ -15,7 +15,7 @@ import (
 
 // recount replaces the counts with those of a window, and puts what no filter
 // matched under the name other.
-func recount(ctx context.Context, b *instance.Pihole, counts tally, w Window, other string, filter func(key string) pihole.ListQueriesParams) error {
+func recount(ctx context.Context, b *instance.Pihole, counts tally, w window, other string, filter func(key string) pihole.ListQueriesParams) error {
 	delete(counts, other)
 	keys := counts.Ranked()
 	// The total comes last, so that a query which arrives meanwhile cannot make the rest negative.
@@ -48,7 +48,7 @@ func (t tally) shares() iter.Seq2[string, float64] {
 
 // QueryTypes implements pihole_query_types.
 func (b *Reader) QueryTypes(ctx context.Context, args tools.PiholeQueryTypesArgs) (page tool.Page[tools.PiholeQueryTypesRow], err error) {
-	w, err := NewWindow(ctx, b.Pihole, args.Since, args.Until, HideQueries)
+	w, err := newWindow(ctx, b.Pihole, args.Since, args.Until, HideQueries)
 	if err != nil {
 		return page, err
 	}
@@ -60,7 +60,8 @@ func (b *Reader) QueryTypes(ctx context.Context, args tools.PiholeQueryTypesArgs
 	counts := tally{}
 	maps.Copy(counts, reply.Types)
 	if !w.live() {
-		if err := recount(ctx, b.Pihole, counts, w, "OTHER", func(t string) pihole.ListQueriesParams { return pihole.ListQueriesParams{Type: t} }); err != nil {
+		ofType := func(t string) pihole.ListQueriesParams { return pihole.ListQueriesParams{Type: t} }
+		if err := recount(ctx, b.Pihole, counts, w, "OTHER", ofType); err != nil {
 			return page, err
 		}
 	}
@@ -72,7 +73,7 @@ func (b *Reader) QueryTypes(ctx context.Context, args tools.PiholeQueryTypesArgs
 
 // Upstreams implements pihole_upstreams.
 func (b *Reader) Upstreams(ctx context.Context, args tools.PiholeUpstreamsArgs) (page tool.Page[tools.PiholeUpstreamsRow], err error) {
-	w, err := NewWindow(ctx, b.Pihole, args.Since, args.Until, HideQueries)
+	w, err := newWindow(ctx, b.Pihole, args.Since, args.Until, HideQueries)
 	if err != nil {
 		return page, err
 	}

@@ -36,7 +36,7 @@ const whole = 1_000_000
 
 // TopDomains implements pihole_top_domains.
 func (b *Reader) TopDomains(ctx context.Context, args tools.PiholeTopDomainsArgs) (page tool.Page[tools.PiholeTopDomainsRow], err error) {
-	w, err := NewWindow(ctx, b.Pihole, args.Since, args.Until, HideDomains)
+	w, err := newWindow(ctx, b.Pihole, args.Since, args.Until, HideDomains)
 	if err != nil {
 		return page, err
 	}
@@ -86,7 +86,7 @@ func liveTopDomains(ctx context.Context, b *instance.Pihole, blocked bool, n int
 
 // TopClients implements pihole_top_clients.
 func (b *Reader) TopClients(ctx context.Context, args tools.PiholeTopClientsArgs) (page tool.Page[tools.PiholeTopClientsRow], err error) {
-	w, err := NewWindow(ctx, b.Pihole, args.Since, args.Until, hideClients)
+	w, err := newWindow(ctx, b.Pihole, args.Since, args.Until, hideClients)
 	if err != nil {
 		return page, err
 	}
@@ -138,7 +138,7 @@ func (b *Reader) TopClients(ctx context.Context, args tools.PiholeTopClientsArgs
 
 // overSpans leaves the stored part of a window to the database's own sums, and
 // visits the rows that have not been stored yet.
-func overSpans(ctx context.Context, b *instance.Pihole, w Window, via string, visit func(pihole.Query), stored func(history.Span) error) (err error) {
+func overSpans(ctx context.Context, b *instance.Pihole, w window, via string, visit func(pihole.Query), stored func(history.Span) error) (err error) {
 	for _, s := range w.spans {
 		if s.Disk {
 			err = stored(s)

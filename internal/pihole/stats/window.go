@@ -30,8 +30,8 @@ func CheckPrivacy(ctx context.Context, b *instance.Pihole, level int64) error {
 	return err
 }
 
-// A Window is a stretch of time, with the stores that hold its queries.
-type Window struct {
+// A window is a stretch of time, with the stores that hold its queries.
+type window struct {
 	tool.Window
 	spans []history.Span // nil for the last 24 hours, which FTL's live statistics cover
 }
@@ -39,13 +39,13 @@ type Window struct {
 // Day is 24 hours.
 const Day = 24 * time.Hour
 
-func (w Window) live() bool { return w.spans == nil }
+func (w window) live() bool { return w.spans == nil }
 
-// NewWindow resolves since and until. The database ignores the privacy level, so it is checked here.
-func NewWindow(ctx context.Context, b *instance.Pihole, since, until time.Time, hiddenAt int64) (w Window, err error) {
+// newWindow resolves since and until. The database ignores the privacy level, so it is checked here.
+func newWindow(ctx context.Context, b *instance.Pihole, since, until time.Time, hiddenAt int64) (w window, err error) {
 	now := time.Now()
 	if since.IsZero() && until.IsZero() {
-		return Window{Window: tool.Window{Since: tool.At(now.Add(-Day)), Until: tool.At(now)}}, nil
+		return window{Window: tool.Window{Since: tool.At(now.Add(-Day)), Until: tool.At(now)}}, nil
 	}
 	end := until // an open window reaches past now, since the Pi-hole's clock may be ahead of ours
 	if until.IsZero() || !until.Before(now.Add(-time.Second)) {
@@ -120,7 +120,7 @@ func scan(ctx context.Context, b *instance.Pihole, all []pihole.ListQueriesParam
 }
 
 // count has FTL count the matches of each filter, without sending the rows.
-func count(ctx context.Context, b *instance.Pihole, w Window, filters []pihole.ListQueriesParams) ([]int64, error) {
+func count(ctx context.Context, b *instance.Pihole, w window, filters []pihole.ListQueriesParams) ([]int64, error) {
 	counts := make([]int64, len(filters))
 	for i, filter := range filters {
 		for _, search := range searches(filter, w.spans) {

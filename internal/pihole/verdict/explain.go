@@ -186,7 +186,8 @@ func place(ctx context.Context, b *instance.Pihole, text string, book rules.Grou
 	}
 	e.Observed.ClientRow, e.Observed.ClientGroups = groupsAt(a)
 	if len(e.Observed.ClientGroups) == 0 {
-		e.notef("The client is in no enabled group, so no entry or list should apply. FTL 6.7 can still apply another client's regexes to one with no group at all.")
+		e.notef("The client is in no enabled group, so no entry or list should apply. " +
+			"FTL 6.7 can still apply another client's regexes to one with no group at all.")
 	}
 	for _, other := range d.Addresses {
 		if _, groups := groupsAt(other); !slices.Equal(groups, e.Observed.ClientGroups) {
@@ -207,12 +208,14 @@ func (q Inquiry) follow(ctx context.Context, name string, seen sightings, e *Exp
 	if target := q.localTarget(name); target != "" {
 		// FTL inspects its own CNAME only when it has an address of that type to give.
 		if logged = seen.targetOfType; logged == "" {
-			e.notef("This is a local alias of %s. The query log shows no %s query blocked through it; explain that name to see if one could be.", tool.Quote(target), q.Qtype)
+			e.notef("This is a local alias of %s. The query log shows no %s query blocked through it; "+
+				"explain that name to see if one could be.", tool.Quote(target), q.Qtype)
 			return v, nil
 		}
 	}
 	if logged == "" {
-		e.notef("The query log shows no CNAME for this name. It reveals one only once it was blocked, so a blocked CNAME target cannot be ruled out: look the name up on the device and ask again.")
+		e.notef("The query log shows no CNAME for this name. It reveals one only once it was blocked, " +
+			"so a blocked CNAME target cannot be ruled out: look the name up on the device and ask again.")
 		return v, nil
 	}
 	e.CNAMEChain = []string{name, logged}

@@ -136,8 +136,9 @@ func Search(ctx context.Context, b *instance.Pihole, name string, book rules.Gro
 		if l.Type == pihole.ListTypeAllow {
 			s = AllowList
 		}
-		add(s, Match{Key: rules.List{URL: l.Address, Type: l.Type}.Key(), ID: l.ID, Match: l.Domain, List: l.Address, Groups: names.Of(l.Groups), Comment: l.Comment, Enabled: l.Enabled},
-			rules.List{Type: l.Type}.Novelty(), ofLists[i])
+		list := rules.List{URL: l.Address, Type: l.Type}
+		m := Match{Key: list.Key(), ID: l.ID, Match: l.Domain, List: l.Address, Groups: names.Of(l.Groups), Comment: l.Comment, Enabled: l.Enabled}
+		add(s, m, list.Novelty(), ofLists[i])
 	}
 	return all, err
 }

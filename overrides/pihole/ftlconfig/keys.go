@@ -62,7 +62,8 @@ func Spell(name string) string {
 	name = strings.Trim(strings.ReplaceAll(strings.TrimSpace(name), "/", "."), ".")
 	name = strings.TrimPrefix(name, "config.")
 	for _, key := range pihole.ConfigKeys {
-		if n := len(name); n <= len(key.Name) && strings.EqualFold(key.Name[:n], name) && (n == len(key.Name) || key.Name[n] == '.') {
+		n := len(name)
+		if n <= len(key.Name) && strings.EqualFold(key.Name[:n], name) && (n == len(key.Name) || key.Name[n] == '.') {
 			return key.Name[:n]
 		}
 	}

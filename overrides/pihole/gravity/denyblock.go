@@ -28,7 +28,8 @@ func DenyNotBlock(next rest.Doer) rest.Doer {
 				return nil, fmt.Errorf("the kind of a domain entry is exact or regex, not %q", req.Path[1])
 			}
 		}
-		if word := req.Query.Get("type"); strings.HasPrefix(req.Op.Path, "/lists") && !oneOf(word, "", pihole.ListTypeAllow, pihole.ListTypeBlock) {
+		word := req.Query.Get("type")
+		if strings.HasPrefix(req.Op.Path, "/lists") && !oneOf(word, "", pihole.ListTypeAllow, pihole.ListTypeBlock) {
 			return nil, fmt.Errorf("the type of a list is allow or block, not %q", word)
 		}
 		return next(ctx, req)

@@ -25,7 +25,6 @@ func Forwarded(status string) bool {
 // The query log's "upstream" filter also takes these words for groups of statuses.
 const (
 	ViaBlocklist = "blocklist"
-	ViaCache     = "cache"
 	Permitted    = "permitted"
 )
 

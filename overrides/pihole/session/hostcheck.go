@@ -20,7 +20,8 @@ import (
 func ExplainUnknownHost(next rest.Doer, at rest.Endpoint) rest.Doer {
 	return func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
 		reply, err := next(ctx, req)
-		if e, ok := errors.AsType[*wire.Error](err); ok && e.Status == http.StatusUnauthorized && strings.Contains(e.Message+e.Hint, "website") {
+		e, ok := errors.AsType[*wire.Error](err)
+		if ok && e.Status == http.StatusUnauthorized && strings.Contains(e.Message+e.Hint, "website") {
 			return nil, refusal(fmt.Sprintf("the Pi-hole has no password, so it answers only under its own names, and %s is not one. "+
 				"Put its IP address in %s_URL, or set a password with `pihole setpassword`", at.URL.Hostname(), at.Env))
 		}

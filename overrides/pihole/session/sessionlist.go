@@ -17,7 +17,8 @@ import (
 // refusal itself says that it is one of those two.
 
 // ErrSessionsHidden is that refusal.
-var ErrSessionsHidden = errors.New("the Pi-hole shows its sessions only to the web password, or to an app password while webserver.api.app_sudo is on. " +
+var ErrSessionsHidden = errors.New("the Pi-hole shows its sessions only to the web password, " +
+	"or to an app password while webserver.api.app_sudo is on. " +
 	"Its web interface lists them under Settings > Web interface / API")
 
 // ExplainSessionList replaces that 403 with [ErrSessionsHidden].
