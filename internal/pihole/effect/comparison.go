@@ -16,9 +16,9 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
-// A comparison holds what the devices are answered before and after a change.
+// A Comparison holds what the devices are answered before and after a change.
 // It reads only what the edits can affect, so that an ordinary block stays quick.
-type comparison struct {
+type Comparison struct {
 	*change.Tx
 	box *instance.Pihole
 	edits
@@ -63,7 +63,7 @@ const unjudged = "nothing was changed, since its effect could not be checked: %w
 
 // Judge is the [change.Judge] of every scope on a Pi-hole.
 func Judge(ctx context.Context, b *instance.Pihole, tx *change.Tx, goals []Goal, known *instance.KnownDevices) error {
-	c := &comparison{Tx: tx, box: b, known: known, edits: editsOf(tx), dryRun: !rest.PermitOf(ctx).Write}
+	c := &Comparison{Tx: tx, box: b, known: known, edits: editsOf(tx), dryRun: !rest.PermitOf(ctx).Write}
 	c.goals = slices.Concat(goals, recordGoals(c.settings))
 	if c.empty() && len(c.goals) == 0 {
 		return nil
@@ -88,7 +88,7 @@ func Judge(ctx context.Context, b *instance.Pihole, tx *change.Tx, goals []Goal,
 
 // guard refuses the change or declares its risks, and sets c.flips. A timed allow entry
 // can hide the harm of a block, so the change is also judged as if such entries had ended.
-func (c *comparison) guard(ctx context.Context) error {
+func (c *Comparison) guard(ctx context.Context) error {
 	times := []bool{false}
 	if slices.ContainsFunc(c.after.entries, func(e rules.Entry) bool { return e.Type == pihole.DomainTypeAllow && c.book.Ends.Of(e) != "" }) {
 		times = []bool{true, false}
@@ -122,7 +122,7 @@ func unedited(goals []Goal, edited []rules.Entry) (entries []rules.Entry) {
 }
 
 // compare finds the flips.
-func (c *comparison) compare() {
+func (c *Comparison) compare() {
 	c.flips = map[*cohort][]flip{}
 	for _, name := range c.candidates {
 		was, will := c.before.answers(name), c.after.answers(name)
@@ -135,7 +135,7 @@ func (c *comparison) compare() {
 }
 
 // tellFlips shows which names change for which devices.
-func (c *comparison) tellFlips() {
+func (c *Comparison) tellFlips() {
 	for _, to := range []outcome{Blocked, local, Resolved} {
 		var order []string
 		names, who := map[string][]string{}, map[string][]*cohort{}
@@ -153,7 +153,7 @@ func (c *comparison) tellFlips() {
 }
 
 // flipped returns the names of those of a cohort's flips that match.
-func (c *comparison) flipped(who *cohort, matches func(flip) bool) (names []string) {
+func (c *Comparison) flipped(who *cohort, matches func(flip) bool) (names []string) {
 	for _, f := range c.flips[who] {
 		if matches(f) {
 			names = append(names, f.name)

@@ -18,13 +18,13 @@ import (
 // A list that turns out to be harmful is disabled at once, and enabling it again is judged like any other write.
 
 // BeforeDownload returns a comparison that knows what the lists hold now.
-func BeforeDownload(ctx context.Context, b *instance.Pihole) (*comparison, error) {
-	c := &comparison{Tx: new(change.Tx), box: b, structural: true, newLists: true}
+func BeforeDownload(ctx context.Context, b *instance.Pihole) (*Comparison, error) {
+	c := &Comparison{Tx: new(change.Tx), box: b, structural: true, newLists: true}
 	return c, c.read(ctx)
 }
 
 // DisableHarmful returns a sentence for each list that it disables.
-func (c *comparison) DisableHarmful(ctx context.Context) (warnings []string, err error) {
+func (c *Comparison) DisableHarmful(ctx context.Context) (warnings []string, err error) {
 	// A second connection would need the box's name, which may be blocked by now.
 	const atOnce = 1
 	if c.after.searched, err = verdict.SearchAll(ctx, c.box, c.searched, c.book, atOnce); err != nil {
@@ -51,7 +51,7 @@ func (c *comparison) DisableHarmful(ctx context.Context) (warnings []string, err
 }
 
 // harmfulLists returns the lists that a write would be refused or need confirm for, with the names that they flip.
-func (c *comparison) harmfulLists() map[string][]string {
+func (c *Comparison) harmfulLists() map[string][]string {
 	culprits := map[string][]string{}
 	blame := func(cohorts []*cohort, matches func(flip) bool) {
 		for _, who := range cohorts {

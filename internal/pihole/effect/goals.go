@@ -64,7 +64,7 @@ type shortfall struct {
 }
 
 // checkGoals warns of what was asked for and will not hold.
-func (c *comparison) checkGoals() {
+func (c *Comparison) checkGoals() {
 	var found []*shortfall
 	add := func(o obstacle, name string, who *cohort) *shortfall {
 		i := slices.IndexFunc(found, func(s *shortfall) bool { return s.cause == o.cause })
@@ -114,7 +114,7 @@ func (c *comparison) checkGoals() {
 }
 
 // widerGoals returns a goal for each further name that a block matches, and that an allow entry or list may have.
-func (c *comparison) widerGoals() (goals []Goal) {
+func (c *Comparison) widerGoals() (goals []Goal) {
 	if len(c.goals) == 0 || c.goals[0].Want != Blocked {
 		return nil
 	}
@@ -132,7 +132,7 @@ func (c *comparison) widerGoals() (goals []Goal) {
 }
 
 // obstacleTo returns what keeps a goal from holding for a cohort, or the zero obstacle.
-func (c *comparison) obstacleTo(g Goal, who *cohort, got answer) obstacle {
+func (c *Comparison) obstacleTo(g Goal, who *cohort, got answer) obstacle {
 	wantsBlock := g.Want == Blocked
 	switch {
 	case wantsBlock && c.blocking.Blocking == "disabled":
@@ -178,7 +178,7 @@ func groupIsDisabled(name string) obstacle {
 }
 
 // tellDefeats warns of earlier blocks that stop holding, though the change does not touch them.
-func (c *comparison) tellDefeats() {
+func (c *Comparison) tellDefeats() {
 	var blocks, causes []string
 	victims := slice.Where(c.cohorts, func(who *cohort) (defeated bool) {
 		for _, f := range c.flips[who] {
@@ -207,7 +207,7 @@ func (c *comparison) tellDefeats() {
 
 // defeats reports whether a flip lifts a block that the change does not name. An allow entry is
 // meant to beat the lists of its own groups, so only a list of the device's other groups counts.
-func (c *comparison) defeats(f flip) bool {
+func (c *Comparison) defeats(f flip) bool {
 	if f.from.outcome != Blocked {
 		return false
 	}
@@ -219,7 +219,7 @@ func (c *comparison) defeats(f flip) bool {
 }
 
 // tellOutranked warns of a device's row that the change relies on, and that another row outranks.
-func (c *comparison) tellOutranked() {
+func (c *Comparison) tellOutranked() {
 	var relied []string
 	if len(c.goals) > 0 {
 		relied = c.goals[0].Groups

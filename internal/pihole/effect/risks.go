@@ -19,7 +19,7 @@ import (
 func (f flip) breaks() bool { return f.from.outcome == Resolved }
 
 // keepAccess refuses a change after which this server could not find its boxes.
-func (c *comparison) keepAccess(ctx context.Context) error {
+func (c *Comparison) keepAccess(ctx context.Context) error {
 	for _, name := range c.own {
 		losers := slice.Where(c.cohorts, func(who *cohort) bool {
 			return c.flipped(who, func(f flip) bool { return f.name == name && f.to.outcome == Blocked }) != nil
@@ -44,13 +44,13 @@ func (c *comparison) keepAccess(ctx context.Context) error {
 
 // seesUs reports whether the Pi-hole has had a query from this machine.
 // If not, its lookups may arrive through a router or a container's host.
-func (c *comparison) seesUs() bool {
+func (c *Comparison) seesUs() bool {
 	return slices.ContainsFunc(c.cohorts, func(who *cohort) bool {
 		return who.has(func(l listener) bool { return l.own && l.Queries > 0 })
 	})
 }
 
-func (c *comparison) mayBeOurs(who *cohort) bool {
+func (c *Comparison) mayBeOurs(who *cohort) bool {
 	return who.has(func(l listener) bool { return l.own || l.rest && !c.seesUs() })
 }
 
@@ -67,7 +67,7 @@ func askersOf(ctx context.Context, b *instance.Pihole, name string) (func(listen
 }
 
 // weighRisks makes a change need confirm if it harms a large part of the household.
-func (c *comparison) weighRisks() {
+func (c *Comparison) weighRisks() {
 	cutOff := slice.Where(c.cohorts, c.losesDNS)
 	switch {
 	case largePart(cutOff, c.cohorts), slices.ContainsFunc(cutOff, func(who *cohort) bool { return who.has(func(l listener) bool { return l.many }) }):
@@ -104,7 +104,7 @@ func (c *comparison) weighRisks() {
 }
 
 // suchAs sorts the names, so that a risk reads the same when it is planned again after a person's yes.
-func (c *comparison) suchAs(names []string) string {
+func (c *Comparison) suchAs(names []string) string {
 	slices.Sort(names)
 	if c.invented[names[0]] {
 		return "of common shapes, such as the made-up " + tool.Sample(names)
@@ -112,15 +112,15 @@ func (c *comparison) suchAs(names []string) string {
 	return "in daily use, such as " + tool.Sample(names)
 }
 
-func (c *comparison) brokenProbes(who *cohort) []string {
+func (c *Comparison) brokenProbes(who *cohort) []string {
 	return c.flipped(who, func(f flip) bool { return f.breaks() && slices.Contains(Probes, f.name) })
 }
 
-func (c *comparison) losesDNS(who *cohort) bool { return 3*len(c.brokenProbes(who)) > 2*len(Probes) }
+func (c *Comparison) losesDNS(who *cohort) bool { return 3*len(c.brokenProbes(who)) > 2*len(Probes) }
 
 // losesBlocking reports whether a cohort loses all its lists, or without any, all its entries.
 // Removing entries by name is what was asked, and does not count.
-func (c *comparison) losesBlocking(who *cohort) bool {
+func (c *Comparison) losesBlocking(who *cohort) bool {
 	was, will := who.before.groups, who.after.groups
 	if c.before.allowsAll(was) == nil && c.after.allowsAll(will) != nil || c.freedByAllowList(who) {
 		return true
@@ -129,7 +129,7 @@ func (c *comparison) losesBlocking(who *cohort) bool {
 }
 
 // freedByAllowList reports whether an allow list lifts the blocks of nearly all the names that were searched.
-func (c *comparison) freedByAllowList(who *cohort) bool {
+func (c *Comparison) freedByAllowList(who *cohort) bool {
 	listed := slices.DeleteFunc(slices.Clone(c.searched), func(name string) bool {
 		by := c.before.answers(name)(who.before.groups).by
 		return by == nil || by.Sort != verdict.BlockList
@@ -140,7 +140,7 @@ func (c *comparison) freedByAllowList(who *cohort) bool {
 	return len(freed) >= manySites && 4*len(freed) >= 3*len(listed)
 }
 
-func (c *comparison) lostBlocking(unfiltered []*cohort) string {
+func (c *Comparison) lostBlocking(unfiltered []*cohort) string {
 	if slices.ContainsFunc(unfiltered, c.freedByAllowList) {
 		return "most blocking by lists"
 	}
@@ -157,7 +157,7 @@ const (
 )
 
 // brokenNames returns the names in use that a cohort loses, if they are many.
-func (c *comparison) brokenNames(who *cohort) (names []string) {
+func (c *Comparison) brokenNames(who *cohort) (names []string) {
 	inUse, sites := map[string]bool{}, map[string]bool{}
 	for _, name := range c.inUse {
 		inUse[name], sites[dnsname.Site(name)] = true, true

@@ -17,7 +17,7 @@ import (
 )
 
 // read surveys the Pi-hole for a comparison: who asks, which rules there are, and which names matter.
-func (c *comparison) read(ctx context.Context) error {
+func (c *Comparison) read(ctx context.Context) error {
 	if err := c.readListeners(ctx); err != nil {
 		return err
 	}
@@ -28,7 +28,7 @@ func (c *comparison) read(ctx context.Context) error {
 }
 
 // readListeners finds out who is in which groups, before and after.
-func (c *comparison) readListeners(ctx context.Context) error {
+func (c *Comparison) readListeners(ctx context.Context) error {
 	api := c.box.API()
 	groups, err := change.Loaded(c.Tx, func() ([]rules.Group, error) { return rules.Groups(api).Load(ctx, nil, nil) })
 	if err != nil {
@@ -68,7 +68,7 @@ func (c *comparison) readListeners(ctx context.Context) error {
 
 // needsDevices reports whether the client rows alone say too little about who is affected.
 // They are enough for a local record, and for blocking a few sites in the default group.
-func (c *comparison) needsDevices(rows []rules.Client) bool {
+func (c *Comparison) needsDevices(rows []rules.Client) bool {
 	if c.dryRun || c.structural || len(c.groups)+len(c.lists)+len(c.clients) > 0 || c.sweeping() {
 		return true
 	}
@@ -80,19 +80,19 @@ func (c *comparison) needsDevices(rows []rules.Client) bool {
 }
 
 // meetsOtherRules reports whether a cohort gains or loses a group, other than one that the change creates.
-func (c *comparison) meetsOtherRules(who *cohort) bool {
+func (c *Comparison) meetsOtherRules(who *cohort) bool {
 	known := slice.Common(who.after.groups, c.book.All)
 	return !slices.Equal(slice.Union(who.before.groups), slice.Union(known))
 }
 
 // sweeping reports whether the edits to entries and settings could reach more than a few sites.
-func (c *comparison) sweeping() bool {
+func (c *Comparison) sweeping() bool {
 	reach := slices.Concat(c.subjects, newTakeovers(c.settings))
 	return len(reach) >= manyNamedSites || slices.ContainsFunc(reach, func(e rules.Entry) bool { return !e.ForOneSite() })
 }
 
 // readRules reads the entries, the lists and the names in use.
-func (c *comparison) readRules(ctx context.Context) error {
+func (c *Comparison) readRules(ctx context.Context) error {
 	const top = 2000
 	api := c.box.API()
 	hasRegex := func(of pihole.DomainType) bool {
@@ -150,7 +150,7 @@ func (c *comparison) readRules(ctx context.Context) error {
 	return nil
 }
 
-func (c *comparison) gainsList(who *cohort) bool {
+func (c *Comparison) gainsList(who *cohort) bool {
 	return slices.ContainsFunc(c.after.lists, func(l rules.List) bool {
 		return l.Fetched() && l.Standing().AppliesTo(who.after.groups) && !slices.ContainsFunc(c.before.lists, func(was rules.List) bool {
 			return was.Key() == l.Key() && was.Standing().AppliesTo(who.before.groups)
@@ -159,7 +159,7 @@ func (c *comparison) gainsList(who *cohort) bool {
 }
 
 // readNames gathers the names that were asked for, that entries name, and that are in use.
-func (c *comparison) readNames(ctx context.Context) error {
+func (c *Comparison) readNames(ctx context.Context) error {
 	asked := slice.Distinct(slices.Concat(slice.Each(c.goals, func(g Goal) string { return g.Name }), rules.Examples(c.subjects)))
 	named := c.namesAtStake()
 	c.searched = c.worthSearching(asked, named)
@@ -176,7 +176,7 @@ func (c *comparison) readNames(ctx context.Context) error {
 
 // namesAtStake returns the names of some of the entries that the change may turn round:
 // those that an edited entry matches, and those that start or stop applying to somebody.
-func (c *comparison) namesAtStake() (names []string) {
+func (c *Comparison) namesAtStake() (names []string) {
 	const most = 200
 	var moved []string // the groups that somebody joins or leaves
 	for _, who := range c.cohorts {
@@ -193,7 +193,7 @@ func (c *comparison) namesAtStake() (names []string) {
 	return names
 }
 
-func (c *comparison) untouched(name string) bool { return c.touched.Matching(name) == nil }
+func (c *Comparison) untouched(name string) bool { return c.touched.Matching(name) == nil }
 
 const (
 	// ofEachSort is how many names are searched of those that were asked for, in use, blocked lately, and so on.
@@ -202,7 +202,7 @@ const (
 )
 
 // worthSearching returns the names to look for on the lists. Each takes a request, so other names count as on none.
-func (c *comparison) worthSearching(asked, named []string) []string {
+func (c *Comparison) worthSearching(asked, named []string) []string {
 	const againstAllowLists = 200
 	sample := func(all []string) []string {
 		touched := slices.DeleteFunc(slices.Clone(all), c.untouched)

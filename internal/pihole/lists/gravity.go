@@ -22,7 +22,8 @@ import (
 // Download names a gravity run in a result.
 const Download = "download every enabled list"
 
-type gravityResult struct {
+// A GravityResult is what a run did to each list.
+type GravityResult struct {
 	Warning  string        `json:"warning,omitempty"`
 	Changed  bool          `json:"changed"`
 	Summary  string        `json:"summary"`
@@ -92,7 +93,7 @@ func startGravity(ctx context.Context, b *instance.Pihole) (run *gravity.Output,
 }
 
 // RunGravity runs gravity to its end, and disables any list that turns out harmful. The caller holds the lists' lock.
-func RunGravity(ctx context.Context, b *instance.Pihole) (*gravityResult, error) {
+func RunGravity(ctx context.Context, b *instance.Pihole) (*GravityResult, error) {
 	trial, err := effect.BeforeDownload(ctx, b)
 	if err != nil {
 		return nil, err
@@ -135,7 +136,7 @@ func RunGravity(ctx context.Context, b *instance.Pihole) (*gravityResult, error)
 	return &report, nil
 }
 
-func gravityReport(run *gravity.Output, lists []pihole.List, domains int64) gravityResult {
+func gravityReport(run *gravity.Output, lists []pihole.List, domains int64) GravityResult {
 	var loaded, failed []gravityList
 	var empty []string
 	for _, l := range lists {
@@ -164,7 +165,7 @@ func gravityReport(run *gravity.Output, lists []pihole.List, domains int64) grav
 	if empty != nil {
 		summary += fmt.Sprintf(" Nothing in %s is in a format that Pi-hole reads.", tool.Some(empty))
 	}
-	return gravityResult{
+	return GravityResult{
 		Changed:  true,
 		Summary:  summary,
 		Problems: run.Problems[""],

@@ -11,8 +11,8 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
-// members is what is in some groups, and the tables that it was read from.
-type members struct {
+// Members is what is in some groups, and the tables that it was read from.
+type Members struct {
 	clients []rules.Client
 	entries []rules.Entry
 	lists   []rules.List
@@ -23,7 +23,7 @@ type members struct {
 }
 
 // Members reads the clients, entries and lists, and picks out those in any of the groups.
-func (tx *Tx) Members(ctx context.Context, groups ...string) (m members, err error) {
+func (tx *Tx) Members(ctx context.Context, groups ...string) (m Members, err error) {
 	if m.ClientTable, err = tx.Clients(ctx); err != nil {
 		return m, err
 	}

@@ -14,15 +14,15 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
-// A selector is one line of a caller's text for existing entries. It is tried
+// A Selector is one line of a caller's text for existing entries. It is tried
 // as an entry's own text first, since a regex can look like anything else.
-type selector struct {
+type Selector struct {
 	text  string
 	names []rules.Pasted // what it holds when read as a pasted line
 }
 
-// A selection is the entries that some selectors could mean.
-type selection struct {
+// A Selection is the entries that some selectors could mean.
+type Selection struct {
 	*change.Table[rules.Entry]
 	of   pihole.DomainType // empty for both
 	kind pihole.DomainKind
@@ -30,7 +30,7 @@ type selection struct {
 }
 
 // Selectors reads names, regexes, ids and pasted lists alike.
-func Selectors(items []string) (all []selector, err error) {
+func Selectors(items []string) (all []Selector, err error) {
 	var (
 		parser rules.LineParser
 		count  int
@@ -43,7 +43,7 @@ func Selectors(items []string) (all []selector, err error) {
 			names = nil // a regex with a slash or an option, whose pieces are not what was meant
 		}
 		if names != nil || err != nil || !strings.ContainsAny(line, " \t") {
-			all, count = append(all, selector{line, names}), count+max(len(names), 1)
+			all, count = append(all, Selector{line, names}), count+max(len(names), 1)
 		}
 		if count > rules.MaxBatch {
 			return nil, rules.ErrTooMany
@@ -56,7 +56,7 @@ func Selectors(items []string) (all []selector, err error) {
 }
 
 // keys returns the keys that entries like e have, of each type that is selected.
-func (sel selection) keys(e rules.Entry) (keys []string) {
+func (sel Selection) keys(e rules.Entry) (keys []string) {
 	for _, e.Type = range []pihole.DomainType{pihole.DomainTypeDeny, pihole.DomainTypeAllow} {
 		if sel.admits(e) && !strings.ContainsFunc(e.Domain, unicode.IsControl) {
 			keys = append(keys, e.Key())
@@ -65,16 +65,16 @@ func (sel selection) keys(e rules.Entry) (keys []string) {
 	return keys
 }
 
-func (sel selection) admits(e rules.Entry) bool {
+func (sel Selection) admits(e rules.Entry) bool {
 	return (sel.of == "" || sel.of == e.Type) && (sel.kind == "" || sel.kind == e.Kind)
 }
 
-func (sel selection) verbatimKeys(text string) []string {
+func (sel Selection) verbatimKeys(text string) []string {
 	return append(sel.keys(rules.Entry{Domain: text, Kind: pihole.DomainKindRegex}), sel.keys(rules.Entry{Domain: text, Kind: pihole.DomainKindExact})...)
 }
 
 // nameKeys returns a name's own keys, and those that subdomains would have made of it.
-func (sel selection) nameKeys(p rules.Pasted) (own, wider []string) {
+func (sel Selection) nameKeys(p rules.Pasted) (own, wider []string) {
 	if p.Exception && sel.of == pihole.DomainTypeDeny {
 		return nil, nil
 	} else if p.Exception {
@@ -87,8 +87,8 @@ func (sel selection) nameKeys(p rules.Pasted) (own, wider []string) {
 }
 
 // SelectEntries reads the entries that the selectors could mean. An empty type or kind stands for both.
-func (tx *Tx) SelectEntries(ctx context.Context, all []selector, of pihole.DomainType, kind pihole.DomainKind) (sel selection, err error) {
-	sel = selection{of: of, kind: kind, byID: map[string]rules.Entry{}}
+func (tx *Tx) SelectEntries(ctx context.Context, all []Selector, of pihole.DomainType, kind pihole.DomainKind) (sel Selection, err error) {
+	sel = Selection{of: of, kind: kind, byID: map[string]rules.Entry{}}
 	var keys []string
 	for _, s := range all {
 		if _, err := strconv.Atoi(s.text); err == nil {
@@ -113,13 +113,14 @@ func (tx *Tx) SelectEntries(ctx context.Context, all []selector, of pihole.Domai
 	return sel, nil
 }
 
-// A match is the entries that one name means.
-type match struct {
+// A Match is the entries that one name means.
+type Match struct {
 	Text         string
 	Own, Broader []rules.Entry
 }
 
-func (sel selection) Match(s selector) (matches []match) {
+// Match returns the entries that each name in a selector means.
+func (sel Selection) Match(s Selector) (matches []Match) {
 	get := func(keys []string) (found []rules.Entry) {
 		for _, key := range slice.Union(keys) {
 			if e, ok := sel.Get(key); ok {
@@ -129,15 +130,15 @@ func (sel selection) Match(s selector) (matches []match) {
 		return found
 	}
 	if e, ok := sel.byID[s.text]; ok {
-		return []match{{Text: s.text, Own: []rules.Entry{e}}}
+		return []Match{{Text: s.text, Own: []rules.Entry{e}}}
 	}
 	verbatim := sel.verbatimKeys(s.text)
 	if len(s.names) == 0 || len(s.names) > 1 && get(verbatim) != nil {
-		return []match{{Text: s.text, Own: get(verbatim)}}
+		return []Match{{Text: s.text, Own: get(verbatim)}}
 	}
 	for _, p := range s.names {
 		own, wider := sel.nameKeys(p)
-		matches = append(matches, match{p.Name, get(append(own, verbatim...)), get(wider)})
+		matches = append(matches, Match{p.Name, get(append(own, verbatim...)), get(wider)})
 	}
 	return matches
 }

@@ -15,11 +15,12 @@ import (
 // comma-separated fields that are told apart by their looks alone.
 type Reservation []string
 
-type fieldKind int
+// A FieldKind is what a field of a reservation gives.
+type FieldKind int
 
 // The kinds of field, in their usual order.
 const (
-	FieldOther fieldKind = iota // a tag, a client id, a lease time, "ignore"
+	FieldOther FieldKind = iota // a tag, a client id, a lease time, "ignore"
 	FieldMAC
 	FieldIPv4
 	FieldIPv6
@@ -27,7 +28,7 @@ const (
 )
 
 // KindOf tells what a field of a reservation is, as dnsmasq does.
-func KindOf(field string) fieldKind {
+func KindOf(field string) FieldKind {
 	if _, ok := tool.ParseMAC(field); ok && strings.ContainsAny(field, ":-") {
 		return FieldMAC
 	}
@@ -53,7 +54,7 @@ func ParseReservation(item string) Reservation {
 func (r Reservation) String() string { return strings.Join(r, ",") }
 
 // All returns the fields of some kinds.
-func (r Reservation) All(kinds ...fieldKind) []string {
+func (r Reservation) All(kinds ...FieldKind) []string {
 	return slice.Where(r, func(f string) bool { return slices.Contains(kinds, KindOf(f)) })
 }
 
@@ -80,12 +81,7 @@ func (r Reservation) With(field string) Reservation {
 	return slices.Insert(r, at, field)
 }
 
-// FTL checks only the syntax of reservations, and only while its DHCP server is on.
-
-var (
-	trailingComment = regexp.MustCompile(`(^|\s)#.*`)
-	EveryMAC        = regexp.MustCompile(`^(\w+-)?\*(:\*){5}$`)
-)
+var trailingComment = regexp.MustCompile(`(^|\s)#.*`)
 
 // AsDnsmasqReads parses an item without the quotes and the comment that dnsmasq drops.
 func AsDnsmasqReads(item string) Reservation {

@@ -42,7 +42,7 @@ func (s clientStore) Load(ctx context.Context, _ []string, names tool.GroupNames
 	})
 }
 
-func (s clientStore) Add(ctx context.Context, rows []Client, ids groupIDs) error {
+func (s clientStore) Add(ctx context.Context, rows []Client, ids GroupIDs) error {
 	for _, c := range rows {
 		body := pihole.AddClientsBody{Client: []string{c.Client}, Groups: ids.of(c.Groups), Comment: c.Comment}
 		if err := gravity.Carrying(s.api, c.Unknown).AddClients(ctx, body); err != nil {
@@ -52,7 +52,7 @@ func (s clientStore) Add(ctx context.Context, rows []Client, ids groupIDs) error
 	return nil
 }
 
-func (s clientStore) Replace(ctx context.Context, _, c Client, ids groupIDs) error {
+func (s clientStore) Replace(ctx context.Context, _, c Client, ids GroupIDs) error {
 	return gravity.Carrying(s.api, c.Unknown).ReplaceClient(ctx, c.Client, pihole.ReplaceClientBody{Groups: ids.of(c.Groups), Comment: c.Comment})
 }
 

@@ -93,7 +93,7 @@ func EntryOf(d pihole.Domain, names tool.GroupNames) Entry {
 	}
 }
 
-func (s entryStore) Add(ctx context.Context, rows []Entry, ids groupIDs) error {
+func (s entryStore) Add(ctx context.Context, rows []Entry, ids GroupIDs) error {
 	var order []string
 	batches := map[string][]Entry{}
 	for _, e := range rows {
@@ -120,7 +120,7 @@ func (s entryStore) Add(ctx context.Context, rows []Entry, ids groupIDs) error {
 	return nil
 }
 
-func (s entryStore) Replace(ctx context.Context, _, e Entry, ids groupIDs) error {
+func (s entryStore) Replace(ctx context.Context, _, e Entry, ids GroupIDs) error {
 	body := pihole.ReplaceDomainBody{Type: e.Type, Kind: e.Kind, Enabled: e.Enabled, Groups: ids.of(e.Groups), Comment: e.Comment}
 	return gravity.Carrying(s.api, e.Unknown).ReplaceDomain(ctx, e.Type, e.Kind, e.Domain, body)
 }

@@ -15,9 +15,9 @@ import (
 type Store[T Row[T]] interface {
 	change.Named
 	Load(ctx context.Context, keys []string, names tool.GroupNames) ([]T, error)
-	Add(ctx context.Context, rows []T, ids groupIDs) error
+	Add(ctx context.Context, rows []T, ids GroupIDs) error
 	// Replace returns an [wire.PathError] when a URL cannot name the row.
-	Replace(ctx context.Context, before, after T, ids groupIDs) error
+	Replace(ctx context.Context, before, after T, ids GroupIDs) error
 	Remove(ctx context.Context, rows []T) error
 }
 

@@ -62,7 +62,7 @@ func (s listStore) Load(ctx context.Context, _ []string, names tool.GroupNames) 
 	})
 }
 
-func (s listStore) Add(ctx context.Context, rows []List, ids groupIDs) error {
+func (s listStore) Add(ctx context.Context, rows []List, ids GroupIDs) error {
 	for _, l := range rows {
 		body := pihole.AddListsBody{Address: []string{l.URL}, Type: l.Type, Enabled: l.Enabled, Groups: ids.of(l.Groups), Comment: l.Comment}
 		if err := gravity.Carrying(s.api, l.Unknown).AddLists(ctx, pihole.AddListsParams{Type: l.Type}, body); err != nil {
@@ -81,7 +81,7 @@ func (l List) Path() string {
 	return l.URL
 }
 
-func (s listStore) Replace(ctx context.Context, _, l List, ids groupIDs) error {
+func (s listStore) Replace(ctx context.Context, _, l List, ids GroupIDs) error {
 	body := pihole.ReplaceListBody{Type: l.Type, Enabled: l.Enabled, Groups: ids.of(l.Groups), Comment: l.Comment}
 	return gravity.Carrying(s.api, l.Unknown).ReplaceList(ctx, l.URL, pihole.ReplaceListParams{Type: l.Type}, body)
 }

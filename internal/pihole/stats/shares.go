@@ -15,7 +15,7 @@ import (
 
 // recount replaces the counts with those of a window, and puts what no filter
 // matched under the name other.
-func recount(ctx context.Context, b *instance.Pihole, counts tally, w window, other string, filter func(key string) pihole.ListQueriesParams) error {
+func recount(ctx context.Context, b *instance.Pihole, counts Tally, w window, other string, filter func(key string) pihole.ListQueriesParams) error {
 	delete(counts, other)
 	keys := counts.Ranked()
 	// The total comes last, so that a query which arrives meanwhile cannot make the rest negative.
@@ -32,7 +32,7 @@ func recount(ctx context.Context, b *instance.Pihole, counts tally, w window, ot
 }
 
 // shares returns the keys that were counted, the most frequent first, with their percentages.
-func (t tally) shares() iter.Seq2[string, float64] {
+func (t Tally) shares() iter.Seq2[string, float64] {
 	var total int64
 	for _, n := range t {
 		total += n
@@ -57,7 +57,7 @@ func (b *Reader) QueryTypes(ctx context.Context, args tools.PiholeQueryTypesArgs
 	if err != nil {
 		return page, err
 	}
-	counts := tally{}
+	counts := Tally{}
 	maps.Copy(counts, reply.Types)
 	if !w.live() {
 		ofType := func(t string) pihole.ListQueriesParams { return pihole.ListQueriesParams{Type: t} }
@@ -82,7 +82,7 @@ func (b *Reader) Upstreams(ctx context.Context, args tools.PiholeUpstreamsArgs) 
 	if err != nil {
 		return page, err
 	}
-	counts, rows := tally{}, map[string]tools.PiholeUpstreamsRow{}
+	counts, rows := Tally{}, map[string]tools.PiholeUpstreamsRow{}
 	for _, u := range reply.Upstreams {
 		key := u.IP
 		if u.Port > 0 { // the cache and the blocklist have -1

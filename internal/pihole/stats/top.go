@@ -14,12 +14,12 @@ import (
 	"github.com/homenetmcp/homenet-mcp/overrides/pihole/history"
 )
 
-// A tally counts queries by domain, address or type.
-type tally map[string]int64
+// A Tally counts queries by domain, address or type.
+type Tally map[string]int64
 
 // TallyOf converts a top list.
-func TallyOf(domains []pihole.TopDomain) tally {
-	counts := tally{}
+func TallyOf(domains []pihole.TopDomain) Tally {
+	counts := Tally{}
 	for _, d := range domains {
 		counts[d.Domain] = d.Count
 	}
@@ -27,7 +27,7 @@ func TallyOf(domains []pihole.TopDomain) tally {
 }
 
 // Ranked returns the keys, the most frequent first.
-func (t tally) Ranked() []string {
+func (t Tally) Ranked() []string {
 	return slices.SortedFunc(maps.Keys(t), func(a, b string) int { return cmp.Or(cmp.Compare(t[b], t[a]), cmp.Compare(a, b)) })
 }
 
@@ -41,7 +41,7 @@ func (b *Reader) TopDomains(ctx context.Context, args tools.PiholeTopDomainsArgs
 		return page, err
 	}
 	page.Paging, page.Window = args.Paging, &w.Window
-	counts := tally{}
+	counts := Tally{}
 	if w.live() {
 		counts, page.AtLeast, err = liveTopDomains(ctx, b.Pihole, args.Blocked, args.Offset+args.Limit)
 		for _, domain := range counts.Ranked() {
@@ -71,7 +71,7 @@ func (b *Reader) TopDomains(ctx context.Context, args tools.PiholeTopDomainsArgs
 // liveTopDomains returns at least the first n, and whether there may be more.
 // All of them can be tens of thousands, so they are read only when a run of
 // equal counts crosses the end, where FTL's choice differs from call to call.
-func liveTopDomains(ctx context.Context, b *instance.Pihole, blocked bool, n int) (counts tally, more bool, err error) {
+func liveTopDomains(ctx context.Context, b *instance.Pihole, blocked bool, n int) (counts Tally, more bool, err error) {
 	params := pihole.GetTopDomainsParams{Blocked: blocked, Count: int64(2*n + 20)}
 	reply, err := b.API().GetTopDomains(ctx, params)
 	if top := reply.Domains; len(top) == int(params.Count) && top[n-1].Count == top[len(top)-1].Count {
@@ -91,7 +91,7 @@ func (b *Reader) TopClients(ctx context.Context, args tools.PiholeTopClientsArgs
 		return page, err
 	}
 	page.Paging, page.Window = args.Paging, &w.Window
-	counts, names := tally{}, map[string]string{}
+	counts, names := Tally{}, map[string]string{}
 	add := func(ip, name string, n int64) {
 		counts[ip] += n
 		names[ip] = cmp.Or(names[ip], name)
@@ -175,7 +175,7 @@ func (b *Reader) RecentBlocked(ctx context.Context, args tools.PiholeRecentBlock
 	if err == nil && len(reply.Blocked) == 0 {
 		return page, CheckPrivacy(ctx, b.Pihole, HideDomains)
 	}
-	counts, order := tally{}, []string(nil)
+	counts, order := Tally{}, []string(nil)
 	for _, domain := range reply.Blocked {
 		if counts[domain]++; counts[domain] == 1 {
 			order = append(order, domain)

@@ -42,7 +42,7 @@ type Explanation struct {
 	Fix         *report.Fix       `json:"fix,omitempty"`
 
 	name    string
-	verdict verdict
+	verdict Verdict
 }
 
 // Evidence is what was read from the Pi-hole.
@@ -199,7 +199,7 @@ func place(ctx context.Context, b *instance.Pihole, text string, book rules.Grou
 }
 
 // follow judges a name and, while nothing decides, what it is an alias of.
-func (q Inquiry) follow(ctx context.Context, name string, seen sightings, e *Explanation) (verdict, error) {
+func (q Inquiry) follow(ctx context.Context, name string, seen sightings, e *Explanation) (Verdict, error) {
 	v, err := q.judge(ctx, name)
 	if err != nil || v.By != nil || !q.config.Get(pihole.KeyDNSCNAMEdeepInspect).Bool() {
 		return v, err
@@ -224,7 +224,7 @@ func (q Inquiry) follow(ctx context.Context, name string, seen sightings, e *Exp
 	if hidden.By != nil && hidden.By.Sort == SpecialDomain {
 		hidden.By = nil
 	}
-	return verdict{hidden.By, append(v.others, hidden.others...)}, err
+	return Verdict{hidden.By, append(v.others, hidden.others...)}, err
 }
 
 // localTarget returns what a local CNAME record makes a name an alias of.
@@ -233,7 +233,7 @@ func (q Inquiry) localTarget(name string) string {
 	return record.Target
 }
 
-func (e *Explanation) conclude(v verdict, subject, who string) {
+func (e *Explanation) conclude(v Verdict, subject, who string) {
 	if v.By == nil {
 		e.Summary = fmt.Sprintf("%s not blocked for %s: no entry or list applies.", subject, who)
 		return

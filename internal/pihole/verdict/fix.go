@@ -14,7 +14,7 @@ import (
 )
 
 // reversal returns the narrowest call that unblocks a blocked name, or blocks any other.
-func (v verdict) reversal(name, client string) *report.Fix {
+func (v Verdict) reversal(name, client string) *report.Fix {
 	scope := " for this device only"
 	if client == "" {
 		scope = " for the default group"
@@ -60,7 +60,7 @@ func HasDisabledAllow(ctx context.Context, b *instance.Pihole, domains []string)
 
 // disabled returns the disabled entry of that sort for a name, if there is one.
 // Reusing it would revive it for its other groups, so a fix takes a regex instead.
-func (v verdict) disabled(sort Sort, name string) *Match {
+func (v Verdict) disabled(sort Sort, name string) *Match {
 	if i := slices.IndexFunc(v.others, func(m Match) bool { return m.Sort == sort && m.Match == name && !m.Enabled }); i >= 0 {
 		return &v.others[i]
 	}

@@ -13,7 +13,7 @@ import (
 // it ends. It is empty for the household's ordinary blocks, which can hit a name by mistake.
 //
 // An allow entry would lift the outranked blocks too, so they count as well.
-func (q Inquiry) purpose(v verdict) string {
+func (q Inquiry) purpose(v Verdict) string {
 	if !v.Blocks() {
 		return ""
 	}

@@ -152,16 +152,17 @@ type Inquiry struct {
 	Qtype  string
 }
 
-// A verdict is the match that decides, if any does, and the rest.
-type verdict struct {
+// A Verdict is the match that decides, if any does, and the rest.
+type Verdict struct {
 	By     *Match
 	others []Match
 }
 
-func (v verdict) Blocks() bool { return v.By != nil && v.By.status() != "" }
+// Blocks reports whether the deciding match blocks the name.
+func (v Verdict) Blocks() bool { return v.By != nil && v.By.status() != "" }
 
 // doubts returns what a later release has added that could make the verdict wrong.
-func (v verdict) doubts() (all []string) {
+func (v Verdict) doubts() (all []string) {
 	if v.By != nil && len(v.By.unknown) > 0 {
 		all = append(all, fmt.Sprintf("%s has the fields %s", v.By, tool.Some(v.By.unknown)))
 	}
@@ -173,10 +174,10 @@ func (v verdict) doubts() (all []string) {
 	return all
 }
 
-func (q Inquiry) judge(ctx context.Context, name string) (verdict, error) {
+func (q Inquiry) judge(ctx context.Context, name string) (Verdict, error) {
 	found, err := Search(ctx, q.box, name, q.book)
 	if err != nil || name == localdns.BuiltInName {
-		return verdict{}, err
+		return Verdict{}, err
 	}
 	if key := SpecialSwitch(name, q.Qtype); key != "" && q.config.Get(key).Bool() {
 		found = append(found, SpecialMatch(key))
@@ -191,7 +192,7 @@ func (q Inquiry) judge(ctx context.Context, name string) (verdict, error) {
 }
 
 // Decide picks the match that decides, and says of each other why it does not.
-func (q Inquiry) Decide(found []Match) (v verdict) {
+func (q Inquiry) Decide(found []Match) (v Verdict) {
 	slices.SortStableFunc(found, func(a, b Match) int { return cmp.Or(cmp.Compare(a.Sort, b.Sort), cmp.Compare(a.ID, b.ID)) })
 	for _, m := range found {
 		m.Ignored = q.obstacle(m)

@@ -27,7 +27,8 @@ import (
 // writtenFile holds the time of the last write, since the next search may come from another process.
 const writtenFile = "written"
 
-type searchGate struct {
+// A SearchGate keeps searches and writes apart.
+type SearchGate struct {
 	state *state.Dir
 	busy  *semaphore.Weighted // a search takes one, and a write all
 
@@ -35,12 +36,13 @@ type searchGate struct {
 	outwaited time.Time // the last write whose reload is known to be over
 }
 
-// NewSearchGate returns the gate that keeps searches and writes apart.
-func NewSearchGate(dir *state.Dir) *searchGate {
-	return &searchGate{state: dir, busy: semaphore.NewWeighted(math.MaxInt64)}
+// NewSearchGate returns a gate that learns of other processes' writes through dir.
+func NewSearchGate(dir *state.Dir) *SearchGate {
+	return &SearchGate{state: dir, busy: semaphore.NewWeighted(math.MaxInt64)}
 }
 
-func (g *searchGate) Guard(next rest.Doer) rest.Doer {
+// Guard holds each search and each write back until it is safe to send.
+func (g *SearchGate) Guard(next rest.Doer) rest.Doer {
 	return func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
 		switch {
 		case req.Op == pihole.OpSearch:
@@ -66,7 +68,7 @@ func (g *searchGate) Guard(next rest.Doer) rest.Doer {
 }
 
 // outwait returns once the tick after the last write has come, and the reload has let go of FTL's lock.
-func (g *searchGate) outwait(ctx context.Context, api pihole.API) error {
+func (g *SearchGate) outwait(ctx context.Context, api pihole.API) error {
 	const longestReload = 10 * time.Second
 	g.mu.Lock()
 	defer g.mu.Unlock()

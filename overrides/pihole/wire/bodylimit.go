@@ -8,8 +8,9 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 )
 
-// MaxBody is the longest body. FTL drops one of 65535 bytes or more, and then complains that there is none.
+// FTL drops a body of 65535 bytes or more, and then complains that there is none.
 
+// MaxBody is the longest body that FTL takes.
 const MaxBody = 65534
 
 // LimitBody refuses a longer body before it is sent.
