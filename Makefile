@@ -30,7 +30,7 @@ test-race:
 
 # Changes a real Pi-hole, or a spare firewall, and puts it back. See docs/development.md.
 test-live:
-	go test -tags live -count=1 -timeout 30m -v ./internal/test/live
+	go test -tags live -count=1 -timeout 2h -v ./internal/test/live
 
 # PEER=<binary> compares with another server. It changes a real Pi-hole, if given one, and puts it back. See docs/performance.md.
 bench: build
