@@ -4,13 +4,12 @@ package tools
 
 import (
 	"context"
-	"time"
-
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/timing"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"time"
 )
 
 // OPNsenseSearchFirewallRulesArgs are the arguments of opnsense_search_firewall_rules.

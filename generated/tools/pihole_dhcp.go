@@ -4,12 +4,11 @@ package tools
 
 import (
 	"context"
-	"net/netip"
-
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"net/netip"
 )
 
 // PiholeDHCPLeasesArgs are the arguments of pihole_dhcp_leases.

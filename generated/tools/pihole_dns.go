@@ -4,12 +4,11 @@ package tools
 
 import (
 	"context"
-	"net/netip"
-
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"net/netip"
 )
 
 // PiholeListDNSRecordsArgs are the arguments of pihole_list_dns_records.
