@@ -20,6 +20,7 @@ const (
 	exact = "exact"
 	regex = "regex"
 
+	// DefaultGroup is the id of the group that every row starts in.
 	DefaultGroup = 0
 )
 
