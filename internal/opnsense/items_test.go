@@ -129,6 +129,17 @@ func TestAnItemsSecretIsNeitherTakenNorShownNorSearched(t *testing.T) {
 	}
 }
 
+func TestModelsWithoutATableInTheReferenceAreFoundAndOnlyListed(t *testing.T) {
+	b := itemBed(t, config.Env{"OPNSENSE_WRITE_MODULES": "ftpproxy,udpbroadcastrelay"})
+	for query, name := range map[string]string{
+		"interface assignments": "interfaces/assignment/item", "gateway groups": "routing/group_settings",
+		"FTP proxy": "ftpproxy/settings/proxy", "mDNS relay": "udpbroadcastrelay/settings/relay",
+	} {
+		b.Text("find_model", args{"query": query}, name, "list only")
+		b.Fails("set_item", adding(name, args{"description": "new"}), "are refused")
+	}
+}
+
 func TestItemsThatWouldCutThisServerOffAreRefused(t *testing.T) {
 	b := itemBed(t, nil) // this server is 10.20.1.10
 	const cut = "would cut this server off"

@@ -5,8 +5,8 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 )
 
-// Most services say "running", "stopped" or "disabled". Router advertisements and
-// WireGuard are registered only while they have something to serve, and otherwise say:
+// Most services say "running", "stopped" or "disabled". Router advertisements are registered only
+// while they have something to serve, and WireGuard's backend has no status action. Both then say:
 //
 //	{"status":"unknown"}
 
