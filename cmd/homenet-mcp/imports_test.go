@@ -32,7 +32,7 @@ var layers = [][]string{
 	{"internal/opnsense/store"},
 	{"internal/opnsense/ruleset"},
 	{"internal/opnsense/remote"},
-	{"internal/pihole/mirror", "internal/pihole/checkup"},
+	{"internal/pihole/mirror", "internal/pihole/restrict", "internal/pihole/checkup"},
 	{"internal/pihole/lists"},
 	{"internal/pihole/effect"},
 	{"internal/pihole/verdict", "internal/pihole/settings"},

@@ -23,7 +23,7 @@ type Box struct {
 	Release string // that the contract was imported from
 	Names   *client.Names
 	Access  *access.Table
-	// Others are the toolsets whose reads this box's tools may name in uses.
+	// Others are the toolsets whose tools this box's may name in uses. A read may name only reads.
 	Others []*Toolset
 }
 
@@ -140,7 +140,7 @@ func (c *compiler) use(t *Tool, file *yamlfile.File, name text) *contract.Operat
 	}
 	for _, set := range c.box.Others {
 		if i := slices.IndexFunc(set.Tools, func(other *Tool) bool { return other.Name == name.Value }); i >= 0 {
-			if t.Borrows = append(t.Borrows, set.Tools[i]); set.Tools[i].Writes() {
+			if t.Borrows = append(t.Borrows, set.Tools[i]); set.Tools[i].Writes() && !t.Writes() {
 				file.Errorf(name, "%s cannot use %s, which is not a read", t.Name, name.Value)
 			}
 			return nil

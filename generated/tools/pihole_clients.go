@@ -8,6 +8,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
+	"github.com/homenetmcp/homenet-mcp/internal/timing"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -94,6 +95,7 @@ type PiholeUpdateGroupArgs struct {
 	NewName string
 	Comment *string
 	Enabled *bool
+	End     timing.End
 	Confirm bool
 }
 
@@ -105,6 +107,7 @@ func (a PiholeUpdateGroupArgs) Fix() *report.Fix {
 		report.Optional("new_name", a.NewName),
 		report.Optional("comment", a.Comment),
 		report.Optional("enabled", a.Enabled),
+		report.Until(a.End),
 	)
 }
 
@@ -114,7 +117,7 @@ var piholeUpdateGroup = tool.Tool[Pihole]{
 		Toolset:     "pihole.clients",
 		Class:       tool.Destructive,
 		Description: "Rename, enable or disable a group; omitted fields are kept.",
-		Schema:      `{"type":"object","properties":{"name":{"type":"string"},"new_name":{"type":"string"},"comment":{"type":"string"},"enabled":{"type":"boolean"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["name"]}`,
+		Schema:      `{"type":"object","properties":{"name":{"type":"string"},"new_name":{"type":"string"},"comment":{"type":"string"},"enabled":{"type":"boolean"},"duration":{"type":"string","description":"With enabled, switch back after this"},"until":{"type":"string","description":"Or end at, such as 07:00 or tomorrow 8am"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["name"]}`,
 		Everywhere:  true,
 		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfKind, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpListDomainsOfType, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups},
 	},
@@ -124,6 +127,7 @@ var piholeUpdateGroup = tool.Tool[Pihole]{
 			NewName: tool.Optional(in, "new_name", tool.Text),
 			Comment: tool.Pointer(in, "comment", tool.Text),
 			Enabled: tool.Pointer(in, "enabled", tool.Bool),
+			End:     in.End(),
 			Confirm: in.Confirm(),
 		}
 		return func(ctx context.Context) (tool.Result, error) {
@@ -146,7 +150,7 @@ var piholeRemoveGroup = tool.Tool[Pihole]{
 		Description: "Delete a group. Clients that were only in it return to Default.",
 		Schema:      `{"type":"object","properties":{"name":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["name"]}`,
 		Everywhere:  true,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfKind, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpListDomainsOfType, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfKind, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpListDomainsOfType, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeRemoveGroupArgs{
@@ -246,7 +250,7 @@ var piholeAddClient = tool.Tool[Pihole]{
 		Schema:      `{"type":"object","properties":{"client":{"type":"string","description":"IP, subnet, MAC, host name or :interface"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["client"]}`,
 		Keywords:    "put move assign join group member",
 		Everywhere:  true,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfKind, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpListDomainsOfType, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfKind, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpListDomainsOfType, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeAddClientArgs{
@@ -278,7 +282,7 @@ var piholeUpdateClient = tool.Tool[Pihole]{
 		Schema:      `{"type":"object","properties":{"client":{"type":"string","description":"IP, subnet, MAC, host name or :interface"},"groups":{"type":"array","items":{"type":"string"},"description":"Group names"},"comment":{"type":"string"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["client"]}`,
 		Keywords:    "move group member",
 		Everywhere:  true,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfKind, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpListDomainsOfType, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfKind, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpListDomainsOfType, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeUpdateClientArgs{
@@ -312,7 +316,7 @@ var piholeRemoveClient = tool.Tool[Pihole]{
 		Description: "Delete a client's group assignment.",
 		Schema:      `{"type":"object","properties":{"client":{"type":"string","description":"IP, subnet, MAC, host name or :interface"},"confirm":{"type":"boolean","description":"Set only after the user accepts a stated risk"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["client"]}`,
 		Everywhere:  true,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfKind, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpListDomainsOfType, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfKind, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpListDomainsOfType, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeRemoveClientArgs{

@@ -306,6 +306,8 @@ var piholeRemoveDomains = tool.Tool[Pihole]{
 type PiholeSetBlockingArgs struct {
 	Enabled bool
 	End     timing.End
+	Client  string
+	Groups  []string
 }
 
 // Fix proposes pihole_set_blocking with these arguments. See [report.NewFix].
@@ -314,6 +316,8 @@ func (a PiholeSetBlockingArgs) Fix() *report.Fix {
 		"pihole_set_blocking",
 		report.Required("enabled", a.Enabled),
 		report.Until(a.End),
+		report.Host("client", a.Client),
+		report.Optional("groups", a.Groups),
 	)
 }
 
@@ -322,16 +326,18 @@ var piholeSetBlocking = tool.Tool[Pihole]{
 		Name:        "pihole_set_blocking",
 		Toolset:     "pihole.domains",
 		Class:       tool.Destructive,
-		Description: "Turn all blocking on or off for everyone. With duration or until it switches back by itself.",
-		Schema:      `{"type":"object","properties":{"enabled":{"type":"boolean"},"duration":{"type":"string","description":"Such as 5m or 1h"},"until":{"type":"string","description":"Or end at, such as 07:00 or tomorrow 8am"},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["enabled"]}`,
+		Description: "Turn all blocking on or off for everyone, or ad blocking for a client or groups alone. With duration or until it switches back by itself.",
+		Schema:      `{"type":"object","properties":{"enabled":{"type":"boolean"},"duration":{"type":"string","description":"Such as 5m or 1h"},"until":{"type":"string","description":"Or end at, such as 07:00 or tomorrow 8am"},"client":{"type":"string","description":"IP, MAC or host name"},"groups":{"type":"array","items":{"type":"string"}},"dry_run":{"type":"boolean","description":"Preview only"}},"required":["enabled"]}`,
 		Keywords:    "pause disable",
 		Everywhere:  true,
-		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfKind, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpSetBlocking},
+		Uses:        []*rest.Operation{pihole.OpListGroups, pihole.OpListDevices, pihole.OpListInterfaces, pihole.OpListLeases, pihole.OpGetTopClients, pihole.OpGetConfigPart, pihole.OpListClients, pihole.OpListLists, pihole.OpListDomains, pihole.OpListDomainsOfKind, pihole.OpGetBlocking, pihole.OpSearch, pihole.OpSetBlocking, pihole.OpListQueries, pihole.OpGetInfoFTL, pihole.OpListDomainsOfType, pihole.OpGetTopDomains, pihole.OpGetSummary, pihole.OpAddGroups, pihole.OpReplaceGroup, pihole.OpDeleteGroups, pihole.OpAddClients, pihole.OpReplaceClient, pihole.OpDeleteClients, pihole.OpGetDomain, pihole.OpAddDomains, pihole.OpReplaceDomain, pihole.OpDeleteDomains},
 	},
 	Bind: func(box Pihole, in *tool.Input) tool.Run {
 		args := PiholeSetBlockingArgs{
 			Enabled: tool.Required(in, "enabled", tool.Bool),
 			End:     in.End(),
+			Client:  tool.Optional(in, "client", tool.Text),
+			Groups:  tool.Optional(in, "groups", tool.Texts),
 		}
 		return func(ctx context.Context) (tool.Result, error) {
 			return box.SetBlocking(ctx, args)

@@ -25,7 +25,7 @@ func (a *app) startDemo(user config.Env) (config.Settings, error) {
 	// Each simulator is filled on its first request, so that starting waits for neither.
 	mux := http.NewServeMux()
 	for prefix, build := range map[string]func() http.Handler{
-		"/pihole":   func() http.Handler { return ftl.Household(ftl.Options{Password: secret}) },
+		"/pihole":   func() http.Handler { return demoPihole(secret) },
 		"/opnsense": func() http.Handler { return firewall.Household(firewall.Options{Key: key, Secret: secret}) },
 	} {
 		box := sync.OnceValue(build)
@@ -38,6 +38,17 @@ func (a *app) startDemo(user config.Env) (config.Settings, error) {
 	go func() { _ = srv.Serve(listener) }() // it returns when stopDemo closes it
 	a.stopDemo = func() { _ = srv.Close() }
 	return bothBoxes(user, "http://"+listener.Addr().String(), key, secret)
+}
+
+// demoPihole returns the simulated Pi-hole. It has a DNS port of its own, since SafeSearch looks names up through it.
+func demoPihole(password string) http.Handler {
+	sim := ftl.Household(ftl.Options{Password: password})
+	if err := sim.ListenDNS(); err != nil {
+		return http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+			http.Error(w, "the demo needs a loopback port: "+err.Error(), http.StatusServiceUnavailable)
+		})
+	}
+	return sim
 }
 
 // toolsOnly returns settings for the commands that need to know the tools, and never call one.

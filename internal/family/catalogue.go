@@ -12,7 +12,7 @@ import (
 // ListServices implements homenet_list_services. The whole catalogue comes without domains, to keep it short.
 func (f *Family) ListServices(_ context.Context, args tools.HomenetListServicesArgs) (tool.Page[tools.HomenetListServicesRow], error) {
 	page := tool.Page[tools.HomenetListServicesRow]{Paging: args.Paging}
-	catalog, err := services.Load(f.ServicesFile)
+	catalog, err := services.Load(f.Network.ServicesFile)
 	if err != nil {
 		return page, err
 	}

@@ -3,20 +3,21 @@ package family
 
 import (
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
-	"github.com/homenetmcp/homenet-mcp/internal/fleet"
-	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/network"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 // A Family is what the family tools work on.
 type Family struct {
-	Piholes  fleet.Fleet
-	Firewall *opnsense.Box // nil when not configured
-	// ServicesFile is the path of the owner's additions to the catalogue of services, or "".
-	ServicesFile string
+	Network *network.Network
 }
 
 // Tools returns the tools that work on f.
 func (f *Family) Tools() []tool.Bound {
-	return tool.BindAll[tools.Family](f, tools.FamilyTools, nil)
+	var readOnly error
+	if all := f.boxes(); slice.Every(all, func(b box) bool { return b.ReadOnly() != nil }) && all != nil {
+		readOnly = all[0].ReadOnly()
+	}
+	return tool.BindAll[tools.Family](f, tools.FamilyTools, readOnly)
 }

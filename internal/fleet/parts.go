@@ -78,34 +78,68 @@ func disagreement(done []outcome) string {
 // Write runs the parts at once, as one change. If a Pi-hole is down, the others are still changed,
 // since devices then ask those. The call fails all the same, and says what was changed where.
 func (f Fleet) Write(ctx context.Context, parts []Part) (tool.Result, error) {
+	done, err := f.write(ctx, parts, false)
+	if err != nil {
+		return nil, err
+	}
+	head := heading{Changed: new(false), DryRun: !rest.PermitOf(ctx).Write}
+	for i, o := range done {
+		r, journalled := o.result.(change.Result)
+		*head.Changed = *head.Changed || r.Changed || !journalled
+		if journalled {
+			head.ID, r.ID, r.DryRun = cmp.Or(head.ID, r.ID), "", false
+			done[i].result = r
+		}
+	}
+	return labelled{heading: head, done: done}, nil
+}
+
+// WriteAgreed is Write for parts that make sense only together: if one box refuses its part, no box is written to.
+// It returns their results in order.
+func (f Fleet) WriteAgreed(ctx context.Context, parts []Part) ([]tool.Result, error) {
+	done, err := f.write(ctx, parts, true)
+	return slice.Each(done, func(o outcome) tool.Result { return o.result }), err
+}
+
+func (f Fleet) write(ctx context.Context, parts []Part, allOrNone bool) ([]outcome, error) {
 	unlock, err := instance.LockTogether(ctx, false, slice.Each(f, func(b *pihole.Box) *instance.Pihole { return b.Pihole })...)
 	if err != nil {
 		return nil, err
 	}
 	defer unlock()
 	ctx = change.Together(ctx)
-	parts, err = rehearse(ctx, parts)
-	if err != nil {
-		return nil, err
+	if len(parts) > 1 && rest.PermitOf(ctx).Write && (allOrNone || tool.ConsentOf(ctx) != nil) {
+		if parts, err = rehearse(ctx, parts, allOrNone); err != nil {
+			return nil, err
+		}
 	}
 	done, failed := runAll(parts, func(p Part) (tool.Result, error) { return p.Run(ctx) })
-	if done == nil {
+	switch {
+	case failed == nil:
+		return done, nil
+	case len(parts) == 1:
+		return nil, failed[0].err
+	case done == nil:
 		return nil, failure(failed)
 	}
-	head := heading{Changed: new(false), DryRun: !rest.PermitOf(ctx).Write}
+	boxes := "Pi-holes"
+	if slices.ContainsFunc(parts, func(p Part) bool { return f.Find(p.Name) == nil }) {
+		boxes = "boxes"
+	}
+	return nil, fmt.Errorf("only some %s took it: %s. Once the rest can, repeat the call. Failed %w", boxes, whatStands(ctx, done), failure(failed))
+}
+
+// whatStands says what the parts that worked have done.
+func whatStands(ctx context.Context, done []outcome) string {
 	var report []string
-	for i, o := range done {
+	var id string
+	for _, o := range done {
 		r, journalled := o.result.(change.Result)
-		changed := r.Changed || !journalled
-		*head.Changed = *head.Changed || changed
-		if journalled {
-			head.ID, r.ID, r.DryRun = cmp.Or(head.ID, r.ID), "", false
-			done[i].result = r
-		}
+		id = cmp.Or(id, r.ID)
 		switch {
-		case !changed:
+		case journalled && !r.Changed:
 			report = append(report, o.name+" needed no change")
-		case head.DryRun:
+		case !rest.PermitOf(ctx).Write:
 			report = append(report, o.name+" would be changed")
 		case r.Ends != 0:
 			report = append(report, fmt.Sprintf("%s was changed until %s", o.name, r.Ends))
@@ -113,30 +147,26 @@ func (f Fleet) Write(ctx context.Context, parts []Part) (tool.Result, error) {
 			report = append(report, o.name+" was changed")
 		}
 	}
-	if failed == nil {
-		return labelled{heading: head, done: done}, nil
+	if id != "" {
+		report = append(report, "homenet_undo_change with change_id="+id+" takes that back")
 	}
-	if head.ID != "" {
-		report = append(report, "homenet_undo_change with change_id="+head.ID+" takes that back")
-	}
-	return nil, fmt.Errorf("only some Pi-holes took it: %s. Once the rest can, repeat the call. Failed %w", strings.Join(report, "; "), failure(failed))
+	return strings.Join(report, "; ")
 }
 
-// rehearse finds the risks of all the parts before any is written, where a person must accept them.
-// In the parts that it returns, a Pi-hole that did not answer is not waited for a second time.
-func rehearse(ctx context.Context, parts []Part) ([]Part, error) {
-	if tool.ConsentOf(ctx) == nil || !rest.PermitOf(ctx).Write {
-		return parts, nil
-	}
+// rehearse finds the risks and refusals of all the parts before any is written.
+// In the parts that it returns, a box that did not answer is not waited for a second time.
+func rehearse(ctx context.Context, parts []Part, allOrNone bool) ([]Part, error) {
 	parts = slices.Clone(parts)
 	_, failed := runAll(parts, func(p Part) (tool.Result, error) { return p.Run(change.Rehearsal(ctx)) })
 	for _, o := range failed {
-		switch tool.ClassOf(o.err) {
-		case tool.NeedsConsent:
-			return nil, o.err
-		case tool.Unreachable:
+		switch class := tool.ClassOf(o.err); {
+		case class == tool.Unreachable:
 			i := slices.IndexFunc(parts, func(p Part) bool { return p.Name == o.name })
 			parts[i].Run = func(context.Context) (tool.Result, error) { return nil, o.err }
+		case class == tool.NeedsConsent:
+			return nil, o.err
+		case allOrNone:
+			return nil, failure([]outcome{o})
 		}
 	}
 	return parts, nil

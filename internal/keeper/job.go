@@ -90,8 +90,10 @@ func (k *Keeper) enforcing(box Enforcer, last time.Time) job {
 		due = *next
 	}
 	return job{enforceJob, due, func(ctx context.Context) (bool, error) {
+		running := new(time.Time)
+		k.nextRound.Store(running)
 		round, err := box.Enforce(ctx)
-		k.nextRound.Store(&round.Next)
+		k.nextRound.CompareAndSwap(running, &round.Next) // unless the journal has changed meanwhile
 		return round.Acted, err
 	}}
 }

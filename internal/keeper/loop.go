@@ -73,6 +73,7 @@ func (k *Keeper) run(ctx context.Context, stay Stay) []journal.Entry {
 		case <-changed:
 			time.Sleep(readGap)
 			stale = true
+			k.nextRound.Store(nil)
 		case o := <-l.finished:
 			l.finish(o)
 			stale = stale || o.id != recheckJob && o.id != enforceJob
@@ -152,7 +153,11 @@ func (l *loop) finish(o outcome) {
 		return
 	}
 	f := cmp.Or(l.failures[o.id], &failure{since: now})
-	f.err, f.retry = o.err, now.Add(min(250*time.Millisecond+now.Sub(f.since)/4, time.Minute))
+	longest := time.Minute
+	if o.id == enforceJob { // a box that is back must get the right state at once
+		longest = 4 * time.Second
+	}
+	f.err, f.retry = o.err, now.Add(min(250*time.Millisecond+now.Sub(f.since)/4, longest))
 	l.failures[o.id] = f
 }
 

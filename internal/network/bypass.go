@@ -27,6 +27,7 @@ import (
 type bypassSearch struct {
 	*view
 	configured fleet.Fleet
+	only       []device.Address // nil for every device
 	report     report.Report
 	holder     func(netip.Addr) string
 	upstreams  []netip.Addr
@@ -44,9 +45,19 @@ func (n *Network) FindDNSBypass(ctx context.Context, args tools.HomenetFindDNSBy
 	if err != nil {
 		return nil, err
 	}
-	s := bypassSearch{view: v, configured: n.Piholes, active: map[netip.Addr]bool{}, explained: map[netip.Addr]bool{}}
-	s.holder = func(netip.Addr) string { return "" }
-	s.report = report.Report{Subject: "the devices' use of DNS", Offset: int(min(args.Offset, math.MaxInt32)), Unavailable: v.unavailable}
+	r := n.searchBypass(ctx, v, since, nil)
+	r.Offset = int(min(args.Offset, math.MaxInt32))
+	return r, nil
+}
+
+// searchBypass looks at the devices with these addresses, or at all for nil.
+func (n *Network) searchBypass(ctx context.Context, v *view, since time.Time, only []device.Address) report.Report {
+	s := bypassSearch{
+		view: v, configured: n.Piholes, only: only, holder: func(netip.Addr) string { return "" },
+		active: map[netip.Addr]bool{}, explained: map[netip.Addr]bool{},
+		report: report.Report{Subject: "the devices' use of DNS", Unavailable: v.unavailable},
+	}
+	var err error
 	s.upstreams = slices.Concat(ask(v, "Pi-hole's upstreams", func(b *pihole.Box) ([]netip.Addr, error) { return b.UpstreamAddresses(ctx) })...)
 	if v.firewall != nil {
 		s.holder, err = v.firewall.Holders(ctx)
@@ -58,7 +69,7 @@ func (n *Network) FindDNSBypass(ctx context.Context, args tools.HomenetFindDNSBy
 				lookups = append(lookups, c)
 			}
 		}
-		if v.succeeded("connections", v.firewall.EachConnection(ctx, nil, note)) {
+		if v.succeeded("connections", v.firewall.EachConnection(ctx, only, note)) {
 			s.report.Checked = append(s.report.Checked, "open connections")
 		}
 		logged, err := v.firewall.Logged(ctx, since)
@@ -74,7 +85,7 @@ func (n *Network) FindDNSBypass(ctx context.Context, args tools.HomenetFindDNSBy
 	if len(v.piholes) > 0 && !v.lost { // a silent device may be asking the one that is lost
 		s.findSilent()
 	}
-	return s.report, nil
+	return s.report
 }
 
 // isPihole also recognises the usual host names, since the configured URL may be a proxy's.
@@ -84,8 +95,11 @@ func (s *bypassSearch) isPihole(d device.Device) bool {
 	})
 }
 
-// exempt reports whether a device is one that need not ask Pi-hole.
+// exempt reports whether a device is one that need not ask Pi-hole, or is not being looked at.
 func (s *bypassSearch) exempt(d device.Device) bool {
+	if s.only != nil && !slices.ContainsFunc(s.only, func(a device.Address) bool { return d.Has(a.IP) }) {
+		return true
+	}
 	return s.isPihole(d) || slices.ContainsFunc(d.Addresses, func(a device.Address) bool {
 		return s.holder(a.IP) != "" || a.IP.IsLoopback() || slices.Contains(s.upstreams, a.IP)
 	})

@@ -32,6 +32,8 @@ type view struct {
 	at func(netip.Addr) (device.Device, bool)
 }
 
+const notConfigured = "not configured"
+
 // succeeded reports whether a read worked, and notes it if not.
 func (v *view) succeeded(what string, err error) bool {
 	if err != nil {
@@ -46,12 +48,12 @@ func (n *Network) census(ctx context.Context) (*view, error) {
 	var g gather.Group
 	seen := slice.Each(n.Piholes, func(b *pihole.Box) *device.Sightings { return gather.Get(ctx, &g, b.String(), b.Sightings) })
 	if n.Piholes == nil {
-		v.unavailable["Pi-hole"] = "not configured"
+		v.unavailable["Pi-hole"] = notConfigured
 	}
 	if n.Firewall != nil {
 		seen = append(seen, gather.Get(ctx, &g, "firewall", n.Firewall.Sightings))
 	} else {
-		v.unavailable["firewall"] = "not configured"
+		v.unavailable["firewall"] = notConfigured
 	}
 	failed, err := g.Partial()
 	maps.Copy(v.unavailable, failed)

@@ -16,6 +16,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/keeper"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -24,6 +25,8 @@ type Network struct {
 	Keepers  []*keeper.Keeper // one for each box
 	Piholes  fleet.Fleet
 	Firewall *opnsense.Box // nil when not configured
+	// Checks are what health looks at beside the boxes and the journal.
+	Checks []report.Check
 	// ServicesFile is the path of the owner's additions to the catalogue of services, or "".
 	ServicesFile string
 	// Shared says that this process has several clients, so that "the latest change" is nobody's.

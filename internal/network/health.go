@@ -40,7 +40,7 @@ func (n *Network) Health(ctx context.Context, args tools.HomenetHealthArgs) (too
 	} else {
 		r.Notes = append(r.Notes, "OPNsense is not configured, so nothing of it was checked.")
 	}
-	r.Run(ctx, append(n.Piholes.Checks(), report.Check{Name: "this server's changes", Run: n.checkChanges})...)
+	r.Run(ctx, slices.Concat(n.Piholes.Checks(), n.Checks, []report.Check{{Name: "this server's changes", Run: n.checkChanges}})...)
 	if err := g.Wait(); err != nil {
 		return nil, err
 	}

@@ -3,7 +3,10 @@
 package opnsense
 
 import (
+	"context"
+
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/apply"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/block"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/dhcp"
@@ -23,6 +26,7 @@ type Box struct {
 	dhcp.Manager
 	apply.Applier
 	block.Blocker
+	*block.Restrictor
 	migrate.Migrator
 	raw.Requester
 	rulecheck.Auditor
@@ -33,7 +37,7 @@ func New(opts opn.Options) *Box {
 	fw := remote.New(opts)
 	return &Box{
 		Firewall: fw, Reader: status.Reader{Firewall: fw}, Manager: dhcp.Manager{Firewall: fw}, Applier: apply.New(fw),
-		Blocker: block.Blocker{Firewall: fw}, Migrator: migrate.Migrator{Firewall: fw},
+		Blocker: block.Blocker{Firewall: fw}, Restrictor: &block.Restrictor{Firewall: fw}, Migrator: migrate.Migrator{Firewall: fw},
 		Requester: raw.Requester{Firewall: fw}, Auditor: rulecheck.Auditor{Firewall: fw},
 	}
 }
@@ -41,4 +45,12 @@ func New(opts opn.Options) *Box {
 // Tools returns the OPNsense tools, working on b.
 func (b *Box) Tools() []tool.Bound {
 	return tool.BindAll[tools.OPNsense](b, tools.OPNsenseTools, b.ReadOnly())
+}
+
+// Undo implements [keeper.Box].
+func (b *Box) Undo(ctx context.Context, u *change.Undo) (tool.Result, error) {
+	if block.UndoesRestriction(u) {
+		return b.UndoRestriction(ctx, u)
+	}
+	return b.Applier.Undo(ctx, u)
 }

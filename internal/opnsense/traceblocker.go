@@ -39,6 +39,9 @@ func (b *Box) blocker(c *flow.Config, r flow.Result, source netip.Addr) Blocking
 }
 
 func (b *Box) purpose(r *pf.Rule, source netip.Addr) string {
+	if list := (ruleset.BlockList{Alias: r.Source.Net}); list.IsRestriction() && list.RuleUUID() == r.UUID {
+		return "It is deliberate: a restriction has cut this device off. homenet_list_restrictions shows until when, and homenet_lift_restriction suspends it."
+	}
 	const blocked = "It is deliberate: opnsense_block_device blocked this device"
 	i := slices.IndexFunc(ruleset.BlockLists, func(l ruleset.BlockList) bool { return l.RuleUUID() == r.UUID })
 	if i < 0 {

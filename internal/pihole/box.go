@@ -16,6 +16,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/instance"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/lists"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/localdns"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/restrict"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/stats"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -28,6 +29,7 @@ type Box struct {
 	*stats.Reader
 	checkup.Checker
 	*lists.Upkeep
+	*restrict.Store
 	// ServicesFile is the path of the owner's additions to the catalogue of services, or "".
 	ServicesFile string
 	// readOnly is the refusal of every write, or nil when writes are allowed.
@@ -39,7 +41,7 @@ var _ tools.Pihole = (*Box)(nil)
 // New returns a Box. It sends nothing until a tool is called.
 func New(opts ftl.Options) *Box {
 	p := instance.New(opts)
-	b := &Box{Pihole: p, Reader: &stats.Reader{Pihole: p}, Checker: checkup.Checker{Pihole: p}, Upkeep: &lists.Upkeep{Pihole: p}}
+	b := &Box{Pihole: p, Reader: &stats.Reader{Pihole: p}, Checker: checkup.Checker{Pihole: p}, Upkeep: &lists.Upkeep{Pihole: p}, Store: &restrict.Store{Pihole: p}}
 	if opts.ReadOnly != "" {
 		b.readOnly = fmt.Errorf("refused, and nothing was sent: this server is read-only for %s. Its owner can unset %s", b, opts.ReadOnly)
 	}

@@ -3,10 +3,12 @@ package pihole
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/lists"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -27,6 +29,9 @@ func (b *Box) AddGroup(ctx context.Context, args tools.PiholeAddGroupArgs) (tool
 
 // UpdateGroup implements pihole_update_group.
 func (b *Box) UpdateGroup(ctx context.Context, args tools.PiholeUpdateGroupArgs) (tool.Result, error) {
+	if !args.End.IsZero() && (args.Enabled == nil || args.NewName != "" || args.Comment != nil) {
+		return nil, errors.New("duration and until go with enabled alone, which then switches back by itself")
+	}
 	return lists.Edit(ctx, b.Pihole, func(tx *lists.Tx) error {
 		g, err := tx.Group(args.Name)
 		if renamed, ok := tx.Groups.Get(strings.TrimSpace(args.NewName)); ok && tx.Joint && tx.FindGroups(args.Name) == nil {
@@ -43,6 +48,10 @@ func (b *Box) UpdateGroup(ctx context.Context, args tools.PiholeUpdateGroupArgs)
 		override(&g.Comment, args.Comment)
 		override(&g.Enabled, args.Enabled)
 		tx.Groups.Rename(key, g)
+		if args.Enabled != nil {
+			tx.Expire(args.End)
+			tx.Groups.Supersedes = func(earlier change.Edit[rules.Group]) (bool, error) { return earlier.Before != nil, nil }
+		}
 		return nil
 	})
 }

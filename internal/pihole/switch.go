@@ -75,6 +75,9 @@ func (blockingKind) Describe(e change.Edit[blocking]) change.Change {
 
 // SetBlocking implements pihole_set_blocking. FTL saves the switch in its config.
 func (b *Box) SetBlocking(ctx context.Context, args tools.PiholeSetBlockingArgs) (tool.Result, error) {
+	if args.Client != "" || args.Groups != nil {
+		return b.Pause(ctx, args.Client, args.Groups, args.Enabled, args.End)
+	}
 	return change.Run(ctx, effect.ConfigScope(b.Pihole), func(tx *change.Tx) error {
 		table, err := change.Open(ctx, tx, blockingKind{b.API()})
 		if err != nil {
@@ -90,6 +93,9 @@ func (b *Box) SetBlocking(ctx context.Context, args tools.PiholeSetBlockingArgs)
 		}
 		if args.Enabled {
 			effect.WarnIfIdle(ctx, b.Pihole, tx)
+		}
+		if err := b.TellOfSwitch(ctx, tx, args.Enabled); err != nil {
+			return err
 		}
 		if now := table.All()[0]; want.Until != 0 && now.Store() == want.Store() {
 			tx.Notef("It ends at %s already.", now.Until)

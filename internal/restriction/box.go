@@ -1,9 +1,23 @@
 package restriction
 
 import (
+	"cmp"
+	"context"
+	"fmt"
 	"sync"
 	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
+
+// A Box stores restrictions and enforces them.
+type Box interface {
+	// Restrictions returns those that it has.
+	Restrictions(context.Context) ([]Stored, error)
+	// Revise changes them, and brings the box in step with them, as one change.
+	Revise(context.Context, Revision) (change.Result, error)
+}
 
 // A Stored is a restriction as one box has it.
 type Stored struct {
@@ -19,7 +33,36 @@ type Stored struct {
 }
 
 // A Revision says what is to become of a box's restrictions. It is called with the box locked.
-type Revision func(stored []Restriction) (put, end []Restriction, err error)
+type Revision func(stored []Restriction) (put, end []Restriction)
+
+// Put returns the revision that makes a restriction, or replaces the one of its name.
+func Put(r Restriction) Revision {
+	return func([]Restriction) (put, end []Restriction) { return []Restriction{r}, nil }
+}
+
+// End returns the revision that removes the restriction of a name, if there is one.
+func End(name string) Revision {
+	return Lift(map[string][]Member{name: nil}, time.Time{})
+}
+
+// Lift returns the revision that lifts restrictions, each by its name and as [Restriction.Lifted] does.
+func Lift(members map[string][]Member, until time.Time) Revision {
+	return func(stored []Restriction) (put, end []Restriction) {
+		for _, r := range stored {
+			for name, whom := range members {
+				if !r.IsCalled(name) {
+					continue
+				}
+				if lifted, stands := r.Lifted(whom, until); stands {
+					put = append(put, lifted)
+				} else {
+					end = append(end, r)
+				}
+			}
+		}
+		return put, end
+	}
+}
 
 // A Round is what a keeper learns when it brings a box in step with its restrictions.
 type Round struct {
@@ -60,4 +103,39 @@ func (m *Memory) Wants(r Restriction, on bool, now time.Time) bool {
 	}
 	m.inStep[key] = next
 	return on
+}
+
+// Errors keeps a keeper's chore from logging the same error in every round. Its zero value is ready for use.
+type Errors struct{ last map[string]string }
+
+// New returns a chore's error, unless it is the same as the last time.
+func (e *Errors) New(chore string, err error) error {
+	if e.last == nil {
+		e.last = map[string]string{}
+	}
+	last := e.last[chore]
+	e.last[chore] = fmt.Sprint(err)
+	if err == nil || last == err.Error() {
+		return nil
+	}
+	return fmt.Errorf("%s: %w", chore, err)
+}
+
+// TakeBack returns what a restriction is to be once a change from before to after is undone, given what it is
+// now. Each is nil if there is none. It fails if the restriction has been changed since in any other way than by the clock.
+func TakeBack(before, after, has *Restriction, now time.Time) (*Restriction, error) {
+	state := func(r *Restriction) string {
+		if r == nil || r.IsOver(now) {
+			return ""
+		}
+		return r.At(now).Comment()
+	}
+	switch {
+	case state(has) != state(after) && state(has) != state(before):
+		name := cmp.Or(has, after, before).Name
+		return nil, fmt.Errorf("nothing was changed: the restriction %s has been changed or ended since. Undo the later change first, or use homenet_restrict", tool.Quote(name))
+	case state(before) == "":
+		return nil, nil
+	}
+	return before, nil
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/device"
+	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
 )
 
 // A Member is a device or a Pi-hole group that a restriction names.
@@ -35,6 +36,28 @@ func (m Member) Is(other Member) bool {
 		return m.IsGroup() == other.IsGroup() && strings.EqualFold(m.Name, other.Name)
 	}
 	return slices.ContainsFunc(m.IDs, func(id string) bool { return slices.Contains(other.IDs, id) })
+}
+
+// IsCalled reports whether a text is its name, with or without the domain of a host name.
+func (m Member) IsCalled(text string) bool {
+	text = strings.TrimSpace(text)
+	return strings.EqualFold(m.Name, text) || !m.IsGroup() && strings.EqualFold(dnsname.FirstLabel(m.Name), text)
+}
+
+// IsDevice reports whether the member is this device.
+func (m Member) IsDevice(d device.Device) bool {
+	if mac := m.MAC(); mac != "" {
+		return mac == d.MAC
+	}
+	return slices.ContainsFunc(d.IPs(), func(ip string) bool { return slices.Contains(m.IDs, ip) })
+}
+
+// MAC returns a device's MAC, or "" if it goes by its addresses.
+func (m Member) MAC() string {
+	if m.IsGroup() {
+		return ""
+	}
+	return device.ParseMAC(m.IDs[0])
 }
 
 // Names returns what people call some members.

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/timing"
 )
 
 // A Restriction is the intent. What a box must do about it follows from the time alone.
@@ -21,12 +23,20 @@ type Restriction struct {
 	SafeSearch bool
 	// Blocks names its services and domains for people. The Pi-hole's entries hold the domains themselves.
 	Blocks []string
+	// Sites has those domains while the restriction is being made. With nil, a box keeps the ones that it has.
+	Sites []Site
 	// Pause makes it a pause of ad blocking, which has members and an end just as a restriction has.
 	Pause bool
 
 	Schedule Schedule  // the zero value is all the time
 	Ends     time.Time // zero for never
 	Resumes  time.Time // it is suspended until then
+}
+
+// A Site is a service, or the domains that were given one by one. Each domain includes its subdomains.
+type Site struct {
+	Name    string
+	Domains []string
 }
 
 // Tag returns a short form of the name that is safe in a regex and in the name of an alias.
@@ -117,4 +127,13 @@ func (r Restriction) What() (words []string) {
 		words = append(words, "safesearch")
 	}
 	return words
+}
+
+// EndOf returns when a change that starts now ends, rounded up to the whole seconds that a comment holds.
+func EndOf(end timing.End, now time.Time) (time.Time, error) {
+	t, err := end.From(now)
+	if t.IsZero() {
+		return t, err
+	}
+	return t.Add(time.Second - 1).Truncate(time.Second), nil
 }

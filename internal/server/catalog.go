@@ -13,6 +13,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/network"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/state"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
@@ -24,6 +25,7 @@ type Catalog struct {
 	Tools    []tool.Bound
 	Redactor *redact.Redactor
 	Network  network.Network
+	Family   *family.Family // nil in the household profile
 	// Keeping is how the boxes' keepers work. Without its Launch, this process keeps the deadlines.
 	Keeping keeper.Options
 
@@ -56,8 +58,9 @@ func Open(s config.Settings) (*Catalog, error) {
 	c.Network.ServicesFile = s.ServicesFile
 	c.Network.Introduce()
 	c.Tools = append(c.Tools, c.Network.Tools()...)
-	rules := &family.Family{Piholes: c.Network.Piholes, Firewall: c.Network.Firewall, ServicesFile: s.ServicesFile}
-	c.Tools = append(c.Tools, rules.Tools()...)
+	c.Family = &family.Family{Network: &c.Network}
+	c.Network.Checks = []report.Check{{Name: "restrictions", Run: c.Family.Check}}
+	c.Tools = append(c.Tools, c.Family.Tools()...)
 	return c, c.narrowTo(s.Toolsets)
 }
 

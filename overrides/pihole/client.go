@@ -66,6 +66,7 @@ func New(opts Options) *Client {
 		gravity.CheckProcessed,
 		gravity.AbsentIsDeleted,
 		gravity.DenyNotBlock,
+		gravity.RefuseRegexBatch,
 		history.DropClientCount,
 		ftlconfig.RedactReplies,
 		ftlconfig.GuardKeys,

@@ -10,6 +10,9 @@ tools:
       - pihole_query_log
       - pihole_get_config
       - pihole_diff
+      - pihole_list_clients
+      - opnsense_get_alias_contents
+      - opnsense_get_firewall_rule
       - opnsense_get_system_status
       - opnsense_get_firmware_status
       - opnsense_list_services

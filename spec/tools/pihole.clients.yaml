@@ -23,14 +23,14 @@ tools:
     everywhere: true
     handler: UpdateGroup
     uses: [write groups]
-    args: [*name, {name: new_name}, comment, enabled, confirm]
+    args: [*name, {name: new_name}, comment, enabled, {name: end, kind: end, description: "With enabled, switch back after this"}, confirm]
 
   - name: remove_group
     description: Delete a group. Clients that were only in it return to Default.
     class: destructive
     everywhere: true
     handler: RemoveGroup
-    uses: [write groups, write clients]
+    uses: [write groups, write clients, write domains]
     args: [*name, confirm]
 
   - name: list_clients
@@ -48,7 +48,7 @@ tools:
     everywhere: true
     handler: AddClient
     proposed: true
-    uses: &clients [write clients, devices]
+    uses: &clients [write clients, write domains, devices] # a pause's entry depends on who is in it
     args:
       - &client {name: client, required: true, description: "IP, subnet, MAC, host name or :interface"}
       - groups

@@ -69,12 +69,14 @@ tools:
 
   - name: set_blocking
     proposed: true
-    description: Turn all blocking on or off for everyone. With duration or until it switches back by itself.
+    description: Turn all blocking on or off for everyone, or ad blocking for a client or groups alone. With duration or until it switches back by itself.
     keywords: pause disable
     class: destructive
     everywhere: true
     handler: SetBlocking
-    uses: [policy, POST /dns/blocking]
+    uses: [policy, POST /dns/blocking, write groups, write clients, write domains]
     args:
       - {name: enabled, from: POST /dns/blocking blocking, required: true}
       - {name: end, kind: end, description: Such as 5m or 1h}
+      - {name: client, proposed: host, description: "IP, MAC or host name"}
+      - {name: groups, kind: texts}

@@ -60,7 +60,7 @@ func (b Blocker) BlockDevice(ctx context.Context, args tools.OPNsenseBlockDevice
 		return nil, err
 	}
 	result := blockResult{Devices: slice.Each(s.devices, device.Device.Plain)}
-	setup, err := write.Run(ctx, b.Firewall, func(w *write.Work) error { return setUp(ctx, w, l) })
+	setup, err := write.Run(ctx, b.Firewall, func(w *write.Work) error { return setUp(ctx, w, l, nil, nil) })
 	if err != nil {
 		return nil, err
 	} else if setup.Changed {

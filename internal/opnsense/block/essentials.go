@@ -62,9 +62,8 @@ func readEssentials(ctx context.Context, fw *remote.Firewall, among []device.Dev
 
 // check says why an address must not be blocked, or returns nil.
 func (e essentials) check(ip netip.Addr) error {
-	isLocal := slices.ContainsFunc(e.local, func(a net.Addr) bool { return strings.HasPrefix(a.String(), ip.String()+"/") })
 	holder := cmp.Or(e.Holder(ip), phrase.If(slices.Contains(e.piholes, ip), "the Pi-hole"),
-		phrase.If(isLocal || ip.IsLoopback(), "the host that this server runs on"))
+		phrase.If(e.isLocal(ip) || ip.IsLoopback(), "the host that this server runs on"))
 	switch {
 	case holder != "":
 		return fmt.Errorf("%s belongs to %s, which is never blocked", ip, holder)
@@ -85,4 +84,9 @@ func (e essentials) doubt(ips []netip.Addr) string {
 		doubts = append(doubts, fmt.Sprintf("this host's addresses could not be listed (%v), so %s may be among them", e.unlisted, subject))
 	}
 	return strings.Join(doubts, "; ")
+}
+
+// isLocal reports whether an address is one of this machine's.
+func (e essentials) isLocal(ip netip.Addr) bool {
+	return slices.ContainsFunc(e.local, func(a net.Addr) bool { return strings.HasPrefix(a.String(), ip.String()+"/") })
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"time"
@@ -14,7 +15,6 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/write"
-	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/timing"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/filter"
@@ -34,33 +34,41 @@ func blockListFor(end timing.End) (ruleset.BlockList, error) {
 	return ruleset.BlockLists[i], nil
 }
 
-// backstop says by when the firewall ends a block by itself. Its job runs every quarter
-// of an hour for a lifetime of an hour or more, and before 26.7.5 only hourly for a shorter one.
-func backstop(l ruleset.BlockList) string {
-	period := time.Hour
+// expiryPeriod is how often the firewall removes a list's old entries: every quarter of
+// an hour for a lifetime of an hour or more, and before 26.7.5 only hourly for a shorter one.
+func expiryPeriod(l ruleset.BlockList) time.Duration {
 	if l.Lifetime >= time.Hour {
-		period = 15 * time.Minute
+		return 15 * time.Minute
 	}
-	latest := tool.At(time.Now().Add(l.Lifetime + period))
+	return time.Hour
+}
+
+// backstop says by when the firewall ends a block by itself.
+func backstop(l ruleset.BlockList) string {
+	latest := tool.At(time.Now().Add(l.Lifetime + expiryPeriod(l)))
 	return fmt.Sprintf("If this machine is off then, the firewall ends it by %s. A restart of the firewall ends it early.", latest)
 }
 
-// setUp plans a list's alias and rule, or puts right what would keep them from blocking.
-func setUp(ctx context.Context, w *write.Work, l ruleset.BlockList) error {
-	alias := store.Fields{field.AliasEnabled: "1", field.AliasName: l.Alias, field.AliasType: "host"}
+// setUp plans a list's alias and rule, or puts right what would keep them from blocking. They also get the values in ofAlias and ofRule.
+func setUp(ctx context.Context, w *write.Work, l ruleset.BlockList, ofAlias, ofRule store.Fields) error {
+	alias := store.Fields{field.AliasEnabled: "1", field.AliasName: l.Alias, field.AliasType: "host", field.AliasExpire: ""}
 	if l.Lifetime > 0 {
-		alias[field.AliasType], alias[field.AliasExpire] = "external", strconv.Itoa(int(l.Lifetime.Seconds()))
+		alias[field.AliasType], alias[field.AliasContent], alias[field.AliasExpire] = "external", "", strconv.Itoa(int(l.Lifetime.Seconds()))
 	}
+	maps.Copy(alias, ofAlias)
 	initial := store.Fields{field.AliasDescription: "Devices blocked by homenet-mcp"}
 	if _, err := ensure(ctx, w, store.AliasModel, l.AliasUUID(), alias, initial); err != nil {
 		return err
 	}
-	created, err := ensure(ctx, w, store.BlockRuleModel, l.RuleUUID(), store.Fields{
+	rule := store.Fields{
 		field.RuleEnabled: "1", field.RuleAction: "block", field.RuleQuick: "1", field.RuleInterface: "",
 		field.RuleDirection: "in", field.RuleIpprotocol: "inet46", field.RuleProtocol: "any",
 		field.RuleSourceNet: l.Alias, field.RuleSourceNot: "0", field.RuleSourcePort: "", field.RuleDestinationNet: "any",
 		field.RuleDestinationNot: "0", field.RuleDestinationPort: "", field.RuleSched: "",
-	}, store.Fields{field.RuleSequence: "1", field.RuleLog: "1", field.RuleDescription: "Block the devices in " + l.Alias})
+	}
+	maps.Copy(rule, ofRule)
+	initial = store.Fields{field.RuleSequence: "1", field.RuleLog: "1", field.RuleDescription: "Block the devices in " + l.Alias}
+	created, err := ensure(ctx, w, store.BlockRuleModel, l.RuleUUID(), rule, initial)
 	if err != nil || !created {
 		return err
 	}
@@ -69,7 +77,10 @@ func setUp(ctx context.Context, w *write.Work, l ruleset.BlockList) error {
 		return err
 	}
 	// The lists' rules share the first sequence, since their order is of no account.
-	return w.MakeRoom(ctx, store.BlockRuleModel, write.PlacesIn(saved, "", slice.Each(ruleset.BlockLists, ruleset.BlockList.RuleUUID)...), 1)
+	others := slices.DeleteFunc(saved, func(r pf.Rule) bool {
+		return ruleset.IsBlockList(r.Source.Net) && r.UUID == ruleset.BlockList{Alias: r.Source.Net}.RuleUUID()
+	})
+	return w.MakeRoom(ctx, store.BlockRuleModel, write.PlacesIn(others, ""), 1)
 }
 
 // ensure gives the item of a uuid these values. If it has to be created, it gets the initial ones too.

@@ -3,6 +3,7 @@ package ruleset
 import (
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
@@ -36,9 +37,18 @@ func (l BlockList) AliasUUID() string { return pf.UUIDFor("alias " + l.Alias) }
 // RuleUUID returns the fixed uuid of the list's rule.
 func (l BlockList) RuleUUID() string { return pf.UUIDFor("rule " + l.Alias) }
 
+// RestrictionPrefix begins the name of the list that each restriction has of its own.
+const RestrictionPrefix = "homenet_restrict_"
+
+// RestrictionList returns the list for the restriction with a tag.
+func RestrictionList(tag string) BlockList { return BlockList{Alias: RestrictionPrefix + tag} }
+
+// IsRestriction reports whether the list is a restriction's.
+func (l BlockList) IsRestriction() bool { return strings.HasPrefix(l.Alias, RestrictionPrefix) }
+
 // IsBlockList reports whether an alias is one of the lists of blocked devices.
 func IsBlockList(alias string) bool {
-	return slices.ContainsFunc(BlockLists, func(l BlockList) bool { return l.Alias == alias })
+	return BlockList{Alias: alias}.IsRestriction() || slices.ContainsFunc(BlockLists, func(l BlockList) bool { return l.Alias == alias })
 }
 
 // SetsUpBlockList reports whether the edits are to the rule of a list of blocked devices, which blocks nobody by itself.

@@ -96,7 +96,7 @@ func (k ItemKind) UUIDs(ctx context.Context) ([]string, error) {
 // Read returns nil for an item that is not there, and the defaults for no uuid.
 func (k ItemKind) Read(ctx context.Context, uuid string) (Fields, error) {
 	reply, err := k.Firewall.API().Do(ctx, &rest.Request{Op: k.Get, Path: []string{uuid}})
-	if uuid != "" && k.Model == AliasModel && opn.IsStatus(err, http.StatusInternalServerError) {
+	if uuid != "" && k.Table == AliasModel.Table && opn.IsStatus(err, http.StatusInternalServerError) {
 		// Up to 26.1 an unknown alias is a crash.
 		if known, listErr := k.UUIDs(ctx); listErr == nil && !slices.Contains(known, uuid) {
 			return nil, nil

@@ -30,6 +30,9 @@ type Model struct {
 	// form is set for a model that only the item tools write. See [ModelOf].
 	Form *form.Form
 
+	// describes is set for a model through which only descriptions are edited. They need nothing to put them in force.
+	describes bool
+
 	volatile []string // the fields that cannot be written although the table does not say so, as patterns of [path.Match]
 	later    []string // the fields that releases after the contract's have added, and that we understand
 	loose    []string // the fields whose order and case the firewall may change

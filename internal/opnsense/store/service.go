@@ -21,7 +21,7 @@ type ServiceState struct {
 	ID      string `json:"id"`
 	Running bool   `json:"running"`
 
-	Description string
+	Description string `json:"-"`
 	locked      bool
 }
 

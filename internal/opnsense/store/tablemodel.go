@@ -84,7 +84,7 @@ func newTableModel(f form.Form) *Model {
 
 // IsStaged reports whether the model's edits wait for an apply. Some that need no reconfigure, such as categories, do not.
 func (m *Model) IsStaged() bool {
-	return m.Reconfigure == nil && (m.Form == nil || m.Form.Class.Access != schema.Write)
+	return m.Reconfigure == nil && !m.describes && (m.Form == nil || m.Form.Class.Access != schema.Write)
 }
 
 // hides reports whether a field's value must not be shown.

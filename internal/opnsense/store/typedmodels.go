@@ -7,7 +7,7 @@ import (
 
 // models are all that can be opened by name.
 var models = []*Model{
-	RuleModel, BlockRuleModel, ForwardModel, AliasModel,
+	RuleModel, BlockRuleModel, ForwardModel, AliasModel, RuleDescriptionModel, AliasDescriptionModel,
 	OverrideModel, HostAliasModel, DnsmasqHostModel, KeaReservationModel,
 }
 
@@ -60,6 +60,17 @@ var AliasModel = liveModel(opnsense.ModelAlias, Model{
 		field.AliasDescription,
 	},
 })
+
+// These edit the descriptions that hold a restriction, with no reload.
+var (
+	RuleDescriptionModel  = descriptionsOf(*RuleModel, "opnsense.rule_description")
+	AliasDescriptionModel = descriptionsOf(*AliasModel, "opnsense.alias_description")
+)
+
+func descriptionsOf(m Model, kind string) *Model {
+	m.Kind, m.Reconfigure, m.status, m.describes = kind, nil, nil, true
+	return &m
+}
 
 // OverrideModel is Unbound's host overrides.
 var OverrideModel = liveModel(opnsense.ModelOverride, Model{

@@ -27,10 +27,12 @@ func (w *Work) guard(ctx context.Context) error {
 	if err := cmp.Or(effect.RefuseDropouts(after, p), w.keepAccess(saved, after, p)); err != nil {
 		return err
 	}
-	effect.Review{
-		Tx: w.Tx, Firewall: w.Firewall, Saved: saved, After: after, Edits: p,
-		Tables: w.tables, Undo: w.Undo, NeverInForce: w.undoesStaged(),
-	}.Tell(ctx)
+	if !w.Restricts {
+		effect.Review{
+			Tx: w.Tx, Firewall: w.Firewall, Saved: saved, After: after, Edits: p,
+			Tables: w.tables, Undo: w.Undo, NeverInForce: w.undoesStaged(),
+		}.Tell(ctx)
+	}
 	if len(p.Added)+len(p.Removed) == 0 {
 		return nil
 	}

@@ -33,7 +33,7 @@ func (w *Work) guardReload(ctx context.Context) error {
 	if aside || slices.ContainsFunc(w.tables, func(t store.Table) bool {
 		return t.Model.Reconfigure == opnsense.OpReconfigureAliases && len(t.Edits()) > 0
 	}) {
-		if err := w.mayReload(ctx); err != nil {
+		if err := w.MayReload(ctx); err != nil {
 			return err
 		}
 	}

@@ -111,8 +111,8 @@ func (w *Work) Staging(ctx context.Context) (Pending, error) {
 	return s, nil
 }
 
-// mayReload refuses a write that reloads the filter, if that would load our staged edits unguarded.
-func (w *Work) mayReload(ctx context.Context) error {
+// MayReload refuses a write that reloads the filter, if that would load our staged edits unguarded.
+func (w *Work) MayReload(ctx context.Context) error {
 	s, err := w.Staging(ctx)
 	if err == nil && len(s.Net) > 0 {
 		return fmt.Errorf("nothing was changed: this reloads the filter, which would also load the staged changes %s with no rollback. "+

@@ -30,6 +30,9 @@ type Work struct {
 	Saved    *ruleset.Saved      // nil until Ruleset
 	Reloads  bool                // an action that was added reloads the filter
 
+	// Restricts says that the edits are a restriction's, whose effect on the flows needs no telling.
+	Restricts bool
+
 	stagedNow   *Pending                    // nil until Staging
 	loaded      *opnsense.RuleCountersReply // nil until loadedRules
 	DiscardsAll bool                        // it takes back everything that is staged

@@ -22,8 +22,9 @@ type Comparison struct {
 	*change.Tx
 	box *instance.Pihole
 	edits
-	goals []Goal
-	known *instance.KnownDevices // nil unless the change has read them
+	goals      []Goal
+	known      *instance.KnownDevices // nil unless the change has read them
+	deliberate bool                   // see [Intent]
 
 	book          rules.GroupBook
 	before, after *policy
@@ -61,15 +62,27 @@ var Probes = []string{
 
 const unjudged = "nothing was changed, since its effect could not be checked: %w"
 
+// An Intent is what a change says of itself, beside its edits.
+type Intent struct {
+	Goals []Goal
+	Known *instance.KnownDevices // nil unless the change has read them
+	// Deliberate says that the change is to restrictions. They exist to cut
+	// their members off, and lifting one is meant to end its blocks.
+	Deliberate bool
+	// Groups and Entries are judged in place of the edits to the same rows. They are how a restriction will be once it is in force.
+	Groups  []change.Edit[rules.Group]
+	Entries []change.Edit[rules.Entry]
+}
+
 // Judge is the [change.Judge] of every scope on a Pi-hole.
-func Judge(ctx context.Context, b *instance.Pihole, tx *change.Tx, goals []Goal, known *instance.KnownDevices) error {
-	c := &Comparison{Tx: tx, box: b, known: known, edits: editsOf(tx), dryRun: !rest.PermitOf(ctx).Write}
-	c.goals = slices.Concat(goals, recordGoals(c.settings))
+func Judge(ctx context.Context, b *instance.Pihole, tx *change.Tx, intent Intent) error {
+	c := &Comparison{Tx: tx, box: b, known: intent.Known, deliberate: intent.Deliberate, edits: editsOf(tx, intent), dryRun: !rest.PermitOf(ctx).Write}
+	c.goals = slices.Concat(intent.Goals, recordGoals(c.settings))
 	if c.empty() && len(c.goals) == 0 {
 		return nil
 	}
 	c.subjects = slice.Each(c.entries, change.Edit[rules.Entry].Subject)
-	c.subjects = append(c.subjects, unedited(goals, c.subjects)...)
+	c.subjects = append(c.subjects, unedited(intent.Goals, c.subjects)...)
 	c.touched = rules.IndexEntries(c.subjects)
 	if err := c.read(ctx); err != nil {
 		return fmt.Errorf(unjudged, err)
@@ -78,7 +91,9 @@ func Judge(ctx context.Context, b *instance.Pihole, tx *change.Tx, goals []Goal,
 		return err
 	}
 	c.checkGoals()
-	c.tellDefeats()
+	if !c.deliberate {
+		c.tellDefeats()
+	}
 	c.tellOutranked()
 	if c.dryRun || c.structural {
 		c.tellFlips()
@@ -179,7 +194,7 @@ func (s Scope) Lock(ctx context.Context) (func(), error) { return s.box.Lock(ctx
 
 // Judge implements [change.Judge].
 func (s Scope) Judge(ctx context.Context, tx *change.Tx) error {
-	return Judge(ctx, s.box, tx, nil, nil)
+	return Judge(ctx, s.box, tx, Intent{})
 }
 
 // Settle implements [change.Scope].

@@ -51,10 +51,17 @@ type edits struct {
 	renamed  map[string]string // from a group's new name to its present one
 }
 
-func editsOf(tx *change.Tx) edits {
+// overlaid returns some edits, with others in place of those to the same rows.
+func overlaid[T change.Object](all, others []change.Edit[T]) []change.Edit[T] {
+	return append(slices.DeleteFunc(all, func(e change.Edit[T]) bool {
+		return slices.ContainsFunc(others, func(other change.Edit[T]) bool { return other.Subject().Key() == e.Subject().Key() })
+	}), others...)
+}
+
+func editsOf(tx *change.Tx, intent Intent) edits {
 	e := edits{
-		groups: change.Planned[rules.Group](tx), clients: effective(change.Planned[rules.Client](tx)),
-		lists: effective(change.Planned[rules.List](tx)), entries: effective(change.Planned[rules.Entry](tx)),
+		groups: overlaid(change.Planned[rules.Group](tx), intent.Groups), clients: effective(change.Planned[rules.Client](tx)),
+		lists: effective(change.Planned[rules.List](tx)), entries: effective(overlaid(change.Planned[rules.Entry](tx), intent.Entries)),
 		settings: slices.DeleteFunc(change.Planned[settings.Setting](tx), func(e change.Edit[settings.Setting]) bool { return !decidesAnswers(e.After.Name) }),
 		renamed:  map[string]string{},
 	}

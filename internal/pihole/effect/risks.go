@@ -70,20 +70,21 @@ func askersOf(ctx context.Context, b *instance.Pihole, name string) (func(listen
 func (c *Comparison) weighRisks() {
 	cutOff := slice.Where(c.cohorts, c.losesDNS)
 	switch {
-	case largePart(cutOff, c.cohorts), slices.ContainsFunc(cutOff, func(who *cohort) bool { return who.has(func(l listener) bool { return l.many }) }):
+	case c.isTooMany(cutOff), !c.deliberate && slices.ContainsFunc(cutOff, func(who *cohort) bool { return who.has(func(l listener) bool { return l.many }) }):
 		c.Riskf("this blocks nearly every name, which takes DNS down for %s", whom(cutOff...))
 	case slices.ContainsFunc(cutOff, func(who *cohort) bool { return who.has(func(l listener) bool { return l.own }) }):
 		c.Riskf("this blocks nearly every name on this server's own machine, where the assistant may then be unable to undo it")
 	default:
 		broken := slice.Where(c.cohorts, func(who *cohort) bool { return c.brokenNames(who) != nil })
-		if largePart(broken, c.cohorts) {
+		if c.isTooMany(broken) {
 			c.Riskf("this breaks many names %s, for %s", c.suchAs(c.brokenNames(broken[0])), whom(broken...))
 		} else if c.hidden {
 			c.Notef("The Pi-hole's privacy level hides the names in use, so it is not known how many of them this breaks.")
 		}
 	}
 
-	if unfiltered := slice.Where(c.cohorts, c.losesBlocking); largePart(unfiltered, c.cohorts) {
+	unfiltered := slice.Where(c.cohorts, func(who *cohort) bool { return !c.deliberate && c.losesBlocking(who) })
+	if largePart(unfiltered, c.cohorts) {
 		c.Riskf("this ends %s for %s", c.lostBlocking(unfiltered), whom(unfiltered...))
 	} else if unfiltered != nil && len(labels(unfiltered...)) > 0 {
 		c.Notef("This ends %s for %s.", c.lostBlocking(unfiltered), whom(unfiltered...))
@@ -101,6 +102,15 @@ func (c *Comparison) weighRisks() {
 			c.Riskf("%s could not be checked for matching every name (%v), and FTL may reject it too", tool.Quote(e.Domain), why)
 		}
 	}
+}
+
+// isTooMany reports whether harming some cohorts needs confirm. For the members of a restriction
+// it does only if they include every device without a client row.
+func (c *Comparison) isTooMany(some []*cohort) bool {
+	if c.deliberate {
+		return slices.ContainsFunc(some, func(who *cohort) bool { return who.has(func(l listener) bool { return l.label == unlisted }) })
+	}
+	return largePart(some, c.cohorts)
 }
 
 // suchAs sorts the names, so that a risk reads the same when it is planned again after a person's yes.

@@ -23,7 +23,7 @@ func (tx *Tx) readGroups(ctx context.Context) (tool.GroupNames, error) {
 }
 
 // groupsNamedIn returns the places in an edit that name a group. For a group it is
-// its own name, but only when the edit creates it: any other may be a rename.
+// its own name, unless the edit renames or deletes it.
 func groupsNamedIn[T rules.Row[T]](e change.Edit[T]) (names []*string) {
 	for _, state := range []*T{e.Before, e.After} {
 		if state == nil {
@@ -31,7 +31,7 @@ func groupsNamedIn[T rules.Row[T]](e change.Edit[T]) (names []*string) {
 		}
 		switch r := any(state).(type) {
 		case *rules.Group:
-			if e.Before == nil {
+			if e.Before == nil || e.After != nil && (*e.Before).Key() == (*e.After).Key() {
 				names = append(names, &r.Name)
 			}
 		case interface{ Memberships() *[]string }:

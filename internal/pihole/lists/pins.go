@@ -6,6 +6,7 @@ import (
 	"net/netip"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/device"
@@ -41,7 +42,7 @@ func plannedClients(clients *change.Table[rules.Client]) []rules.Client {
 // only entries of its own, and is otherwise in Default, goes by its subnet's row for the rest.
 func (tx *Tx) pinGroups(rows []rules.Client, own rules.Client, ip netip.Addr) []string {
 	subnet, strength := rules.Deciding(slice.Where(rows, rules.Client.IsSubnet), device.Address{IP: ip})
-	personal := tx.DeviceGroupsIn(own.Groups)
+	personal := append(tx.DeviceGroupsIn(own.Groups), slice.Missing(own.Groups, tx.ordinaryGroups(own.Groups))...)
 	if strength > rules.NoMatch && personal != nil && slices.Equal(slice.Missing(own.Groups, personal), []string{tx.DefaultName()}) {
 		return slice.Union(subnet.Groups, personal...)
 	}
@@ -213,24 +214,43 @@ func (tx *Tx) release(clients *change.Table[rules.Client], hasLeft func(mac stri
 
 // Follow implements [keeper.Follower].
 func (b *Upkeep) Follow(ctx context.Context) (moved bool, err error) {
-	known, err := b.KnownDevices(ctx, device.KeeperPatience) // before the lock, so that a slow box holds up no write
+	return follow(ctx, b.Pihole, device.KeeperPatience, func(*Tx, []rules.Client) (macs []string, err error) {
+		open, err := b.Journal().AllOpen()
+		for _, e := range open.Where(journal.Entry.Following) {
+			macs = slice.Union(macs, e.Follows...)
+		}
+		return macs, err
+	})
+}
+
+// FollowRestricted is [Upkeep.Follow] for the devices of restrictions, which this machine's journal may know nothing of.
+func FollowRestricted(ctx context.Context, b *instance.Pihole) (moved bool, err error) {
+	return follow(ctx, b, device.WritePatience, func(tx *Tx, rows []rules.Client) (macs []string, _ error) {
+		for _, c := range slice.Where(rows, rules.Client.IsMAC) {
+			if tx.isNamed(c) || len(tx.ordinaryGroups(c.Groups)) < len(c.Groups) {
+				macs = append(macs, device.ParseMAC(c.Client))
+			}
+		}
+		return macs, nil
+	})
+}
+
+// follow moves the pins of the devices whose MACs pick returns.
+func follow(ctx context.Context, b *instance.Pihole, patience time.Duration, pick func(*Tx, []rules.Client) ([]string, error)) (moved bool, err error) {
+	known, err := b.KnownDevices(ctx, patience) // before the lock, so that a slow box holds up no write
 	if err != nil {
 		return false, err
 	}
 	if known.OthersErr != nil { // Pi-hole's table alone can name an address's previous holder
 		return false, fmt.Errorf("it is not known who has which address: %w", known.OthersErr)
 	}
-	result, err := Edit(ctx, b.Pihole, func(tx *Tx) error {
+	result, err := Edit(ctx, b, func(tx *Tx) error {
 		tx.Moves()
-		open, err := b.Journal().AllOpen()
+		clients, err := tx.Clients(ctx)
 		if err != nil {
 			return err
 		}
-		var macs []string
-		for _, e := range open.Where(journal.Entry.Following) {
-			macs = slice.Union(macs, e.Follows...)
-		}
-		clients, err := tx.Clients(ctx)
+		macs, err := pick(tx, clients.All())
 		if err != nil {
 			return err
 		}

@@ -18,6 +18,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/effect"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/instance"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	"github.com/homenetmcp/homenet-mcp/overrides/pihole/gravity"
@@ -37,7 +38,12 @@ type Tx struct {
 	known                  *instance.KnownDevices // see devices
 	// pathChecks refuse the planned edits that no request could carry out.
 	pathChecks []func(context.Context) error
-	goals      []effect.Goal // see Expect
+	intent     effect.Intent // see [Tx.Expect]
+
+	restrictions []*planned
+	clientTables []*change.Table[rules.Client]
+	revises      bool // whether it is about restrictions
+	copies       bool // whether it is a sync or the undo of one, which takes restrictions as they are
 }
 
 // Edit locks the four tables and calls plan. It then judges, journals, writes and reads back the edits that plan made.
@@ -56,7 +62,11 @@ func (tx *Tx) run(ctx context.Context, plan func(*Tx) error) (tool.Result, error
 		if tx.Groups, err = Open(ctx, tx, rules.Groups(tx.Box.API())); err != nil {
 			return err
 		}
+		tx.copies = rest.PermitOf(ctx).Tool == syncTool
 		if err := plan(tx); err != nil {
+			return err
+		}
+		if err := tx.alignRestrictions(ctx); err != nil {
 			return err
 		}
 		for _, check := range tx.pathChecks {
@@ -87,7 +97,8 @@ func (tx *Tx) Lock(ctx context.Context) (func(), error) {
 
 // Judge implements [change.Judge].
 func (tx *Tx) Judge(ctx context.Context, inner *change.Tx) error {
-	return effect.Judge(ctx, tx.Box, inner, tx.goals, tx.known)
+	tx.intent.Known = tx.known
+	return effect.Judge(ctx, tx.Box, inner, tx.intent)
 }
 
 // Journal implements [change.Scope].
@@ -127,13 +138,13 @@ func (tx *Tx) Expect(e rules.Entry, groups []string) {
 	if e.Type == pihole.DomainTypeDeny {
 		want = effect.Blocked
 	}
-	tx.goals = append(tx.goals, effect.Goal{Name: e.Example(), Want: want, Groups: groups, By: &e})
+	tx.intent.Goals = append(tx.intent.Goals, effect.Goal{Name: e.Example(), Want: want, Groups: groups, By: &e})
 }
 
 // ExpectLifted makes it a goal that what a deny entry blocks resolves again.
 func (tx *Tx) ExpectLifted(e rules.Entry) {
 	if name, named := e.Name(); named && e.Enabled && e.Type == pihole.DomainTypeDeny && len(e.Groups) > 0 {
-		tx.goals = append(tx.goals, effect.Goal{Name: name, Want: effect.Unblocked, Groups: e.Groups})
+		tx.intent.Goals = append(tx.intent.Goals, effect.Goal{Name: name, Want: effect.Unblocked, Groups: e.Groups})
 	}
 }
 
@@ -167,7 +178,9 @@ func (tx *Tx) device(ctx context.Context, text string) (device.Device, error) {
 
 // Clients reads the client rows into the change.
 func (tx *Tx) Clients(ctx context.Context) (*change.Table[rules.Client], error) {
-	return Open(ctx, tx, rules.Clients(tx.Box.API()))
+	table, err := Open(ctx, tx, rebasingClients{rules.Clients(tx.Box.API()), tx})
+	tx.clientTables = append(tx.clientTables, table)
+	return table, err
 }
 
 // Lists reads the subscribed lists into the change.

@@ -22,6 +22,18 @@ func (tx *Tx) undo(ctx context.Context, u *change.Undo) error {
 		return err
 	}
 	records, synced := u.Records, u.Entry.Tool == syncTool
+	tx.copies = synced
+	if u.Cause == change.Asked && !synced {
+		if done, err := tx.undoRestrictions(ctx, records); done || err != nil {
+			return err
+		}
+	}
+	if u.Cause != change.CutOff && !synced {
+		var err error
+		if records, err = withoutDerived(records); err != nil {
+			return err
+		}
+	}
 	created, users, err := tx.laterUsers(ctx, records, synced)
 	if err != nil {
 		return err

@@ -36,7 +36,9 @@ func (e Entry) effect() string { return fmt.Sprint(e.Enabled, e.Groups) }
 
 // sort is the same for the entries that one POST can create.
 func (e Entry) sort() string {
-	e.Domain = ""
+	if !gravity.SentAlone(e.Domain) {
+		e.Domain = ""
+	}
 	return string(rest.JSON(e))
 }
 
@@ -78,6 +80,20 @@ func (s entryStore) Load(ctx context.Context, keys []string, names tool.GroupNam
 		rows = append(rows, found...)
 	}
 	return rows, nil
+}
+
+// Regexes returns all the regex entries, without reading the exact ones.
+func Regexes(ctx context.Context, api pihole.API, names tool.GroupNames) (all []Entry, err error) {
+	for _, of := range []pihole.DomainType{pihole.DomainTypeDeny, pihole.DomainTypeAllow} {
+		r := gravity.NewReader(api)
+		reply, err := r.ListDomainsOfKind(ctx, of, pihole.DomainKindRegex)
+		rows, err := rowsOf(r, "domains", reply.Domains, err, func(d pihole.Domain) Entry { return EntryOf(d, names) })
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, rows...)
+	}
+	return all, nil
 }
 
 // EntriesOf converts FTL's rows.

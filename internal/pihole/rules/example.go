@@ -13,7 +13,7 @@ func (e Entry) Example() string {
 	if name, named := e.Name(); named {
 		return strings.ToLower(name)
 	}
-	text, _, _ := strings.Cut(e.Domain, ";")
+	text, _, _ := strings.Cut(withoutComments(e.Domain), ";")
 	re, err := syntax.Parse(text, syntax.Perl)
 	if err != nil {
 		return ""

@@ -95,6 +95,15 @@ func (s groupStore) Remove(ctx context.Context, rows []Group) error {
 	return inBatches(ctx, rows, func(g Group) pihole.DeleteGroupsBodyItem { return pihole.DeleteGroupsBodyItem{Item: g.Name} }, s.api.DeleteGroups)
 }
 
+// Rebase ends a timed switch of a group whose comment has been edited since.
+func (groupStore) Rebase(e change.Edit[Group], now Group, l change.UndoMode) (*Group, bool) {
+	if l == change.Exact || e.Before == nil {
+		return nil, false
+	}
+	now.Enabled = e.Before.Enabled
+	return &now, true
+}
+
 func (groupStore) Check(e change.Edit[Group]) error {
 	switch {
 	case e.After == nil && e.Before.ID == DefaultGroup:

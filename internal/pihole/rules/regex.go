@@ -34,8 +34,8 @@ func Compile(e Entry) (matches func(name string) bool, err error) {
 		return func(name string) bool { return name == parent || strings.HasSuffix(name, "."+parent) }, nil
 	}
 
-	pattern, options, _ := strings.Cut(strings.TrimLeft(e.Domain, ";"), ";")
-	invert, applies := slices.Contains(strings.Split(strings.ToUpper(options), ";"), "INVERT"), CoversType(e.Domain, "A")
+	pattern, options, _ := strings.Cut(strings.TrimLeft(withoutComments(e.Domain), ";"), ";")
+	invert, applies := isInverted(options), CoversType(e.Domain, "A")
 	// Go would take these for literal text, where FTL has word edges and fuzzy matching.
 	for _, extension := range []string{`\<`, `\>`, "{~", "{+", "{-", "{#", "{,"} {
 		if strings.Contains(pattern, extension) {
@@ -50,6 +50,24 @@ func Compile(e Entry) (matches func(name string) bool, err error) {
 		return nil, err
 	}
 	return func(name string) bool { return applies && re.MatchString(name) != invert }, nil
+}
+
+// withoutComments returns a regex without the comments at its start, such as (?#games), which Go does not read.
+func withoutComments(regex string) string {
+	for strings.HasPrefix(regex, "(?#") && strings.Contains(regex, ")") {
+		_, regex, _ = strings.Cut(regex, ")")
+	}
+	return regex
+}
+
+func isInverted(options string) bool {
+	return slices.Contains(strings.Split(strings.ToUpper(options), ";"), "INVERT")
+}
+
+// IsInverted reports whether the entry is for the names that its regex does not match.
+func (e Entry) IsInverted() bool {
+	_, options, _ := strings.Cut(e.Domain, ";")
+	return isInverted(options)
 }
 
 // CoversType reports whether a regex's querytype option, if it has one, admits a type.

@@ -56,6 +56,9 @@ func ParseSubnet(text string) netip.Prefix {
 // CompileRegex stands Go's dialect in for FTL's extended POSIX one. They agree
 // on everything but back references and approximate matching.
 func CompileRegex(text string) (*regexp.Regexp, Problem) {
+	if rest, ok := strings.CutPrefix(text, "(?#"); ok && strings.Contains(rest, ")") { // a comment
+		_, text, _ = strings.Cut(rest, ")")
+	}
 	re, err := regexp.Compile("(?i)" + text)
 	bad, isSyntax := errors.AsType[*syntax.Error](err)
 	switch {
