@@ -42,7 +42,7 @@ func (b *Box) SearchRules(ctx context.Context, args tools.OPNsenseSearchFirewall
 
 // GetRule implements opnsense_get_firewall_rule.
 func (b *Box) GetRule(ctx context.Context, args tools.OPNsenseGetFirewallRuleArgs) (tool.Result, error) {
-	uuid := strings.ToLower(strings.TrimSpace(args.UUID))
+	uuid := pf.AsUUID(args.UUID)
 	reply, err := b.API().GetRule(ctx, uuid)
 	if err != nil {
 		return nil, err
@@ -67,22 +67,16 @@ func (b *Box) GetRule(ctx context.Context, args tools.OPNsenseGetFirewallRuleArg
 // RuleStatistics implements opnsense_get_rule_statistics.
 func (b *Box) RuleStatistics(ctx context.Context, args tools.OPNsenseGetRuleStatisticsArgs) (page tool.Page[tools.OPNsenseGetRuleStatisticsRow], err error) {
 	type row = tools.OPNsenseGetRuleStatisticsRow
-	var (
-		g      gather.Group
-		labels pf.Interfaces
-	)
+	var g gather.Group
 	counters := gather.Get(ctx, &g, "counters", b.API().GetRuleCounters)
-	rules := gather.Go(&g, "rules", func() (rules []pf.Rule, err error) {
-		rules, labels, err = filter.Rules(ctx, b.API())
-		return rules, err
-	})
+	listed := gather.Go(&g, "rules", func() (filter.List, error) { return filter.Rules(ctx, b.API()) })
 	page.Paging = args.Paging
 	if page.Unavailable, err = g.Require("counters"); err != nil {
 		return page, err
 	}
 
 	known, unloaded := map[string]pf.Rule{}, []string(nil)
-	for _, r := range *rules {
+	for _, r := range listed.Rules {
 		known[r.UUID] = r
 		if _, loaded := counters.Stats[r.UUID]; !loaded && r.Enabled && r.Origin != pf.OriginAutomatic {
 			unloaded = append(unloaded, cmp.Or(r.Description, r.UUID))
@@ -93,7 +87,7 @@ func (b *Box) RuleStatistics(ctx context.Context, args tools.OPNsenseGetRuleStat
 		r, ok := known[id]
 		if !args.UnusedOnly || c.Packets == 0 && r.Origin != pf.OriginAutomatic {
 			rows = append(rows, row{
-				UUID: id, Action: r.Action, Interface: phrase.If(ok, ruleset.InterfaceText(r, labels)), Description: r.Description,
+				UUID: id, Action: r.Action, Interface: phrase.If(ok, ruleset.InterfaceText(r, listed.Labels)), Description: r.Description,
 				Evaluations: c.Evaluations, Packets: c.Packets, Bytes: c.Bytes, States: c.States,
 			})
 		}
@@ -110,6 +104,6 @@ func (b *Box) RuleStatistics(ctx context.Context, args tools.OPNsenseGetRuleStat
 
 // FilterRules returns the rules that the firewall lists, in the order of evaluation.
 func (b *Box) FilterRules(ctx context.Context) ([]pf.Rule, error) {
-	rules, _, err := filter.Rules(ctx, b.API())
-	return rules, err
+	listed, err := filter.Rules(ctx, b.API())
+	return listed.Rules, err
 }

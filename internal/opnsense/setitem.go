@@ -118,7 +118,7 @@ func (e itemEditor) resolver(ctx context.Context) func(schema.Field, string) (st
 			return "", err
 		}
 		if f.Type == "Port" {
-			return match.ReadPort(word, match.RangeInRule, m.Aliases)
+			return match.ReadPort(word, match.RangeInRule, m.Saved.AliasRows)
 		}
 		addresses, err := m.Resolve(ctx, word)
 		if len(addresses) > 1 {

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
@@ -15,19 +14,18 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/write"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 // refuseFixedRule explains why a rule that is not in the model cannot be written.
 func refuseFixedRule(ctx context.Context, fw *remote.Firewall, uuid string) error {
 	all, err := ruleset.ListRules(ctx, fw)
-	rules := all.Rules
-	i := slices.IndexFunc(rules, func(r pf.Rule) bool { return r.UUID == uuid })
-	switch {
-	case i >= 0 && rules[i].Origin == pf.OriginLegacy:
+	switch slice.Find(all.Rules, func(r pf.Rule) bool { return r.UUID == uuid }).Origin {
+	case pf.OriginLegacy:
 		return fmt.Errorf("rule %s is a legacy rule, which the API can only read. "+
 			"opnsense_migrate_rules copies the legacy rules into editable ones. Or change it under Firewall > Rules, on its interface's page", uuid)
-	case i >= 0 && rules[i].Origin == pf.OriginAutomatic:
+	case pf.OriginAutomatic:
 		return fmt.Errorf("rule %s is an automatic rule, which the firewall generates. "+
 			"Change what it comes from: a port forward with opnsense_set_port_forward, or a setting under Firewall > Settings > Advanced, Interfaces or Services", uuid)
 	}
@@ -74,11 +72,8 @@ func (b *Box) SetRule(ctx context.Context, args tools.OPNsenseSetFirewallRuleArg
 			return err
 		}
 		saved := w.Saved.Rules
-		var old pf.Rule
 		uuid := pf.AsUUID(args.UUID)
-		if i := slices.IndexFunc(saved, func(r pf.Rule) bool { return r.UUID == uuid }); i >= 0 {
-			old = saved[i]
-		}
+		old := slice.Find(saved, func(r pf.Rule) bool { return r.UUID == uuid })
 		values, err := m.RuleFields(ctx, args, old)
 		if err != nil {
 			return err

@@ -32,8 +32,8 @@ func (e *Error) Error() string { return e.text }
 
 // IsStatus reports whether err is OPNsense's own answer with that status.
 func IsStatus(err error, status int) bool {
-	var e *Error
-	return errors.As(err, &e) && e.Status == status
+	e, ok := errors.AsType[*Error](err)
+	return ok && e.Status == status
 }
 
 // Absent reports whether err says that the firewall has no such endpoint.

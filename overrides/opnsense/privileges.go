@@ -50,11 +50,6 @@ func (c *Client) Allows(ctx context.Context, op *rest.Operation) (bool, error) {
 	return false, unanswered
 }
 
-// allowsLog reports whether the key may read one of the system's logs.
-func (c *Client) allowsLog(ctx context.Context, name string) (bool, error) {
-	return c.ask(ctx, &rest.Request{Op: opnsense.OpListLogLines, Path: []string{"core", name}, Body: []byte{}})
-}
-
 func (c *Client) ask(ctx context.Context, broken *rest.Request) (allowed bool, err error) {
 	_, err = c.verbatim(ctx, broken)
 	switch {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
 )
 
 // When pf rejects a ruleset, the firewall loads the previous one again and still
@@ -59,5 +60,5 @@ func firewallNotice(ctx context.Context, api opnsense.API) (opnsense.SystemStatu
 
 // SeesRejections reports whether the key is shown the notice.
 func (c *Client) SeesRejections(ctx context.Context) (bool, error) {
-	return c.allowsLog(ctx, "firewall")
+	return c.ask(ctx, &rest.Request{Op: opnsense.OpListLogLines, Path: []string{"core", "firewall"}, Body: []byte{}})
 }

@@ -72,12 +72,12 @@ func setUp(ctx context.Context, w *write.Work, l ruleset.BlockList, ofAlias, ofR
 	if err != nil || !created {
 		return err
 	}
-	saved, _, err := filter.Rules(ctx, w.Firewall.API())
+	saved, err := filter.Rules(ctx, w.Firewall.API())
 	if err != nil {
 		return err
 	}
 	// The lists' rules share the first sequence, since their order is of no account.
-	others := slices.DeleteFunc(saved, func(r pf.Rule) bool {
+	others := slices.DeleteFunc(saved.Rules, func(r pf.Rule) bool {
 		return ruleset.IsBlockList(r.Source.Net) && r.UUID == ruleset.BlockList{Alias: r.Source.Net}.RuleUUID()
 	})
 	return w.MakeRoom(ctx, store.BlockRuleModel, write.PlacesIn(others, ""), 1)
@@ -110,8 +110,8 @@ func checkInForce(ctx context.Context, w *write.Work, l ruleset.BlockList) error
 		return fmt.Errorf("the device is not blocked: the rule for %s is saved, but pf has not loaded it. "+
 			"opnsense_get_system_status shows whether pf rejected the rules. Once that is fixed, use opnsense_apply_firewall_changes and repeat this", l.Alias)
 	}
-	saved, _, err := filter.Rules(ctx, w.Firewall.API())
-	for _, r := range saved {
+	saved, err := filter.Rules(ctx, w.Firewall.API())
+	for _, r := range saved.Rules {
 		if r.UUID == l.RuleUUID() {
 			break
 		}

@@ -75,7 +75,7 @@ func (e Review) byRule(changes []flow.Change, counts func(*pf.Rule) bool) (rules
 			rules, decided[by] = slice.AppendNew(rules, by), append(decided[by], c)
 		}
 	}
-	return rules[:min(len(rules), shown)], decided
+	return slice.First(rules, shown), decided
 }
 
 // wayAhead says how a rule can come to decide ahead of another.

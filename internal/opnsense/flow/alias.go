@@ -6,6 +6,8 @@ import (
 	"net/netip"
 	"slices"
 	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // An Alias is a named set of addresses or ports.
@@ -80,8 +82,8 @@ func (c *Config) flatten(name string, within ...string) (entries []entry, fed []
 		} else if _, nested := c.Aliases[text]; nested {
 			more, moreFed := c.flatten(text, append(within, name)...)
 			entries, fed = append(entries, more...), append(fed, moreFed...)
-		} else if !slices.Contains(fed, name) {
-			fed = append(fed, name)
+		} else {
+			fed = slice.AppendNew(fed, name)
 		}
 	}
 	return entries, fed
@@ -195,9 +197,7 @@ func (c *Config) written(list string, v4 bool) (entries []entry, exact bool) {
 		if e, ok := parseEntry(name); ok {
 			entries = append(entries, e)
 		} else if networks, ok := c.special(name); ok {
-			for _, network := range networks {
-				entries = append(entries, entryOf(network))
-			}
+			entries = append(entries, slice.Each(networks, entryOf)...)
 		} else if more, fed := c.flatten(name); slices.ContainsFunc(more, func(e entry) bool { return e.excluded }) {
 			exact = false
 		} else {

@@ -7,6 +7,8 @@ import (
 	"net/netip"
 	"slices"
 	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
 )
 
 // A Change is a set of flows that all had one outcome, and all have another.
@@ -77,10 +79,7 @@ func (c Change) traffic() string {
 
 // String says all of a change in one line.
 func (c Change) String() string {
-	version := "IPv6"
-	if c.Example.Source.Is4() {
-		version = "IPv4"
-	}
+	version := phrase.Either(c.Example.Source.Is4(), "IPv4", "IPv6")
 	text := fmt.Sprintf("%s (%s, on %s): was %s, now %s", c.Flows(), version, cmp.Or(c.In.Label, "the way out"), c.Before, c.After)
 	if len(c.If) > 0 {
 		text += ", if " + strings.Join(c.If, " and ")

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // A comparison cannot trace every packet. It cuts addresses and ports into classes
@@ -105,7 +106,7 @@ func (c *Config) mentioned(list string) (entries []entry, open string) {
 			continue
 		}
 		networks, special := c.special(name)
-		entries = append(entries, entriesOf(networks)...)
+		entries = append(entries, slice.Each(networks, entryOf)...)
 		if special {
 			continue
 		}
@@ -121,13 +122,6 @@ func (c *Config) mentioned(list string) (entries []entry, open string) {
 	return append(entries, entryOf(linkLocal)), open
 }
 
-func entriesOf(networks []netip.Prefix) (entries []entry) {
-	for _, network := range networks {
-		entries = append(entries, entryOf(network))
-	}
-	return entries
-}
-
 // networks returns the firewall's own addresses and the networks that they are in.
 func (c *Config) networks() (entries []entry) {
 	for _, i := range c.Interfaces {
@@ -140,7 +134,7 @@ func (c *Config) networks() (entries []entry) {
 
 // cutHosts works out the classes of addresses, and the answers of the address tests.
 func (s *classes) cutHosts(configs []*Config) {
-	edges := entriesOf(reserved)
+	edges := slice.Each(reserved, entryOf)
 	var targets, mapped []entry
 	for _, c := range configs {
 		edges = append(edges, c.networks()...)
@@ -225,7 +219,7 @@ func mirrored(edges []entry, from, to netip.Prefix) (moved []entry) {
 
 // placeOf returns all that the walk asks about an address apart from the rules.
 func (c *Config) placeOf(ip netip.Addr) string {
-	route, _ := c.route(ip)
+	route, _ := c.RouteTo(ip)
 	place := fmt.Sprint(ip.Is4(), ip.IsGlobalUnicast(), ip.IsLinkLocalUnicast(), route.Device, route.Discard, c.Inside(ip))
 	for _, i := range c.Interfaces {
 		for _, own := range i.Addresses {

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // A Scope is the packets that a comparison covers.
@@ -47,7 +49,7 @@ func Compare(before, after *Config, scope Scope) Comparison {
 	c := &comparer{
 		classes: classes{addressTests: map[addressUse]*test{}, portTests: map[portUse]*test{}},
 		configs: [2]*Config{before.offline(scope), after.offline(scope)}, scope: scope, fingerprints: numbering{}, groups: numbering{},
-		rewired: !reflect.DeepEqual(before.wiring(), after.wiring()),
+		rewired: !reflect.DeepEqual(before.wiring(), after.wiring()), kinds: map[bool][]kind{},
 	}
 	all := c.selectors()
 	c.cutHosts(c.configs[:])
@@ -57,7 +59,7 @@ func Compare(before, after *Config, scope Scope) Comparison {
 		c.compareFamily(all, v4)
 	}
 	if c.traces > maxTraces {
-		c.doubt("the rules tell too many kinds of packet apart to try them all")
+		c.doubts = append(c.doubts, "the rules tell too many kinds of packet apart to try them all")
 	}
 	return Comparison{Changes: c.changes(c.found), Doubts: c.doubts, Unfinished: c.traces > maxTraces}
 }
@@ -107,12 +109,6 @@ type comparer struct {
 	doubts []string
 }
 
-func (c *comparer) doubt(why string) {
-	if !slices.Contains(c.doubts, why) {
-		c.doubts = append(c.doubts, why)
-	}
-}
-
 // A kind is a protocol, and for ICMP a type.
 type kind struct{ protocol, icmpType string }
 
@@ -121,18 +117,10 @@ const unnamed = "other"
 
 // kindsOf returns one kind of packet for each that the rules tell apart.
 func (c *comparer) kindsOf(all []*selector, v4 bool) []kind {
-	icmp := "ipv6-icmp"
-	if v4 {
-		icmp = "icmp"
-	}
+	icmp := phrase.Either(v4, "icmp", "ipv6-icmp")
 	kinds := []kind{{"tcp", ""}, {"udp", ""}, {icmp, ping}, {unnamed, ""}}
-	add := func(k kind) {
-		if !slices.Contains(kinds, k) {
-			kinds = append(kinds, k)
-		}
-	}
 	if c.scope == Everything {
-		add(kind{icmp, unnamed})
+		kinds = slice.AppendNew(kinds, kind{icmp, unnamed})
 	}
 	for _, s := range all {
 		if !inFamily(s.family, v4) || c.scope == Ordinary && s.rule != nil && s.rule.Origin == pf.OriginAutomatic {
@@ -140,11 +128,11 @@ func (c *comparer) kindsOf(all []*selector, v4 bool) []kind {
 		}
 		if s.rule != nil {
 			for _, name := range icmpTypeList(s.rule, v4) {
-				add(kind{icmp, name})
+				kinds = slice.AppendNew(kinds, kind{icmp, name})
 			}
 		}
 		if s.protocol != "any" && !HasPorts(s.protocol) && !strings.HasSuffix(s.protocol, "icmp") {
-			add(kind{s.protocol, ""})
+			kinds = slice.AppendNew(kinds, kind{s.protocol, ""})
 		}
 	}
 	return kinds
@@ -168,9 +156,6 @@ const (
 )
 
 func (c *comparer) compareFamily(all []*selector, v4 bool) {
-	if c.kinds == nil {
-		c.kinds = map[bool][]kind{}
-	}
 	c.kinds[v4] = c.kindsOf(all, v4)
 	ingresses := slices.Clone(c.configs[0].Interfaces)
 	for _, i := range c.configs[1].Interfaces {
@@ -181,7 +166,7 @@ func (c *comparer) compareFamily(all []*selector, v4 bool) {
 	ingresses = slices.DeleteFunc(ingresses, func(i Interface) bool { return i.Device == "lo0" }) // pf skips it
 	for _, in := range append(ingresses, Interface{}) {
 		for at, k := range c.kinds[v4] {
-			left := keep(all, func(s *selector) bool { return s.takes(in, v4, k) })
+			left := slice.Where(all, func(s *selector) bool { return s.takes(in, v4, k) })
 			c.narrow(cell{in: in, v4: v4, sets: [fields][]int{kindField: {at}}}, sourceField, left)
 		}
 	}
@@ -278,7 +263,7 @@ func (c *comparer) remaining(at cell, field int, left []*selector) []*selector {
 	matches := func(s *selector) bool { return s.tests[field].answers[class] != no }
 	translated := field != sourceField && (c.hosts[at.example(destinationField)].mapped ||
 		slices.ContainsFunc(left, func(s *selector) bool { return s.sort == Forwards && matches(s) }))
-	return keep(left, func(s *selector) bool {
+	return slice.Where(left, func(s *selector) bool {
 		switch {
 		case matches(s), s.sort == OneToOnes:
 			return true
@@ -291,10 +276,6 @@ func (c *comparer) remaining(at cell, field int, left []*selector) []*selector {
 
 // example returns the class that stands for a field. The last one has the ephemeral ports.
 func (at cell) example(field int) int { return at.sets[field][len(at.sets[field])-1] }
-
-func keep(all []*selector, test func(*selector) bool) []*selector {
-	return slices.DeleteFunc(slices.Clone(all), func(s *selector) bool { return !test(s) })
-}
 
 // trace follows one packet of a cell through both configurations, under every set of answers.
 func (c *comparer) trace(at cell, left []*selector) {
@@ -323,7 +304,7 @@ func (c *comparer) trace(at cell, left []*selector) {
 		c.traces++
 		before, after := pruned[0].follow(w, p), pruned[1].follow(w, p)
 		for _, why := range slices.Concat(before.Why, after.Why) {
-			c.doubt(why)
+			c.doubts = slice.AppendNew(c.doubts, why)
 		}
 		if before.Verdict == after.Verdict && (after.Verdict != Pass || before.arrives == after.arrives) {
 			return
@@ -336,7 +317,7 @@ func (c *comparer) trace(at cell, left []*selector) {
 		}
 	})
 	if !complete {
-		c.doubt(tooManyQuestions)
+		c.doubts = slice.AppendNew(c.doubts, tooManyQuestions)
 	}
 }
 

@@ -110,15 +110,12 @@ func (c *Config) Owns(ip netip.Addr) bool {
 
 // Inside reports whether the firewall has a network, or a route other than the default, for an address.
 func (c *Config) Inside(ip netip.Addr) bool {
-	route, ok := c.route(ip)
+	route, ok := c.RouteTo(ip)
 	return ok && route.To.Bits() > 1 // a VPN may cover the default with two halves
 }
 
-// RouteTo returns the route that the firewall uses for an address, and whether it has one.
-func (c *Config) RouteTo(ip netip.Addr) (Route, bool) { return c.route(ip) }
-
-// route returns the most specific way to an address.
-func (c *Config) route(ip netip.Addr) (best Route, ok bool) {
+// RouteTo returns the most specific route to an address, and whether there is one.
+func (c *Config) RouteTo(ip netip.Addr) (best Route, ok bool) {
 	consider := func(r Route) {
 		if r.To.Contains(ip) && (!ok || r.To.Bits() > best.To.Bits()) {
 			best, ok = r, true

@@ -5,6 +5,8 @@ import (
 	"maps"
 	"net/netip"
 	"slices"
+
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // A Verdict is what becomes of a packet.
@@ -136,7 +138,7 @@ func explore(run func(*world) (Result, bool)) (Result, bool) {
 		result = *e.first
 	}
 	if len(verdicts) > 1 || verdicts[Uncertain] {
-		result.Verdict, result.Rule, result.Why = Uncertain, nil, e.why
+		result.Verdict, result.Rule, result.Why = Uncertain, nil, slice.Distinct(e.why)
 	}
 	return result, true
 }
@@ -144,7 +146,7 @@ func explore(run func(*world) (Result, bool)) (Result, bool) {
 // below returns the verdicts that the answers so far still allow.
 func (e *explorer) below(answers map[string]bool) map[Verdict]bool {
 	if e.runs++; e.runs > maxRuns {
-		e.doubt(tooManyQuestions)
+		e.why = append(e.why, tooManyQuestions)
 		return map[Verdict]bool{Uncertain: true}
 	}
 	w := world{answers: answers}
@@ -156,7 +158,7 @@ func (e *explorer) below(answers map[string]bool) map[Verdict]bool {
 		if e.first == nil {
 			e.first = &result
 		}
-		e.doubt(result.Why...)
+		e.why = append(e.why, result.Why...)
 		return map[Verdict]bool{result.Verdict: true}
 	}
 
@@ -167,18 +169,10 @@ func (e *explorer) below(answers map[string]bool) map[Verdict]bool {
 	yes := e.below(answers)
 	delete(answers, q.key)
 	if len(no) > 0 && len(yes) > 0 && !maps.Equal(no, yes) {
-		e.doubt("it depends on whether " + q.text)
+		e.why = append(e.why, "it depends on whether "+q.text)
 	}
 	maps.Copy(no, yes)
 	return no
-}
-
-func (e *explorer) doubt(reasons ...string) {
-	for _, reason := range reasons {
-		if !slices.Contains(e.why, reason) {
-			e.why = append(e.why, reason)
-		}
-	}
 }
 
 func named(description, uuid string) string {

@@ -43,7 +43,7 @@ type Exposure struct {
 func (s *Survey) Exposures(ports []uint16) (found []Exposure) {
 	dialled := slices.Clone(ports)
 	for _, n := range s.Forwards {
-		targets, _ := s.addresses(n.Target.Net, n.Family != "inet6")
+		targets, _ := s.addresses[n.Family != "inet6"](n.Target.Net)
 		if from, ok := parseSpan(n.Destination.Port); ok && !slices.Contains(dialled, from.low) &&
 			slices.ContainsFunc(targets, func(e entry) bool { return s.Owns(e.first) }) {
 			dialled = append(dialled, from.low)

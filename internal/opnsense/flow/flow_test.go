@@ -13,20 +13,14 @@ import (
 
 // home has a default deny, and then rules written as name=value pairs, which are described by their number.
 func home(rules ...string) *Config {
-	at := func(texts ...string) (all []netip.Prefix) {
-		for _, text := range texts {
-			all = append(all, netip.MustParsePrefix(text))
-		}
-		return all
-	}
 	c := &Config{
 		Interfaces: []Interface{
-			{ID: "wan", Device: "em0", Label: "WAN", Addresses: at("203.0.113.10/24"), Upstream: true},
-			{ID: "lan", Device: "em1", Label: "LAN", Addresses: at("10.0.1.1/24", "2001:db8:1::1/64")},
-			{ID: "opt1", Device: "wg0", Label: "VPN", Addresses: at("10.0.2.1/24")},
+			{ID: "wan", Device: "em0", Label: "WAN", Addresses: prefixes("203.0.113.10/24"), Upstream: true},
+			{ID: "lan", Device: "em1", Label: "LAN", Addresses: prefixes("10.0.1.1/24 2001:db8:1::1/64")},
+			{ID: "opt1", Device: "wg0", Label: "VPN", Addresses: prefixes("10.0.2.1/24")},
 		},
 		Groups: map[string][]string{"inside": {"lan", "opt1"}, "wireguard": nil},
-		Routes: []Route{{To: at("0.0.0.0/0")[0], Device: "em0"}, {To: at("10.9.0.0/16")[0], Device: "lo0", Discard: true}},
+		Routes: []Route{{To: prefixes("0.0.0.0/0")[0], Device: "em0"}, {To: prefixes("10.9.0.0/16")[0], Device: "lo0", Discard: true}},
 		Aliases: map[string]Alias{
 			"empty":  {Type: "host", Enabled: true},
 			"off":    {Type: "network", Content: []string{"10.0.0.0/8"}},

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"fmt"
 	"net/netip"
 	"slices"
@@ -101,9 +102,7 @@ func (w *walk) forward(n *NAT) {
 		w.stuck = fmt.Sprintf("the target port of %s is not known", n)
 		return
 	}
-	if n.Tag != "" {
-		w.tag = n.Tag
-	}
+	w.tag = cmp.Or(n.Tag, w.tag)
 	w.stepf("Port forward %s changes the destination to %s.", n, w.end())
 }
 
@@ -158,9 +157,7 @@ func (w *walk) translateOut(out Interface) {
 		default:
 			w.Source = w.target(n, w.Source)
 		}
-		if n.Tag != "" {
-			w.tag = n.Tag
-		}
+		w.tag = cmp.Or(n.Tag, w.tag)
 		w.stepf("Source NAT rule %s changes the source to %s.", n, w.Source)
 		return
 	}

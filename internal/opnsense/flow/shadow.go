@@ -80,8 +80,8 @@ func (s *Survey) coversNet(outer, inner pf.Side, v4 bool) bool {
 	if isAny(outer.Net) || outer.Net == inner.Net && outer.Not == inner.Not {
 		return true
 	}
-	big, bigExact := s.addresses(outer.Net, v4)
-	small, smallExact := s.addresses(inner.Net, v4)
+	big, bigExact := s.addresses[v4](outer.Net)
+	small, smallExact := s.addresses[v4](inner.Net)
 	switch {
 	case outer.Not && inner.Not:
 		return bigExact && within(big, small)

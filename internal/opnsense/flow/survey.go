@@ -16,7 +16,7 @@ type Survey struct {
 	lanes []lane
 	final []bool // for each rule, whether it decides whatever its fields match
 
-	addresses func(list string, v4 bool) ([]entry, bool)
+	addresses map[bool]func(list string) ([]entry, bool) // by whether they are of IPv4
 	spans     func(ports string) ([]span, bool)
 }
 
@@ -30,13 +30,9 @@ type lane struct {
 // Survey prepares a survey of the configuration as it is now.
 func (c *Config) Survey() *Survey {
 	s := &Survey{Config: c, spans: remember(func(text string) ([]span, bool) { return c.ports(text) })}
-	four := remember(func(list string) ([]entry, bool) { return c.written(list, true) })
-	six := remember(func(list string) ([]entry, bool) { return c.written(list, false) })
-	s.addresses = func(list string, v4 bool) ([]entry, bool) {
-		if v4 {
-			return four(list)
-		}
-		return six(list)
+	s.addresses = map[bool]func(string) ([]entry, bool){
+		true:  remember(func(list string) ([]entry, bool) { return c.written(list, true) }),
+		false: remember(func(list string) ([]entry, bool) { return c.written(list, false) }),
 	}
 	for at := range c.Rules {
 		s.final = append(s.final, c.Rules[at].Quick && conditions(&c.Rules[at]) == "" && c.Rules[at].Unknown == "")

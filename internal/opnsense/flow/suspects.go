@@ -2,7 +2,8 @@ package flow
 
 import (
 	"net/netip"
-	"slices"
+
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // Suspects returns sources that stand for a client whose address is unknown: a
@@ -15,8 +16,8 @@ func (c *Config) Suspects() (sources []netip.Addr) {
 		if e.first != e.last {
 			ip = ip.Prev()
 		}
-		if ip.IsGlobalUnicast() && !c.Owns(ip) && !slices.Contains(sources, ip) {
-			sources = append(sources, ip)
+		if ip.IsGlobalUnicast() && !c.Owns(ip) {
+			sources = slice.AppendNew(sources, ip)
 		}
 	}
 	add(entryOf(netip.MustParsePrefix("192.0.2.0/24"))) // somewhere outside

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
@@ -40,11 +41,8 @@ func (c *Config) follow(in *world, p Packet) Result {
 }
 
 func (w *walk) stepf(format string, args ...any) {
-	if w.world.quiet {
-		return
-	}
-	if step := fmt.Sprintf(format, args...); !slices.Contains(w.steps, step) {
-		w.steps = append(w.steps, step)
+	if !w.world.quiet {
+		w.steps = slice.AppendNew(w.steps, fmt.Sprintf(format, args...))
 	}
 }
 
@@ -57,12 +55,9 @@ func (w *walk) askf(format string, args ...any) bool {
 // on the subject. A copy of the rule thus gets the same answer.
 func (w *walk) askAboutf(subject, format string, args ...any) bool {
 	text := fmt.Sprintf(format, args...)
-	if w.world.ask(question{key: cmp.Or(subject, text), text: text}) {
-		w.stepf("Not known whether %s. Taken as yes.", text)
-		return true
-	}
-	w.stepf("Not known whether %s. Taken as no.", text)
-	return false
+	isSo := w.world.ask(question{key: cmp.Or(subject, text), text: text})
+	w.stepf("Not known whether %s. Taken as %s.", text, phrase.Either(isSo, "yes", "no"))
+	return isSo
 }
 
 func (w *walk) through() (Verdict, *Decider) {
@@ -119,7 +114,7 @@ func (w *walk) through() (Verdict, *Decider) {
 
 // atHome reports whether an address is the firewall's, or is reached without an uplink.
 func (c *Config) atHome(ip netip.Addr) bool {
-	route, ok := c.route(ip)
+	route, ok := c.RouteTo(ip)
 	return c.Owns(ip) || ok && !c.byDevice(route.Device).Upstream
 }
 
@@ -138,7 +133,7 @@ func (w *walk) ingress() Interface {
 	if in, ok := w.find(func(i Interface) bool { return i.Upstream && i.owns(w.Destination) }); ok && !w.Inside(w.Source) && w.Unread[Routes] == "" {
 		return in
 	}
-	if route, ok := w.route(w.Source); ok && !w.Source.IsLinkLocalUnicast() {
+	if route, ok := w.RouteTo(w.Source); ok && !w.Source.IsLinkLocalUnicast() {
 		return w.byDevice(route.Device)
 	}
 	return w.pick(w.Interfaces, w.Source.String()+" is behind %s"+w.because(Routes))
@@ -146,13 +141,13 @@ func (w *walk) ingress() Interface {
 
 func (w *walk) egress(gateway string) (Interface, bool) {
 	if gateway != "" {
-		uplinks := slices.DeleteFunc(slices.Clone(w.Interfaces), func(i Interface) bool { return !i.Upstream })
+		uplinks := slice.Where(w.Interfaces, func(i Interface) bool { return i.Upstream })
 		if len(uplinks) == 0 {
 			uplinks = w.Interfaces
 		}
 		return w.pick(uplinks, "the rule's gateway is on %s"), true
 	}
-	if route, ok := w.route(w.Destination); ok || w.Unread[Routes] == "" {
+	if route, ok := w.RouteTo(w.Destination); ok || w.Unread[Routes] == "" {
 		return w.byDevice(route.Device), ok && !route.Discard
 	}
 	return w.pick(w.Interfaces, w.Destination.String()+" is behind %s"+w.because(Routes)), true

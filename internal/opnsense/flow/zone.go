@@ -6,6 +6,9 @@ import (
 	"net/netip"
 	"slices"
 	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // A zone is a part of the address space that people have a name for.
@@ -38,18 +41,15 @@ var (
 		prefixes("0.0.0.0/32 224.0.0.0/4 255.255.255.255/32 ::/128 ::1/128 ::ffff:0:0/96 ff00::/8"))
 )
 
-func prefixes(list string) (all []netip.Prefix) {
-	for text := range strings.FieldsSeq(list) {
-		all = append(all, netip.MustParsePrefix(text))
-	}
-	return all
+func prefixes(list string) []netip.Prefix {
+	return slice.Each(strings.Fields(list), netip.MustParsePrefix)
 }
 
 // A zoning keeps one value for each zone, so that zones compare by pointer.
 type zoning map[zone]*zone
 
 func (zs zoning) of(c *Config, ip netip.Addr) *zone {
-	route, _ := c.route(ip)
+	route, _ := c.RouteTo(ip)
 	z := zone{sort: internetZone, name: "the internet", device: route.Device}
 	switch on := c.byDevice(route.Device); {
 	case anyHolds(special4, ip) || ip.Is4In6() || !ip.IsGlobalUnicast():
@@ -192,14 +192,8 @@ func (h Hosts) String() string {
 // few lists the first of some items, and counts the rest.
 func few[T fmt.Stringer](items []T) string {
 	const shown = 4
-	var texts []string
-	for _, item := range items[:min(len(items), shown)] {
-		texts = append(texts, item.String())
-	}
-	if len(items) > shown {
-		return fmt.Sprintf("%s and %d more", strings.Join(texts, ", "), len(items)-shown)
-	}
-	return strings.Join(texts, ", ")
+	text := strings.Join(slice.Each(slice.First(items, shown), T.String), ", ")
+	return text + phrase.If(len(items) > shown, fmt.Sprintf(" and %d more", len(items)-shown))
 }
 
 func (e entry) String() string {

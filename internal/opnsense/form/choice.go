@@ -18,10 +18,10 @@ func choose(offered map[string]string, name string) (string, error) {
 	for _, means := range []func(key string) bool{
 		func(key string) bool { return offered[key] == name },
 		func(key string) bool { return key == name },
-		func(key string) bool { return plain(key) == plain(name) || plain(offered[key]) == plain(name) },
+		func(key string) bool { return Plain(key) == Plain(name) || Plain(offered[key]) == Plain(name) },
 		func(key string) bool { return slices.Contains(wordsOf(offered[key]), strings.ToLower(name)) },
 	} {
-		found := slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return !means(key) })
+		found := slice.Where(keys, means)
 		if len(found) == 1 {
 			return found[0], nil
 		}

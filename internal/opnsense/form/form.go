@@ -71,7 +71,7 @@ func (f Form) open(name string) (model.Field, error) {
 	field, found := f.Field(name)
 	if !found {
 		at := slices.IndexFunc(f.Fields(), func(other model.Field) bool {
-			return plain(other.Name) == plain(name) || name == "description" && other.Name == "descr"
+			return Plain(other.Name) == Plain(name) || name == "description" && other.Name == "descr"
 		})
 		if at < 0 {
 			return field, fmt.Errorf("%s has no field %s. opnsense_find_model lists its fields", f.Name, tool.Quote(name))
@@ -135,7 +135,7 @@ func (f Form) Check(it, given item.Fields) error {
 	return nil
 }
 
-// plain drops the case and the separators, in which people differ from the firewall.
-func plain(text string) string { return separators.Replace(strings.ToLower(text)) }
+// Plain drops the case and the separators, in which people differ from the firewall.
+func Plain(text string) string { return separators.Replace(strings.ToLower(text)) }
 
 var separators = strings.NewReplacer(" ", "", "-", "", "_", "")

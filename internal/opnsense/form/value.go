@@ -99,9 +99,7 @@ func (f Form) value(field model.Field, given gjson.Result, box Firewall) (string
 		if err != nil {
 			return "", err
 		}
-		if text != "" {
-			values = slice.AppendNew(values, text)
-		}
+		values = slice.AppendNew(values, text)
 	}
 	return strings.Join(values, cmp.Or(field.Separator, ",")), checkMask(field, values)
 }

@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/form"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
@@ -57,7 +58,9 @@ type chooser struct {
 }
 
 func newChooser(ctx context.Context, fw *remote.Firewall, m *store.Model) chooser {
-	return chooser{m, sync.OnceValues(func() (*rest.Reply, error) { return fw.API().Do(ctx, &rest.Request{Op: m.Get, Path: []string{""}}) })}
+	return chooser{m, sync.OnceValues(func() (*rest.Reply, error) {
+		return fw.API().Do(ctx, &rest.Request{Op: m.Table.Get, Path: []string{""}})
+	})}
 }
 
 // choose sets a field to the keys that words name. It leaves the field alone for
@@ -70,7 +73,7 @@ func (c chooser) choose(f store.Fields, ch choice, names []string) error {
 	if err != nil {
 		return err
 	}
-	labels, ok := item.Choices(reply.Body, c.model.Wrapper, ch.field)
+	labels, ok := item.Choices(reply.Body, c.model.Table.Wrapper, ch.field)
 	if !ok {
 		return fmt.Errorf("this release's API cannot give a %s a %s. Update under System > Firmware", c.model.Noun, ch.noun)
 	}
@@ -92,15 +95,12 @@ func (c chooser) choose(f store.Fields, ch choice, names []string) error {
 
 // find prefers the exact label to a key, a synonym or another spelling.
 func (ch choice) find(labels map[string]string, name string) (key string, found bool) {
-	plain := func(text string) string {
-		return strings.NewReplacer(" ", "", "-", "", "_", "").Replace(strings.ToLower(text))
-	}
 	keys := slices.Sorted(maps.Keys(labels))
 	at := slices.IndexFunc(keys, func(key string) bool { return labels[key] == name })
 	if at < 0 {
-		want := plain(name)
+		want := form.Plain(name)
 		at = slices.IndexFunc(keys, func(key string) bool {
-			return plain(key) == want || plain(labels[key]) == want || key == ch.synonyms[want]
+			return form.Plain(key) == want || form.Plain(labels[key]) == want || key == ch.synonyms[want]
 		})
 	}
 	if at < 0 {

@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/flow"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
@@ -28,12 +27,12 @@ func (m Matcher) interfaces(f store.Fields, into string, names []string) error {
 	}
 	var ids []string
 	for _, name := range pf.List(strings.Join(names, ",")) {
-		id, ok := m.labels.Identifier(strings.TrimSpace(name))
+		id, ok := m.Saved.Labels.Identifier(strings.TrimSpace(name))
 		if !ok && len(names) == 1 && (strings.EqualFold(names[0], "any") || strings.EqualFold(names[0], "floating")) {
 			f[into] = ""
 			return nil
 		} else if !ok {
-			return ruleset.UnknownInterface(name, m.labels)
+			return ruleset.UnknownInterface(name, m.Saved.Labels)
 		}
 		ids = slice.AppendNew(ids, id)
 	}
@@ -47,10 +46,6 @@ func (m Matcher) interfaces(f store.Fields, into string, names []string) error {
 // A Matcher reads the addresses and ports of one call.
 type Matcher struct {
 	*write.Work
-	labels  pf.Interfaces
-	Aliases []opnsense.Alias
-	// aliasesUnread says that any word may be an alias, which the firewall refuses if it is not.
-	aliasesUnread bool
 	// devices holds the addresses that a device's name or MAC stands for, each with that word.
 	devices map[string]string
 }
@@ -58,11 +53,11 @@ type Matcher struct {
 // New returns a Matcher for the interfaces and aliases that the firewall has now.
 func New(ctx context.Context, w *write.Work) (Matcher, error) {
 	w.NeedMaster(ctx)
-	_, labels, err := w.SavedRules(ctx)
+	s, err := w.Ruleset(ctx)
 	if err != nil {
 		return Matcher{}, err
 	}
-	return Matcher{w, labels, w.Saved.AliasRows, w.Saved.Unread[flow.Aliases] != "", map[string]string{}}, nil
+	return Matcher{w, map[string]string{}}, s.ErrRules
 }
 
 // network sets an address field and its negation.
@@ -99,17 +94,18 @@ var builtInNetwork = regexp.MustCompile(`^(\(self\)|(lan|wan|lo0|opt\d+)(ip)?)$`
 // Resolve reads one word. An interface's label precedes an alias only when it is
 // written exactly, since the two may differ in case alone. Both precede a device.
 func (m Matcher) Resolve(ctx context.Context, word string) ([]string, error) {
-	id, isInterface := m.labels.Identifier(word)
+	id, isInterface := m.Saved.Labels.Identifier(word)
 	_, isAddress := flow.ParseNetwork(word)
 	switch {
 	case strings.EqualFold(word, "any"):
 		return []string{"any"}, nil
-	case isInterface && m.labels[id] == word:
+	case isInterface && m.Saved.Labels[id] == word:
 		return []string{id}, nil
-	case isAddress, builtInNetwork.MatchString(word), m.labels[strings.TrimSuffix(word, "ip")] != "", m.aliasesUnread:
+	case isAddress, builtInNetwork.MatchString(word), m.Saved.Labels[strings.TrimSuffix(word, "ip")] != "",
+		m.Saved.Unread[flow.Aliases] != "": // any word may then be an alias, which the firewall refuses if it is not
 		return []string{word}, nil
 	}
-	alias, err := ruleset.FindAlias(m.Aliases, word)
+	alias, err := ruleset.FindAlias(m.Saved.AliasRows, word)
 	switch {
 	case err == nil:
 		return []string{alias.Name}, nil

@@ -31,13 +31,7 @@ const (
 // service's name as the firewall takes it. An alias wins over a service.
 func ReadPort(word, rangeMark string, aliases []opnsense.Alias) (string, error) {
 	word = strings.TrimSpace(word)
-	from, to, isRange := strings.Cut(strings.ReplaceAll(word, ":", "-"), "-")
-	if !isRange {
-		to = from
-	}
-	low, errLow := strconv.Atoi(strings.TrimSpace(from))
-	high, errHigh := strconv.Atoi(strings.TrimSpace(to))
-	numeric := errLow == nil && errHigh == nil
+	low, high, numeric := pf.PortRange(word)
 	switch {
 	case !numeric:
 		return namedPort(word, aliases), nil
@@ -62,7 +56,7 @@ func namedPort(name string, aliases []opnsense.Alias) string {
 	return strconv.Itoa(int(port))
 }
 
-// ports sets a port field, which is empty for "any". A list stays one until [listFields.split] splits it.
+// ports sets a port field, which is empty for "any". A list stays one until [listFields.Split] splits it.
 func (m Matcher) ports(f store.Fields, name, text string) error {
 	text = strings.TrimSpace(text)
 	if text == "" {
@@ -74,7 +68,7 @@ func (m Matcher) ports(f store.Fields, name, text string) error {
 	}
 	var ports []string
 	for _, word := range pf.List(text) {
-		port, err := ReadPort(word, RangeInRule, m.Aliases)
+		port, err := ReadPort(word, RangeInRule, m.Saved.AliasRows)
 		if err != nil {
 			return err
 		}

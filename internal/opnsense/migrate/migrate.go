@@ -16,7 +16,6 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/write"
-	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -51,11 +50,6 @@ func withRemark(remarks []ruleRemark, reason, rule string) []ruleRemark {
 	}
 	remarks[at].Rules = append(remarks[at].Rules, rule)
 	return remarks
-}
-
-// Render implements [tool.Result].
-func (r migrateResult) Render(redactor *redact.Redactor, size int) string {
-	return tool.JSON(r).Render(redactor, size)
 }
 
 // A proof is what the evaluator says of every packet's verdict before and after a change.
@@ -117,7 +111,7 @@ func (b Migrator) MigrateRules(ctx context.Context, args tools.OPNsenseMigrateRu
 	if r.DryRun && r.Changed {
 		r.Next = "Repeat without dry_run."
 	}
-	return r, nil
+	return tool.JSON(r), nil
 }
 
 // copyLegacy stages the copies that are not there yet, and proves them beside the legacy rules and alone.

@@ -88,7 +88,7 @@ func planMigration(ctx context.Context, w *write.Work) (*migration, error) {
 	}
 
 	form := legacy.NewRuleForm((*blank).Body, m.AliasRows)
-	defaults := item.Flatten((*blank).Body, store.RuleModel.Wrapper)
+	defaults := item.Flatten((*blank).Body, store.RuleModel.Table.Wrapper)
 	// A floating rule may become a rule of its interface, and must then be the first there.
 	for _, floating := range []bool{true, false} {
 		for _, l := range exported {

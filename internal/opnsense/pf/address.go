@@ -43,3 +43,14 @@ func Prefixes(addresses []string) (prefixes []netip.Prefix) {
 	}
 	return prefixes
 }
+
+// PortRange reads a port, or a range in either spelling: "80-90" or "80:90". It does not check their size or order.
+func PortRange(text string) (low, high int, ok bool) {
+	from, to, isRange := strings.Cut(strings.ReplaceAll(text, ":", "-"), "-")
+	if !isRange {
+		to = from
+	}
+	low, errLow := strconv.Atoi(strings.TrimSpace(from))
+	high, errHigh := strconv.Atoi(strings.TrimSpace(to))
+	return low, high, errLow == nil && errHigh == nil
+}

@@ -137,7 +137,7 @@ func guardRawUnbound(ctx context.Context, w *write.Work, req *rest.Request) erro
 		return err
 	}
 	after, uuid, values := before.Clone(), cmp.Or(req.Path...), store.Fields{}
-	for name, value := range gjson.GetBytes(req.Body, store.HostAliasModel.Wrapper).ForEach {
+	for name, value := range gjson.GetBytes(req.Body, store.HostAliasModel.Table.Wrapper).ForEach {
 		values[name.Str] = value.String()
 	}
 	switch verb {

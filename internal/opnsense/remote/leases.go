@@ -2,7 +2,6 @@ package remote
 
 import (
 	"context"
-	"net/netip"
 	"slices"
 	"strings"
 	"sync"
@@ -11,6 +10,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/gather"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/system"
 )
@@ -55,13 +55,7 @@ func (fw *Firewall) ReadLeases(ctx context.Context, g *gather.Group) func() []Le
 				})
 			}
 		}
-		slices.SortStableFunc(rows, func(x, y Lease) int { return compareAddresses(x.IP, y.IP) })
+		slices.SortStableFunc(rows, func(x, y Lease) int { return pf.Addr(x.IP).Compare(pf.Addr(y.IP)) })
 		return rows
 	}
-}
-
-func compareAddresses(a, b string) int {
-	x, _ := netip.ParseAddr(a)
-	y, _ := netip.ParseAddr(b)
-	return x.Compare(y)
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/flow"
-	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
 	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
@@ -38,8 +37,8 @@ func (a *audit) checkExposure() {
 				titled(by.Description, by.UUID), strings.Join(ends[by], ", ")),
 			Inferred: "Its web interface or SSH is open to the internet, if it listens there.", Fix: switchOff(by.UUID),
 		}
-		if at := slices.IndexFunc(a.Rules, func(r pf.Rule) bool { return r.UUID == by.UUID }); at >= 0 {
-			a.addFor(&a.Rules[at], f)
+		if r := ruleset.RuleIn(&a.Config, by); r != nil {
+			a.addFor(r, f)
 		} else {
 			f.Fix = closeForward(by.UUID)
 			a.report.Add(f)

@@ -30,24 +30,18 @@ func ownFlows(ctx context.Context, fw *remote.Firewall, s *Saved, l rest.Link) [
 			return s.ours(few, l)
 		}
 	}
-	var g gather.Group
-	parts := slice.Each(s.GUIPorts(l), func(port uint16) *[]opnsense.State {
-		return gather.Go(&g, "states", func() (inward []opnsense.State, err error) {
-			err = fw.EachState(ctx, remote.FlowFilter{Port: rest.Text(int64(port)), Protocol: "tcp"}, func(state opnsense.State) {
-				if _, ok := s.toFirewall(state); ok {
-					inward = append(inward, state)
-				}
-			})
-			return inward, err
+	parts, errs := gather.Each(s.GUIPorts(l), func(port uint16) (inward []opnsense.State, err error) {
+		err = fw.EachState(ctx, remote.FlowFilter{Port: rest.Text(int64(port)), Protocol: "tcp"}, func(state opnsense.State) {
+			if _, ok := s.toFirewall(state); ok {
+				inward = append(inward, state)
+			}
 		})
+		return inward, err
 	})
-	var states []opnsense.State
-	if g.Wait() == nil { // some of them could leave out ours
-		for _, part := range parts {
-			states = append(states, *part...)
-		}
+	if cmp.Or(errs...) != nil { // the other parts could leave out ours
+		return s.ours(nil, l)
 	}
-	return s.ours(states, l)
+	return s.ours(slices.Concat(parts...), l)
 }
 
 // ours picks the flows that may be this server's. It goes by the states first, since an address behind NAT can look like one of the firewall's networks.

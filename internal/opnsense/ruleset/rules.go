@@ -19,30 +19,26 @@ import (
 
 // A RuleList is every filter rule that the firewall shows, in the order of evaluation.
 type RuleList struct {
-	Rules  []pf.Rule
-	Labels pf.Interfaces
+	filter.List
 	groups []opnsense.InterfaceGroup
 	// groupsErr says why the groups could not be read.
 	groupsErr error
-	// gap is a sentence on the rules that may be missing, or "".
+	// Gap is a sentence on the rules that may be missing, or "".
 	Gap string
 }
 
 // ListRules adds the disabled legacy rules, which only the firewall's export has, to its list of rules.
 func ListRules(ctx context.Context, fw *remote.Firewall) (all RuleList, err error) {
 	var g gather.Group
-	rules := gather.Go(&g, "rules", func() (rules []pf.Rule, err error) {
-		rules, all.Labels, err = filter.Rules(ctx, fw.API())
-		return rules, err
-	})
+	listed := gather.Go(&g, "rules", func() (filter.List, error) { return filter.Rules(ctx, fw.API()) })
 	groups := remote.Grid(ctx, &g, "groups", fw.API().ListInterfaceGroups)
 	export := gather.Get(ctx, &g, "export", fw.API().ExportLegacyRules)
 	errs := g.Errors()
 	if errs[0] != nil {
 		return all, errs[0]
 	}
-	all.groups, all.groupsErr = groups.Rows, errs[1]
-	all.Rules = legacy.WithDisabled(*rules, legacy.Rules(*export, *rules), all.groups)
+	all = RuleList{List: *listed, groups: groups.Rows, groupsErr: errs[1]}
+	all.Rules = legacy.WithDisabled(all.Rules, legacy.Rules(*export, all.Rules), all.groups)
 	if errs[2] != nil {
 		all.Gap = fmt.Sprintf("Disabled legacy rules, if there are any, are left out: %s. Firewall > Rules in the web interface shows them.", WhyNoExport(errs[2]))
 	}
@@ -92,11 +88,6 @@ func (all RuleList) AppliesOn(ctx context.Context, api opnsense.API, name string
 		return listed[r.UUID] || len(r.Interfaces) == 0 || named && !r.NotInterface
 	}, err
 }
-
-// Rules are evaluated by class: the floating ones, then each group's, then each
-// interface's. A sequence orders them only within that. The firewall's own move
-// renumbers rules without saying which, so sequences are written here, as edits
-// that can be taken back.
 
 // ClassOf returns the one interface or group that a rule is on, or "" for a floating one.
 func ClassOf(interfaces []string, negated bool) string {

@@ -38,15 +38,8 @@ type Saved struct {
 // Read reads the saved configuration. It fails only when no part of it can be read.
 func Read(ctx context.Context, fw *remote.Firewall) (*Saved, error) {
 	ctx, used := rest.WatchLink(ctx)
-	var (
-		g        gather.Group
-		labels   pf.Interfaces
-		errRules error
-	)
-	rules := gather.Go(&g, string(flow.Rules), func() (rules []pf.Rule, err error) {
-		rules, labels, errRules = filter.Rules(ctx, fw.API())
-		return rules, errRules
-	})
+	var g gather.Group
+	listed := gather.Go(&g, string(flow.Rules), func() (filter.List, error) { return filter.Rules(ctx, fw.API()) })
 	interfaces := gather.Go(&g, string(flow.Interfaces),
 		func() (opnsense.InterfacesReply, error) { return fw.API().ListInterfaces(ctx, "", opnsense.Grid{}) })
 	groups := remote.Grid(ctx, &g, string(flow.Groups), fw.API().ListInterfaceGroups)
@@ -58,8 +51,8 @@ func Read(ctx context.Context, fw *remote.Firewall) (*Saved, error) {
 		return nil, err
 	}
 
-	s := &Saved{Labels: labels, ErrRules: errRules, Link: used(), groups: groups.Rows, AliasRows: aliases.Rows, Config: flow.Config{
-		Rules: *rules, Routes: routesOf(*routes), Tables: tables(ctx, fw),
+	s := &Saved{Labels: listed.Labels, ErrRules: g.Errors()[0], Link: used(), groups: groups.Rows, AliasRows: aliases.Rows, Config: flow.Config{
+		Rules: listed.Rules, Routes: routesOf(*routes), Tables: tables(ctx, fw),
 		Groups: map[string][]string{}, Aliases: map[string]flow.Alias{}, Unread: map[flow.Part]string{},
 	}}
 	s.NoForwardsAPI = errors.Is(errors.Join(g.Errors()...), errNoForwardsAPI)
@@ -78,7 +71,7 @@ func Read(ctx context.Context, fw *remote.Firewall) (*Saved, error) {
 	}
 	for _, group := range s.groups {
 		// The groups of WireGuard, OpenVPN and IPsec are always listed, but pf has rules for one only while its service is on.
-		if _, exists := labels[group.Ifname]; exists || errRules != nil {
+		if _, exists := s.Labels[group.Ifname]; exists || s.ErrRules != nil {
 			s.Groups[group.Ifname] = pf.List(group.Members)
 		}
 	}

@@ -88,8 +88,9 @@ func (b Reader) SearchDNSQueries(ctx context.Context, args tools.OPNsenseSearchD
 	}
 	now := time.Now()
 	searches := []opnsense.ListDNSQueriesBody{{}}
+	most := 1000 // in one answer
 	if networks != nil {
-		searches = nil
+		searches, most = nil, 500
 		args.Since = cmp.Or(args.Since, now.Add(-24*time.Hour))
 	}
 	for _, n := range networks {
@@ -99,10 +100,6 @@ func (b Reader) SearchDNSQueries(ctx context.Context, args tools.OPNsenseSearchD
 		searches = append(searches, opnsense.ListDNSQueriesBody{Client: n.Addr().String(), TimeStart: max(args.Since.Unix(), 1), TimeEnd: now.Unix() + 3600})
 	}
 
-	most := 1000 // in one answer
-	if networks != nil {
-		most = 500
-	}
 	var queries []opnsense.DNSQuery
 	since := tool.At(args.Since)
 	for _, search := range searches {

@@ -15,21 +15,14 @@ import (
 type stateGroups struct {
 	by       string
 	seed     maphash.Seed
-	tallies  map[groupKey]*stateTally
-	inbound  map[uint64]struct{} // hashes of connections
+	tallies  map[stateRow]*stateRow // each under its row without the figures
+	inbound  map[uint64]struct{}    // hashes of connections
 	outbound []outboundState
-}
-
-type groupKey struct{ protocol, value string }
-
-type stateTally struct {
-	groupKey
-	count, bytes int64
 }
 
 type outboundState struct {
 	connection, beforeNAT uint64
-	tally                 *stateTally
+	tally                 *stateRow
 	bytes                 int64
 }
 
@@ -38,7 +31,7 @@ func (g *stateGroups) add(s opnsense.State) {
 		return maphash.Comparable(g.seed, [...]string{s.Proto, source, port, s.DstAddr, s.DstPort})
 	}
 	t := g.tallyOf(s)
-	t.count, t.bytes = t.count+1, t.bytes+bytesOf(s)
+	t.Count, t.Bytes = t.Count+1, t.Bytes+bytesOf(s)
 	switch s.Direction {
 	case "in":
 		g.inbound[connection(s.SrcAddr, s.SrcPort)] = struct{}{}
@@ -47,48 +40,36 @@ func (g *stateGroups) add(s opnsense.State) {
 	}
 }
 
-func (g *stateGroups) tallyOf(s opnsense.State) *stateTally {
-	key := groupKey{value: ruleOf(s)}
+func (g *stateGroups) tallyOf(s opnsense.State) *stateRow {
+	key := stateRow{Rule: ruleOf(s)}
 	switch g.by {
 	case "source":
-		key.value = s.SrcAddr
+		key = stateRow{Source: s.SrcAddr}
 	case "destination":
-		key.value = s.DstAddr
+		key = stateRow{Destination: s.DstAddr}
 	case "port":
-		key = groupKey{s.Proto, s.DstPort}
+		key = stateRow{Protocol: s.Proto, Port: s.DstPort}
 	}
 	if g.tallies[key] == nil {
-		key = groupKey{strings.Clone(key.protocol), strings.Clone(key.value)} // they are parts of the whole row's text
-		g.tallies[key] = &stateTally{groupKey: key}
+		for _, text := range []*string{&key.Rule, &key.Source, &key.Destination, &key.Protocol, &key.Port} {
+			*text = strings.Clone(*text) // it is a part of the whole row's text
+		}
+		g.tallies[key] = new(key)
 	}
 	return g.tallies[key]
 }
 
 // sorted ends the count, and returns the largest group first.
-func (g *stateGroups) sorted() []*stateTally {
+func (g *stateGroups) sorted() []*stateRow {
 	for _, out := range g.outbound {
 		_, routed := g.inbound[out.connection]
 		if _, translated := g.inbound[out.beforeNAT]; routed || translated {
-			out.tally.count, out.tally.bytes = out.tally.count-1, out.tally.bytes-out.bytes
+			out.tally.Count, out.tally.Bytes = out.tally.Count-1, out.tally.Bytes-out.bytes
 		}
 	}
-	maps.DeleteFunc(g.tallies, func(_ groupKey, t *stateTally) bool { return t.count == 0 })
-	return slices.SortedFunc(maps.Values(g.tallies), func(a, b *stateTally) int {
-		return cmp.Or(cmp.Compare(b.count, a.count), cmp.Compare(b.bytes, a.bytes), cmp.Compare(a.value, b.value), cmp.Compare(a.protocol, b.protocol))
+	maps.DeleteFunc(g.tallies, func(_ stateRow, t *stateRow) bool { return t.Count == 0 })
+	name := func(t *stateRow) string { return cmp.Or(t.Rule, t.Source, t.Destination, t.Port) }
+	return slices.SortedFunc(maps.Values(g.tallies), func(a, b *stateRow) int {
+		return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(b.Bytes, a.Bytes), cmp.Compare(name(a), name(b)), cmp.Compare(a.Protocol, b.Protocol))
 	})
-}
-
-func (t stateTally) row(by string) stateRow {
-	row := stateRow{Protocol: t.protocol, Count: t.count, Bytes: t.bytes}
-	switch by {
-	case "source":
-		row.Source = t.value
-	case "destination":
-		row.Destination = t.value
-	case "port":
-		row.Port = t.value
-	default:
-		row.Rule = t.value
-	}
-	return row
 }

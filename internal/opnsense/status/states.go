@@ -50,7 +50,7 @@ func (b Reader) QueryStates(ctx context.Context, args tools.OPNsenseQueryFirewal
 		return page, err
 	}
 
-	groups := stateGroups{by: args.GroupBy, seed: maphash.MakeSeed(), tallies: map[groupKey]*stateTally{}, inbound: map[uint64]struct{}{}}
+	groups := stateGroups{by: args.GroupBy, seed: maphash.MakeSeed(), tallies: map[stateRow]*stateRow{}, inbound: map[uint64]struct{}{}}
 	err = b.EachState(ctx, filter, func(s opnsense.State) {
 		switch {
 		case rule != "" && !strings.EqualFold(s.Label, rule):
@@ -61,7 +61,7 @@ func (b Reader) QueryStates(ctx context.Context, args tools.OPNsenseQueryFirewal
 		}
 	})
 	for _, t := range groups.sorted() {
-		page.Add(t.row(args.GroupBy))
+		page.Add(*t)
 	}
 	return page, err
 }

@@ -54,7 +54,7 @@ func (k ItemKind) Load(ctx context.Context, uuids []string) (items []Item, err e
 			return nil, err
 		}
 	}
-	for _, uuid := range slices.Compact(slices.Sorted(slices.Values(uuids))) {
+	for _, uuid := range slice.Union(uuids) {
 		if pf.UUIDForm.MatchString(uuid) { // built-in items have other ids, and cannot be written
 			items = append(items, Item{UUID: uuid})
 		}
@@ -84,18 +84,15 @@ func (k ItemKind) readEach(ctx context.Context, items []Item) error {
 
 // UUIDs lists the ids of all the model's items.
 func (k ItemKind) UUIDs(ctx context.Context) ([]string, error) {
-	type row struct {
-		UUID string `json:"uuid"`
-	}
 	reply, err := rest.Call[struct {
-		Rows []row `json:"rows"`
-	}](ctx, k.Firewall.API().Do, &rest.Request{Op: k.search})
-	return slice.Each(reply.Rows, func(r row) string { return r.UUID }), err
+		Rows []Item `json:"rows"`
+	}](ctx, k.Firewall.API().Do, &rest.Request{Op: k.Table.Search})
+	return slice.Each(reply.Rows, Item.Key), err
 }
 
 // Read returns nil for an item that is not there, and the defaults for no uuid.
 func (k ItemKind) Read(ctx context.Context, uuid string) (Fields, error) {
-	reply, err := k.Firewall.API().Do(ctx, &rest.Request{Op: k.Get, Path: []string{uuid}})
+	reply, err := k.Firewall.API().Do(ctx, &rest.Request{Op: k.Table.Get, Path: []string{uuid}})
 	if uuid != "" && k.Table == AliasModel.Table && opn.IsStatus(err, http.StatusInternalServerError) {
 		// Up to 26.1 an unknown alias is a crash.
 		if known, listErr := k.UUIDs(ctx); listErr == nil && !slices.Contains(known, uuid) {
@@ -105,7 +102,7 @@ func (k ItemKind) Read(ctx context.Context, uuid string) (Fields, error) {
 	if err != nil {
 		return nil, err
 	}
-	return k.Writable(item.Flatten(reply.Body, k.Wrapper)), nil
+	return k.Writable(item.Flatten(reply.Body, k.Table.Wrapper)), nil
 }
 
 // Writable removes the fields that the firewall only shows.
@@ -131,9 +128,9 @@ func (k ItemKind) Apply(ctx context.Context, edits []change.Edit[Item]) error {
 	}
 	var failed error
 	for _, e := range edits {
-		req := &rest.Request{Op: k.del, Path: []string{e.Subject().UUID}}
+		req := &rest.Request{Op: k.Table.Delete, Path: []string{e.Subject().UUID}}
 		if e.After != nil {
-			req.Op, req.Body = k.Set, item.Nest(k.toSend(e), k.Wrapper)
+			req.Op, req.Body = k.Table.Set, item.Nest(k.toSend(e), k.Table.Wrapper)
 		}
 		err := rest.Exec(ctx, k.Firewall.API().Do, req)
 		failed = errors.Join(failed, err)
@@ -159,7 +156,7 @@ func (k ItemKind) Apply(ctx context.Context, edits []change.Edit[Item]) error {
 // toSend returns the fields that a request needs in order to make an edit.
 func (m *Model) toSend(e change.Edit[Item]) Fields {
 	f := m.differing(e.After, e.Before)
-	if name := item.AlwaysSent(m.Set); name != "" {
+	if name := item.AlwaysSent(m.Table.Set); name != "" {
 		f[name] = e.After.Fields[name]
 	}
 	return f
@@ -203,7 +200,7 @@ func (m *Model) summary(it, other *Item) Fields {
 	return f
 }
 
-// An Table is the items of one model that a work has read.
+// A Table is the items of one model that a work has read.
 type Table struct {
 	*change.Table[Item]
 	Model *Model

@@ -7,27 +7,27 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/form"
 	schema "github.com/homenetmcp/homenet-mcp/internal/opnsense/model"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // A Model is one list of the firewall's configuration, such as the filter rules.
 type Model struct {
-	Table   *schema.Model // its entry in the generated table
-	Kind    string        // of its kind of object, such as "opnsense.rule"
-	Noun    string        // for people
-	Wrapper string        // the member of a request or a reply that holds an item
+	Table *schema.Model // its entry in the generated table
+	Kind  string        // of its kind of object, such as "opnsense.rule"
+	Noun  string        // for people
 
-	search, Get, Set, del *rest.Operation
-	// reconfigure puts saved items in force. Without it, edits are only staged.
+	// Reconfigure puts saved items in force. Without it, edits are only staged.
 	Reconfigure *rest.Operation
-	// status tells whether the service that reconfigure restarts is running, if there is one.
+	// status tells whether the service that Reconfigure restarts is running, if there is one.
 	status *rest.Operation
-	// load is what an apply sends for staged items, beside reloading the filter.
+	// Load is what an apply sends for staged items, beside reloading the filter.
 	Load *rest.Operation
-	// form is set for a model that only the item tools write. See [ModelOf].
+	// Form is set for a model that only the item tools write. See [ModelOf].
 	Form *form.Form
 
 	// describes is set for a model through which only descriptions are edited. They need nothing to put them in force.
@@ -41,17 +41,10 @@ type Model struct {
 	off      Fields   // what takes an item out of force, where edits are staged
 }
 
-// stagedModel completes a model from the generated table. Its edits wait for an apply.
-func stagedModel(table *schema.Model, m Model) *Model {
-	m.Table, m.Wrapper = table, table.Wrapper
-	m.search, m.Get, m.Set, m.del = table.Search, table.Get, table.Set, table.Delete
-	return &m
-}
-
-// liveModel is stagedModel for a model whose edits are put in force at once.
+// liveModel completes a model whose edits are put in force at once.
 func liveModel(table *schema.Model, m Model) *Model {
-	m.Reconfigure, m.status = table.Apply, table.Status
-	return stagedModel(table, m)
+	m.Table, m.Reconfigure, m.status = table, table.Apply, table.Status
+	return &m
 }
 
 // IsVolatile reports whether the firewall only shows a field, and does not take it in a write.
@@ -75,9 +68,7 @@ func (m *Model) Knows(name string) bool {
 
 // same reports whether two values of a field mean the same.
 func (m *Model) same(name, a, b string) bool {
-	set := func(value string) []string {
-		return slices.Compact(slices.Sorted(slices.Values(pf.List(strings.ToLower(value)))))
-	}
+	set := func(value string) []string { return slice.Union(pf.List(strings.ToLower(value))) }
 	return a == b || slices.Contains(m.loose, name) && slices.Equal(set(a), set(b))
 }
 
@@ -107,8 +98,9 @@ func ModelNamed(name string) (*Model, error) {
 	if i := slices.IndexFunc(models, func(m *Model) bool { return m.Kind == name }); i >= 0 {
 		return models[i], nil
 	}
-	if m := tableModelNamed(name); m != nil {
-		return m, nil
+	inTable, ok := strings.CutPrefix(name, tableKind)
+	if m := opnsense.Models.Find(inTable); ok && m != nil && FormOf(m).Class.Writable() {
+		return ModelOf(FormOf(m)), nil
 	}
 	return nil, fmt.Errorf("this release cannot undo changes to %s", name)
 }

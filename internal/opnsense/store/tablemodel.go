@@ -13,6 +13,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/item"
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/loose"
 )
@@ -46,21 +47,11 @@ func ModelOf(f form.Form) *Model {
 	return m.(*Model)
 }
 
-// tableModelNamed returns the model of a journal record's kind, or nil.
-func tableModelNamed(kind string) *Model {
-	name, ok := strings.CutPrefix(kind, tableKind)
-	m := opnsense.Models.Find(name)
-	if !ok || m == nil || !FormOf(m).Class.Writable() {
-		return nil
-	}
-	return ModelOf(FormOf(m))
-}
-
 func newTableModel(f form.Form) *Model {
-	m := stagedModel(f.Model, Model{
-		Kind: tableKind + f.Name, Noun: f.Class.Noun, Form: &f, status: f.Status,
+	m := &Model{
+		Table: f.Model, Kind: tableKind + f.Name, Noun: f.Class.Noun, Form: &f, status: f.Status,
 		title: []string{"name", "FromDomain", "accesslistName", "description", "descr"},
-	})
+	}
 	switch {
 	case f.Class.Access == schema.Write:
 		m.Reconfigure = f.Apply
@@ -72,9 +63,7 @@ func newTableModel(f form.Form) *Model {
 			m.loose = append(m.loose, field.Name)
 		}
 	}
-	for _, field := range f.Settable() {
-		m.shown = append(m.shown, field.Name)
-	}
+	m.shown = slice.Each(f.Settable(), func(field schema.Field) string { return field.Name })
 	const usualSwitch = "enabled" // not every model has one
 	if slices.Contains(m.shown, usualSwitch) {
 		m.off = Fields{usualSwitch: "0"}
@@ -93,7 +82,7 @@ func (m *Model) hides(name string) bool {
 		field, known := m.Form.Field(name)
 		return !known || m.Form.Hides(field)
 	}
-	return item.SecretField(m.Get, name)
+	return item.SecretField(m.Table.Get, name)
 }
 
 // Permit lets a context send the operations of a table's model. No tool declares those, so an undo gets them here too.
@@ -107,13 +96,13 @@ func (m *Model) Permit(ctx context.Context) context.Context {
 // PermitAlways lets a context send all the operations of a model, even of one that a typed tool writes.
 func (m *Model) PermitAlways(ctx context.Context) context.Context {
 	permit := rest.PermitOf(ctx)
-	permit.Uses = append(slices.Clone(permit.Uses), m.search, m.Get, m.Set, m.del, m.Reconfigure, m.status)
+	permit.Uses = append(slices.Clone(permit.Uses), m.Table.Search, m.Table.Get, m.Table.Set, m.Table.Delete, m.Reconfigure, m.status)
 	return rest.WithPermit(ctx, permit)
 }
 
 // tidy brings an item of a table's model into the form in which it is written, and has its secrets redacted from now on.
 func (k ItemKind) tidy(f Fields) {
-	overwritten, _ := item.Overwritten(k.Set, f)
+	overwritten, _ := item.Overwritten(k.Table.Set, f)
 	for _, name := range overwritten {
 		delete(f, name)
 	}
@@ -122,7 +111,7 @@ func (k ItemKind) tidy(f Fields) {
 		if field.Multiple {
 			f[name] = strings.Join(pf.List(value), cmp.Or(field.Separator, ","))
 		}
-		if known && value != field.Default && k.Form.IsSecret(field) || !known && item.SecretField(k.Get, name) {
+		if known && value != field.Default && k.Form.IsSecret(field) || !known && item.SecretField(k.Table.Get, name) {
 			k.Firewall.Redactor.Hold(value) // an error may quote the whole item
 		}
 	}

@@ -12,8 +12,8 @@ var models = []*Model{
 }
 
 // RuleModel is the filter rules.
-var RuleModel = stagedModel(opnsense.ModelRule, Model{
-	Kind: "opnsense.rule", Noun: "filter rule", off: Fields{field.RuleEnabled: "0"},
+var RuleModel = &Model{
+	Table: opnsense.ModelRule, Kind: "opnsense.rule", Noun: "filter rule", off: Fields{field.RuleEnabled: "0"},
 	volatile: []string{"audit.created*", "audit.updated*"},
 	later:    []string{"received-on", "received-on-not"},
 	loose: []string{
@@ -27,7 +27,7 @@ var RuleModel = stagedModel(opnsense.ModelRule, Model{
 		field.RuleSourcePort, field.RuleDestinationNet, field.RuleDestinationNot, field.RuleDestinationPort, field.RuleGateway,
 		field.RuleSched, field.RuleLog,
 	},
-})
+}
 
 // BlockRuleModel is the filter rules that block devices. Unlike other rules, they go live at once.
 var BlockRuleModel = func() *Model {
@@ -37,8 +37,8 @@ var BlockRuleModel = func() *Model {
 }()
 
 // ForwardModel is the port forwards.
-var ForwardModel = stagedModel(opnsense.ModelForward, Model{
-	Kind: "opnsense.port_forward", Noun: "port forward", off: Fields{field.ForwardDisabled: "1"},
+var ForwardModel = &Model{
+	Table: opnsense.ModelForward, Kind: "opnsense.port_forward", Noun: "port forward", off: Fields{field.ForwardDisabled: "1"},
 	volatile: []string{"sort_order", "prio_group", "created*", "updated*", "audit.created*", "audit.updated*"},
 	loose:    []string{field.ForwardInterface, field.ForwardProtocol, field.ForwardCategory},
 	title:    []string{field.ForwardDescr},
@@ -48,7 +48,7 @@ var ForwardModel = stagedModel(opnsense.ModelForward, Model{
 		field.ForwardDestinationNot, field.ForwardDestinationPort, field.ForwardTarget, field.ForwardLocalPort,
 		field.ForwardNordr, field.ForwardPass, field.ForwardLog,
 	},
-})
+}
 
 // AliasModel is the aliases.
 var AliasModel = liveModel(opnsense.ModelAlias, Model{

@@ -21,18 +21,10 @@ import (
 // NeedMaster marks the work as one that edits the configuration, and starts
 // asking for the firewall's role. An undo goes ahead in either role.
 func (w *Work) NeedMaster(ctx context.Context) {
-	if w.role == nil && w.Undo == nil {
-		w.role = &gather.Group{}
-		gather.Go(w.role, "CARP status", func() (struct{}, error) { return struct{}{}, checkMaster(ctx, w.Firewall) })
+	if !w.askedRole && w.Undo == nil {
+		w.askedRole = true
+		gather.Go(&w.role, "CARP status", func() (struct{}, error) { return struct{}{}, checkMaster(ctx, w.Firewall) })
 	}
-}
-
-// refuseBackup waits for the answer, if [work.NeedMaster] has asked.
-func (w *Work) refuseBackup() error {
-	if w.role == nil {
-		return nil
-	}
-	return w.role.Wait()
 }
 
 // checkMaster fails if the firewall is the backup for a shared address and the master for none.

@@ -18,7 +18,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
-// guardItems judges the edits to the table's models, those of an undo included. NAT rules are judged with the filter, in [work.guard].
+// guardItems judges the edits to the table's models, those of an undo included. NAT rules are judged with the filter, in [Work.guard].
 func (w *Work) guardItems(ctx context.Context) error {
 	// What only returns to the state that is in force needs no judging.
 	returns := w.undoesStaged() || w.Undo != nil && w.Undo.Cause != change.Asked
@@ -33,7 +33,7 @@ func (w *Work) guardItems(ctx context.Context) error {
 		if t.Model.Form == nil || returns {
 			continue
 		}
-		if err := w.Firewall.RefuseClosed(t.Model.Set); err != nil {
+		if err := w.Firewall.RefuseClosed(t.Model.Table.Set); err != nil {
 			return err
 		}
 		for _, e := range edits {
@@ -50,7 +50,7 @@ func (w *Work) guardItem(ctx context.Context, m *store.Model, e change.Edit[stor
 		return errors.New("refused, and nothing was changed: this is a DNS over TLS server, which the API would save as an unencrypted one. " +
 			"Use Services > Unbound DNS > DNS over TLS")
 	}
-	if m.OnlyDescribes(e) && !m.Set.Plugin {
+	if m.OnlyDescribes(e) && !m.Table.Set.Plugin {
 		return nil
 	}
 	if m.Form.Class.Access == schema.Trial {
@@ -78,7 +78,7 @@ func (w *Work) guardItem(ctx context.Context, m *store.Model, e change.Edit[stor
 	case opnsense.ModelPipe:
 		return guardPipe(e.After)
 	}
-	if remote.IsProxy(m.Set) {
+	if remote.IsProxy(m.Table.Set) {
 		return w.guardProxy(ctx, e)
 	}
 	return nil

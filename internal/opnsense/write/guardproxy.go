@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
@@ -39,21 +38,11 @@ func (w *Work) guardProxy(ctx context.Context, e change.Edit[store.Item]) error 
 		colon := strings.LastIndexByte(listener, ':')
 		host := pf.Addr(strings.Trim(listener[:max(colon, 0)], "[]"))
 		elsewhere := s.Dialled(s.Link) && host.IsValid() && !host.IsUnspecified() && host != dialled.Addr()
-		if !elsewhere && slices.ContainsFunc(guiPorts, func(port uint16) bool { return inPortRange(listener[colon+1:], port) }) {
+		first, last, ok := pf.PortRange(listener[colon+1:])
+		if ok && !elsewhere && slices.ContainsFunc(guiPorts, func(port uint16) bool { return first <= int(port) && int(port) <= last }) {
 			return fmt.Errorf("refused, and nothing was changed: %s is where the web interface and its API listen. "+
 				"Choose another port, or first move the web interface under System > Settings > Administration", listener)
 		}
 	}
 	return nil
-}
-
-// inPortRange reports whether a port is the one in text, or within its range "first-last".
-func inPortRange(text string, port uint16) bool {
-	from, to, isRange := strings.Cut(text, "-")
-	if !isRange {
-		to = from
-	}
-	first, errFirst := strconv.Atoi(from)
-	last, errLast := strconv.Atoi(to)
-	return errFirst == nil && errLast == nil && first <= int(port) && int(port) <= last
 }

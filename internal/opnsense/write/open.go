@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"github.com/homenetmcp/homenet-mcp/internal/change"
-	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -38,7 +37,7 @@ func (w *Work) OpenOwned(ctx context.Context, owners map[string]store.Owner, key
 	return table, err
 }
 
-// OpenServices reads the services into w.services.
+// OpenServices reads the services into w.Services.
 func (w *Work) OpenServices(ctx context.Context) (kind *store.ServiceKind, err error) {
 	kind = &store.ServiceKind{Tx: w.Tx, Firewall: w.Firewall}
 	w.Services, err = change.Open(ctx, w.Tx, kind)
@@ -51,15 +50,6 @@ func (w *Work) Ruleset(ctx context.Context) (_ *ruleset.Saved, err error) {
 		w.Saved, err = ruleset.Read(ctx, w.Firewall)
 	}
 	return w.Saved, err
-}
-
-// SavedRules returns the filter rules of the work's ruleset, and what rules can be on.
-func (w *Work) SavedRules(ctx context.Context) ([]pf.Rule, pf.Interfaces, error) {
-	s, err := w.Ruleset(ctx)
-	if err != nil {
-		return nil, nil, err
-	}
-	return s.Rules, s.Labels, s.ErrRules
 }
 
 // Blank returns a new item with the firewall's defaults. In a model with an order, it is the last.

@@ -11,8 +11,14 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
+
+// Rules are evaluated by class: the floating ones, then each group's, then each
+// interface's. A sequence orders them only within that. The firewall's own move
+// renumbers rules without saying which, so sequences are written here, as edits
+// that can be taken back.
 
 // A Place is a rule's sequence.
 type Place struct {
@@ -31,10 +37,11 @@ func PlacesIn(saved []pf.Rule, class string, skip ...string) (places []Place) {
 	return places
 }
 
-// placeBefore gives a rule the sequence that puts it just ahead of another.
-func (w *Work) placeBefore(ctx context.Context, rule store.Item, target string, saved []pf.Rule) error {
-	class := ruleset.ClassOf(pf.List(rule.Fields[field.RuleInterface]), rule.Fields[field.RuleInterfacenot] == "1")
-	places := PlacesIn(saved, class, rule.UUID)
+// PlaceAllBefore gives the rules of one list the same sequence, which puts them just ahead of another rule.
+func (w *Work) PlaceAllBefore(ctx context.Context, rules []store.Item, target string, saved []pf.Rule) error {
+	first := rules[0].Fields
+	class := ruleset.ClassOf(pf.List(first[field.RuleInterface]), first[field.RuleInterfacenot] == "1")
+	places := PlacesIn(saved, class, slice.Each(rules, store.Item.Key)...)
 	i := slices.IndexFunc(places, func(p Place) bool { return p.uuid == target })
 	if i < 0 {
 		return fmt.Errorf("before: %s is not another editable rule among the %s rules. Floating rules always come first, then a group's, "+
@@ -44,11 +51,13 @@ func (w *Work) placeBefore(ctx context.Context, rule store.Item, target string, 
 	if i > 0 {
 		previous = places[i-1].sequence
 	}
-	if now, _ := strconv.Atoi(rule.Fields[field.RuleSequence]); previous < now && now < next {
-		return nil
+	sequence, _ := strconv.Atoi(first[field.RuleSequence])
+	if sequence <= previous || next <= sequence {
+		sequence = max((previous+next)/2, previous+1)
 	}
-	sequence := max((previous+next)/2, previous+1)
-	rule.Fields[field.RuleSequence] = strconv.Itoa(sequence)
+	for at, rule := range rules {
+		rules[at] = store.RuleModel.With(rule, store.Fields{field.RuleSequence: strconv.Itoa(sequence)})
+	}
 	return w.MakeRoom(ctx, store.RuleModel, places[i:], sequence)
 }
 
@@ -71,18 +80,4 @@ func (w *Work) MakeRoom(ctx context.Context, m *store.Model, places []Place, aft
 		}
 	}
 	return err
-}
-
-// PlaceAllBefore gives the rules of one list the same place, just ahead of another rule.
-func (w *Work) PlaceAllBefore(ctx context.Context, rules []store.Item, target string, saved []pf.Rule) error {
-	others := slices.DeleteFunc(slices.Clone(saved), func(r pf.Rule) bool {
-		return slices.ContainsFunc(rules, func(it store.Item) bool { return it.UUID == r.UUID })
-	})
-	if err := w.placeBefore(ctx, rules[0], target, others); err != nil {
-		return err
-	}
-	for i, rule := range rules {
-		rules[i] = store.RuleModel.With(rule, store.Fields{field.RuleSequence: rules[0].Fields[field.RuleSequence]})
-	}
-	return nil
 }

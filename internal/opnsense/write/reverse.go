@@ -26,7 +26,11 @@ func (w *Work) reverse(ctx context.Context, r journal.Record) error {
 			return err
 		}
 		err = entries.Reverse(r)
-		w.followEntries(entries)
+		for _, e := range entries.Edits() { // the keeper is to move the blocks that come back
+			if e.After != nil && e.After.MAC != "" {
+				w.Follow(e.After.MAC)
+			}
+		}
 		return err
 	case (&store.ServiceKind{}).Name():
 		if _, err := w.OpenServices(ctx); err != nil {
@@ -43,13 +47,4 @@ func (w *Work) reverse(ctx context.Context, r journal.Record) error {
 		return err
 	}
 	return items.Reverse(r)
-}
-
-// followEntries has the keeper move the blocks that an undo brings back.
-func (w *Work) followEntries(table *change.Table[store.Entry]) {
-	for _, e := range table.Edits() {
-		if e.After != nil && e.After.MAC != "" {
-			w.Follow(e.After.MAC)
-		}
-	}
 }

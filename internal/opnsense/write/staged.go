@@ -158,7 +158,7 @@ func (w *Work) stage(ctx context.Context) error {
 func (w *Work) UnstageIfLast(id string) {
 	w.Finally(func() error {
 		s, err := Staged(w.Firewall)
-		if err != nil || cmp.Or(slice.Range(s.IDs, max(0, len(s.IDs)-1), 1)...) != id {
+		if err != nil || cmp.Or(slice.Last(s.IDs, 1)...) != id {
 			return err
 		}
 		return Unstage(w.Firewall, id)

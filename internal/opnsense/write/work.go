@@ -25,7 +25,7 @@ type Work struct {
 	Entries  []*change.Table[store.Entry]
 	Services *change.Table[store.ServiceState]
 	Undo     *change.Undo        // nil unless the work takes a change back
-	role     *gather.Group       // the check of the firewall's CARP role, once it has started
+	role     gather.Group        // the check of the firewall's CARP role, which NeedMaster starts
 	unbound  *store.UnboundHosts // nil until ReadUnbound
 	Saved    *ruleset.Saved      // nil until Ruleset
 	Reloads  bool                // an action that was added reloads the filter
@@ -33,6 +33,7 @@ type Work struct {
 	// Restricts says that the edits are a restriction's, whose effect on the flows needs no telling.
 	Restricts bool
 
+	askedRole   bool
 	stagedNow   *Pending                    // nil until Staging
 	loaded      *opnsense.RuleCountersReply // nil until loadedRules
 	DiscardsAll bool                        // it takes back everything that is staged
@@ -44,10 +45,8 @@ func Run(ctx context.Context, fw *remote.Firewall, plan func(*Work) error) (chan
 	var staged, live bool
 	out, err := change.Run(ctx, Scope{fw}, func(tx *change.Tx) error {
 		w.Tx = tx
-		if err := plan(w); err != nil {
-			return cmp.Or(w.refuseBackup(), err)
-		}
-		if err := w.refuseBackup(); err != nil {
+		planErr := plan(w)
+		if err := cmp.Or(w.role.Wait(), planErr); err != nil {
 			return err
 		}
 		if err := w.guardUnbound(ctx); err != nil {

@@ -19,6 +19,17 @@ import (
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/item"
 )
 
+// Every save of a filter rule rewrites the whole configuration and adds an entry
+// to a history that keeps only 100. Writing many rules one by one would be slow,
+// and would push the owner's history out. There are three ways to batch:
+//
+//	GET  filter/get               {"filter":{"rules":{"rule":{"<uuid>":{…}}}}}
+//	POST filter/upload_rules      {"payload":"@uuid;action;…"}, from 26.1
+//	POST filter/del_rule/a,b,c    from 26.1.11; earlier it is {"result":"not found"}
+//
+// The upload takes categories by name and drops their uuids, treats a backslash
+// as an escape, and accepts only version 4 uuids.
+
 // AllRules returns every editable filter rule by its uuid.
 func AllRules(ctx context.Context, api opnsense.API) (map[string]item.Fields, error) {
 	reply, err := api.Do(ctx, &rest.Request{Op: opnsense.OpGetFilter})

@@ -13,6 +13,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 )
 
@@ -50,8 +51,14 @@ func RuleInterfaces(ctx context.Context, api opnsense.API) (pf.Interfaces, error
 	return all, err
 }
 
-// Rules returns every rule, in the order of evaluation.
-func Rules(ctx context.Context, api opnsense.API) ([]pf.Rule, pf.Interfaces, error) {
+// A List is filter rules in the order of evaluation, with the labels of what they can be on.
+type List struct {
+	Rules  []pf.Rule
+	Labels pf.Interfaces
+}
+
+// Rules returns every rule.
+func Rules(ctx context.Context, api opnsense.API) (List, error) {
 	var (
 		interfaces pf.Interfaces
 		reply      opnsense.RulesReply
@@ -60,7 +67,7 @@ func Rules(ctx context.Context, api opnsense.API) ([]pf.Rule, pf.Interfaces, err
 	g.Go(func() (err error) { interfaces, err = RuleInterfaces(ctx, api); return err })
 	g.Go(func() (err error) { reply, err = api.ListRules(ctx, opnsense.ListRulesBody{ShowAll: "1"}); return err })
 	if err := g.Wait(); err != nil {
-		return nil, nil, err
+		return List{}, err
 	}
 
 	rows := reply.Rows
@@ -75,23 +82,19 @@ func Rules(ctx context.Context, api opnsense.API) ([]pf.Rule, pf.Interfaces, err
 			g.Go(func() (err error) { parts[i], err = RowsOn(ctx, api, id); return err })
 		}
 		if err := g.Wait(); err != nil {
-			return nil, nil, err
+			return List{}, err
 		}
 		rows = slices.Concat(rows, slices.Concat(parts...))
 	}
 
 	// The default deny is always among them, so this is all that shows of a backend that failed.
 	if !slices.ContainsFunc(rows, func(r opnsense.Rule) bool { return r.Legacy }) {
-		return nil, nil, errors.New("the firewall left out its automatic and legacy rules, so the list would be incomplete. Its backend may be busy; try again in a minute")
+		return List{}, errors.New("the firewall left out its automatic and legacy rules, so the list would be incomplete. Its backend may be busy; try again in a minute")
 	}
 
 	slices.SortStableFunc(rows, inOrder)
 	rows = slices.CompactFunc(rows, func(a, b opnsense.Rule) bool { return a.UUID == b.UUID && a.SortOrder == b.SortOrder })
-	rules := make([]pf.Rule, len(rows))
-	for i, row := range rows {
-		rules[i] = Normalise(row, interfaces)
-	}
-	return rules, interfaces, nil
+	return List{slice.Each(rows, func(row opnsense.Rule) pf.Rule { return Normalise(row, interfaces) }), interfaces}, nil
 }
 
 func inOrder(a, b opnsense.Rule) int {

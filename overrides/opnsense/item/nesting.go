@@ -13,18 +13,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/loose"
 )
 
-// Every save of a filter rule rewrites the whole configuration and adds an entry
-// to a history that keeps only 100. Writing many rules one by one would be slow,
-// and would push the owner's history out. There are three ways to batch:
-//
-//	GET  filter/get               {"filter":{"rules":{"rule":{"<uuid>":{…}}}}}
-//	POST filter/upload_rules      {"payload":"@uuid;action;…"}, from 26.1
-//	POST filter/del_rule/a,b,c    from 26.1.11; earlier it is {"result":"not found"}
-//
-// The upload takes categories by name and drops their uuids, treats a backslash
-// as an escape, and accepts only version 4 uuids.
-
-// An Fields is the flat fields of one element of a model.
+// Fields are the flat fields of one element of a model.
 type Fields = map[string]string
 
 // An item of a model is read nested, with its choices spelled out and a

@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"net/netip"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -15,8 +15,11 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/filter"
+	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/item"
 )
 
 // The export of the legacy rules cannot be imported as it is. One generator turns
@@ -41,12 +44,8 @@ type RuleForm struct {
 func NewRuleForm(blank []byte, aliases []opnsense.Alias) RuleForm {
 	form := RuleForm{choices: map[string]map[string]string{}, aliases: map[string]opnsense.Alias{}}
 	for name, value := range gjson.GetBytes(blank, opnsense.ModelRule.Wrapper).ForEach {
-		if value.Type != gjson.JSON {
-			continue
-		}
-		form.choices[name.Str] = map[string]string{}
-		for key, option := range value.ForEach {
-			form.choices[name.Str][key.String()] = option.Get("value").String()
+		if value.Type == gjson.JSON {
+			form.choices[name.Str], _ = item.Choices(blank, opnsense.ModelRule.Wrapper, name.Str)
 		}
 	}
 	for _, a := range aliases {
@@ -210,8 +209,8 @@ func (d *draft) existing(noun string, names []string, find func(string) string) 
 	for _, name := range names {
 		if value := find(name); value == "" {
 			d.adjustf("the copy leaves out the %s %q, which does not exist", noun, name)
-		} else if !slices.Contains(found, value) {
-			found = append(found, value)
+		} else {
+			found = slice.AppendNew(found, value)
 		}
 	}
 	return found
@@ -219,12 +218,7 @@ func (d *draft) existing(noun string, names []string, find func(string) string) 
 
 // known returns the items of a list that exist, and fails when none does. pf has no rule for the others.
 func (d *draft) known(noun, list string, exists func(string) bool) ([]string, error) {
-	found := d.existing(noun, pf.List(list), func(name string) string {
-		if exists(name) {
-			return name
-		}
-		return ""
-	})
+	found := d.existing(noun, pf.List(list), func(name string) string { return phrase.If(exists(name), name) })
 	if found == nil && list != "" {
 		return nil, fmt.Errorf("its %s %q does not exist, or is not on offer for an editable rule", noun, list)
 	}
@@ -253,15 +247,10 @@ func (d *draft) fitPort(name string) error {
 	if number, isService := filter.ServicePort(port); isService {
 		port = fmt.Sprint(number)
 	}
-	first, last, isRange := strings.Cut(closedRange(strings.ReplaceAll(port, ":", "-")), "-")
-	if !isRange {
-		last = first
-	}
-	low, lowErr := strconv.ParseUint(first, 10, 16)
-	high, highErr := strconv.ParseUint(last, 10, 16)
+	low, high, numeric := pf.PortRange(closedRange(strings.ReplaceAll(port, ":", "-")))
 	low = max(low, 1) // pf drops every packet of port 0
 	switch {
-	case lowErr != nil || highErr != nil || low > high:
+	case !numeric || low > high || high > math.MaxUint16:
 		return fmt.Errorf("its port %q is %w", port, ErrUnknownPort)
 	case low == high:
 		d.fields[name] = fmt.Sprint(low)

@@ -13,6 +13,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/filter"
 )
@@ -40,7 +41,7 @@ type Rule struct {
 
 // Rules pairs the records of the export with the listed rules.
 func Rules(export []map[string]string, rules []pf.Rule) []Rule {
-	free := slices.DeleteFunc(slices.Clone(rules), func(r pf.Rule) bool { return r.Origin != pf.OriginLegacy })
+	free := slice.Where(rules, func(r pf.Rule) bool { return r.Origin == pf.OriginLegacy })
 	slices.SortStableFunc(free, func(a, b pf.Rule) int { return cmp.Compare(a.Row.Seq, b.Row.Seq) })
 
 	all := make([]Rule, len(export))
