@@ -14,15 +14,11 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
 )
 
-func kinds(report gjson.Result) string { return report.Get("findings.#.kind").Raw }
-
 func TestTheHouseholdsFaultsAreFoundAndTheirFixesClearThem(t *testing.T) {
 	t.Parallel()
 	sim := firewall.Household(firewall.Options{Key: testbed.Key, Secret: testbed.Secret})
 	t.Cleanup(sim.Close)
-	env := testbed.FirewallEnv(t, sim)
-	env["OPNSENSE_ALLOW_WRITE"] = "true"
-	c, _ := testbed.Open(t, env)
+	c := writable(t, sim, nil)
 	if text := c.Text("opnsense_audit", nil, `{"summary":"Found 2 critical, 2 warning`); len(text) > report.MaxSize {
 		t.Errorf("%d bytes", len(text))
 	}
@@ -64,10 +60,8 @@ func TestExposureGoesByWhatGetsThrough(t *testing.T) {
 
 func TestAuditOfForwards(t *testing.T) {
 	t.Parallel()
-	env := testbed.FirewallEnv(t, testbed.NewFirewall(t, firewall.R267))
-	env["OPNSENSE_ALLOW_WRITE"] = "true"
-	c, _ := testbed.Open(t, env)
-	found := func(kind string) string { return kinds(c.OK("opnsense_audit", args{"kind": kind})) }
+	c := writable(t, testbed.NewFirewall(t, firewall.R267), nil)
+	found := func(kind string) string { return c.OK("opnsense_audit", args{"kind": kind}).Get("findings.#.kind").Raw }
 	c.OK("opnsense_set_port_forward", args{"interface": "wan", "protocol": "tcp", "port": "2222", "target": "nas", "target_port": "22", "filter": "manual"})
 	equal(t, found("blocked_forward"), `["blocked_forward"]`)
 	pass := args{"action": "pass", "interface": "wan", "protocol": "tcp", "source": "198.51.100.7", "destination": "nas", "destination_port": "22"}

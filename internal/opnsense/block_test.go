@@ -41,9 +41,8 @@ func TestABlockCoversEveryAddressAndState(t *testing.T) {
 }
 
 func TestWhatEveryoneDependsOnIsNeverBlocked(t *testing.T) {
-	t.Parallel()
 	// Only the firewall's tools are called, so the Pi-hole's address is never dialled.
-	b := editable(t, testbed.NewFirewall(t, firewall.R267), config.Env{"PIHOLE_URL": "http://10.20.1.2"})
+	b := freshEditable(t, config.Env{"PIHOLE_URL": "http://10.20.1.2"})
 	b.leavesAlone(t)
 	for device, want := range map[string]string{
 		"10.20.30.1": "the firewall", "203.0.113.1": "a gateway", "10.20.1.2": "the Pi-hole", "127.0.0.2": "this server runs on",
@@ -92,8 +91,7 @@ func TestUndoingABlockLeavesLaterOnes(t *testing.T) {
 }
 
 func TestALiftedBlockDoesNotEndTheNext(t *testing.T) {
-	t.Parallel()
-	b := editable(t, testbed.NewFirewall(t, firewall.R267), nil)
+	b := freshEditable(t, nil)
 	b.OK("block_device", args{"device": "10.20.30.200", "duration": "2s"})
 	b.OK("unblock_device", args{"device": "10.20.30.200"})
 	b.OK("block_device", args{"device": "10.20.30.200", "duration": "10m"})

@@ -2,17 +2,22 @@ package opnsense_test
 
 import (
 	"fmt"
+	"maps"
 	"net/http"
+	"net/netip"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/config"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -26,13 +31,16 @@ func id(n int) string { return fmt.Sprintf("00000000-0000-4000-8000-%012d", n) }
 type bed struct {
 	testbed.Caller
 	sim *firewall.Server
+	env config.Env
+	// replies answers in the simulator's place. It maps a path below /api/ to a text or a handler.
+	replies *sync.Map
 }
 
 func unprefixed(c testbed.Caller) testbed.Caller {
 	do := c.Do
 	c.Do = func(name string, a args) (string, bool) {
 		if !strings.HasPrefix(name, "homenet_") {
-			name = "opnsense_" + name
+			name = "opnsense_" + strings.TrimPrefix(name, "opnsense_")
 		}
 		return do(name, a)
 	}
@@ -47,7 +55,81 @@ func against(t *testing.T, api http.Handler) testbed.Caller {
 func fresh(t *testing.T) bed {
 	t.Parallel()
 	sim := testbed.NewFirewall(t, firewall.R267)
-	return bed{against(t, sim), sim}
+	return bed{Caller: against(t, sim), sim: sim}
+}
+
+// writable allows writes, with these further settings. The firewall does not see this server's address.
+func writable(t *testing.T, sim *firewall.Server, settings config.Env) bed {
+	replies := &sync.Map{}
+	env := testbed.FirewallEnv(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		reply, _ := replies.Load(strings.TrimPrefix(r.URL.Path, "/api/"))
+		switch reply := reply.(type) {
+		case nil:
+			sim.ServeHTTP(w, r)
+		case http.Handler:
+			reply.ServeHTTP(w, r)
+		default:
+			fmt.Fprint(w, reply)
+		}
+	}))
+	env["OPNSENSE_ALLOW_WRITE"] = "true"
+	maps.Copy(env, settings)
+	c, _ := testbed.Open(t, env)
+	return bed{unprefixed(c), sim, env, replies}
+}
+
+// editable is writable for a server that connects as the NAS.
+func editable(t *testing.T, sim *firewall.Server, settings config.Env) bed {
+	sim.PlaceClient(netip.MustParseAddr("10.20.1.10"), netip.MustParseAddrPort("10.20.1.1:443"))
+	return writable(t, sim, settings)
+}
+
+func freshEditable(t *testing.T, settings config.Env) bed {
+	t.Parallel()
+	return editable(t, testbed.NewFirewall(t, firewall.R267), settings)
+}
+
+// current are the releases that most tests run on.
+var current = []firewall.Release{firewall.R267, firewall.R261}
+
+func onEach(t *testing.T, releases []firewall.Release, test func(*testing.T, firewall.Release)) {
+	t.Parallel()
+	for _, release := range releases {
+		t.Run(string(release), func(t *testing.T) {
+			t.Parallel()
+			test(t, release)
+		})
+	}
+}
+
+// onEachRelease runs a test against an editable firewall of each current release.
+func onEachRelease(t *testing.T, test func(*testing.T, bed)) {
+	onEach(t, current, func(t *testing.T, r firewall.Release) { test(t, editable(t, testbed.NewFirewall(t, r), nil)) })
+}
+
+// behindNAT is onEachRelease for a firewall that does not see this server's address.
+func behindNAT(t *testing.T, test func(*testing.T, bed)) {
+	onEach(t, current, func(t *testing.T, r firewall.Release) { test(t, writable(t, testbed.NewFirewall(t, r), nil)) })
+}
+
+func (b bed) undo(id string) {
+	b.Helper()
+	b.OK("homenet_undo_change", args{"change_id": id}, `"changed":true`)
+}
+
+// leavesAlone fails the test if the firewall's configuration differs when it ends.
+func (b bed) leavesAlone(t *testing.T) {
+	before := b.sim.Snapshot()
+	t.Cleanup(func() {
+		if b.sim.Snapshot() != before {
+			t.Error("the firewall was changed")
+		}
+	})
+}
+
+// sent returns the requests whose path has part in it.
+func (b bed) sent(part string) []firewall.Request {
+	return slice.Where(b.sim.Requests(), func(r firewall.Request) bool { return strings.Contains(r.Target, part) })
 }
 
 func equal(t testing.TB, got, want string) {
@@ -103,7 +185,7 @@ var reads = []struct {
 }
 
 func TestEveryReadOnRecordingsAndSimulatorsOverBothTransports(t *testing.T) {
-	for _, release := range []firewall.Release{firewall.R267, firewall.R261} {
+	for _, release := range current {
 		for source, api := range map[string]http.Handler{"recorded": testbed.Recorded(t, string(release)), "simulated": testbed.NewFirewall(t, release)} {
 			for name, transport := range testbed.Transports {
 				t.Run(string(release)+"/"+source+"/"+name, func(t *testing.T) {

@@ -5,7 +5,7 @@ import "testing"
 const carpStatus = "diagnostics/interface/get_vip_status"
 
 func TestNoConfigurationIsWrittenToACARPBackup(t *testing.T) {
-	withFaults(t, func(t *testing.T, b faultyBed) {
+	behindNAT(t, func(t *testing.T, b bed) {
 		earlier := b.OK("set_dns_override", args{"hostname": "tv.home.arpa", "ip": "10.20.1.50"}).Get("change_id").Str
 		b.replies.Store(carpStatus, `{"rows":[{"subnet":"10.20.30.254","status":"INIT"},{"subnet":"10.20.1.254","status":"BACKUP"}]}`)
 		b.replies.Store("core/hasync/get", `{"hasync":{"pfsyncpeerip":"10.20.9.1","password":"hunter2"}}`)
@@ -32,7 +32,7 @@ func TestNoConfigurationIsWrittenToACARPBackup(t *testing.T) {
 }
 
 func TestAFirewallThatIsMasterOfSomeAddressIsWrittenTo(t *testing.T) {
-	withFaults(t, func(_ *testing.T, b faultyBed) {
+	behindNAT(t, func(_ *testing.T, b bed) {
 		b.replies.Store(carpStatus, `{"rows":[{"subnet":"10.20.30.254","status":"BACKUP"},{"subnet":"10.20.1.254","status":"MASTER"}]}`)
 		b.Changes("set_dns_override", args{"hostname": "tv.home.arpa", "ip": "10.20.1.50"})
 	})

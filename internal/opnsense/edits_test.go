@@ -2,53 +2,11 @@ package opnsense_test
 
 import (
 	"fmt"
-	"maps"
 	"net/netip"
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/homenetmcp/homenet-mcp/internal/config"
-	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
-	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
 )
-
-// onEachRelease runs a test against a firewall that may be written to.
-func onEachRelease(t *testing.T, test func(*testing.T, bed)) {
-	t.Parallel()
-	for _, release := range []firewall.Release{firewall.R267, firewall.R261} {
-		t.Run(string(release), func(t *testing.T) {
-			t.Parallel()
-			sim := testbed.NewFirewall(t, release)
-			test(t, editable(t, sim, nil))
-		})
-	}
-}
-
-// editable connects as the NAS, with these further settings.
-func editable(t *testing.T, sim *firewall.Server, settings config.Env) bed {
-	sim.PlaceClient(netip.MustParseAddr("10.20.1.10"), netip.MustParseAddrPort("10.20.1.1:443"))
-	env := testbed.FirewallEnv(t, sim)
-	env["OPNSENSE_ALLOW_WRITE"] = "true"
-	maps.Copy(env, settings)
-	c, _ := testbed.Open(t, env)
-	return bed{unprefixed(c), sim}
-}
-
-func (b bed) undo(id string) {
-	b.Helper()
-	b.OK("homenet_undo_change", args{"change_id": id}, `"changed":true`)
-}
-
-// leavesAlone fails the test if the firewall's configuration differs when it ends.
-func (b bed) leavesAlone(t *testing.T) {
-	before := b.sim.Snapshot()
-	t.Cleanup(func() {
-		if b.sim.Snapshot() != before {
-			t.Error("the firewall was changed")
-		}
-	})
-}
 
 const (
 	stagedOnly = `"live":false`
@@ -118,8 +76,7 @@ func TestAShadowedRuleIsSavedWithAWarning(t *testing.T) {
 }
 
 func TestAnEditThatWouldLockUsOutIsNotSaved(t *testing.T) {
-	t.Parallel()
-	b := editable(t, testbed.NewFirewall(t, firewall.R267), nil)
+	b := freshEditable(t, nil)
 	b.sim.AddRule(map[string]string{"interface": "opt3", "source_net": "10.20.99.0/24"})
 	b.sim.PlaceClient(netip.MustParseAddr("10.20.99.2"), netip.MustParseAddrPort("10.20.99.1:443"))
 	b.leavesAlone(t)

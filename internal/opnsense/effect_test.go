@@ -1,33 +1,27 @@
 package opnsense_test
 
 import (
-	"fmt"
-	"maps"
-	"slices"
 	"strings"
 	"testing"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
 )
 
 // pairs reads arguments written as name=value, where #112 stands for the uuid of a sample object.
 func pairs(text string) args {
 	a := args{}
-	for pair := range strings.FieldsSeq(text) {
-		name, value, _ := strings.Cut(pair, "=")
+	for name, value := range fieldsOf(text) {
 		a[name] = strings.Replace(value, "#", id(0)[:33], 1)
 	}
 	return a
 }
 
-func freshEditable(t *testing.T) bed {
-	t.Parallel()
-	return editable(t, testbed.NewFirewall(t, firewall.R267), nil)
-}
-
 func TestAWriteSaysWhatItOpensAndWhatItRisks(t *testing.T) {
-	b := freshEditable(t)
+	b := freshEditable(t, nil)
 	const wan, rule, forward = "interface=WAN protocol=tcp ", "set_firewall_rule", "set_port_forward"
 	for _, c := range []struct{ tool, args, note, risk string }{
 		{rule, "action=block interface=IOT protocol=tcp destination_port=22 before=#112", "Closes tcp 22 from IOT to the firewall (203.0.113.10), the internet.", ""},
@@ -62,10 +56,7 @@ func TestAWriteSaysWhatItOpensAndWhatItRisks(t *testing.T) {
 		a := pairs(c.args)
 		a["dry_run"] = true
 		got := b.OK(c.tool, a)
-		var notes []string
-		for _, note := range got.Get("notes").Array() {
-			notes = append(notes, note.Str)
-		}
+		notes := slice.Each(got.Get("notes").Array(), gjson.Result.String)
 		risk := got.Get("needs_confirm").Str
 		if !strings.Contains(strings.Join(notes, "\n"), c.note) || !strings.Contains(risk, c.risk) || (risk == "") != (c.risk == "") {
 			t.Errorf("%s %s: want %q and the risk %q in %s", c.tool, c.args, c.note, c.risk, got.Raw)
@@ -74,34 +65,32 @@ func TestAWriteSaysWhatItOpensAndWhatItRisks(t *testing.T) {
 }
 
 func TestAPassAheadOfALegacyBlockNeedsConfirm(t *testing.T) {
-	b := freshEditable(t)
+	b := freshEditable(t, nil)
 	b.sim.AddLegacyRule(map[string]string{"action": "block", "interface": "opt2", "destination_net": "10.0.0.0/8", "description": "No guests"})
 	b.OK("toggle_firewall_rule", args{"uuid": id(115), "enabled": false})
 	pass := pairs("action=pass interface=GUEST protocol=tcp destination_port=443")
 	b.Fails("set_firewall_rule", pass, `overrides the legacy block rule "No guests"`, "tcp 443 from GUEST to LAN", "confirm=true")
-	confirmed := maps.Clone(pass)
-	confirmed["confirm"] = true
-	b.OK("set_firewall_rule", confirmed)
+	pass["confirm"] = true
+	b.OK("set_firewall_rule", pass)
 }
 
 func TestAnAliasEditThatDropsRulesIsRefused(t *testing.T) {
-	b := freshEditable(t)
+	b := freshEditable(t, nil)
 	b.Fails("set_alias", pairs("name=nas type=port content=80 confirm=true"), "Cameras to NAS", "Forwarded NAS HTTPS", `port forward "NAS HTTPS"`, "alias servers")
 	b.Fails("set_alias", pairs("name=web_ports type=host content=10.20.1.9 confirm=true"), "Guest web only", "where ports are needed")
 	b.OK("set_alias", pairs("name=unused_hosts type=port content=80"))
 }
 
 func TestARuleWriteReadsTheRulesOnce(t *testing.T) {
-	b := freshEditable(t)
+	b := freshEditable(t, nil)
 	b.OK("set_firewall_rule", pairs("action=block interface=IOT protocol=tcp destination_port=23 dry_run=true"))
-	reads := slices.DeleteFunc(b.sim.Requests(), func(r firewall.Request) bool { return !strings.Contains(fmt.Sprint(r), "/filter/search_rule") })
-	if len(reads) != 1 {
+	if reads := b.sent("/filter/search_rule"); len(reads) != 1 {
 		t.Errorf("the rules were read %d times", len(reads))
 	}
 }
 
 func TestAForwardPassesBeforeTheCacheOfRulesHasIt(t *testing.T) {
-	b := freshEditable(t)
+	b := freshEditable(t, nil)
 	web := pairs("source=198.51.100.20 destination=203.0.113.10 port=8080")
 	equal(t, b.OK("trace_flow", web).Get("verdict").Str, "block")
 	b.OK("set_port_forward", pairs("interface=WAN protocol=tcp port=8080 target=10.20.1.101"))
@@ -123,7 +112,7 @@ func TestTraceOnLaterReleases(t *testing.T) {
 }
 
 func TestNoTraceFromALinkLocalAddressToTheInternet(t *testing.T) {
-	b := freshEditable(t)
+	b := freshEditable(t, nil)
 	b.Fails("trace_flow", pairs("source=fe80::5 destination=2a00::1 port=443"), "link-local")
 	for _, source := range []string{"nas", "GUEST"} {
 		b.Fails("trace_flow", pairs("destination=2a00::1 port=443 source="+source), "version")

@@ -14,7 +14,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/config"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/model"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
-	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 const (
@@ -23,11 +23,6 @@ const (
 	peerModel  = "wireguard/client/client"
 	pipeModel  = "trafficshaper/settings/pipe"
 )
-
-func itemBed(t *testing.T, settings config.Env) bed {
-	t.Parallel()
-	return editable(t, testbed.NewFirewall(t, firewall.R267), settings)
-}
 
 func adding(model string, fields args) args {
 	return args{"model": model, "fields": fields, "confirm": true}
@@ -39,13 +34,11 @@ func editedUUID(result gjson.Result) string {
 
 // posts returns the requests whose path has part in it.
 func (b bed) posts(part string) []firewall.Request {
-	return slices.DeleteFunc(b.sim.Requests(), func(r firewall.Request) bool {
-		return r.Method != http.MethodPost || !strings.Contains(r.Target, part)
-	})
+	return slice.Where(b.sent(part), func(r firewall.Request) bool { return r.Method == http.MethodPost })
 }
 
 func TestAnItemIsAddedChangedDeletedAndUndone(t *testing.T) {
-	b := itemBed(t, nil)
+	b := freshEditable(t, nil)
 	record := args{"hostname": "Mail", "domain": "home.arpa", "rr": "txt", "txtdata": "v=spf1 -all", "addptr": false}
 	added := b.Changes("set_item", args{"model": hostModel, "fields": record}, `"live":true`, `"rr":"TXT"`, `"hostname":"mail"`)
 	uuid := editedUUID(added)
@@ -59,7 +52,7 @@ func TestAnItemIsAddedChangedDeletedAndUndone(t *testing.T) {
 }
 
 func TestBadFieldsAreRefusedBeforeAnythingIsSent(t *testing.T) {
-	b := itemBed(t, config.Env{"OPNSENSE_WRITE_MODULES": "haproxy,caddy"})
+	b := freshEditable(t, config.Env{"OPNSENSE_WRITE_MODULES": "haproxy,caddy"})
 	b.sim.InstallPlugin("haproxy")
 	b.sim.InstallPlugin("caddy")
 	const server, handler = "haproxy/settings/server", "caddy/reverse_proxy/handle"
@@ -108,7 +101,7 @@ func TestBadFieldsAreRefusedBeforeAnythingIsSent(t *testing.T) {
 
 func TestAnItemsSecretIsNeitherTakenNorShownNorSearched(t *testing.T) {
 	const marker = "PLANTEDmarker7"
-	b := itemBed(t, nil)
+	b := freshEditable(t, nil)
 	b.sim.PlantSecrets(marker)
 	for _, class := range opnsense.ModelClasses {
 		if text, _ := b.Do("list_items", args{"model": class.Model}); strings.Contains(text, marker) {
@@ -130,7 +123,7 @@ func TestAnItemsSecretIsNeitherTakenNorShownNorSearched(t *testing.T) {
 }
 
 func TestModelsWithoutATableInTheReferenceAreFoundAndOnlyListed(t *testing.T) {
-	b := itemBed(t, config.Env{"OPNSENSE_WRITE_MODULES": "ftpproxy,udpbroadcastrelay"})
+	b := freshEditable(t, config.Env{"OPNSENSE_WRITE_MODULES": "ftpproxy,udpbroadcastrelay"})
 	for query, name := range map[string]string{
 		"interface assignments": "interfaces/assignment/item", "gateway groups": "routing/group_settings",
 		"FTP proxy": "ftpproxy/settings/proxy", "mDNS relay": "udpbroadcastrelay/settings/relay",
@@ -141,7 +134,7 @@ func TestModelsWithoutATableInTheReferenceAreFoundAndOnlyListed(t *testing.T) {
 }
 
 func TestItemsThatWouldCutThisServerOffAreRefused(t *testing.T) {
-	b := itemBed(t, nil) // this server is 10.20.1.10
+	b := freshEditable(t, nil) // this server is 10.20.1.10
 	const cut = "would cut this server off"
 	b.Fails("set_item", adding(routeModel, args{"network": "10.20.1.0/25", "gateway": "WAN_GW"}), cut)
 	b.Fails("set_item", args{"model": peerModel, "uuid": id(401), "fields": args{"tunneladdress": "10.20.1.10/32"}, "confirm": true}, cut)
@@ -161,7 +154,7 @@ func TestItemsThatWouldCutThisServerOffAreRefused(t *testing.T) {
 }
 
 func TestStagedItemsAreLoadedByTheApplyAndByItsRollback(t *testing.T) {
-	b := itemBed(t, nil)
+	b := freshEditable(t, nil)
 	loads := func(want int) {
 		t.Helper()
 		for _, path := range []string{"routes/routes/reconfigure", "trafficshaper/service/reconfigure", "wireguard/service/reconfigure"} {
@@ -188,7 +181,7 @@ func TestStagedItemsAreLoadedByTheApplyAndByItsRollback(t *testing.T) {
 }
 
 func TestAFailedLoadOfItemsRollsTheApplyBack(t *testing.T) {
-	withFaults(t, func(_ *testing.T, b faultyBed) {
+	behindNAT(t, func(_ *testing.T, b bed) {
 		b.OK("set_item", adding(routeModel, args{"network": "10.9.0.0/16", "gateway": "WAN_GW"}))
 		b.replies.Store("routes/routes/reconfigure", `{"status":"error reloading routes (Error (1))"}`)
 		b.Fails("apply_firewall_changes", args{"mode": "apply", "confirm": true}, "the apply failed", "error reloading routes")
@@ -197,7 +190,7 @@ func TestAFailedLoadOfItemsRollsTheApplyBack(t *testing.T) {
 }
 
 func TestItemsLeaveABoxsOwnNameAlone(t *testing.T) {
-	b := itemBed(t, config.Env{"PIHOLE_URL": "http://dns.home.invalid", "PIHOLE_PASSWORD": "unused"})
+	b := freshEditable(t, config.Env{"PIHOLE_URL": "http://dns.home.invalid", "PIHOLE_PASSWORD": "unused"})
 	const refusal = "could alter where dns.home.invalid points"
 	b.Fails("set_item", adding(hostModel, args{"hostname": "dns", "domain": "home.invalid", "server": "10.20.1.9"}), refusal)
 	b.Fails("set_item", adding("unbound/settings/host_alias", args{"host": "nas.home.arpa", "hostname": "dns", "domain": "home.invalid"}), refusal)
@@ -206,7 +199,7 @@ func TestItemsLeaveABoxsOwnNameAlone(t *testing.T) {
 }
 
 func TestKeaIsNotRestartedOverStagedEdits(t *testing.T) {
-	b := itemBed(t, nil)
+	b := freshEditable(t, nil)
 	b.sim.UseKea()
 	b.OK("set_item", adding("kea/dhcpv4/subnet", args{"subnet": "10.9.0.0/24"}), `"live":false`)
 	b.Fails("set_dhcp_reservation", args{"mac": "00:00:5e:00:53:77", "ip": "10.20.1.77"}, "reconfigures kea")
@@ -214,7 +207,7 @@ func TestKeaIsNotRestartedOverStagedEdits(t *testing.T) {
 }
 
 func TestASourceNATRuleThatWillNotBeLoadedSaysSo(t *testing.T) {
-	b := itemBed(t, nil)
+	b := freshEditable(t, nil)
 	rule := args{"interface": "WAN", "source_net": "IOT", "destination_port": "https", "protocol": "tcp"}
 	b.OK("set_item", args{"model": "firewall/source_nat/rule", "fields": rule}, "Choose hybrid", `"source_net":"opt1"`, `"destination_port":"443"`)
 }

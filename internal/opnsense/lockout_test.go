@@ -34,19 +34,6 @@ func bareBox(t *testing.T, api http.Handler) *remote.Firewall {
 	return b
 }
 
-// forbidding answers as if the key lacked the privilege for some paths.
-func forbidding(api http.Handler, paths ...string) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		for _, path := range paths {
-			if strings.Contains(r.URL.Path, path) {
-				http.Error(w, `{"status":403,"message":"Forbidden"}`, http.StatusForbidden)
-				return
-			}
-		}
-		api.ServeHTTP(w, r)
-	})
-}
-
 // fieldsOf reads name=value pairs.
 func fieldsOf(text string) map[string]string {
 	fields := map[string]string{}
@@ -90,7 +77,7 @@ func TestLockOut(t *testing.T) {
 	alias := func(name, text string) proposal {
 		return proposal{Aliases: edits{aliasPrefix + name: fieldsOf(text)}}
 	}
-	hide := []string{"query_states"}
+	hide, forwards, rules := []string{"/api/diagnostics/firewall/query_states"}, []string{"/api/firewall/d_nat"}, []string{"/api/firewall/filter/search"}
 
 	for name, c := range map[string]struct {
 		from     string
@@ -131,10 +118,10 @@ func TestLockOut(t *testing.T) {
 		"another in a table":         {from: vpn, proposal: proposal{Added: entries{"quarantine": {"10.20.99.3"}}}, want: "safe"},
 		"a forward of the GUI":       {from: vpn, proposal: proposal{Forwards: newItem("interface=opt3 protocol=tcp destination.port=443 target=nas")}, want: "refused:10.20.1.10:443"},
 		"the same on the LAN":        {from: lan, proposal: proposal{Forwards: newItem("interface=lan protocol=tcp destination.port=443 target=nas")}, want: "safe"},
-		"unread forwards":            {from: vpn, denied: []string{"d_nat"}, proposal: rule("action=pass interface=lan"), want: "safe"},
-		"unread forwards on the LAN": {from: lan, denied: []string{"d_nat"}, want: "safe"},
-		"unread rules":               {from: vpn, denied: []string{"filter/search"}, proposal: alias("nas", "content=10.20.1.9"), want: "doubt:filter rules could not be read"},
-		"unread rules, another host": {from: vpn, denied: []string{"filter/search"}, proposal: proposal{Added: entries{"quarantine": {"10.20.30.9"}}}, want: "safe"},
+		"unread forwards":            {from: vpn, denied: forwards, proposal: rule("action=pass interface=lan"), want: "safe"},
+		"unread forwards on the LAN": {from: lan, denied: forwards, want: "safe"},
+		"unread rules":               {from: vpn, denied: rules, proposal: alias("nas", "content=10.20.1.9"), want: "doubt:filter rules could not be read"},
+		"unread rules, another host": {from: vpn, denied: rules, proposal: proposal{Added: entries{"quarantine": {"10.20.30.9"}}}, want: "safe"},
 		"hidden, the saved rules":    {from: vpn, denied: hide, want: "doubt:hides"},
 		"hidden, a pass":             {from: vpn, denied: hide, proposal: rule("action=pass interface=opt1"), want: "safe"},
 		"hidden, one device":         {from: vpn, denied: hide, proposal: rule("action=block source_net=10.20.99.7"), want: "safe"},
@@ -159,7 +146,8 @@ func TestLockOut(t *testing.T) {
 				c.proposal.Aliases = edits{rows.Str: fields}
 			}
 
-			got, err := accessAfter(t, bareBox(t, forbidding(sim, c.denied...)), c.proposal)
+			sim.Forbid(c.denied...)
+			got, err := accessAfter(t, bareBox(t, sim), c.proposal)
 			switch {
 			case err != nil:
 				got = err.Error()

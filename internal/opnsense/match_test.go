@@ -6,19 +6,19 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
 )
 
 // ruleColumn returns one column of the rules that have a description, sorted, since ties go by uuid.
 func (b bed) ruleColumn(description, column string) string {
 	b.Helper()
-	var values []string
-	for _, row := range b.Page("search_firewall_rules", args{"search": description}).Get("items").Array() {
-		values = append(values, row.Get(column).String())
-	}
+	values := slice.Each(b.Page("search_firewall_rules", args{"search": description}).Get("items.#."+column).Array(), gjson.Result.String)
 	slices.Sort(values)
 	return strings.Join(values, "; ")
 }
@@ -112,7 +112,7 @@ func TestARenamedAliasKeepsItsUsers(t *testing.T) {
 }
 
 func TestARenameThatAnOldReleaseWouldLeaveHalfDoneIsRefused(t *testing.T) {
-	withFaults(t, func(_ *testing.T, b faultyBed) {
+	behindNAT(t, func(_ *testing.T, b bed) {
 		b.replies.Store("diagnostics/system/system_information", `{"versions":["OPNsense 26.1.4-amd64"]}`)
 		b.replies.Store("firewall/one_to_one/search_rule", `{"current":1,"rows":[{"uuid":"u","source_net":"cameras","description":"Yard"}]}`)
 		b.Fails("set_alias", args{"name": "cameras", "new_name": "cams", "confirm": true}, "would not rewrite", "Yard")

@@ -3,7 +3,6 @@ package opnsense_test
 import (
 	"fmt"
 	"net/http"
-	"slices"
 	"strings"
 	"testing"
 
@@ -40,10 +39,6 @@ func (b bed) applyAndKeep() {
 	b.Helper()
 	b.OK("apply_firewall_changes", args{"mode": "apply"})
 	b.OK("apply_firewall_changes", args{"mode": "cancel_rollback"})
-}
-
-func (b bed) sent(action string) bool {
-	return slices.ContainsFunc(b.sim.Requests(), func(r firewall.Request) bool { return strings.Contains(fmt.Sprint(r), action) })
 }
 
 const bothProofsHold = `"copies_beside_legacy":{"same_verdicts":true},"copies_alone":{"same_verdicts":true}`
@@ -118,7 +113,7 @@ func TestMigrationIsUndone(t *testing.T) {
 		}
 		b.leavesAlone(t)
 		result := b.OK("migrate_rules", nil, `"total_changes":13`)
-		if result.Get("adjusted").Exists() || b.sent("set_rule") {
+		if result.Get("adjusted").Exists() || b.sent("set_rule") != nil {
 			t.Errorf("the rules were not uploaded with their categories in one request: %s", result.Raw)
 		}
 		b.undo(result.Get("change_id").Str)
@@ -184,7 +179,7 @@ func TestARuleThatCannotBeCopiedBlocksTheRemoval(t *testing.T) {
 		equal(t, result.Get("not_copied.#").Raw, "2")
 		b.applyAndKeep()
 		b.Fails("migrate_rules", removal, "refused", "tcp 2222", "opnsense_set_firewall_rule")
-		if b.sent("migration/flush") {
+		if b.sent("migration/flush") != nil {
 			t.Error("the removal was sent")
 		}
 	})
@@ -193,17 +188,11 @@ func TestARuleThatCannotBeCopiedBlocksTheRemoval(t *testing.T) {
 // The export is empty also when the script behind it fails.
 func TestAnEmptyExportIsNotTakenForNoRules(t *testing.T) {
 	t.Parallel()
-	sim := testbed.NewFirewall(t, firewall.R267)
-	env := testbed.FirewallEnv(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if strings.HasSuffix(r.URL.Path, "/download_rules") {
-			w.Header().Set("Content-Type", "text/csv")
-			return
-		}
-		sim.ServeHTTP(w, r)
+	b := writable(t, testbed.NewFirewall(t, firewall.R267), nil)
+	b.replies.Store("firewall/migration/download_rules", http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "text/csv")
 	}))
-	env["OPNSENSE_ALLOW_WRITE"] = "true"
-	c, _ := testbed.Open(t, env)
-	c.Fails("opnsense_migrate_rules", removal, "disagree on", "Legacy: LAN to printer")
+	b.Fails("migrate_rules", removal, "disagree on", "Legacy: LAN to printer")
 }
 
 func TestRawRequestsNeitherExportNorRemove(t *testing.T) {

@@ -22,7 +22,7 @@ func searchingOnlyAddresses(api http.Handler) http.Handler {
 		body, _ := io.ReadAll(r.Body)
 		r.Body = io.NopCloser(bytes.NewReader(body))
 		phrase := gjson.GetBytes(body, "searchPhrase").Str
-		if strings.HasSuffix(r.URL.Path, "query_states") && phrase != "" && !strings.Contains(phrase, ".") {
+		if phrase != "" && !strings.Contains(phrase, ".") {
 			fmt.Fprint(w, `{"rows":[],"rowCount":0,"total":0,"current":1}`)
 			return
 		}
@@ -33,12 +33,10 @@ func searchingOnlyAddresses(api http.Handler) http.Handler {
 func TestStatesAreFoundWhereTheFirewallSearchesOnlyAddresses(t *testing.T) {
 	t.Parallel()
 	sim := testbed.NewFirewall(t, firewall.R261)
-	env := testbed.FirewallEnv(t, searchingOnlyAddresses(sim))
-	env["OPNSENSE_ALLOW_WRITE"] = "true"
-	c, _ := testbed.Open(t, env)
-	old, current := unprefixed(c), against(t, testbed.NewFirewall(t, firewall.R267))
+	old, fixed := writable(t, sim, nil), against(t, testbed.NewFirewall(t, firewall.R267))
+	old.replies.Store("diagnostics/firewall/query_states", searchingOnlyAddresses(sim))
 	for _, a := range []args{{"port": 443}, {"protocol": "udp"}, {"address": "10.20.1.0/24", "port": 443}, {"address": "laptop", "protocol": "tcp"}} {
-		want := current.Rows("query_firewall_states", a, "source")
+		want := fixed.Rows("query_firewall_states", a, "source")
 		if want == "" {
 			t.Errorf("the sample has no state for %v", a)
 		}
@@ -53,7 +51,7 @@ func TestStatesAreFoundWhereTheFirewallSearchesOnlyAddresses(t *testing.T) {
 }
 
 func TestLogsAreReadInTheFirewallsZone(t *testing.T) {
-	withFaults(t, func(t *testing.T, b faultyBed) {
+	behindNAT(t, func(t *testing.T, b bed) {
 		there := time.Now().In(time.FixedZone("+0545", 345*60)).Truncate(time.Second)
 		stamp := there.Format("2006-01-02T15:04:05")
 		b.replies.Store("diagnostics/system/system_time", fmt.Sprintf(`{"datetime":%q}`, there.Format("Mon Jan 2 15:04:05 MST 2006")))
@@ -70,7 +68,7 @@ func TestLogsAreReadInTheFirewallsZone(t *testing.T) {
 }
 
 func TestOnlyRealDisksCount(t *testing.T) {
-	withFaults(t, func(t *testing.T, b faultyBed) {
+	behindNAT(t, func(t *testing.T, b bed) {
 		for _, size := range []string{"blocks", "total"} {
 			b.replies.Store("diagnostics/system/system_disk", fmt.Sprintf(`{"devices":[{"type":"zfs",%q:"20G","used_pct":96,"mountpoint":"/"},
 				{"type":"devfs","used_pct":100,"mountpoint":"/dev"},{"type":"fdescfs","used_pct":100,"mountpoint":"/dev/fd"}]}`, size))
@@ -81,7 +79,7 @@ func TestOnlyRealDisksCount(t *testing.T) {
 }
 
 func TestTracerouteGivesTheFirewallsReason(t *testing.T) {
-	withFaults(t, func(_ *testing.T, b faultyBed) {
+	behindNAT(t, func(_ *testing.T, b bed) {
 		b.replies.Store("diagnostics/traceroute/set", `{"result":"ok","response":{"rows":[],"notice":"traceroute: unknown host nope.example"}}`)
 		b.Fails("traceroute", args{"host": "nope.example"}, "unknown host nope.example")
 	})

@@ -131,9 +131,7 @@ func TestFindEndpointShowsWhatACallNeeds(t *testing.T) {
 func TestDangerousEndpointsAreRefusedHoweverSpelt(t *testing.T) {
 	t.Parallel()
 	sim := testbed.NewFirewall(t, firewall.R267)
-	env := testbed.FirewallEnv(t, sim)
-	env["OPNSENSE_ALLOW_WRITE"] = "true"
-	c, _ := testbed.Open(t, env)
+	c := writable(t, sim, nil)
 	for path := range strings.FieldsSeq(`core/system/reboot /api/CORE/system/re_boot_ core//firmware/powerOff core/firmware/log/1 core/backup/download/this
 		core/backup/revertBackup/x core/backup/diff/this/a/b core/defaults/factory_defaults core/initial_setup/get core/snapshots/activate/x auth/user/search
 		auth/user/add cron/settings/add_job monit/settings/add_service core/tunables/set core/hasync_status/restart_all interfaces/overview/reload_interface/wan

@@ -5,64 +5,29 @@ import (
 	"maps"
 	"net/http"
 	"net/netip"
-	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
-	"github.com/homenetmcp/homenet-mcp/internal/config"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
 	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
 )
 
-// A faultyBed allows writes, and can answer chosen paths in the simulator's place.
-type faultyBed struct {
-	bed
-	env     config.Env
-	replies *sync.Map // path below /api/, to its reply
-}
-
-func withFaults(t *testing.T, test func(t *testing.T, b faultyBed)) {
-	t.Parallel()
-	for _, release := range []firewall.Release{firewall.R267, firewall.R261} {
-		t.Run(string(release), func(t *testing.T) {
-			t.Parallel()
-			sim, replies := testbed.NewFirewall(t, release), &sync.Map{}
-			env := testbed.FirewallEnv(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-				if reply, ok := replies.Load(strings.TrimPrefix(r.URL.Path, "/api/")); ok {
-					fmt.Fprint(w, reply)
-					return
-				}
-				sim.ServeHTTP(w, r)
-			}))
-			env["OPNSENSE_ALLOW_WRITE"] = "true"
-			c, _ := testbed.Open(t, env)
-			test(t, faultyBed{bed{unprefixed(c), sim}, env, replies})
-		})
-	}
-}
-
 // with returns a Caller of another process, which has one more setting.
-func (b faultyBed) with(name, value string) testbed.Caller {
+func (b bed) with(name, value string) testbed.Caller {
 	env := maps.Clone(b.env)
 	env[name] = value
 	c, _ := testbed.Open(b.TB, env)
 	return unprefixed(c)
 }
 
-// sent counts the requests whose path has part in it.
-func (b faultyBed) sent(part string) int {
-	return len(slices.DeleteFunc(b.sim.Requests(), func(r firewall.Request) bool { return !strings.Contains(r.Target, part) }))
-}
-
-func (b faultyBed) connect(source, destination string) {
+func (b bed) connect(source, destination string) {
 	b.sim.AddState(firewall.State{Source: netip.MustParseAddrPort(source), Destination: netip.MustParseAddrPort(destination)})
 }
 
 func TestKillStates(t *testing.T) {
-	withFaults(t, func(t *testing.T, b faultyBed) {
+	behindNAT(t, func(t *testing.T, b bed) {
 		for _, address := range []string{"0.0.0.0/0", "::/0", "128.0.0.0/1", "2000::/3", "10.20.1.1", "203.0.113.10", "203.0.113.1", "::ffff:10.20.1.1"} {
 			b.Fails("kill_states", args{"address": address, "confirm": true}, "refused")
 		}
@@ -85,7 +50,7 @@ func TestKillStates(t *testing.T) {
 }
 
 func TestKillStatesSparesEveryConnectionOfThisHostToTheAPI(t *testing.T) {
-	withFaults(t, func(t *testing.T, b faultyBed) {
+	behindNAT(t, func(t *testing.T, b bed) {
 		api := strings.TrimPrefix(b.env["OPNSENSE_URL"], "http://")
 		b.replies.Store("interfaces/overview/interfaces_info", `{"total":1,"current":1,"rows":[{"ipv4":[{"ipaddr":"10.20.1.1/24"}]}]}`)
 		b.connect("127.0.0.1:40001", api)
@@ -98,7 +63,7 @@ func TestKillStatesSparesEveryConnectionOfThisHostToTheAPI(t *testing.T) {
 }
 
 func TestControlService(t *testing.T) {
-	withFaults(t, func(t *testing.T, b faultyBed) {
+	behindNAT(t, func(t *testing.T, b bed) {
 		b.Fails("control_service", args{"service": "nope", "action": "restart"}, "no enabled service", "dnsmasq")
 		for _, action := range []string{"stop", "restart"} {
 			for _, name := range []string{"webgui", "configd", "PF", "routing"} {
@@ -108,7 +73,7 @@ func TestControlService(t *testing.T) {
 				b.Fails("control_service", args{"service": name, "action": action}, "confirm=true")
 			}
 		}
-		equal(t, fmt.Sprint(b.sent("service/stop"), b.sent("service/restart")), "0 0")
+		equal(t, fmt.Sprint(len(b.sent("service/stop")), len(b.sent("service/restart"))), "0 0")
 
 		b.Changes("control_service", args{"service": "ntpd", "action": "start"}, `"before":"stopped","after":"running"`)
 		b.OK("control_service", args{"service": "ntpd", "action": "restart"}, "restart ntpd")
@@ -121,14 +86,14 @@ func TestControlService(t *testing.T) {
 }
 
 func TestTheVPNThatCarriesUsIsNotStopped(t *testing.T) {
-	withFaults(t, func(_ *testing.T, b faultyBed) {
+	behindNAT(t, func(_ *testing.T, b bed) {
 		b.replies.Store("interfaces/overview/interfaces_info", `{"total":1,"current":1,"rows":[{"device":"wg0","ipv4":[{"ipaddr":"127.0.0.2/24"}]}]}`)
 		b.Fails("control_service", args{"service": "wireguard", "action": "stop", "confirm": true}, "through a VPN")
 	})
 }
 
 func TestRawWrites(t *testing.T) {
-	withFaults(t, func(t *testing.T, b faultyBed) {
+	behindNAT(t, func(t *testing.T, b bed) {
 		const shaper = "trafficshaper/settings/"
 		b.replies.Store(shaper+"add_pipe", `{"result":"saved","uuid":"`+id(1)+`"}`)
 		b.Fails("api_request", args{"path": shaper + "addPipe"}, "cannot be undone", "confirm=true")
@@ -158,7 +123,7 @@ func TestRawWrites(t *testing.T) {
 }
 
 func TestNoRawWriteGetsRoundAGuard(t *testing.T) {
-	withFaults(t, func(t *testing.T, b faultyBed) {
+	behindNAT(t, func(t *testing.T, b bed) {
 		for _, op := range opnsense.Operations {
 			guarded := strings.HasPrefix(op.Path, "/firewall/") && !strings.Contains(op.Path, "/category/") || strings.HasPrefix(op.Path, "/rout")
 			if op.Class == rest.Write && (guarded || op.Tool != "") {
@@ -176,12 +141,12 @@ func TestNoRawWriteGetsRoundAGuard(t *testing.T) {
 }
 
 func TestDNSOverrides(t *testing.T) {
-	withFaults(t, func(t *testing.T, b faultyBed) {
+	behindNAT(t, func(t *testing.T, b bed) {
 		b.Changes("set_dns_override", args{"hostname": "TV.home.arpa", "ip": "10.20.1.50", "description": "Telly"})
 		b.Changes("set_dns_override", args{"hostname": "tv.home.arpa", "ip": "2001:db8:20:1::50"})
 		b.Changes("set_dns_override", args{"hostname": "tv.home.arpa", "ip": "10.20.1.51"})
 		b.Text("search_dns_overrides", args{"search": "tv"}, "|tv|home.arpa|A|10.20.1.51|Telly|", "|AAAA|2001:db8:20:1::50|", "of 2.")
-		equal(t, fmt.Sprint(b.sent("unbound/service/reconfigure")), "3")
+		equal(t, fmt.Sprint(len(b.sent("unbound/service/reconfigure"))), "3")
 		b.Changes("delete_dns_override", args{"hostname": "tv.home.arpa"})
 		b.Changes("delete_dns_override", args{"uuid": id(601)})
 		b.Text("search_dns_overrides", nil, "No rows")
@@ -197,7 +162,7 @@ func TestDNSOverrides(t *testing.T) {
 }
 
 func TestABoxsOwnNameStaysWhereItIs(t *testing.T) {
-	withFaults(t, func(t *testing.T, b faultyBed) {
+	behindNAT(t, func(t *testing.T, b bed) {
 		before := b.sim.Snapshot()
 		c := b.with("PIHOLE_URL", "http://nas.home.arpa") // only configured: no Pi-hole tool is called
 		for _, name := range []string{"nas.home.arpa", "*.home.arpa"} {
@@ -214,7 +179,7 @@ func TestABoxsOwnNameStaysWhereItIs(t *testing.T) {
 func TestDHCPReservations(t *testing.T) {
 	for _, server := range []string{"dnsmasq", "kea"} {
 		t.Run(server, func(t *testing.T) {
-			withFaults(t, func(t *testing.T, b faultyBed) {
+			behindNAT(t, func(t *testing.T, b bed) {
 				if server == "kea" {
 					b.sim.UseKea()
 				}
@@ -233,14 +198,14 @@ func TestDHCPReservations(t *testing.T) {
 				b.Changes("set_dhcp_reservation", args{"mac": "00:00:5e:00:53:65", "ip": "10.20.1.101"}) // its own lease
 				b.Changes("delete_dhcp_reservation", args{"mac": mac})
 				b.Text("list_dhcp_reservations", args{"search": mac}, "No rows")
-				equal(t, fmt.Sprint(b.sent(server+"/service/reconfigure")), "4")
+				equal(t, fmt.Sprint(len(b.sent(server+"/service/reconfigure"))), "4")
 			})
 		})
 	}
 }
 
 func TestISCReservationsAreRefused(t *testing.T) {
-	withFaults(t, func(_ *testing.T, b faultyBed) {
+	behindNAT(t, func(_ *testing.T, b bed) {
 		b.replies.Store("core/service/search", `{"total":1,"current":1,"rows":[{"id":"dhcpd","running":1}]}`)
 		b.Fails("set_dhcp_reservation", args{"mac": "00:00:5e:00:53:77", "ip": "10.20.1.50"}, "ISC")
 	})
@@ -248,23 +213,20 @@ func TestISCReservationsAreRefused(t *testing.T) {
 
 func TestAnOverrideThatStopsUnboundIsTakenBack(t *testing.T) {
 	t.Parallel()
-	sim := testbed.NewFirewall(t, firewall.R267)
-	env := testbed.FirewallEnv(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if strings.HasSuffix(r.URL.Path, "unbound/service/status") && strings.Contains(sim.Snapshot(), "10.20.1.50") {
+	b := writable(t, testbed.NewFirewall(t, firewall.R267), nil)
+	b.replies.Store("unbound/service/status", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.Contains(b.sim.Snapshot(), "10.20.1.50") {
 			fmt.Fprint(w, `{"status":"stopped"}`)
 			return
 		}
-		sim.ServeHTTP(w, r)
+		b.sim.ServeHTTP(w, r)
 	}))
-	env["OPNSENSE_ALLOW_WRITE"] = "true"
-	c, _ := testbed.Open(t, env)
-	before := sim.Snapshot()
-	c.Fails("opnsense_set_dns_override", args{"hostname": "tv.home.arpa", "ip": "10.20.1.50"}, "unbound did not come back", "taken back")
-	equal(t, sim.Snapshot(), before)
+	b.leavesAlone(t)
+	b.Fails("set_dns_override", args{"hostname": "tv.home.arpa", "ip": "10.20.1.50"}, "unbound did not come back", "taken back")
 }
 
 func TestNoReloadPutsASavedLockOutInForce(t *testing.T) {
-	withFaults(t, func(t *testing.T, b faultyBed) {
+	behindNAT(t, func(t *testing.T, b bed) {
 		b.OK("control_service", args{"service": "wireguard", "action": "stop", "confirm": true})
 		// The firewall sees us on the guest network, which has no anti-lockout rule.
 		b.replies.Store("diagnostics/firewall/query_states", `{"total":1,"current":1,"rows":[{"proto":"tcp","direction":"in",
@@ -277,6 +239,6 @@ func TestNoReloadPutsASavedLockOutInForce(t *testing.T) {
 		} {
 			b.Fails(name, a, "would cut this server off")
 		}
-		equal(t, fmt.Sprint(b.sent("reconfigure"), b.sent("service/start")), "0 0")
+		equal(t, fmt.Sprint(len(b.sent("reconfigure")), len(b.sent("service/start"))), "0 0")
 	})
 }

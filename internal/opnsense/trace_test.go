@@ -8,7 +8,7 @@ import (
 )
 
 func TestTraceOnTheSampleNetwork(t *testing.T) {
-	for _, release := range []firewall.Release{firewall.R267, firewall.R261} {
+	for _, release := range current {
 		c := against(t, testbed.NewFirewall(t, release))
 		for _, f := range []struct {
 			source, destination, protocol string
@@ -37,13 +37,15 @@ func TestTraceOnTheSampleNetwork(t *testing.T) {
 }
 
 func TestTraceWithAPartUnread(t *testing.T) {
-	sim := testbed.NewFirewall(t, firewall.R267)
 	web := args{"source": "10.20.40.9", "destination": "198.51.100.20", "port": 443}
 	for path, want := range map[string]string{
-		"filter/search": "uncertain", "interfaces_info": "uncertain", "d_nat": "uncertain", "find_references": "uncertain", "alias/search": "uncertain",
-		"source_nat": "pass", "get_routes": "pass", "group/search": "pass", "one_to_one": "pass",
+		"firewall/filter/search": "uncertain", "interfaces/overview/interfaces_info": "uncertain", "firewall/d_nat": "uncertain",
+		"firewall/alias_util/find_references": "uncertain", "firewall/alias/search": "uncertain",
+		"firewall/source_nat": "pass", "diagnostics/interface/get_routes": "pass", "firewall/group/search": "pass", "firewall/one_to_one": "pass",
 	} {
-		got := against(t, forbidding(sim, path)).OK("trace_flow", web)
+		sim := testbed.NewFirewall(t, firewall.R267)
+		sim.Forbid("/api/" + path)
+		got := against(t, sim).OK("trace_flow", web)
 		if got.Get("verdict").Str != want || got.Get("why").Exists() != (want == "uncertain") {
 			t.Errorf("without %s: %s", path, got.Raw)
 		}

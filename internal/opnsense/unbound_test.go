@@ -8,7 +8,7 @@ import (
 func override(name, ip string) args { return args{"hostname": name, "ip": ip} }
 
 func TestANameThatIsAHostAliasGetsOneRecord(t *testing.T) {
-	withFaults(t, func(t *testing.T, b faultyBed) {
+	behindNAT(t, func(t *testing.T, b bed) {
 		b.sim.AddHostAlias(id(601), "files", "")
 		b.leavesAlone(t)
 		aliases := func() string {
@@ -32,7 +32,7 @@ func TestANameThatIsAHostAliasGetsOneRecord(t *testing.T) {
 }
 
 func TestNamesThatUnboundRejectsAreRefusedBeforeItRestarts(t *testing.T) {
-	withFaults(t, func(t *testing.T, b faultyBed) {
+	behindNAT(t, func(t *testing.T, b bed) {
 		const ip, stops = "10.20.1.50", "Unbound would not start"
 		b.sim.AddHostAlias(id(601), "files", "office.example")
 		deleted := b.OK("delete_dns_override", args{"uuid": b.newOverride("old.lab.example")}).Get("change_id").Str
@@ -43,7 +43,7 @@ func TestNamesThatUnboundRejectsAreRefusedBeforeItRestarts(t *testing.T) {
 		b.replies.Store("unbound/diagnostics/listlocalzones", `{"data":[{"zone":"bing.com.","type":"redirect"},{"zone":"tv.dhcp.example.","type":"transparent"}]}`)
 		b.replies.Store("unbound/diagnostics/listlocaldata", `{"data":[{"name":"tv.dhcp.example."}]}`)
 
-		restarts := b.sent("unbound/service/reconfigure")
+		restarts := len(b.sent("unbound/service/reconfigure"))
 		for _, name := range []string{"*.home.arpa", "*.office.example", "*.dhcp.example", "*.in-addr.arpa", "a.lab.example", "a.b.lab.example", "a.localhost", "bing.com", "www.bing.com"} {
 			b.Fails("set_dns_override", override(name, ip), stops)
 		}
@@ -56,18 +56,18 @@ func TestNamesThatUnboundRejectsAreRefusedBeforeItRestarts(t *testing.T) {
 
 		b.sim.AddHostAlias(id(601), "saved", "lab.example")
 		b.Fails("api_request", args{"path": "unbound/service/reconfigure", "confirm": true}, stops, "saved.lab.example")
-		equal(t, fmt.Sprint(b.sent("unbound/service/reconfigure")), fmt.Sprint(restarts))
+		equal(t, fmt.Sprint(len(b.sent("unbound/service/reconfigure"))), fmt.Sprint(restarts))
 	})
 }
 
-func (b faultyBed) newOverride(name string) (uuid string) {
+func (b bed) newOverride(name string) (uuid string) {
 	b.Helper()
 	b.OK("set_dns_override", override(name, "10.20.1.49"))
 	return b.Rows("search_dns_overrides", args{"search": "10.20.1.49"}, "uuid")
 }
 
 func TestAReconfigureThatReportsFailureIsTakenBack(t *testing.T) {
-	withFaults(t, func(t *testing.T, b faultyBed) {
+	behindNAT(t, func(t *testing.T, b bed) {
 		b.leavesAlone(t)
 		for _, reply := range []string{`{"status":"failed"}`, `{"status":"Error (1)"}`} {
 			b.replies.Store("unbound/service/reconfigure", reply)
@@ -77,7 +77,7 @@ func TestAReconfigureThatReportsFailureIsTakenBack(t *testing.T) {
 }
 
 func TestAReservationIsChangedWhereItIsWhileBothServersRun(t *testing.T) {
-	withFaults(t, func(t *testing.T, b faultyBed) {
+	behindNAT(t, func(t *testing.T, b bed) {
 		const nas = "00:00:5e:00:53:1a"
 		b.replies.Store("core/service/search", `{"total":2,"current":1,"rows":[{"id":"kea-dhcp/v4","running":1},{"id":"dnsmasq","running":1}]}`)
 		b.Changes("set_dhcp_reservation", args{"mac": nas, "description": "Storage"})
@@ -85,6 +85,6 @@ func TestAReservationIsChangedWhereItIsWhileBothServersRun(t *testing.T) {
 		b.Text("list_dhcp_reservations", args{"search": nas}, "|10.20.1.19|nas|Storage|dnsmasq|", "of 1.")
 		b.Changes("delete_dhcp_reservation", args{"mac": nas})
 		b.Text("list_dhcp_reservations", args{"search": nas}, "No rows")
-		equal(t, fmt.Sprint(b.sent("kea/service/reconfigure")), "0")
+		equal(t, fmt.Sprint(len(b.sent("kea/service/reconfigure"))), "0")
 	})
 }

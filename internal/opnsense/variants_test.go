@@ -1,27 +1,11 @@
 package opnsense_test
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
 	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
 )
-
-// onEachVariant runs a test on every release that can be simulated.
-func onEachVariant(t *testing.T, test func(*testing.T, bed, firewall.Release)) {
-	t.Parallel()
-	for _, release := range firewall.Releases {
-		t.Run(string(release), func(t *testing.T) {
-			t.Parallel()
-			sim := testbed.NewFirewall(t, release)
-			b := editable(t, sim, nil)
-			do := b.Do
-			b.Do = func(name string, a args) (string, bool) { return do(strings.TrimPrefix(name, "opnsense_"), a) }
-			test(t, b, release)
-		})
-	}
-}
 
 // differentReads replaces what the table of reads expects, where a release has other facts.
 var differentReads = map[firewall.Release]map[string][]string{
@@ -37,7 +21,7 @@ var differentReads = map[firewall.Release]map[string][]string{
 }
 
 func TestEveryReadOnEachVariant(t *testing.T) {
-	onEachVariant(t, func(t *testing.T, _ bed, release firewall.Release) {
+	onEach(t, firewall.Releases, func(t *testing.T, release firewall.Release) {
 		c := against(t, testbed.NewFirewall(t, release)) // where this server's own connections are not among the states
 		for _, read := range reads {
 			want, differs := differentReads[release][read.tool]
@@ -57,7 +41,8 @@ func TestEveryReadOnEachVariant(t *testing.T) {
 }
 
 func TestEveryWriteWithItsApplyAndUndoOnEachVariant(t *testing.T) {
-	onEachVariant(t, func(t *testing.T, b bed, _ firewall.Release) {
+	onEach(t, firewall.Releases, func(t *testing.T, release firewall.Release) {
+		b := editable(t, testbed.NewFirewall(t, release), nil)
 		// Without the firewall's own timer, which other tests cover, an apply does not wait for the last one's to end.
 		b.sim.Forbid("/api/firewall/filter/cancel_rollback")
 		testbed.Tour{Caller: b.Caller, Saved: b.sim.Snapshot, Loaded: b.sim.Ruleset}.Run(t)
@@ -65,7 +50,8 @@ func TestEveryWriteWithItsApplyAndUndoOnEachVariant(t *testing.T) {
 }
 
 func TestRandomWritesAreUndoneOnEachVariant(t *testing.T) {
-	onEachVariant(t, func(_ *testing.T, b bed, _ firewall.Release) {
+	onEach(t, firewall.Releases, func(t *testing.T, release firewall.Release) {
+		b := editable(t, testbed.NewFirewall(t, release), nil)
 		b.OK("block_device", args{"device": "10.20.30.99", "confirm": true}) // which sets the list up
 		b.Walk(7, 24, testbed.FirewallWrites, b.sim.Snapshot)
 	})
