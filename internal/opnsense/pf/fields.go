@@ -1,7 +1,11 @@
 package pf
 
 import (
+	"crypto/rand"
+	"crypto/sha256"
+	"fmt"
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
 )
@@ -25,4 +29,20 @@ func Sequence(text string) int {
 		return n
 	}
 	return math.MaxInt32
+}
+
+// UUIDForm matches the uuid of an item that can be written. Built-in items have other ids.
+var UUIDForm = regexp.MustCompile(`^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$`)
+
+// AsUUID spells a uuid that a caller gave as the firewall does.
+func AsUUID(text string) string { return strings.ToLower(strings.TrimSpace(text)) }
+
+// NewUUID returns a random uuid.
+func NewUUID() string { return UUIDFor(rand.Text()) }
+
+// UUIDFor always gives a name the same uuid, in the form of a random one.
+func UUIDFor(name string) string {
+	b := sha256.Sum256([]byte(name))
+	b[6], b[8] = b[6]&0x0f|0x40, b[8]&0x3f|0x80
+	return fmt.Sprintf("%x-%x-%x-%x-%x", b[:4], b[4:6], b[6:8], b[8:10], b[10:16])
 }

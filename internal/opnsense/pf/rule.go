@@ -2,6 +2,8 @@
 package pf
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
@@ -77,4 +79,20 @@ type Side struct {
 	Net  string // a comma-separated list, or "any"
 	Port string
 	Not  bool
+}
+
+// Interfaces maps the identifiers of interfaces and groups to their labels.
+type Interfaces map[string]string
+
+// Identifier returns the interface that an identifier or a label means.
+func (all Interfaces) Identifier(name string) (string, bool) {
+	if _, ok := all[name]; ok {
+		return name, true
+	}
+	for _, id := range slices.Sorted(maps.Keys(all)) {
+		if strings.EqualFold(all[id], name) || strings.EqualFold(id, name) {
+			return id, true
+		}
+	}
+	return name, false
 }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"maps"
 	"net/http"
 	"slices"
@@ -24,7 +25,9 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
+	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/filter"
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/item"
+	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/system"
 )
 
 // An Item is one element of a model, with every field that can be written.
@@ -227,4 +230,77 @@ func (m *Model) OnlyDescribes(e change.Edit[Item]) bool {
 		}
 	}
 	return true
+}
+
+// fewItems is the most items that are read or written one by one where a batch is possible.
+const fewItems = 8
+
+// Batches reports whether that many items are handled in batches. Only filter rules can be.
+func (m *Model) Batches(items int) bool { return items > fewItems && m.Table == opnsense.ModelRule }
+
+// readBatch fills in the fields of the items that exist, in one request.
+func (k ItemKind) readBatch(ctx context.Context, items []Item) error {
+	all, err := filter.AllRules(ctx, k.Firewall.API())
+	for i := range items {
+		items[i].Fields = k.Writable(all[items[i].UUID])
+	}
+	return err
+}
+
+// writeBatches creates and deletes what it can in batches, and returns the edits that are left.
+func (k ItemKind) writeBatches(ctx context.Context, edits []change.Edit[Item]) ([]change.Edit[Item], error) {
+	var removals, done []string
+	additions := map[string]item.Fields{}
+	for _, e := range edits {
+		if e.Before == nil {
+			additions[e.After.UUID] = e.After.Fields
+		} else if e.After == nil {
+			removals = append(removals, e.Before.UUID)
+		}
+	}
+	if k.Batches(len(additions)) {
+		created, err := filter.CreateRules(ctx, k.Firewall.API(), additions)
+		if err != nil {
+			return nil, err
+		}
+		done = created
+	}
+	if k.Batches(len(removals)) {
+		deleted, err := filter.DeleteRules(ctx, k.Firewall.API(), removals)
+		if err != nil {
+			return nil, err
+		}
+		done = append(done, deleted...)
+	}
+	return slices.DeleteFunc(slices.Clone(edits), func(e change.Edit[Item]) bool { return slices.Contains(done, e.Subject().UUID) }), nil
+}
+
+// reloadAliases puts the saved aliases in force, which reloads the filter.
+func (k ItemKind) reloadAliases(ctx context.Context) error {
+	watch := opn.WatchRejection(ctx, k.Firewall.API())
+	if err := k.Firewall.API().ReconfigureAliases(ctx); err != nil {
+		return err
+	}
+	err := watch.Check(ctx)
+	if _, rejected := errors.AsType[opn.Rejection](err); rejected {
+		return change.NotInForce(err)
+	} else if err != nil {
+		k.Tx.Notef("Whether pf took the new rules could not be checked: %v.", err)
+	}
+	return nil
+}
+
+// AwaitService checks that a model's service survived its reconfigure, which answers "ok" regardless.
+func (k ItemKind) AwaitService(ctx context.Context) error {
+	if k.status == nil {
+		return nil
+	}
+	up, err := eventually(ctx, func() (bool, error) {
+		reply, err := rest.Call[opnsense.UnboundStatusReply](ctx, k.Firewall.API().Do, &rest.Request{Op: k.status})
+		return !system.ServiceFailed(k.status, reply.Status), err
+	})
+	if err == nil && !up {
+		err = fmt.Errorf("%s did not come back after the %s was saved. opnsense_get_system_log may say why", remote.ModuleOf(k.status), k.Noun)
+	}
+	return err
 }

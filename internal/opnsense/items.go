@@ -12,10 +12,13 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/form"
 	schema "github.com/homenetmcp/homenet-mcp/internal/opnsense/model"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/store"
+	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/item"
 )
 
 // FindModel implements opnsense_find_model. It reads the static table, and sends nothing.
@@ -96,4 +99,35 @@ func formNamed(name string) (form.Form, error) {
 		return f, fmt.Errorf("%s is refused: %s. Use %s", f.Name, f.Class.Reason, remote.PageOf(f.Set))
 	}
 	return f, nil
+}
+
+// ListItems implements opnsense_list_items. It searches here, since the firewall would search the secret fields too.
+func (b *Box) ListItems(ctx context.Context, args tools.OPNsenseListItemsArgs) (page tool.Page[tools.OPNsenseListItemsRow], err error) {
+	page.Paging = args.Paging
+	f, err := formNamed(args.Model)
+	if err != nil {
+		return page, err
+	}
+	rows, err := rowsOf(ctx, b.Firewall, f)
+	if err != nil {
+		return page, err
+	}
+	for _, row := range rows {
+		remote.Offer(b.Firewall, &page, args.Search, tools.OPNsenseListItemsRow{UUID: row["uuid"], Fields: f.Row(row)})
+	}
+	if len(page.Rows) > 0 {
+		page.Notef("Fields that are not shown are empty or have their default.")
+	}
+	if f.Model == opnsense.ModelSourceNAT && !slices.ContainsFunc(rows, func(row item.Fields) bool { return pf.UUIDForm.MatchString(row["uuid"]) }) {
+		page.Notef("While the mode of source NAT is automatic, saved rules are neither listed nor loaded.")
+	}
+	return page, nil
+}
+
+func rowsOf(ctx context.Context, fw *remote.Firewall, f form.Form) ([]item.Fields, error) {
+	reply, err := fw.API().Do(remote.Permitting(ctx, f.Search), &rest.Request{Op: f.Search})
+	if err != nil {
+		return nil, err
+	}
+	return item.Rows(reply.Body), nil
 }
