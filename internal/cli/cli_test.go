@@ -2,15 +2,33 @@ package cli
 
 import (
 	"bytes"
+	"os"
 	"os/exec"
 	"strings"
 	"testing"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/homenetmcp/homenet-mcp/internal/keeper"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
 	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
 )
+
+// A write starts the running program again as its keeper. Here that is the test
+// binary, which would run these tests once more, and so on without end.
+func TestMain(m *testing.M) {
+	if len(os.Args) > 1 && os.Args[1] == keeper.Command {
+		keeper.Report(os.Stdout, "a test binary cannot be a keeper: run the one from testbed.Build")
+		os.Exit(exitFailed)
+	}
+	m.Run()
+}
+
+func TestTheTestBinaryRefusesToBeAKeeper(t *testing.T) {
+	if err := keeper.Start(keeper.Task{}); err == nil || !strings.Contains(err.Error(), "cannot be a keeper") {
+		t.Fatal(err)
+	}
+}
 
 func TestCommands(t *testing.T) {
 	for _, tc := range []struct {
