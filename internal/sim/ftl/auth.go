@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/settings"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/syntax"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/wire"
@@ -74,12 +76,12 @@ func (s *Server) login(c *wire.Call, message string) *wire.Reply {
 	if refusal := c.NeedBody(); refusal != nil {
 		return refusal
 	}
-	field := c.JSON.Member("password")
-	password, isText := wire.Scalar[string](field)
+	field := c.JSON.Get("password")
+	password := field.Str
 	switch {
-	case field == nil:
+	case !field.Exists():
 		return wire.BadRequest("No password found in JSON payload", "")
-	case !isText:
+	case field.Type != gjson.String:
 		return wire.BadRequest("Field password has to be of type 'string'", "")
 	case password == "" && (s.auth.caller != nil || s.open()):
 		return s.authStatus(c, message)
@@ -93,7 +95,7 @@ func (s *Server) login(c *wire.Call, message string) *wire.Reply {
 	case by == noCredential:
 		return s.authStatus(c, "password incorrect")
 	case by == webPassword && s.config.Text(settings.KeyTOTP) != "":
-		if refusal := s.checkCode(c.JSON.Member("totp")); refusal != nil {
+		if refusal := s.checkCode(c.JSON.Get("totp")); refusal != nil {
 			return refusal
 		}
 	}

@@ -45,12 +45,12 @@ func (s *Server) setBlocking(c *wire.Call) *wire.Reply {
 	if refusal := c.NeedBody(); refusal != nil {
 		return refusal
 	}
-	active, isBool := wire.Scalar[bool](c.JSON.Member("blocking"))
+	active, isBool := c.JSON.Get("blocking").Value().(bool)
 	if !isBool {
 		return wire.Rejected("body_error", `No "blocking" boolean in body data`, "")
 	}
 	s.pause = pause{}
-	if seconds, _ := wire.Scalar[float64](c.JSON.Member("timer")); seconds > 0 {
+	if seconds := c.JSON.Get("timer").Num; seconds > 0 {
 		// A timer ends in the opposite state. Before 6.8, one that changed nothing ends in "enabled".
 		then := !active || !s.since(V68) && s.config.Flag(settings.KeyBlocking)
 		s.pause = pause{s.now.Add(time.Duration(seconds * float64(time.Second))), then}

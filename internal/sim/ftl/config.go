@@ -1,14 +1,19 @@
 package ftl
 
 import (
+	"cmp"
 	_ "embed"
 	"encoding/json"
 	"fmt"
 	"maps"
 	"net/http"
+	"reflect"
 	"slices"
 	"strings"
 
+	"github.com/tidwall/gjson"
+
+	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/settings"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/wire"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
@@ -22,31 +27,15 @@ var configExtrasJSON string
 // value of the wrong type.
 func (s *Server) Configure(key string, value any) {
 	defer s.lock()()
-	value, err := s.convert(key, value)
-	if err != nil {
-		panic(fmt.Sprintf("ftl: configure %s: %v", key, err))
+	st := slice.Find(s.settings, func(st settings.Setting) bool { return st.Key == key })
+	value, p := st.Decode(jsontext.Of(value))
+	if st.Key == "" || p != "" {
+		panic(fmt.Sprintf("ftl: cannot configure %s: %s", key, cmp.Or(p, "no such key")))
 	}
 	s.saved = s.saved.With(key, value)
 	s.process.config = s.process.config.With(key, value)
 	s.resolver.reset(s.process.config)
 	s.apply(s.config.With(key, value))
-}
-
-func (s *Server) convert(key string, value any) (any, error) {
-	i := slices.IndexFunc(s.settings, func(st settings.Setting) bool { return st.Key == key })
-	if i < 0 {
-		return nil, fmt.Errorf("not one of the %d keys", len(s.settings))
-	}
-	text, err := json.Marshal(value)
-	if err != nil {
-		return nil, err
-	}
-	n, _ := wire.ParseJSON(string(text))
-	value, p := s.settings[i].Decode(n)
-	if p != "" {
-		return nil, fmt.Errorf("%s is %s", text, p)
-	}
-	return value, nil
 }
 
 // ForceEnv sets a key as an environment variable would, which locks it.
@@ -142,7 +131,7 @@ type choice struct {
 
 func (s *Server) detail(st settings.Setting) detail {
 	d := detail{
-		Type: st.Type, Value: s.shown(st), Default: st.Default, Modified: !settings.SameValue(s.config[st.Key], st.Default),
+		Type: st.Type, Value: s.shown(st), Default: st.Default, Modified: !reflect.DeepEqual(s.config[st.Key], st.Default),
 		Flags: map[string]bool{"restart_dnsmasq": st.Restarts, "session_reset": st.LogsOut, "env_var": s.forced[st.Key]},
 	}
 	for _, item := range st.Choices {
@@ -186,7 +175,7 @@ func (s *Server) patchConfig(c *wire.Call) *wire.Reply {
 	if refusal := c.NeedBody(); refusal != nil {
 		return refusal
 	}
-	patch := c.JSON.AnyCase("config")
+	patch := wire.AnyCase(c.JSON, "config")
 	switch {
 	case !patch.IsObject():
 		return wire.Rejected("body_error", `No "config" object in body data`, "")
@@ -195,7 +184,7 @@ func (s *Server) patchConfig(c *wire.Call) *wire.Reply {
 	}
 	next := maps.Clone(s.config)
 	for _, st := range s.settings {
-		if n := patch.AnyCase(st.Path()...); n != nil {
+		if n := wire.AnyCase(patch, st.Path()...); n.Exists() {
 			if refusal := s.patchKey(next, st, n); refusal != nil {
 				return refusal
 			}
@@ -207,17 +196,15 @@ func (s *Server) patchConfig(c *wire.Call) *wire.Reply {
 	return s.getConfig(c)
 }
 
-func (s *Server) patchKey(next settings.Config, st settings.Setting, n *wire.Node) *wire.Reply {
+func (s *Server) patchKey(next settings.Config, st settings.Setting, n gjson.Result) *wire.Reply {
 	value, p := st.Decode(n)
 	switch {
 	case p != "":
 		return wire.BadRequest("Config item is invalid", st.Key+": "+string(p))
-	case settings.SameValue(value, s.config[st.Key]), st.WriteOnly() && value == settings.Masked:
+	case reflect.DeepEqual(value, s.config[st.Key]), st.WriteOnly() && value == settings.Masked:
 		return nil
-	case s.hostOnly(st.Key):
-		return onlyOnHost(st)
-	case s.forced[st.Key]:
-		return forcedByEnv(st)
+	case s.locked(st.Key) != nil:
+		return s.locked(st.Key)
 	}
 	if p := settings.Validate(st.Key, value, s.since(V69)); p != "" {
 		return wire.BadRequest("Config item validation failed", string(p))
@@ -226,7 +213,7 @@ func (s *Server) patchKey(next settings.Config, st settings.Setting, n *wire.Nod
 		s.auth.seats = nil // even if a later key gets the request refused
 	}
 	if st.Key == settings.KeyPassword {
-		next[settings.KeyHash] = hashPassword(n.Text())
+		next[settings.KeyHash] = hashPassword(wire.Text(n))
 	} else {
 		next[st.Key] = value
 	}
@@ -237,12 +224,15 @@ func readOnlyMode() *wire.Reply {
 	return wire.Forbidden("The config is currently in read-only mode", "")
 }
 
-func onlyOnHost(st settings.Setting) *wire.Reply {
-	return wire.BadRequest("This config option can only be set in pihole.toml, not via the API", st.Key)
-}
-
-func forcedByEnv(st settings.Setting) *wire.Reply {
-	return wire.BadRequest("Config items set via environment variables cannot be changed via the API", st.Key)
+// locked returns the refusal for a key that the API cannot change, or nil.
+func (s *Server) locked(key string) *wire.Reply {
+	switch {
+	case s.hostOnly(key):
+		return wire.BadRequest("This config option can only be set in pihole.toml, not via the API", key)
+	case s.forced[key]:
+		return wire.BadRequest("Config items set via environment variables cannot be changed via the API", key)
+	}
+	return nil
 }
 
 // editConfigArray adds or deletes the item in the last segment of the path.
@@ -258,38 +248,36 @@ func (s *Server) editConfigArray(c *wire.Call) *wire.Reply {
 	case len(path) == 1:
 		return wire.BadRequest("Invalid path depth", `Use, e.g., DELETE /api/config/dns/upstreams/127.0.0.1 to remove "127.0.0.1" from config.dns.upstreams`)
 	}
-	i, item := s.arrayItem(c)
+	key, item := s.arrayItem(c)
 	switch {
 	case s.since(V68) && s.config.Flag(settings.KeyReadOnly):
 		return readOnlyMode()
-	case i < 0:
+	case key == "":
 		return wire.Bare(http.StatusNotFound)
 	case s.since(V68) && len(item) >= 1024:
 		return wire.BadRequest("Item too long", "")
-	case s.hostOnly(s.settings[i].Key):
-		return onlyOnHost(s.settings[i])
-	case s.forced[s.settings[i].Key]:
-		return forcedByEnv(s.settings[i])
+	case s.locked(key) != nil:
+		return s.locked(key)
 	case adding:
-		return s.addConfigItem(c, s.settings[i].Key, item)
+		return s.addConfigItem(c, key, item)
 	}
-	return s.deleteConfigItem(c, s.settings[i].Key, item)
+	return s.deleteConfigItem(c, key, item)
 }
 
-// arrayItem returns the index of the array setting that a path names, or -1, and the item after it.
-func (s *Server) arrayItem(c *wire.Call) (int, string) {
+// arrayItem returns the key of the array that a path names, or "", and the item after it.
+func (s *Server) arrayItem(c *wire.Call) (key, item string) {
 	path := c.Segments()
-	for i, st := range s.settings {
+	for _, st := range s.settings {
 		item, below := wire.CutSegments(c.Item, strings.Join(st.Path(), "/"))
 		switch {
 		case st.Type != settings.ArrayType:
 		case s.since(V68) && below:
-			return i, item
+			return st.Key, item
 		case slices.Equal(st.Path(), path[:len(path)-1]):
-			return i, path[len(path)-1]
+			return st.Key, path[len(path)-1]
 		}
 	}
-	return -1, ""
+	return "", ""
 }
 
 func (s *Server) addConfigItem(c *wire.Call, key, item string) *wire.Reply {
@@ -300,10 +288,7 @@ func (s *Server) addConfigItem(c *wire.Call, key, item string) *wire.Reply {
 	if p := settings.Validate(key, items, s.since(V69)); p != "" {
 		return wire.BadRequest("Invalid value", string(p))
 	}
-	if refusal := s.commit(c, s.config.With(key, items)); refusal != nil {
-		return refusal
-	}
-	return wire.Bare(http.StatusCreated)
+	return cmp.Or(s.commit(c, s.config.With(key, items)), wire.Bare(http.StatusCreated))
 }
 
 func (s *Server) deleteConfigItem(c *wire.Call, key, item string) *wire.Reply {
@@ -312,17 +297,14 @@ func (s *Server) deleteConfigItem(c *wire.Call, key, item string) *wire.Reply {
 	if i < 0 {
 		return wire.Deleted(false)
 	}
-	if refusal := s.commit(c, s.config.With(key, slices.Delete(items, i, i+1))); refusal != nil {
-		return refusal
-	}
-	return wire.Deleted(true)
+	return cmp.Or(s.commit(c, s.config.With(key, slices.Delete(items, i, i+1))), wire.Deleted(true))
 }
 
 // commit saves a new config and restarts if that is called for. It returns the
 // refusal if dnsmasq would not take the config.
 func (s *Server) commit(c *wire.Call, next settings.Config) *wire.Reply {
 	needsRestart := slices.ContainsFunc(s.settings, func(st settings.Setting) bool {
-		return st.Restarts && !settings.SameValue(s.config[st.Key], next[st.Key])
+		return st.Restarts && !reflect.DeepEqual(s.config[st.Key], next[st.Key])
 	})
 	if needsRestart {
 		if p := settings.CheckDnsmasq(next); p != "" {

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/gravitydb"
-	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/wire"
 )
 
 const testList = "https://lists.example/ads.txt"
@@ -73,7 +72,7 @@ func TestGravityLosesWritesMadeMeanwhile(t *testing.T) {
 		equal(t, "status", request(s, "POST", "/api/domains/deny/exact", `{"domain":"a.example"}`).Code, http.StatusCreated)
 		equal(t, "blocked during the run", blocksAds(s), true)
 		s.Wait()
-		equal(t, "entries after the run", len(get(t, s, "/api/domains", "domains").Children), 0)
+		equal(t, "entries after the run", getInt(t, s, "/api/domains", "domains.#"), 0)
 	})
 }
 
@@ -84,7 +83,7 @@ func TestOverlappingGravityRunsBlockNothing(t *testing.T) {
 		request(s, "POST", "/api/action/gravity", "")
 		s.Wait()
 		equal(t, "blocked", blocksAds(s), false)
-		equal(t, "size", getInt(t, s, "/api/stats/summary", "gravity", "domains_being_blocked"), gravitydb.NoGravity)
+		equal(t, "size", getInt(t, s, "/api/stats/summary", "gravity.domains_being_blocked"), gravitydb.NoGravity)
 		s.RunGravity()
 		equal(t, "blocked after one more run", blocksAds(s), true)
 	})
@@ -96,14 +95,13 @@ func TestGravityFallsBackOnTheCachedList(t *testing.T) {
 	s.RunGravity()
 	s.DropList(testList)
 	s.RunGravity()
-	status, _ := wire.Scalar[float64](get(t, s, "/api/lists", "lists").Children[0].Member("status"))
-	equal(t, "status", status, 3) // failed, with a cached copy
+	equal(t, "status", getInt(t, s, "/api/lists", "lists.0.status"), 3) // failed, with a cached copy
 	equal(t, "blocked", blocksAds(s), true)
 }
 
 func TestGravitySizeIgnoresADisabledListUntilTheNextRun(t *testing.T) {
 	s := withList(Options{})
-	size := func() int { return getInt(t, s, "/api/stats/summary", "gravity", "domains_being_blocked") }
+	size := func() int { return getInt(t, s, "/api/stats/summary", "gravity.domains_being_blocked") }
 	s.RunGravity()
 	request(s, "PUT", "/api/lists/"+testList+"?type=block", `{"enabled":false}`)
 	equal(t, "size", size(), 2)

@@ -17,7 +17,7 @@ func TestHousehold(t *testing.T) {
 
 	const everything = "/api/queries?disk=true&length=0"
 	equal(t, "same queries twice", request(s, "GET", everything, "").Body.String() == request(Household(opts), "GET", everything, "").Body.String(), true)
-	stored, today := getInt(t, s, everything, "recordsTotal"), getInt(t, s, "/api/stats/summary", "queries", "total")
+	stored, today := getInt(t, s, everything, "recordsTotal"), getInt(t, s, "/api/stats/summary", "queries.total")
 	if stored < 2000 || today < stored/4 || today > stored/2 {
 		t.Errorf("%d queries, %d in the last day; want a few thousand over three days", stored, today)
 	}

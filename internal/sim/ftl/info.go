@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"net/http"
 	"slices"
 	"time"
 
@@ -124,4 +125,11 @@ func (s *Server) infoMetrics(*wire.Call) *wire.Reply {
 			"bootp":0,"pxe":0,"leases":{"allocated_4":%[7]d,"pruned_4":0,"allocated_6":0,"pruned_6":0}}}}`,
 		s.process.config.Integer("dns.cache.size"), len(r.cache), len(r.names), r.local, r.forwarded, r.local+r.forwarded,
 		len(s.leases))))
+}
+
+func (s *Server) infoSystem(c *wire.Call) *wire.Reply {
+	if s.trouble.NoLoad && s.since(V69) {
+		return wire.Failure(http.StatusInternalServerError, "internal_error", "Cannot read the system load", "")
+	}
+	return canned(systemJSON)(s, c)
 }

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/querylog"
-	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/wire"
 )
 
 // sameStatus allows for the cache, whose content is a matter of timing.
@@ -121,7 +120,7 @@ func TestQueriesReachTheDiskLateAndLeaveMemoryAfterADay(t *testing.T) {
 	s := New(Options{Now: clock.now})
 	s.LookupAt(clock.now().Add(-25*time.Hour), "10.0.0.1", "old.example", "A")
 	s.Lookup("10.0.0.1", "new.example", "A")
-	count := func(query string) int { return len(get(t, s, "/api/queries?"+query, "queries").Children) }
+	count := func(query string) int { return getInt(t, s, "/api/queries?"+query, "queries.#") }
 
 	equal(t, "old in memory", count("domain=old.example"), 0)
 	equal(t, "old on disk", count("domain=old.example&disk=true"), 1)
@@ -132,7 +131,7 @@ func TestQueriesReachTheDiskLateAndLeaveMemoryAfterADay(t *testing.T) {
 
 	request(s, "POST", "/api/action/flush/logs", "")
 	equal(t, "queries after a flush", count("")+count("disk=true"), 0)
-	first, _ := wire.Scalar[float64](get(t, s, "/api/history", "history").Children[0].Member("timestamp"))
+	first := getInt(t, s, "/api/history", "history.0.timestamp")
 	equal(t, "first slot after a flush", time.Unix(int64(first), 0).UTC(), time.Date(2027, 1, 2, 12, 5, 0, 0, time.UTC))
 }
 

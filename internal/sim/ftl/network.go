@@ -88,9 +88,7 @@ func (n *network) sawQuery(ip string, t time.Time) {
 }
 
 func (n *network) byLastQuery() []*device {
-	devices := slices.Clone(n.devices)
-	slices.SortStableFunc(devices, func(a, b *device) int { return cmp.Compare(b.lastQuery, a.lastQuery) })
-	return devices
+	return slices.SortedStableFunc(slices.Values(n.devices), func(a, b *device) int { return cmp.Compare(b.lastQuery, a.lastQuery) })
 }
 
 // listDevices stops at ten devices of three addresses unless asked for more,

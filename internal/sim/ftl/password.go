@@ -12,6 +12,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/settings"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/wire"
 )
@@ -76,16 +78,15 @@ func totpCodes(secret string, now time.Time, n int) []int {
 }
 
 // checkCode returns the refusal for a second factor, or nil.
-func (s *Server) checkCode(field *wire.Node) *wire.Reply {
-	if field == nil {
+func (s *Server) checkCode(field gjson.Result) *wire.Reply {
+	if !field.Exists() {
 		return wire.BadRequest("No 2FA token found in JSON payload", "")
 	}
 	if s.auth.codeSecond == s.now.Unix() {
 		return wire.TooMany("rate_limiting", "Rate-limiting 2FA token requests, try again later", "")
 	}
 	s.auth.codeSecond = s.now.Unix()
-	number, _ := wire.Scalar[float64](field) // a code sent as a string counts as 0
-	code := int(number)
+	code := int(field.Num) // a code sent as a string counts as 0
 	switch {
 	case !slices.Contains(totpCodes(s.config.Text(settings.KeyTOTP), s.now, 3), code):
 		return wire.Unauthorized("Invalid 2FA token", "")

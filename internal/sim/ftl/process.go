@@ -87,3 +87,19 @@ func (s *Server) start() {
 	s.logs["ftl"].add(s.now, "INFO", "PID of FTL process: "+strconv.Itoa(pid))
 	s.logs["webserver"].add(s.now, "", `Initializing HTTP server on ports "`+s.config.Text("webserver.port")+`"`)
 }
+
+// Trouble is what can be wrong on the machine that FTL runs on.
+type Trouble struct {
+	// NoLoad makes the load averages unreadable, which fails /info/system from 6.9 on.
+	NoLoad bool
+	// ResolverLag is how late the resolver deletes a lease. FTL does not wait for that.
+	ResolverLag time.Duration
+	// GravityFails stops each gravity run before it has changed anything.
+	GravityFails bool
+}
+
+// SetTrouble replaces what is wrong.
+func (s *Server) SetTrouble(t Trouble) {
+	defer s.lock()()
+	s.trouble = t
+}

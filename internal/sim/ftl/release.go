@@ -67,25 +67,16 @@ func (s *Server) AddUnknownRows() {
 	s.novel = true
 }
 
-// unknownRows returns, for an array in a reply, the members by which each added row differs from the last real one.
-func unknownRows(array string) []string {
-	switch array {
-	case "domains":
-		return []string{`{"id":9001,"type":"redirect"}`, `{"id":9002,"kind":"wildcard"}`}
-	case "lists", "gravity":
-		return []string{`{"id":9003,"type":"policy","status":9}`}
-	case "queries":
-		return []string{`{"status":"QUARANTINED","type":"TYPE65535","dnssec":"DEFERRED","reply":{"type":"HELD","time":0}}`}
-	case "messages":
-		return []string{`{"id":9004,"type":"FEDERATION"}`}
-	case "upstreams":
-		return []string{`{"ip":"quarantine","name":"quarantine","port":-1}`}
-	case "devices":
-		return []string{`{"id":9005,"hwaddr":"tunnel-7","ips":[]}`}
-	case "log":
-		return []string{`{"prio":"AUDIT"}`}
-	}
-	return nil
+// unknownRows holds, for an array in a reply, the members by which each added row differs from the last real one.
+var unknownRows = map[string][]string{
+	"domains":   {`{"id":9001,"type":"redirect"}`, `{"id":9002,"kind":"wildcard"}`},
+	"lists":     {`{"id":9003,"type":"policy","status":9}`},
+	"gravity":   {`{"id":9003,"type":"policy","status":9}`},
+	"queries":   {`{"status":"QUARANTINED","type":"TYPE65535","dnssec":"DEFERRED","reply":{"type":"HELD","time":0}}`},
+	"messages":  {`{"id":9004,"type":"FEDERATION"}`},
+	"upstreams": {`{"ip":"quarantine","name":"quarantine","port":-1}`},
+	"devices":   {`{"id":9005,"hwaddr":"tunnel-7","ips":[]}`},
+	"log":       {`{"prio":"AUDIT"}`},
 }
 
 // withNovelties adds an unknown member to each object of a JSON reply, and any unknown rows.
@@ -113,7 +104,7 @@ func appendNovel(out []byte, name string, v gjson.Result, rows bool) []byte {
 		return slices.Insert(out, start+len("{"), []byte(`"provenance":{"node":"next","hops":[1,2]},`)...)
 	}
 	if items := v.Array(); rows && v.IsArray() && len(items) > 0 && items[0].IsObject() {
-		for _, changes := range unknownRows(name) {
+		for _, changes := range unknownRows[name] {
 			out = slices.Concat(bytes.TrimSuffix(out, []byte("]")), []byte(","), patched(items[len(items)-1], changes), []byte("]"))
 		}
 	}

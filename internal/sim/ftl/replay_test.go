@@ -15,9 +15,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/querylog"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/settings"
-	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/wire"
 )
 
 // skips are the recorded exchanges that the simulator answers differently. They
@@ -124,10 +125,8 @@ func (r *replay) read(line []byte) (e exchange) {
 
 // bind notes the secrets of a reply, which come back in later requests.
 func (r *replay) bind(recorded, actual []byte) {
-	was, _ := wire.ParseJSON(string(recorded))
-	is, _ := wire.ParseJSON(string(actual))
-	for _, path := range [][]string{{"session", "sid"}, {"session", "csrf"}, {"app", "password"}, {"app", "hash"}} {
-		if from, to := was.AnyCase(path...).Text(), is.AnyCase(path...).Text(); from != to && from != "" && to != "" {
+	for _, path := range []string{"session.sid", "session.csrf", "app.password", "app.hash"} {
+		if from, to := gjson.GetBytes(recorded, path).Str, gjson.GetBytes(actual, path).Str; from != to && from != "" && to != "" {
 			r.bindings = append(r.bindings, from, to, url.QueryEscape(from), url.QueryEscape(to))
 		}
 	}
@@ -193,11 +192,7 @@ func describeAnswer(a Answer) string {
 
 // send writes the request by hand, since net/http would tidy its target.
 func (r *replay) send(e exchange) actualReply {
-	body := string(e.Request.Body)
-	if body == "null" || body[0] == '"' {
-		body = ""
-		r.check(json.Unmarshal(e.Request.Body, &body))
-	}
+	body := gjson.ParseBytes(e.Request.Body).String() // a string is raw text, and null is none
 	var req bytes.Buffer
 	fmt.Fprintf(&req, "%s %s HTTP/1.1\r\n", e.Request.Method, e.Request.Path)
 	req.WriteString("Host: 127.0.0.1\r\nAccept-Encoding: identity\r\nUser-Agent: contract-recorder\r\n")

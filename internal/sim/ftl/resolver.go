@@ -13,7 +13,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/querylog"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/settings"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/syntax"
-	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/wire"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // cacheTTL is how long an address from upstream is answered from the cache.
@@ -77,13 +77,8 @@ func (r *resolver) canonical(name, qtype string) string {
 
 // nameOf returns the host name that FTL knows for an address, or "".
 func (s *Server) nameOf(ip string) string {
-	if name := cmp.Or(s.resolver.names[ip], s.network.nameOf(ip)); name != "" {
-		return name
-	}
-	if i := slices.IndexFunc(s.leases, func(l Lease) bool { return l.IP == ip }); i >= 0 {
-		return s.leaseName(s.leases[i])
-	}
-	return ""
+	lease := slice.Find(s.leases, func(l Lease) bool { return l.IP == ip })
+	return cmp.Or(s.resolver.names[ip], s.network.nameOf(ip), s.leaseName(lease))
 }
 
 // A response is the answer to a query: its reply type and any address or name.
@@ -183,19 +178,14 @@ type Answer struct {
 // Lookup answers and logs a DNS query from a client. Upstream, every name has
 // an address in 203.0.113.0/24 and no other record, and none exists under
 // .invalid.
-func (s *Server) Lookup(clientIP, domain, qtype string) Answer {
-	defer s.lock()()
-	return s.lookup(s.now, clientIP, domain, qtype)
+func (s *Server) Lookup(ip, domain, qtype string) Answer {
+	return s.LookupAt(s.opts.Now(), ip, domain, qtype)
 }
 
 // LookupAt is Lookup for a query made at t, judged by the present rules. Queries
 // get their ids in the order of the calls.
-func (s *Server) LookupAt(t time.Time, clientIP, domain, qtype string) Answer {
+func (s *Server) LookupAt(t time.Time, ip, domain, qtype string) Answer {
 	defer s.lock()()
-	return s.lookup(t, clientIP, domain, qtype)
-}
-
-func (s *Server) lookup(t time.Time, ip, domain, qtype string) Answer {
 	if s.process.down || s.resolver.dead {
 		return Answer{}
 	}
@@ -257,6 +247,16 @@ func (s *Server) resolve(q *querylog.Query) response {
 	return r
 }
 
+// loggedAs is how dnsmasq's log words each status.
+var loggedAs = map[string]string{
+	querylog.StatusForwarded: "reply",
+	querylog.StatusCache:     "cached",
+	querylog.StatusGravity:   "gravity blocked",
+	querylog.StatusDenylist:  "exactly denied",
+	querylog.StatusRegex:     "regex denied",
+	querylog.StatusSpecial:   "special domain",
+}
+
 // logQuery writes dnsmasq's log, which ignores the privacy level.
 func (s *Server) logQuery(q *querylog.Query, r response) {
 	if !s.process.config.Flag("dns.queryLogging") {
@@ -264,22 +264,10 @@ func (s *Server) logQuery(q *querylog.Query, r response) {
 	}
 	log := s.logs["dnsmasq"]
 	log.add(q.Time, "", "query["+q.Type+"] "+q.Domain+" from "+q.Client.IP)
-	var source string
-	switch strings.TrimSuffix(q.Status, querylog.ViaCNAME) {
-	case querylog.StatusForwarded:
+	if q.Status == querylog.StatusForwarded {
 		log.add(q.Time, "", "forwarded "+q.Domain+" to "+strings.TrimSuffix(q.Upstream, "#53"))
-		source = "reply"
-	case querylog.StatusCache:
-		source = "cached"
-	case querylog.StatusGravity:
-		source = "gravity blocked"
-	case querylog.StatusDenylist:
-		source = "exactly denied"
-	case querylog.StatusRegex:
-		source = "regex denied"
-	case querylog.StatusSpecial:
-		source = "special domain"
 	}
+	source := loggedAs[strings.TrimSuffix(q.Status, querylog.ViaCNAME)]
 	if q.CNAME != "" {
 		source += " (CNAME)"
 	}
@@ -292,8 +280,6 @@ func (s *Server) queryLog() querylog.View {
 		GravitySize: s.gravity.size, GravityUpdated: s.gravity.updated,
 	}
 }
-
-func (s *Server) serveQueries(c *wire.Call) *wire.Reply { return s.queryLog().Serve(c) }
 
 // otherNames returns a client's MAC, host name and interface, in the order in which FTL matches them.
 func (s *Server) otherNames(c querylog.Client) []string {

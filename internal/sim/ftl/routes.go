@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/querylog"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/wire"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 type handler func(*Server, *wire.Call) *wire.Reply
@@ -21,7 +23,10 @@ type route struct {
 
 // routes lists the routes in the order in which they are tried.
 func routes() []route {
-	return []route{
+	reports := slice.Each(querylog.Reports, func(r querylog.Report) route {
+		return route{"GET", r.Path, "", func(s *Server, c *wire.Call) *wire.Reply { return r.Serve(s.queryLog(), c) }}
+	})
+	return slices.Concat([]route{
 		{"GET", "/api/auth/sessions", "", sudoSince(V69, (*Server).listSessions)},
 		{"DELETE", "/api/auth/session", "/{id}", sudoSince(V69, (*Server).deleteSession)},
 		{"GET", "/api/auth/app", "", (*Server).proposeAppPassword},
@@ -60,28 +65,12 @@ func routes() []route {
 		{"GET", "/api/logs/dnsmasq", "", serveLog("dnsmasq")},
 		{"GET", "/api/logs/ftl", "", serveLog("ftl")},
 		{"GET", "/api/logs/webserver", "", serveLog("webserver")},
-		{"GET", "/api/history/clients", "", (*Server).serveQueries},
-		{"GET", "/api/history/database/clients", "", (*Server).serveQueries},
-		{"GET", "/api/history/database", "", (*Server).serveQueries},
-		{"GET", "/api/history", "", (*Server).serveQueries},
-		{"GET", "/api/queries/suggestions", "", (*Server).serveQueries},
-		{"GET", "/api/queries", "", (*Server).serveQueries},
-		{"GET", "/api/stats/summary", "", (*Server).serveQueries},
-		{"GET", "/api/stats/query_types", "", (*Server).serveQueries},
-		{"GET", "/api/stats/upstreams", "", (*Server).serveQueries},
-		{"GET", "/api/stats/top_domains", "", (*Server).serveQueries},
-		{"GET", "/api/stats/top_clients", "", (*Server).serveQueries},
-		{"GET", "/api/stats/recent_blocked", "", (*Server).serveQueries},
-		{"GET", "/api/stats/database/top_domains", "", (*Server).serveQueries},
-		{"GET", "/api/stats/database/top_clients", "", (*Server).serveQueries},
-		{"GET", "/api/stats/database/summary", "", (*Server).serveQueries},
-		{"GET", "/api/stats/database/query_types", "", (*Server).serveQueries},
-		{"GET", "/api/stats/database/upstreams", "", (*Server).serveQueries},
+	}, reports, []route{
 		{"GET", "/api/config/_properties", "", (*Server).configProperties},
 		{"GET", "/api/config", "", (*Server).getConfig},
-		{"PATCH", "/api/config", "", sudo((*Server).patchConfig)},
+		{"PATCH", "/api/config", "", sudoSince(V67, (*Server).patchConfig)},
 		{"GET", "/api/config", "/{element}", (*Server).getConfig},
-		{"PUT DELETE", "/api/config", "/{element}/{value}", sudo((*Server).editConfigArray)},
+		{"PUT DELETE", "/api/config", "/{element}/{value}", sudoSince(V67, (*Server).editConfigArray)},
 		{"GET", "/api/network/gateway", "", (*Server).gateway},
 		{"GET", "/api/network/routes", "", notSimulated},
 		{"GET", "/api/network/interfaces", "", (*Server).listInterfaces},
@@ -89,7 +78,7 @@ func routes() []route {
 		{"DELETE", "/api/network/devices", "/{device_id}", (*Server).deleteDevice},
 		{"GET", "/api/endpoints", "", (*Server).endpoints},
 		{"GET", "/api/teleporter", "", sudoSince(V68, (*Server).exportBackup)},
-		{"POST", "/api/teleporter", "", sudo(notSimulated)},
+		{"POST", "/api/teleporter", "", sudoSince(V67, notSimulated)},
 		{"GET", "/api/dhcp/leases", "", (*Server).listLeases},
 		{"DELETE", "/api/dhcp/leases", "/{ip}", (*Server).deleteLease},
 		{"POST", "/api/action/gravity", "", (*Server).serveGravity},
@@ -99,7 +88,7 @@ func routes() []route {
 		{"POST", "/api/action/flush/network", "", destructive("Flushing the network tables", (*Server).flushNetwork)},
 		{"GET", "/api/padd", "", notSimulated},
 		{"GET", "/api/docs", "", notSimulated},
-	}
+	})
 }
 
 func (r route) needsLogin() bool {

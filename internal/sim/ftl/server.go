@@ -66,7 +66,8 @@ type Server struct {
 	opts     Options
 	routes   []route
 	settings []settings.Setting
-	closed   chan struct{}
+	closed   <-chan struct{}
+	close    func()
 	mac      string
 
 	mu       sync.Mutex
@@ -101,11 +102,13 @@ func New(opts Options) *Server {
 	if opts.Now == nil {
 		opts.Now = time.Now
 	}
+	closed := make(chan struct{})
 	s := &Server{
 		opts:     opts,
 		routes:   routes(),
 		settings: append(settings.Load(), newSettings(opts.Release)...),
-		closed:   make(chan struct{}),
+		closed:   closed,
+		close:    sync.OnceFunc(func() { close(closed) }),
 		mac:      cmp.Or(opts.MAC, newMAC()),
 		now:      opts.Now(),
 		forced:   map[string]bool{},
@@ -117,7 +120,10 @@ func New(opts Options) *Server {
 	s.settled.L = &s.mu
 	s.db = gravitydb.New(s.now)
 
-	s.saved = settings.Defaults(s.settings)
+	s.saved = settings.Config{}
+	for _, st := range s.settings {
+		s.saved[st.Key] = st.Default
+	}
 	s.saved[settings.KeyHash] = hashPassword(opts.Password)
 	s.saved[settings.KeyAppHash] = hashPassword(opts.AppPassword)
 	s.saved[settings.KeyAppSudo] = opts.AppSudo
@@ -132,13 +138,7 @@ func New(opts Options) *Server {
 
 // Close cuts short any restart or gravity run and waits for it to end.
 func (s *Server) Close() {
-	s.mu.Lock()
-	select {
-	case <-s.closed:
-	default:
-		close(s.closed)
-	}
-	s.mu.Unlock()
+	s.close()
 	s.Wait()
 }
 

@@ -10,8 +10,9 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/querylog"
-	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/wire"
 )
 
 // request calls the server directly, and returns nil if it drops the connection.
@@ -33,20 +34,19 @@ func request(s *Server, method, target, body string, header ...string) (w *httpt
 }
 
 // get returns the value at a path in the reply to a GET.
-func get(t *testing.T, s *Server, target string, path ...string) *wire.Node {
+func get(t *testing.T, s *Server, target, path string) gjson.Result {
 	t.Helper()
 	w := request(s, "GET", target, "")
-	body, _ := wire.ParseJSON(w.Body.String())
-	if w.Code != http.StatusOK || body.AnyCase(path...) == nil {
-		t.Fatalf("GET %s: no %v in %d %.300s", target, path, w.Code, w.Body)
+	value := gjson.Get(w.Body.String(), path)
+	if w.Code != http.StatusOK || !gjson.Valid(w.Body.String()) || !value.Exists() {
+		t.Fatalf("GET %s: no %s in %d %.300s", target, path, w.Code, w.Body)
 	}
-	return body.AnyCase(path...)
+	return value
 }
 
-func getInt(t *testing.T, s *Server, target string, path ...string) int {
+func getInt(t *testing.T, s *Server, target, path string) int {
 	t.Helper()
-	n, _ := wire.Scalar[float64](get(t, s, target, path...))
-	return int(n)
+	return int(get(t, s, target, path).Num)
 }
 
 func equal[T comparable](t *testing.T, what string, got, want T) {
@@ -63,7 +63,7 @@ func TestRestartAnswersThenDropsThenReturns(t *testing.T) {
 		equal(t, "Restarts", s.Restarts(), 1)
 
 		time.Sleep(900 * time.Millisecond)
-		equal(t, "old uptime", getInt(t, s, "/api/info/ftl", "ftl", "uptime"), 3600900)
+		equal(t, "old uptime", getInt(t, s, "/api/info/ftl", "ftl.uptime"), 3600900)
 		equal(t, "reply of the old resolver", s.Lookup("10.0.0.1", "a.lan", "A").Reply, querylog.ReplyNXDomain)
 
 		time.Sleep(time.Second)
@@ -72,7 +72,7 @@ func TestRestartAnswersThenDropsThenReturns(t *testing.T) {
 		equal(t, "Restarting", s.Restarting(), true)
 
 		time.Sleep(300 * time.Millisecond)
-		equal(t, "new uptime", getInt(t, s, "/api/info/ftl", "ftl", "uptime"), 200)
+		equal(t, "new uptime", getInt(t, s, "/api/info/ftl", "ftl.uptime"), 200)
 		equal(t, "reply of the new resolver", s.Lookup("10.0.0.1", "a.lan", "A").Reply, querylog.ReplyIP)
 		equal(t, "Restarting", s.Restarting(), false)
 	})
@@ -100,8 +100,7 @@ func TestCredentialOptions(t *testing.T) {
 		return request(s, "POST", "/api/auth", `{"password":"`+password+`"}`)
 	}
 	equal(t, "web password without a code", login("web").Code, http.StatusBadRequest)
-	session, _ := wire.ParseJSON(login("app").Body.String())
-	sid := session.AnyCase("session", "sid").Text()
+	sid := gjson.Get(login("app").Body.String(), "session.sid").Str
 	equal(t, "config write", request(s, "PUT", "/api/config/dns/hosts/10.0.0.1+a.lan", "", "sid", sid).Code, http.StatusCreated)
 	equal(t, "second seat", login("app").Code, http.StatusTooManyRequests)
 	equal(t, "Sessions", s.Sessions(), 1)
@@ -140,5 +139,5 @@ func TestConcurrentUse(t *testing.T) {
 		})
 	}
 	wg.Wait()
-	equal(t, "blocked", getInt(t, s, "/api/stats/summary", "queries", "blocked"), 8)
+	equal(t, "blocked", getInt(t, s, "/api/stats/summary", "queries.blocked"), 8)
 }

@@ -105,27 +105,17 @@ func (s *Server) identify(c *wire.Call, checkCSRF bool) string {
 	return "correct password"
 }
 
-// sudo guards a handler that changes the config.
-func sudo(next handler) handler {
+// sudoSince guards a handler, from a release on, against the sessions that may not change the config.
+func sudoSince(r Release, next handler) handler {
 	const message = "Unable to change configuration (read-only)"
 	return func(s *Server, c *wire.Call) *wire.Reply {
 		switch {
-		case s.auth.caller == nil:
+		case s.auth.caller == nil || !s.since(r):
 		case s.auth.caller.credential == appPassword && !s.config.Flag(settings.KeyAppSudo):
 			return wire.Forbidden(message,
 				"The current app session is not allowed to modify Pi-hole config settings (webserver.api.app_sudo is false)")
 		case s.auth.caller.credential == cliPassword:
 			return wire.Forbidden(message, "The current CLI session is not allowed to modify Pi-hole config settings")
-		}
-		return next(s, c)
-	}
-}
-
-// sudoSince guards a handler that was open to every session before a release.
-func sudoSince(r Release, next handler) handler {
-	return func(s *Server, c *wire.Call) *wire.Reply {
-		if s.since(r) {
-			return sudo(next)(s, c)
 		}
 		return next(s, c)
 	}

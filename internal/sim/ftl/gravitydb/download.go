@@ -1,13 +1,15 @@
 package gravitydb
 
 import (
-	"iter"
+	"fmt"
+	"io"
 	"net/netip"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/syntax"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // The status of a list after a gravity run. It is 0 before the first.
@@ -39,7 +41,7 @@ type listFigures struct {
 // Rebuild downloads the enabled lists from those that are served, and returns the number of blocked domains.
 // A spoiled run, which is one that overlapped another, loads none of them.
 func (db Database) Rebuild(served map[string]*ListFile, now time.Time, spoiled bool, t Transcript, failed func(id int, address string)) int {
-	var blocking []*ListFile
+	var blocked []string
 	for _, list := range db.lists.all(class{}) {
 		list.download.loaded = nil
 		if !list.enabled {
@@ -53,13 +55,12 @@ func (db Database) Rebuild(served map[string]*ListFile, now time.Time, spoiled b
 		if file := list.download.cached; file != nil && !spoiled {
 			list.download.loaded = file
 			if list.typ == block {
-				blocking = append(blocking, file)
+				blocked = append(blocked, file.entries...)
 			}
 		}
 	}
-	total, unique := countEntries(blocking)
-	t.closing(db, total, unique)
-
+	unique := len(slice.Distinct(blocked))
+	t.closing(db, len(blocked), unique)
 	return unique
 }
 
@@ -71,31 +72,12 @@ func (d *download) update(file *ListFile, now time.Time) {
 		if d.cached == nil {
 			d.Status = listFailed
 		}
-	case file.equal(d.cached):
+	case d.cached != nil && slices.Equal(file.entries, d.cached.entries):
 		d.Status = listUnchanged
 	default:
 		d.cached = file
 		d.listFigures = listFigures{now.Unix(), len(file.entries), file.invalid, file.abp, listUpdated}
 	}
-}
-
-func countEntries(files []*ListFile) (total, unique int) {
-	seen := map[string]bool{}
-	for i, file := range files {
-		total += len(file.entries)
-		if i == 0 {
-			continue // usually the largest, and already a set
-		}
-		for _, entry := range file.entries {
-			if !files[0].set[entry] {
-				seen[entry] = true
-			}
-		}
-	}
-	if len(files) > 0 {
-		unique = len(files[0].entries) + len(seen)
-	}
-	return total, unique
 }
 
 // A ListFile is a parsed block or allow list. It never changes.
@@ -138,10 +120,6 @@ func (f *ListFile) add(word string) {
 	f.set[word] = true
 }
 
-func (f *ListFile) equal(other *ListFile) bool {
-	return other != nil && slices.Equal(f.entries, other.entries)
-}
-
 // listEntriesFor returns the entries that would cover a name in a list of the
 // given type: the name itself, then patterns for it and for its parents.
 func listEntriesFor(name, typ string) []string {
@@ -150,17 +128,76 @@ func listEntriesFor(name, typ string) []string {
 		prefix = "@@||"
 	}
 	entries := []string{name}
-	for suffix := range suffixes(name) {
-		entries = append(entries, prefix+suffix+"^")
+	for ; name != ""; _, name, _ = strings.Cut(name, ".") {
+		entries = append(entries, prefix+name+"^")
 	}
 	return entries
 }
 
-// suffixes yields a name and then each of its parents.
-func suffixes(name string) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for name != "" && yield(name) {
-			_, name, _ = strings.Cut(name, ".")
-		}
+// A Transcript writes the progress text of a gravity run, which is made for a
+// terminal whether or not colour was asked for.
+type Transcript struct {
+	out    io.Writer
+	markup *strings.Replacer
+}
+
+// NewTranscript returns a transcript that writes to out.
+func NewTranscript(out io.Writer, color bool) Transcript {
+	const erase = "\r\x1b[K"
+	if !color {
+		return Transcript{out, strings.NewReplacer("<erase>", erase, "<return>", "\r",
+			"<ok>", "[✓]", "<fail>", "[✗]", "<bold>", "", "<red>", "", "</>", "")}
 	}
+	return Transcript{out, strings.NewReplacer("<erase>", erase, "<return>", erase,
+		"<ok>", "[\x1b[32m✓\x1b[0m]", "<fail>", "[\x1b[91m✗\x1b[0m]", "<bold>", "\x1b[1m", "<red>", "\x1b[91m", "</>", "\x1b[0m")}
+}
+
+// Linef writes a line, in which tags such as <ok> become terminal markup.
+func (t Transcript) Linef(format string, args ...any) {
+	_, _ = fmt.Fprintf(t.out, t.markup.Replace(format)+"\n", args...)
+}
+
+func (t Transcript) step(name string) { t.Linef("  [i] %[1]s...<erase>  <ok> %[1]s", name) }
+
+// Opening writes what a run prints before it downloads anything.
+func (t Transcript) Opening() {
+	t.Linef("<erase>  <ok> DNS resolution is available\n")
+	t.Linef("  [i] <bold>Neutrino emissions detected</>...\n")
+	t.step("Preparing new gravity database")
+	t.step("Creating new gravity databases")
+	t.Linef("<erase>  <ok> Pulling blocklist source list into range")
+	t.Linef("  [i] Using libz compression\n")
+}
+
+func (t Transcript) list(list *row) {
+	const pending = "  [i] Status: Pending...<erase>  "
+	t.Linef("  [i] Target: %s", list.name)
+	switch list.download.Status {
+	case listUpdated:
+		t.Linef(pending + "<ok> Status: Retrieval successful")
+	case listUnchanged:
+		t.Linef(pending + "<ok> Status: No changes detected")
+	case listFailedCached:
+		t.Linef(pending + "<fail> Status: Not found\n  <fail> List download failed: using previously cached list")
+	case listFailed:
+		t.Linef(pending + "<fail> Status: Not found\n  <fail> List download failed: <red>no cached list available</>\n")
+		return
+	}
+	file := list.download.cached
+	t.Linef("<return>  <ok> Parsed %d exact domains and %d ABP-style domains (%sing, ignored %d non-domain entries)\n",
+		len(file.entries)-file.abp, file.abp, list.typ, file.invalid)
+}
+
+func (t Transcript) closing(db Database, total, unique int) {
+	t.step("Building tree")
+	t.Linef("  [i] Number of gravity domains: %d (<bold>%d unique domains</>)", total, unique)
+	t.Linef("  [i] Number of exact denied domains: %d", db.domains.count(class{deny, exact}).Enabled)
+	t.Linef("  [i] Number of regex denied filters: %d", db.domains.count(class{deny, regex}).Enabled)
+	t.Linef("  [i] Number of exact allowed domains: %d", db.domains.count(class{allow, exact}).Enabled)
+	t.Linef("  [i] Number of regex allowed filters: %d", db.domains.count(class{allow, regex}).Enabled)
+	t.step("Optimizing database")
+	t.step("Swapping databases")
+	t.Linef("  <ok> The old database remains available")
+	t.step("Cleaning up stray matter")
+	t.Linef("\n  <ok> Done.")
 }

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/wire"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
@@ -87,15 +89,16 @@ func (a View) serveTable(c *wire.Call, t *table, filter class) *wire.Reply {
 
 // batchDelete succeeds if any row went, and does not say which.
 func (a View) batchDelete(c *wire.Call, t *table) *wire.Reply {
-	if c.JSON == nil {
+	if !c.JSON.Exists() {
 		return wire.Rejected("database_error", "Could not remove entries from table", "Argument is not an array")
 	}
-	keys := make([]key, len(c.JSON.Children))
-	for i, item := range c.JSON.Children {
-		var need string
-		if keys[i], need = batchKey(t, item); need != "" {
+	var keys []key
+	for _, item := range c.JSON.ForEach {
+		k, need := batchKey(t, item)
+		if need != "" {
 			return wire.BadRequest("Invalid request: Batch delete requires "+need, "")
 		}
+		keys = append(keys, k)
 	}
 	found := false
 	for _, k := range keys {
@@ -105,15 +108,15 @@ func (a View) batchDelete(c *wire.Call, t *table) *wire.Reply {
 }
 
 // batchKey returns the row that an item names, or what the item lacks.
-func batchKey(t *table, item *wire.Node) (k key, need string) {
+func batchKey(t *table, item gjson.Result) (k key, need string) {
 	if !item.IsObject() {
 		return k, "an array of objects"
 	}
-	name, named := wire.Scalar[string](item.Member("item"))
+	name, named := item.Get("item").Value().(string)
 	if !named {
 		return k, `an array of objects with "item" as string`
 	}
-	given := classOf(item)
+	given := classOf(item.Map())
 	switch {
 	case t.name == "lists":
 		return key{name, class{typ: given.typ}}, ""
@@ -127,8 +130,11 @@ func batchKey(t *table, item *wire.Node) (k key, need string) {
 	return key{name, given}, ""
 }
 
-func classOf(object *wire.Node) class {
-	return class{strings.ToLower(object.Member("type").Text()), strings.ToLower(object.Member("kind").Text())}
+// members are those of a JSON object. The first of duplicates wins.
+type members = map[string]gjson.Result
+
+func classOf(object members) class {
+	return class{strings.ToLower(wire.Text(object["type"])), strings.ToLower(wire.Text(object["kind"]))}
 }
 
 // rowView has the members of all four tables; each uses its own.

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/tidwall/gjson"
 	"golang.org/x/net/idna"
 
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/syntax"
@@ -43,9 +44,10 @@ func (a View) writeRows(c *wire.Call, t *table, filter class) *wire.Reply {
 	if c.Method == http.MethodPut {
 		write, status = a.put, http.StatusOK
 	}
+	body := c.JSON.Map()
 	done := &processed{Errors: []outcome{}, Success: []outcome{}}
 	for _, name := range names {
-		if p := write(t, key{name, filter}, c.JSON); p != "" {
+		if p := write(t, key{name, filter}, body); p != "" {
 			done.Errors = append(done.Errors, outcome{name, p})
 		} else {
 			done.Success = append(done.Success, outcome{Item: name})
@@ -70,14 +72,14 @@ func namesToWrite(c *wire.Call, t *table) ([]string, *wire.Reply) {
 	if refusal := c.NeedBody(); refusal != nil {
 		return nil, refusal
 	}
-	field := c.JSON.Member(t.field)
-	if name := cmp.Or(c.Item, field.Text()); name != "" {
+	field := c.JSON.Get(t.field)
+	if name := cmp.Or(c.Item, wire.Text(field)); name != "" {
 		return []string{name}, nil
 	}
-	if !field.IsArray() || len(field.Children) == 0 {
+	if !field.IsArray() || len(field.Array()) == 0 {
 		return nil, wire.BadRequest(`Invalid request: No valid "`+t.field+`" in payload (must be either string or array)`, "")
 	}
-	names, allText := field.Texts()
+	names, allText := wire.Texts(field)
 	if !allText {
 		return nil, wire.BadRequest("all array items must be strings", "")
 	}
@@ -105,7 +107,7 @@ func checkName(t *table, k key) (string, *wire.Reply) {
 	return k.name, nil
 }
 
-func (a View) post(t *table, k key, body *wire.Node) syntax.Problem {
+func (a View) post(t *table, k key, body members) syntax.Problem {
 	if t.rows[k] != nil {
 		return duplicate
 	}
@@ -114,8 +116,8 @@ func (a View) post(t *table, k key, body *wire.Node) syntax.Problem {
 
 // put creates or replaces a row. The body can also name a new name for a group,
 // or the class that a domain is to move from.
-func (a View) put(t *table, k key, body *wire.Node) syntax.Problem {
-	if name := body.Member("name").Text(); t == a.groups && name != "" {
+func (a View) put(t *table, k key, body members) syntax.Problem {
+	if name := wire.Text(body["name"]); t == a.groups && name != "" {
 		switch {
 		case t.rows[k] == nil && a.Since69:
 			return "No such group"
@@ -147,7 +149,7 @@ func (a View) put(t *table, k key, body *wire.Node) syntax.Problem {
 	return p
 }
 
-func (a View) move(t *table, r *row, to key, body *wire.Node) syntax.Problem {
+func (a View) move(t *table, r *row, to key, body members) syntax.Problem {
 	if to != r.key {
 		if t.rows[to] != nil {
 			return duplicate
@@ -161,15 +163,14 @@ func (a View) move(t *table, r *row, to key, body *wire.Node) syntax.Problem {
 
 // fill replaces a row's fields. An omitted comment is cleared, and an omitted "enabled" means true.
 // Only omitted groups are kept.
-func (a View) fill(t *table, r *row, body *wire.Node) syntax.Problem {
-	enabled, given := wire.Scalar[bool](body.Member("enabled"))
-	r.enabled = enabled || !given
-	r.comment = body.Member("comment").Text()
+func (a View) fill(t *table, r *row, body members) syntax.Problem {
+	r.enabled = body["enabled"].Type != gjson.False
+	r.comment = wire.Text(body["comment"])
 	r.modified = a.Now
 	if a.Labelled {
-		a.label(r, body.Member("label").Text())
+		a.label(r, wire.Text(body["label"]))
 	}
-	if groups := body.Member("groups"); groups != nil && t != a.groups {
+	if groups := body["groups"]; groups.Exists() && t != a.groups {
 		return a.assign(t, r, groups)
 	}
 	return ""
@@ -177,11 +178,11 @@ func (a View) fill(t *table, r *row, body *wire.Node) syntax.Problem {
 
 // assign sets a row's groups. It is not a transaction, so after a failure the row has lost its old groups.
 // An item that is not a number is skipped without an error.
-func (a View) assign(t *table, r *row, groups *wire.Node) syntax.Problem {
+func (a View) assign(t *table, r *row, groups gjson.Result) syntax.Problem {
 	r.groups = nil
-	for _, item := range groups.Children {
-		id, isNumber := wire.Scalar[float64](item)
-		if !isNumber {
+	for _, item := range groups.Array() {
+		id, isNumber := item.Value().(float64)
+		if !isNumber || !groups.IsArray() {
 			continue
 		}
 		i, repeated := slices.BinarySearch(r.groups, int(id))

@@ -156,11 +156,7 @@ func (db Database) Clone() Database {
 
 // group returns the group with that id, or nil.
 func (db Database) group(id int) *row {
-	groups := db.groups.byClass[class{}]
-	if i, found := slices.BinarySearchFunc(groups, &row{id: id}, byID); found {
-		return groups[i]
-	}
-	return nil
+	return slice.Find(db.groups.byClass[class{}], func(r *row) bool { return r.id == id })
 }
 
 // deleteRow removes a row and reports whether it was there. A group is taken out
@@ -174,11 +170,9 @@ func (db Database) deleteRow(t *table, k key, now time.Time) bool {
 	if t != db.groups {
 		return true
 	}
-	for _, members := range []*table{db.clients, db.domains, db.lists} {
-		for _, member := range members.rows {
-			if i := slices.Index(member.groups, r.id); i >= 0 {
-				member.groups = slices.Concat(member.groups[:i], member.groups[i+1:])
-			}
+	for _, grouped := range []*table{db.clients, db.domains, db.lists} {
+		for _, member := range grouped.rows {
+			member.groups = slice.Where(member.groups, func(id int) bool { return id != r.id })
 		}
 	}
 	if r.id == DefaultGroup {

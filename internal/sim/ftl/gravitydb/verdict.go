@@ -120,7 +120,7 @@ func (q Inquiry) special(name string) string {
 }
 
 func (q Inquiry) applies(r *row) bool {
-	return r.enabled && slices.ContainsFunc(r.groups, func(id int) bool { return slices.Contains(q.groups, id) })
+	return r.enabled && slice.Overlap(r.groups, q.groups)
 }
 
 func (q Inquiry) entry(name string, c class) *row {
@@ -171,11 +171,10 @@ func compilePattern(text string) (*pattern, syntax.Problem) {
 			return nil, syntax.Problemf(`Invalid regex option "%s"`, option)
 		}
 	}
-	re, bad := syntax.CompileRegex(parts[0])
-	if bad != "" {
+	var bad syntax.Problem
+	if p.re, bad = syntax.CompileRegex(parts[0]); bad != "" {
 		return nil, bad
 	}
-	p.re = re
 	return p, ""
 }
 

@@ -52,27 +52,31 @@ type View struct {
 	GravityUpdated time.Time
 }
 
-// Serve answers a call under /api/history, /api/queries or /api/stats.
-func (v View) Serve(c *wire.Call) *wire.Reply { return handlers[c.Route](v, c) }
+// A Report answers the GET of a path.
+type Report struct {
+	Path  string
+	Serve func(View, *wire.Call) *wire.Reply
+}
 
-var handlers = map[string]func(View, *wire.Call) *wire.Reply{
-	"/api/history/clients":            View.clientHistory,
-	"/api/history/database/clients":   overWindow(storedClientHistory),
-	"/api/history/database":           View.storedHistory,
-	"/api/history":                    View.history,
-	"/api/queries/suggestions":        View.suggestFilters,
-	"/api/queries":                    View.listQueries,
-	"/api/stats/summary":              View.summary,
-	"/api/stats/query_types":          View.queryTypes,
-	"/api/stats/upstreams":            View.upstreams,
-	"/api/stats/top_domains":          View.topDomains,
-	"/api/stats/top_clients":          View.topClients,
-	"/api/stats/recent_blocked":       View.recentBlocked,
-	"/api/stats/database/top_domains": overWindow(storedTopDomains),
-	"/api/stats/database/top_clients": overWindow(storedTopClients),
-	"/api/stats/database/summary":     overWindow(storedSummary),
-	"/api/stats/database/query_types": overWindow(storedQueryTypes),
-	"/api/stats/database/upstreams":   overWindow(storedUpstreams),
+// Reports are all that are made from the log, in the order in which FTL tries their paths.
+var Reports = []Report{
+	{"/api/history/clients", View.clientHistory},
+	{"/api/history/database/clients", overWindow(storedClientHistory)},
+	{"/api/history/database", View.storedHistory},
+	{"/api/history", View.history},
+	{"/api/queries/suggestions", View.suggestFilters},
+	{"/api/queries", View.listQueries},
+	{"/api/stats/summary", View.summary},
+	{"/api/stats/query_types", View.queryTypes},
+	{"/api/stats/upstreams", View.upstreams},
+	{"/api/stats/top_domains", View.topDomains},
+	{"/api/stats/top_clients", View.topClients},
+	{"/api/stats/recent_blocked", View.recentBlocked},
+	{"/api/stats/database/top_domains", overWindow(storedTopDomains)},
+	{"/api/stats/database/top_clients", overWindow(storedTopClients)},
+	{"/api/stats/database/summary", overWindow(storedSummary)},
+	{"/api/stats/database/query_types", overWindow(storedQueryTypes)},
+	{"/api/stats/database/upstreams", overWindow(storedUpstreams)},
 }
 
 func (v View) hides(level int) bool { return v.Config.Integer(settings.KeyPrivacy) >= level }

@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/syntax"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl/wire"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
@@ -72,15 +74,15 @@ func (st Setting) Path() []string { return strings.Split(st.Key, ".") }
 func (st Setting) WriteOnly() bool { return st.Key == KeyPassword || st.Key == KeyTOTP }
 
 // Decode converts a JSON value to the setting's type.
-func (st Setting) Decode(n *wire.Node) (any, syntax.Problem) {
+func (st Setting) Decode(n gjson.Result) (any, syntax.Problem) {
 	switch st.Type {
 	case "boolean":
-		if b, isBool := wire.Scalar[bool](n); isBool {
+		if b, isBool := n.Value().(bool); isBool {
 			return b, ""
 		}
 		return nil, "not of type bool"
 	case "double":
-		if number, isNumber := wire.Scalar[float64](n); isNumber {
+		if number, isNumber := n.Value().(float64); isNumber {
 			return number, ""
 		}
 		return nil, "not a number"
@@ -91,7 +93,7 @@ func (st Setting) Decode(n *wire.Node) (any, syntax.Problem) {
 	case "unsigned integer (16 bit)":
 		return decodeInteger(n, 0, math.MaxUint16, "not of type unsigned integer (16bit)")
 	case "enum (unsigned integer)":
-		if _, isNumber := wire.Scalar[float64](n); !isNumber {
+		if n.Type != gjson.Number {
 			return nil, "not of type integer"
 		}
 		return decodeInteger(n, 0, float64(len(st.Choices)-1), "not within valid range")
@@ -99,20 +101,20 @@ func (st Setting) Decode(n *wire.Node) (any, syntax.Problem) {
 		if !n.IsArray() {
 			return nil, "not of type array"
 		}
-		if items, allText := n.Texts(); allText {
+		if items, allText := wire.Texts(n); allText {
 			return items, ""
 		}
 		return nil, "array has invalid elements"
 	}
-	if _, isText := wire.Scalar[string](n); !isText {
+	if n.Type != gjson.String {
 		return nil, "not of type string"
 	}
-	return st.decodeText(n.Text())
+	return st.decodeText(wire.Text(n))
 }
 
 // decodeInteger cuts off a fraction.
-func decodeInteger(n *wire.Node, low, high float64, otherwise syntax.Problem) (any, syntax.Problem) {
-	if number, isNumber := wire.Scalar[float64](n); isNumber && number >= low && number <= high {
+func decodeInteger(n gjson.Result, low, high float64, otherwise syntax.Problem) (any, syntax.Problem) {
+	if number, isNumber := n.Value().(float64); isNumber && number >= low && number <= high {
 		return math.Trunc(number), ""
 	}
 	return nil, otherwise
@@ -138,15 +140,6 @@ func (st Setting) decodeText(text string) (any, syntax.Problem) {
 // in use it is shared, and so is replaced rather than changed.
 type Config map[string]any
 
-// Defaults returns a config in which every key has its default.
-func Defaults(settings []Setting) Config {
-	cfg := make(Config, len(settings))
-	for _, st := range settings {
-		cfg[st.Key] = st.Default
-	}
-	return cfg
-}
-
 // With returns a copy in which the key has the value.
 func (cfg Config) With(key string, value any) Config {
 	next := maps.Clone(cfg)
@@ -170,12 +163,4 @@ func (cfg Config) List(key string) []string { return As[[]string](cfg[key]) }
 func As[T any](value any) T {
 	typed, _ := value.(T)
 	return typed
-}
-
-// SameValue compares two values of a config.
-func SameValue(a, b any) bool {
-	if items, isArray := a.([]string); isArray {
-		return slices.Equal(items, As[[]string](b))
-	}
-	return a == b
 }

@@ -75,25 +75,7 @@ func CompileRegex(text string) (*regexp.Regexp, Problem) {
 // Like returns a matcher for an SQL LIKE pattern, which ignores case and in
 // which "%" is any text and "_" any character.
 func Like(pattern string) func(string) bool {
-	pattern = strings.ToLower(pattern)
-	return func(text string) bool {
-		text = strings.ToLower(text)
-		p, t := 0, 0
-		afterPercent, retry := -1, 0
-		for t < len(text) {
-			switch {
-			case p < len(pattern) && pattern[p] == '%':
-				p++
-				afterPercent, retry = p, t
-			case p < len(pattern) && (pattern[p] == '_' || pattern[p] == text[t]):
-				p, t = p+1, t+1
-			case afterPercent >= 0:
-				retry++
-				p, t = afterPercent, retry
-			default:
-				return false
-			}
-		}
-		return strings.Trim(pattern[p:], "%") == ""
-	}
+	quoted := regexp.QuoteMeta(strings.ToLower(pattern)) // ToLower also mends invalid UTF-8
+	re := regexp.MustCompile("(?s)^" + strings.NewReplacer("%", ".*", "_", ".").Replace(quoted) + "$")
+	return func(text string) bool { return re.MatchString(strings.ToLower(text)) }
 }

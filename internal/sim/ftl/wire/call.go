@@ -8,6 +8,8 @@ import (
 	"net/http"
 	"strconv"
 	"strings"
+
+	"github.com/tidwall/gjson"
 )
 
 // maxBody is the size from which FTL drops a body and reports it as absent.
@@ -16,13 +18,13 @@ const maxBody = 65535
 // A Call is a request as FTL understands it.
 type Call struct {
 	*http.Request
-	Respond http.Header // the headers of the reply
-	Target  string      // as sent
-	Path    string      // decoded once
-	Query   string      // not decoded
-	Raw     string      // the body as sent
-	JSON    *Node       // nil if absent, too large or malformed
-	badJSON string      // the body from the point at which parsing failed
+	Respond http.Header  // the headers of the reply
+	Target  string       // as sent
+	Path    string       // decoded once
+	Query   string       // not decoded
+	Raw     string       // the body as sent
+	JSON    gjson.Result // absent if too large or malformed
+	badJSON string       // the body from the point at which parsing failed
 
 	Route string // the path of the route that matched
 	Item  string // what follows that path
@@ -42,7 +44,7 @@ func NewCall(r *http.Request, respond http.Header) *Call {
 		c.Raw = string(raw)
 	}
 	if c.hasBody() {
-		c.JSON, c.badJSON = ParseJSON(c.Raw)
+		c.JSON, c.badJSON = parseJSON(c.Raw)
 	}
 	return c
 }
@@ -54,7 +56,7 @@ func (c *Call) NeedBody() *Reply {
 	switch {
 	case !c.hasBody():
 		return BadRequest("No request body data", "")
-	case c.JSON == nil:
+	case !c.JSON.Exists():
 		return BadRequest("Invalid request body data (no valid JSON), error at hint", c.badJSON)
 	}
 	return nil
@@ -62,11 +64,8 @@ func (c *Call) NeedBody() *Reply {
 
 // RemoteIP returns the client's address.
 func (c *Call) RemoteIP() string {
-	host, _, err := net.SplitHostPort(c.RemoteAddr)
-	if err != nil {
-		return "127.0.0.1"
-	}
-	return host
+	host, _, _ := net.SplitHostPort(c.RemoteAddr)
+	return cmp.Or(host, "127.0.0.1")
 }
 
 // Param returns a parameter of the query string, or "".
@@ -155,7 +154,7 @@ func (c *Call) Segments() []string {
 // a JSON string hides the valid sid in the headers.
 func (c *Call) SID() (sid string, fromCookie bool) {
 	if c.hasBody() {
-		sid = cmp.Or(formValue(c.Raw, "sid"), c.JSON.AnyCase("sid").Text())
+		sid = cmp.Or(formValue(c.Raw, "sid"), Text(AnyCase(c.JSON, "sid")))
 	}
 	if sid = cmp.Or(sid, c.Header.Get("Sid"), c.Header.Get("X-Ftl-Sid")); sid != "" {
 		return sid, false
