@@ -20,7 +20,7 @@ func (s *Server) asAliases(m *model.Model) *model.Model {
 			return nil
 		}
 		shown := model.Item{"current_items": fmt.Sprint(len(t))}
-		for _, counter := range tableCounters() {
+		for _, counter := range tableCounters {
 			shown[counter.Key] = php.ScalarText(counter.Value)
 		}
 		return shown

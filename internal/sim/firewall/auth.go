@@ -8,6 +8,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/php"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/web"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 const administrator = "admin"
@@ -36,15 +37,6 @@ func (s *Server) AddUser(u User) {
 func (s *Server) Forbid(uriPrefix ...string) {
 	defer s.lock()()
 	s.forbidden = append(s.forbidden, uriPrefix...)
-}
-
-func (s *Server) authenticate(c *web.Call) (user User, ok bool) {
-	key, secret, given := c.HTTP.BasicAuth()
-	i := slices.IndexFunc(s.users, func(u User) bool { return u.Key == key && u.Secret == secret })
-	if !given || i < 0 {
-		return User{}, false
-	}
-	return s.users[i], true
 }
 
 func (s *Server) allows(user User, c *web.Call) bool {
@@ -81,14 +73,15 @@ func (s *Server) dispatch(c *web.Call) web.Reply {
 		return web.Page("<!doctype html><html><head><title>Login | OPNsense</title></head><body></body></html>")
 	}
 	serve := s.routes.Find(c, segments[1:])
-	user, authenticated := s.authenticate(c)
+	key, secret, given := c.HTTP.BasicAuth()
+	user := slice.Find(s.users, func(u User) bool { return given && u.Key == key && u.Secret == secret })
 	c.User, c.ReadOnly = user.Name, user.ReadOnly
 	switch {
 	case serve == nil:
 		return web.Exception(http.StatusNotFound, "Endpoint not found")
 	case c.HTTP.Header.Get("Authorization") == "":
 		return web.Reply{Code: http.StatusFound, ContentType: web.TypeHTML, Location: "/?url=" + c.Target}
-	case !authenticated:
+	case user.Name == "":
 		return web.Rejection(http.StatusUnauthorized, "Authentication Failed")
 	case !s.allows(user, c):
 		return web.Rejection(http.StatusForbidden, "Forbidden")

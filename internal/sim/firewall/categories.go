@@ -13,7 +13,7 @@ import (
 // AddCategory adds a category that rules, port forwards and aliases can be filed under.
 func (s *Server) AddCategory(name string) (uuid string) {
 	defer s.lock()()
-	category := s.categories.Blank(s.newUUID()).With("name", name)
+	category := s.categories.Blank(s.newUUID(), model.Item{"name": name})
 	s.categories.Put(category)
 	return category.ID()
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"crypto/md5"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -68,18 +67,6 @@ func (s *Server) passFor(forward model.Item) model.Item {
 		"source_net": forward["source.network"], "source_not": forward["source.not"], "source_port": forward["source.port"],
 		"destination_net": forward["target"], "destination_port": port,
 	})
-}
-
-// AddForward adds a port forward that is both saved and loaded. The fields are laid
-// over the defaults, and are not checked.
-func (s *Server) AddForward(fields map[string]string) (uuid string) {
-	defer s.lock()()
-	forward := s.forwards.Blank(s.newUUID())
-	maps.Copy(forward, fields)
-	s.forwards.Items = append(s.forwards.Items, forward)
-	s.pf.forwards = append(s.pf.forwards, forward)
-	s.settle()
-	return forward.ID()
 }
 
 func digest(text string) string { return fmt.Sprintf("%x", md5.Sum([]byte(text))) }

@@ -47,8 +47,6 @@ func (s *Server) InstallPlugin(module string) {
 	s.addTableRoutes(func(m *schema.Model) bool { return strings.HasPrefix(m.Name, module+"/") })
 }
 
-func isCore(m *schema.Model) bool { return !m.Set.Plugin }
-
 // addTableRoutes serves the classed models that pass a test. It replaces no route that is there.
 func (s *Server) addTableRoutes(serves func(*schema.Model) bool) {
 	for _, class := range opnsense.ModelClasses {

@@ -2,7 +2,6 @@ package firewall
 
 import (
 	"fmt"
-	"maps"
 	"net/netip"
 	"slices"
 	"strconv"
@@ -65,9 +64,7 @@ func Household(opts Options) *Server {
 // network's own shadowed rule, unused rule, unused alias and stopped service.
 func (s *Server) plantFaults() {
 	add := func(m *model.Model, n int, fields model.Item) {
-		it := m.Blank(fmt.Sprintf("00000000-0000-4000-8000-%012d", n))
-		maps.Copy(it, fields)
-		m.Put(it)
+		m.Put(m.Blank(fmt.Sprintf("00000000-0000-4000-8000-%012d", n), fields))
 	}
 	add(s.rules, 191, model.Item{"interface": "wan", "protocol": "TCP", "destination_net": "wanip", "destination_port": "443", "description": "Remote admin (temporary)"})
 	add(s.rules, 192, model.Item{"interface": "wan", "protocol": "UDP", "destination_net": "wanip", "destination_port": "51820", "description": "WireGuard again"})

@@ -14,7 +14,7 @@ import (
 
 func (s *Server) addItem(m *model.Model) web.Handler {
 	return func(c *web.Call) web.Reply {
-		it := m.Blank(s.newUUID())
+		it := m.Blank(s.newUUID(), nil)
 		return s.write(c, m, it, php.Member{"uuid", it.ID()})
 	}
 }
@@ -28,7 +28,7 @@ func (s *Server) setItem(m *model.Model) web.Handler {
 		}
 		it := m.Editable(id)
 		if it == nil {
-			it = m.Blank(id)
+			it = m.Blank(id, nil)
 		}
 		return s.write(c, m, it)
 	}

@@ -239,7 +239,7 @@ func (s *Server) uploadRules(c *web.Call) web.Reply {
 func (s *Server) importedRule(c *web.Call, id string, record model.Item) model.Item {
 	rule := maps.Clone(s.rules.Editable(id))
 	if rule == nil {
-		rule = s.rules.Blank(id)
+		rule = s.rules.Blank(id, nil)
 	}
 	for name, value := range record {
 		if f := s.rules.Field(name); f != nil && f.IsWritable() {

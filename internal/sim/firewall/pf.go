@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/model"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/php"
@@ -94,14 +95,6 @@ func (s *Server) apply(c *web.Call) web.Reply {
 		s.refreshTables()
 	}
 	return web.Status("OK\n\n")
-}
-
-func (s *Server) loadedCounters() map[string]counters {
-	stats := map[string]counters{}
-	for _, rule := range s.cachedLoaded() {
-		stats[rule.id] = s.pf.counters[rule.id]
-	}
-	return stats
 }
 
 // ruleStats answers from the cache before 26.7.
@@ -234,9 +227,55 @@ func (s *Server) exists(f *model.Field, value string) bool {
 	alias := s.aliases.Find("name", value)
 	switch f.Kind {
 	case model.KindNetwork:
-		return syntax.IsNetwork(value) || syntax.IsAddress(value) || alias != nil && alias.HasTable()
+		return syntax.IsNetwork(value) || alias != nil && alias.HasTable()
 	case model.KindPort:
 		return syntax.IsPort(value, "-") || syntax.IsPort(value, ":") || alias != nil && (alias.HasTable() || alias["content"] != "")
 	}
 	return false
+}
+
+// How long configd reuses the output of its scripts.
+const (
+	ruleStatsLifetime  = 300 * time.Second
+	legacyListLifetime = 60 * time.Second
+)
+
+// A cached value is the output of one of configd's scripts. A reload of the filter does not clear it.
+type cached[T any] struct {
+	value   T
+	expires time.Time
+}
+
+func (c *cached[T]) get(s *Server, lifetime time.Duration, run func() T) T {
+	if !s.now.Before(c.expires) {
+		c.value, c.expires = run(), s.now.Add(lifetime)
+	}
+	return c.value
+}
+
+type caches struct {
+	ruleStats  cached[[]loadedRule]
+	legacyList cached[[]php.Object]
+}
+
+// ExpireCaches empties configd's caches, as a wait of five minutes would.
+func (s *Server) ExpireCaches() {
+	defer s.lock()()
+	s.caches = caches{}
+}
+
+// cachedLoaded returns the rules that pf had loaded when their statistics were last read.
+func (s *Server) cachedLoaded() []loadedRule {
+	return s.caches.ruleStats.get(s, ruleStatsLifetime, func() []loadedRule { return s.pf.loaded })
+}
+
+// refreshRuleStats reads pf again, and caches what it finds.
+func (s *Server) refreshRuleStats() {
+	s.caches.ruleStats.expires = time.Time{}
+	s.cachedLoaded()
+}
+
+func (s *Server) flushInspectCache(*web.Call) web.Reply {
+	s.refreshRuleStats()
+	return web.Status("ok")
 }

@@ -1,7 +1,7 @@
 package firewall
 
 import (
-	"bufio"
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"net/http"
@@ -21,15 +21,12 @@ import (
 
 // skips are the recorded exchanges that the simulator answers differently. They
 // are still sent, and one that has come to match fails the test.
-var skips = []struct {
-	reason string
-	names  []string
-}{
-	{"actions that no client may send are not simulated", []string{
-		"acl-readonly-reboot", "cron-add-reboot", "cron-add-filter-reload",
-		"get-mutates-reload-interface", "get-mutates-revert-backup", "get-mutates-unbound",
-	}},
-	{"source NAT has no model, only its automatic rows", []string{"snat-get"}},
+var skips = []string{
+	// Actions that no client may send are not simulated.
+	"acl-readonly-reboot", "cron-add-reboot", "cron-add-filter-reload",
+	"get-mutates-reload-interface", "get-mutates-revert-backup", "get-mutates-unbound",
+	// Source NAT has no model, only its automatic rows.
+	"snat-get",
 }
 
 // volatile are the members whose values depend on when or where an exchange was
@@ -78,12 +75,6 @@ type exchange struct {
 }
 
 func TestReplay(t *testing.T) {
-	reasons := map[string]string{}
-	for _, skip := range skips {
-		for _, name := range skip.names {
-			reasons[name] = skip.reason
-		}
-	}
 	for release, count := range map[Release]int{R267: 264, R261: 262} {
 		t.Run(string(release), func(t *testing.T) {
 			exchanges := readExchanges(t, release)
@@ -93,31 +84,30 @@ func TestReplay(t *testing.T) {
 			for _, e := range exchanges {
 				_, name, _ := strings.Cut(e.Name, "-")
 				diff := r.run(name, e)
-				switch reason, skip := reasons[name]; {
+				switch skip := slices.Contains(skips, name); {
 				case skip && diff == "":
-					t.Errorf("%s matches, so it need not be skipped (%s)", e.Name, reason)
+					t.Errorf("%s matches, so it need not be skipped", e.Name)
 				case skip:
 					skipped++
 				case diff != "":
 					t.Errorf("%s (-recorded +simulated):\n%s", e.Name, diff)
 				}
 			}
-			if len(exchanges) != count || skipped != len(reasons) {
-				t.Errorf("skipped %d of %d exchanges, want %d of %d", skipped, len(exchanges), len(reasons), count)
+			if len(exchanges) != count || skipped != len(skips) {
+				t.Errorf("skipped %d of %d exchanges, want %d of %d", skipped, len(exchanges), len(skips), count)
 			}
 		})
 	}
 }
 
 func readExchanges(t *testing.T, release Release) (exchanges []exchange) {
-	file, err := os.Open("testdata/" + string(release) + ".jsonl")
+	data, err := os.ReadFile("testdata/" + string(release) + ".jsonl")
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer file.Close()
-	for dec := json.NewDecoder(bufio.NewReader(file)); dec.More(); {
+	for line := range bytes.Lines(data) {
 		var e exchange
-		if err := dec.Decode(&e); err != nil {
+		if err := json.Unmarshal(line, &e); err != nil {
 			t.Fatal(err)
 		}
 		exchanges = append(exchanges, e)

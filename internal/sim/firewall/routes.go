@@ -1,6 +1,7 @@
 package firewall
 
 import (
+	schema "github.com/homenetmcp/homenet-mcp/internal/opnsense/model"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/model"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/probe"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/web"
@@ -14,7 +15,7 @@ func (s *Server) addRoutes() {
 	s.addDiagnosticRoutes()
 	s.addDNSRoutes()
 	s.addDHCPRoutes()
-	s.addTableRoutes(isCore)
+	s.addTableRoutes(func(m *schema.Model) bool { return !m.Set.Plugin })
 }
 
 func (s *Server) addSystemRoutes() {
@@ -48,17 +49,12 @@ func (s *Server) addNetworkRoutes() {
 		s.routes.Handle("diagnostics/interface/search_"+name, s.recordSet(name))
 	}
 	s.routes.Handle("diagnostics/interface/get_routes", s.array("routes"))
-	s.routes.Handle("diagnostics/interface/get_vip_status", s.virtualAddresses)
+	s.routes.Handle("diagnostics/interface/get_vip_status", virtualAddresses)
 	s.routes.Handle("routes/gateway/status", s.document("gateway_status"))
 	s.routes.Handle("routing/settings/search_gateway", s.recordSet("gateways"))
 	s.routes.Handle("firewall/group/search_item", s.modelGrid("groups"))
-	for _, name := range []string{"pipes", "queues", "rules"} {
-		s.routes.Handle("trafficshaper/settings/search_"+name, s.modelGrid("shaper_"+name))
-	}
 
 	s.routes.Handle("wireguard/service/show", s.showWireGuard)
-	s.routes.Handle("wireguard/server/search_server", s.modelGrid("wireguard_servers"))
-	s.routes.Handle("wireguard/client/search_client", s.modelGrid("wireguard_clients"))
 	s.routes.Handle("openvpn/service/search_sessions", s.recordSet("openvpn"))
 	s.routes.Handle("ipsec/sessions/search_phase1", s.recordSet("ipsec_phase1"))
 	s.routes.Handle("ipsec/sessions/search_phase2", s.recordSet("ipsec_phase2"))
@@ -86,8 +82,6 @@ func (s *Server) addFilterRoutes() {
 	s.routes.Handle("firewall/filter_util/rule_stats", s.ruleStats)
 	s.addItemRoutes("firewall/category", "item", s.categories)
 	s.routes.Handle("firewall/source_nat/search_rule", s.recordSet("source_nat"))
-	s.routes.Handle("firewall/one_to_one/search_rule", s.modelGrid("one_to_one"))
-	s.routes.Handle("firewall/npt/search_rule", s.modelGrid("npt"))
 
 	if s.since(R261) {
 		s.routes.Handle("firewall/d_nat/apply", web.OnlyPost(refused, s.apply))
@@ -164,7 +158,6 @@ func (s *Server) addDNSRoutes() {
 
 func (s *Server) addDHCPRoutes() {
 	s.addItemRoutes("dnsmasq/settings", "host", s.hosts)
-	s.routes.Handle("dnsmasq/settings/search_range", s.modelGrid("dnsmasq_ranges"))
 	s.routes.Handle("dnsmasq/leases/search", s.dnsmasqLeases)
 
 	if !s.since(R261) { // ISC's server is built in, and switched off
@@ -172,7 +165,6 @@ func (s *Server) addDHCPRoutes() {
 	}
 
 	s.addItemRoutes("kea/dhcpv4", "reservation", s.reservations)
-	s.routes.Handle("kea/dhcpv4/search_subnet", s.modelGrid("kea_subnets"))
 	s.routes.Handle("kea/leases4/search", s.keaLeases("kea_leases4"))
 	s.routes.Handle("kea/leases6/search", s.keaLeases("kea_leases6"))
 }

@@ -3,7 +3,6 @@ package firewall
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -42,8 +41,7 @@ func (s *Server) asRules(m *model.Model) *model.Model {
 // over the defaults, and are not checked. They may include the uuid.
 func (s *Server) AddRule(fields map[string]string) (uuid string) {
 	defer s.lock()()
-	it := s.rules.Blank(s.newUUID())
-	maps.Copy(it, fields)
+	it := s.rules.Blank(s.newUUID(), fields)
 	s.rules.Items = append(s.rules.Items, it)
 	s.pf.rules = append(s.pf.rules, it)
 	s.settle()
@@ -87,7 +85,7 @@ func (s *Server) searchRules(c *web.Call) web.Reply {
 	rules := slices.SortedFunc(slices.Values(s.rules.Items), func(a, b model.Item) int { return cmp.Compare(a.ID(), b.ID()) })
 	rows := slice.Each(rules, s.rules.Row)
 	if showAll || s.since(R261) {
-		rows = append(rows, s.cachedLegacyRows()...)
+		rows = append(rows, s.caches.legacyList.get(s, legacyListLifetime, s.legacyRows)...)
 	}
 	asked, byInterface := s.withGroups(c.List("interface")), c.Given("interface").Exists()
 	rows = slice.Where(rows, func(row php.Object) bool {
@@ -101,10 +99,13 @@ func (s *Server) searchRules(c *web.Call) web.Reply {
 	})
 	g := web.RecordSet(c).Sorted("sort_order")
 	if showAll {
-		stats := s.loadedCounters()
+		loaded := map[string]bool{}
+		for _, rule := range s.cachedLoaded() {
+			loaded[rule.id] = true
+		}
 		for i, row := range rows {
-			if counters, ok := stats[row.Text("uuid")]; ok {
-				rows[i] = slices.Concat(row, counters.members())
+			if id := row.Text("uuid"); loaded[id] {
+				rows[i] = slices.Concat(row, s.pf.counters[id].members())
 			}
 		}
 		for i, words := range g.Clauses {
@@ -165,13 +166,7 @@ func (s *Server) moveRule(m *model.Model) web.Handler {
 }
 
 func className(class int) string {
-	switch class {
-	case classFloating:
-		return "Floating"
-	case classInterface:
-		return "Interface"
-	}
-	return "Group"
+	return cmp.Or(map[int]string{classFloating: "Floating", classInterface: "Interface"}[class], "Group")
 }
 
 // filterModel answers the bare get of the filter controller, which has every rule in the form of get_rule.

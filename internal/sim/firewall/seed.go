@@ -1,10 +1,9 @@
 package firewall
 
 import (
-	"embed"
+	_ "embed"
 	"encoding/base64"
 	"encoding/json"
-	"fmt"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -20,32 +19,31 @@ import (
 //   - documents.json has whole replies, and rows.json the rows of grids;
 //   - models.json has the fields of each model, and its items without their default values;
 //   - live.json has what pf holds, and log lines, which are invented.
-//
-//go:embed data
-var data embed.FS
+var (
+	//go:embed data/documents.json
+	documentsJSON string
+	//go:embed data/rows.json
+	rowsJSON string
+	//go:embed data/models.json
+	modelsJSON string
+	//go:embed data/live.json
+	liveJSON string
+)
 
-func readData(name string) string {
-	text, err := data.ReadFile("data/" + name)
-	if err != nil {
-		panic(err)
-	}
-	return string(text)
-}
-
-func decodeData(name string, into any) {
-	if err := json.Unmarshal([]byte(readData(name)), into); err != nil {
-		panic(fmt.Errorf("%s: %w", name, err))
+func decodeData(text string, into any) {
+	if err := json.Unmarshal([]byte(text), into); err != nil {
+		panic(err) // the data is embedded
 	}
 }
 
 func (s *Server) seed() {
 	release := s.opts.Release
-	documents := strings.NewReplacer(string(R267), string(release), R267.series(), release.series()).Replace(readData("documents.json"))
+	documents := strings.NewReplacer(string(R267), string(release), R267.series(), release.series()).Replace(documentsJSON)
 	s.documents, s.rows = map[string]php.Object{}, map[string][]php.Object{}
 	for name, document := range gjson.Parse(documents).ForEach {
 		s.documents[name.Str] = php.ParseObject(document)
 	}
-	for name, rows := range gjson.Parse(readData("rows.json")).ForEach {
+	for name, rows := range gjson.Parse(rowsJSON).ForEach {
 		s.rows[name.Str] = slice.Each(rows.Array(), php.ParseObject)
 	}
 	s.addPrivateKeys()
@@ -59,7 +57,7 @@ func (s *Server) seedModels() {
 		Fields []model.Field
 		Items  []model.Item
 	}
-	decodeData("models.json", &saved)
+	decodeData(modelsJSON, &saved)
 	load := func(name, wrapper string) *model.Model {
 		m := &model.Model{Name: name, Wrapper: wrapper, Fields: saved[name].Fields, TwinsInForm: s.since(R267)}
 		m.Items = slice.Each(saved[name].Items, m.Defaults)
@@ -88,7 +86,7 @@ func (s *Server) seedLive() {
 		Tables   map[string][]string
 		Logs     []logLine
 	}
-	decodeData("live.json", &live)
+	decodeData(liveJSON, &live)
 	s.logs = live.Logs
 	s.pf = packetFilter{counters: live.Counters, tables: map[string]table{}}
 	for name, entries := range live.Tables {

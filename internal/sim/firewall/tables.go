@@ -57,12 +57,10 @@ func (t table) holds(address netip.Addr) (held bool) {
 }
 
 // tableCounters are the same for every table, since no packet passes.
-func tableCounters() php.Object {
-	return php.Object{
-		{"eval_nomatch", 1200}, {"eval_match", 34},
-		{"in_block_p", 0}, {"in_block_b", 0}, {"in_pass_p", 0}, {"in_pass_b", 0},
-		{"out_block_p", 0}, {"out_block_b", 0}, {"out_pass_p", 0}, {"out_pass_b", 0},
-	}
+var tableCounters = php.Object{
+	{"eval_nomatch", 1200}, {"eval_match", 34},
+	{"in_block_p", 0}, {"in_block_b", 0}, {"in_pass_p", 0}, {"in_pass_b", 0},
+	{"out_block_p", 0}, {"out_block_b", 0}, {"out_pass_p", 0}, {"out_pass_b", 0},
 }
 
 // isListed reports whether an alias's table is made from its content.
@@ -142,7 +140,7 @@ func (s *Server) tableSizes(*web.Call) web.Reply {
 	for _, name := range slices.Sorted(maps.Keys(s.pf.tables)) {
 		count := len(s.pf.tables[name])
 		used += count
-		details = append(details, php.Member{name, append(php.Object{{"count", count}, {"updated", nil}}, tableCounters()...)})
+		details = append(details, php.Member{name, append(php.Object{{"count", count}, {"updated", nil}}, tableCounters...)})
 	}
 	size := s.documents["pf_memory"].At("memory", "table-entries")
 	return web.Status("ok", php.Member{"size", size}, php.Member{"used", used}, php.Member{"details", details})

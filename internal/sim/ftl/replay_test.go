@@ -23,19 +23,14 @@ import (
 
 // skips are the recorded exchanges that the simulator answers differently. They
 // are still sent, and one that has come to match fails the test.
-var skips = []struct {
-	reason string
-	lines  []string
-}{
-	{"the documentation pages are not simulated", []string{"errors:19", "errors:20", "errors:21", "errors:22"}},
-	{"/padd is not simulated", []string{"stats:31", "stats:32", "privacy:30", "network:11"}},
-	{"routes and interfaces are not simulated", []string{"network:6", "network:7", "network:8", "network:9", "network:10"}},
-	{"importing a backup is not simulated", []string{"teleporter:3", "teleporter:4", "teleporter:5", "teleporter:6"}},
-	{"the undocumented sort order of /queries is not simulated", []string{"queries:49"}},
-	{"a query shows in the log at once, where FTL takes up to a second", []string{"privacy:3"}},
-	{"counts queries that FTL and gravity made on their own and that were not recorded", []string{
-		"actions:22", "actions:24", "actions:25", "actions:26", "lists:21",
-	}},
+var skips = []string{
+	"errors:19", "errors:20", "errors:21", "errors:22", // the documentation pages are not simulated
+	"stats:31", "stats:32", "privacy:30", "network:11", // /padd is not simulated
+	"network:6", "network:7", "network:8", "network:9", "network:10", // routes and interfaces are not simulated
+	"teleporter:3", "teleporter:4", "teleporter:5", "teleporter:6", // importing a backup is not simulated
+	"queries:49",                                                       // the undocumented sort order of /queries is not simulated
+	"privacy:3",                                                        // a query shows in the log at once, where FTL takes up to a second
+	"actions:22", "actions:24", "actions:25", "actions:26", "lists:21", // counts queries that FTL and gravity made on their own and that were not recorded
 }
 
 type exchange struct {
@@ -74,12 +69,6 @@ func TestReplay(t *testing.T) {
 	if err != nil || len(files) != 26 {
 		t.Fatalf("found %d scenarios (%v), want 26", len(files), err)
 	}
-	reasons := map[string]string{}
-	for _, skip := range skips {
-		for _, line := range skip.lines {
-			reasons[line] = skip.reason
-		}
-	}
 	for _, file := range files {
 		scenario := strings.TrimSuffix(filepath.Base(file), ".jsonl")
 		t.Run(scenario, func(t *testing.T) {
@@ -87,8 +76,8 @@ func TestReplay(t *testing.T) {
 			for i, line := range slices.Collect(bytes.Lines(readFile(t, file))) {
 				id := fmt.Sprintf("%s:%d", scenario, i+1)
 				err := r.step(line)
-				if reason, skipped := reasons[id]; skipped && err == nil {
-					t.Errorf("%s matches, but is skipped because %s", id, reason)
+				if skipped := slices.Contains(skips, id); skipped && err == nil {
+					t.Errorf("%s matches, so it need not be skipped", id)
 				} else if !skipped && err != nil {
 					t.Errorf("%s: %v", id, err)
 				}

@@ -79,10 +79,6 @@ func (f *Field) Label(value string) string {
 	return strings.Join(labels, ", ")
 }
 
-func (f *Field) hasChoices() bool {
-	return f.Kind == KindChoice || f.Kind == KindChoices || f.Kind == kindList
-}
-
 // choices is the option form of a value. A field of free values offers just
 // those, and an empty one offers the empty string.
 func (f *Field) choices(value string) (form php.Object) {

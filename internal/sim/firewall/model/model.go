@@ -97,8 +97,8 @@ func (m *Model) Defaults(given Item) Item {
 	return it
 }
 
-// Blank returns a new item. If the model has an order, it goes last.
-func (m *Model) Blank(id string) Item {
+// Blank returns a new item, with any given values laid over the defaults. If the model has an order, it goes last.
+func (m *Model) Blank(id string, given Item) Item {
 	it := m.Defaults(Item{"uuid": id})
 	if _, ordered := it["sequence"]; ordered {
 		last := 0
@@ -107,6 +107,7 @@ func (m *Model) Blank(id string) Item {
 		}
 		it["sequence"] = strconv.Itoa(last + 100)
 	}
+	maps.Copy(it, given)
 	return it
 }
 
@@ -158,7 +159,7 @@ func (m *Model) Form(it Item) (form php.Object) {
 			form = form.WithPath(path, append(f.choices(value), m.Offered(it)...))
 			continue
 		}
-		if f.hasChoices() {
+		if f.Kind == KindChoice || f.Kind == KindChoices || f.Kind == kindList {
 			form = form.WithPath(path, f.choices(value))
 			continue
 		}
@@ -180,7 +181,7 @@ func (m *Model) Search(c *web.Call) web.Reply {
 func (m *Model) Get(c *web.Call) web.Reply {
 	it := m.Find("uuid", c.Param(0))
 	if len(c.Params) == 0 {
-		it = m.Blank("")
+		it = m.Blank("", nil)
 	}
 	if it == nil {
 		return web.Nothing()
@@ -232,9 +233,7 @@ func (m *Model) AddFields(fields ...Field) {
 func (m *Model) AddUnknown(id, name, value string, fields Item) {
 	f := m.Field(name)
 	f.Options = append(slices.Clip(f.Options), Option{Key: value, Label: value})
-	it := m.Blank(id).With(name, value)
-	maps.Copy(it, fields)
-	m.Put(it)
+	m.Put(m.Blank(id, fields).With(name, value))
 }
 
 func isAudit(name string) bool { return strings.HasPrefix(name, "audit.") }

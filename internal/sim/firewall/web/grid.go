@@ -65,7 +65,9 @@ func (g Grid) Sorted(key string) Grid {
 // Of searches, sorts and pages the rows.
 func (g Grid) Of(rows []php.Object) php.Object {
 	rows = slice.Where(rows, g.matches)
-	g.sort(rows)
+	if g.SortBy != "" {
+		slices.SortStableFunc(rows, g.compare)
+	}
 	return GridReply(PageOf(g, rows), len(rows), g.Current)
 }
 
@@ -94,16 +96,11 @@ func (g Grid) Finds(values ...string) bool {
 	return slice.Every(g.Clauses, func(words []string) bool { return slices.ContainsFunc(words, holds) })
 }
 
-func (g Grid) sort(rows []php.Object) {
-	if g.SortBy == "" {
-		return
+func (g Grid) compare(a, b php.Object) int {
+	if g.descending {
+		a, b = b, a
 	}
-	slices.SortStableFunc(rows, func(a, b php.Object) int {
-		if g.descending {
-			a, b = b, a
-		}
-		return php.CompareNatural(a.Text(g.SortBy), b.Text(g.SortBy))
-	})
+	return php.CompareNatural(a.Text(g.SortBy), b.Text(g.SortBy))
 }
 
 // PageOf returns the rows of the page that was asked for.
