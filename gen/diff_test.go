@@ -16,18 +16,12 @@ import (
 // release returns a directory of FTL's specs: the committed contract, edited.
 func release(t *testing.T, edit func(*openapi3.T)) string {
 	c, err := contract.Load("pihole", contract.Path("..", "pihole"), "")
-	if err != nil {
-		t.Fatal(err)
-	}
+	check(t, err)
 	edit(c.Doc)
 	data, err := contract.Marshal(c.Doc)
-	if err != nil {
-		t.Fatal(err)
-	}
+	check(t, err)
 	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, "main.yaml"), data, 0o600); err != nil {
-		t.Fatal(err)
-	}
+	check(t, os.WriteFile(filepath.Join(dir, "main.yaml"), data, 0o600))
 	return dir
 }
 

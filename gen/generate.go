@@ -17,6 +17,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/gen/services"
 	"github.com/homenetmcp/homenet-mcp/gen/source"
 	"github.com/homenetmcp/homenet-mcp/gen/yamlfile"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 var boxes = []string{"pihole", "opnsense"}
@@ -66,7 +67,7 @@ func compile(root, name string, out files) (*ir.Box, []*ir.Toolset, error) {
 
 // compileSpanning compiles the tools that span the boxes. They have no contract, and send what the boxes' own tools may.
 func compileSpanning(root string, others []*ir.Toolset) ([]*ir.Toolset, error) {
-	box := &ir.Box{Contract: &contract.Contract{Box: emit.Spanning}, Access: &access.Table{File: &yamlfile.File{}}, Others: others}
+	box := &ir.Box{Contract: &contract.Contract{Box: emit.Spanning}, Access: &access.Table{File: &yamlfile.File{}}, Others: ir.Tools(others)}
 	return ir.Compile(filepath.Join(root, "spec", "tools"), box)
 }
 
@@ -113,14 +114,20 @@ func loadBox(root, name string, out files) (*ir.Box, error) {
 }
 
 func emitBox(box *ir.Box, sets []*ir.Toolset, uses *source.Uses, out files) (err error) {
-	declared := used(box, sets)
-	named := slices.DeleteFunc(slices.Clone(box.Operations), func(op *contract.Operation) bool {
-		return !slices.Contains(declared, op) && !box.Names.Operations[op.String()].Set()
+	// An operation gets a name if names.yaml gives one, or if a tool or the login may send it.
+	tools := ir.Tools(sets)
+	named := slice.Where(box.Operations, func(op *contract.Operation) bool {
+		return box.Names.Operations[op.String()].Set() || box.Access.Operations[op.String()].Class == access.Login ||
+			slices.ContainsFunc(tools, func(t *ir.Tool) bool { return slices.Contains(t.Uses, op) })
+	})
+	// It gets a typed method too if a handler or a plain read calls it.
+	called := slice.Where(named, func(op *contract.Operation) bool {
+		return uses.Member(op.OperationID) || slices.ContainsFunc(tools, func(t *ir.Tool) bool { return t.Plain != nil && t.Plain.Op == op })
 	})
 	if err := client.Unique(named); err != nil {
 		return err
 	}
-	if out["generated/"+box.Box+"/client.go"], err = client.Generate(box.Contract, box.Names, called(named, sets, uses)); err != nil {
+	if out["generated/"+box.Box+"/client.go"], err = client.Generate(box.Contract, box.Names, called); err != nil {
 		return err
 	}
 	if out["generated/"+box.Box+"/access.go"], err = emit.Access(box, named); err != nil {
@@ -138,8 +145,7 @@ func emitBox(box *ir.Box, sets []*ir.Toolset, uses *source.Uses, out files) (err
 		if out["generated/"+box.Box+"/field/field.go"], err = emit.Fields(box, uses); err != nil {
 			return err
 		}
-		out["generated/"+box.Box+"/classes.go"], err = emit.ModelClasses(box)
-		if err != nil {
+		if out["generated/"+box.Box+"/classes.go"], err = emit.ModelClasses(box); err != nil {
 			return err
 		}
 	}
@@ -162,46 +168,10 @@ func emitTools(sets []*ir.Toolset, out files) (err error) {
 	return nil
 }
 
-// used returns the operations that may be sent: the tools' and the session's.
-func used(box *ir.Box, sets []*ir.Toolset) []*contract.Operation {
-	wanted := map[*contract.Operation]bool{}
-	for _, set := range sets {
-		for _, t := range set.Tools {
-			for _, op := range t.Uses {
-				wanted[op] = true
-			}
-		}
-	}
-	return slices.DeleteFunc(slices.Clone(box.Operations), func(op *contract.Operation) bool {
-		return !wanted[op] && box.Access.Operations[op.String()].Class != access.Login
-	})
-}
-
-// called returns those of the operations that get a typed method, because a handler or a plain read calls it.
-func called(ops []*contract.Operation, sets []*ir.Toolset, uses *source.Uses) []*contract.Operation {
-	plain := map[*contract.Operation]bool{}
-	for _, set := range sets {
-		for _, t := range set.Tools {
-			if t.Plain != nil {
-				plain[t.Plain.Op] = true
-			}
-		}
-	}
-	return slices.DeleteFunc(slices.Clone(ops), func(op *contract.Operation) bool { return !plain[op] && !uses.Member(op.OperationID) })
-}
-
 func report(log io.Writer, box *ir.Box, sets []*ir.Toolset) {
-	var plain, handled int
-	for _, set := range sets {
-		for _, t := range set.Tools {
-			if t.Plain != nil {
-				plain++
-			} else {
-				handled++
-			}
-		}
-	}
-	fmt.Fprintf(log, "%s: %d operations; %d tools are plain reads, %d have a handler\n", box.Box, len(box.Operations), plain, handled)
+	tools := ir.Tools(sets)
+	plain := len(slice.Where(tools, func(t *ir.Tool) bool { return t.Plain != nil }))
+	fmt.Fprintf(log, "%s: %d operations; %d tools are plain reads, %d have a handler\n", box.Box, len(box.Operations), plain, len(tools)-plain)
 	for _, name := range box.Access.Unclassed {
 		fmt.Fprintf(log, "%s: %s is refused until %s classes it\n", box.Box, name, box.Access.File.Path)
 	}

@@ -15,27 +15,19 @@ import (
 func clone(t *testing.T, path, old, replacement string) (root, position string) {
 	root = t.TempDir()
 	for _, dir := range []string{"spec", "overrides"} {
-		if err := os.CopyFS(filepath.Join(root, dir), os.DirFS(filepath.Join("..", dir))); err != nil {
-			t.Fatal(err)
-		}
+		check(t, os.CopyFS(filepath.Join(root, dir), os.DirFS(filepath.Join("..", dir))))
 	}
 	for _, dir := range []string{"cmd", "internal", "packaging"} { // these are only read
 		target, err := filepath.Abs(filepath.Join("..", dir))
-		if err != nil {
-			t.Fatal(err)
-		}
-		if err := os.Symlink(target, filepath.Join(root, dir)); err != nil {
-			t.Fatal(err)
-		}
+		check(t, err)
+		check(t, os.Symlink(target, filepath.Join(root, dir)))
 	}
 	data, err := os.ReadFile(filepath.Join(root, path))
 	before, after, found := strings.Cut(string(data), old)
 	if err != nil || !found {
 		t.Fatalf("%s has no %q: %v", path, old, err)
 	}
-	if err := os.WriteFile(filepath.Join(root, path), []byte(before+replacement+after), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	check(t, os.WriteFile(filepath.Join(root, path), []byte(before+replacement+after), 0o600))
 	return root, fmt.Sprintf("%s:%d:", filepath.Base(path), strings.Count(before, "\n")+1)
 }
 
@@ -70,15 +62,18 @@ func TestAStaleOverlayActionFails(t *testing.T) {
 
 func TestRegenGivesWhatIsCommittedAndClearsTheRest(t *testing.T) {
 	root, _ := clone(t, "overrides/pihole/names.yaml", "", "")
-	if err := os.CopyFS(filepath.Join(root, "generated"), fstest.MapFS{"old.go": {}}); err != nil {
-		t.Fatal(err)
-	}
+	check(t, os.CopyFS(filepath.Join(root, "generated"), fstest.MapFS{"old.go": {}}))
 	if err := run(options{root: root, check: true}, io.Discard); err == nil || !strings.Contains(err.Error(), "generated/old.go") {
 		t.Fatal(err)
 	}
 	for _, opts := range []options{{root: root}, {root: root, check: true}, {root: "..", check: true}} {
-		if err := run(opts, io.Discard); err != nil {
-			t.Fatal(err)
-		}
+		check(t, run(opts, io.Discard))
+	}
+}
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
 	}
 }

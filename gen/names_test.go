@@ -52,9 +52,7 @@ func inspect(t *testing.T, visit func(n ast.Node, at token.Position), dirs ...st
 			}
 			return nil
 		})
-		if err != nil {
-			t.Fatal(err)
-		}
+		check(t, err)
 	}
 }
 

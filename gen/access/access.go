@@ -96,7 +96,7 @@ func Load(path string, c *contract.Contract, loadPlain func() (*contract.Contrac
 	t.Operations = t.class(in.Operations, operations, Read, Probe, Login, Write, Refused)
 	// A plugin is open only as far as it has been looked at, so its other actions are no news.
 	for _, op := range c.Operations {
-		if op.Extensions[contract.PluginKey] == true {
+		if op.IsPlugin() {
 			t.Unclassed = slices.DeleteFunc(t.Unclassed, func(name string) bool { return name == op.String() })
 		}
 	}

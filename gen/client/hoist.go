@@ -11,6 +11,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/gen/contract"
 	"github.com/homenetmcp/homenet-mcp/gen/goname"
 	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // A hoister gives every object of the contract a named type, shared by all the
@@ -35,10 +36,7 @@ func (h *hoister) hoist(s *openapi3.Schema, candidates ...string) *openapi3.Sche
 	case h.names.Enum(s) != "":
 		return h.define(&openapi3.Schema{Type: s.Type, Enum: s.Enum}, h.names.Enum(s))
 	case s.Items != nil:
-		var items []string
-		for _, c := range candidates {
-			items = append(items, singular(strings.TrimSuffix(c, "Reply")))
-		}
+		items := slice.Each(candidates, func(c string) string { return singular(strings.TrimSuffix(c, "Reply")) })
 		out.Items = h.hoist(s.Items.Value, items...)
 	case s.AdditionalProperties.Schema != nil:
 		out.AdditionalProperties.Schema = h.hoist(s.AdditionalProperties.Schema.Value, strings.TrimSuffix(specific, "Reply")+"Value")

@@ -11,6 +11,8 @@ import (
 
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/oapi-codegen/oapi-codegen/v2/pkg/util"
+
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // A Contract is a box's API with the overlay's corrections applied.
@@ -78,13 +80,8 @@ func (o *Operation) Parameter(name string) (*openapi3.Parameter, error) {
 
 // In returns the parameters in "path" or "query".
 func (o *Operation) In(place string) []*openapi3.Parameter {
-	var out []*openapi3.Parameter
-	for _, p := range o.Parameters {
-		if p.Value.In == place {
-			out = append(out, p.Value)
-		}
-	}
-	return out
+	all := slice.Each(o.Parameters, func(p *openapi3.ParameterRef) *openapi3.Parameter { return p.Value })
+	return slice.Where(all, func(p *openapi3.Parameter) bool { return p.In == place })
 }
 
 // JSON is the media type of requests and replies.

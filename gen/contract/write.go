@@ -18,13 +18,7 @@ type Source struct {
 const header = "# Written by `make regen`. Do not edit: corrections go in overrides/.\n"
 
 // Marshal returns the content of source.yaml.
-func (s Source) Marshal() ([]byte, error) {
-	var n yaml.Node
-	if err := n.Encode(s); err != nil {
-		return nil, err
-	}
-	return encode(&n)
-}
+func (s Source) Marshal() ([]byte, error) { return encode(s) }
 
 // Marshal returns doc as YAML with sorted keys and one line for each leaf
 // schema, so that a diff shows a field as a line.
@@ -55,11 +49,11 @@ func restyle(n *yaml.Node) {
 	}
 }
 
-func encode(n *yaml.Node) ([]byte, error) {
+func encode[T Source | *yaml.Node](value T) ([]byte, error) {
 	out := bytes.NewBufferString(header)
 	enc := yaml.NewEncoder(out)
 	enc.SetIndent(2)
-	if err := enc.Encode(n); err != nil {
+	if err := enc.Encode(value); err != nil {
 		return nil, err
 	}
 	err := enc.Close()

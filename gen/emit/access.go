@@ -11,6 +11,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/gen/access"
 	"github.com/homenetmcp/homenet-mcp/gen/contract"
 	"github.com/homenetmcp/homenet-mcp/gen/ir"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // Access returns the static tables of a box's operations and config keys.
@@ -25,20 +26,16 @@ func Access(box *ir.Box, named []*contract.Operation) ([]byte, error) {
 	f.Comment("Release is the one that the contract was imported from.")
 	f.Const().Id("Release").Op("=").Lit(box.Release)
 
-	f.Comment("The operations that code refers to.")
-	f.Var().DefsFunc(func(g *jen.Group) {
-		for _, op := range named {
-			g.Id("Op"+op.OperationID).Op("=").Op("&").Qual(restPkg, "Operation").Values(literal(op)...)
-		}
-	})
+	declare := func(comment string, ops []*contract.Operation) {
+		f.Comment(comment)
+		f.Var().Defs(slice.Each(ops, func(op *contract.Operation) jen.Code {
+			return jen.Add(variable(op, named)).Op("=").Op("&").Qual(restPkg, "Operation").Values(literal(op)...)
+		})...)
+	}
+	declare("The operations that code refers to.", named)
 	unnamed := slices.DeleteFunc(box.Models.Operations(), func(op *contract.Operation) bool { return slices.Contains(named, op) })
 	if len(unnamed) > 0 {
-		f.Comment("The operations that only the table of models refers to.")
-		f.Var().DefsFunc(func(g *jen.Group) {
-			for _, op := range unnamed {
-				g.Add(variable(op, named)).Op("=").Op("&").Qual(restPkg, "Operation").Values(literal(op)...)
-			}
-		})
+		declare("The operations that only the table of models refers to.", unnamed)
 	}
 	f.Comment("Operations lists every operation of the contract, each with its class.")
 	f.Var().Id("Operations").Op("=").Index().Op("*").Qual(restPkg, "Operation").CustomFunc(lines, func(g *jen.Group) {
@@ -75,29 +72,17 @@ func variable(op *contract.Operation, named []*contract.Operation) jen.Code {
 }
 
 func operation(op *contract.Operation, r access.Rule, models map[string]string) []jen.Code {
-	fields := append([]jen.Code{field("Method", jen.Lit(op.Method)), field("Path", jen.Lit(op.Path))}, rule(r)...)
-	if params := op.In(openapi3.ParameterInQuery); params != nil {
-		fields = append(fields, field("Params", jen.Index().Qual(restPkg, "Parameter").ValuesFunc(func(g *jen.Group) {
-			for _, p := range params {
-				g.Values(field("Name", jen.Lit(p.Name)), field("Type", jen.Lit(contract.Type(p.Schema.Value))))
-			}
-		})))
-	}
-	if op.Body() != nil {
-		fields = append(fields, field("Body", jen.True()))
-	}
-	if op.IsGrid() {
-		fields = append(fields, field("Grid", jen.True()))
-	}
-	if n := op.Optional(); n > 0 {
-		fields = append(fields, field("Optional", jen.Lit(n)))
-	}
-	if op.Extensions[contract.PluginKey] == true {
-		fields = append(fields, field("Plugin", jen.True()))
-	}
-	if op.Privileges != nil {
-		fields = append(fields, field("Privilege", jen.Lit(strings.Join(op.Privileges, " or "))))
-	}
+	params := slice.Each(op.In(openapi3.ParameterInQuery), func(p *openapi3.Parameter) jen.Code {
+		return jen.Values(text("Name", p.Name), field("Type", jen.Lit(contract.Type(p.Schema.Value))))
+	})
+	fields := slices.Concat([]jen.Code{text("Method", op.Method), text("Path", op.Path)}, rule(r), []jen.Code{
+		fieldIf(len(params) > 0, "Params", jen.Index().Qual(restPkg, "Parameter").Values(params...)),
+		flag("Body", op.Body() != nil),
+		flag("Grid", op.IsGrid()),
+		fieldIf(op.Optional() > 0, "Optional", jen.Lit(op.Optional())),
+		flag("Plugin", op.IsPlugin()),
+		text("Privilege", strings.Join(op.Privileges, " or ")),
+	})
 	if name, model := op.Model(); model != nil && r.Class != "" && r.Class != access.Refused {
 		constant := "fields" + id(name)
 		if models[constant] == "" {
@@ -124,15 +109,5 @@ func rule(r access.Rule) []jen.Code {
 	if r.Class == "" {
 		return nil // the zero class refuses
 	}
-	fields := []jen.Code{field("Class", jen.Qual(restPkg, id(r.Class)))}
-	if r.Tool.Set() {
-		fields = append(fields, field("Tool", jen.Lit(r.Tool.Value)))
-	}
-	if r.Secret {
-		fields = append(fields, field("Secret", jen.True()))
-	}
-	if r.Reason != "" {
-		fields = append(fields, field("Reason", jen.Lit(r.Reason)))
-	}
-	return fields
+	return []jen.Code{field("Class", jen.Qual(restPkg, id(r.Class))), text("Tool", r.Tool.Value), flag("Secret", r.Secret), text("Reason", r.Reason)}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/gen/ir"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 const docsIntro = `<!-- Generated from spec/tools by make regen. Do not edit. -->
@@ -33,17 +34,11 @@ func Docs(sets []*ir.Toolset) []byte {
 			}
 			fmt.Fprintf(b, "Class: %s.", t.Class)
 			if t.Columns != nil {
-				var names []string
-				for _, c := range t.Columns {
-					names = append(names, c.Name)
-				}
+				names := slice.Each(t.Columns, func(c *ir.Column) string { return c.Name })
 				fmt.Fprintf(b, " Columns: %s.", strings.Join(names, ", "))
 			}
 			if t.Result != nil {
-				var names []string
-				for _, r := range t.Result {
-					names = append(names, r.Name)
-				}
+				names := slice.Each(t.Result, func(r ir.Result) string { return r.Name })
 				fmt.Fprintf(b, " Structured result: %s.", strings.Join(names, ", "))
 			}
 			if t.Everywhere {

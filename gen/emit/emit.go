@@ -7,6 +7,7 @@ import (
 	"github.com/dave/jennifer/jen"
 
 	"github.com/homenetmcp/homenet-mcp/gen/goname"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 const (
@@ -41,3 +42,23 @@ var lines = jen.Options{Open: "{", Close: "}", Separator: ",", Multi: true}
 func field(name string, value jen.Code) jen.Code { return jen.Id(name).Op(":").Add(value) }
 
 func id(name string) string { return goname.Exported(name) }
+
+// text, texts and flag return a member of a struct literal, or nothing for the zero value.
+
+func text(name, value string) jen.Code   { return fieldIf(value != "", name, jen.Lit(value)) }
+func flag(name string, on bool) jen.Code { return fieldIf(on, name, jen.True()) }
+
+func texts(name string, values []string) jen.Code {
+	return fieldIf(len(values) > 0, name, jen.Index().String().Values(literals(values)...))
+}
+
+func fieldIf(set bool, name string, value jen.Code) jen.Code {
+	if !set {
+		return nil
+	}
+	return field(name, value)
+}
+
+func literals(values []string) []jen.Code {
+	return slice.Each(values, func(value string) jen.Code { return jen.Lit(value) })
+}

@@ -6,10 +6,12 @@ import (
 
 	"github.com/dave/jennifer/jen"
 
+	"github.com/homenetmcp/homenet-mcp/gen/access"
 	"github.com/homenetmcp/homenet-mcp/gen/contract"
 	"github.com/homenetmcp/homenet-mcp/gen/ir"
 	"github.com/homenetmcp/homenet-mcp/gen/models"
 	"github.com/homenetmcp/homenet-mcp/gen/source"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/model"
 )
 
 // Models returns the table of a box's models. It is static data, so it costs nothing at start-up.
@@ -50,4 +52,28 @@ func fieldsJSON(m *models.Model) (jen.Code, error) {
 	}
 	text := strings.NewReplacer("\n", ",\n", "`", `\u0060`).Replace(strings.TrimSpace(b.String()))
 	return jen.Id("`[\n" + text + "]`"), nil
+}
+
+// ModelClasses returns the table that says what may be done with each of a box's models.
+func ModelClasses(box *ir.Box) ([]byte, error) {
+	classes, err := box.Access.ModelClasses(box.Models)
+	if err != nil {
+		return nil, err
+	}
+	constants := map[model.Access]string{}
+	for name, value := range access.ModelAccess {
+		constants[value] = id(name)
+	}
+	f := newFile(box.Box, "overrides/"+box.Box+"/access.yaml")
+	f.Comment("ModelClasses says what may be done with the items of each model. A model that it lacks is refused.")
+	f.Var().Id("ModelClasses").Op("=").Qual(modelPkg, "Classes").CustomFunc(lines, func(g *jen.Group) {
+		for _, c := range classes {
+			g.Values(
+				text("Model", c.Model), field("Access", jen.Qual(modelPkg, constants[c.Access])),
+				text("Reason", c.Reason), text("Noun", c.Noun), text("About", c.About),
+				texts("Words", c.Words), texts("Phrases", c.Phrases), texts("Closed", c.Closed),
+			)
+		}
+	})
+	return render(f)
 }

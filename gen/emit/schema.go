@@ -1,11 +1,13 @@
 package emit
 
 import (
-	"bytes"
-	"encoding/json"
+	"strconv"
 	"strings"
 
+	"github.com/dave/jennifer/jen"
+
 	"github.com/homenetmcp/homenet-mcp/gen/ir"
+	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -51,10 +53,33 @@ func inputSchema(t *ir.Tool) string {
 	}), t.Result != nil)
 }
 
-func compact[T string | []string](v T) string {
-	var b bytes.Buffer
-	enc := json.NewEncoder(&b)
-	enc.SetEscapeHTML(false)
-	_ = enc.Encode(v) // these types always encode
-	return strings.TrimSpace(b.String())
+// timePattern is RFC 3339. Unlike a format, a pattern is always enforced.
+const timePattern = `^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(Z|[+-]\d\d:\d\d)$`
+
+// outputSchema admits the declared fields and nothing else, and none of them can hold free text.
+func outputSchema(t *ir.Tool) string {
+	var properties, names []string
+	for _, r := range t.Result {
+		kind, limit := `"`+ir.ResultKinds[r.Kind]+`"`, ""
+		if r.Nullable {
+			kind = `[` + kind + `,"null"]`
+		}
+		switch r.Kind {
+		case "int", "number":
+			limit = `,"minimum":0`
+		case "time":
+			limit = `,"pattern":` + jsontext.Of(timePattern).Raw
+		case "enum":
+			limit = `,"enum":` + jsontext.Of(r.Enum).Raw
+		}
+		properties, names = append(properties, jsontext.Of(r.Name).Raw+`:{"type":`+kind+limit+"}"), append(names, r.Name)
+	}
+	return `{"type":"object","properties":{` + strings.Join(properties, ",") + `},"required":` + jsontext.Of(names).Raw + `,"additionalProperties":false}`
+}
+
+func schemaLiteral(schema string) jen.Code {
+	if strconv.CanBackquote(schema) {
+		return jen.Id("`" + schema + "`")
+	}
+	return jen.Lit(schema)
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/gen/services"
 	"github.com/homenetmcp/homenet-mcp/gen/yamlfile"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // Services returns the catalogue of services. It is static data, so it costs nothing at start-up.
@@ -24,39 +25,23 @@ func Services(c *services.Catalog) ([]byte, error) {
 	f.Comment("Categories lists the kinds of service.")
 	f.Var().Id("Categories").Op("=").Index().Id("Category").CustomFunc(lines, func(g *jen.Group) {
 		for _, category := range c.Categories {
-			g.Values(field("ID", jen.Lit(category.ID.Value)), textsField("Aliases", category.Aliases))
+			g.Values(text("ID", category.ID.Value), texts("Aliases", values(category.Aliases)))
 		}
 	})
 	f.Comment("Shared lists the hosts that no service may cover.")
-	f.Var().Id("Shared").Op("=").Index().String().CustomFunc(lines, func(g *jen.Group) {
-		for _, host := range c.Shared {
-			g.Lit(host)
-		}
-	})
+	f.Var().Id("Shared").Op("=").Index().String().Custom(lines, literals(c.Shared)...)
 	f.Comment("Services lists the services.")
 	f.Var().Id("Services").Op("=").Index().Id("Service").CustomFunc(lines, func(g *jen.Group) {
 		for _, s := range c.Services {
-			members := []jen.Code{
-				field("ID", jen.Lit(s.ID())), field("Name", jen.Lit(s.Name.Value)), field("Category", jen.Lit(s.Category.Value)),
-				textsField("Aliases", s.Aliases), textsField("Domains", s.Domains), textsField("Needs", s.Needs),
-			}
-			if s.Note != "" {
-				members = append(members, field("Note", jen.Lit(s.Note)))
-			}
-			g.Custom(lines, members...)
+			g.Custom(lines,
+				text("ID", s.ID()), text("Name", s.Name.Value), text("Category", s.Category.Value),
+				texts("Aliases", values(s.Aliases)), texts("Domains", values(s.Domains)), texts("Needs", values(s.Needs)),
+				text("Note", s.Note),
+			)
 		}
 	})
 	return render(f)
 }
 
 // textsField returns a field that holds a list of strings, or nothing for an empty list.
-func textsField(name string, texts []yamlfile.Text) jen.Code {
-	if len(texts) == 0 {
-		return jen.Null()
-	}
-	return field(name, jen.Index().String().ValuesFunc(func(g *jen.Group) {
-		for _, t := range texts {
-			g.Lit(t.Value)
-		}
-	}))
-}
+func values(texts []yamlfile.Text) []string { return slice.Each(texts, yamlfile.Text.String) }

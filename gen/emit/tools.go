@@ -1,6 +1,7 @@
 package emit
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -48,7 +49,7 @@ func Box(sets []*ir.Toolset) ([]byte, error) {
 
 	f.Commentf("%s is the box that the %s tools work on. It has a method for each tool with logic of its own.", id(owner), owner)
 	f.Type().Id(id(owner)).InterfaceFunc(func(g *jen.Group) {
-		if slices.ContainsFunc(sets, func(set *ir.Toolset) bool { return slices.ContainsFunc(set.Tools, (*ir.Tool).ShowsGroups) }) {
+		if slices.ContainsFunc(ir.Tools(sets), (*ir.Tool).ShowsGroups) {
 			g.Qual(toolPkg, "Names")
 		}
 		if box != Spanning && box == owner {
@@ -66,10 +67,8 @@ func Box(sets []*ir.Toolset) ([]byte, error) {
 
 	f.Commentf("%sTools lists the tools in the order in which clients see them.", id(owner))
 	f.Var().Id(id(owner)+"Tools").Op("=").Index().Op("*").Qual(toolPkg, "Tool").Types(jen.Id(id(owner))).CustomFunc(lines, func(g *jen.Group) {
-		for _, set := range sets {
-			for _, tool := range set.Tools {
-				g.Op("&").Id(toolEmitter{tool, box, owner}.varName())
-			}
+		for _, tool := range ir.Tools(sets) {
+			g.Op("&").Id(toolEmitter{tool, box, owner}.varName())
 		}
 	})
 	return render(f)
@@ -131,19 +130,6 @@ func (t toolEmitter) row(f *jen.File) {
 }
 
 func (t toolEmitter) definition(f *jen.File, toolset string) {
-	var resource, output, everywhere, keywords jen.Code
-	if t.Keywords != "" {
-		keywords = field("Keywords", jen.Lit(t.Keywords))
-	}
-	if t.Everywhere {
-		everywhere = field("Everywhere", jen.True())
-	}
-	if t.Result != nil {
-		output = field("Output", schemaLiteral(outputSchema(t.Tool)))
-	}
-	if t.Resource != "" {
-		resource = field("Resource", jen.Lit(t.Resource))
-	}
 	f.Var().Id(t.varName()).Op("=").Qual(toolPkg, "Tool").Types(jen.Id(id(t.owner))).Custom(lines,
 		field("Def", jen.Qual(toolPkg, "Def").Custom(lines,
 			field("Name", jen.Lit(t.Name)),
@@ -151,10 +137,10 @@ func (t toolEmitter) definition(f *jen.File, toolset string) {
 			field("Class", jen.Qual(toolPkg, id(t.Class))),
 			field("Description", jen.Lit(t.Description)),
 			field("Schema", schemaLiteral(inputSchema(t.Tool))),
-			keywords,
-			output,
-			resource,
-			everywhere,
+			text("Keywords", t.Keywords),
+			fieldIf(t.Result != nil, "Output", schemaLiteral(outputSchema(t.Tool))),
+			text("Resource", t.Resource),
+			flag("Everywhere", t.Everywhere),
 			field("Uses", t.uses()),
 		)),
 		field("Bind", jen.Func().Params(jen.Id("box").Id(id(t.owner)), jen.Id("in").Op("*").Qual(toolPkg, "Input")).Qual(toolPkg, "Run").BlockFunc(t.bind)),
@@ -206,11 +192,7 @@ func (t toolEmitter) readArg(a *ir.Arg) jen.Code {
 		parser = jen.Qual(dnsnamePkg, "Argument")
 	}
 	if a.Kind == "enum" {
-		parser.Types(t.argType(a)).CallFunc(func(g *jen.Group) {
-			for _, v := range a.Enum {
-				g.Lit(v)
-			}
-		})
+		parser.Types(t.argType(a)).Call(literals(a.Enum)...)
 	}
 	reader := "Optional"
 	switch {
@@ -220,4 +202,60 @@ func (t toolEmitter) readArg(a *ir.Arg) jen.Code {
 		reader = "Pointer"
 	}
 	return jen.Qual(toolPkg, reader).Call(jen.Id("in"), jen.Lit(a.Name), parser)
+}
+
+func (t toolEmitter) result(f *jen.File) {
+	if t.Result == nil {
+		return
+	}
+	name := id(t.Name) + "Result"
+	f.Commentf("%s is the result of %s.", name, t.Name)
+	f.Type().Id(name).StructFunc(func(g *jen.Group) {
+		for _, r := range t.Result {
+			s := g.Id(id(r.Name))
+			if r.Nullable {
+				s.Op("*")
+			}
+			if r.Kind == "time" {
+				s.Qual(toolPkg, "Time")
+			} else {
+				s.Id(cmp.Or(ir.ColumnKinds[r.Kind], "string"))
+			}
+			s.Tag(map[string]string{"json": r.Name})
+		}
+	})
+}
+
+// fix writes the method that turns a tool's arguments into a proposed call.
+// It leaves out confirm, which only the user's consent may set, and paging.
+func (t toolEmitter) fix(f *jen.File) {
+	if !t.Proposed {
+		return
+	}
+	arguments := []jen.Code{jen.Lit(t.Name)}
+	for _, a := range t.Args {
+		if a.Name != "confirm" {
+			arguments = append(arguments, proposedArg(a))
+		}
+	}
+	call := jen.Options{Open: "(", Close: ")", Separator: ",", Multi: len(arguments) > 2}
+	f.Commentf("Fix proposes %s with these arguments. See [report.NewFix].", t.Name)
+	f.Func().Params(jen.Id("a").Id(t.argsType())).Id("Fix").Params().Op("*").Qual(reportPkg, "Fix").Block(
+		jen.Return(jen.Qual(reportPkg, "NewFix").Custom(call, arguments...)),
+	)
+}
+
+func proposedArg(a *ir.Arg) jen.Code {
+	name, value := jen.Lit(a.Name), jen.Id("a").Dot(id(a.Name))
+	switch {
+	case a.Kind == ir.EndKind:
+		return jen.Qual(reportPkg, "Until").Call(value)
+	case a.Proposed == "domains":
+		return jen.Qual(reportPkg, "Domains").Call(name, value, jen.Id("a").Dot("Regex"))
+	case a.Proposed != "":
+		return jen.Qual(reportPkg, ir.ProposedKinds[a.Proposed]).Call(name, value)
+	case a.Required:
+		return jen.Qual(reportPkg, "Required").Call(name, value)
+	}
+	return jen.Qual(reportPkg, "Optional").Call(name, value)
 }

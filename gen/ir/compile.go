@@ -14,6 +14,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/gen/contract"
 	"github.com/homenetmcp/homenet-mcp/gen/models"
 	"github.com/homenetmcp/homenet-mcp/gen/yamlfile"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // A Box is what the allowlist is checked against.
@@ -23,8 +24,8 @@ type Box struct {
 	Release string // that the contract was imported from
 	Names   *client.Names
 	Access  *access.Table
-	// Others are the toolsets whose tools this box's may name in uses. A read may name only reads.
-	Others []*Toolset
+	// Others are the tools that this box's may name in uses. A read may name only reads.
+	Others []*Tool
 }
 
 const defaultLimit = 50
@@ -138,13 +139,11 @@ func (c *compiler) use(t *Tool, file *yamlfile.File, name text) *contract.Operat
 		}
 		return nil
 	}
-	for _, set := range c.box.Others {
-		if i := slices.IndexFunc(set.Tools, func(other *Tool) bool { return other.Name == name.Value }); i >= 0 {
-			if t.Borrows = append(t.Borrows, set.Tools[i]); set.Tools[i].Writes() && !t.Writes() {
-				file.Errorf(name, "%s cannot use %s, which is not a read", t.Name, name.Value)
-			}
-			return nil
+	if other := slice.Find(c.box.Others, func(other *Tool) bool { return other.Name == name.Value }); other != nil {
+		if t.Borrows = append(t.Borrows, other); other.Writes() && !t.Writes() {
+			file.Errorf(name, "%s cannot use %s, which is not a read", t.Name, name.Value)
 		}
+		return nil
 	}
 	op, err := c.box.Find(name.Value)
 	if err == nil {
@@ -154,9 +153,7 @@ func (c *compiler) use(t *Tool, file *yamlfile.File, name text) *contract.Operat
 		file.Errorf(name, "%v", err)
 		return nil
 	}
-	if !slices.Contains(t.Uses, op) {
-		t.Uses = append(t.Uses, op)
-	}
+	t.Uses = slice.AppendNew(t.Uses, op)
 	return op
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/homenetmcp/homenet-mcp/gen/contract"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // A Toolset is one file of the allowlist.
@@ -13,6 +14,11 @@ type Toolset struct {
 	Box, Name string
 	Owner     string // names the interface of its handlers: the box, unless they must stand apart from its others
 	Tools     []*Tool
+}
+
+// Tools returns those of all the toolsets, in order.
+func Tools(sets []*Toolset) []*Tool {
+	return slices.Concat(slice.Each(sets, func(set *Toolset) []*Tool { return set.Tools })...)
 }
 
 // The classes of a tool.

@@ -6,15 +6,20 @@ package models
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io/fs"
 	"maps"
 	"path"
+	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/gen/contract"
 	"github.com/homenetmcp/homenet-mcp/gen/yamlfile"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/model"
+	"github.com/homenetmcp/homenet-mcp/internal/redact"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // A Model becomes a [model.Model].
@@ -45,11 +50,7 @@ type Table []*Model
 
 // Find returns the model of that name, or nil.
 func (t Table) Find(name string) *Model {
-	i := slices.IndexFunc(t, func(m *Model) bool { return m.Name == name })
-	if i < 0 {
-		return nil
-	}
-	return t[i]
+	return slice.Find(t, func(m *Model) bool { return m.Name == name })
 }
 
 // Name gives models their Go names. It is an error if one of them is not in the table.
@@ -109,17 +110,17 @@ func Compile(c *contract.Contract, deviationsPath string) (Table, error) {
 	}
 	cc := &compiler{Contract: c, file: file, actions: map[string]*contract.Operation{}}
 	for _, op := range c.Operations {
-		cc.actions[actionKey(op.Path)] = op
+		cc.actions[actionKey(op.Route())] = op
 	}
 
 	var table Table
 	for _, op := range c.Operations {
-		controller, action := path.Split(withoutParameters(op.Path))
+		controller, action := path.Split(op.Route())
 		noun, adds := strings.CutPrefix(action, "add")
 		if !adds {
 			continue
 		}
-		name := path.Join(controller, strings.TrimPrefix(noun, "_"))[1:]
+		name := path.Join(controller, strings.TrimPrefix(noun, "_"))
 		if m := cc.model(name, controller, noun, deviations[name]); m != nil {
 			table = append(table, m)
 		}
@@ -138,22 +139,12 @@ func Compile(c *contract.Contract, deviationsPath string) (Table, error) {
 	return table, file.Err()
 }
 
-func withoutParameters(opPath string) string {
-	action, _, _ := strings.Cut(opPath, "/{")
-	return action
-}
-
 // actionKey ignores underscores, since one controller has both add_p_a_c_rule and get_pac_rule.
-func actionKey(opPath string) string { return strings.ReplaceAll(withoutParameters(opPath), "_", "") }
+func actionKey(route string) string { return strings.ReplaceAll(route, "_", "") }
 
 // first returns the first of the actions that exists, or nil.
 func (c *compiler) first(actions ...string) *contract.Operation {
-	for _, action := range actions {
-		if op := c.actions[actionKey(action)]; op != nil {
-			return op
-		}
-	}
-	return nil
+	return cmp.Or(slice.Each(actions, func(action string) *contract.Operation { return c.actions[actionKey(action)] })...)
 }
 
 // byUUID returns the first of the actions that exists and takes a uuid, or nil.
@@ -190,7 +181,7 @@ func (c *compiler) model(name, controller, noun string, d deviation) *Model {
 
 	service := path.Join(controller, "..", "service") + "/"
 	m.Apply = c.first(controller+"reconfigure", controller+"apply", service+"reconfigure")
-	if m.Apply != nil && strings.HasPrefix(m.Apply.Path, service) {
+	if m.Apply != nil && strings.HasPrefix(m.Apply.Route(), service) {
 		m.Status = c.first(service + "status")
 	}
 	return m
@@ -202,4 +193,69 @@ func (c *compiler) correct(derived string, given yamlfile.Text) string {
 		c.file.Errorf(given, "%s follows from the contract: remove it", derived)
 	}
 	return cmp.Or(given.Value, derived)
+}
+
+func (c *compiler) addFields(m *Model, table Table, d deviation) error {
+	properties := c.Doc.Components.Schemas[m.Component].Value.Properties
+	for _, name := range slices.Sorted(maps.Keys(properties)) {
+		schema := properties[name].Value
+		facts, err := contract.FactsOf(schema)
+		if err != nil {
+			return fmt.Errorf("%s.%s: %w", m.Component, name, err)
+		}
+		f := facts.Field
+		f.Name, f.Choices, f.References = name, contract.Enum(schema), table.references(facts.Refers)
+		f.Secret = isSecret(f)
+		m.Fields = append(m.Fields, f)
+	}
+
+	correct := func(name yamlfile.Text, change func(*model.Field)) {
+		i := slices.IndexFunc(m.Fields, func(f model.Field) bool { return f.Name == name.Value })
+		if i < 0 {
+			c.file.Errorf(name, "%s has no field %s", m.Name, name.Value)
+			return
+		}
+		before := m.Fields[i]
+		change(&m.Fields[i])
+		if reflect.DeepEqual(before, m.Fields[i]) {
+			c.file.Errorf(name, "the entry for %s changes nothing: remove it", name.Value)
+		}
+	}
+	for _, name := range d.Secret {
+		correct(name, func(f *model.Field) { f.Secret = true })
+	}
+	for _, name := range d.Public {
+		correct(name, func(f *model.Field) { f.Secret = false })
+	}
+	for _, name := range d.Lines {
+		correct(name, func(f *model.Field) { f.Multiple, f.Separator = true, "\n" })
+	}
+	return nil
+}
+
+// references resolves [contract.FieldFacts.Refers]. A component that is not a model of the table is left out.
+func (t Table) references(refers []string) []model.Reference {
+	var found []model.Reference
+	for _, target := range refers {
+		words := strings.Fields(target)
+		for _, m := range t {
+			if strings.EqualFold(m.Component, words[0]) {
+				found = append(found, model.Reference{Model: m.Name, Display: words[1:]})
+			}
+		}
+	}
+	return found
+}
+
+// secretName adds the names that plugins give to secrets to those that every reply is searched for.
+var secretName = regexp.MustCompile(`(?i)token|credential|hmac$|(^|[._])(pass|pwd?)$`)
+
+func isSecret(f model.Field) bool {
+	switch f.Type {
+	case "UpdateOnlyText", "ApiKey":
+		return true
+	case model.Boolean, model.Option, model.Relation, model.Integer, "Certificate":
+		return false
+	}
+	return redact.SecretName(f.Name[strings.LastIndexByte(f.Name, '.')+1:]) || secretName.MatchString(f.Name)
 }

@@ -3,6 +3,7 @@
 package reference
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -134,4 +135,32 @@ func (im *importer) operation(c *controller, a action, m *model) *openapi3.Opera
 		op.RequestBody = &openapi3.RequestBodyRef{Value: openapi3.NewRequestBody().WithJSONSchema(wrapped)}
 	}
 	return op
+}
+
+// privileges returns those that open any part of the API, by id.
+func (im *importer) privileges() (map[string]contract.Privilege, error) {
+	all := map[string]contract.Privilege{}
+	err := fs.WalkDir(im.fsys, ".", func(file string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(file, "/ACL/ACL.xml") {
+			return err
+		}
+		acl, err := im.readXML(file)
+		if err != nil {
+			return err
+		}
+		for _, page := range acl.Children {
+			p := all[page.XMLName.Local]
+			p.Name = cmp.Or(p.Name, strings.TrimSpace(page.child("name").Text))
+			for _, pattern := range page.child("patterns").Children {
+				if uri, ok := strings.CutPrefix(strings.TrimSpace(pattern.Text), "api/"); ok {
+					p.Patterns = append(p.Patterns, uri)
+				}
+			}
+			if p.Patterns != nil {
+				all[page.XMLName.Local] = p
+			}
+		}
+		return nil
+	})
+	return all, err
 }

@@ -1,15 +1,22 @@
 package reference
 
 import (
+	"cmp"
 	"encoding/xml"
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/getkin/kin-openapi/openapi3"
+
+	"github.com/homenetmcp/homenet-mcp/gen/contract"
+	schema "github.com/homenetmcp/homenet-mcp/internal/opnsense/model"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // A node is an element of a model file. One with a type is a field, or an
@@ -24,12 +31,7 @@ type node struct {
 }
 
 func (n node) child(name string) node {
-	for _, c := range n.Children {
-		if c.XMLName.Local == name {
-			return c
-		}
-	}
-	return node{}
+	return slice.Find(n.Children, func(c node) bool { return c.XMLName.Local == name })
 }
 
 func (n node) holdsFields() bool {
@@ -100,51 +102,43 @@ func (im *importer) addComponents(items []*item) {
 }
 
 func (im *importer) readModel(file string) (*model, error) {
+	root, err := im.readXML(file)
+	m := &model{}
+	m.root = m.item(path.Base(path.Dir(file))+"."+strings.TrimSuffix(path.Base(file), ".xml"), root.child("items"))
+	return m, err
+}
+
+func (im *importer) readXML(file string) (root node, err error) {
 	data, err := im.readFile(file)
 	if err != nil {
-		return nil, err
+		return node{}, err
 	}
-	var root node
 	if err := xml.Unmarshal(data, &root); err != nil {
-		return nil, fmt.Errorf("%s: %w", file, err)
+		return node{}, fmt.Errorf("%s: %w", file, err)
 	}
-	m := &model{}
-	m.root, err = m.item(path.Base(path.Dir(file))+"."+strings.TrimSuffix(path.Base(file), ".xml"), root.child("items"))
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", file, err)
-	}
-	return m, nil
+	return root, nil
 }
 
 // item flattens sections with dots, as the rows of a search do.
-func (m *model) item(component string, n node) (*item, error) {
+func (m *model) item(component string, n node) *item {
 	it := &item{component: component, schema: openapi3.NewObjectSchema()}
-	return it, m.addFields(it, n, "")
+	m.addFields(it, n, "")
+	return it
 }
 
-func (m *model) addFields(it *item, section node, prefix string) error {
+func (m *model) addFields(it *item, section node, prefix string) {
 	for _, c := range section.Children {
 		switch tag := c.XMLName.Local; {
 		case c.Type == "":
-			if err := m.addFields(it, c, prefix+tag+"."); err != nil {
-				return err
-			}
+			m.addFields(it, c, prefix+tag+".")
 		case c.holdsFields():
-			array, err := m.item(it.component+"."+prefix+tag, c)
-			if err != nil {
-				return err
-			}
+			array := m.item(it.component+"."+prefix+tag, c)
 			array.names = []string{noun(tag), noun(section.XMLName.Local)}
 			m.arrays = append(m.arrays, array)
 		default:
-			schema, err := field(c)
-			if err != nil {
-				return fmt.Errorf("%s: %w", prefix+tag, err)
-			}
-			it.schema.WithProperty(prefix+tag, schema)
+			it.schema.WithProperty(prefix+tag, field(c))
 		}
 	}
-	return nil
 }
 
 // noun is a name in one spelling: lower case, run together and singular.
@@ -184,7 +178,7 @@ func (m *model) itemOf(controller, action string) (verb string, _ *item) {
 		func(name string) bool { return action == "rule" && name == noun(controller) },
 		func(name string) bool { return strings.HasSuffix(name, action) || strings.HasPrefix(name, action) },
 	} {
-		if found := slices.DeleteFunc(slices.Clone(m.arrays), func(it *item) bool { return !slices.ContainsFunc(it.names, matches) }); len(found) == 1 {
+		if found := slice.Where(m.arrays, func(it *item) bool { return slices.ContainsFunc(it.names, matches) }); len(found) == 1 {
 			return verb, found[0]
 		}
 	}
@@ -197,4 +191,61 @@ func (m *model) settings() *item {
 		return nil
 	}
 	return m.root
+}
+
+// field keeps numbers as text, since most of them may be empty.
+func field(n node) *openapi3.Schema {
+	s := openapi3.NewStringSchema()
+	switch n.Type {
+	case "BooleanField":
+		s = openapi3.NewBoolSchema()
+	case "OptionField":
+		for _, option := range n.child("OptionValues").Children {
+			choices := option.Children // an option group
+			if choices == nil {
+				choices = []node{option}
+			}
+			for _, c := range choices {
+				s.Enum = append(s.Enum, cmp.Or(c.Value, c.XMLName.Local))
+			}
+		}
+	}
+	facts(n).Store(s)
+	return s
+}
+
+func facts(n node) contract.FieldFacts {
+	f := contract.FieldFacts{Field: schema.Field{
+		Type:        schema.Type(strings.TrimSuffix(strings.TrimPrefix(n.Type, `.\`), "Field")),
+		Multiple:    n.isOn("Multiple") || n.isOn("AsList") || n.Type == "CSVListField",
+		Separator:   strings.TrimPrefix(n.setting("FieldSeparator"), ","),
+		Default:     n.setting("Default"),
+		Required:    n.isOn("Required"),
+		Min:         n.number("MinimumValue"),
+		Max:         n.number("MaximumValue"),
+		Mask:        n.setting("Mask"),
+		MaskPerItem: n.isOn("MaskPerItem"),
+		Volatile:    n.Volatile == "true",
+	}}
+	for _, target := range n.child("Model").Children {
+		component := strings.TrimPrefix(target.setting("source"), "OPNsense.") + "." + target.setting("items")
+		f.Refers = append(f.Refers, strings.TrimSpace(component+" "+strings.ReplaceAll(target.setting("display"), ",", " ")))
+	}
+	return f
+}
+
+// setting returns the text of a child. OPNsense passes it to a PHP method of that name, so case does not matter.
+func (n node) setting(name string) string {
+	return strings.TrimSpace(slice.Find(n.Children, func(c node) bool { return strings.EqualFold(c.XMLName.Local, name) }).Text)
+}
+
+func (n node) isOn(name string) bool { return strings.EqualFold(n.setting(name), "Y") }
+
+// number returns nil for a setting that is not a number, which OPNsense ignores too.
+func (n node) number(name string) *float64 {
+	value, err := strconv.ParseFloat(n.setting(name), 64)
+	if err != nil || math.IsInf(value, 0) || math.IsNaN(value) {
+		return nil
+	}
+	return &value
 }

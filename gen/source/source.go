@@ -3,6 +3,7 @@
 package source
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"go/ast"
@@ -13,7 +14,6 @@ import (
 	"os"
 	"path"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -54,9 +54,10 @@ func (u *Uses) readFile(fsys fs.FS, name string) error {
 	if err != nil {
 		return err
 	}
-	imports, err := importsOf(file)
-	if err != nil {
-		return fmt.Errorf("%s: %w", name, err)
+	imports := map[string]string{} // the paths, by the names that the file uses for them
+	for _, spec := range file.Imports {
+		pkg := strings.Trim(spec.Path.Value, `"`)
+		imports[cmp.Or(spec.Name, ast.NewIdent(path.Base(pkg))).Name] = pkg
 	}
 	for node := range ast.Preorder(file) {
 		selector, ok := node.(*ast.SelectorExpr)
@@ -71,23 +72,6 @@ func (u *Uses) readFile(fsys fs.FS, name string) error {
 		}
 	}
 	return nil
-}
-
-// importsOf returns a file's import paths by the names that it uses for them.
-func importsOf(file *ast.File) (map[string]string, error) {
-	imports := map[string]string{}
-	for _, spec := range file.Imports {
-		pkg, err := strconv.Unquote(spec.Path.Value)
-		if err != nil {
-			return nil, err
-		}
-		name := path.Base(pkg)
-		if spec.Name != nil {
-			name = spec.Name.Name
-		}
-		imports[name] = pkg
-	}
-	return imports, nil
 }
 
 func (u *Uses) add(pkg, name string, at token.Position) {

@@ -30,7 +30,7 @@ func Compare(root string, box *ir.Box, sets []*ir.Toolset, before, after *contra
 	if c.usage, err = readUsage(root, box, sets); err != nil {
 		return nil, err
 	}
-	if slices.ContainsFunc(before.Operations, isPlugin) != slices.ContainsFunc(after.Operations, isPlugin) {
+	if slices.ContainsFunc(before.Operations, (*contract.Operation).IsPlugin) != slices.ContainsFunc(after.Operations, (*contract.Operation).IsPlugin) {
 		c.Notes = append(c.Notes, "Only one side has the plugins, so they are not compared.")
 		c.dropPlugins(before, after)
 		c.dropPlugins(after, before)
@@ -44,13 +44,11 @@ func Compare(root string, box *ir.Box, sets []*ir.Toolset, before, after *contra
 	return &c.Report, c.shapes()
 }
 
-func isPlugin(op *contract.Operation) bool { return op.Extensions[contract.PluginKey] == true }
-
 // dropPlugins keeps only those that the other side has in its core, from which features move out.
 func (c *comparison) dropPlugins(from, other *contract.Contract) {
 	core := c.index(other)
 	from.Operations = slices.DeleteFunc(from.Operations, func(op *contract.Operation) bool {
-		drop := isPlugin(op) && core[c.key(op.Method, op.Path)] == nil
+		drop := op.IsPlugin() && core[c.key(op.Method, op.Path)] == nil
 		if drop {
 			from.Doc.Paths.Delete(op.Path)
 		}

@@ -1,7 +1,7 @@
 package specdiff
 
 import (
-	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -40,12 +40,8 @@ func (c *comparison) overlay(root string) error {
 	if err := yaml.Unmarshal(data, &file); err != nil {
 		return err
 	}
-	before, err := tree(c.before)
-	if err != nil {
-		return err
-	}
-	after, err := tree(c.after)
-	if err != nil {
+	var before, after any // the contracts in the form that JSONPath reads
+	if err := errors.Join(contract.Convert(c.before.Doc, &before), contract.Convert(c.after.Doc, &after)); err != nil {
 		return err
 	}
 	for _, a := range file.Actions {
@@ -124,13 +120,4 @@ func holds(node, update any) bool {
 		})
 	}
 	return reflect.DeepEqual(node, update)
-}
-
-// tree returns a contract in the form that JSONPath reads.
-func tree(c *contract.Contract) (doc any, err error) {
-	data, err := json.Marshal(c.Doc)
-	if err == nil {
-		err = json.Unmarshal(data, &doc)
-	}
-	return doc, err
 }

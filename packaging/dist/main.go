@@ -61,12 +61,7 @@ func writeImageContext(r release) error {
 	if arch == "arm" {
 		arch = armv7
 	}
-	t := target{"linux", arch}
-	binary, err := r.compile(t, r.version)
-	if err != nil {
-		return err
-	}
-	files, err := r.contents(t, binary)
+	files, err := r.contents(target{"linux", arch})
 	if err != nil {
 		return err
 	}

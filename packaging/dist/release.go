@@ -19,15 +19,11 @@ type release struct {
 func (r release) files() (tree, error) {
 	out, binaries := tree{}, map[target][]byte{}
 	for _, t := range targets {
-		var err error
-		binaries[t], err = r.compile(t, r.version)
+		files, err := r.contents(t)
 		if err != nil {
 			return nil, err
 		}
-		files, err := r.contents(t, binaries[t])
-		if err != nil {
-			return nil, err
-		}
+		binaries[t] = files[t.binary()].data
 		name, pack, extension := fmt.Sprintf("%s_%s_%s", product, r.version, t), files.tarGz, ".tar.gz"
 		if t.os == "windows" {
 			pack, extension = files.zip, ".zip"
@@ -41,8 +37,12 @@ func (r release) files() (tree, error) {
 	return out, r.addBundle(out, binaries)
 }
 
-// contents returns what a target's archive holds. One for Linux is the image's build context too.
-func (r release) contents(t target, binary []byte) (tree, error) {
+// contents compiles a target, and returns what its archive holds. One for Linux is the image's build context too.
+func (r release) contents(t target) (tree, error) {
+	binary, err := r.compile(t, r.version)
+	if err != nil {
+		return nil, err
+	}
 	files := tree{t.binary(): {binary, true}}
 	patterns := []string{"README.md", "LICENSE", "CHANGELOG.md", ".env.example", "docs/*.md", "overrides/*/access.yaml", "spec/questions.json"}
 	if t.os == "linux" {
@@ -55,9 +55,7 @@ func (r release) contents(t target, binary []byte) (tree, error) {
 			return nil, fmt.Errorf("%s is missing. Run this at the top of the repository", pattern)
 		}
 		for _, name := range names {
-			var err error
-			files[name], err = r.text(name)
-			if err != nil {
+			if files[name], err = r.text(name); err != nil {
 				return nil, err
 			}
 		}

@@ -9,6 +9,9 @@ import (
 	"strings"
 
 	"github.com/getkin/kin-openapi/openapi3"
+
+	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/model"
 )
 
 // The extensions that an importer writes.
@@ -27,9 +30,7 @@ type Privilege struct {
 // grant gives each operation the names of the privileges that open it, the narrowest first.
 func (c *Contract) grant() error {
 	var privileges map[string]Privilege
-	if data, err := json.Marshal(c.Doc.Extensions[PrivilegesKey]); err != nil {
-		return err
-	} else if err := json.Unmarshal(data, &privileges); err != nil {
+	if err := Convert(c.Doc.Extensions[PrivilegesKey], &privileges); err != nil {
 		return fmt.Errorf("%s: %w", PrivilegesKey, err)
 	}
 	opens := map[string]int{}
@@ -57,6 +58,9 @@ func (o *Operation) matches(pattern string) bool {
 	}
 	return false
 }
+
+// IsPlugin reports whether a plugin provides the operation.
+func (o *Operation) IsPlugin() bool { return o.Extensions[PluginKey] == true }
 
 // Route is the path without its parameters, as in "firewall/alias/get_item".
 func (o *Operation) Route() string {
@@ -89,4 +93,40 @@ func (o *Operation) Model() (string, *openapi3.Schema) {
 		}
 	}
 	return "", nil
+}
+
+// FieldFacts is what an OPNsense model says about a field beyond its JSON type.
+// The contract holds each fact as an extension of the field's schema, under its JSON name with "x-" in front.
+type FieldFacts struct {
+	model.Field
+	// Refers lists the components whose items the field points to, each
+	// followed by the fields that name an item: "Kea.KeaDhcpv4.subnets.subnet4 subnet".
+	Refers []string `json:"refers,omitempty"`
+}
+
+// Store writes the facts into a field's schema.
+func (f FieldFacts) Store(s *openapi3.Schema) {
+	s.Extensions = map[string]any{}
+	for name, value := range jsontext.Of(f).ForEach {
+		s.Extensions["x-"+name.Str] = value.Value()
+	}
+}
+
+// FactsOf reads the facts from a field's schema.
+func FactsOf(s *openapi3.Schema) (f FieldFacts, err error) {
+	facts := map[string]any{}
+	for name, value := range s.Extensions {
+		facts[strings.TrimPrefix(name, "x-")] = value
+	}
+	err = Convert(facts, &f)
+	return f, err
+}
+
+// Convert fills one value from another through JSON.
+func Convert(from, to any) error {
+	data, err := json.Marshal(from)
+	if err != nil {
+		return err
+	}
+	return json.Unmarshal(data, to)
 }
