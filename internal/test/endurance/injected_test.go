@@ -144,7 +144,7 @@ func each(t *testing.T, jobs []job, judge func(j job, clean outcome) func(outcom
 
 type outcome struct {
 	*rig
-	before     []string
+	before     string
 	seen       []request
 	text       string
 	ok, struck bool
@@ -194,7 +194,7 @@ func TestAFaultyReadIsRightOrSaysWhatItLacks(t *testing.T) {
 func TestAFaultyWriteIsMadeOrSaysWhatIsLeft(t *testing.T) {
 	each(t, writes, func(j job, clean outcome) func(outcome) {
 		goal := clean.state()
-		if slices.Equal(goal, clean.before) {
+		if goal == clean.before {
 			t.Errorf("%s changes nothing", j.tool)
 		}
 		return func(o outcome) {

@@ -162,7 +162,8 @@ func (r *rig) settle() {
 }
 
 // state returns all that a write can change, a line for each item.
-func (r *rig) state() (lines []string) {
+func (r *rig) state() string {
+	var lines []string
 	for name, b := range r.boxes {
 		var snapshot string
 		if b.pihole != nil {
@@ -175,18 +176,13 @@ func (r *rig) state() (lines []string) {
 		}
 	}
 	slices.Sort(lines)
-	return lines
+	return strings.Join(lines, "")
 }
 
 // expect fails the test, with the difference, unless the boxes are in that state.
-func (r *rig) expect(want []string, why, text string) {
+func (r *rig) expect(want, why, text string) {
 	r.Helper()
-	got := r.state()
-	if slices.Equal(got, want) {
-		return
+	if got := r.state(); got != want {
+		r.Fatalf("%s: %s\n%s", why, text, testbed.Difference(want, got))
 	}
-	without := func(these, those []string) []string {
-		return slices.DeleteFunc(slices.Clone(these), func(line string) bool { return slices.Contains(those, line) })
-	}
-	r.Fatalf("%s: %s\nmissing: %q\nsurplus: %q", why, text, without(want, got), without(got, want))
 }

@@ -4,7 +4,6 @@ package ftltest
 import (
 	"cmp"
 	"context"
-	"io"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
@@ -17,6 +16,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
 	"github.com/homenetmcp/homenet-mcp/internal/state"
+	"github.com/homenetmcp/homenet-mcp/internal/test/quirktest"
 	overrides "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 	"github.com/homenetmcp/homenet-mcp/overrides/pihole/wire"
 )
@@ -53,10 +53,7 @@ func Serve(t *testing.T, h http.Handler) *Bed {
 
 // Answering returns a bed whose box gives one reply to everything.
 func Answering(t *testing.T, status int, body string) *Bed {
-	return Serve(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		w.WriteHeader(status)
-		_, _ = io.WriteString(w, body)
-	}))
+	return Serve(t, quirktest.Answering(status, body))
 }
 
 // Options returns those for a client of the box.

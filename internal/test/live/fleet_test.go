@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"net/http"
-	"net/netip"
 	"testing"
 
 	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
@@ -18,9 +17,7 @@ func TestTwoPiholes(t *testing.T) {
 	maps.Copy(env, liveEnv(t, "PIHOLE"))
 	env["PIHOLE_NAME"], env["PIHOLE_2_NAME"] = "source", "target"
 	source, target := startBox(t, "PIHOLE"), startBox(t, "PIHOLE_2")
-	if !netip.MustParseAddr(target.self()).IsLoopback() {
-		t.Skip("the Pi-holes are not on loopback, where a test can ask from any address")
-	}
+	target.needLoopback()
 	both, _ := start(t, env, nil)
 	lists := testbed.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { fmt.Fprintln(w, r.URL.Path[1:]+"."+zone) }))
 
@@ -77,7 +74,4 @@ func TestTwoPiholes(t *testing.T) {
 }
 
 // lend makes a change for the length of the test.
-func (p pihole) lend(name string, a args) {
-	p.Helper()
-	p.later("homenet_undo_change", args{"change_id": p.OK(name, a, `"changed":true`).Get("change_id").Str})
-}
+func (p pihole) lend(name string, a args) { p.undoLater(name, a, `"changed":true`) }

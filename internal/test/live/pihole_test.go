@@ -7,7 +7,6 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
-	"net/netip"
 	"os"
 	"strings"
 	"testing"
@@ -116,11 +115,8 @@ func pasted(p pihole) {
 	p.blocked(false, "h4999."+zone, "")
 }
 
-// oneDevice needs several source addresses, which only loopback has to give.
 func oneDevice(p pihole) {
-	if !netip.MustParseAddr(p.self()).IsLoopback() {
-		p.Skip("the Pi-hole is not on loopback")
-	}
+	p.needLoopback()
 	const device, neighbour, name, forSubnet = "127.77.0.2", "127.77.0.3", "device." + zone, "subnet." + zone
 	p.later("remove_group", args{"name": label})
 	p.later("remove_group", args{"name": "Only " + label + ".test"})
@@ -271,7 +267,7 @@ func statistics(p pihole) {
 	for range 3 {
 		p.blocked(true, name, "")
 	}
-	time.Sleep(1500 * time.Millisecond) // the log is a second behind
+	waitForLog()
 
 	for _, since := range []string{"", "3d"} {
 		p.Text("query_log", args{"domain": name, "since": since, "client": p.self(), "limit": 2, "offset": 3}, "Rows 4-5 of 7.")

@@ -168,6 +168,13 @@ func (p pihole) self() string {
 	return source
 }
 
+// needLoopback skips a test that asks from several addresses, which only loopback has to give.
+func (p pihole) needLoopback() {
+	if !netip.MustParseAddr(p.self()).IsLoopback() {
+		p.Skip("the Pi-hole is not on loopback")
+	}
+}
+
 // snapshot is everything that the suite must leave as it found it.
 func (p pihole) snapshot() string {
 	all := args{"limit": 1000}

@@ -5,7 +5,6 @@ package live
 import (
 	"fmt"
 	"net/http"
-	"net/netip"
 	"testing"
 
 	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
@@ -14,9 +13,7 @@ import (
 // TestUnconfirmedWritesKeepTheHouseholdsDNS needs a spare Pi-hole on loopback, where each device can have an address.
 func TestUnconfirmedWritesKeepTheHouseholdsDNS(t *testing.T) {
 	p := startPihole(t)
-	if !netip.MustParseAddr(p.self()).IsLoopback() {
-		t.Skip("the Pi-hole is not on loopback")
-	}
+	p.needLoopback()
 	const listed = "listed." + zone
 	url := testbed.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, listed) }))
 	// The walk looks up more than a device may, and its list must be the only one for its loss to count.

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/tidwall/gjson"
+
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // A Tour makes every kind of write to a firewall of any configuration, and checks
@@ -69,9 +71,8 @@ func (tour Tour) isBackTo(before string) {
 
 // linesWith returns the lines that hold every word and are not comments.
 func linesWith(text string, words ...string) []string {
-	return slices.DeleteFunc(slices.Collect(strings.Lines(text)), func(line string) bool {
-		lacks := func(word string) bool { return !strings.Contains(line, word) }
-		return strings.HasPrefix(line, "#") || slices.ContainsFunc(words, lacks)
+	return slice.Where(slices.Collect(strings.Lines(text)), func(line string) bool {
+		return !strings.HasPrefix(line, "#") && slice.Every(words, func(word string) bool { return strings.Contains(line, word) })
 	})
 }
 
