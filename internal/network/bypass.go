@@ -57,10 +57,10 @@ func (n *Network) searchBypass(ctx context.Context, v *view, since time.Time, on
 		active: map[netip.Addr]bool{}, explained: map[netip.Addr]bool{},
 		report: report.Report{Subject: "the devices' use of DNS", Unavailable: v.unavailable},
 	}
-	var err error
 	s.upstreams = slices.Concat(ask(v, "Pi-hole's upstreams", func(b *pihole.Box) ([]netip.Addr, error) { return b.UpstreamAddresses(ctx) })...)
 	if v.firewall != nil {
-		s.holder, err = v.firewall.Holders(ctx)
+		infrastructure, err := v.firewall.ReadInfrastructure(ctx)
+		s.holder = infrastructure.Holder
 		v.succeeded("the firewall's addresses", err)
 		var lookups []status.Connection
 		note := func(c status.Connection) {

@@ -58,11 +58,10 @@ func basicAuth(opts Options) func(rest.Doer) rest.Doer {
 			}
 
 			reply, err := next(ctx, req)
-			var unreachable *rest.NetError
-			switch {
+			switch _, unreachable := errors.AsType[*rest.NetError](err); {
 			case IsStatus(err, http.StatusUnauthorized):
 				refusal, until = err, time.Now().Add(coolOff)
-			case errors.As(err, &unreachable): // for those already waiting, who would each wait as long again
+			case unreachable: // for those already waiting, who would each wait as long again
 				refusal, until = err, time.Now()
 			case err == nil, IsStatus(err, http.StatusForbidden): // a 404 comes before the key is looked at
 				accepted.Store(true)

@@ -1,6 +1,7 @@
 package opnsense
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
@@ -11,10 +12,10 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/state"
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/system"
 )
@@ -27,34 +28,21 @@ import (
 // answers 403 only to one that it knows, so the key is a trait too.
 
 // Identity asks the firewall who it is. A trait that the key may not read is left empty.
-func (c *Client) Identity(ctx context.Context) (id state.Identity, err error) {
+func (c *Client) Identity(ctx context.Context) (state.Identity, error) {
 	ctx = rest.WithPermit(ctx, rest.Permit{Tool: "identity", Uses: []*rest.Operation{
 		opnsense.OpGetSystemInformation, opnsense.OpGetSystemTime, opnsense.OpGetInterfaceCounters,
 	}})
-	var all errgroup.Group
-	all.Go(func() error {
-		reply, err := c.GetSystemInformation(ctx)
-		id.Host = reply.Name
-		return unlessAnswered(err)
-	})
-	all.Go(func() error {
-		reply, err := c.GetSystemTime(ctx)
-		id.Run = runOf(reply, time.Now())
-		return unlessAnswered(err)
-	})
-	all.Go(func() error {
-		reply, err := c.GetInterfaceCounters(ctx)
-		var addresses []string
-		for label := range reply.Statistics {
-			addresses = append(addresses, label[strings.LastIndexByte(label, ' ')+1:])
-		}
-		id.MACs = state.HardwareMACs(addresses)
-		return unlessAnswered(err)
-	})
+	var g gather.Group
+	info := gather.Get(ctx, &g, "host", c.GetSystemInformation)
+	clock := gather.Get(ctx, &g, "time", c.GetSystemTime)
+	counters := gather.Get(ctx, &g, "MACs", c.GetInterfaceCounters)
+	err := cmp.Or(slice.Each(g.Errors(), unlessAnswered)...)
+	var addresses []string
+	for label := range counters.Statistics {
+		addresses = append(addresses, label[strings.LastIndexByte(label, ' ')+1:])
+	}
 	sum := sha256.Sum256([]byte(c.opts.Key))
-	id.Key = hex.EncodeToString(sum[:8])
-	err = all.Wait()
-	return id, err
+	return state.Identity{Host: info.Name, Run: runOf(*clock, time.Now()), MACs: state.HardwareMACs(addresses), Key: hex.EncodeToString(sum[:8])}, err
 }
 
 // unlessAnswered drops an error that the firewall gave after it had accepted the key.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // matches tests what is certain first, so that a rule which is out anyway raises no question.
@@ -103,12 +104,10 @@ var icmp6Names = map[string]string{
 
 func icmpTypeList(r *pf.Rule, v4 bool) []string {
 	types := items(icmpTypes(r, v4))
-	for at, name := range types {
-		if !v4 {
-			types[at] = cmp.Or(icmp6Names[name], name)
-		}
+	if v4 {
+		return types
 	}
-	return types
+	return slice.Each(types, func(name string) string { return cmp.Or(icmp6Names[name], name) })
 }
 
 func items(list string) []string {

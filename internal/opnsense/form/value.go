@@ -118,9 +118,7 @@ func elementsOf(field model.Field, given gjson.Result) (texts []string, err erro
 		if field.Multiple && (!given.IsArray() || !IsChoice(field)) { // in an array, a choice's name may hold a comma
 			parts = strings.Split(element.String(), ",")
 		}
-		for _, part := range parts {
-			texts = append(texts, strings.TrimSpace(part))
-		}
+		texts = append(texts, slice.Each(parts, strings.TrimSpace)...)
 	}
 	texts = slices.DeleteFunc(texts, func(text string) bool { return text == "" })
 	if len(texts) == 0 && field.Type == model.Boolean {

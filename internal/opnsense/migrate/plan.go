@@ -71,7 +71,9 @@ func planMigration(ctx context.Context, w *write.Work) (*migration, error) {
 	loaded := gather.Get(ctx, &g, "counters", w.Firewall.API().GetRuleCounters)
 	errs := g.Errors()
 	if err := errs[0]; err != nil {
-		return nil, fmt.Errorf("nothing was changed: %s. %s", ruleset.WhyNoExport(err), wayToExport(err))
+		return nil, fmt.Errorf("nothing was changed: %s. %s", ruleset.WhyNoExport(err), phrase.Either(opn.Absent(err),
+			"Upgrade under System > Firmware, or edit the rules under Firewall > Rules",
+			"Check the key's user under System > Access > Users, or use Firewall > Migration assistant"))
 	}
 	if err := cmp.Or(errs[1], errs[2]); err != nil {
 		return nil, err
@@ -100,14 +102,6 @@ func planMigration(ctx context.Context, w *write.Work) (*migration, error) {
 	m.settleQuestions(form)
 	m.findSaved()
 	return m, m.number()
-}
-
-// wayToExport says what helps when the export of the legacy rules cannot be read.
-func wayToExport(err error) string {
-	if opn.Absent(err) {
-		return "Upgrade under System > Firmware, or edit the rules under Firewall > Rules"
-	}
-	return "Check the key's user under System > Access > Users, or use Firewall > Migration assistant"
 }
 
 // checkPaired fails unless the export and the list have the same enabled rules.

@@ -13,6 +13,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/remote"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/item"
@@ -98,12 +99,9 @@ func (b Requester) accessOf(op *rest.Operation) string {
 }
 
 func takes(op *rest.Operation) string {
-	var query []string
-	for _, p := range op.Params {
-		query = append(query, p.Name)
-	}
+	query := slice.Each(op.Params, func(p rest.Parameter) string { return p.Name })
 	return phrase.Words(
 		phrase.If(op.Optional > 0, fmt.Sprintf("(the last %d of the path can be left out)", op.Optional)),
-		phrase.If(query != nil, "params: "+strings.Join(query, ", ")),
+		phrase.If(len(query) > 0, "params: "+strings.Join(query, ", ")),
 		phrase.If(op.Grid, "body: current, rowCount"+phrase.If(item.Searchable(op), ", searchPhrase")))
 }

@@ -32,10 +32,7 @@ func (fw *Firewall) ReadInfrastructure(ctx context.Context) (in Infrastructure, 
 		return in, err
 	}
 	status, err := fw.api.GetGateways(ctx)
-	var gateways []string
-	for _, g := range status.Items {
-		gateways = append(gateways, g.Address)
-	}
+	gateways := slice.Each(status.Items, func(g opnsense.GatewaysItem) string { return g.Address })
 	for _, i := range interfaces.Rows {
 		gateways = append(gateways, i.Gateways...)
 		addresses := pf.Prefixes(AddressesOf(i))
@@ -44,7 +41,7 @@ func (fw *Firewall) ReadInfrastructure(ctx context.Context) (in Infrastructure, 
 			in.Tunnels = append(in.Tunnels, addresses...)
 		}
 	}
-	in.gateways = slices.DeleteFunc(slice.Each(gateways, pf.Addr), func(ip netip.Addr) bool { return !ip.IsValid() })
+	in.gateways = slice.Where(slice.Each(gateways, pf.Addr), netip.Addr.IsValid)
 	return in, err
 }
 
@@ -59,12 +56,6 @@ func (in Infrastructure) Holder(ip netip.Addr) string {
 		return TheFirewall
 	}
 	return phrase.If(slices.Contains(in.gateways, ip), "a gateway")
-}
-
-// Holders returns a function that says [TheFirewall] or "a gateway" for their addresses, and "" for any other.
-func (fw *Firewall) Holders(ctx context.Context) (func(netip.Addr) string, error) {
-	in, err := fw.ReadInfrastructure(ctx)
-	return in.Holder, err
 }
 
 // AddressesOf returns an interface's addresses of both IP versions.

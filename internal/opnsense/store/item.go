@@ -53,7 +53,7 @@ func (k ItemKind) Name() string { return k.Kind }
 func (k ItemKind) Load(ctx context.Context, uuids []string) (items []Item, err error) {
 	ctx = k.Permit(ctx)
 	if uuids == nil {
-		if uuids, err = k.UUIDs(ctx); err != nil {
+		if uuids, err = k.uuids(ctx); err != nil {
 			return nil, err
 		}
 	}
@@ -85,8 +85,8 @@ func (k ItemKind) readEach(ctx context.Context, items []Item) error {
 	return g.Wait()
 }
 
-// UUIDs lists the ids of all the model's items.
-func (k ItemKind) UUIDs(ctx context.Context) ([]string, error) {
+// uuids lists the ids of all the model's items.
+func (k ItemKind) uuids(ctx context.Context) ([]string, error) {
 	reply, err := rest.Call[struct {
 		Rows []Item `json:"rows"`
 	}](ctx, k.Firewall.API().Do, &rest.Request{Op: k.Table.Search})
@@ -98,7 +98,7 @@ func (k ItemKind) Read(ctx context.Context, uuid string) (Fields, error) {
 	reply, err := k.Firewall.API().Do(ctx, &rest.Request{Op: k.Table.Get, Path: []string{uuid}})
 	if uuid != "" && k.Table == AliasModel.Table && opn.IsStatus(err, http.StatusInternalServerError) {
 		// Up to 26.1 an unknown alias is a crash.
-		if known, listErr := k.UUIDs(ctx); listErr == nil && !slices.Contains(known, uuid) {
+		if known, listErr := k.uuids(ctx); listErr == nil && !slices.Contains(known, uuid) {
 			return nil, nil
 		}
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
 	"github.com/homenetmcp/homenet-mcp/overrides/opnsense/item"
 )
@@ -71,10 +72,7 @@ func withCategoryNames(ctx context.Context, api opnsense.API, rules map[string]i
 	known, _ := item.Choices(blank.Body, opnsense.ModelRule.Wrapper, field.RuleCategories)
 	named := map[string]item.Fields{}
 	for uuid, rule := range rules {
-		names := pf.List(rule[field.RuleCategories])
-		for i, category := range names {
-			names[i] = known[category]
-		}
+		names := slice.Each(pf.List(rule[field.RuleCategories]), func(category string) string { return known[category] })
 		if !slices.Contains(names, "") {
 			named[uuid] = maps.Clone(rule)
 			named[uuid][field.RuleCategories] = strings.Join(names, ",")
@@ -104,11 +102,8 @@ func CreateRules(ctx context.Context, api opnsense.API, rules map[string]item.Fi
 	header := slices.Sorted(maps.Keys(columns))
 	table := [][]string{append([]string{"@uuid"}, header...)}
 	for _, uuid := range created {
-		row := []string{uuid}
-		for _, name := range header {
-			row = append(row, rules[uuid][name])
-		}
-		table = append(table, row)
+		values := slice.Each(header, func(name string) string { return rules[uuid][name] })
+		table = append(table, append([]string{uuid}, values...))
 	}
 	var payload strings.Builder
 	if err := csv.NewWriter(&payload).WriteAll(table); err != nil {

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 func TestAnUnsavedRuleGoesByClassAndThenSequence(t *testing.T) {
@@ -16,10 +18,7 @@ func TestAnUnsavedRuleGoesByClassAndThenSequence(t *testing.T) {
 	}
 	check := func(want string) {
 		t.Helper()
-		var got []string
-		for _, r := range rules {
-			got = append(got, r.Description)
-		}
+		got := slice.Each(rules, func(r pf.Rule) string { return r.Description })
 		if strings.Join(got, " ") != want {
 			t.Errorf("got %q, want %s", got, want)
 		}

@@ -11,6 +11,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // OPNsense's JSON has whatever type PHP had at hand. A number is 5 or "5", a
@@ -103,11 +104,7 @@ func Text(v gjson.Result) string {
 		if value, ok := Selected(v); ok || v.IsObject() {
 			return value
 		}
-		var items []string
-		for _, item := range v.ForEach {
-			items = append(items, Text(item))
-		}
-		return strings.Join(items, ",")
+		return strings.Join(slice.Each(v.Array(), Text), ",")
 	}
 	return v.String()
 }

@@ -1,6 +1,7 @@
 package loose
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -36,11 +37,7 @@ func unknownFields(row gjson.Result, known map[string]int) string {
 		if _, ok := known[key.Str]; ok || !isSet(member) || harmless.MatchString(key.Str) || stamp.MatchString(key.Str) {
 			continue
 		}
-		value := Text(member)
-		if value == "" {
-			value = member.Raw
-		}
-		found = append(found, key.Str+"="+value)
+		found = append(found, key.Str+"="+cmp.Or(Text(member), member.Raw))
 	}
 	slices.Sort(found)
 	return strings.Join(found, ", ")

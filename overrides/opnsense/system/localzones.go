@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 )
 
@@ -43,20 +43,14 @@ type LocalNames struct {
 // ReadLocalNames reads what bears on changing the overrides from before to after.
 // A source that the firewall lacks, withholds or cannot answer for is left out.
 func ReadLocalNames(ctx context.Context, api opnsense.API, before, after []LocalRecord) (LocalNames, error) {
-	var (
-		wg      sync.WaitGroup
-		zones   opnsense.LocalZonesReply
-		records opnsense.LocalRecordsReply
-		system  opnsense.SystemInformationReply
-		errs    [3]error
-	)
-	wg.Go(func() { zones, errs[0] = api.ListLocalZones(ctx) })
+	var g gather.Group
+	zones := gather.Get(ctx, &g, "zones", api.ListLocalZones)
+	records, system := &opnsense.LocalRecordsReply{}, &opnsense.SystemInformationReply{}
 	if slices.ContainsFunc(after, func(r LocalRecord) bool { return strings.HasPrefix(r.Name, "*.") }) {
-		wg.Go(func() { records, errs[1] = api.ListLocalRecords(ctx) })
-		wg.Go(func() { system, errs[2] = api.GetSystemInformation(ctx) })
+		records = gather.Get(ctx, &g, "records", api.ListLocalRecords)
+		system = gather.Get(ctx, &g, "name", api.GetSystemInformation)
 	}
-	wg.Wait()
-	if unreachable, ok := errors.AsType[*rest.NetError](errors.Join(errs[:]...)); ok {
+	if unreachable, ok := errors.AsType[*rest.NetError](errors.Join(g.Errors()...)); ok {
 		return LocalNames{}, unreachable
 	}
 
@@ -113,7 +107,7 @@ func (l LocalNames) Clash(overrides []LocalRecord) string {
 	return ""
 }
 
-// ZoneOf returns the nearest zone at or above a name, or "".
+// zoneOf returns the nearest zone at or above a name, or "".
 func (l LocalNames) zoneOf(name string, wildcards map[string]bool) string {
 	for name != "" {
 		if _, known := l.redirects[name]; known || wildcards[name] {
