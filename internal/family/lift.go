@@ -40,7 +40,7 @@ func (f *Family) LiftRestriction(ctx context.Context, args tools.HomenetLiftRest
 		}
 	}
 	if len(matches) == 0 {
-		return nothingToLift(all, unavailable, args)
+		return nothingToLift(all, unavailable)
 	}
 
 	members := map[string][]restriction.Member{}
@@ -99,16 +99,14 @@ func chosen(matches []match, args tools.HomenetLiftRestrictionArgs) ([]match, er
 	return matches, nil
 }
 
-// nothingToLift is an error if the caller has named what does not exist, or if it may be on a box that could not be read.
-func nothingToLift(all []*held, unavailable map[string]string, args tools.HomenetLiftRestrictionArgs) (tool.Result, error) {
+// nothingToLift is an error only if the restriction may be on a box that could not be read.
+func nothingToLift(all []*held, unavailable map[string]string) (tool.Result, error) {
 	text := "there is no such restriction"
 	if len(all) > 0 {
 		text += ". There are only " + tool.Some(slice.Each(all, func(h *held) string { return h.Name }))
 	}
 	if len(unavailable) > 0 {
 		return nil, fmt.Errorf("%s, but a box could not be read: %s", text, strings.Join(slices.Sorted(maps.Values(unavailable)), "; "))
-	} else if args.Name != "" && len(all) > 0 {
-		return nil, errors.New("nothing was changed: " + text)
 	}
-	return tool.JSON(result{change.Result{Changes: []change.Change{}, Notes: []string{"Nothing to lift: " + text + "."}}, []row{}}), nil
+	return tool.JSON(result{change.Result{Warning: "Nothing was lifted: " + text + ".", Changes: []change.Change{}}, []row{}}), nil
 }

@@ -58,6 +58,9 @@ func (f *Family) Restrict(ctx context.Context, args tools.HomenetRestrictArgs) (
 	if out.Result, err = f.write(ctx, parts); err != nil {
 		return nil, err
 	}
+	for _, site := range slice.Where(r.Sites, func(s restriction.Site) bool { return s.Note != "" }) {
+		out.Notes = append(out.Notes, site.Note)
+	}
 	isCutOff := slices.ContainsFunc(parts, func(p part) bool { return p.box.isFirewall }) && r.Internet
 	if !isCutOff {
 		gaps = append(gaps, bypassing(ctx, roster, r, &out.Result))

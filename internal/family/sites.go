@@ -29,7 +29,7 @@ func (f *Family) sites(words, domains []string) ([]restriction.Site, error) {
 			return nil, fmt.Errorf("services: %w", err)
 		}
 		for _, s := range found {
-			sites = append(sites, restriction.Site{Name: s.ID, Domains: s.Domains})
+			sites = append(sites, restriction.Site{Name: s.ID, Domains: s.Domains, Note: s.Note})
 		}
 	}
 	if len(domains) == 0 {

@@ -35,8 +35,9 @@ type Restriction struct {
 
 // A Site is a service, or the domains that were given one by one. Each domain includes its subdomains.
 type Site struct {
-	Name    string
+	Name    string // empty for the latter
 	Domains []string
+	Note    string // what else blocking it breaks
 }
 
 // Tag returns a short form of the name that is safe in a regex and in the name of an alias.

@@ -53,11 +53,15 @@ func backstop(l ruleset.BlockList) string {
 func setUp(ctx context.Context, w *write.Work, l ruleset.BlockList, ofAlias, ofRule store.Fields) error {
 	alias := store.Fields{field.AliasEnabled: "1", field.AliasName: l.Alias, field.AliasType: "host", field.AliasExpire: ""}
 	if l.Lifetime > 0 {
-		alias[field.AliasType], alias[field.AliasContent], alias[field.AliasExpire] = "external", "", strconv.Itoa(int(l.Lifetime.Seconds()))
+		alias[field.AliasType], alias[field.AliasExpire] = "external", strconv.Itoa(int(l.Lifetime.Seconds()))
 	}
 	maps.Copy(alias, ofAlias)
 	initial := store.Fields{field.AliasDescription: "Devices blocked by homenet-mcp"}
-	if _, err := ensure(ctx, w, store.AliasModel, l.AliasUUID(), alias, initial); err != nil {
+	aliases := store.AliasModel
+	if l.IsRestriction() {
+		aliases = store.RestrictionAliasModel
+	}
+	if _, err := ensure(ctx, w, aliases, l.AliasUUID(), alias, initial); err != nil {
 		return err
 	}
 	rule := store.Fields{

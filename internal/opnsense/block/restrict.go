@@ -241,7 +241,7 @@ func remove(ctx context.Context, w *write.Work, list ruleset.BlockList) error {
 		return err
 	}
 	rules.Delete(list.RuleUUID())
-	aliases, err := w.Open(ctx, store.AliasModel, list.AliasUUID())
+	aliases, err := w.Open(ctx, store.RestrictionAliasModel, list.AliasUUID())
 	if err == nil {
 		aliases.Delete(list.AliasUUID())
 	}

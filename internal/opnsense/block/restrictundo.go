@@ -36,7 +36,7 @@ func revisedIn(records []journal.Record) (all []*revised, err error) {
 	}
 	for _, r := range records {
 		isRule := r.Kind == store.BlockRuleModel.Kind || r.Kind == store.RuleDescriptionModel.Kind
-		if !isRule && r.Kind != store.AliasModel.Kind && r.Kind != store.AliasDescriptionModel.Kind {
+		if !isRule && r.Kind != store.RestrictionAliasModel.Kind && r.Kind != store.AliasDescriptionModel.Kind {
 			continue
 		}
 		edits, err := change.Edits[store.Item](r)

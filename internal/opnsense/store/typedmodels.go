@@ -7,7 +7,7 @@ import (
 
 // models are all that can be opened by name.
 var models = []*Model{
-	RuleModel, BlockRuleModel, ForwardModel, AliasModel, RuleDescriptionModel, AliasDescriptionModel,
+	RuleModel, BlockRuleModel, ForwardModel, AliasModel, RestrictionAliasModel, RuleDescriptionModel, AliasDescriptionModel,
 	OverrideModel, HostAliasModel, DnsmasqHostModel, KeaReservationModel,
 }
 
@@ -61,10 +61,17 @@ var AliasModel = liveModel(opnsense.ModelAlias, Model{
 	},
 })
 
+// RestrictionAliasModel is the aliases of restrictions. Their content is edited as table entries, in the same change.
+var RestrictionAliasModel = func() *Model {
+	m := *AliasModel
+	m.Kind, m.volatile = "opnsense.restriction_alias", []string{field.AliasContent}
+	return &m
+}()
+
 // These edit the descriptions that hold a restriction, with no reload.
 var (
 	RuleDescriptionModel  = descriptionsOf(*RuleModel, "opnsense.rule_description")
-	AliasDescriptionModel = descriptionsOf(*AliasModel, "opnsense.alias_description")
+	AliasDescriptionModel = descriptionsOf(*RestrictionAliasModel, "opnsense.alias_description")
 )
 
 func descriptionsOf(m Model, kind string) *Model {

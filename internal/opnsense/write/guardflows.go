@@ -65,7 +65,7 @@ func partOf(p ruleset.Proposal, m *store.Model) map[string]map[string]string {
 		return p.Rules
 	case store.ForwardModel:
 		return p.Forwards
-	case store.AliasModel:
+	case store.AliasModel, store.RestrictionAliasModel:
 		return p.Aliases
 	}
 	return nil
