@@ -40,7 +40,7 @@ type pihole struct {
 }
 
 // suiteSettings are the LIVE_ variables of a box that are for the suite, not the server.
-var suiteSettings = []string{"DNS", "FLUSH", "CONFIG_XML", "RULES_DEBUG"}
+var suiteSettings = []string{"DNS", "FLUSH", "CONFIG_XML", "RULES_DEBUG", "FAMILY_MAC"}
 
 // liveEnv returns a box's settings, or skips the test. It reads only LIVE_
 // variables, so that those of a box in daily use are never picked up by accident.
@@ -115,6 +115,18 @@ func (p pihole) later(name string, a args) {
 // returned has promised that its change is in effect.
 func (p pihole) lookup(name, from string) (answer, source string) {
 	p.Helper()
+	return p.exchange(name, from, dnsmessage.TypeA)
+}
+
+// ask is lookup for any type. A record that is no address is given as its type.
+func (p pihole) ask(name, from string, qtype dnsmessage.Type) string {
+	p.Helper()
+	answer, _ := p.exchange(name, from, qtype)
+	return answer
+}
+
+func (p pihole) exchange(name, from string, qtype dnsmessage.Type) (answer, source string) {
+	p.Helper()
 	dialer := net.Dialer{}
 	if from != "" {
 		dialer.LocalAddr = &net.UDPAddr{IP: net.ParseIP(from)}
@@ -126,7 +138,7 @@ func (p pihole) lookup(name, from string) (answer, source string) {
 	defer conn.Close()
 	msg := dnsmessage.Message{
 		Header:    dnsmessage.Header{ID: 1, RecursionDesired: true},
-		Questions: []dnsmessage.Question{{Name: dnsmessage.MustNewName(name + "."), Type: dnsmessage.TypeA, Class: dnsmessage.ClassINET}},
+		Questions: []dnsmessage.Question{{Name: dnsmessage.MustNewName(name + "."), Type: qtype, Class: dnsmessage.ClassINET}},
 	}
 	query, _ := msg.Pack()
 	reply := make([]byte, 1500)
@@ -140,8 +152,13 @@ func (p pihole) lookup(name, from string) (answer, source string) {
 		p.Fatalf("looking up %s: %v", name, err)
 	}
 	for _, record := range msg.Answers {
-		if a, ok := record.Body.(*dnsmessage.AResource); ok {
-			answer = netip.AddrFrom4(a.A).String()
+		switch r := record.Body.(type) {
+		case *dnsmessage.AResource:
+			answer = netip.AddrFrom4(r.A).String()
+		case *dnsmessage.AAAAResource:
+			answer = netip.AddrFrom16(r.AAAA).String()
+		case *dnsmessage.HTTPSResource:
+			answer = "HTTPS"
 		}
 	}
 	return answer, conn.LocalAddr().(*net.UDPAddr).IP.String()
