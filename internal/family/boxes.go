@@ -77,7 +77,7 @@ func (f *Family) write(ctx context.Context, parts []part) (joined change.Result,
 	edits := make([][]change.Change, len(parts))
 	shares := make([]fleet.Part, len(parts))
 	for i, p := range parts {
-		shares[i] = fleet.Part{Name: p.box.Name, Run: func(ctx context.Context) (tool.Result, error) {
+		shares[i] = fleet.Part{Name: p.box.Name, Leads: p.box.isFirewall, Run: func(ctx context.Context) (tool.Result, error) {
 			return p.box.store.Revise(ctx, func(stored []restriction.Restriction) (put, end []restriction.Restriction) {
 				put, end = p.revision(stored)
 				edits[i] = diff(stored, put, end)

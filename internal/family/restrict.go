@@ -11,6 +11,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/network"
 	"github.com/homenetmcp/homenet-mcp/internal/restriction"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
@@ -25,7 +26,7 @@ type result struct {
 
 // Restrict implements homenet_restrict.
 func (f *Family) Restrict(ctx context.Context, args tools.HomenetRestrictArgs) (tool.Result, error) {
-	now := f.now()
+	ctx, now := gather.Remembering(ctx), f.now()
 	r, err := f.restrictionOf(args, now)
 	if err != nil {
 		return nil, err

@@ -23,6 +23,8 @@ type Part struct {
 	Name    string
 	Run     tool.Run
 	Timeout time.Duration // for all of a read
+	// Leads says that a dry run of it would take as long as the write. [Fleet.WriteAgreed] writes it before the others instead.
+	Leads bool
 }
 
 // An outcome has a result or an error.
@@ -153,23 +155,34 @@ func whatStands(ctx context.Context, done []outcome) string {
 	return strings.Join(report, "; ")
 }
 
-// rehearse finds the risks and refusals of all the parts before any is written.
+// rehearse finds the risks and refusals of the parts before any is written, and then writes those that lead.
 // In the parts that it returns, a box that did not answer is not waited for a second time.
 func rehearse(ctx context.Context, parts []Part, allOrNone bool) ([]Part, error) {
 	parts = slices.Clone(parts)
-	_, failed := runAll(parts, func(p Part) (tool.Result, error) { return p.Run(change.Rehearsal(ctx)) })
-	for _, o := range failed {
-		switch class := tool.ClassOf(o.err); {
-		case class == tool.Unreachable:
-			i := slices.IndexFunc(parts, func(p Part) bool { return p.Name == o.name })
-			parts[i].Run = func(context.Context) (tool.Result, error) { return nil, o.err }
-		case class == tool.NeedsConsent:
-			return nil, o.err
-		case allOrNone:
-			return nil, failure([]outcome{o})
-		}
+	tryOut := func(p Part) (tool.Result, error) { return p.Run(change.Rehearsal(ctx)) }
+	leaders := slice.Where(parts, func(p Part) bool { return p.Leads })
+	_, failed := runAll(slice.Where(parts, func(p Part) bool { return !p.Leads }), tryOut)
+	if i := slices.IndexFunc(failed, func(o outcome) bool { return tool.ClassOf(o.err) == tool.NeedsConsent }); i >= 0 {
+		runAll(leaders, tryOut) // so that one question has their risks too. Any other failure of theirs comes again.
+		return nil, failed[i].err
 	}
-	return parts, nil
+	// settle keeps parts from being run again, unless one has refused.
+	settle := func(outcomes []outcome) error {
+		for _, o := range outcomes {
+			switch i := slices.IndexFunc(parts, func(p Part) bool { return p.Name == o.name }); {
+			case o.err == nil || tool.ClassOf(o.err) == tool.Unreachable:
+				parts[i].Run = func(context.Context) (tool.Result, error) { return o.result, o.err }
+			case allOrNone:
+				return failure([]outcome{o})
+			}
+		}
+		return nil
+	}
+	if err := settle(failed); err != nil {
+		return nil, err
+	}
+	done, failed := runAll(leaders, func(p Part) (tool.Result, error) { return p.Run(ctx) })
+	return parts, settle(slices.Concat(done, failed))
 }
 
 // failure joins the errors of several Pi-holes. Those with the same text are given once.

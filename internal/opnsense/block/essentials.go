@@ -46,8 +46,9 @@ type essentials struct {
 	remote.Infrastructure
 	piholes    []netip.Addr
 	local      []net.Addr
-	unresolved error // why piholes may lack some
-	unlisted   error // why local is empty
+	seenAs     []netip.Addr // this machine, behind NAT; set only by the keeper of restrictions
+	unresolved error        // why piholes may lack some
+	unlisted   error        // why local is empty
 }
 
 // readEssentials reads those addresses.
@@ -88,5 +89,5 @@ func (e essentials) doubt(ips []netip.Addr) string {
 
 // isLocal reports whether an address is one of this machine's.
 func (e essentials) isLocal(ip netip.Addr) bool {
-	return slices.ContainsFunc(e.local, func(a net.Addr) bool { return strings.HasPrefix(a.String(), ip.String()+"/") })
+	return slices.Contains(e.seenAs, ip) || slices.ContainsFunc(e.local, func(a net.Addr) bool { return strings.HasPrefix(a.String(), ip.String()+"/") })
 }

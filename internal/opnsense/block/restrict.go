@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/netip"
 	"slices"
+	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -178,7 +179,7 @@ func (b *Restrictor) put(ctx context.Context, w *write.Work, r restriction.Restr
 	if isRemade {
 		if stretch := r.LongestStretch(now); stretch > 0 {
 			list.Lifetime = (stretch + time.Minute - 1).Truncate(time.Minute)
-			w.Notef("If no keeper ends it, the firewall lets an address back within %s of blocking it.", list.Lifetime+expiryPeriod(list))
+			w.Notef("If no keeper ends it, the firewall lets an address back within %s of blocking it.", strings.TrimSuffix((list.Lifetime+expiryPeriod(list)).String(), "0s"))
 		}
 		err = setUp(ctx, w, list, store.Fields{field.AliasDescription: r.Whom()}, store.Fields{field.RuleDescription: r.Terms()})
 		w.Finally(func() error {

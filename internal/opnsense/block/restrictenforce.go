@@ -9,6 +9,9 @@ import (
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/flow"
+	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/write"
 	"github.com/homenetmcp/homenet-mcp/internal/restriction"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
@@ -29,7 +32,10 @@ type watch struct {
 	fill   time.Time // when they are next filled
 	// found has the members by their description. They are found ahead of time, so that a change of state
 	// does not wait for that, and so that it happens even if the Pi-hole which knows the groups is down.
-	found    map[string]members
+	found map[string]members
+	// own has the addresses under which the firewall sees this server, which NAT can hide from this machine.
+	own      []netip.Addr
+	ownUntil time.Time
 	ruleless []string // the aliases that had no rule in the last round
 	errors   restriction.Errors
 }
@@ -39,6 +45,7 @@ func (b *Restrictor) Enforce(ctx context.Context) (round restriction.Round, err 
 	w := &b.watch
 	w.Lock()
 	defer w.Unlock()
+	ctx = gather.Remembering(ctx)
 	all, err := b.read(ctx)
 	if err != nil {
 		return round, err
@@ -82,6 +89,9 @@ func (b *Restrictor) findMembers(ctx context.Context, all []listed, now time.Tim
 			continue
 		}
 		who, err := b.membersOf(ctx, r)
+		if err == nil {
+			who.essential.seenAs, err = b.ownAddresses(ctx, now)
+		}
 		if doubts = errors.Join(doubts, err, who.doubt); err != nil {
 			continue
 		}
@@ -96,6 +106,21 @@ func (b *Restrictor) findMembers(ctx context.Context, all []listed, now time.Tim
 	}
 	w.found = found
 	return doubts
+}
+
+// ownAddresses returns the sources of this server's connections to the API, as the firewall's states show them.
+func (b *Restrictor) ownAddresses(ctx context.Context, now time.Time) ([]netip.Addr, error) {
+	const holdsFor = 10 * time.Minute
+	w := &b.watch
+	if now.Before(w.ownUntil) {
+		return w.own, nil
+	}
+	saved, err := ruleset.Read(ctx, b.Firewall)
+	if err != nil {
+		return nil, err
+	}
+	w.own, w.ownUntil = slice.Each(saved.OwnFlows(), func(p flow.Packet) netip.Addr { return p.Source }), now.Add(holdsFor)
+	return w.own, nil
 }
 
 // fillLists gives every list the entries that it is to have now. It reloads nothing.

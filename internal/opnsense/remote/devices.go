@@ -21,7 +21,11 @@ import (
 )
 
 // Sightings returns the addresses in the leases and the neighbour tables.
-func (fw *Firewall) Sightings(ctx context.Context) (s device.Sightings, err error) {
+func (fw *Firewall) Sightings(ctx context.Context) (device.Sightings, error) {
+	return gather.Once(ctx, fw, fw.readSightings)
+}
+
+func (fw *Firewall) readSightings(ctx context.Context) (s device.Sightings, err error) {
 	var g gather.Group
 	leases, neighbors := fw.ReadLeases(ctx, &g), fw.ReadNeighbors(ctx, &g, "")
 	s.Unavailable, err = g.Partial()

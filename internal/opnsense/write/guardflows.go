@@ -16,7 +16,8 @@ import (
 // guard judges all the planned edits together, by what they do to the flows through the firewall.
 func (w *Work) guard(ctx context.Context) error {
 	p := w.Proposal()
-	if p.Empty() {
+	// The keeper spares this server's addresses itself, so that a restriction's change of state need not wait for the rules to be read.
+	if p.Empty() || w.Restricts && w.Forced() {
 		return nil
 	}
 	saved, err := w.Ruleset(ctx)

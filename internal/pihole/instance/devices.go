@@ -63,7 +63,11 @@ func (b *Pihole) KnownDevices(ctx context.Context, patience time.Duration) (*Kno
 
 // Sightings returns the addresses that this Pi-hole knows. The network table
 // alone is a minute behind, and lacks what has never sent a query.
-func (b *Pihole) Sightings(ctx context.Context) (s device.Sightings, err error) {
+func (b *Pihole) Sightings(ctx context.Context) (device.Sightings, error) {
+	return gather.Once(ctx, b, b.readSightings)
+}
+
+func (b *Pihole) readSightings(ctx context.Context) (s device.Sightings, err error) {
 	const all = 100_000
 	var g, optional gather.Group
 	table := gather.Go(&g, "network table", func() (pihole.DevicesReply, error) {

@@ -3,10 +3,12 @@ package restrict
 import (
 	"context"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/lists"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
@@ -57,13 +59,13 @@ func (s *Store) Enforce(ctx context.Context) (round restriction.Round, err error
 	for _, r := range all {
 		due = restriction.Earliest(now, due, r.Due(now))
 	}
-	holders, err := change.Holders(s.Journal())
+	open, err := s.Journal().AllOpen()
 	if err != nil {
 		return round, err
 	}
 
 	seen := string(rest.JSON(slice.Where(groups, rules.Group.IsRestriction))) + string(rest.JSON(clients))
-	if seen != w.seen || !now.Before(w.align) && all != nil || all == nil && holders != nil {
+	if seen != w.seen || !now.Before(w.align) && all != nil || all == nil && slices.ContainsFunc(open.Entries, func(e journal.Entry) bool { return e.Holds }) {
 		round.Acted, err = s.enforce(ctx, func(tx *lists.Tx) error {
 			tx.EnforceRestrictions(&w.memory)
 			return nil
@@ -80,6 +82,15 @@ func (s *Store) Enforce(ctx context.Context) (round restriction.Round, err error
 		return round, nil
 	}
 
+	// This machine's keeper has a job of its own for the devices in its journal.
+	isFollowed := func(c rules.Client) bool {
+		return slices.ContainsFunc(open.Entries, func(e journal.Entry) bool {
+			return e.Following() && slices.Contains(e.Follows, strings.ToLower(c.Client))
+		})
+	}
+	hasUnfollowed := slices.ContainsFunc(clients, func(c rules.Client) bool {
+		return c.IsMAC() && !isFollowed(c) && slices.ContainsFunc(all, func(r rules.Restriction) bool { return slices.Contains(c.Groups, r.Group.Name) })
+	})
 	// Only an address's own row can be on the wrong device, or a subnet's row outrank a MAC's.
 	hasPins := slices.ContainsFunc(clients, func(c rules.Client) bool { return c.IsSubnet() || c.PinOf() != "" })
 	hasSafeSearch := slices.ContainsFunc(all, func(r rules.Restriction) bool { return r.SafeSearch })
@@ -88,7 +99,7 @@ func (s *Store) Enforce(ctx context.Context) (round restriction.Round, err error
 		w.refresh = now.Add(refreshEvery)
 		round.Acted, err = s.refreshSafeSearch(ctx, groups)
 		return round, w.errors.New("the addresses for SafeSearch", err)
-	case hasPins && !now.Before(w.follow):
+	case hasPins && hasUnfollowed && !now.Before(w.follow):
 		w.follow = now.Add(alignEvery)
 		round.Acted, err = lists.FollowRestricted(ctx, s.Pihole)
 		return round, w.errors.New("the addresses of restricted devices", err)
