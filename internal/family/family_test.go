@@ -35,6 +35,8 @@ func TestBedtimeUnderAKeeperOnAnotherMachine(t *testing.T) {
 	before, pi := h.snapshot(), h.service()
 	h.Changes("homenet_restrict", args{"who": "Kids", "internet": true, "schedule": bedtime, "name": "bedtime"},
 		"waiting for its schedule", "homenet-mcp service install", "lets an address back within 10h15m")
+	h.OK("pihole_audit", args{"instance": "pihole1"}, "nothing is wrong")
+	h.OK("homenet_health", nil, "no_keeper_service")
 	h.cutOff("")
 
 	h.fw.AddState(firewall.State{Proto: "tcp", Source: netip.MustParseAddrPort(mia + ":5000"), Destination: netip.MustParseAddrPort("198.51.100.7:443")})
@@ -44,6 +46,8 @@ func TestBedtimeUnderAKeeperOnAnotherMachine(t *testing.T) {
 	if left := h.Page("opnsense_query_firewall_states", args{"address": mia}).Get("total").Int(); left != 0 {
 		t.Errorf("%d connections go on", left)
 	}
+	h.OK("pihole_explain_domain", args{"instance": "pihole1", "domain": "www.example", "client": mia},
+		`the restriction \"bedtime\" blocks it until`, `"tool":"homenet_lift_restriction","arguments":{"duration":"30m0s","name":"bedtime","who":["`+mia+`"]}`)
 	h.Text("homenet_list_restrictions", args{"who": "mia"}, "bedtime", "in force")
 	h.Text("homenet_list_restrictions", args{"who": "dad"}, "No rows")
 

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"maps"
 	"reflect"
+	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
 	"github.com/homenetmcp/homenet-mcp/internal/timing"
@@ -45,9 +46,9 @@ func (f *Fix) Risky(why string) *Fix {
 	return f.with(func(f *Fix) { f.NeedsConfirm = why })
 }
 
-// On returns the call with an instance argument, unless that is empty or the call has one.
+// On returns the call with an instance argument, unless that is empty, the call has one, or its tool is for all boxes.
 func (f *Fix) On(instance string) *Fix {
-	if instance == "" {
+	if instance == "" || f != nil && strings.HasPrefix(f.Tool, "homenet_") {
 		return f
 	}
 	return f.with(func(f *Fix) {

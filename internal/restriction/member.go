@@ -21,10 +21,14 @@ type Member struct {
 
 // DeviceMember returns the member for a device.
 func DeviceMember(d device.Device) Member {
-	if d.MAC != "" && !d.Fronts {
-		return Member{Name: d.Label(), IDs: []string{d.MAC}}
+	m := Member{Name: d.Label(), IDs: d.IPs()}
+	if d.Names() != nil { // without the domain, to keep the comment short
+		m.Name = dnsname.FirstLabel(m.Name)
 	}
-	return Member{Name: d.Label(), IDs: d.IPs()}
+	if d.MAC != "" && !d.Fronts {
+		m.IDs = []string{d.MAC}
+	}
+	return m
 }
 
 // IsGroup reports whether it is a Pi-hole group.
@@ -41,7 +45,7 @@ func (m Member) Is(other Member) bool {
 // IsCalled reports whether a text is its name, with or without the domain of a host name.
 func (m Member) IsCalled(text string) bool {
 	text = strings.TrimSpace(text)
-	return strings.EqualFold(m.Name, text) || !m.IsGroup() && strings.EqualFold(dnsname.FirstLabel(m.Name), text)
+	return strings.EqualFold(m.Name, text) || !m.IsGroup() && strings.EqualFold(m.Name, dnsname.FirstLabel(text))
 }
 
 // IsDevice reports whether the member is this device.

@@ -79,6 +79,10 @@ func (b Checker) Audit(ctx context.Context, args tools.PiholeAuditArgs) (tool.Re
 		out.Notes = append(out.Notes, fmt.Sprintf("Not checked: %d lists and entries, whose type or kind this server does not understand.", novel))
 	}
 
+	// A restriction's entries apply to nobody outside its hours, by design. homenet_health checks them.
+	domains.Domains = slices.DeleteFunc(domains.Domains, func(d pihole.Domain) bool {
+		return slices.ContainsFunc(book.Restrictions, func(r rules.Restriction) bool { return r.Owns(rules.EntryOf(d, book.Names)) })
+	})
 	a := newEntryAudit(*book, domains.Domains, members.Clients, messages.Messages)
 	found, rest := a.faults()
 	for _, f := range *unfiltered {

@@ -83,11 +83,12 @@ type GroupBook struct {
 	Names        tool.GroupNames
 	All, Enabled []string
 	Ends         Ends
+	Restrictions []Restriction
 }
 
 // BookOf returns a book that knows of no ends.
 func BookOf(groups []Group) GroupBook {
-	book := GroupBook{Names: tool.GroupNames{}}
+	book := GroupBook{Names: tool.GroupNames{}, Restrictions: Restrictions(groups)}
 	for _, g := range groups {
 		book.Names[g.ID], book.All = g.Name, append(book.All, g.Name)
 		if g.Enabled {

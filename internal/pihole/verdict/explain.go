@@ -138,6 +138,9 @@ func (x Explainer) Explain(ctx context.Context, name, qtype string, withLog bool
 		if e.Deliberate != "" {
 			e.Fix = e.Fix.For("override a deliberate block for good, unless a duration is added")
 		}
+		if purpose, fix := q.restricted(v, cmp.Or(e.Observed.Address, client), b.Journal().Now()); purpose != "" {
+			e.Deliberate, e.Fix = purpose, fix
+		}
 	}
 	if local != "" && !e.Blocked {
 		e.Status = "LOCAL"

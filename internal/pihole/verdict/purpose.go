@@ -3,9 +3,14 @@ package verdict
 import (
 	"slices"
 	"strings"
+	"time"
 
+	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
+	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
+	"github.com/homenetmcp/homenet-mcp/internal/timing"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -17,12 +22,7 @@ func (q Inquiry) purpose(v Verdict) string {
 	if !v.Blocks() {
 		return ""
 	}
-	blocks := []Match{*v.By}
-	for _, m := range v.others {
-		if m.applies && m.status() != "" {
-			blocks = append(blocks, m)
-		}
-	}
+	blocks := v.blocks()
 	for _, m := range blocks {
 		sign, end := q.signOfPurpose(m), q.endOf(m)
 		if sign == "" {
@@ -40,6 +40,39 @@ func (q Inquiry) purpose(v Verdict) string {
 		return text
 	}
 	return ""
+}
+
+// blocks returns the match that blocks a name, and those that would without it.
+func (v Verdict) blocks() []Match {
+	return append([]Match{*v.By}, slice.Where(v.others, func(m Match) bool { return m.applies && m.status() != "" })...)
+}
+
+// restricted says which restriction blocks a name, if one does, and returns the call that suspends it.
+// An allow entry would do too, but would defeat the restriction from then on.
+func (q Inquiry) restricted(v Verdict, client string, now time.Time) (purpose string, fix *report.Fix) {
+	if !v.Blocks() {
+		return "", nil
+	}
+	for _, m := range v.blocks() {
+		e := rules.Entry{Domain: m.Match, Kind: pihole.DomainKindRegex, Groups: m.Groups}
+		i := slices.IndexFunc(q.book.Restrictions, func(r rules.Restriction) bool { return r.Owns(e) })
+		if i < 0 {
+			continue
+		}
+		r, does := q.book.Restrictions[i], "blocks it"
+		if e.IsSafeSearch() {
+			does = "answers with the address of its safe host"
+		}
+		if next := r.NextChange(now); !next.IsZero() {
+			does += " until " + tool.At(next).String()
+		}
+		lift := tools.HomenetLiftRestrictionArgs{Name: r.Name, End: timing.EndAfter(30 * time.Minute)}
+		if client != "" && !slice.Overlap(m.Groups, q.book.ByDefault()) {
+			lift.Who = []string{client}
+		}
+		return "It is deliberate: the restriction " + tool.Quote(r.Name) + " " + does + ".", lift.Fix().For("suspend a deliberate restriction for a while")
+	}
+	return "", nil
 }
 
 // signOfPurpose says what sets a match apart from an ordinary block, if anything does.

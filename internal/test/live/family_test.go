@@ -144,7 +144,7 @@ func TestBedtime(t *testing.T) {
 		}
 	})
 
-	begins := time.Now().UTC().Add(40 * time.Second).Truncate(time.Second)
+	begins := time.Now().UTC().Add(time.Minute).Truncate(time.Second)
 	ends := begins.Add(30 * time.Second)
 	laptop, session := start(t, f.env, nil)
 	laptop.OK("homenet_restrict", args{

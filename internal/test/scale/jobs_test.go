@@ -48,6 +48,7 @@ var reads = []job{
 	{tool: "pihole_activity", variant: "since", args: args{"since": "2d"}},
 	{tool: "pihole_api_raw", args: args{"path": "domains"}},
 	{tool: "pihole_diff", pair: true},
+	{tool: "homenet_list_restrictions", variant: "who", args: args{"who": "laptop"}},
 	{tool: "homenet_list_services", variant: "query", args: args{"query": "games"}},
 	{tool: "homenet_diagnose", variant: "service", args: args{"device": "tv", "destination": "Netflix"}},
 	{tool: "opnsense_trace_flow", args: args{"source": "10.20.1.101", "destination": "198.51.100.9", "port": 443}},
@@ -82,6 +83,9 @@ var (
 // writes are made and then undone. Those that cannot be are dry runs.
 var writes = []job{
 	block,
+	{tool: "homenet_restrict", variant: "services", args: args{"who": "laptop", "services": "social"}},
+	{tool: "homenet_restrict", variant: "bedtime", args: args{"who": "laptop", "internet": true, "schedule": "sun-thu 21:00-07:00 UTC"}},
+	{tool: "pihole_set_blocking", variant: "client", args: args{"enabled": false, "client": "laptop", "duration": "1h"}},
 	{tool: "pihole_block_domain", variant: "500", args: args{"domains": names(500)}},
 	{tool: "pihole_block_domain", variant: "timed", args: args{"domains": "new.example", "client": "laptop", "duration": "1h"}},
 	{tool: "pihole_allow_domain", args: args{"domains": "new.example", "subdomains": true}},
