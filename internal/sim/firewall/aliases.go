@@ -29,7 +29,7 @@ func (s *Server) asAliases(m *model.Model) *model.Model {
 		return php.Object{{"categories_uuid", php.Split(alias["categories"], ",")}}
 	}
 	m.Offered = s.otherAliases
-	m.Check = func(alias model.Item, p *model.Problems) { validate.Alias(m, alias, p) }
+	m.Check = validate.Alias
 	m.Changed = s.renameAlias
 	m.InUse = s.aliasInUse
 	return m

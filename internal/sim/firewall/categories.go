@@ -23,9 +23,9 @@ func (s *Server) seedCategories() {
 	s.categories = &model.Model{Name: "categories", Wrapper: "category", Fields: []model.Field{
 		{Name: "name", Required: true}, {Name: "auto", Kind: model.KindFlag, Default: "0"}, {Name: "color"},
 	}}
-	s.categories.Check = func(category model.Item, p *model.Problems) {
+	s.categories.Check = func(m *model.Model, category model.Item, p *model.Problems) {
 		sameName := func(other model.Item) bool { return other["name"] == category["name"] }
-		p.AddIf(slices.ContainsFunc(s.categories.Others(category), sameName), "name", "A category with this name already exists.")
+		p.AddIf(slices.ContainsFunc(m.Others(category), sameName), "name", "A category with this name already exists.")
 	}
 	by := func(key string) func() []model.Option {
 		return func() []model.Option {

@@ -26,7 +26,7 @@ func (s *Server) asForwards(m *model.Model) *model.Model {
 		it["protocol"] = strings.ToLower(it["protocol"])
 		it["categories"] = s.categoryIDs(it["category"])
 	}
-	m.Check = func(it model.Item, p *model.Problems) { validate.Forward(m, s.aliases, it, p) }
+	m.Check = func(m *model.Model, it model.Item, p *model.Problems) { validate.Forward(m, s.aliases, it, p) }
 	return m
 }
 

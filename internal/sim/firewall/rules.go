@@ -33,7 +33,7 @@ func (s *Server) asRules(m *model.Model) *model.Model {
 			it["protocol"] = "any"
 		}
 	}
-	m.Check = func(it model.Item, p *model.Problems) { validate.Rule(m, s.aliases, it, p) }
+	m.Check = func(m *model.Model, it model.Item, p *model.Problems) { validate.Rule(m, s.aliases, it, p) }
 	return m
 }
 

@@ -71,9 +71,8 @@ func (s *Server) seedModels() {
 	s.rules = s.asRules(load("rules", "rule"))
 	s.aliases = s.asAliases(load("aliases", "alias"))
 	s.forwards = s.asForwards(load("forwards", "rule"))
-	s.overrides = validate.Overrides(load("overrides", "host"))
-	s.hosts = validate.Hosts(load("hosts", "host"))
-	s.reservations = validate.Reservations(load("reservations", "reservation"))
+	s.overrides, s.hosts, s.reservations = load("overrides", "host"), load("hosts", "host"), load("reservations", "reservation")
+	s.overrides.Check, s.hosts.Check, s.reservations.Check = validate.Override, validate.Host, validate.Reservation
 	s.seedCategories()
 	s.seedHostAliases()
 	s.seedLegacy()

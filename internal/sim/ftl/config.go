@@ -1,9 +1,12 @@
 package ftl
 
 import (
+	"archive/zip"
+	"bytes"
 	"cmp"
 	_ "embed"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"net/http"
@@ -318,4 +321,18 @@ func (s *Server) commit(c *wire.Call, next settings.Config) *wire.Reply {
 		s.restart()
 	}
 	return nil
+}
+
+// exportBackup sends an empty archive. Its comment holds the secrets that a real
+// one gives away to any session, so that a test can see them leak.
+func (s *Server) exportBackup(c *wire.Call) *wire.Reply {
+	secrets := s.config.Text(settings.KeyHash) + " " + s.config.Text(settings.KeyTOTP)
+	var archive bytes.Buffer
+	w := zip.NewWriter(&archive)
+	if err := errors.Join(w.SetComment(secrets), w.Close()); err != nil {
+		return wire.Plain(http.StatusInternalServerError, err.Error())
+	}
+	c.Respond.Set("Content-Disposition",
+		`attachment; filename="pi-hole_pihole_teleporter_`+s.now.UTC().Format("2006-01-02_15-04-05_MST")+`.zip"`)
+	return &wire.Reply{Status: http.StatusOK, ContentType: "application/zip", Body: archive.Bytes()}
 }

@@ -166,3 +166,17 @@ func (s *Server) deleteSession(c *wire.Call) *wire.Reply {
 	s.auth.seats[id] = nil
 	return &wire.Reply{Status: http.StatusNoContent}
 }
+
+// allowsDestruction does not cover gravity, deletes or config writes that restart.
+func (s *Server) allowsDestruction() bool { return s.config.Flag("webserver.api.allow_destructive") }
+
+// destructive guards an action that the config can forbid.
+func destructive(what string, act func(*Server)) handler {
+	return func(s *Server, _ *wire.Call) *wire.Reply {
+		if !s.allowsDestruction() {
+			return wire.Forbidden(what+" is not allowed", "Check setting webserver.api.allow_destructive")
+		}
+		act(s)
+		return wire.Succeeded()
+	}
+}

@@ -36,7 +36,7 @@ func (m *Model) Validate(it Item) (p Problems) {
 		p.AddIf(message != "", f.Name, message)
 	}
 	if m.Check != nil {
-		m.Check(it, &p)
+		m.Check(m, it, &p)
 	}
 	return p
 }

@@ -30,7 +30,7 @@ type Model struct {
 	Extras   func(it Item) php.Object                    // what a row has beside the fields
 	Offered  func(it Item) php.Object                    // what a field of lines offers beside its own
 	Prepare  func(c *web.Call, it Item)                  // adjusts an edited item before it is checked
-	Check    func(it Item, p *Problems)                  // what no single field can tell
+	Check    func(m *Model, it Item, p *Problems)        // what no single field can tell
 	Changed  func(before, after Item)                    // follows a valid edit up
 	Deleted  func(it Item)                               // follows a delete up
 	InUse    func(it Item) (refusal web.Reply, yes bool) // stops a delete
