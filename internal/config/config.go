@@ -2,7 +2,6 @@
 package config
 
 import (
-	"cmp"
 	"errors"
 	"maps"
 	"os"
@@ -34,7 +33,7 @@ func Load(env Env) (Settings, error) {
 	r := &reader{env: env}
 	s := Settings{
 		Piholes:      r.piholes(),
-		StateDir:     r.stateDir(),
+		StateDir:     env.StateDir(),
 		ServicesFile: r.path("HOMENET_SERVICES_FILE"),
 		Toolsets:     strings.FieldsFunc(r.text("HOMENET_TOOLSETS"), func(c rune) bool { return c == ',' || c == ' ' }),
 	}
@@ -67,18 +66,15 @@ func Load(env Env) (Settings, error) {
 }
 
 // StateDir returns the state directory, or "" if there is none.
-func (e Env) StateDir() string { return (&reader{env: e}).stateDir() }
-
-func (r *reader) stateDir() string {
-	return cmp.Or(r.path("HOMENET_STATE_DIR"), defaultStateDir(r.env))
-}
-
-func defaultStateDir(env Env) string {
-	base := env.get("XDG_STATE_HOME")
-	switch home := env.home(); {
+func (e Env) StateDir() string {
+	if dir := (&reader{env: e}).path("HOMENET_STATE_DIR"); dir != "" {
+		return dir
+	}
+	base := e.get("XDG_STATE_HOME")
+	switch home := e.home(); {
 	case base != "":
 	case runtime.GOOS == "windows":
-		base = env.get("LOCALAPPDATA")
+		base = e.get("LOCALAPPDATA")
 	case home != "" && runtime.GOOS == "darwin":
 		base = filepath.Join(home, "Library", "Application Support")
 	case home != "":

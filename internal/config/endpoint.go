@@ -17,6 +17,7 @@ import (
 	"unicode"
 
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/textfile"
 )
 
@@ -113,10 +114,7 @@ func readCertificates(path string) (certs []*x509.Certificate, err error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w (it must be a PEM file)", err)
 	}
-	lines := textfile.Lines(text)
-	for i := range lines {
-		lines[i] = strings.TrimSpace(lines[i])
-	}
+	lines := slice.Each(textfile.Lines(text), strings.TrimSpace)
 	for block, more := pem.Decode([]byte(strings.Join(lines, "\n"))); block != nil; block, more = pem.Decode(more) {
 		// System bundles hold a few old certificates that Go cannot parse.
 		if cert, err := x509.ParseCertificate(block.Bytes); err == nil && block.Type == "CERTIFICATE" {

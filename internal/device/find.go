@@ -15,14 +15,14 @@ import (
 // ErrUnknown is for a name or a MAC that no device has.
 var ErrUnknown = errors.New("this server knows no device")
 
-// ErrPartOfName is for a text that a read would take for a device, and a write must not.
-var ErrPartOfName = errors.New("is only a part of a name")
+// errPartOfName is for a text that a read would take for a device, and a write must not.
+var errPartOfName = errors.New("is only a part of a name")
 
 // Pick finds a device for a read, by address, MAC, host name or some words of one.
 // An unknown address is a device of its own.
 func Pick(all []Device, text string) (Device, error) {
 	d, err := PickExact(all, text)
-	if errors.Is(err, ErrPartOfName) {
+	if errors.Is(err, errPartOfName) {
 		return theOne(byWords(all, text), text)
 	}
 	return d, err
@@ -37,12 +37,12 @@ func PickExact(all []Device, text string) (Device, error) {
 	var found []Device
 	switch {
 	case ip.IsValid():
-		found = where(all, func(d Device) bool { return d.Has(ip) })
+		found = slice.Where(all, func(d Device) bool { return d.Has(ip) })
 		if found == nil {
 			return Device{Addresses: []Address{{IP: ip}}}, nil
 		}
 	case isMAC:
-		found = where(all, func(d Device) bool {
+		found = slice.Where(all, func(d Device) bool {
 			return slices.ContainsFunc(d.Addresses, func(a Address) bool { return a.Owner() == mac })
 		})
 	default:
@@ -52,7 +52,7 @@ func PickExact(all []Device, text string) (Device, error) {
 		return theOne(found, text)
 	}
 	if near := byWords(all, text); near != nil {
-		return Device{}, fmt.Errorf("%s %w, and a write does not guess. These come close: %s. Give one's whole name, MAC or address", tool.Quote(text), ErrPartOfName, List(near))
+		return Device{}, fmt.Errorf("%s %w, and a write does not guess. These come close: %s. Give one's whole name, MAC or address", tool.Quote(text), errPartOfName, List(near))
 	}
 	return Device{}, fmt.Errorf("%w %s. Give an address, or one of: %s", ErrUnknown, tool.Quote(text), tool.Some(slice.Each(all, Device.Label)))
 }
@@ -71,24 +71,15 @@ func normal(text string) string {
 	return strings.ToLower(strings.TrimSuffix(strings.TrimSpace(text), "."))
 }
 
-func where(all []Device, matches func(Device) bool) (found []Device) {
-	for _, d := range all {
-		if matches(d) {
-			found = append(found, d)
-		}
-	}
-	return found
-}
-
 // IsCalled reports whether text is one of the device's host names, with or without the domain.
 func (d Device) IsCalled(text string) bool { return byName([]Device{d}, normal(text)) != nil }
 
 // byName returns the devices that have a name, or else those that have it with or without a domain.
 func byName(all []Device, want string) []Device {
-	if found := where(all, func(d Device) bool { return slices.Contains(d.Names(), want) }); found != nil {
+	if found := slice.Where(all, func(d Device) bool { return slices.Contains(d.Names(), want) }); found != nil {
 		return found
 	}
-	return where(all, func(d Device) bool {
+	return slice.Where(all, func(d Device) bool {
 		return slices.ContainsFunc(d.Names(), func(name string) bool { return dnsname.FirstLabel(name) == want || name == dnsname.FirstLabel(want) })
 	})
 }
@@ -96,7 +87,7 @@ func byName(all []Device, want string) []Device {
 // byWords returns the devices whose names hold the words of text, as kids-tablet.lan does "tablet".
 func byWords(all []Device, text string) []Device {
 	want := spaced(normal(text))
-	return where(all, func(d Device) bool {
+	return slice.Where(all, func(d Device) bool {
 		return strings.TrimSpace(want) != "" && slices.ContainsFunc(d.Names(), func(name string) bool { return strings.Contains(spaced(dnsname.FirstLabel(name)), want) })
 	})
 }

@@ -21,16 +21,15 @@ const mostShown = 10
 // Keeper checks that timed changes will end. Its checks do not rest on each other, so it runs them all.
 func (d Doctor) Keeper(ctx context.Context, stateDir string, keepers []*keeper.Keeper, log keeper.Log) (ok bool) {
 	fmt.Fprintln(d.Out, "The keeper, which ends timed changes")
-	checks := []check{{"state", func(context.Context) (string, error) { return checkState(stateDir, keepers) }}}
-	for _, k := range keepers {
-		checks = append(checks, journalChecks(k)...)
-	}
-	checks = append(checks, check{"failures", func(context.Context) (string, error) { return recentFailures(log) }})
 	ok = true
-	for _, c := range checks {
-		text, err := c.run(ctx)
-		ok = d.report(c.name, text, err) && ok
+	found := func(name string) func(string, error) {
+		return func(text string, err error) { ok = d.report(name, text, err) && ok }
 	}
+	found("state")(checkState(stateDir, keepers))
+	for _, k := range keepers {
+		checkJournal(ctx, k, found(k.Name))
+	}
+	found("failures")(recentFailures(log))
 	return ok
 }
 
@@ -64,8 +63,8 @@ func tryWriting(dir string) error {
 	return errors.Join(err, f.Close(), os.Remove(f.Name()))
 }
 
-// journalChecks returns a check of a box's keeper, and one for each change that is pending or damaged.
-func journalChecks(k *keeper.Keeper) []check {
+// checkJournal tells found of a box's keeper, and of each change that is pending or damaged.
+func checkJournal(ctx context.Context, k *keeper.Keeper, found func(string, error)) {
 	all, unread := k.Inspect()
 	pending := all.Where(func(e journal.Entry) bool {
 		return e.Pending() && !slices.ContainsFunc(all.Damaged, func(d *journal.Damage) bool { return d.ID == e.ID })
@@ -73,10 +72,7 @@ func journalChecks(k *keeper.Keeper) []check {
 	slices.SortStableFunc(pending, func(a, b journal.Entry) int { return a.Ends.Compare(b.Ends) })
 
 	needed := pending != nil || slices.ContainsFunc(all.Entries, func(e journal.Entry) bool { return e.Recheck != nil })
-	checks := []check{{k.Name, func(ctx context.Context) (string, error) { return checkProcess(ctx, k, needed) }}}
-	found := func(text string, err error) {
-		checks = append(checks, check{k.Name, func(context.Context) (string, error) { return text, err }})
-	}
+	found(checkProcess(ctx, k, needed))
 	for _, e := range pending[:min(len(pending), mostShown)] {
 		found(describePending(e, k.Journal().Now()))
 	}
@@ -89,7 +85,6 @@ func journalChecks(k *keeper.Keeper) []check {
 	if unread != nil {
 		found("", fmt.Errorf("%w. No timed change can end until it can be read", unread))
 	}
-	return checks
 }
 
 func checkProcess(ctx context.Context, k *keeper.Keeper, needed bool) (string, error) {

@@ -85,8 +85,8 @@ func privileges(ctx context.Context, client *opn.Client, needs []need) (string, 
 		}
 		all = append(all, n.tools...)
 	}
-	count := func(names []string) int { return len(slices.Compact(slices.Sorted(slices.Values(names)))) }
-	text := fmt.Sprintf("%d of %d tools have all they need", count(all)-count(limited), count(all))
+	total := len(slice.Union(all))
+	text := fmt.Sprintf("%d of %d tools have all they need", total-len(slice.Union(limited)), total)
 	if unknown != nil {
 		text += fmt.Sprintf(", apart from what only using it can check (%s)", tool.Some(unknown))
 	}

@@ -14,14 +14,10 @@ func (d Doctor) Restrictions(ctx context.Context, f *family.Family) {
 	if findings != nil || err != nil {
 		fmt.Fprintln(d.Out, "Restrictions")
 	}
-	warn := func(name, format string, args ...any) {
-		text, warning := warnf(format, args...)
-		d.report(name, text, warning)
-	}
 	for _, finding := range findings {
-		warn("upkeep", "%s %s %s", finding.Observed, finding.Inferred, finding.ByHand)
+		d.report("upkeep", "", warning(finding.Observed+" "+finding.Inferred+" "+finding.ByHand))
 	}
 	if err != nil {
-		warn("unread", "they could not all be checked: %v", err)
+		d.report("unread", "", warning("they could not all be checked: "+err.Error()))
 	}
 }

@@ -97,7 +97,7 @@ func (f Fleet) everywhere(same []tool.Bound) tool.Bound {
 		}
 		parts := make([]Part, len(f))
 		for i, b := range f {
-			parts[i], in = Part{Name: b.Instance, Run: same[i].Bind(in), Timeout: b.Timeout()}, in.Again()
+			parts[i], in = Part{Name: b.Instance, Run: same[i].Bind(in), Timeout: b.Endpoint.Timeout}, in.Again()
 		}
 		return func(ctx context.Context) (tool.Result, error) {
 			if same[0].Class == tool.Read {

@@ -18,6 +18,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/timing"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 )
 
 // A Box is a Pi-hole, as a household may see it.
@@ -64,7 +65,7 @@ func (b *Box) status(ctx context.Context) (*tools.PiholeStatusResult, error) {
 	case state == "enabled":
 		result.BlockingEnabled, err = b.blocks(ctx)
 		return &result, err
-	case state != "failed" && state != "failure" && state != "unknown":
+	case !ftl.ResolverDown(state):
 		return nil, errShape
 	}
 	return &result, nil

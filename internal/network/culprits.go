@@ -132,18 +132,15 @@ func (d *diagnosis) explain(ctx context.Context, b *pihole.Box, all []*suspect) 
 	}
 	const atOnce = 4
 	for some := range slices.Chunk(all, atOnce) {
-		var g gather.Group
-		found := slice.Each(some, func(s *suspect) *verdict.Explanation {
-			return gather.Go(&g, s.domain, func() (verdict.Explanation, error) { return x.Explain(ctx, s.domain, s.qtype, s.needsLog()) })
-		})
-		if err := g.Wait(); err != nil {
+		found, errs := gather.Each(some, func(s *suspect) (verdict.Explanation, error) { return x.Explain(ctx, s.domain, s.qtype, s.needsLog()) })
+		if err := cmp.Or(errs...); err != nil {
 			return nil, err
 		}
 		for _, e := range found {
 			if b.Instance != "" {
 				e.Summary = "On " + b.Instance + ", " + e.Summary
 			}
-			verdicts = append(verdicts, *e)
+			verdicts = append(verdicts, e)
 		}
 	}
 	return verdicts, nil
@@ -260,24 +257,16 @@ func (d *diagnosis) noteSite(recent []stats.Lookup) {
 	if d.site == (site{}) {
 		return
 	}
-	var asked, blocked int
-	for _, l := range recent {
-		if d.site.has(l.Domain) {
-			asked++
-			if l.Blocked {
-				blocked++
-			}
-		}
-	}
+	own := slice.Where(recent, func(l stats.Lookup) bool { return d.site.has(l.Domain) })
 	switch name := tool.Quote(d.args.Destination); {
-	case asked == 0 && d.site.name == "" && !d.siteBlocked:
+	case own == nil && d.site.name == "" && !d.siteBlocked:
 		d.report.Lead = "No name that the device looked up matches " + name + ". Give one of its domains, or no destination to see all that was blocked."
 		if near := d.catalog.Near(d.args.Destination); near != nil && !d.site.whole {
 			d.notef("Services with a similar name: %s.", tool.Some(slice.Each(near, func(s services.Service) string { return s.Name })))
 		}
-	case asked == 0:
+	case own == nil:
 		d.notef("No name that the device looked up matches %s.", name)
-	case blocked == 0:
-		d.checked(fmt.Sprintf("%d lookups for %s, of which Pi-hole blocked none", asked, name))
+	case !slices.ContainsFunc(own, func(l stats.Lookup) bool { return l.Blocked }):
+		d.checked(fmt.Sprintf("%d lookups for %s, of which Pi-hole blocked none", len(own), name))
 	}
 }

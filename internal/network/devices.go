@@ -14,6 +14,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/status"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole/stats"
 	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -75,21 +76,13 @@ func (n *Network) ListDevices(ctx context.Context, args tools.HomenetListDevices
 // A tally is how often something occurred.
 type tally struct {
 	Name  string `json:"name"`
-	Count int    `json:"count"`
+	Count int64  `json:"count"`
 }
 
 // commonest returns at most the n most frequent texts.
 func commonest(texts []string, n int) []tally {
-	counts := map[string]int{}
-	for _, text := range texts {
-		counts[text]++
-	}
-	var all []tally
-	for text, count := range counts {
-		all = append(all, tally{text, count})
-	}
-	slices.SortFunc(all, func(a, b tally) int { return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(a.Name, b.Name)) })
-	return slice.First(all, n)
+	counts := stats.Count(texts)
+	return slice.Each(slice.First(counts.Ranked(), n), func(text string) tally { return tally{text, counts[text]} })
 }
 
 func (t tally) String() string { return fmt.Sprintf("%s ×%d", t.Name, t.Count) }
@@ -159,13 +152,13 @@ func (n *Network) InspectDevice(ctx context.Context, args tools.HomenetInspectDe
 	}
 	if dns := seen.DNS; dns != nil {
 		facts = append(facts, fmt.Sprintf("queries: %d, %d blocked", dns.Queries, dns.Blocked))
-		if dns.TopAllowed != nil {
+		if len(dns.TopAllowed) > 0 {
 			facts = append(facts, "asks most for "+tool.Quote(dns.TopAllowed[0].Name))
 		}
 	}
 	if open := seen.Connections; open != nil {
 		facts = append(facts, fmt.Sprintf("open connections: %d", open.Open))
-		if open.To != nil && seen.DNS != nil && seen.DNS.Queries == 0 && !v.lost {
+		if len(open.To) > 0 && seen.DNS != nil && seen.DNS.Queries == 0 && !v.lost {
 			out.Inferred = append(out.Inferred, "It makes connections but asked Pi-hole nothing, so it may use another resolver.")
 			out.Look = tools.HomenetFindDNSBypassArgs{}.Fix()
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -11,6 +12,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/restriction"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -109,12 +111,6 @@ func (r *Roster) Bypassing(ctx context.Context, devices []device.Device) (findin
 		return nil, ""
 	}
 	found := r.network.searchBypass(ctx, r.view, time.Now().Add(-time.Hour), addresses)
-	var failed []string
-	for what, why := range found.Unavailable {
-		if why != notConfigured {
-			failed = append(failed, what)
-		}
-	}
-	slices.Sort(failed)
+	failed := slice.Where(slices.Sorted(maps.Keys(found.Unavailable)), func(what string) bool { return found.Unavailable[what] != notConfigured })
 	return found.Findings, tool.Few(failed)
 }

@@ -76,25 +76,19 @@ func dropLookalikes(reply *pihole.SearchReply, text string) int {
 	return had - len(s.Domains) - len(s.Gravity)
 }
 
-// ExplainDomain implements pihole_explain_domain.
+// ExplainDomain implements pihole_explain_domain. It judges a query as FTL would, without sending it.
 func (b *Box) ExplainDomain(ctx context.Context, args tools.PiholeExplainDomainArgs) (tool.Result, error) {
-	e, err := b.Explain(ctx, args.Domain, args.Client, args.Type)
-	return e, err
-}
-
-// Explain judges a query as FTL would, without sending it. An empty client is
-// one in the Default group, and an empty qtype is A.
-func (b *Box) Explain(ctx context.Context, domain, client, qtype string) (e verdict.Explanation, err error) {
-	name, err := dnsname.Parse(domain)
+	name, err := dnsname.Parse(args.Domain)
 	if err != nil {
-		return e, fmt.Errorf("domain: %w", err)
+		return nil, fmt.Errorf("domain: %w", err)
 	}
-	if qtype, err = verdict.ParseQueryType(qtype); err != nil {
-		return e, err
-	}
-	x, err := verdict.NewExplainer(ctx, b.Pihole, client)
+	qtype, err := verdict.ParseQueryType(args.Type)
 	if err != nil {
-		return e, err
+		return nil, err
+	}
+	x, err := verdict.NewExplainer(ctx, b.Pihole, args.Client)
+	if err != nil {
+		return nil, err
 	}
 	return x.Explain(ctx, name, qtype, true)
 }

@@ -114,16 +114,10 @@ func (b *Box) RemoveList(ctx context.Context, args tools.PiholeRemoveListArgs) (
 // RefreshGravity implements pihole_refresh_gravity. Nothing can stop a run, so
 // a cancelled call returns while the run is followed to its end under the lock.
 func (b *Box) RefreshGravity(ctx context.Context, _ tools.PiholeRefreshGravityArgs) (tool.Result, error) {
-	var (
-		result tool.Result
-		err    error
-		done   = make(chan struct{})
-	)
-	go func() {
-		defer close(done)
-		defer gather.Recover(&err)
+	var g gather.Group
+	result := gather.Go(&g, "gravity", func() (tool.Result, error) {
 		var report tool.Result
-		result, err = lists.Edit(ctx, b.Pihole, func(tx *lists.Tx) error {
+		result, err := lists.Edit(ctx, b.Pihole, func(tx *lists.Tx) error {
 			tx.Do(lists.Download, func(ctx context.Context) error {
 				outcome, err := lists.RunGravity(ctx, b.Pihole)
 				if err == nil {
@@ -133,11 +127,13 @@ func (b *Box) RefreshGravity(ctx context.Context, _ tools.PiholeRefreshGravityAr
 			})
 			return nil
 		})
-		result = cmp.Or(report, result)
-	}()
+		return cmp.Or(report, result), err
+	})
+	done := make(chan error, 1)
+	go func() { done <- g.Wait() }()
 	select {
-	case <-done:
-		return result, err
+	case err := <-done:
+		return *result, err
 	case <-ctx.Done():
 		return nil, fmt.Errorf("%w; a gravity run that has begun goes on", context.Cause(ctx))
 	}

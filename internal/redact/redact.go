@@ -79,7 +79,7 @@ func replaceHeld(s, secret string) string {
 // Pattern returns a Rule that replaces the matches of expr, in texts that
 // contain one of the hints. It compiles at first use, so it costs no start-up time.
 func Pattern(expr, replacement string, hints ...string) Rule {
-	re := sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
+	re := lazy(expr)
 	return func(s string) string {
 		if !slices.ContainsFunc(hints, func(hint string) bool { return strings.Contains(s, hint) }) {
 			return s

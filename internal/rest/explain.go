@@ -48,29 +48,26 @@ func (e Endpoint) netError(sent bool, cause string, err error) error {
 
 // TLS reports whether something answered, but not with a TLS handshake that is trusted.
 func (e *NetError) TLS() bool {
-	var untrusted *untrustedError
-	return errors.As(e.err, &untrusted) || errors.As(e.err, &tls.RecordHeaderError{})
+	return errors.As(e.err, new(*untrustedError)) || errors.As(e.err, &tls.RecordHeaderError{})
 }
 
 // explain words a transport failure as its cause and its fix.
 func (e Endpoint) explain(err error) error {
 	var (
-		dns       *net.DNSError
 		op        *net.OpError
 		untrusted *untrustedError
-		plain     tls.RecordHeaderError
 	)
 	dialing := errors.As(err, &op) && op.Op == "dial"
 	fail := func(sent bool, cause string) error { return e.netError(sent, cause, err) }
 	switch {
 	case errors.Is(err, errTooLarge):
 		return fail(true, err.Error()+". Ask for less")
-	case errors.As(err, &dns):
+	case errors.As(err, new(*net.DNSError)):
 		return fail(false, "the name does not resolve from this machine. Put its IP address in "+e.Env+"_URL")
 	case errors.As(err, &untrusted):
 		return fail(false, fmt.Sprintf("its certificate is not trusted (%v). If %s is the SHA-256 fingerprint of the box's own certificate, "+
 			"set %s_TLS_FINGERPRINT to it, or point %[3]s_CA_BUNDLE at the exported certificate", untrusted.err, untrusted.seen, e.Env))
-	case errors.As(err, &plain):
+	case errors.As(err, new(tls.RecordHeaderError)):
 		return fail(false, "that port does not speak TLS. Use http://, or the HTTPS port, in "+e.Env+"_URL")
 	case errors.Is(err, syscall.ECONNREFUSED):
 		return fail(false, "connection refused. It is stopped or restarting, or "+e.Env+"_URL has the wrong port")

@@ -10,6 +10,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -83,11 +84,7 @@ func (c *Catalog) MCP(info Info) *mcp.Server {
 }
 
 func (c *Catalog) list() *mcp.ListToolsResult {
-	result := &mcp.ListToolsResult{Cacheable: mcp.Cacheable{CacheScope: "private"}, Tools: make([]*mcp.Tool, len(c.Tools))}
-	for i, t := range c.Tools {
-		result.Tools[i] = describe(t)
-	}
-	return result
+	return &mcp.ListToolsResult{Cacheable: mcp.Cacheable{CacheScope: "private"}, Tools: slice.Each(c.Tools, describe)}
 }
 
 func describe(t tool.Bound) *mcp.Tool {
@@ -136,6 +133,7 @@ func (c *Catalog) progress(ctx context.Context, req *mcp.CallToolRequest) func(s
 	var steps atomic.Int64
 	return func(message string) {
 		if token != nil && ctx.Err() == nil {
+			// A lost progress message changes nothing for the call, and a broken connection fails its reply.
 			_ = req.Session.NotifyProgress(ctx, &mcp.ProgressNotificationParams{
 				ProgressToken: token,
 				Progress:      float64(steps.Add(1)),

@@ -3,6 +3,7 @@ package server
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -31,19 +32,20 @@ type Stdio struct {
 
 // Connect implements [mcp.Transport].
 func (t Stdio) Connect(context.Context) (mcp.Connection, error) {
-	c := &stdioConn{out: t.Out, incoming: make(chan jsonrpc.Message), closed: make(chan struct{}), pending: map[jsonrpc.ID]*pendingCall{}}
+	c := &stdioConn{out: t.Out, incoming: make(chan jsonrpc.Message), pending: map[jsonrpc.ID]*pendingCall{}}
+	c.open, c.end = context.WithCancelCause(context.Background())
 	c.input, c.endInput = context.WithCancel(context.Background())
 	go c.readAll(bufio.NewReaderSize(t.In, 64<<10))
 	return c, nil
 }
 
 type stdioConn struct {
-	incoming  chan jsonrpc.Message // closed after EOF, once every call is answered
-	inFlight  sync.WaitGroup
-	closed    chan struct{}
-	closeOnce sync.Once
-	input     context.Context // ends at EOF
-	endInput  context.CancelFunc
+	incoming chan jsonrpc.Message // closed after EOF, once every call is answered
+	inFlight sync.WaitGroup
+	open     context.Context // ends with io.EOF at Close, or with the error of a failed write
+	end      context.CancelCauseFunc
+	input    context.Context // ends at EOF
+	endInput context.CancelFunc
 
 	mu      sync.Mutex // guards what follows
 	out     io.Writer
@@ -120,7 +122,7 @@ func (c *stdioConn) accept(line []byte) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	b.waiting--
-	_ = c.send(b, nil)
+	c.sendOwn(b, nil)
 }
 
 func (c *stdioConn) dispatch(b *batch, data []byte) {
@@ -139,7 +141,7 @@ func (c *stdioConn) dispatch(b *batch, data []byte) {
 	}
 	select {
 	case c.incoming <- msg:
-	case <-c.closed:
+	case <-c.open.Done():
 	}
 }
 
@@ -172,7 +174,15 @@ func (c *stdioConn) reject(b *batch, message []byte, code int, reason string) {
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	_ = c.send(b, fmt.Appendf(nil, `{"jsonrpc":"2.0","id":%s,"error":{"code":%d,"message":%s}}`, id, code, jsontext.AppendString(nil, reason)))
+	c.sendOwn(b, fmt.Appendf(nil, `{"jsonrpc":"2.0","id":%s,"error":{"code":%d,"message":%s}}`, id, code, jsontext.AppendString(nil, reason)))
+}
+
+// sendOwn is send for a reply that the SDK has no part in. A failure is kept
+// for Read, so that it ends the session as a failure of Write does.
+func (c *stdioConn) sendOwn(b *batch, data []byte) {
+	if err := c.send(b, data); err != nil {
+		c.end(err)
+	}
 }
 
 // send writes a message, or adds it to its batch and writes that once complete.
@@ -199,11 +209,12 @@ func (c *stdioConn) Read(ctx context.Context) (jsonrpc.Message, error) {
 		if ok {
 			return msg, nil
 		}
-	case <-c.closed:
+	case <-c.open.Done():
+		return nil, context.Cause(c.open)
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
-	return nil, io.EOF
+	return nil, cmp.Or(context.Cause(c.open), io.EOF)
 }
 
 func (c *stdioConn) Write(_ context.Context, msg jsonrpc.Message) error {
@@ -239,13 +250,13 @@ func (c *stdioConn) failAtEOF(id jsonrpc.ID) {
 		defer c.inFlight.Done()
 		select {
 		case c.incoming <- &jsonrpc.Response{ID: id, Error: io.EOF}:
-		case <-c.closed:
+		case <-c.open.Done():
 		}
 	})
 }
 
 func (c *stdioConn) Close() error {
-	c.closeOnce.Do(func() { close(c.closed) })
+	c.end(io.EOF)
 	return nil
 }
 

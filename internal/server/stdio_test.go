@@ -3,7 +3,9 @@ package server
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
+	"io"
 	"strings"
 	"testing"
 	"time"
@@ -99,4 +101,13 @@ func TestABatchIsAnsweredAsOne(t *testing.T) {
 func TestALongBatchIsRefusedWhole(t *testing.T) {
 	expect(t, transcript(t, "["+strings.Repeat(callLine(1, "endless")+",", maxBatch)+"7]", callLine(2, "slow")),
 		map[string]string{"null": "at most 100 messages", "2": "done"})
+}
+
+func TestAReplyThatCannotBeWrittenEndsTheSession(t *testing.T) {
+	gone, out := io.Pipe()
+	gone.Close()
+	err := (&Catalog{Redactor: redact.New()}).MCP(Info{}).Run(t.Context(), Stdio{In: strings.NewReader("not JSON\n"), Out: out})
+	if !errors.Is(err, io.ErrClosedPipe) {
+		t.Errorf("the session ended with %v", err)
+	}
 }

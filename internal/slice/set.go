@@ -2,12 +2,18 @@ package slice
 
 import "slices"
 
+// Set returns the keys of the elements as a set.
+func Set[T any, K comparable](all []T, key func(T) K) map[K]bool {
+	set := make(map[K]bool, len(all))
+	for _, v := range all {
+		set[key(v)] = true
+	}
+	return set
+}
+
 // Missing returns the items of from that other lacks.
 func Missing(from, other []string) []string {
-	has := make(map[string]bool, len(other))
-	for _, item := range other {
-		has[item] = true
-	}
+	has := Set(other, func(item string) string { return item })
 	return slices.DeleteFunc(slices.Clone(from), func(item string) bool { return has[item] })
 }
 

@@ -40,16 +40,13 @@ const (
 
 // ClassOf returns the class of any error.
 func ClassOf(err error) string {
-	var (
-		failure    Failure
-		unanswered *rest.NetError
-	)
+	var failure Failure
 	switch {
 	case err == nil:
 		return ""
 	case errors.As(err, &failure):
 		return failure.Class
-	case errors.As(err, &unanswered):
+	case errors.As(err, new(*rest.NetError)):
 		return Unreachable
 	case errors.Is(err, context.Canceled):
 		return Cancelled

@@ -4,6 +4,8 @@ import (
 	"context"
 	"slices"
 	"strconv"
+
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // Names is what plain reads need from a box to show people's words for its ids.
@@ -16,10 +18,7 @@ type GroupNames map[int64]string
 
 // Of returns the names of the ids, sorted. It is never nil.
 func (g GroupNames) Of(ids []int64) []string {
-	names := make([]string, len(ids))
-	for i, id := range ids {
-		names[i] = Label(id, g)
-	}
+	names := slice.Each(ids, func(id int64) string { return Label(id, g) })
 	slices.Sort(names)
 	return names
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 func (v view) markdown(rows []gjson.Result) string {
@@ -106,11 +107,7 @@ func cell(v gjson.Result) string {
 	if !v.IsArray() {
 		return literal(v.String())
 	}
-	var items []string
-	for _, item := range v.ForEach {
-		items = append(items, literal(item.String()))
-	}
-	return strings.Join(items, ", ")
+	return strings.Join(slice.Each(v.Array(), func(item gjson.Result) string { return literal(item.String()) }), ", ")
 }
 
 // literal returns text as a table cell that is nothing but that text. What

@@ -10,6 +10,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // maxLimit is more rows than ever fit a page, so a larger limit changes nothing.
@@ -92,10 +93,7 @@ func redactRows(r *redact.Redactor, most, count int, encode func(int) gjson.Resu
 }
 
 func (a *About) render(r *redact.Redactor, most int, p Paging, total int, rows []gjson.Result) string {
-	about := About{Summary: r.Text(a.Summary), AtLeast: a.AtLeast, Window: a.Window, Cursor: a.Cursor}
-	for _, note := range a.Notes {
-		about.Notes = append(about.Notes, r.Text(note))
-	}
+	about := About{Summary: r.Text(a.Summary), AtLeast: a.AtLeast, Window: a.Window, Cursor: a.Cursor, Notes: slice.Each(a.Notes, r.Text)}
 	if len(a.Unavailable) > 0 {
 		about.Unavailable = map[string]string{}
 		for name, reason := range a.Unavailable {
@@ -130,10 +128,7 @@ type view struct {
 }
 
 func (v view) json(rows []gjson.Result) string {
-	items := make([]string, len(rows))
-	for i, row := range rows {
-		items[i] = row.Raw
-	}
+	items := slice.Each(rows, func(row gjson.Result) string { return row.Raw })
 	rest, _ := json.Marshal(v)
 	head := []byte("{")
 	if v.Summary != "" {

@@ -46,8 +46,7 @@ func Restart(ctx context.Context, c *Client, write func() error) (pausedUntil ti
 		return time.Time{}, err
 	}
 	// After any failure but a refusal, a restart may be still to come.
-	var refused *wire.Error
-	if err != nil && !errors.As(err, &refused) {
+	if err != nil && !errors.As(err, new(*wire.Error)) {
 		return time.Time{}, fmt.Errorf("%w (the pause in blocking has ended early)", err)
 	}
 	if pauseErr := api.SetBlocking(ctx, pihole.SetBlockingBody{Timer: &left}); pauseErr != nil {

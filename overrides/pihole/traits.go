@@ -7,11 +7,13 @@ import (
 	"time"
 
 	"github.com/tidwall/gjson"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/state"
+	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftlconfig"
 	"github.com/homenetmcp/homenet-mcp/overrides/pihole/wire"
 )
 
@@ -27,52 +29,28 @@ func (c *Client) Identity(ctx context.Context) (id state.Identity, err error) {
 	ctx = rest.WithPermit(ctx, rest.Permit{Tool: "identity", Uses: []*rest.Operation{
 		pihole.OpGetInfoFTL, pihole.OpGetInfoHost, pihole.OpListGroups, pihole.OpGetConfigPart, pihole.OpListInterfaces,
 	}})
-	var all errgroup.Group
-	all.Go(func() error {
+	var g gather.Group
+	run := gather.Go(&g, "run", func() (run state.Run, err error) {
 		asked := time.Now()
 		reply, err := c.GetInfoFTL(ctx)
 		if now := time.Now(); reply.FTL.Uptime > 0 {
 			uptime := time.Duration(reply.FTL.Uptime * float64(time.Millisecond))
-			id.Run = state.Run{PID: reply.FTL.PID, Started: now.Add(-uptime).UTC(), Seen: now.UTC(), Margin: now.Sub(asked) + 50*time.Millisecond}
+			run = state.Run{PID: reply.FTL.PID, Started: now.Add(-uptime).UTC(), Seen: now.UTC(), Margin: now.Sub(asked) + 50*time.Millisecond}
 		}
-		return unlessAnswered(err)
+		return run, err
 	})
-	all.Go(func() error {
-		reply, err := c.GetInfoHost(ctx)
-		id.Host = reply.Host.Uname.Nodename
-		return unlessAnswered(err)
-	})
-	all.Go(func() error {
-		reply, err := c.GetConfigPart(ctx, "webserver", pihole.GetConfigPartParams{})
-		id.Port = gjson.GetBytes(reply.Config, pihole.KeyWebserverPort).Str
-		return unlessAnswered(err)
-	})
-	all.Go(func() error {
-		reply, err := c.ListGroups(ctx)
-		for _, g := range reply.Groups {
-			if g.ID == 0 {
-				id.Database = strconv.FormatInt(g.DateAdded, 10)
-			}
-		}
-		return unlessAnswered(err)
-	})
-	all.Go(func() error {
-		reply, err := c.ListInterfaces(ctx, pihole.ListInterfacesParams{})
-		var macs []string
-		for _, link := range reply.Interfaces {
-			macs = append(macs, link.Address)
-		}
-		id.MACs = state.HardwareMACs(macs)
-		return unlessAnswered(err)
-	})
-	err = all.Wait()
-	return id, err
-}
+	host := gather.Get(ctx, &g, "host", c.GetInfoHost)
+	groups := gather.Get(ctx, &g, "groups", c.ListGroups)
+	web := gather.Go(&g, "port", func() (gjson.Result, error) { return ftlconfig.Read(ctx, c.API, "webserver", false) })
+	links := gather.Go(&g, "interfaces", func() ([]Interface, error) { return ReadInterfaces(ctx, c.API) })
+	unanswered := slice.Find(g.Errors(), func(err error) bool { return err != nil && !errors.As(err, new(*wire.Error)) })
 
-// unlessAnswered drops an error that FTL itself gave for one request.
-func unlessAnswered(err error) error {
-	if _, answered := errors.AsType[*wire.Error](err); answered {
-		return nil
+	id.Run, id.Host, id.Port = *run, host.Host.Uname.Nodename, web.Get(pihole.KeyWebserverPort).Str
+	id.MACs = state.HardwareMACs(slice.Each(*links, func(i Interface) string { return i.MAC }))
+	for _, group := range groups.Groups {
+		if group.ID == 0 {
+			id.Database = strconv.FormatInt(group.DateAdded, 10)
+		}
 	}
-	return err
+	return id, unanswered
 }

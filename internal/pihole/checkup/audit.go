@@ -112,14 +112,11 @@ func (b Checker) Audit(ctx context.Context, args tools.PiholeAuditArgs) (tool.Re
 }
 
 func countByProblem(found []report.Finding) string {
-	counts := map[problem]int{}
-	for _, f := range found {
-		counts[problem(f.Problem)]++
-	}
+	counts := stats.Count(slice.Each(found, func(f report.Finding) string { return f.Problem }))
 	var parts []string
 	for _, p := range worstFirst {
-		if counts[p] > 0 {
-			parts = append(parts, fmt.Sprintf("%s (%d)", p, counts[p]))
+		if counts[string(p)] > 0 {
+			parts = append(parts, fmt.Sprintf("%s (%d)", p, counts[string(p)]))
 		}
 	}
 	return cmp.Or(strings.Join(parts, ", "), "nothing is wrong")

@@ -144,13 +144,10 @@ func blocksAll(e rules.Entry) bool {
 
 // beaten returns those of a deny entry's groups in which an allow entry wins. The allow
 // entry also wins in a group whose members get it through another of their groups.
-func (a entryAudit) beaten(groups []string, allow rules.Entry) (lost []string) {
-	for _, name := range groups {
-		if slices.Contains(allow.Groups, name) || slice.Overlap(a.companions[name], allow.Groups) {
-			lost = append(lost, name)
-		}
-	}
-	return lost
+func (a entryAudit) beaten(groups []string, allow rules.Entry) []string {
+	return slice.Where(groups, func(name string) bool {
+		return slices.Contains(allow.Groups, name) || slice.Overlap(a.companions[name], allow.Groups)
+	})
 }
 
 func coveredBy(e rules.Entry, what, caveat string) report.Finding {

@@ -56,7 +56,8 @@ func (b Checker) Health(ctx context.Context) report.Report {
 		)
 	}
 	for i := range r.Findings {
-		b.Attribute(&r.Findings[i])
+		f := &r.Findings[i]
+		f.Instance, f.Fix, f.Look = b.Instance, f.Fix.On(b.Instance), f.Look.On(b.Instance)
 	}
 	return r
 }

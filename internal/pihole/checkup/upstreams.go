@@ -45,14 +45,11 @@ func (b Checker) checkUpstreams(ctx context.Context) (found []report.Finding, er
 	} else if len(upstreams) == 0 {
 		return nil, errors.New("dns.upstreams is empty, so only local names resolve unless dnsmasq is given a server in another way")
 	}
-	var g gather.Group
-	records := slice.Each(upstreams, func(upstream string) *upstreamRecord {
-		return gather.Go(&g, upstream, func() (upstreamRecord, error) { return b.recordOf(ctx, upstream) })
-	})
-	if err := g.Wait(); err != nil {
+	records, errs := gather.Each(upstreams, func(upstream string) (upstreamRecord, error) { return b.recordOf(ctx, upstream) })
+	if err := cmp.Or(errs...); err != nil {
 		return nil, err
 	}
-	working := slices.ContainsFunc(records, func(u *upstreamRecord) bool { return u.answered && !u.dead() })
+	working := slices.ContainsFunc(records, func(u upstreamRecord) bool { return u.answered && !u.dead() })
 	var untried []string
 	for i, u := range records {
 		if !u.dead() {

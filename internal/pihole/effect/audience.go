@@ -120,6 +120,11 @@ type cohort struct {
 
 func (c *cohort) has(is func(listener) bool) bool { return slices.ContainsFunc(c.listeners, is) }
 
+// anyIn reports whether some cohorts have such a listener.
+func anyIn(cohorts []*cohort, is func(listener) bool) bool {
+	return slices.ContainsFunc(cohorts, func(c *cohort) bool { return c.has(is) })
+}
+
 func (c *cohort) hasRest() bool { return c.has(func(l listener) bool { return l.rest }) }
 
 func cohortsOf(all []listener, before, after *policy) (cohorts []*cohort) {
@@ -181,13 +186,10 @@ func activeIn(cohorts ...*cohort) int {
 // largePart reports whether some cohorts are a large part of the household: the devices
 // without a row, or a third of those in use. One or two devices with rows of their own never are.
 func largePart(some, all []*cohort) bool {
-	bySubnet := false
-	for _, c := range some {
-		if c.hasRest() {
-			return true
-		}
-		bySubnet = bySubnet || !c.before.ownRow() && !c.after.ownRow()
+	if slices.ContainsFunc(some, (*cohort).hasRest) {
+		return true
 	}
+	bySubnet := slices.ContainsFunc(some, func(c *cohort) bool { return !c.before.ownRow() && !c.after.ownRow() })
 	n := activeIn(some...)
 	return len(some) > 0 && 3*n >= activeIn(all...) && (n >= 3 || bySubnet)
 }

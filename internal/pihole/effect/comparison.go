@@ -82,7 +82,12 @@ func Judge(ctx context.Context, b *instance.Pihole, tx *change.Tx, intent Intent
 		return nil
 	}
 	c.subjects = slice.Each(c.entries, change.Edit[rules.Entry].Subject)
-	c.subjects = append(c.subjects, unedited(intent.Goals, c.subjects)...)
+	edited := slice.Set(c.subjects, rules.Entry.Key)
+	for _, g := range intent.Goals {
+		if g.By != nil && !edited[g.By.Key()] { // the goal rests on an entry that is there already
+			c.subjects = append(c.subjects, *g.By)
+		}
+	}
 	c.touched = rules.IndexEntries(c.subjects)
 	if err := c.read(ctx); err != nil {
 		return fmt.Errorf(unjudged, err)
@@ -120,20 +125,6 @@ func (c *Comparison) guard(ctx context.Context) error {
 		c.weighRisks()
 	}
 	return nil
-}
-
-// unedited returns the entries that goals rest on, and that are there already.
-func unedited(goals []Goal, edited []rules.Entry) (entries []rules.Entry) {
-	keys := map[string]bool{}
-	for _, e := range edited {
-		keys[e.Key()] = true
-	}
-	for _, g := range goals {
-		if g.By != nil && !keys[g.By.Key()] {
-			entries = append(entries, *g.By)
-		}
-	}
-	return entries
 }
 
 // compare finds the flips.

@@ -38,7 +38,7 @@ func (c *Comparison) DisableHarmful(ctx context.Context) (warnings []string, err
 			continue
 		}
 		l.Enabled = false
-		if err := rules.Lists(c.box.API()).Replace(ctx, l, l, rules.IDsOf(c.book.Names)); err != nil {
+		if err := rules.Lists(c.box.API()).Replace(ctx, l, l, c.book.Names); err != nil {
 			return nil, fmt.Errorf("%s now decides for %s, and could not be disabled: %w", l, tool.Sample(names), err)
 		}
 		warnings = append(warnings, fmt.Sprintf("The %s is disabled, since it would %s too much, such as %s. "+

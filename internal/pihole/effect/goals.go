@@ -224,10 +224,7 @@ func (c *Comparison) tellOutranked() {
 	if len(c.goals) > 0 {
 		relied = c.goals[0].Groups
 	}
-	edited := map[string]bool{}
-	for _, e := range c.clients {
-		edited[e.Subject().Key()] = true
-	}
+	edited := slice.Set(c.clients, func(e change.Edit[rules.Client]) string { return e.Subject().Key() })
 	candidates, place := rules.IndexClients(c.after.clients), c.after.seats()
 	for _, who := range c.cohorts {
 		for _, l := range who.listeners {

@@ -17,7 +17,7 @@ import (
 )
 
 // An Idleness is a large part of the household for which the Pi-hole blocks
-// Nothing, or next to nothing, although its switch may be on.
+// nothing, or next to nothing, although its switch may be on.
 type Idleness struct {
 	obstacle
 	whom    string

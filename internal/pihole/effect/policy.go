@@ -85,11 +85,7 @@ func (e edits) empty() bool {
 
 // presentNames returns groups by the names that they have now.
 func (e edits) presentNames(groups []string) []string {
-	names := make([]string, len(groups))
-	for i, name := range groups {
-		names[i] = cmp.Or(e.renamed[name], name)
-	}
-	return names
+	return slice.Each(groups, func(name string) string { return cmp.Or(e.renamed[name], name) })
 }
 
 // applied returns rows as edits leave them.
@@ -136,11 +132,7 @@ func (p *policy) regrouped(e edits) *policy {
 func (p *policy) fill(entries []rules.Entry, lists []rules.List) {
 	p.entries, p.lists = entries, lists
 	p.index = rules.IndexEntries(slices.DeleteFunc(slices.Clone(entries), rules.IsNovel))
-	var local []rules.Entry
-	for _, s := range p.settings {
-		local = append(local, takeovers(s)...)
-	}
-	p.local = rules.IndexEntries(local)
+	p.local = rules.IndexEntries(slices.Concat(slice.Each(slices.Collect(maps.Values(p.settings)), takeovers)...))
 }
 
 // fillFrom gives a policy the entries and lists of another, as the edits leave them.
@@ -282,10 +274,7 @@ func takeovers(s settings.Setting) (all []rules.Entry) {
 // newTakeovers returns the takeovers that some edits add.
 func newTakeovers(all []change.Edit[settings.Setting]) (added []rules.Entry) {
 	for _, edit := range all {
-		had := map[string]bool{}
-		for _, e := range takeovers(*edit.Before) {
-			had[e.Key()] = true
-		}
+		had := slice.Set(takeovers(*edit.Before), rules.Entry.Key)
 		added = append(added, slices.DeleteFunc(takeovers(*edit.After), func(e rules.Entry) bool { return had[e.Key()] })...)
 	}
 	return added

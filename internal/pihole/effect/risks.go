@@ -35,7 +35,7 @@ func (c *Comparison) keepAccess(ctx context.Context) error {
 		if err != nil {
 			return fmt.Errorf(unjudged, err)
 		}
-		if slices.ContainsFunc(losers, func(who *cohort) bool { return who.has(mayBeUs) }) {
+		if anyIn(losers, mayBeUs) {
 			c.Riskf("this blocks %s, the name of a box, for %s, which locks this server out if its lookups come from there", name, whom(losers...))
 		}
 	}
@@ -45,9 +45,7 @@ func (c *Comparison) keepAccess(ctx context.Context) error {
 // seesUs reports whether the Pi-hole has had a query from this machine.
 // If not, its lookups may arrive through a router or a container's host.
 func (c *Comparison) seesUs() bool {
-	return slices.ContainsFunc(c.cohorts, func(who *cohort) bool {
-		return who.has(func(l listener) bool { return l.own && l.Queries > 0 })
-	})
+	return anyIn(c.cohorts, func(l listener) bool { return l.own && l.Queries > 0 })
 }
 
 func (c *Comparison) mayBeOurs(who *cohort) bool {
@@ -70,9 +68,9 @@ func askersOf(ctx context.Context, b *instance.Pihole, name string) (func(listen
 func (c *Comparison) weighRisks() {
 	cutOff := slice.Where(c.cohorts, c.losesDNS)
 	switch {
-	case c.isTooMany(cutOff), !c.deliberate && slices.ContainsFunc(cutOff, func(who *cohort) bool { return who.has(func(l listener) bool { return l.many }) }):
+	case c.isTooMany(cutOff), !c.deliberate && anyIn(cutOff, func(l listener) bool { return l.many }):
 		c.Riskf("this blocks nearly every name, which takes DNS down for %s", whom(cutOff...))
-	case slices.ContainsFunc(cutOff, func(who *cohort) bool { return who.has(func(l listener) bool { return l.own }) }):
+	case anyIn(cutOff, func(l listener) bool { return l.own }):
 		c.Riskf("this blocks nearly every name on this server's own machine, where the assistant may then be unable to undo it")
 	default:
 		broken := slice.Where(c.cohorts, func(who *cohort) bool { return c.brokenNames(who) != nil })
@@ -108,7 +106,7 @@ func (c *Comparison) weighRisks() {
 // it does only if they include every device without a client row.
 func (c *Comparison) isTooMany(some []*cohort) bool {
 	if c.deliberate {
-		return slices.ContainsFunc(some, func(who *cohort) bool { return who.has(func(l listener) bool { return l.label == unlisted }) })
+		return anyIn(some, func(l listener) bool { return l.label == unlisted })
 	}
 	return largePart(some, c.cohorts)
 }
@@ -168,10 +166,7 @@ const (
 
 // brokenNames returns the names in use that a cohort loses, if they are many.
 func (c *Comparison) brokenNames(who *cohort) (names []string) {
-	inUse, sites := map[string]bool{}, map[string]bool{}
-	for _, name := range c.inUse {
-		inUse[name], sites[dnsname.Site(name)] = true, true
-	}
+	inUse, sites := slice.Set(c.inUse, func(name string) string { return name }), slice.Set(c.inUse, dnsname.Site)
 	broken, swept, listed := map[string]bool{}, map[string]bool{}, map[string]bool{}
 	for _, f := range c.flips[who] {
 		if !f.breaks() || !inUse[f.name] {

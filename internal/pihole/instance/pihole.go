@@ -18,7 +18,6 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/localdns"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
-	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/state"
@@ -54,9 +53,6 @@ func New(opts ftl.Options) *Pihole {
 // String returns what messages call it.
 func (b *Pihole) String() string { return b.Endpoint.Box }
 
-// Timeout returns how long it may take to answer.
-func (b *Pihole) Timeout() time.Duration { return b.Endpoint.Timeout }
-
 // Journal returns the changes made to b.
 func (b *Pihole) Journal() *journal.Journal { return b.journal }
 
@@ -65,12 +61,6 @@ func (b *Pihole) API() pihole.API { return b.Client.API }
 
 // Close ends the login if no later process could use it.
 func (b *Pihole) Close(ctx context.Context) { b.Client.Close(ctx) }
-
-// Attribute says which of several Pi-holes a finding is about, and points its calls there.
-func (b *Pihole) Attribute(f *report.Finding) {
-	f.Instance = b.Instance
-	f.Fix, f.Look = f.Fix.On(b.Instance), f.Look.On(b.Instance)
-}
 
 // GroupNames implements [tool.Names].
 func (b *Pihole) GroupNames(ctx context.Context) (tool.GroupNames, error) {

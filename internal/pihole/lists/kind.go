@@ -84,7 +84,6 @@ func (k listKind[T]) write(ctx context.Context, edits []change.Edit[T]) error {
 	if err != nil {
 		return err
 	}
-	ids := rules.IDsOf(names)
 
 	var added, removed []T
 	for _, e := range edits {
@@ -96,7 +95,7 @@ func (k listKind[T]) write(ctx context.Context, edits []change.Edit[T]) error {
 			removed = append(removed, *e.Before)
 		default:
 			after := rules.WithUnknownOf(*e.After, *e.Before) // those are the owner's, even in an undo
-			err := k.store.Replace(ctx, *e.Before, after, ids)
+			err := k.store.Replace(ctx, *e.Before, after, names)
 			if wire.Unaddressable(err) && (*e.Before).Path() == "" {
 				removed, added = append(removed, *e.Before), append(added, after)
 			} else if err != nil {
@@ -107,7 +106,7 @@ func (k listKind[T]) write(ctx context.Context, edits []change.Edit[T]) error {
 	if err := k.store.Remove(ctx, removed); err != nil {
 		return err
 	}
-	return k.store.Add(ctx, added, ids)
+	return k.store.Add(ctx, added, names)
 }
 
 // Rebase lets a store that can do so take an edit back past later ones.

@@ -46,9 +46,7 @@ func (tx *Tx) Vacate(ctx context.Context, g rules.Group) error {
 	if err != nil {
 		return err
 	}
-	novel := slices.Concat(
-		slice.Each(m.EntryTable.Where(func(e rules.Entry) bool { return rules.IsNovel(e) && slices.Contains(e.Groups, g.Name) }), rules.Entry.String),
-		slice.Each(m.ListTable.Where(func(l rules.List) bool { return rules.IsNovel(l) && slices.Contains(l.Groups, g.Name) }), rules.List.String))
+	novel := append(slice.Each(slice.Where(m.entries, rules.IsNovel), rules.Entry.String), slice.Each(slice.Where(m.lists, rules.IsNovel), rules.List.String)...)
 	if len(novel) > 0 {
 		tx.Notef("This server does not understand these, so an undo will not put them back in the group: %s.", tool.Some(novel))
 		m.entries, m.lists = slices.DeleteFunc(m.entries, rules.IsNovel), slices.DeleteFunc(m.lists, rules.IsNovel)

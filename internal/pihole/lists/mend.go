@@ -129,13 +129,21 @@ func mendLosses(ctx context.Context, b *instance.Pihole, stamp int64) (mended bo
 		overlapped := stamp <= e.Recheck.Until.Unix() || b.Journal().Now().Before(e.Recheck.Until)
 		return e.Recheck.Generation < stamp && (edit.Before != nil || overlapped && !slices.Contains(e.Recheck.Removed, edit.Is.ID))
 	}
-	for _, mend := range []func(*Tx, context.Context, []journal.Change, lossTest) error{(*Tx).mendGroups, (*Tx).mendMembers} {
+	mendGroups := func(tx *Tx, recent []journal.Change) error { return tx.Groups.Mend(recent, mayBeLost) }
+	mendMembers := func(tx *Tx, recent []journal.Change) error {
+		m, err := tx.Members(ctx)
+		if err != nil {
+			return err
+		}
+		return errors.Join(m.ClientTable.Mend(recent, mayBeLost), m.ListTable.Mend(recent, mayBeLost), m.EntryTable.Mend(recent, mayBeLost))
+	}
+	for _, mend := range []func(*Tx, []journal.Change) error{mendGroups, mendMembers} {
 		result, err := Edit(ctx, b, func(tx *Tx) error {
 			recent, _, err := b.Journal().Load(rechecked)
 			if err != nil {
 				return err
 			}
-			return mend(tx, ctx, recent, mayBeLost)
+			return mend(tx, recent)
 		})
 		r, _ := result.(change.Result)
 		mended = mended || r.Changed
@@ -151,20 +159,6 @@ func mendLosses(ctx context.Context, b *instance.Pihole, stamp int64) (mended bo
 			e.Recheck = nil
 		}
 	})
-}
-
-type lossTest = func(journal.Entry, journal.Edit) bool
-
-func (tx *Tx) mendGroups(_ context.Context, recent []journal.Change, mayBeLost lossTest) error {
-	return tx.Groups.Mend(recent, mayBeLost)
-}
-
-func (tx *Tx) mendMembers(ctx context.Context, recent []journal.Change, mayBeLost lossTest) error {
-	m, err := tx.Members(ctx)
-	if err != nil {
-		return err
-	}
-	return errors.Join(m.ClientTable.Mend(recent, mayBeLost), m.ListTable.Mend(recent, mayBeLost), m.EntryTable.Mend(recent, mayBeLost))
 }
 
 // noteRemovals journals which rows of recent changes have been deleted with no gravity run

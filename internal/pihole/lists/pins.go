@@ -25,14 +25,12 @@ func plannedClients(clients *change.Table[rules.Client]) []rules.Client {
 	}
 	for _, e := range clients.Edits() {
 		rows = slices.DeleteFunc(rows, func(c rules.Client) bool { return c.Key() == e.Subject().Key() })
-		switch {
-		case e.After == nil:
-		case e.Before == nil:
+		if e.After != nil {
+			rows = append(rows, *e.After)
+		}
+		if e.After != nil && e.Before == nil {
 			newest++
-			rows = append(rows, *e.After)
 			rows[len(rows)-1].ID = newest
-		default:
-			rows = append(rows, *e.After)
 		}
 	}
 	return rows
@@ -177,8 +175,7 @@ func (tx *Tx) pinDevice(clients *change.Table[rules.Client], d device.Device) (a
 // groupsAfterMove returns the groups for a new pin. They are those of a pin that the device had under the same subnet row, if there was one.
 func (tx *Tx) groupsAfterMove(clients *change.Table[rules.Client], rows []rules.Client, own rules.Client, ip netip.Addr) []string {
 	subnetOf := func(ip netip.Addr) string {
-		subnet := rules.RowFor(slice.Where(rows, rules.Client.IsSubnet), device.Address{IP: ip})
-		return subnet.Client
+		return rules.RowFor(slice.Where(rows, rules.Client.IsSubnet), device.Address{IP: ip}).Client
 	}
 	was, _ := clients.Get(own.Key())
 	for _, pin := range clients.Where(func(c rules.Client) bool { return strings.EqualFold(c.PinOf(), own.Client) }) {

@@ -108,7 +108,7 @@ func (tx *Tx) SelectEntries(ctx context.Context, all []Selector, of pihole.Domai
 		return sel, err
 	}
 	for _, e := range sel.Where(sel.admits) {
-		sel.byID[strconv.FormatInt(e.ID, 10)] = e
+		sel.byID[rules.IDText(e.ID)] = e
 	}
 	return sel, nil
 }

@@ -26,18 +26,25 @@ type Difference struct {
 	Harmless bool
 }
 
+func differs(kind, item, source, target string) Difference {
+	return Difference{PiholeDiffRow: tools.PiholeDiffRow{Kind: kind, Item: item, Source: source, Target: target}}
+}
+
 // Diff compares two Pi-holes. It fails unless it has read all of both. halfLoaded
 // are the lists that both have enabled, and only one has downloaded.
 func Diff(ctx context.Context, source, target *instance.Pihole) (all []Difference, halfLoaded, notes []string, err error) {
 	var sides [2]contents
+	endings := [2]map[string]string{{}, {}}                  // of the timed entries, by key
 	for i, box := range []*instance.Pihole{source, target} { // in turn, since reading takes several times the memory of what is kept
 		if sides[i], err = readContents(ctx, box); err != nil {
 			return nil, nil, nil, fmt.Errorf("nothing was compared, since %s could not be read: %w", box.Instance, err)
 		}
 		ends := rules.ReadEnds(box.Journal(), sides[i].groups)
 		notes = append(notes, tool.Caveat(ends.Unread)...)
-		for j, e := range sides[i].entries {
-			sides[i].entries[j].Ends = ends.Of(e)
+		for _, e := range sides[i].entries {
+			if end := ends.Of(e); end != "" {
+				endings[i][e.Key()] = rules.Ending(end)
+			}
 		}
 	}
 	a, b := &sides[0], &sides[1]
@@ -48,18 +55,20 @@ func Diff(ctx context.Context, source, target *instance.Pihole) (all []Differenc
 		diffRows("group", a.groups, b.groups), diffRows("client", a.clients, b.clients),
 		diffRows("list", a.lists, b.lists), diffRows("entry", a.entries, b.entries),
 	)
-	showEnds(all, a.entries, b.entries)
+	for i, d := range all {
+		if d.Kind == "entry" {
+			all[i].Source += endings[0][d.Item]
+			all[i].Target += endings[1][d.Item]
+		}
+	}
 	ours, theirs := a.local.ByName(), b.local.ByName()
 	for _, n := range localdns.Differing(ours, theirs) {
 		answers := func(records map[localdns.Key][]string) string {
 			return cmp.Or(strings.Join(records[n], ", "), rules.Absent)
 		}
-		all = append(all, Difference{PiholeDiffRow: tools.PiholeDiffRow{Kind: n.Type + " record", Item: n.Name, Source: answers(ours), Target: answers(theirs)}})
+		all = append(all, differs(n.Type+" record", n.Name, answers(ours), answers(theirs)))
 	}
-	for _, row := range firstNames(a.local, b.local) {
-		all = append(all, Difference{PiholeDiffRow: row})
-	}
-	all = append(all, diffSettings(a.config, b.config)...)
+	all = slices.Concat(all, firstNames(a.local, b.local), diffSettings(a.config, b.config))
 	for _, l := range a.lists {
 		if slices.ContainsFunc(b.lists, func(o rules.List) bool {
 			return o.Key() == l.Key() && o.Enabled && l.Enabled && o.Fetched() != l.Fetched()
@@ -68,26 +77,6 @@ func Diff(ctx context.Context, source, target *instance.Pihole) (all []Differenc
 		}
 	}
 	return all, halfLoaded, notes, nil
-}
-
-// showEnds adds its end to each side of a difference that is a timed entry.
-func showEnds(all []Difference, source, target []rules.Entry) {
-	endings := func(entries []rules.Entry) map[string]string {
-		byKey := map[string]string{}
-		for _, e := range entries {
-			if e.Ends != "" {
-				byKey[e.Key()] = rules.Ending(e.Ends)
-			}
-		}
-		return byKey
-	}
-	ours, theirs := endings(source), endings(target)
-	for i, d := range all {
-		if d.Kind == "entry" {
-			all[i].Source += ours[d.Item]
-			all[i].Target += theirs[d.Item]
-		}
-	}
 }
 
 func diffRows[T rules.Row[T]](kind string, source, target []T) (found []Difference) {
@@ -128,7 +117,7 @@ func diffSettings(source, target ftlconfig.Config) (found []Difference) {
 			continue
 		}
 		if ours, theirs := inEffect(source, key), inEffect(target, key); ours != theirs {
-			found = append(found, Difference{PiholeDiffRow: tools.PiholeDiffRow{Kind: KindSetting, Item: key, Source: ours, Target: theirs}})
+			found = append(found, differs(KindSetting, key, ours, theirs))
 		}
 	}
 	return found
@@ -141,10 +130,7 @@ func inEffect(c ftlconfig.Config, key string) string {
 	case key == pihole.KeyDNSRevServers:
 		text = strings.Join(slice.Union(localdns.ActiveRevServers(c)), "; ")
 	case key == pihole.KeyDNSUpstreams:
-		items := c.Items(key)
-		for i := range items {
-			items[i] = settings.Tidy(strings.TrimSuffix(items[i], "#53"))
-		}
+		items := slice.Each(c.Items(key), func(item string) string { return settings.Tidy(strings.TrimSuffix(item, "#53")) })
 		text = strings.Join(slice.Union(items), "; ")
 	case c[key].IsArray():
 		text = strings.Join(c.Items(key), "; ")
@@ -154,7 +140,7 @@ func inEffect(c ftlconfig.Config, key string) string {
 
 // firstNames returns the addresses to which both give names, but another one first.
 // That is the answer to a reverse lookup, and so decides which client row matches a device.
-func firstNames(source, target localdns.Records) (found []tools.PiholeDiffRow) {
+func firstNames(source, target localdns.Records) (found []Difference) {
 	first := func(l localdns.Records) map[string]string {
 		names := map[string]string{}
 		for _, h := range slice.Each(l.Hosts, localdns.ParseHost) {
@@ -167,7 +153,7 @@ func firstNames(source, target localdns.Records) (found []tools.PiholeDiffRow) {
 	a, b := first(source), first(target)
 	for _, ip := range slices.Sorted(maps.Keys(a)) {
 		if b[ip] != "" && b[ip] != a[ip] {
-			found = append(found, tools.PiholeDiffRow{Kind: "PTR record", Item: ip, Source: a[ip], Target: b[ip]})
+			found = append(found, differs("PTR record", ip, a[ip], b[ip]))
 		}
 	}
 	return found

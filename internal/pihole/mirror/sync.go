@@ -150,9 +150,8 @@ func (s *syncing) unfetched(l rules.List) bool {
 // copyRows makes a table match the source's rows, apart from those that must be left alone.
 func copyRows[T rules.Row[T], P rules.Member[T]](s *syncing, table *change.Table[T], source []T, alone func(T) bool, why string) {
 	var left, novel []string
-	wanted := make(map[string]bool, len(source))
+	wanted := slice.Set(source, T.Key)
 	for _, r := range source {
-		wanted[r.Key()] = true
 		had, ok := table.Get(r.Key())
 		if ok && s.extra != nil {
 			*P(&r).Memberships() = append([]string{}, slice.Union(*P(&r).Memberships(), slice.Common(*P(&had).Memberships(), s.extra)...)...)

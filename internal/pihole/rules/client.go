@@ -26,9 +26,6 @@ func (c Client) Key() string    { return c.Client }
 func (c Client) String() string { return "client " + c.Client }
 func (c Client) effect() string { return fmt.Sprint(c.Groups) }
 
-// Path implements [Row].
-func (Client) Path() string { return "" }
-
 // Clients returns the store of the client rows.
 func Clients(api pihole.API) Store[Client] { return clientStore{api} }
 
@@ -42,9 +39,9 @@ func (s clientStore) Load(ctx context.Context, _ []string, names tool.GroupNames
 	})
 }
 
-func (s clientStore) Add(ctx context.Context, rows []Client, ids GroupIDs) error {
+func (s clientStore) Add(ctx context.Context, rows []Client, names tool.GroupNames) error {
 	for _, c := range rows {
-		body := pihole.AddClientsBody{Client: []string{c.Client}, Groups: ids.of(c.Groups), Comment: c.Comment}
+		body := pihole.AddClientsBody{Client: []string{c.Client}, Groups: idsOf(c.Groups, names), Comment: c.Comment}
 		if err := gravity.Carrying(s.api, c.Unknown).AddClients(ctx, body); err != nil {
 			return err
 		}
@@ -52,8 +49,8 @@ func (s clientStore) Add(ctx context.Context, rows []Client, ids GroupIDs) error
 	return nil
 }
 
-func (s clientStore) Replace(ctx context.Context, _, c Client, ids GroupIDs) error {
-	return gravity.Carrying(s.api, c.Unknown).ReplaceClient(ctx, c.Client, pihole.ReplaceClientBody{Groups: ids.of(c.Groups), Comment: c.Comment})
+func (s clientStore) Replace(ctx context.Context, _, c Client, names tool.GroupNames) error {
+	return gravity.Carrying(s.api, c.Unknown).ReplaceClient(ctx, c.Client, pihole.ReplaceClientBody{Groups: idsOf(c.Groups, names), Comment: c.Comment})
 }
 
 func (s clientStore) Remove(ctx context.Context, rows []Client) error {

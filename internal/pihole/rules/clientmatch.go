@@ -68,10 +68,7 @@ func (c Client) IsSubnet() bool {
 func (c Client) IsMAC() bool { return device.ParseMAC(c.Client) != "" }
 
 // Shared reports whether a row is for a subnet or an interface, and not for one device.
-func (c Client) Shared() bool {
-	subnet, ok := c.Subnet()
-	return ok && !subnet.IsSingleIP() || strings.LastIndexByte(c.Client, ':') == 0
-}
+func (c Client) Shared() bool { return c.IsSubnet() || strings.LastIndexByte(c.Client, ':') == 0 }
 
 // Deciding returns the row that gives an address its groups. The newest wins a tie.
 func Deciding(clients []Client, a device.Address) (best Client, strength int) {

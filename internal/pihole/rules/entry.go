@@ -42,9 +42,6 @@ func (e Entry) sort() string {
 	return string(rest.JSON(e))
 }
 
-// Path implements [Row].
-func (Entry) Path() string { return "" }
-
 // Entries returns the store of the domain entries.
 func Entries(api pihole.API) Store[Entry] { return entryStore{api} }
 
@@ -109,7 +106,7 @@ func EntryOf(d pihole.Domain, names tool.GroupNames) Entry {
 	}
 }
 
-func (s entryStore) Add(ctx context.Context, rows []Entry, ids GroupIDs) error {
+func (s entryStore) Add(ctx context.Context, rows []Entry, names tool.GroupNames) error {
 	var order []string
 	batches := map[string][]Entry{}
 	for _, e := range rows {
@@ -121,7 +118,7 @@ func (s entryStore) Add(ctx context.Context, rows []Entry, ids GroupIDs) error {
 	}
 	for _, sort := range order {
 		batch, first := batches[sort], batches[sort][0]
-		body := pihole.AddDomainsBody{Enabled: first.Enabled, Groups: ids.of(first.Groups), Comment: first.Comment}
+		body := pihole.AddDomainsBody{Enabled: first.Enabled, Groups: idsOf(first.Groups, names), Comment: first.Comment}
 		if slices.Equal(body.Groups, []int64{DefaultGroup}) {
 			body.Groups = nil // the same outcome, without a second commit for each item
 		}
@@ -136,8 +133,8 @@ func (s entryStore) Add(ctx context.Context, rows []Entry, ids GroupIDs) error {
 	return nil
 }
 
-func (s entryStore) Replace(ctx context.Context, _, e Entry, ids GroupIDs) error {
-	body := pihole.ReplaceDomainBody{Type: e.Type, Kind: e.Kind, Enabled: e.Enabled, Groups: ids.of(e.Groups), Comment: e.Comment}
+func (s entryStore) Replace(ctx context.Context, _, e Entry, names tool.GroupNames) error {
+	body := pihole.ReplaceDomainBody{Type: e.Type, Kind: e.Kind, Enabled: e.Enabled, Groups: idsOf(e.Groups, names), Comment: e.Comment}
 	return gravity.Carrying(s.api, e.Unknown).ReplaceDomain(ctx, e.Type, e.Kind, e.Domain, body)
 }
 

@@ -35,19 +35,14 @@ func IndexEntries(entries []Entry) EntryIndex {
 			name = strings.ToLower(name)
 			x.Below[name] = append(x.Below[name], e)
 		default:
-			x.addPattern(e)
+			if matches, err := Compile(e); err != nil {
+				x.Unreadable = append(x.Unreadable, e)
+			} else {
+				x.Patterns = append(x.Patterns, Pattern{e, matches})
+			}
 		}
 	}
 	return x
-}
-
-func (x *EntryIndex) addPattern(e Entry) {
-	matches, err := Compile(e)
-	if err != nil {
-		x.Unreadable = append(x.Unreadable, e)
-		return
-	}
-	x.Patterns = append(x.Patterns, Pattern{e, matches})
 }
 
 // Name returns the name that an entry is for, alone or with its subdomains. Other regexes have none.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // Example returns a name that an entry matches, or "" if none is found.
@@ -32,13 +33,8 @@ func (e Entry) Example() string {
 }
 
 // Examples returns a matching name for each entry that one is found for.
-func Examples(entries []Entry) (names []string) {
-	for _, e := range entries {
-		if name := e.Example(); name != "" {
-			names = append(names, name)
-		}
-	}
-	return names
+func Examples(entries []Entry) []string {
+	return slice.Where(slice.Each(entries, Entry.Example), func(name string) bool { return name != "" })
 }
 
 // spell returns a short text that a regex matches, with the characters of host names where it has a choice.
@@ -62,11 +58,7 @@ func spell(re *syntax.Regexp) string {
 	case syntax.OpRepeat:
 		return strings.Repeat(spell(re.Sub[0]), re.Min)
 	case syntax.OpConcat:
-		var text strings.Builder
-		for _, sub := range re.Sub {
-			text.WriteString(spell(sub))
-		}
-		return text.String()
+		return strings.Join(slice.Each(re.Sub, spell), "")
 	default:
 		return ""
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -33,27 +34,16 @@ func (g Group) Key() string    { return g.Name }
 func (g Group) String() string { return "group " + g.Name }
 func (g Group) effect() string { return fmt.Sprint(g.Enabled) }
 
-// GroupIDs maps a group's name to its id.
-type GroupIDs map[string]int64
-
-// IDsOf returns the groups' ids by name, which a [Store] needs to write.
-func IDsOf(names tool.GroupNames) GroupIDs {
-	ids := GroupIDs{}
-	for id, name := range names {
-		ids[name] = id
-	}
-	return ids
-}
-
-// of returns the ids of some groups. It is never nil, which FTL would take as "leave the groups alone". A name
+// idsOf returns the ids of some groups. It is never nil, which FTL would take as "leave the groups alone". A name
 // whose group has vanished is dropped, and the read-back finds the difference.
-func (g GroupIDs) of(names []string) []int64 {
+func idsOf(groups []string, names tool.GroupNames) []int64 {
 	ids := []int64{}
-	for _, name := range names {
-		if id, ok := g[name]; ok {
+	for id, name := range names {
+		if slices.Contains(groups, name) {
 			ids = append(ids, id)
 		}
 	}
+	slices.Sort(ids)
 	return ids
 }
 
@@ -73,7 +63,7 @@ func GroupOf(g pihole.Group) Group {
 	return Group{ID: g.ID, stamps: stamps{g.DateAdded, g.DateModified}, Name: g.Name, Enabled: g.Enabled, Comment: g.Comment}
 }
 
-func (s groupStore) Add(ctx context.Context, rows []Group, _ GroupIDs) error {
+func (s groupStore) Add(ctx context.Context, rows []Group, _ tool.GroupNames) error {
 	for _, g := range rows {
 		body := pihole.AddGroupsBody{Name: []string{g.Name}, Enabled: g.Enabled, Comment: g.Comment}
 		if err := gravity.Carrying(s.api, g.Unknown).AddGroups(ctx, body); err != nil {
@@ -86,7 +76,7 @@ func (s groupStore) Add(ctx context.Context, rows []Group, _ GroupIDs) error {
 // Path implements [Row]. A group that was deleted and added again would lose its members.
 func (g Group) Path() string { return g.Name }
 
-func (s groupStore) Replace(ctx context.Context, before, after Group, _ GroupIDs) error {
+func (s groupStore) Replace(ctx context.Context, before, after Group, _ tool.GroupNames) error {
 	body := pihole.ReplaceGroupBody{Name: after.Name, Enabled: after.Enabled, Comment: after.Comment}
 	return gravity.Carrying(s.api, after.Unknown).ReplaceGroup(ctx, before.Name, body)
 }

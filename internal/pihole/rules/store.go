@@ -15,9 +15,9 @@ import (
 type Store[T Row[T]] interface {
 	change.Named
 	Load(ctx context.Context, keys []string, names tool.GroupNames) ([]T, error)
-	Add(ctx context.Context, rows []T, ids GroupIDs) error
+	Add(ctx context.Context, rows []T, names tool.GroupNames) error
 	// Replace returns an [wire.PathError] when a URL cannot name the row.
-	Replace(ctx context.Context, before, after T, ids GroupIDs) error
+	Replace(ctx context.Context, before, after T, names tool.GroupNames) error
 	Remove(ctx context.Context, rows []T) error
 }
 

@@ -77,6 +77,9 @@ type stamps struct {
 	Modified int64 `json:"-"`
 }
 
+// Path implements [Row] for clients and entries.
+func (stamps) Path() string { return "" }
+
 func (s stamps) identity(table string, id int64) journal.Identity {
 	if s.added == 0 { // the row was not read from FTL
 		return journal.Identity{}

@@ -62,9 +62,9 @@ func (s listStore) Load(ctx context.Context, _ []string, names tool.GroupNames) 
 	})
 }
 
-func (s listStore) Add(ctx context.Context, rows []List, ids GroupIDs) error {
+func (s listStore) Add(ctx context.Context, rows []List, names tool.GroupNames) error {
 	for _, l := range rows {
-		body := pihole.AddListsBody{Address: []string{l.URL}, Type: l.Type, Enabled: l.Enabled, Groups: ids.of(l.Groups), Comment: l.Comment}
+		body := pihole.AddListsBody{Address: []string{l.URL}, Type: l.Type, Enabled: l.Enabled, Groups: idsOf(l.Groups, names), Comment: l.Comment}
 		if err := gravity.Carrying(s.api, l.Unknown).AddLists(ctx, pihole.AddListsParams{Type: l.Type}, body); err != nil {
 			return err
 		}
@@ -81,8 +81,8 @@ func (l List) Path() string {
 	return l.URL
 }
 
-func (s listStore) Replace(ctx context.Context, _, l List, ids GroupIDs) error {
-	body := pihole.ReplaceListBody{Type: l.Type, Enabled: l.Enabled, Groups: ids.of(l.Groups), Comment: l.Comment}
+func (s listStore) Replace(ctx context.Context, _, l List, names tool.GroupNames) error {
+	body := pihole.ReplaceListBody{Type: l.Type, Enabled: l.Enabled, Groups: idsOf(l.Groups, names), Comment: l.Comment}
 	return gravity.Carrying(s.api, l.Unknown).ReplaceList(ctx, l.URL, pihole.ReplaceListParams{Type: l.Type}, body)
 }
 

@@ -19,6 +19,9 @@ type carried struct {
 
 func (c carried) unknown() gravity.Unknown { return c.Unknown }
 
+// Novelty implements [Row] for groups and clients, which have no type or kind.
+func (carried) Novelty() string { return "" }
+
 func (g Group) carrying(u gravity.Unknown) Group   { g.Unknown = u; return g }
 func (c Client) carrying(u gravity.Unknown) Client { c.Unknown = u; return c }
 func (l List) carrying(u gravity.Unknown) List     { l.Unknown = u; return l }
@@ -40,12 +43,6 @@ func SetMembers(u gravity.Unknown) []string {
 	})
 	return slices.Sorted(maps.Keys(members))
 }
-
-// Novelty implements [Row].
-func (Group) Novelty() string { return "" }
-
-// Novelty implements [Row].
-func (Client) Novelty() string { return "" }
 
 // Novelty implements [Row].
 func (l List) Novelty() string {

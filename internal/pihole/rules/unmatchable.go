@@ -9,6 +9,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -52,7 +53,7 @@ func impossible(re *syntax.Regexp) bool {
 	case syntax.OpCapture, syntax.OpPlus:
 		return impossible(re.Sub[0])
 	case syntax.OpAlternate:
-		return !slices.ContainsFunc(re.Sub, func(sub *syntax.Regexp) bool { return !impossible(sub) })
+		return slice.Every(re.Sub, impossible)
 	case syntax.OpConcat:
 		begun, ended := false, false
 		for i, sub := range re.Sub {

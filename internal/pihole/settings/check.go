@@ -67,7 +67,8 @@ func (tx *Tx) checkValue(e change.Edit[Setting]) error {
 	if err := tx.checkReservations(e, after); err != nil {
 		return err
 	}
-	return tx.warnOfDeadAliases(after)
+	deadBefore := localdns.NamesOf(tx.Config).DeadAliases()
+	return tx.WarnIfDead(after, func(alias, end string) bool { return deadBefore[alias] != end })
 }
 
 // cutOffBy returns the name of a box that this server could no longer look up, or "".
@@ -103,12 +104,6 @@ func (tx *Tx) checkAliasTTLs(e change.Edit[Setting]) {
 			tx.Riskf("devices would remember the alias %s for over a day, and no later change or undo reaches them meanwhile", tool.Quote(item))
 		}
 	}
-}
-
-// warnOfDeadAliases warns of the aliases that a change leaves without an address.
-func (tx *Tx) warnOfDeadAliases(after ftlconfig.Config) error {
-	before := localdns.NamesOf(tx.Config).DeadAliases()
-	return tx.WarnIfDead(after, func(alias, end string) bool { return before[alias] != end })
 }
 
 // WarnIfDead warns of the chosen aliases that lead to no local address. dnsmasq does not look a target

@@ -18,7 +18,7 @@ import (
 //
 //	PATCH /config {"config":{"database":{"DBinterval":0}}}    200, then SIGFPE at every start
 
-// An harm is what a value does to a Pi-hole.
+// A harm is what a value does to a Pi-hole.
 type harm uint8
 
 // The effects, mildest first.

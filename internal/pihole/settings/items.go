@@ -32,14 +32,9 @@ func (settingKind) Kept(want, got Setting) bool {
 // withoutOthersEdits returns an array as it would be now if nobody else had changed it since the edit began.
 func withoutOthersEdits(e change.Edit[Setting], now Setting) Setting {
 	before, after := e.Before.Items(), e.After.Items()
-	known, present := map[string]bool{}, map[string]bool{}
-	for _, item := range slices.Concat(before, after) {
-		known[Tidy(item)] = true
-	}
+	known := slice.Set(slices.Concat(before, after), Tidy)
 	items := slices.DeleteFunc(now.Items(), func(item string) bool { return !known[Tidy(item)] })
-	for _, item := range items {
-		present[Tidy(item)] = true
-	}
+	present := slice.Set(items, Tidy)
 	for i, item := range after {
 		if !present[Tidy(item)] && slices.Contains(before, item) {
 			items = slices.Insert(items, min(i, len(items)), item)

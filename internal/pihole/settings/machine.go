@@ -40,13 +40,3 @@ func (m machine) Has(ip netip.Addr) bool {
 	_, found := m.Holder(ip)
 	return found
 }
-
-// Subnets returns the networks that the machine is on.
-func (m machine) Subnets() (all []netip.Prefix) {
-	for _, i := range m.Interfaces {
-		for _, n := range i.Networks {
-			all = append(all, n.Masked())
-		}
-	}
-	return all
-}

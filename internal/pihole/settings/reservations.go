@@ -140,7 +140,11 @@ func (tx *Tx) isBoxAddress(ip netip.Addr) bool {
 
 // dhcpSubnets returns the subnet of the DHCP range, or the Pi-hole's own IPv4 subnets if it has no range yet.
 func dhcpSubnets(c ftlconfig.Config, m machine) []netip.Prefix {
-	own := slices.DeleteFunc(m.Subnets(), func(n netip.Prefix) bool { return !n.Addr().Is4() || n.Bits() > 30 })
+	var own []netip.Prefix
+	for _, i := range m.Interfaces {
+		own = append(own, slice.Each(i.Networks, netip.Prefix.Masked)...)
+	}
+	own = slice.Where(own, func(n netip.Prefix) bool { return n.Addr().Is4() && n.Bits() <= 30 })
 	start, err := netip.ParseAddr(c[pihole.KeyDHCPStart].Str)
 	if err != nil || !start.Is4() || start.IsUnspecified() {
 		return own

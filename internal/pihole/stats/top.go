@@ -10,6 +10,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/instance"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	"github.com/homenetmcp/homenet-mcp/overrides/pihole/history"
 )
@@ -22,6 +23,15 @@ func TallyOf(domains []pihole.TopDomain) Tally {
 	counts := Tally{}
 	for _, d := range domains {
 		counts[d.Domain] = d.Count
+	}
+	return counts
+}
+
+// Count returns how often each key occurs.
+func Count(keys []string) Tally {
+	counts := Tally{}
+	for _, key := range keys {
+		counts[key]++
 	}
 	return counts
 }
@@ -175,13 +185,8 @@ func (b *Reader) RecentBlocked(ctx context.Context, args tools.PiholeRecentBlock
 	if err == nil && len(reply.Blocked) == 0 {
 		return page, CheckPrivacy(ctx, b.Pihole, HideDomains)
 	}
-	counts, order := Tally{}, []string(nil)
-	for _, domain := range reply.Blocked {
-		if counts[domain]++; counts[domain] == 1 {
-			order = append(order, domain)
-		}
-	}
-	for _, domain := range order {
+	counts := Count(reply.Blocked)
+	for _, domain := range slice.Distinct(slices.Clone(reply.Blocked)) {
 		page.Add(tools.PiholeRecentBlockedRow{Domain: domain, Count: counts[domain]})
 	}
 	page.Notef("Counted over the last %d blocked queries.", len(reply.Blocked))

@@ -208,11 +208,11 @@ func (q Inquiry) follow(ctx context.Context, name string, seen sightings, e *Exp
 		return v, err
 	}
 	logged := seen.target
-	if target := q.localTarget(name); target != "" {
+	if _, alias := localdns.WithoutAlias(ftlconfig.Strings(q.config.Get(pihole.KeyDNSCNAMERecords)), name); alias.Target != "" {
 		// FTL inspects its own CNAME only when it has an address of that type to give.
 		if logged = seen.targetOfType; logged == "" {
 			e.notef("This is a local alias of %s. The query log shows no %s query blocked through it; "+
-				"explain that name to see if one could be.", tool.Quote(target), q.Qtype)
+				"explain that name to see if one could be.", tool.Quote(alias.Target), q.Qtype)
 			return v, nil
 		}
 	}
@@ -228,12 +228,6 @@ func (q Inquiry) follow(ctx context.Context, name string, seen sightings, e *Exp
 		hidden.By = nil
 	}
 	return Verdict{hidden.By, append(v.others, hidden.others...)}, err
-}
-
-// localTarget returns what a local CNAME record makes a name an alias of.
-func (q Inquiry) localTarget(name string) string {
-	_, record := localdns.WithoutAlias(ftlconfig.Strings(q.config.Get(pihole.KeyDNSCNAMERecords)), name)
-	return record.Target
 }
 
 func (e *Explanation) conclude(v Verdict, subject, who string) {

@@ -47,15 +47,10 @@ func AllowAll(blocked []Explanation, client string, services ...string) *report.
 // It reads the entries, since FTL's search leaves out disabled regexes.
 func HasDisabledAllow(ctx context.Context, b *instance.Pihole, domains []string) (bool, error) {
 	reply, err := b.API().ListDomains(ctx)
-	for _, d := range reply.Domains {
-		if d.Enabled || d.Type != pihole.DomainTypeAllow {
-			continue
-		}
-		if parent, ok := rules.ParentOf(d.Domain); ok && slices.Contains(domains, parent) {
-			return true, err
-		}
-	}
-	return false, err
+	return slices.ContainsFunc(reply.Domains, func(d pihole.Domain) bool {
+		parent, ok := rules.ParentOf(d.Domain)
+		return ok && !d.Enabled && d.Type == pihole.DomainTypeAllow && slices.Contains(domains, parent)
+	}), err
 }
 
 // disabled returns the disabled entry of that sort for a name, if there is one.

@@ -203,7 +203,7 @@ func writeItems(ctx context.Context, api pihole.API, key string, w Write, restar
 	restartNow := func() *bool { return new(restart && left == 1) }
 	add := func(item string) error {
 		err := api.AddConfigItem(ctx, element(key), item, pihole.AddConfigItemParams{Restart: restartNow()})
-		if err != nil && !wire.RefusedAs(err, "Item already present") {
+		if err != nil && wire.Refusal(err).Message != "Item already present" {
 			return explainOldItem(err, key, held)
 		}
 		left--
@@ -215,7 +215,7 @@ func writeItems(ctx context.Context, api pihole.API, key string, w Write, restar
 	if len(gone) > 0 && len(added) > 0 {
 		if err := add(added[0]); err == nil {
 			added = added[1:]
-		} else if !wire.RefusedAs(err, "Invalid configuration") {
+		} else if wire.Refusal(err).Message != "Invalid configuration" {
 			return err
 		}
 	}

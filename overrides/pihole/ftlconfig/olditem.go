@@ -1,7 +1,6 @@
 package ftlconfig
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -20,11 +19,7 @@ import (
 
 // blamed returns the one of an array's items that FTL's refusal is about.
 func blamed(err error, key string, items []string) (item string, found bool) {
-	e, refused := errors.AsType[*wire.Error](err)
-	if !refused {
-		return "", false
-	}
-	_, rest, _ := strings.Cut(e.Hint, key+"[")
+	_, rest, _ := strings.Cut(wire.Refusal(err).Hint, key+"[")
 	digits, _, _ := strings.Cut(rest, "]")
 	i, err := strconv.Atoi(digits)
 	if err != nil || i < 0 || i >= len(items) {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // FTL's keys are dotted in its file and its messages, slashed in a path and
@@ -51,7 +52,7 @@ func (c Config) LocalDomain() string {
 	return cmp.Or(c[pihole.KeyDNSDomainName].Str, c[pihole.KeyDNSDomain].Str)
 }
 
-// Of returns the settings in a tree that [ReadConfig] has read without details.
+// Of returns the settings in a tree that [Read] has read without details.
 func Of(tree gjson.Result) Config {
 	c := Config{}
 	walk(tree, "", func(name string, value gjson.Result) { c[name] = value })
@@ -133,10 +134,4 @@ func nest(values map[string]json.RawMessage) json.RawMessage {
 }
 
 // Strings returns the items of an array setting.
-func Strings(value gjson.Result) []string {
-	items := []string{}
-	for _, item := range value.Array() {
-		items = append(items, item.String())
-	}
-	return items
-}
+func Strings(value gjson.Result) []string { return slice.Each(value.Array(), gjson.Result.String) }

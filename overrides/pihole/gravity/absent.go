@@ -2,7 +2,6 @@ package gravity
 
 import (
 	"context"
-	"errors"
 	"net/http"
 	"strings"
 
@@ -18,8 +17,7 @@ import (
 func AbsentIsDeleted(next rest.Doer) rest.Doer {
 	return func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
 		reply, err := next(ctx, req)
-		var e *wire.Error
-		if strings.HasSuffix(req.Op.Path, ":batchDelete") && errors.As(err, &e) && e.Status == http.StatusNotFound && e.Key == "" {
+		if e := wire.Refusal(err); strings.HasSuffix(req.Op.Path, ":batchDelete") && e.Status == http.StatusNotFound && e.Key == "" {
 			return &rest.Reply{Status: http.StatusNoContent}, nil
 		}
 		return reply, err

@@ -1,10 +1,6 @@
 package gravity
 
-import (
-	"errors"
-
-	"github.com/homenetmcp/homenet-mcp/overrides/pihole/wire"
-)
+import "github.com/homenetmcp/homenet-mcp/overrides/pihole/wire"
 
 // FTL 6.7 starts a second gravity run beside the first, and they ruin each other.
 // Later releases are reported to refuse it:
@@ -15,7 +11,4 @@ import (
 // lost in such a run, as it is in one of ours.
 
 // Busy reports whether err is that refusal.
-func Busy(err error) bool {
-	e, ok := errors.AsType[*wire.Error](err)
-	return ok && e.Key == "gravity_running"
-}
+func Busy(err error) bool { return wire.Refusal(err).Key == "gravity_running" }

@@ -1,7 +1,6 @@
 package gravity
 
 import (
-	"errors"
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/overrides/pihole/wire"
@@ -13,7 +12,4 @@ import (
 
 // Collided reports whether err is that passing failure. What is missing can
 // then be read back and written again.
-func Collided(err error) bool {
-	var e *wire.Error
-	return errors.As(err, &e) && strings.HasSuffix(e.Hint, "database is locked")
-}
+func Collided(err error) bool { return strings.HasSuffix(wire.Refusal(err).Hint, "database is locked") }

@@ -2,7 +2,6 @@ package gravity
 
 import (
 	"context"
-	"errors"
 	"net/http"
 	"time"
 
@@ -27,15 +26,14 @@ func AwaitLists(next rest.Doer) rest.Doer {
 	return func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
 		for deadline := time.Now().Add(5 * time.Second); ; time.Sleep(10 * time.Millisecond) {
 			reply, err := next(ctx, req)
-			var e *wire.Error
-			if !errors.As(err, &e) || !reloading(e, req) || time.Now().After(deadline) {
+			if !reloading(wire.Refusal(err), req) || time.Now().After(deadline) {
 				return reply, err
 			}
 		}
 	}
 }
 
-func reloading(e *wire.Error, req *rest.Request) bool {
+func reloading(e wire.Error, req *rest.Request) bool {
 	repeatable := req.Op.Method == http.MethodGet || req.Op.Method == http.MethodPut
 	return e.Hint == "Database not available" || e.Hint == "out of memory" && repeatable
 }

@@ -15,7 +15,7 @@ import (
 // limit is how long a run is followed.
 const limit = 30 * time.Minute
 
-// A Output is what the output of a run said.
+// An Output is what the output of a run said.
 type Output struct {
 	Started  bool
 	Done     bool

@@ -2,7 +2,6 @@ package session
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"net/http"
 	"strings"
@@ -20,8 +19,7 @@ import (
 func ExplainUnknownHost(next rest.Doer, at rest.Endpoint) rest.Doer {
 	return func(ctx context.Context, req *rest.Request) (*rest.Reply, error) {
 		reply, err := next(ctx, req)
-		e, ok := errors.AsType[*wire.Error](err)
-		if ok && e.Status == http.StatusUnauthorized && strings.Contains(e.Message+e.Hint, "website") {
+		if e := wire.Refusal(err); e.Status == http.StatusUnauthorized && strings.Contains(e.Message+e.Hint, "website") {
 			return nil, refusal(fmt.Sprintf("the Pi-hole has no password, so it answers only under its own names, and %s is not one. "+
 				"Put its IP address in %s_URL, or set a password with `pihole setpassword`", at.URL.Hostname(), at.Env))
 		}

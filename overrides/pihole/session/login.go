@@ -44,15 +44,14 @@ func (s *Session) logIn(ctx context.Context, password, agent string) (string, er
 
 	api := pihole.API{Do: rest.WithHeader(s.Next, "User-Agent", agent)}
 	reply, err := api.LogIn(ctx, pihole.LogInBody{Password: password})
-	var e *wire.Error
-	if errors.As(err, &e) && (e.Status == http.StatusUnauthorized || e.Key == "rate_limiting") {
+	if e := wire.Refusal(err); e.Status == http.StatusUnauthorized || e.Key == "rate_limiting" {
 		time.Sleep(time.Second)
 		reply, err = api.LogIn(ctx, pihole.LogInBody{Password: password})
 	}
-	if !errors.As(err, &e) {
-		return reply.Session.SID, err
+	if e, refused := errors.AsType[*wire.Error](err); refused {
+		return "", s.explain(e, password)
 	}
-	return "", s.explain(e, password)
+	return reply.Session.SID, err
 }
 
 func (s *Session) explain(e *wire.Error, password string) error {

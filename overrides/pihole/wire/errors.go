@@ -52,11 +52,15 @@ func (e *Error) Error() string {
 	return text
 }
 
-// IsStatus reports whether err is FTL's refusal with that status.
-func IsStatus(err error, status int) bool {
-	e, ok := errors.AsType[*Error](err)
-	return ok && e.Status == status
+// Refusal returns FTL's refusal in err, or the zero Error if there is none.
+func Refusal(err error) Error {
+	refusal := new(Error)
+	errors.As(err, &refusal)
+	return *refusal
 }
+
+// IsStatus reports whether err is FTL's refusal with that status.
+func IsStatus(err error, status int) bool { return Refusal(err).Status == status }
 
 // AsErrors turns every reply that is no success into an [Error].
 func AsErrors(next rest.Doer) rest.Doer {
@@ -78,10 +82,4 @@ func AsErrors(next rest.Doer) rest.Doer {
 		}
 		return nil, e
 	}
-}
-
-// RefusedAs reports whether err is FTL's refusal with that message.
-func RefusedAs(err error, message string) bool {
-	e, refused := errors.AsType[*Error](err)
-	return refused && e.Message == message
 }

@@ -96,9 +96,8 @@ func (p *PathCheck) Check(ctx context.Context, item string) error {
 
 func (p *PathCheck) echo(ctx context.Context, item string) error {
 	_, err := p.Do(ctx, &rest.Request{Op: opEcho, Path: []string{item}})
-	refusal, answered := errors.AsType[*Error](err)
-	switch {
-	case answered && refusal.Key == "not_found":
+	switch refusal := Refusal(err); {
+	case refusal.Key == "not_found":
 		_, arrived, _ := strings.Cut(refusal.Hint, "/path-check/")
 		if arrived == item {
 			return nil
