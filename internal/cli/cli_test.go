@@ -83,9 +83,7 @@ func TestTwentyKilledProcessesHoldOneSeat(t *testing.T) {
 		cmd.Env, cmd.Stderr = testbed.Environ(p.Env), &stderr
 		client, session := testbed.Connect(t, &mcp.CommandTransport{Command: cmd}, nil)
 		client.OK("pihole_overview", nil, `"blocking":"enabled"`)
-		if err := cmd.Process.Kill(); err != nil {
-			t.Fatal(err)
-		}
+		testbed.Must(t, cmd.Process.Kill())
 		_ = session.Close()
 		if strings.Contains(stderr.String(), testbed.Password) {
 			t.Fatalf("stderr has the password: %s", &stderr)

@@ -25,15 +25,11 @@ func TestEveryCommandLineInTheDocsIsValid(t *testing.T) {
 	// A command line is indented or in backquotes, and ends at a comment or a redirection.
 	commandLine := regexp.MustCompile("(?m)(?:^    (?:\\w+=\\S+ )*|^\\$ |`|ExecStart=)(?:\\S*/)?homenet-mcp(?:-container)? ([-a-z][^`#<|\n]*)")
 	pages, err := filepath.Glob("../../docs/*.md")
-	if err != nil {
-		t.Fatal(err)
-	}
+	testbed.Must(t, err)
 	found := 0
 	for _, page := range append(pages, "../../README.md") {
 		text, err := os.ReadFile(page)
-		if err != nil {
-			t.Fatal(err)
-		}
+		testbed.Must(t, err)
 		for _, match := range commandLine.FindAllStringSubmatch(string(text), -1) {
 			found++
 			if err := parse(match[1]); err != nil {
@@ -64,9 +60,7 @@ func TestReleasedCommandLinesKeepTheirExitStatus(t *testing.T) {
 	p := testbed.NewPihole(t, ftl.New(ftl.Options{Password: testbed.Password}), nil)
 	t.Chdir(t.TempDir())
 	// Its name is that of a command, which a flag's value must not be taken for.
-	if err := os.WriteFile("tools", []byte("PIHOLE_READ_ONLY=true"), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	testbed.Must(t, os.WriteFile("tools", []byte("PIHOLE_READ_ONLY=true"), 0o600))
 	for _, tc := range []struct {
 		line   string
 		status int

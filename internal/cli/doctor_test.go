@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/homenetmcp/homenet-mcp/internal/config"
 	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/keeper"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
@@ -30,9 +31,7 @@ func expect(t *testing.T, p testbed.Pihole, args string, status int, want ...str
 func openApp(t *testing.T, p testbed.Pihole) *app {
 	t.Helper()
 	a := &app{streams: streams{nil, io.Discard, io.Discard}, env: p.Env}
-	if err := a.open(); err != nil {
-		t.Fatal(err)
-	}
+	testbed.Must(t, a.open())
 	t.Cleanup(a.close)
 	return a
 }
@@ -72,23 +71,35 @@ func TestDoctorNamesWhatIsOverdueDamagedOrFailed(t *testing.T) {
 	}
 
 	j := openApp(t, p).catalog.Network.Keepers[0].Journal()
-	if err := j.Begin(&journal.Entry{ID: "late", Status: journal.Done, Ends: time.Now().Add(-time.Hour)}, nil); err != nil {
-		t.Fatal(err)
-	}
+	testbed.Must(t, j.Begin(&journal.Entry{ID: "late", Status: journal.Done, Ends: time.Now().Add(-time.Hour)}, nil))
 	for path, text := range map[string]string{
 		j.Dir().Path("change-cut.json"):   "{",
 		j.Dir().Path("change-newer.json"): `{"version":99}`,
 		filepath.Join(root, "keeper.log"): "2001-01-01T00:00:00Z pihole: long ago\n" + time.Now().Format(time.RFC3339) + " pihole: refused\n",
 	} {
-		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
-			t.Fatal(err)
-		}
+		testbed.Must(t, os.WriteFile(path, []byte(text), 0o600))
 	}
 	expect(t, p, "doctor", exitFailed, "is overdue since", "change cut is damaged", "Update homenet-mcp", "1 in the last week", "pihole: refused")
 
 	p.Env["HOMENET_STATE_DIR"] = filepath.Join(root, "keeper.log", "state")
 	expect(t, p, "doctor", exitFailed, "FAIL  state")
-	if p.Writes() != nil {
-		t.Errorf("doctor sent %q", p.Writes())
+	p.WroteNothing()
+}
+
+func TestTheOwnersServicesAreListedAndChecked(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "services.txt")
+	write := func(text string) {
+		testbed.Must(t, os.WriteFile(path, []byte(text), 0o600))
 	}
+	p := testbed.NewPihole(t, ftl.New(ftl.Options{Password: testbed.Password}), config.Env{"HOMENET_SERVICES_FILE": path})
+	write("Forum: forum.example cdn.example\nYouTube: mirror.example\nChess Club: club.example")
+	expect(t, p, "doctor", exitOK, "adds 2 services and 4 domains")
+	expect(t, p, "call homenet_list_services", exitOK, "YouTube", "Forum")
+	expect(t, p, "call homenet_list_services query=yt", exitOK, "googlevideo.com", "mirror.example", "YouTube Kids")
+	expect(t, p, "call homenet_list_services query=forun", exitOK, "These have similar names", "forum.example")
+
+	write("\nForum forum.example")
+	expect(t, p, "doctor", exitFailed, "FAIL  file", "line 2 of")
+	expect(t, p, "call homenet_list_services", exitFailed, "line 2 of")
+	expect(t, p, "call pihole_list_groups", exitOK, "Default")
 }

@@ -48,14 +48,10 @@ func listen(t *testing.T, binary string, env config.Env, args ...string) (url, l
 
 func pingStatus(t *testing.T, url string) int {
 	req, err := http.NewRequestWithContext(t.Context(), http.MethodPost, url, strings.NewReader(`{"jsonrpc":"2.0","id":1,"method":"ping"}`))
-	if err != nil {
-		t.Fatal(err)
-	}
+	testbed.Must(t, err)
 	req.Header = http.Header{"Content-Type": {"application/json"}, "Accept": {"application/json, text/event-stream"}}
 	resp, err := http.DefaultClient.Do(req)
-	if err != nil {
-		t.Fatal(err)
-	}
+	testbed.Must(t, err)
 	defer resp.Body.Close()
 	return resp.StatusCode
 }
@@ -107,9 +103,7 @@ func TestHTTPNeedsATokenOnLoopback(t *testing.T) {
 
 func TestHTTPDoesNotStartUnguarded(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "token")
-	if err := os.WriteFile(file, []byte("0123456789abcdef"), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	testbed.Must(t, os.WriteFile(file, []byte("0123456789abcdef"), 0o600))
 	const elsewhere = "--host no..such..host" // which nothing could listen on
 	for _, tc := range []struct{ args, env, want string }{
 		{"", "", "there is no state directory"},
@@ -144,9 +138,7 @@ func TestNoFileIsNamedAfterASecret(t *testing.T) {
 			all = append(all, strings.TrimPrefix(path, dir))
 			return err
 		})
-		if err != nil {
-			t.Fatal(err)
-		}
+		testbed.Must(t, err)
 		return all
 	}
 	// Random names could match by chance, but not in two directories.

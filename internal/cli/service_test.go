@@ -27,9 +27,7 @@ func TestAServiceNamesTheSettingsFileAndHoldsNoSecret(t *testing.T) {
 		"relative.env": "PIHOLE_URL=" + url + "\nPIHOLE_PASSWORD_FILE=password",
 		"password":     testbed.Password,
 	} {
-		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
-			t.Fatal(err)
-		}
+		testbed.Must(t, os.WriteFile(name, []byte(text), 0o600))
 	}
 	for _, tc := range []struct {
 		file    string
@@ -45,9 +43,7 @@ func TestAServiceNamesTheSettingsFileAndHoldsNoSecret(t *testing.T) {
 	} {
 		tc.env["HOME"], tc.env["HOMENET_STATE_DIR"] = home, "state"
 		a := &app{streams: streams{nil, io.Discard, io.Discard}, options: options{envFile: tc.file}, env: tc.env}
-		if err := a.open(); err != nil {
-			t.Fatal(err)
-		}
+		testbed.Must(t, a.open())
 		c, err := a.serviceCommand()
 		a.close()
 		if text := fmt.Sprint(c, err); (err == nil) != (tc.refusal == "") || !strings.Contains(text, tc.refusal) || strings.Contains(text, testbed.Password) {

@@ -43,11 +43,7 @@ func TestASecretInPlaceOfAPathIsNotRepeated(t *testing.T) {
 
 func TestAContainerGetsTheOwnersServices(t *testing.T) {
 	const text = "Forum: forum.example\n"
-	path := filepath.Join(t.TempDir(), "services.txt")
-	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	files, err := Env{"HOMENET_SERVICES_FILE": path}.ContainerFiles()
+	files, err := Env{"HOMENET_SERVICES_FILE": file(t, text)}.ContainerFiles()
 	if err != nil || files["homenet_services_file"] != text || !strings.Contains(files["settings.env"], containerDir+"homenet_services_file") {
 		t.Errorf("%q, %v", files, err)
 	}

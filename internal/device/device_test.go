@@ -44,7 +44,7 @@ func TestJoin(t *testing.T) {
 		if got := strings.Join(slice.Each(all, Device.Plain), "; "); got != tc.want {
 			t.Errorf("%s: got %s, want %s", name, got, tc.want)
 		}
-		if called := where(all, func(d Device) bool { return d.IsCalled("a") }); len(called) > 1 {
+		if called := slice.Where(all, func(d Device) bool { return d.IsCalled("a") }); len(called) > 1 {
 			t.Errorf("%s: several devices have one name: %s", name, List(called))
 		}
 	}
@@ -71,7 +71,7 @@ func TestOnlyAReadGuesses(t *testing.T) {
 			t.Errorf("%s: got %v, %v", text, d, err)
 		}
 	}
-	if _, err := PickExact(all, "kids"); !errors.Is(err, ErrPartOfName) {
+	if _, err := PickExact(all, "kids"); !errors.Is(err, errPartOfName) {
 		t.Errorf("a write got %v", err)
 	}
 	if d, err := Pick(all, "kids"); err != nil || d.MAC != macA {

@@ -17,17 +17,17 @@ func TestAnswersTakeAllIntoAccount(t *testing.T) {
 	b.OK("pihole_set_blocking", args{"enabled": false, "instance": "main"})
 	b.blocked(false, true, phone, "shop.example")
 
-	b.equal(b.Rows("homenet_list_devices", args{"search": "10.20.1.7"}, "addresses.0"), phone+" 10.20.1.78")
+	b.Equal(b.Rows("homenet_list_devices", args{"search": "10.20.1.7"}, "addresses.0"), phone+" 10.20.1.78")
 	b.OK("homenet_inspect_device", args{"device": phone}, "queries: 3, 1 blocked")
 	health := b.OK("homenet_health", nil, `"kind":"out_of_sync"`, "shop.example")
 	diagnosis := b.OK("homenet_diagnose", args{"device": phone}, `On spare, \"shop.example`)
 	for _, fix := range []gjson.Result{health.Get(`findings.#(kind=="blocking_off").fix`), diagnosis.Get("findings.0.fix")} {
-		b.OK(fix.Get("tool").Str, fix.Get("arguments").Value().(map[string]any), `"changed":true`)
+		b.Follow(fix, `"changed":true`)
 	}
 	b.blocked(false, false, phone, "shop.example")
 
 	b.OK("pihole_add_list", args{"url": "https://lists.example/a", "instance": "spare"})
-	b.equal(b.OK("pihole_audit", nil).Get("instances.spare.findings.0.fix.arguments.instance").Str, "spare")
+	b.Equal(b.OK("pihole_audit", nil).Get("instances.spare.findings.0.fix.arguments.instance").Str, "spare")
 	b.OK("homenet_find_dns_bypass", nil, `"checked":["Pi-hole's clients"]`)
 	if got := b.spareDown().OK("homenet_find_dns_bypass", nil, `"verdict":"incomplete"`, "Pi-hole spare"); got.Get("checked").Exists() {
 		t.Errorf("a device that asks only spare would pass for silent: %s", got)

@@ -43,39 +43,21 @@ func (b bed) with(env config.Env) bed {
 	return b
 }
 
-// spareBehind puts a proxy in front of spare. It reports whether it has answered.
-func (b bed) spareBehind(proxy func(http.ResponseWriter, *http.Request) bool) bed {
-	return b.with(config.Env{"PIHOLE_2_URL": testbed.Serve(b, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if !proxy(w, r) {
-			b.spare.Sim.ServeHTTP(w, r)
-		}
-	}))})
+// spareBehind puts a proxy in front of spare.
+func (b bed) spareBehind(proxy testbed.Proxy) bed {
+	return b.with(config.Env{"PIHOLE_2_URL": testbed.ServeBehind(b, proxy, b.spare.Sim)})
 }
 
-func (b bed) spareDown() bed {
-	return b.spareBehind(func(w http.ResponseWriter, _ *http.Request) bool {
-		w.WriteHeader(http.StatusBadGateway)
-		return true
-	})
-}
+func (b bed) spareDown() bed { return b.spareBehind(testbed.Answer("/", http.StatusBadGateway, "")) }
 
 func (b bed) blocked(onMain, onSpare bool, client, domain string) {
 	b.Helper()
-	if main, spare := b.main.Sim.Lookup(client, domain, "A"), b.spare.Sim.Lookup(client, domain, "A"); main.Blocked != onMain || spare.Blocked != onSpare {
-		b.Fatalf("%s for %s is %s on main and %s on spare", domain, client, main.Status, spare.Status)
-	}
-}
-
-func (b bed) equal(got, want string) {
-	b.Helper()
-	if got != want {
-		b.Fatalf("got  %s\nwant %s", got, want)
-	}
+	b.main.Blocked(onMain, client, domain)
+	b.spare.Blocked(onSpare, client, domain)
 }
 
 func (b bed) wroteNothing() {
 	b.Helper()
-	if writes := append(b.main.Writes(), b.spare.Writes()...); writes != nil {
-		b.Fatalf("sent %q", writes)
-	}
+	b.main.WroteNothing()
+	b.spare.WroteNothing()
 }

@@ -97,8 +97,8 @@ func TestReadsLabelEachPartWithinTheSizeLimit(t *testing.T) {
 	if len(text) > tool.MaxResult || len(page.Raw) > tool.MaxResult || !gjson.Valid(page.Raw) {
 		t.Errorf("%d and %d bytes", len(text), len(page.Raw))
 	}
-	b.equal(page.Get("instances.spare.items.0.domain").Str, "0.a-long-name-on-spare.example")
-	b.equal(b.Rows("pihole_list_domains", args{"limit": 1, "instance": "spare"}, "domain"), "0.a-long-name-on-spare.example")
+	b.Equal(page.Get("instances.spare.items.0.domain").Str, "0.a-long-name-on-spare.example")
+	b.Equal(b.Rows("pihole_list_domains", args{"limit": 1, "instance": "spare"}, "domain"), "0.a-long-name-on-spare.example")
 	b.Fails("pihole_query_log", args{"cursor": 5}, "one Pi-hole")
 }
 
@@ -122,10 +122,10 @@ func TestAWriteToAllIsOneChange(t *testing.T) {
 	laptop := b.OK("homenet_inspect_device", args{"device": "laptop"}).Get("observed.addresses.0").Str
 	b.blocked(true, true, laptop, "a.example")
 	b.blocked(false, false, "10.20.1.77", "a.example")
-	b.equal(b.Rows("homenet_list_changes", nil, "[change_id,instances]"), fmt.Sprintf(`[%s,["main","spare"]]`, result.Get("change_id").Raw))
+	b.Equal(b.Rows("homenet_list_changes", nil, "[change_id,instances]"), fmt.Sprintf(`[%s,["main","spare"]]`, result.Get("change_id").Raw))
 
 	undo := b.OK("homenet_undo_change", nil, `"changed":true`)
-	b.equal(b.main.PiholeSnapshot()+b.spare.PiholeSnapshot(), before)
+	b.Equal(b.main.PiholeSnapshot()+b.spare.PiholeSnapshot(), before)
 	b.OK("homenet_undo_change", args{"change_id": undo.Get("change_id").Str})
 	b.blocked(true, true, laptop, "a.example")
 }

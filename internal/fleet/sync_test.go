@@ -50,7 +50,7 @@ func drifted(t *testing.T) bed {
 
 func TestDiffGoesByName(t *testing.T) {
 	b := drifted(t)
-	b.equal(strings.ReplaceAll(b.differences(), "] ", "]\n"), strings.TrimSpace(`
+	b.Equal(strings.ReplaceAll(b.differences(), "] ", "]\n"), strings.TrimSpace(`
 ["group","Guests","absent","enabled"]
 ["group","Work","enabled; comment \"laptops\"","absent"]
 ["client","10.0.0.2","in \"Kids\"","in \"Default\", \"Guests\""]
@@ -71,15 +71,7 @@ func TestAFailedReadIsNeverNoDifference(t *testing.T) {
 	b := drifted(t)
 	for _, path := range []string{"groups", "clients", "lists", "domains", "config"} {
 		for status, body := range map[int]string{http.StatusBadGateway: "", http.StatusOK: `{"took":0}`} {
-			broken := b.spareBehind(func(w http.ResponseWriter, r *http.Request) bool {
-				if r.URL.Path != "/api/"+path {
-					return false
-				}
-				w.Header().Set("Content-Type", "application/json")
-				w.WriteHeader(status)
-				fmt.Fprint(w, body)
-				return true
-			})
+			broken := b.spareBehind(testbed.Answer("/api/"+path, status, body))
 			broken.Fails("pihole_diff", nil, "spare could not be read")
 			broken.Fails("pihole_sync", args{"source": "spare", "target": "main", "prune": true}, "spare could not be read")
 			b.spare.Sim.EndSessions()
@@ -92,7 +84,7 @@ func TestSyncWithPruneMatchesAndOneUndoRestores(t *testing.T) {
 	b := drifted(t)
 	before, restarts := b.spare.PiholeSnapshot(), b.spare.Sim.Restarts()
 	b.Changes("pihole_sync", syncing(true), "Gravity ran")
-	b.equal(b.differences(), "")
+	b.Equal(b.differences(), "")
 	b.blocked(true, true, "10.0.0.2", "games.example")
 	b.blocked(true, true, "10.0.0.3", "new.example")
 	b.blocked(false, false, "10.0.0.3", "old.example")
@@ -107,15 +99,15 @@ func TestSyncWithPruneMatchesAndOneUndoRestores(t *testing.T) {
 	}
 
 	b.OK("homenet_undo_change", args{"confirm": true})
-	b.equal(b.spare.PiholeSnapshot(), before)
+	b.Equal(b.spare.PiholeSnapshot(), before)
 	b.blocked(false, true, "10.0.0.3", "old.example")
 }
 
 func TestSyncWithoutPruneRemovesNothing(t *testing.T) {
 	b := drifted(t)
 	b.Changes("pihole_sync", syncing(false))
-	b.equal(b.Rows("pihole_diff", nil, "item"), "Guests 10.0.0.2 block https://lists.example/old deny exact extra.example printer.lan")
-	b.equal(b.spare.Rows("pihole_list_clients", args{"contains": "10.0.0.2"}, "groups"), `["Guests","Kids"]`)
+	b.Equal(b.Rows("pihole_diff", nil, "item"), "Guests 10.0.0.2 block https://lists.example/old deny exact extra.example printer.lan")
+	b.Equal(b.spare.Rows("pihole_list_clients", args{"contains": "10.0.0.2"}, "groups"), `["Guests","Kids"]`)
 }
 
 func TestASyncThatFailsIsTakenBack(t *testing.T) {
@@ -128,7 +120,7 @@ func TestASyncThatFailsIsTakenBack(t *testing.T) {
 		}
 		return toConfig
 	}).Fails("pihole_sync", syncing(true), "Nothing was changed")
-	b.equal(b.spare.PiholeSnapshot(), before)
+	b.Equal(b.spare.PiholeSnapshot(), before)
 	b.blocked(false, true, "10.0.0.3", "old.example")
 
 	refused := false
@@ -140,7 +132,7 @@ func TestASyncThatFailsIsTakenBack(t *testing.T) {
 		http.Error(w, `{"error":{"key":"forbidden","message":"no"}}`, http.StatusForbidden)
 		return true
 	}).Fails("pihole_sync", syncing(true), "taken back", "empty until pihole_refresh_gravity")
-	b.equal(b.spare.PiholeSnapshot(), before)
+	b.Equal(b.spare.PiholeSnapshot(), before)
 }
 
 func TestSyncLeavesWhatCannotBeCopied(t *testing.T) {
@@ -150,9 +142,9 @@ func TestSyncLeavesWhatCannotBeCopied(t *testing.T) {
 	b.OK("pihole_allow_domain", args{"domains": "brief.example", "client": "10.0.0.6", "duration": "1h", "instance": "main"})
 	b.OK("pihole_block_domain", args{"domains": "games.example", "client": "10.0.0.5", "duration": "1h", "instance": "spare"})
 	b.Changes("pihole_sync", syncing(true), "mine.txt", "brief.example", "games.example", `records of \"pi.hole\"`)
-	b.equal(b.spare.Rows("pihole_list_domains", nil, "[domain,groups]"), `["games.example",["Only 10.0.0.5"]]`)
-	b.equal(b.spare.Rows("pihole_list_dns_records", nil, "hostname"), "box.lan")
-	b.equal(b.spare.Rows("pihole_list_clients", nil, "client")+", "+b.spare.Rows("pihole_list_groups", nil, "name"), "10.0.0.5, Default Only 10.0.0.5")
+	b.Equal(b.spare.Rows("pihole_list_domains", nil, "[domain,groups]"), `["games.example",["Only 10.0.0.5"]]`)
+	b.Equal(b.spare.Rows("pihole_list_dns_records", nil, "hostname"), "box.lan")
+	b.Equal(b.spare.Rows("pihole_list_clients", nil, "client")+", "+b.spare.Rows("pihole_list_groups", nil, "name"), "10.0.0.5, Default Only 10.0.0.5")
 	b.blocked(false, true, "10.0.0.5", "games.example")
 }
 
@@ -162,7 +154,7 @@ func TestTheDefaultGroupsCorrespondWhateverTheirNames(t *testing.T) {
 	b.main.OK("pihole_block_domain", args{"domains": "a.example"})
 	b.main.Sim.AddClient("00:00:5e:00:53:aa", "", 0)
 	b.spare.Sim.AddClient("00:00:5E:00:53:AA", "", 0)
-	b.equal(b.Rows("pihole_diff", nil, "item"), "deny exact a.example")
+	b.Equal(b.Rows("pihole_diff", nil, "item"), "deny exact a.example")
 	b.Changes("pihole_sync", syncing(true))
 	b.blocked(true, true, "10.0.0.9", "a.example")
 	b.main.OK("pihole_add_group", args{"name": "Default"})
@@ -189,10 +181,10 @@ func TestRandomPiholesEndAlike(t *testing.T) {
 			before := b.spare.PiholeSnapshot()
 			b.Changes("pihole_sync", args{"source": "main", "target": "spare", "confirm": true})
 			b.OK("homenet_undo_change", args{"confirm": true})
-			b.equal(b.spare.PiholeSnapshot(), before)
+			b.Equal(b.spare.PiholeSnapshot(), before)
 
 			b.Changes("pihole_sync", args{"source": "main", "target": "spare", "prune": true, "confirm": true})
-			b.equal(b.differences(), "")
+			b.Equal(b.differences(), "")
 			for _, client := range []string{"192.0.2.7", "192.0.2.70", "2001:db8::7", "192.0.2.200"} {
 				for _, name := range []string{"a.walk.example", "b.walk.example", "x.c.walk.example"} {
 					want := b.main.Sim.Lookup(client, name, "A").Blocked
@@ -200,7 +192,7 @@ func TestRandomPiholesEndAlike(t *testing.T) {
 				}
 			}
 			b.OK("homenet_undo_change", nil)
-			b.equal(b.spare.PiholeSnapshot(), before)
+			b.Equal(b.spare.PiholeSnapshot(), before)
 		})
 	}
 }
@@ -215,7 +207,7 @@ func TestDiffSeesFirstNamesAndMissingDownloads(t *testing.T) {
 	b.OK("pihole_refresh_gravity", args{"instance": "main"})
 	b.Text("pihole_diff", nil, "|PTR record|10.0.0.2|kid.lan|tablet.lan|", "Only one of them has downloaded")
 	b.Changes("pihole_sync", syncing(false))
-	b.equal(b.Text("pihole_diff", nil), "Differences between main (source) and spare (target): 0.\n\nNo rows.")
+	b.Equal(b.Text("pihole_diff", nil), "Differences between main (source) and spare (target): 0.\n\nNo rows.")
 }
 
 func TestSyncsAndJointWritesLoseNothingToEachOther(t *testing.T) {
@@ -243,7 +235,7 @@ func TestAListThatTheTargetCannotDownloadFailsTheSync(t *testing.T) {
 	b.spare.Sim.DropList("https://lists.example/new")
 	b.Fails("pihole_sync", syncing(true), "was made", "could not download", "lists.example/new")
 	b.OK("homenet_undo_change", nil)
-	b.equal(b.spare.PiholeSnapshot(), before)
+	b.Equal(b.spare.PiholeSnapshot(), before)
 
 	// One that the source lacks too is no difference between them.
 	b.main.Sim.DropList("https://lists.example/new")
@@ -256,5 +248,84 @@ func TestPruneKeepsTheGroupOfAListThatStays(t *testing.T) {
 	b := newBed(t, empty(), empty())
 	b.spare.Sim.AddList("block", "file:///etc/pihole/mine.txt", "", b.spare.Sim.AddGroup("Guests", ""))
 	b.OK("pihole_sync", syncing(true), "mine.txt")
-	b.equal(b.spare.Rows("pihole_list_lists", nil, "groups"), `["Guests"]`)
+	b.Equal(b.spare.Rows("pihole_list_lists", nil, "groups"), `["Guests"]`)
+}
+
+func TestSettingsThatDecideAnswersAreCompared(t *testing.T) {
+	b := newBed(t, empty(), empty())
+	b.main.Sim.Configure("dns.upstreams", []string{"192.0.2.1", "192.0.2.2"})
+	b.spare.Sim.Configure("dns.upstreams", []string{"192.0.2.2#53", "192.0.2.1"})
+	b.spare.Sim.Configure("dns.revServers", []string{"false,10.0.0.0/24,10.0.0.1,lan"})
+	b.spare.Sim.Configure("dns.interface", "eth1")
+	b.Text("pihole_diff", nil, "(target): 0.")
+
+	b.main.Sim.Configure("dns.revServers", []string{"true,10.0.0.0/24,10.0.0.1,lan"})
+	b.main.Sim.Configure("dns.blocking.mode", "NX")
+	b.Equal(b.Rows("pihole_diff", nil, "item"), "dns.blocking.mode dns.revServers")
+	b.Text("homenet_health", nil, "out_of_sync", "pihole_set_config")
+	b.OK("pihole_sync", args{"source": "main", "target": "spare"}, `"changed":false`, "dns.revServers")
+}
+
+// syncs checks that a dry run promises what the sync then does, and that both say each of want.
+func (b bed) syncs(changes int, want ...string) {
+	b.Helper()
+	for _, dry := range []bool{true, false} {
+		result := b.OK("pihole_sync", args{"source": "main", "target": "spare", "prune": true, "dry_run": dry}, want...)
+		if got := result.Get("changes").Array(); len(got) != changes {
+			b.Fatalf("dry_run=%t gives %d changes, want %d: %s", dry, len(got), changes, result.Raw)
+		}
+	}
+	b.OK("pihole_sync", args{"source": "main", "target": "spare", "prune": true}, append(want, `"changed":false`)...)
+}
+
+func TestASyncNamesALockedKeyAndCopiesTheRest(t *testing.T) {
+	for _, c := range []struct {
+		why           string
+		lock          func(*ftl.Server)
+		changes       int
+		hosts, cnames string
+	}{
+		// tv.lan and old.lan each need both keys to change, so they stay as they are.
+		{"FTLCONF_dns_hosts", func(s *ftl.Server) { s.ForceEnv("dns.hosts", s.Config("dns.hosts")) }, 2, "[10.0.0.5 tv.lan]", "[old.lan,tv.lan photos.lan,nas.lan]"},
+		{"FTLCONF_dns_cnameRecords", func(s *ftl.Server) { s.ForceEnv("dns.cnameRecords", s.Config("dns.cnameRecords")) }, 2, "[10.0.0.5 tv.lan 10.0.0.1 nas.lan]", "[old.lan,tv.lan]"},
+		{"misc.readOnly", func(s *ftl.Server) { s.Configure("misc.readOnly", true) }, 1, "[10.0.0.5 tv.lan]", "[old.lan,tv.lan]"},
+		{"app_sudo", func(s *ftl.Server) { s.Configure("webserver.api.app_sudo", false) }, 1, "[10.0.0.5 tv.lan]", "[old.lan,tv.lan]"},
+	} {
+		t.Run(c.why, func(t *testing.T) {
+			b := newBed(t, empty(), ftl.New(ftl.Options{Release: testbed.FTLRelease, Password: "web password", AppPassword: testbed.Password, AppSudo: true}))
+			b.main.Sim.Configure("dns.hosts", []string{"10.0.0.1 nas.lan", "10.0.0.2 old.lan"})
+			b.main.Sim.Configure("dns.cnameRecords", []string{"photos.lan,nas.lan", "tv.lan,nas.lan"})
+			b.main.OK("pihole_block_domain", args{"domains": "a.example"})
+			b.spare.Sim.Configure("dns.hosts", []string{"10.0.0.5 tv.lan"})
+			b.spare.Sim.Configure("dns.cnameRecords", []string{"old.lan,tv.lan"})
+			c.lock(b.spare.Sim)
+
+			b.syncs(c.changes, "cannot be changed on the target", c.why)
+			b.blocked(true, true, "10.0.0.9", "a.example")
+			b.Equal(fmt.Sprint(b.spare.Sim.Config("dns.hosts")), c.hosts)
+			b.Equal(fmt.Sprint(b.spare.Sim.Config("dns.cnameRecords")), c.cnames)
+		})
+	}
+}
+
+func TestASyncNamesWhatAProxyKeepsItFromEditing(t *testing.T) {
+	b := newBed(t, empty(), empty()).spareBehind(testbed.DecodePath)
+	b.main.Sim.AddList("block", "http://lists.example/hosts", "one comment")
+	b.spare.Sim.AddList("block", "http://lists.example/hosts", "another")
+	b.main.OK("pihole_block_domain", args{"domains": `^ad[0-9]+\.foo$`, "regex": true})
+	b.syncs(1, "block list 1", "rewrites the paths")
+	b.blocked(true, true, "10.0.0.9", "ad7.foo")
+	b.Equal(b.spare.Rows("pihole_list_lists", nil, "comment"), "another")
+}
+
+func TestASyncNamesRowsThatItDoesNotUnderstand(t *testing.T) {
+	testbed.OnlyOnFTL(t, ftl.Next)
+	b := newBed(t, empty(), empty())
+	b.main.OK("pihole_block_domain", args{"domains": "a.example"})
+	b.spare.OK("pihole_block_domain", args{"domains": "b.example"})
+	b.main.Sim.AddUnknownRows()
+	b.syncs(2, "redirect exact a.example", "does not understand")
+	b.blocked(true, true, "10.0.0.9", "a.example")
+	b.OK("homenet_undo_change", nil)
+	b.blocked(false, true, "10.0.0.9", "b.example")
 }

@@ -98,9 +98,7 @@ func (b box) inForce(want string) {
 // expire moves a change's end to now.
 func (b box) expire(change args) {
 	j := journal.Open(state.For(b.env["HOMENET_STATE_DIR"], b.env["OPNSENSE_URL"]))
-	if err := j.Update(fmt.Sprint(change["change_id"]), func(e *journal.Entry) { e.Ends = time.Now() }); err != nil {
-		b.Fatal(err)
-	}
+	testbed.Must(b, j.Update(fmt.Sprint(change["change_id"]), func(e *journal.Entry) { e.Ends = time.Now() }))
 }
 
 func TestRandomFirewallWritesAreUndone(t *testing.T) {

@@ -2,12 +2,15 @@ package network_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/tidwall/gjson"
 
+	"github.com/homenetmcp/homenet-mcp/internal/cli"
 	"github.com/homenetmcp/homenet-mcp/internal/config"
+	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
 	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
 )
@@ -37,13 +40,6 @@ func eventually(t testing.TB, what string, holds func() bool) {
 	}
 }
 
-func blocked(t testing.TB, p testbed.Pihole, want bool, client, name string) {
-	t.Helper()
-	if p.Sim.Lookup(client, name, "A").Blocked != want {
-		t.Fatalf("%s for %s: want blocked = %t", name, client, want)
-	}
-}
-
 // settled waits until a change has a status.
 func settled(c testbed.Caller, change args, status string) {
 	c.Helper()
@@ -67,16 +63,16 @@ func TestUndoRefusesWithTheDifference(t *testing.T) {
 	first := made(p.OK(block, args{"domains": "a.example b.example"}))
 	p.OK("pihole_update_domain", args{"domain": "b.example", "comment": "mine"})
 	p.Fails(undo, first, "nothing was changed", "b.example", `"comment":"mine"`)
-	blocked(t, p, true, tablet, "a.example")
+	p.Blocked(true, tablet, "a.example")
 
 	p.OK(undo, nil, `"changed":true`)
 	p.OK(undo, args{"dry_run": true}, `"dry_run":true`, "a.example")
 	second := made(p.OK(undo, first))
-	blocked(t, p, false, tablet, "a.example")
+	p.Blocked(false, tablet, "a.example")
 	p.OK(undo, first, `"changed":false`, "already undone")
 	p.Fails(undo, nil, "give change_id")
 	p.OK(undo, second)
-	blocked(t, p, true, tablet, "a.example")
+	p.Blocked(true, tablet, "a.example")
 
 	p.Fails(undo, args{"change_id": "../url"}, "there is no change")
 	p.Fails(undo, made(p.OK("pihole_restart_ftl", nil)), "cannot be undone")
@@ -87,9 +83,7 @@ func TestUndoLeavesLaterRecordsAndGroups(t *testing.T) {
 	record := made(p.OK("pihole_set_dns_record", args{"hostname": "a.lan", "ip": tablet}))
 	p.OK("pihole_set_dns_record", args{"hostname": "b.lan", "ip": laptop})
 	p.OK(undo, record)
-	if got := fmt.Sprint(p.Sim.Config("dns.hosts")); got != "[192.0.2.8 b.lan]" {
-		t.Error(got)
-	}
+	p.Equal(fmt.Sprint(p.Sim.Config("dns.hosts")), "[192.0.2.8 b.lan]")
 	group := made(p.OK("pihole_add_group", args{"name": "Kids"}))
 	p.OK(block, args{"domains": "a.example", "groups": "Kids"})
 	p.Fails(undo, group, "has since been given", "a.example")
@@ -104,7 +98,7 @@ func TestAnotherProcessUndoesUnlessReadOnly(t *testing.T) {
 	reader, _ := testbed.Open(t, p.Env)
 	reader.Fails(undo, change, "read-only")
 	other.OK(undo, change)
-	blocked(t, p, false, tablet, "a.example")
+	p.Blocked(false, tablet, "a.example")
 }
 
 func TestWithoutAStateDirectory(t *testing.T) {
@@ -112,7 +106,7 @@ func TestWithoutAStateDirectory(t *testing.T) {
 	p := testbed.NewPihole(t, ftl.New(ftl.Options{Password: testbed.Password}), config.Env{"HOMENET_STATE_DIR": ""})
 	p.OK(undo, made(p.OK(block, args{"domains": "a.example"}, "only as long as this process")))
 	settled(p.Caller, made(p.OK(block, args{"domains": "b.example", "duration": "1s"}, `"ends":"`, "only if this server is still running")), "expired")
-	blocked(t, p, false, tablet, "b.example")
+	p.Blocked(false, tablet, "b.example")
 }
 
 func TestATimedEntryReturnsToWhatItWas(t *testing.T) {
@@ -122,9 +116,7 @@ func TestATimedEntryReturnsToWhatItWas(t *testing.T) {
 	p.OK("pihole_update_domain", args{"domain": "a.example", "enabled": false})
 	before := p.PiholeSnapshot()
 	settled(p.Caller, made(p.OK(block, args{"domains": "a.example b.example", "comment": "new", "duration": "1s"})), "expired")
-	if after := p.PiholeSnapshot(); after != before {
-		t.Errorf("got %s\nwant %s", after, before)
-	}
+	p.Equal(p.PiholeSnapshot(), before)
 }
 
 func TestTimedEntriesEndEachForItself(t *testing.T) {
@@ -133,11 +125,11 @@ func TestTimedEntriesEndEachForItself(t *testing.T) {
 	long := made(p.OK(block, args{"domains": "a.example", "client": laptop, "duration": "1h"}))
 	p.OK(block, args{"domains": "b.example", "client": tablet})
 	settled(p.Caller, short, "expired")
-	blocked(t, p, false, tablet, "a.example")
-	blocked(t, p, true, laptop, "a.example")
-	blocked(t, p, true, tablet, "b.example")
+	p.Blocked(false, tablet, "a.example")
+	p.Blocked(true, laptop, "a.example")
+	p.Blocked(true, tablet, "b.example")
 	p.OK(undo, long)
-	blocked(t, p, false, laptop, "a.example")
+	p.Blocked(false, laptop, "a.example")
 }
 
 func TestALaterBlockTakesOverTheEnd(t *testing.T) {
@@ -146,11 +138,11 @@ func TestALaterBlockTakesOverTheEnd(t *testing.T) {
 	p.OK(block, args{"domains": "a.example"}, `"changed":true`, "end of deny exact a.example")
 	longer := made(p.OK(block, args{"domains": "b.example", "duration": "1h"}, `"changed":true`))
 	settled(p.Caller, first, "expired")
-	blocked(t, p, true, tablet, "a.example")
-	blocked(t, p, true, tablet, "b.example")
-	blocked(t, p, false, tablet, "c.example")
+	p.Blocked(true, tablet, "a.example")
+	p.Blocked(true, tablet, "b.example")
+	p.Blocked(false, tablet, "c.example")
 	p.OK(undo, longer)
-	blocked(t, p, false, tablet, "b.example")
+	p.Blocked(false, tablet, "b.example")
 }
 
 func TestUndoBringsAnEndBack(t *testing.T) {
@@ -158,10 +150,25 @@ func TestUndoBringsAnEndBack(t *testing.T) {
 	ends := p.OK(block, args{"domains": "a.example", "duration": "1h"}).Get("ends").Str
 	p.OK(block, args{"domains": "a.example"})
 	p.OK(undo, nil, `"after":"`+ends)
-	blocked(t, p, true, tablet, "a.example")
+	p.Blocked(true, tablet, "a.example")
 	ended := made(p.OK(undo, made(p.Page("homenet_list_changes", args{"pending": true}).Get("items.0"))))
-	blocked(t, p, false, tablet, "a.example")
+	p.Blocked(false, tablet, "a.example")
 	again := made(p.OK(undo, ended, `"ends":"`+ends))
 	p.OK("pihole_update_domain", args{"domain": "a.example", "comment": "mine"})
 	p.Fails(undo, again, "has been changed since")
+}
+
+func TestExpireEndsWhatIsDueAndNothingElse(t *testing.T) {
+	p := pihole(t)
+	c, catalog := testbed.Open(t, p.Env)
+	due := c.OK("pihole_block_domain", testbed.Args{"domains": "due.example", "duration": "1h"}).Get("change_id").Str
+	c.OK("pihole_block_domain", testbed.Args{"domains": "later.example", "duration": "1h"})
+	catalog.Close()
+	err := catalog.Network.Piholes[0].Journal().Update(due, func(e *journal.Entry) { e.Ends = time.Now().Add(-time.Minute) })
+
+	var out strings.Builder
+	status := cli.Main([]string{"expire"}, testbed.Environ(p.Env), nil, &out, &out)
+	if left := p.Rows("pihole_list_domains", nil, "domain"); err != nil || status != 0 || !strings.Contains(out.String(), due) || left != "later.example" {
+		t.Errorf("%v, status %d, %s, and left %s", err, status, &out, left)
+	}
 }

@@ -70,15 +70,7 @@ func TestTheFixOfABypassGetsAheadOfAFloatingRule(t *testing.T) {
 // follow makes the call that an answer proposes.
 func (h house) follow(call gjson.Result) {
 	h.Helper()
-	h.OK(call.Get("tool").Str, argumentsOf(call), `"changed":true`)
-}
-
-func argumentsOf(call gjson.Result) args {
-	arguments := args{}
-	for name, value := range call.Get("arguments").Map() {
-		arguments[name] = value.Value()
-	}
-	return arguments
+	h.Follow(call, `"changed":true`)
 }
 
 func (h house) connect(protocol, source, destination, dialled string) {
@@ -159,7 +151,7 @@ func TestDiagnoseFindsTheRuleInTheWay(t *testing.T) {
 	if !strings.Contains(fix.Get("needs_confirm").Str, "IoT isolation") {
 		t.Error(fix)
 	}
-	arguments := argumentsOf(fix)
+	arguments := testbed.ArgumentsOf(fix)
 	h.Fails(fix.Get("tool").Str, arguments, "IoT isolation", "confirm=true") // only the owner can say that the block should give way
 	arguments["confirm"] = true
 	h.OK(fix.Get("tool").Str, arguments, `"changed":true`)
@@ -175,7 +167,7 @@ func TestAFixGetsAheadOfGroupAndFloatingRules(t *testing.T) {
 		if fix.Get("arguments.interface.0").Str != on {
 			t.Errorf("want a rule on %s: %s", on, fix)
 		}
-		arguments := argumentsOf(fix)
+		arguments := testbed.ArgumentsOf(fix)
 		arguments["confirm"] = true
 		h.OK(fix.Get("tool").Str, arguments, `"changed":true`)
 		h.OK("homenet_diagnose", ask, port+": pass")
@@ -210,9 +202,7 @@ func TestBypassIsToldFromProperUse(t *testing.T) {
 		got = append(got, f.Get("kind").Str+" "+strings.Fields(f.Get("observed").Str)[0])
 	}
 	const want = `local_resolver "nas.home.arpa", bypass "laptop.home.arpa", bypass "living-room-tv.home.arpa", bypass 02:00:5e:00:53:4d`
-	if strings.Join(got, ", ") != want {
-		t.Errorf("got %q", got)
-	}
+	h.Equal(strings.Join(got, ", "), want)
 	h.follow(r.Get("findings.2.fix"))
 	h.OK("opnsense_trace_flow", args{"source": "tv", "destination": "8.8.8.8", "protocol": "udp", "port": 53}, "Keep DNS on Pi-hole", "matches: reject")
 }

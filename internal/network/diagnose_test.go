@@ -10,7 +10,6 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
 )
 
-// retry has the TV ask for names again and again.
 // withTV returns a Pi-hole that knows the TV's MAC, as a real one on its subnet does from the kernel.
 func withTV(opts ftl.Options) *ftl.Server {
 	s := ftl.New(opts)
@@ -18,6 +17,7 @@ func withTV(opts ftl.Options) *ftl.Server {
 	return s
 }
 
+// retry has the TV ask for names again and again.
 func (h house) retry(names ...string) {
 	for range 3 {
 		for _, name := range names {
@@ -50,9 +50,7 @@ func TestNoFixComesFromWhatIsNotAHostName(t *testing.T) {
 	h.retry(`*.casino.example\032x.malware.example`, "*.casino.example", "casino.example x.example", "a.example,casino.example",
 		"http://casino.example/x", "||casino.example^", "com", "co.uk")
 	for _, destination := range []string{"", "casino", "co.uk"} {
-		if r := h.diagnoseTV(destination, "no site has such a host name"); allowed(r) != "[]" {
-			t.Error(r)
-		}
+		h.Equal(allowed(h.diagnoseTV(destination, "no site has such a host name")), "[]")
 	}
 }
 
@@ -100,9 +98,7 @@ func TestAnotherGroupsDeadlineMakesNoBlockTimed(t *testing.T) {
 	h.dns.AddGroup("Kids", "")
 	h.dns.AddDomain("deny", "exact", "a.example", "")
 	h.OK(block, args{"domains": "a.example", "groups": "Kids", "duration": "1h"})
-	if r := h.diagnoseTV("a.example"); allowed(r) != `[["a.example"]]` {
-		t.Error(r)
-	}
+	h.Equal(allowed(h.diagnoseTV("a.example")), `[["a.example"]]`)
 }
 
 func TestOneFixAllowsAllTheNamesOfACulprit(t *testing.T) {
@@ -147,9 +143,7 @@ func TestADestinationIsAServicesNames(t *testing.T) {
 			t.Errorf("%s: %s", destination, r)
 		}
 	}
-	if r := h.diagnoseTV("Netflix", netflix...); fixes(r) != `[{"client":"`+tvIP+`","services":["netflix"]}]` {
-		t.Error(r)
-	}
+	h.Equal(fixes(h.diagnoseTV("Netflix", netflix...)), `[{"client":"`+tvIP+`","services":["netflix"]}]`)
 	if r := h.diagnoseTV(netflix[0]); allowed(r) != `[["`+strings.Join(netflix, `","`)+`"]]` {
 		t.Errorf("the fix for one host is not just the names that were blocked: %s", r)
 	}

@@ -68,7 +68,7 @@ func (h house) tryProposals(questions []testbed.Write) {
 				continue
 			}
 			tried[call.Raw] = true
-			arguments := argumentsOf(call)
+			arguments := testbed.ArgumentsOf(call)
 			if proposed, err := catalog.Find(call.Get("tool").Str); err == nil && proposed.Class != tool.Read {
 				arguments["dry_run"] = true
 			}

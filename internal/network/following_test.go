@@ -71,24 +71,17 @@ func (s street) bannedFor(name, want string) {
 			got = append(got, ip)
 		}
 	}
-	s.same(strings.Join(got, " "), want)
-}
-
-func (s street) same(got, want string) {
-	s.Helper()
-	if got != want {
-		s.Fatalf("got %q, want %q", got, want)
-	}
+	s.Equal(strings.Join(got, " "), want)
 }
 
 func (s street) clients(want string) {
 	s.Helper()
-	s.same(s.Rows("pihole_list_clients", nil, "client"), want)
+	s.Equal(s.Rows("pihole_list_clients", nil, "client"), want)
 }
 
 func (s street) cutOff(alias, want string) {
 	s.Helper()
-	s.same(s.Rows("opnsense_get_alias_contents", args{"alias": alias}, "entry"), want)
+	s.Equal(s.Rows("opnsense_get_alias_contents", args{"alias": alias}, "entry"), want)
 }
 
 func (s street) ban(client string, more args, want ...string) (id string) {
@@ -134,7 +127,7 @@ func TestABlockHeldByAddressMovesWithItsDevice(t *testing.T) {
 
 			s.undo(id)
 			s.clients(before)
-			s.same(s.Rows("pihole_list_groups", nil, "name"), "Default")
+			s.Equal(s.Rows("pihole_list_groups", nil, "name"), "Default")
 		})
 	}
 }
@@ -187,9 +180,9 @@ func TestTheAuditFindsABlockThatTheWebInterfaceOutranked(t *testing.T) {
 	s.ban("mia-tablet", nil)
 	s.dns.AddClient(lan, "")
 	fix := s.OK("pihole_audit", nil, "outranked client", lan).Get(`findings.#(problem=="outranked client").fix`)
-	s.OK(fix.Get("tool").Str, argumentsOf(fix))
+	s.Follow(fix)
 	s.bannedFor(bannedName, first)
-	s.same(s.OK("pihole_audit", nil).Get(`findings.#(problem=="outranked client")`).Raw, "")
+	s.Equal(s.OK("pihole_audit", nil).Get(`findings.#(problem=="outranked client")`).Raw, "")
 }
 
 func TestAStaleTableGivesNobodyAnothersNameOrGroup(t *testing.T) {
@@ -197,7 +190,7 @@ func TestAStaleTableGivesNobodyAnothersNameOrGroup(t *testing.T) {
 	s.dns.AddDevice(ftl.Device{MAC: miaMAC, Addresses: []string{first}, Name: "mia-tablet.lan"})
 	s.ban("mia-tablet", nil)
 	s.swap()
-	s.same(s.Rows("homenet_list_devices", args{"search": first}, "name"), "ben-laptop")
+	s.Equal(s.Rows("homenet_list_devices", args{"search": first}, "name"), "ben-laptop")
 	s.OK("pihole_block_domain", args{"domains": "other.example", "client": first}, "Only ben-laptop")
 	s.bannedFor(bannedName, second)
 	s.bannedFor("other.example", first)
@@ -236,10 +229,10 @@ func TestAGroupsNameMeansTheGroup(t *testing.T) {
 	}
 	s.ban("kids", nil, "mia-tablet", "ben-laptop")
 	s.bannedFor(bannedName, first+" "+second)
-	s.same(s.Rows("pihole_list_groups", nil, "name"), "Default Kids")
+	s.Equal(s.Rows("pihole_list_groups", nil, "name"), "Default Kids")
 
 	got := s.OK("opnsense_block_device", args{"device": "Kids"}, `"warning":"These members`, "aa:bb:cc:00:00:09")
-	s.same(got.Get("devices").Raw, `["mia-tablet (`+first+`)","ben-laptop (`+second+`)"]`)
+	s.Equal(got.Get("devices").Raw, `["mia-tablet (`+first+`)","ben-laptop (`+second+`)"]`)
 	s.cutOff("homenet_blocked", first+" "+second)
 	s.OK("opnsense_unblock_device", args{"device": "Kids"}, "mia-tablet", "ben-laptop")
 	s.cutOff("homenet_blocked", "")

@@ -18,18 +18,10 @@ import (
 
 const health = "homenet_health"
 
-// ailment returns the first finding of a kind, which must be there.
-func ailment(c testbed.Caller, kind string) gjson.Result {
-	c.Helper()
-	return c.OK(health, nil, `"kind":"`+kind+`"`).Get(`findings.#(kind=="` + kind + `")`)
-}
-
-// cure sends a finding's fix, after which it must be gone.
+// cure sends the fix of the first finding of a kind, which must be there before and gone after.
 func cure(c testbed.Caller, kind string) {
 	c.Helper()
-	fix := ailment(c, kind).Get("fix")
-	arguments, _ := fix.Get("arguments").Value().(map[string]any)
-	c.OK(fix.Get("tool").Str, arguments)
+	c.Follow(c.OK(health, nil, `"kind":"`+kind+`"`).Get(`findings.#(kind=="` + kind + `").fix`))
 	if text := c.Text(health, nil); strings.Contains(text, `"kind":"`+kind+`"`) {
 		c.Errorf("%s is still there: %s", kind, text)
 	}
@@ -131,13 +123,9 @@ func TestHealthSeesAnOverdueChange(t *testing.T) {
 	c, catalog := testbed.Open(t, p.Env)
 	changes := catalog.Network.Piholes[0].Journal()
 	e, err := changes.Get(id)
-	if err != nil {
-		t.Fatal(err)
-	}
+	testbed.Must(t, err)
 	e.Ends = time.Now().Add(-time.Hour)
-	if err := changes.Save(e); err != nil {
-		t.Fatal(err)
-	}
+	testbed.Must(t, changes.Save(e))
 	cure(c, "overdue_change")
-	blocked(t, p, false, laptop, "late.example")
+	p.Blocked(false, laptop, "late.example")
 }

@@ -128,9 +128,7 @@ func TestAnUnidentifiedJournalIsMergedWithTheBoxsOther(t *testing.T) {
 	sim, dir := installed(t, 1, ""), t.TempDir()
 	old, respelled := envFor(dir, addressOf(t, sim).url), envFor(dir, addressOf(t, sim).url)
 	once(t, old, block, args{"domains": "old.example", "duration": "1h"})
-	if err := state.For(dir, old["PIHOLE_URL"]).Remove("identity"); err != nil {
-		t.Fatal(err)
-	}
+	testbed.Must(t, state.For(dir, old["PIHOLE_URL"]).Remove("identity"))
 	once(t, respelled, block, args{"domains": "new.example", "duration": "1h"})
 	for _, env := range []config.Env{old, respelled} {
 		c, catalog := testbed.Open(t, env)

@@ -35,9 +35,7 @@ func TestAnUnforeseenLockOutHealsItself(t *testing.T) {
 	}
 	holder := exec.CommandContext(t.Context(), "sleep", "600")
 	holder.SysProcAttr = &syscall.SysProcAttr{Cloneflags: syscall.CLONE_NEWNET}
-	if err := holder.Start(); err != nil {
-		t.Fatal(err)
-	}
+	testbed.Must(t, holder.Start())
 	pid, binary := strconv.Itoa(holder.Process.Pid), testbed.Build(t)
 	sh(t, `ip link add fw type veth peer name client netns `+pid+`; ip addr add 10.20.1.1/24 dev fw; ip link set fw up
 		nsenter -t `+pid+` -n sh -ec 'ip addr add 10.20.1.101/24 dev client; ip link set client up'
@@ -60,9 +58,7 @@ func TestAnUnforeseenLockOutHealsItself(t *testing.T) {
 		}
 	}))
 	listener, err := net.Listen("tcp", "10.20.1.1:80")
-	if err != nil {
-		t.Fatal(err)
-	}
+	testbed.Must(t, err)
 	go func() { _ = srv.Serve(listener) }()
 	t.Cleanup(func() { _ = srv.Close() })
 
@@ -94,9 +90,7 @@ func TestAnUnforeseenLockOutHealsItself(t *testing.T) {
 
 	stage()
 	cmd := client(apply, "mode=apply")
-	if err := cmd.Start(); err != nil {
-		t.Fatal(err)
-	}
+	testbed.Must(t, cmd.Start())
 	if victim <- cmd.Process; cmd.Wait() == nil || reachable() {
 		t.Fatal("the client was not killed and locked out")
 	}

@@ -72,9 +72,7 @@ func TestTheFixForAServiceKeepsToExactNamesWhereItMust(t *testing.T) {
 func TestAServiceThatIsBlockedOnPurposeGetsNoFix(t *testing.T) {
 	h := newHouse(t, withTV)
 	h.OK(block, args{"services": "YouTube", "client": tvIP, "duration": "1h"})
-	if r := h.diagnoseTV("YouTube", `"kind":"deliberate_block"`, "is for this device in particular"); fixes(r) != "[]" {
-		t.Error(r)
-	}
+	h.Equal(fixes(h.diagnoseTV("YouTube", `"kind":"deliberate_block"`, "is for this device in particular")), "[]")
 }
 
 func TestADeviceWithTheNameOfAServiceAsksAboutTheService(t *testing.T) {
@@ -94,9 +92,7 @@ func TestDiagnoseKnowsTheOwnersServices(t *testing.T) {
 	h.retry("video.cdn.example", "video.netflix.com")
 	h.diagnoseTV("Netflix", "HOMENET_SERVICES_FILE", `"services":["netflix"]`)
 
-	if err := os.WriteFile(path, []byte("Local TV: cdn.example"), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	testbed.Must(t, os.WriteFile(path, []byte("Local TV: cdn.example"), 0o600))
 	h.follow(h.diagnoseTV("local tv").Get("findings.0.fix"))
 	if h.dns.Lookup(tvIP, "video2.cdn.example", "A").Blocked {
 		t.Error("the service is still blocked")

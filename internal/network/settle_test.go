@@ -33,11 +33,11 @@ func TestTheKeeperOutlivesItsClient(t *testing.T) {
 	if err != nil || !strings.Contains(string(out), "It ends at") {
 		t.Fatalf("%v: %s", err, out)
 	}
-	blocked(t, p, true, tablet, "a.example")
+	p.Blocked(true, tablet, "a.example")
 	p.Env["PIHOLE_PASSWORD"] = "wrong" // such a process must not take the keeper's place
 	_ = call(t, binary, p.Env, "homenet_list_changes").Run()
 	settled(p.Caller, made(gjson.ParseBytes(out)), "expired")
-	blocked(t, p, false, tablet, "a.example")
+	p.Blocked(false, tablet, "a.example")
 }
 
 func TestTheNextStartEndsWhatIsOverdue(t *testing.T) {
@@ -45,11 +45,11 @@ func TestTheNextStartEndsWhatIsOverdue(t *testing.T) {
 	first, catalog := testbed.Open(t, p.Env)
 	change := made(first.OK(block, args{"domains": "a.example", "duration": "2s"}))
 	catalog.Close()
-	blocked(t, p, true, tablet, "a.example")
+	p.Blocked(true, tablet, "a.example")
 	_, next := testbed.Open(t, p.Env)
 	next.Resume()
 	settled(p.Caller, change, "expired")
-	blocked(t, p, false, tablet, "a.example")
+	p.Blocked(false, tablet, "a.example")
 }
 
 // killAtEachStep runs a write again and again. It is killed once the box has
@@ -74,9 +74,7 @@ func killAtEachStep(t *testing.T, env config.Env, urlName string, sim http.Handl
 	for step := int64(1); ; step++ {
 		left.Store(step)
 		cmd := call(t, binary, env, write...)
-		if err := cmd.Start(); err != nil {
-			t.Fatal(err)
-		}
+		testbed.Must(t, cmd.Start())
 		if victim <- cmd.Process; cmd.Wait() == nil {
 			return outcomes
 		}

@@ -29,14 +29,14 @@ func (b bed) audit(a args) (report audit) {
 func TestAuditFindsTheHouseholdsFaultsAndItsFixesClearThem(t *testing.T) {
 	b := demo(t)
 	report := b.audit(nil)
-	b.equal(report.Summary, "Checked 6 lists and 12 entries: failed list (1), conflict (1), empty list (1), no group (1), redundant (2).")
-	b.wroteNothing()
+	b.Equal(report.Summary, "Checked 6 lists and 12 entries: failed list (1), conflict (1), empty list (1), no group (1), redundant (2).")
+	b.WroteNothing()
 	for _, f := range report.Findings {
 		b.apply(f.Fix)
 	}
 	b.OK("audit", nil, "nothing is wrong")
-	b.blocked(true, "10.20.1.201", "play.games.example")
-	b.blocked(true, "10.20.1.101", "doubleclick.example")
+	b.Blocked(true, "10.20.1.201", "play.games.example")
+	b.Blocked(true, "10.20.1.101", "doubleclick.example")
 }
 
 func TestAuditJudgesEntries(t *testing.T) {
@@ -77,7 +77,7 @@ func TestAuditJudgesEntries(t *testing.T) {
 			for _, f := range b.audit(nil).Findings {
 				got += f.Problem
 			}
-			b.equal(got, want)
+			b.Equal(got, want)
 		})
 	}
 }
@@ -101,19 +101,15 @@ func TestAuditPagesThroughManyFindings(t *testing.T) {
 			seen[f.Subject] = true
 		}
 	}
-	b.equal(fmt.Sprint(len(seen)), "40")
+	b.Equal(fmt.Sprint(len(seen)), "40")
 }
 
 func TestAuditFindsAListThatNoLongerChanges(t *testing.T) {
 	b := fresh(t)
-	b.behind(func(w http.ResponseWriter, r *http.Request) bool {
-		if r.URL.Path != "/api/lists" {
-			return false
-		}
-		const list = `{"id":%d,"address":"https://lists.example/%[1]d","type":"block","enabled":true,"groups":[0],"status":2,"number":9,"date_updated":%d}`
-		fmt.Fprintf(w, `{"lists":[%s,%s],"took":0}`, fmt.Sprintf(list, 1, time.Now().AddDate(-3, 0, 0).Unix()), fmt.Sprintf(list, 2, time.Now().AddDate(0, 0, -9).Unix()))
-		return true
-	}).OK("audit", nil, "stale list (1)", "lists.example/1")
+	const list = `{"id":%d,"address":"https://lists.example/%[1]d","type":"block","enabled":true,"groups":[0],"status":2,"number":9,"date_updated":%d}`
+	stale, recent := fmt.Sprintf(list, 1, time.Now().AddDate(-3, 0, 0).Unix()), fmt.Sprintf(list, 2, time.Now().AddDate(0, 0, -9).Unix())
+	b = b.behind(testbed.Answer("/api/lists", http.StatusOK, `{"lists":[`+stale+","+recent+`],"took":0}`))
+	b.OK("audit", nil, "stale list (1)", "lists.example/1")
 }
 
 func TestAuditLooksUpTheNewestEntriesUnlessAskedForMore(t *testing.T) {

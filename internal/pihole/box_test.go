@@ -33,49 +33,29 @@ func fresh(t *testing.T) bed {
 	return newBed(t, ftl.New(ftl.Options{Release: testbed.FTLRelease, Password: testbed.Password}), nil)
 }
 
-// behind puts a proxy in front of the simulator. It reports whether it has answered.
-func (b bed) behind(proxy func(http.ResponseWriter, *http.Request) bool) bed {
-	env := maps.Clone(b.Env)
-	env["PIHOLE_URL"] = testbed.Serve(b, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if !proxy(w, r) {
-			b.Sim.ServeHTTP(w, r)
-		}
-	}))
-	b.Env = env
+// behind puts a proxy in front of the simulator.
+func (b bed) behind(proxy testbed.Proxy) bed {
+	b.Env = maps.Clone(b.Env)
+	b.Env["PIHOLE_URL"] = testbed.ServeBehind(b, proxy, b.Sim)
 	return b.process()
+}
+
+// unprefixed returns a caller that takes whole tool names, such as homenet_undo_change.
+func (b bed) unprefixed() testbed.Caller {
+	caller, _ := testbed.Open(b.TB, b.Env)
+	return caller
 }
 
 // process returns another server for the same Pi-hole and state directory.
 func (b bed) process() bed {
-	caller, _ := testbed.Open(b.TB, b.Env)
+	caller := b.unprefixed()
 	b.Do = func(name string, a args) (string, bool) { return caller.Do("pihole_"+name, a) }
 	return b
 }
 
-func (b bed) blocked(want bool, client, domain string) {
-	b.Helper()
-	if got := b.Sim.Lookup(client, domain, "A"); got.Blocked != want {
-		b.Fatalf("%s for %s is %s, want blocked = %t", domain, client, got.Status, want)
-	}
-}
-
-func (b bed) equal(got, want string) {
-	b.Helper()
-	if got != want {
-		b.Fatalf("got  %s\nwant %s", got, want)
-	}
-}
-
 func (b bed) config(key, want string) {
 	b.Helper()
-	b.equal(fmt.Sprintf("%q", b.Sim.Config(key)), want)
-}
-
-func (b bed) wroteNothing() {
-	b.Helper()
-	if writes := b.Writes(); writes != nil {
-		b.Fatalf("sent %q", writes)
-	}
+	b.Equal(fmt.Sprintf("%q", b.Sim.Config(key)), want)
 }
 
 // writes has a call that changes the demo household for every tool that can.
@@ -121,14 +101,14 @@ func TestEveryWriteWorksAndHonoursDryRunAndReadOnly(t *testing.T) {
 			t.Parallel()
 			b := newBed(t, ftl.Household(ftl.Options{Release: testbed.FTLRelease, Password: testbed.Password}), config.Env{"PIHOLE_READ_ONLY": "1"})
 			b.Fails(name, writes[name], "PIHOLE_READ_ONLY")
-			b.equal(fmt.Sprint(b.Sim.Requests()), "[]")
+			b.Equal(fmt.Sprint(b.Sim.Requests()), "[]")
 
 			delete(b.Env, "PIHOLE_READ_ONLY")
 			b = b.process()
 			dry := args{"dry_run": "true"}
 			maps.Copy(dry, writes[name])
 			b.OK(name, dry, `"changed":true,"dry_run":true`)
-			b.wroteNothing()
+			b.WroteNothing()
 
 			b.OK(name, writes[name], `"changed":true`)
 			if b.Writes() == nil || b.Sim.Restarting() {
@@ -139,12 +119,8 @@ func TestEveryWriteWorksAndHonoursDryRunAndReadOnly(t *testing.T) {
 }
 
 func TestNoReadTurnsAFailureIntoAnEmptyAnswer(t *testing.T) {
-	t.Parallel()
-	up := newBed(t, ftl.Household(ftl.Options{Release: testbed.FTLRelease, Password: testbed.Password}), nil)
-	down := up.behind(func(w http.ResponseWriter, _ *http.Request) bool {
-		w.WriteHeader(http.StatusBadGateway)
-		return true
-	})
+	up := demo(t)
+	down := up.behind(testbed.Answer("/", http.StatusBadGateway, ""))
 	for _, def := range tools.PiholeTools {
 		if name := strings.TrimPrefix(def.Name, "pihole_"); def.Class == tool.Read {
 			a := map[string]args{"search_domain": {"domain": "ads.example.com"}, "explain_domain": {"domain": "ads.example.com"}}[name]
@@ -154,5 +130,5 @@ func TestNoReadTurnsAFailureIntoAnEmptyAnswer(t *testing.T) {
 			down.Fails(name, a, "proxy")
 		}
 	}
-	up.wroteNothing()
+	up.WroteNothing()
 }

@@ -30,7 +30,7 @@ func TestDangerousKeysAreRefusedHoweverSpelt(t *testing.T) {
 		b.Fails("api_raw", args{"method": method, "path": path, "confirm": true}, "refused")
 	}
 	b.Fails("api_raw", args{"path": "/config/../teleporter"}, "to another endpoint")
-	b.wroteNothing()
+	b.WroteNothing()
 }
 
 func TestRiskyWritesNeedConfirm(t *testing.T) {
@@ -43,7 +43,7 @@ func TestRiskyWritesNeedConfirm(t *testing.T) {
 	b.Fails("set_config", args{"config": args{"dns.hosts": []string{"10.0.0.1 a\ndhcp-script=/x"}}}, "line break")
 	b.Fails("set_config", args{"config": args{"dns.blockTTL": 1.5}}, "not of type")
 	b.Fails("set_config", args{"config": args{"dns.blocking.mode": "drop"}, "dry_run": true}, "NODATA")
-	b.wroteNothing()
+	b.WroteNothing()
 
 	upstream := args{"key": "dns.upstreams", "value": "127.0.0.1#5335", "confirm": true}
 	b.Sim.Configure("dns.upstreams", []string{"10.0.0.1"})
@@ -58,12 +58,12 @@ func TestRawParametersAreChecked(t *testing.T) {
 	b.Fails("api_raw", args{"path": "/queries", "params": args{"from": "2026-01-01"}}, "seconds since")
 	b.OK("api_raw", args{"path": "/api/queries?disk=true", "params": `{"from":1.7e9}`}, `"queries"`)
 	requests := b.Sim.Requests()
-	b.equal(requests[len(requests)-1].Target, "/api/queries?disk=true&from=1700000000")
+	b.Equal(requests[len(requests)-1].Target, "/api/queries?disk=true&from=1700000000")
 }
 
 func TestGetConfig(t *testing.T) {
 	b := fresh(t)
-	b.equal(b.Text("get_config", args{"key": "DNS/blockttl"}), `{"dns.blockTTL":2}`)
+	b.Equal(b.Text("get_config", args{"key": "DNS/blockttl"}), `{"dns.blockTTL":2}`)
 	b.Fails("get_config", args{"key": "upstreams"}, "dns.upstreams")
 	b.OK("get_config", nil, `"pwhash":"[redacted]"`)
 }
@@ -111,12 +111,12 @@ func TestLocalRecordsKeepTheirNeighbours(t *testing.T) {
 	b.Changes("set_dns_record", args{"hostname": "tv.lan", "ip": "10.0.0.4"})
 	b.config("dns.hosts", `["fd00::1 files.lan" "10.0.0.1 nas.lan # rack" "10.0.0.2 files.lan" "10.0.0.4 tv.lan # lounge"]`)
 	b.Changes("remove_dns_record", args{"hostname": "files.lan", "ip": "fd00:0::1"})
-	b.equal(b.Rows("list_dns_records", args{"contains": "files"}, "ip"), "10.0.0.2")
+	b.Equal(b.Rows("list_dns_records", args{"contains": "files"}, "ip"), "10.0.0.2")
 
 	b.Sim.Configure("dns.cnameRecords", []string{"a.lan,b.lan,nas.lan,60"})
 	b.Changes("set_cname_record", args{"alias": "b.lan", "target": "tv.lan"})
 	b.config("dns.cnameRecords", `["a.lan,nas.lan,60" "b.lan,tv.lan,60"]`)
-	b.equal(fmt.Sprint(b.Sim.Restarts()), "1")
+	b.Equal(fmt.Sprint(b.Sim.Restarts()), "1")
 }
 
 func TestReservationsKeepTheirOtherFields(t *testing.T) {

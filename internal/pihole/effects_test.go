@@ -57,8 +57,7 @@ func (b bed) cure(name string, a args) {
 	b.Helper()
 	a["dry_run"] = true
 	fix := b.OK(name, a, `"fix"`).Get("fix")
-	arguments, _ := fix.Get("arguments").Value().(map[string]any)
-	b.OK(strings.TrimPrefix(fix.Get("tool").Str, "pihole_"), arguments)
+	b.OK(strings.TrimPrefix(fix.Get("tool").Str, "pihole_"), testbed.ArgumentsOf(fix))
 }
 
 func TestEveryRouteToHarmNeedsConfirm(t *testing.T) {
@@ -119,7 +118,7 @@ func TestEveryRouteToHarmNeedsConfirm(t *testing.T) {
 			}
 			b.Sim.ResetRequests()
 			b.Fails(c.tool, c.args, c.risk, "confirm=true")
-			b.wroteNothing()
+			b.WroteNothing()
 			c.args["dry_run"] = true
 			b.OK(c.tool, c.args, `"needs_confirm"`, c.risk)
 			c.args["dry_run"], c.args["confirm"] = false, true
@@ -139,8 +138,8 @@ func TestOrdinaryWritesNeedNoConfirm(t *testing.T) {
 	b.OK("add_group", args{"name": "Unfiltered"})
 	b.OK("add_client", args{"client": "10.9.0.0/16", "groups": "Unfiltered"})
 	b.OK("add_client", args{"client": "10.0.0.13", "groups": "Unfiltered"}, `ends all blocking for \"10.0.0.13\"`)
-	b.blocked(true, childIP, "shop.site9.example")
-	b.blocked(false, "10.0.0.14", "shop.site9.example")
+	b.Blocked(true, childIP, "shop.site9.example")
+	b.Blocked(false, "10.0.0.14", "shop.site9.example")
 }
 
 func TestAnUndoIsJudgedToo(t *testing.T) {
@@ -159,9 +158,8 @@ func TestARemovedGroupComesBackThoughAMemberHasEntriesOfItsOwn(t *testing.T) {
 	b.OK("block_domain", args{"domains": "a.example", "groups": "Kids"})
 	b.OK("block_domain", args{"domains": "b.example", "client": childIP})
 	id := b.OK("remove_group", args{"name": "Kids"}).Get("change_id").Str
-	all, _ := testbed.Open(t, b.Env)
-	all.OK("homenet_undo_change", args{"change_id": id})
-	b.blocked(true, childIP, "a.example")
+	b.unprefixed().OK("homenet_undo_change", args{"change_id": id})
+	b.Blocked(true, childIP, "a.example")
 }
 
 func TestWhatHidesABoxFromThisServerIsRefused(t *testing.T) {
@@ -178,7 +176,7 @@ func TestWhatHidesABoxFromThisServerIsRefused(t *testing.T) {
 		b.Sim.Lookup(self, box, "A")
 		b.Fails("add_client", args{"client": "127.0.0.0/8", "groups": "Off", "confirm": true}, "refused", box)
 		b.Fails("block_domain", args{"domains": "home.arpa", "subdomains": true, "client": self, "confirm": true}, "refused", box)
-		b.wroteNothing()
+		b.WroteNothing()
 		b.OK("add_client", args{"client": parentIP, "groups": "Off"})
 		b.OK("allow_domain", args{"domains": box, "client": self})
 		b.OK("add_client", args{"client": self, "groups": "Off", "confirm": true})
@@ -214,9 +212,9 @@ func TestAListThatWouldBreakTheHouseholdIsDisabled(t *testing.T) {
 			if warned := b.OK("refresh_gravity", nil).Get("warning").Exists(); warned != c.harmful {
 				t.Fatalf("warned = %t", warned)
 			}
-			b.blocked(false, parentIP, "www.shop.com")
-			b.blocked(false, parentIP, "www.shop.org")
-			b.blocked(!c.harmful, childIP, "shop.site1.example")
+			b.Blocked(false, parentIP, "www.shop.com")
+			b.Blocked(false, parentIP, "www.shop.org")
+			b.Blocked(!c.harmful, childIP, "shop.site1.example")
 			if c.harmful {
 				b.Fails("update_list", args{"url": url, "enabled": true}, "breaks many names", "confirm=true")
 			}
@@ -230,11 +228,11 @@ func TestAnAllowListThatLiftsTheBlockListIsDisabled(t *testing.T) {
 	b.Sim.ServeList(homeList, names...)
 	b.Sim.RunGravity()
 	for _, name := range names {
-		b.blocked(true, parentIP, name)
+		b.Blocked(true, parentIP, name)
 	}
 	b.OK("add_list", args{"url": homeList, "type": "allow"})
 	b.OK("refresh_gravity", nil, "would allow too much")
-	b.blocked(true, parentIP, "ads.example")
+	b.Blocked(true, parentIP, "ads.example")
 }
 
 func TestATimedAllowHidesNoRisk(t *testing.T) {
@@ -276,10 +274,10 @@ func TestAWriteWithoutEffectSaysSoFirstAndNamesItsCure(t *testing.T) {
 				before(b)
 				b.Sim.Lookup(parentIP, name, "A")
 				b.warns("block_domain", a, "No effect", cause)
-				b.blocked(false, parentIP, name)
+				b.Blocked(false, parentIP, name)
 				b.warns("block_domain", a, "No effect", `"changed":false`)
 				b.cure("block_domain", a)
-				b.blocked(true, parentIP, name)
+				b.Blocked(true, parentIP, name)
 			})
 		}
 	}
@@ -317,7 +315,7 @@ func TestAWriteThatDefeatsAnEarlierBlockSaysSo(t *testing.T) {
 			b := home(t)
 			b.quietly("block_domain", args{"domains": name, "groups": "Kids"})
 			b.warns(w.Tool, w.Args, defeats, name, childIP)
-			b.blocked(false, childIP, name)
+			b.Blocked(false, childIP, name)
 			if w.Tool == "allow_domain" {
 				b.OK("audit", nil, `"problem":"conflict"`, `also in \"Default\"`)
 			}
@@ -343,21 +341,15 @@ func TestAWriteThatDefeatsAnEarlierBlockSaysSo(t *testing.T) {
 func TestADryRunShowsWhatWouldFlip(t *testing.T) {
 	b := home(t)
 	flips := b.OK("block_domain", args{"domains": "site3.example", "subdomains": true, "groups": "Kids", "dry_run": true}).Get("flips").Raw
-	b.equal(flips, `[{"become":"blocked","names":["site3.example","shop.site3.example"],"devices":["`+childIP+`"]}]`)
+	b.Equal(flips, `[{"become":"blocked","names":["site3.example","shop.site3.example"],"devices":["`+childIP+`"]}]`)
 	b.OK("update_list", args{"url": homeList, "enabled": false, "dry_run": true}, `"become":"allowed","names":["ads.example"]`, `"more_devices":3`)
-	b.equal(b.OK("block_domain", args{"domains": "ads.example", "dry_run": true}).Get("flips").Raw, "")
+	b.Equal(b.OK("block_domain", args{"domains": "ads.example", "dry_run": true}).Get("flips").Raw, "")
 }
 
 func TestAWriteThatCannotBeJudgedIsNotMade(t *testing.T) {
-	b := home(t).behind(func(w http.ResponseWriter, r *http.Request) bool {
-		if !strings.HasPrefix(r.URL.Path, "/api/search") {
-			return false
-		}
-		w.WriteHeader(http.StatusInternalServerError)
-		return true
-	})
+	b := home(t).behind(testbed.Answer("/api/search/", http.StatusInternalServerError, ""))
 	b.Fails("block_domain", args{"domains": "a.example", "subdomains": true}, "could not be checked")
-	b.wroteNothing()
+	b.WroteNothing()
 }
 
 func TestAnswersTellWhenBlockingIsOnAndNothingIsBlocked(t *testing.T) {
@@ -377,14 +369,14 @@ func TestAnswersTellWhenBlockingIsOnAndNothingIsBlocked(t *testing.T) {
 			}
 			w.Args["confirm"] = true
 			b.OK(w.Tool, w.Args)
-			b.blocked(false, parentIP, "ads.example")
+			b.Blocked(false, parentIP, "ads.example")
 			b.OK("status", nil, `"blocking_enabled":false`)
 			b.OK("overview", nil, `"blocking":"enabled","problem":"Nothing is blocked`, cause)
 			b.OK("audit", nil, `"problem":"nothing blocked"`, cause)
 			all.OK("homenet_health", nil, `"critical"`, "nothing_blocked", cause)
 			b.warns("set_blocking", args{"enabled": true}, "No effect", cause)
 			b.cure("set_blocking", args{"enabled": true})
-			b.blocked(true, parentIP, "ads.example")
+			b.Blocked(true, parentIP, "ads.example")
 		})
 	}
 }

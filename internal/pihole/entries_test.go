@@ -21,7 +21,7 @@ func TestAnUpdateKeepsWhatItOmits(t *testing.T) {
 	b.Fails("update_domain", args{"domain": "a.example", "groups": []string{}}, "nobody")
 	b.Fails("update_domain", args{"domain": "a.example", "groups": "Adults"}, `"Default", "Kids #2"`)
 	b.Fails("update_domain", args{"domain": "b.example", "comment": "x"}, "there is no entry")
-	b.wroteNothing()
+	b.WroteNothing()
 }
 
 func TestAwkwardRegexesRoundTrip(t *testing.T) {
@@ -29,7 +29,7 @@ func TestAwkwardRegexesRoundTrip(t *testing.T) {
 	for _, regex := range []string{`^a+b?[#%/]$|x%41`, "ab/../b|^c$", ".", "[1]x", "a.example;invert", "a.example,b.example|^c$"} {
 		b.Changes("allow_domain", args{"domains": regex, "regex": true, "confirm": true})
 		b.Changes("update_domain", args{"domain": regex, "comment": "c"})
-		b.equal(b.Rows("list_domains", nil, "domain"), regex)
+		b.Equal(b.Rows("list_domains", nil, "domain"), regex)
 		b.Changes("remove_domains", args{"domains": regex})
 	}
 }
@@ -51,9 +51,9 @@ func TestPastedLists(t *testing.T) {
 		"wpad": "wpad",
 	} {
 		b.OK("block_domain", args{"domains": text})
-		b.equal(b.Rows("list_domains", nil, "domain"), want)
+		b.Equal(b.Rows("list_domains", nil, "domain"), want)
 		b.OK("remove_domains", args{"domains": text})
-		b.equal(b.Rows("list_domains", nil, "domain"), "")
+		b.Equal(b.Rows("list_domains", nil, "domain"), "")
 	}
 }
 
@@ -70,7 +70,7 @@ func TestABadLineLosesNothing(t *testing.T) {
 	} {
 		b.Fails("block_domain", args{"domains": text}, want)
 	}
-	b.wroteNothing()
+	b.WroteNothing()
 }
 
 func TestThousandsOfDomainsTakeAFewRequests(t *testing.T) {
@@ -81,7 +81,7 @@ func TestThousandsOfDomainsTakeAFewRequests(t *testing.T) {
 	}
 	b.Sim.AddDomain("deny", "exact", names[7], "mine")
 	b.OK("block_domain", args{"domains": names}, `"total_changes":4999`)
-	b.blocked(true, anyone, names[4999])
+	b.Blocked(true, anyone, names[4999])
 	b.OK("remove_domains", args{"domains": names}, `"total_changes":5000`)
 	if n := len(b.Sim.Requests()); n > 130 {
 		t.Errorf("%d requests", n)
@@ -94,7 +94,7 @@ func TestBlockingAgainWidensAndNeverNarrows(t *testing.T) {
 	b.OK("block_domain", args{"domains": "a.example"}, `"groups":["Default","Kids"],"comment":"kept"`)
 	b.OK("update_domain", args{"domain": "a.example", "enabled": false})
 	b.Fails("block_domain", args{"domains": "a.example", "client": anyone}, "disabled")
-	b.equal(b.Rows("list_groups", nil, "name"), "Default Kids")
+	b.Equal(b.Rows("list_groups", nil, "name"), "Default Kids")
 }
 
 func TestABlockSaysWhatBeatsIt(t *testing.T) {
@@ -113,7 +113,7 @@ func TestRiskyRegexesNeedConfirm(t *testing.T) {
 	}
 	b.Fails("allow_domain", args{"domains": "||a.example^", "regex": true}, "ends all blocking")
 	b.Fails("block_domain", args{"domains": "com", "subdomains": true}, "confirm=true")
-	b.wroteNothing()
+	b.WroteNothing()
 	b.OK("block_domain", args{"domains": []string{"^ad[sx]?\\.", ".*;querytype=ANY", "x.example;reply=NXDOMAIN"}, "regex": true})
 
 	b.OK("block_domain", args{"domains": ".*", "regex": true, "confirm": true})
@@ -125,8 +125,8 @@ func TestAFailedWriteIsTakenBack(t *testing.T) {
 	b := fresh(t)
 	b.Sim.AddClient(anyone, "mine")
 	b.Fails("block_domain", args{"domains": "(", "regex": true, "client": anyone, "confirm": true}, "Regex validation failed", "taken back")
-	b.equal(b.Rows("list_groups", nil, "name"), "Default")
-	b.equal(b.Rows("list_clients", nil, "[groups,comment]"), `[["Default"],"mine"]`)
+	b.Equal(b.Rows("list_groups", nil, "name"), "Default")
+	b.Equal(b.Rows("list_clients", nil, "[groups,comment]"), `[["Default"],"mine"]`)
 }
 
 func TestAWriteThatIsNotKeptIsAnError(t *testing.T) {
@@ -148,20 +148,20 @@ func TestRemovingTakesOnlyWhatWasMeant(t *testing.T) {
 		b.OK("remove_domains", args{"domains": text}, `"changed":false`)
 	}
 	b.Changes("remove_domains", args{"domains": []any{1, "games.example"}})
-	b.equal(b.Rows("list_domains", nil, "domain"), "")
+	b.Equal(b.Rows("list_domains", nil, "domain"), "")
 }
 
 func TestAllowingAnABPListTakesItsExceptionsAlone(t *testing.T) {
 	b := fresh(t)
 	b.OK("allow_domain", args{"domains": "||evil.example^\n@@||ok.example^"}, "Skipped 1")
-	b.equal(b.Rows("list_domains", nil, "domain"), `(\.|^)ok\.example$`)
+	b.Equal(b.Rows("list_domains", nil, "domain"), `(\.|^)ok\.example$`)
 }
 
 func TestAnEmptyValueNeverWidensAWrite(t *testing.T) {
 	b := fresh(t)
 	b.Fails("block_domain", args{"domains": "a.example", "client": ""}, "client is empty")
 	b.Fails("set_blocking", args{"enabled": false, "duration": " "}, "duration is empty")
-	b.wroteNothing()
+	b.WroteNothing()
 }
 
 func TestAnUnansweredWriteIsNotCalledHarmless(t *testing.T) {
@@ -189,5 +189,5 @@ func TestItemsThatMetALockedDatabaseAreWrittenAgain(t *testing.T) {
 		return answered
 	})
 	b.OK("block_domain", args{"domains": "a.example b.example", "groups": "Kids"})
-	b.equal(b.Rows("list_domains", nil, "groups"), `["Kids"] ["Kids"]`)
+	b.Equal(b.Rows("list_domains", nil, "groups"), `["Kids"] ["Kids"]`)
 }

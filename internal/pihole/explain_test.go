@@ -52,9 +52,7 @@ func (b bed) apply(fix *report.Fix) {
 func TestExplainAgreesWithRecordedVerdicts(t *testing.T) {
 	b := fresh(t)
 	file, err := os.ReadFile("../sim/ftl/testdata/verdicts.jsonl")
-	if err != nil {
-		t.Fatal(err)
-	}
+	testbed.Must(t, err)
 	first, rest, _ := bytes.Cut(file, []byte("\n"))
 	var setup struct {
 		Groups, Clients, Domains, Lists []struct {
@@ -128,8 +126,8 @@ func TestExplainsFixTurnsTheVerdictRoundForThatDeviceOnly(t *testing.T) {
 		var e explanation
 		b.answer("explain_domain", args{"domain": name, "client": "living-room-tv"}, &e)
 		b.apply(e.Fix)
-		b.blocked(!blocked, tv, name)
-		b.blocked(blocked, laptop, name)
+		b.Blocked(!blocked, tv, name)
+		b.Blocked(blocked, laptop, name)
 	}
 	b.OK("update_domain", args{"domain": "click.shop.example", "enabled": false})
 	b.OK("explain_domain", args{"domain": "click.shop.example", "client": "laptop"}, `"tool":"pihole_remove_domains"`)
@@ -137,7 +135,7 @@ func TestExplainsFixTurnsTheVerdictRoundForThatDeviceOnly(t *testing.T) {
 	var e explanation
 	b.answer("explain_domain", args{"domain": "license.stream.example"}, &e)
 	b.apply(e.Fix)
-	b.blocked(true, tv, "license.stream.example")
+	b.Blocked(true, tv, "license.stream.example")
 }
 
 func TestExplainSaysWhatItCannotSee(t *testing.T) {
@@ -153,15 +151,29 @@ func TestExplainSaysWhatItCannotSee(t *testing.T) {
 	b.OK("explain_domain", args{"domain": "files.home.arpa"}, "DENYLIST_CNAME")
 	b.OK("explain_domain", args{"domain": "files.home.arpa", "type": "txt"}, `"blocked":false`, `local alias of \"nas.home.arpa\"`)
 
-	b.behind(func(w http.ResponseWriter, r *http.Request) bool {
-		if r.URL.Path == "/api/queries" {
-			w.WriteHeader(http.StatusBadGateway)
-		}
-		return r.URL.Path == "/api/queries"
-	}).OK("explain_domain", args{"domain": "a.games.example", "client": "tablet"}, `"status":"REGEX"`, `"via_groups":["Kids"]`, `"unavailable":{"query log"`)
+	withoutLog := b.behind(testbed.Answer("/api/queries", http.StatusBadGateway, ""))
+	withoutLog.OK("explain_domain", args{"domain": "a.games.example", "client": "tablet"}, `"status":"REGEX"`, `"via_groups":["Kids"]`, `"unavailable":{"query log"`)
 
 	b.Fails("explain_domain", args{"domain": "a.example", "type": "AA"}, "AAAA")
 	b.Fails("explain_domain", args{"domain": "a.example", "client": "toaster"}, "knows no device")
 	b.OK("set_blocking", args{"enabled": false})
 	b.OK("explain_domain", args{"domain": "ads.example.com"}, `"blocked":false`, "blocking is off", "pihole_set_blocking")
+}
+
+func TestExplainKnowsWhatIsAnsweredLocally(t *testing.T) {
+	b := fresh(t)
+	b.Sim.Configure("dns.hosts", []string{"10.0.0.1 nas.example"})
+	b.Sim.Configure("dns.cnameRecords", []string{"files.example,nas.example", "out.example,far.example"})
+	b.Sim.Configure("dhcp.active", true)
+	b.Sim.AddLease(ftl.Lease{IP: "10.20.1.210", MAC: "aa:bb:cc:00:00:07", Name: "radio"})
+	for name, want := range map[string]string{
+		"nas.example": "10.0.0.1", "files.example": "alias of the local name", "out.example": "no address", "radio.lan": "10.20.1.210", "none.lan": "never forwards",
+	} {
+		b.OK("explain_domain", args{"domain": name}, `"status":"LOCAL"`, want)
+	}
+	b.OK("explain_domain", args{"domain": "nas.example", "type": "AAAA"}, `"status":"FORWARDED"`)
+	b.Sim.Configure("dns.revServers", []string{"true,10.0.0.0/24,10.0.0.1,lan"})
+	b.OK("explain_domain", args{"domain": "none.lan"}, `"status":"FORWARDED"`)
+	b.Sim.AddDomain("deny", "exact", "nas.example", "")
+	b.OK("explain_domain", args{"domain": "nas.example"}, `"status":"DENYLIST"`)
 }

@@ -9,7 +9,7 @@ import (
 )
 
 func TestEntriesAndClientsWorkThroughAProxyThatSpoilsPaths(t *testing.T) {
-	for name, proxy := range map[string]func(http.ResponseWriter, *http.Request) bool{
+	for name, proxy := range map[string]testbed.Proxy{
 		"it decodes them": testbed.DecodePath,
 		"it refuses escapes": func(w http.ResponseWriter, r *http.Request) bool {
 			refused := strings.Contains(r.RequestURI, "%2F") || strings.Contains(r.RequestURI, "%5C")
@@ -23,16 +23,16 @@ func TestEntriesAndClientsWorkThroughAProxyThatSpoilsPaths(t *testing.T) {
 			b := fresh(t).behind(proxy)
 			const regex = `^ad[0-9]+\.foo$`
 			b.Changes("block_domain", args{"domains": regex, "regex": true})
-			b.blocked(true, anyone, "ad7.foo")
+			b.Blocked(true, anyone, "ad7.foo")
 			b.Changes("update_domain", args{"domain": regex, "enabled": false})
-			b.blocked(false, anyone, "ad7.foo")
-			b.equal(b.Rows("list_domains", nil, "domain"), regex)
+			b.Blocked(false, anyone, "ad7.foo")
+			b.Equal(b.Rows("list_domains", nil, "domain"), regex)
 			b.Changes("remove_domains", args{"domains": regex})
-			b.equal(b.Rows("list_domains", nil, "domain"), "")
+			b.Equal(b.Rows("list_domains", nil, "domain"), "")
 
 			b.OK("add_client", args{"client": "10.0.0.0/24"})
 			b.Changes("update_client", args{"client": "10.0.0.0/24", "comment": "c"})
-			b.equal(b.Rows("list_clients", nil, "client"), "10.0.0.0/24")
+			b.Equal(b.Rows("list_clients", nil, "client"), "10.0.0.0/24")
 		})
 	}
 }
@@ -47,7 +47,7 @@ func TestAnEditThatAProxyWouldSendAstrayIsRefusedBeforeItIsSent(t *testing.T) {
 		b.Fails("update_group", args{"name": "a+b", "enabled": false, "dry_run": dry}, "nothing was changed", "rewrites paths")
 	}
 	b.Fails("api_raw", args{"path": "/groups/a+b"}, "rewrites paths")
-	b.wroteNothing()
+	b.WroteNothing()
 	b.Changes("remove_list", args{"url": address})
 	b.Changes("remove_group", args{"name": "a+b"})
 }

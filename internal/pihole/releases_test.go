@@ -2,7 +2,6 @@ package pihole_test
 
 import (
 	"net/http"
-	"net/http/httptest"
 	"slices"
 	"strings"
 	"sync"
@@ -31,10 +30,7 @@ func TestGravityAndListWritesWaitForARunBegunElsewhere(t *testing.T) {
 	b = b.behind(func(_ http.ResponseWriter, r *http.Request) bool {
 		if r.URL.Path == "/api/action/gravity" {
 			once.Do(func() { // the web interface gets in just ahead
-				run := httptest.NewRequest(r.Method, r.URL.Path, nil)
-				run.Header = r.Header.Clone()
-				go b.Sim.ServeHTTP(httptest.NewRecorder(), run)
-				b.untilGravityRuns()
+				b.startGravity(r)
 				close(asked)
 			})
 		}
@@ -51,7 +47,7 @@ func TestGravityAndListWritesWaitForARunBegunElsewhere(t *testing.T) {
 		t.Error(text)
 	}
 	b.Sim.Wait()
-	b.blocked(true, anyone, "a.example")
+	b.Blocked(true, anyone, "a.example")
 }
 
 func TestAFailedGravityRunIsAnErrorAndHoldsNothingUp(t *testing.T) {
@@ -157,7 +153,7 @@ func TestAPartialSearchShowsTheListLinesThatCoverAName(t *testing.T) {
 	b.Sim.ServeList("http://lists.example/abp", "||ads.example^", "x.ads.example.net")
 	b.Sim.AddList("block", "http://lists.example/abp", "")
 	b.Sim.RunGravity()
-	b.equal(b.Rows("search_domain", args{"domain": "x.ads.example", "partial": true}, "match"), "||ads.example^ x.ads.example.net")
+	b.Equal(b.Rows("search_domain", args{"domain": "x.ads.example", "partial": true}, "match"), "||ads.example^ x.ads.example.net")
 }
 
 func TestARegexWhoseMeaningDependsOnTheReleaseNeedsConfirm(t *testing.T) {
@@ -165,5 +161,5 @@ func TestARegexWhoseMeaningDependsOnTheReleaseNeedsConfirm(t *testing.T) {
 	for _, regex := range []string{`^a{,3}`, `^(a+)\1*$`} {
 		b.Fails("block_domain", args{"domains": regex, "regex": true}, "could not be checked", "confirm=true")
 	}
-	b.wroteNothing()
+	b.WroteNothing()
 }

@@ -36,11 +36,11 @@ func TestAScopedDeviceKeepsItsGroups(t *testing.T) {
 			before := verdicts()
 
 			b.Changes("block_domain", args{"domains": "games.example", "subdomains": true, "client": "kids-tablet"})
-			b.blocked(true, v4, "www.games.example")
-			b.blocked(true, v6, "games.example")
-			b.blocked(false, neighbour, "games.example")
-			b.equal(verdicts(), before)
-			b.equal(b.Rows("list_clients", nil, "client"), tc.rows)
+			b.Blocked(true, v4, "www.games.example")
+			b.Blocked(true, v6, "games.example")
+			b.Blocked(false, neighbour, "games.example")
+			b.Equal(verdicts(), before)
+			b.Equal(b.Rows("list_clients", nil, "client"), tc.rows)
 			for _, spelling := range []string{v6, "AA-BB-CC-00-00-05", "KIDS-TABLET.LAN"} {
 				b.OK("block_domain", args{"domains": "games.example", "subdomains": true, "client": spelling}, `"changed":false`)
 			}
@@ -53,8 +53,8 @@ func TestADeviceGroupThatGainedMembersIsNotReused(t *testing.T) {
 	b.OK("block_domain", args{"domains": "a.example", "client": "10.0.0.5"})
 	b.OK("add_client", args{"client": "10.0.0.6", "groups": "Only 10.0.0.5"})
 	b.OK("block_domain", args{"domains": "b.example", "client": "10.0.0.5"})
-	b.blocked(true, "10.0.0.5", "b.example")
-	b.blocked(false, "10.0.0.6", "b.example")
+	b.Blocked(true, "10.0.0.5", "b.example")
+	b.Blocked(false, "10.0.0.6", "b.example")
 }
 
 func TestDeviceNamesAreNeverGuessedBetween(t *testing.T) {
@@ -64,7 +64,7 @@ func TestDeviceNamesAreNeverGuessedBetween(t *testing.T) {
 	b.Fails("block_domain", args{"domains": "a.example", "client": "phone"}, `"anna-phone.lan" (10.0.0.1)`, `"ben-phone" (10.0.0.2)`)
 	b.Fails("query_log", args{"client": "hone"}, "knows no device", "anna-phone.lan")
 	b.Fails("add_client", args{"client": "10.0.0.256"}, "knows no device")
-	b.wroteNothing()
+	b.WroteNothing()
 }
 
 func TestRemovingAGroupLeavesNoClientUnfiltered(t *testing.T) {
@@ -74,14 +74,14 @@ func TestRemovingAGroupLeavesNoClientUnfiltered(t *testing.T) {
 	b.Sim.AddDomain("deny", "exact", "default.example", "")
 	b.Sim.AddDomain("deny", "exact", "kids.example", "", kids)
 	b.Changes("remove_group", args{"name": "kids"}, "applying to nobody", "kids.example")
-	b.blocked(true, "10.0.0.5", "default.example")
+	b.Blocked(true, "10.0.0.5", "default.example")
 
 	b.OK("update_group", args{"name": "Default", "new_name": "Everyone"})
 	b.Sim.ResetRequests()
 	for _, name := range []string{"Everyone", "default", "0"} {
 		b.Fails("remove_group", args{"name": name}, "refused")
 	}
-	b.wroteNothing()
+	b.WroteNothing()
 }
 
 func TestAClientRowNeverHidesTheDevicesGroupsByAccident(t *testing.T) {
@@ -98,6 +98,6 @@ func TestAClientRowNeverHidesTheDevicesGroupsByAccident(t *testing.T) {
 	b.OK("add_client", args{"client": "10.0.1.8", "groups": "Default"}, `It leaves \"Kids\"`)
 	b.OK("remove_client", args{"client": ip}, `"changed":false`, mac)
 	b.OK("update_client", args{"client": "tablet", "groups": "Default,Kids"}, "It stays in")
-	b.equal(b.Rows("list_clients", nil, "[client,groups]"),
+	b.Equal(b.Rows("list_clients", nil, "[client,groups]"),
 		`["`+mac+`",["Default","Kids","Only tablet"]] ["10.0.1.0/24",["Kids"]] ["10.0.1.7",["Kids"]] ["10.0.1.8",["Default"]]`)
 }

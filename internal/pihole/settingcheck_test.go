@@ -9,14 +9,7 @@ import (
 	"testing"
 
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
-	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
 )
-
-// unprefixed returns a caller that takes whole tool names, such as homenet_undo_change.
-func (b bed) unprefixed() testbed.Caller {
-	caller, _ := testbed.Open(b.TB, b.Env)
-	return caller
-}
 
 func TestValuesThatStopFTLAreRefused(t *testing.T) {
 	b := fresh(t)
@@ -33,7 +26,7 @@ func TestValuesThatStopFTLAreRefused(t *testing.T) {
 		b.Fails("set_config", args{"config": tree, "confirm": true}, "refused", why)
 	}
 	b.Fails("set_config", args{"config": args{"dns.cache.rrtype": "ANY" + strings.Repeat(" ", 1100) + "port=0"}}, "at most 1000 bytes")
-	b.wroteNothing()
+	b.WroteNothing()
 }
 
 func TestValuesThatHarmTheNetworkNeedConfirm(t *testing.T) {
@@ -52,7 +45,7 @@ func TestValuesThatHarmTheNetworkNeedConfirm(t *testing.T) {
 	} {
 		b.Fails("set_config", args{"config": tree}, "confirm=true", why)
 	}
-	b.wroteNothing()
+	b.WroteNothing()
 	b.Changes("set_config", args{"config": args{"dns.blockTTL": 300, "database.DBinterval": 1}})
 }
 
@@ -81,8 +74,7 @@ func TestStoppingDNSIsRefusedWhereABoxIsReachedByName(t *testing.T) {
 }
 
 func TestReservationsAreCheckedByEveryTool(t *testing.T) {
-	t.Parallel()
-	b := newBed(t, ftl.Household(ftl.Options{Release: testbed.FTLRelease, Password: testbed.Password}), nil)
+	b := demo(t)
 	const mac = "aa:bb:cc:00:00:01"
 	for ip, why := range map[string]string{
 		"10.20.1.1": "router's address", "10.20.1.2": "Pi-hole's own", "10.20.1.0": "network or broadcast", "10.20.1.255": "network or broadcast",
@@ -95,7 +87,7 @@ func TestReservationsAreCheckedByEveryTool(t *testing.T) {
 		b.Fails("set_config", args{"config": args{"dhcp.hosts": items}, "confirm": confirm}, why)
 	}
 	b.Fails("set_config", args{"config": args{"dhcp.router": "10.20.1.20"}}, "would hand out the router's address")
-	b.wroteNothing()
+	b.WroteNothing()
 	b.Changes("set_dhcp_reservation", args{"mac": mac, "ip": "10.99.0.5", "confirm": true})
 	b.Changes("set_dhcp_reservation", args{"mac": mac, "hostname": "far"})
 }
@@ -119,7 +111,7 @@ func TestOthersItemsSurviveAWriteAndItsUndo(t *testing.T) {
 				return false
 			})
 			result := b.Changes("add_config_array_item", args{"key": c.key, "value": c.ours, "confirm": true})
-			b.equal(result.Get("changes.0.[before,after]").Raw, fmt.Sprintf("[[],[%q]]", c.ours))
+			b.Equal(result.Get("changes.0.[before,after]").Raw, fmt.Sprintf("[[],[%q]]", c.ours))
 			b.unprefixed().Changes("homenet_undo_change", args{"change_id": result.Get("change_id").Str, "confirm": true})
 			b.config(c.key, fmt.Sprintf("%q", []string{fmt.Sprintf(c.theirs, 1), fmt.Sprintf(c.theirs, 2)}))
 		})
@@ -127,15 +119,14 @@ func TestOthersItemsSurviveAWriteAndItsUndo(t *testing.T) {
 }
 
 func TestAnAliasWithoutAnAddressIsSaidFirst(t *testing.T) {
-	t.Parallel()
-	b := newBed(t, ftl.Household(ftl.Options{Release: testbed.FTLRelease, Password: testbed.Password}), nil)
+	b := demo(t)
 	const warning = `{"warning":"Lookups of \"video.lan\" get no address`
 	outside := args{"alias": "video.lan", "target": "video.example"}
 	b.OK("set_cname_record", outside, warning, "pihole_set_dns_record")
 	b.OK("set_cname_record", outside, warning, `"changed":false`)
-	b.equal(b.Changes("set_dns_record", args{"hostname": "video.example", "ip": "192.0.2.9"}).Get("warning").Str, "")
+	b.Equal(b.Changes("set_dns_record", args{"hostname": "video.example", "ip": "192.0.2.9"}).Get("warning").Str, "")
 	b.OK("remove_dns_record", args{"hostname": "video.example"}, warning)
 
 	b.Sim.AddLease(ftl.Lease{IP: "10.20.1.210", MAC: "aa:bb:cc:00:00:07", Name: "radio"})
-	b.equal(b.OK("set_cname_record", args{"alias": "music.lan", "target": "radio", "dry_run": true}).Get("warning").Str, "")
+	b.Equal(b.OK("set_cname_record", args{"alias": "music.lan", "target": "radio", "dry_run": true}).Get("warning").Str, "")
 }

@@ -35,14 +35,14 @@ func TestWindowsAreCountedRightAcrossBothStores(t *testing.T) {
 	}{{"", "", 3}, {"1h", "", 2}, {"7d", "", 5}, {"4d", "2d", 1}, {"", "10h", 1}} {
 		a := args{"since": tc.since, "until": tc.until}
 		one, two, all := tc.rounds, 2*tc.rounds, 4*tc.rounds
-		b.equal(b.Rows("top_domains", a, "[domain,count]"), fmt.Sprintf(`["www.example",%d] ["mail.example",%d]`, two, one))
-		b.equal(b.Rows("top_clients", a, "[ip,count]"), fmt.Sprintf(`["10.0.0.5",%d] ["10.0.0.6",%d] ["fd00::5",%[2]d]`, two, one))
-		b.equal(b.Rows("query_types", a, "[type,count]"), fmt.Sprintf(`["A",%d] ["AAAA",%d] ["MX",%[2]d]`, two, one))
+		b.Equal(b.Rows("top_domains", a, "[domain,count]"), fmt.Sprintf(`["www.example",%d] ["mail.example",%d]`, two, one))
+		b.Equal(b.Rows("top_clients", a, "[ip,count]"), fmt.Sprintf(`["10.0.0.5",%d] ["10.0.0.6",%d] ["fd00::5",%[2]d]`, two, one))
+		b.Equal(b.Rows("query_types", a, "[type,count]"), fmt.Sprintf(`["A",%d] ["AAAA",%d] ["MX",%[2]d]`, two, one))
 		b.Text("upstreams", a, fmt.Sprintf("%d|25|", one))
 		b.Text("activity", a, fmt.Sprintf("In all: %d queries, %d blocked", all, one))
 		b.Text("query_log", a, fmt.Sprintf("of %d.", all))
 		a["client"], a["group_by"] = "tablet", "domain"
-		b.equal(b.Rows("query_log", a, "[domain,count,blocked]"), fmt.Sprintf(`["www.example",%d] ["ads.example",%d,%[2]d]`, two, one))
+		b.Equal(b.Rows("query_log", a, "[domain,count,blocked]"), fmt.Sprintf(`["www.example",%d] ["ads.example",%d,%[2]d]`, two, one))
 	}
 	b.Fails("top_domains", args{"since": "1h", "until": "2h"}, "must be before")
 }
@@ -64,7 +64,7 @@ func TestPagesOfAGrowingLogNeitherRepeatNorSkip(t *testing.T) {
 				break
 			}
 		}
-		b.equal(strings.Join(got, " "), want)
+		b.Equal(strings.Join(got, " "), want)
 	}
 }
 
@@ -73,7 +73,7 @@ func TestGroupingReadsPastFTLsPageLimit(t *testing.T) {
 	for i := range 10_001 {
 		b.Sim.Lookup(anyone, fmt.Sprintf("h%d.example", i%3), "A")
 	}
-	b.equal(b.Rows("query_log", args{"group_by": "domain"}, "count"), "3334 3334 3333")
+	b.Equal(b.Rows("query_log", args{"group_by": "domain"}, "count"), "3334 3334 3333")
 }
 
 func TestAPrivacyLevelIsNotAnEmptyList(t *testing.T) {
@@ -89,15 +89,26 @@ func TestAPrivacyLevelIsNotAnEmptyList(t *testing.T) {
 func TestExcludedDomainsStayOutOfStoredTopLists(t *testing.T) {
 	b := history(t)
 	b.Sim.Configure("webserver.api.excludeDomains", []string{"^www"})
-	b.equal(b.Rows("top_domains", args{"since": "7d"}, "domain"), "mail.example")
+	b.Equal(b.Rows("top_domains", args{"since": "7d"}, "domain"), "mail.example")
 }
 
 func TestAPartThatFailsIsNamed(t *testing.T) {
-	b := fresh(t).behind(func(w http.ResponseWriter, r *http.Request) bool {
-		if r.URL.Path == "/api/info/sensors" {
-			w.WriteHeader(http.StatusBadGateway)
-		}
-		return r.URL.Path == "/api/info/sensors"
-	})
+	b := fresh(t).behind(testbed.Answer("/api/info/sensors", http.StatusBadGateway, ""))
 	b.OK("system_info", nil, `"unavailable":{"cpu_temperature":`, `"ftl":"`+testbed.FTLRelease.String()+`"`, `"core":"not checked"`)
+}
+
+func TestAnUnderscoreInAFilterIsACharacter(t *testing.T) {
+	b := fresh(t)
+	for _, name := range []string{"_https.a.example", "xhttps.a.example", "_https.b.example", "xhttps.b.example"} {
+		b.Sim.Lookup("10.0.0.1", name, "A")
+		b.Sim.AddDomain("deny", "exact", name, "")
+	}
+	b.Equal(b.Rows("query_log", args{"domain": "*_https*"}, "domain"), "_https.b.example _https.a.example")
+	b.Text("query_log", args{"domain": "*_https*", "offset": 1, "limit": 1}, "_https.a.example", "of 2.")
+	b.Equal(b.Rows("query_log", args{"domain": "*_https*", "group_by": "client"}, "count"), "2")
+
+	b.Equal(b.Rows("search_domain", args{"domain": "_https", "partial": true}, "match"), "_https.a.example _https.b.example")
+	b.Text("search_domain", args{"domain": "https%example", "partial": true}, "No rows")
+	b.Sim.AddDomain("deny", "regex", `^ads\.test$`, "")
+	b.Equal(b.Rows("search_domain", args{"domain": `ads\.te`, "partial": true}, "match"), `^ads\.test$`)
 }

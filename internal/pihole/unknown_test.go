@@ -1,7 +1,6 @@
 package pihole_test
 
 import (
-	"fmt"
 	"net/http"
 	"slices"
 	"strings"
@@ -26,8 +25,7 @@ func next(t *testing.T) bed {
 
 func (b bed) undo(result gjson.Result) {
 	b.Helper()
-	caller, _ := testbed.Open(b.TB, b.Env)
-	caller.OK("homenet_undo_change", args{"change_id": result.Get("change_id").Str, "confirm": true}, `"changed":true`)
+	b.unprefixed().OK("homenet_undo_change", args{"change_id": result.Get("change_id").Str, "confirm": true}, `"changed":true`)
 }
 
 func TestEveryToolWorksBesideUnknownRows(t *testing.T) {
@@ -69,17 +67,11 @@ func TestWhatIsNotUnderstoodIsSaidAndLeftAlone(t *testing.T) {
 	b.Fails("update_domain", args{"domain": "9001", "enabled": false}, "redirect", "does not understand")
 	b.Fails("remove_list", args{"url": 9003}, "policy", "does not understand")
 
-	odd := b.behind(func(w http.ResponseWriter, r *http.Request) bool {
-		if r.URL.Path == "/api/dns/blocking" {
-			fmt.Fprint(w, `{"blocking":"scheduled","timer":null,"took":0}`)
-		}
-		return r.URL.Path == "/api/dns/blocking"
-	})
+	odd := b.behind(testbed.Answer("/api/dns/blocking", http.StatusOK, `{"blocking":"scheduled","timer":null,"took":0}`))
 	odd.Fails("set_blocking", args{"enabled": false}, "scheduled", "does not understand")
 	odd.OK("explain_domain", args{"domain": "other.example"}, "uncertain", "scheduled")
-	caller, _ := testbed.Open(t, odd.Env)
-	caller.OK("homenet_health", nil, "scheduled", "does not understand")
-	b.wroteNothing()
+	odd.unprefixed().OK("homenet_health", nil, "scheduled", "does not understand")
+	b.WroteNothing()
 	odd.OK("set_cname_record", args{"alias": "a.home.arpa", "target": "nas.home.arpa"})
 }
 
@@ -95,7 +87,7 @@ func TestUnknownFieldsOutliveEditsAndUndo(t *testing.T) {
 			labelled := func(want string) {
 				t.Helper()
 				for _, label := range b.OK("api_raw", args{"path": "/" + c.table}).Get(c.table + ".#.label").Array() {
-					b.equal(label.Str, want)
+					b.Equal(label.Str, want)
 				}
 			}
 			b.Sim.LabelRows("the owner's")

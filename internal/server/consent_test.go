@@ -82,9 +82,7 @@ func newPihole(t *testing.T, env config.Env) (testbed.Pihole, *server.Catalog) {
 
 func hostOf(t *testing.T, address string) string {
 	u, err := url.Parse(address)
-	if err != nil {
-		t.Fatal(err)
-	}
+	testbed.Must(t, err)
 	return u.Host
 }
 
@@ -115,9 +113,7 @@ func TestOnlyAPersonsYesActs(t *testing.T) {
 		p.does(func() (*mcp.ElicitResult, error) { return nil, errors.New("no screen") }).Fails("pihole_flush", flush)
 		p.says(yes).OK("pihole_flush", testbed.Args{"target": "logs", "confirm": true, "dry_run": true}, "needs_confirm")
 		p.wasAsked(0)
-		if writes := box.Writes(); writes != nil {
-			t.Fatal(writes)
-		}
+		box.WroteNothing()
 
 		p.OK("pihole_block_domain", testbed.Args{"domains": "harmless.example", "confirm": true}, `"changed":true`)
 		p.wasAsked(0)
@@ -168,9 +164,7 @@ func TestAnAnswerCannotBeForgedMovedOrReplayed(t *testing.T) {
 			Name: "pihole_flush", Arguments: testbed.Args{"target": target, "confirm": true},
 			RequestState: state, InputResponses: mcp.InputResponseMap{"confirm": yes},
 		})
-		if err != nil {
-			t.Fatal(err)
-		}
+		testbed.Must(t, err)
 		return result
 	}
 	unasked := call("logs", "")

@@ -45,9 +45,7 @@ func TestCompactReachesEverythingAndCallReadNoWrite(t *testing.T) {
 		p.Fails("homenet_call_read", args{"tool": name, "arguments": record["arguments"]}, "through homenet_call_write")
 	}
 	p.Fails("homenet_call_read", args{"tool": "homenet_call_write", "arguments": record}, "there is no tool")
-	if writes := p.Writes(); writes != nil {
-		t.Error(writes)
-	}
+	p.WroteNothing()
 	p.Changes("homenet_call_write", record)
 	p.Text("homenet_call_read", args{"tool": "pihole_list_dns_records"}, "|new.lan|")
 

@@ -42,15 +42,8 @@ func newUser(t *testing.T) user {
 		pihole:   testbed.Serve(t, ftl.New(ftl.Options{Password: testbed.Password})),
 		firewall: secure.URL, pin: rest.Fingerprint(sha256.Sum256(secure.Certificate().Raw)).String(),
 	}
-	u.check(os.WriteFile(u.keyFile, []byte("\uFEFFkey="+testbed.Key+"\r\nsecret="+testbed.Secret+"\r\n\r\n"), 0o600))
+	testbed.Must(t, os.WriteFile(u.keyFile, []byte("\uFEFFkey="+testbed.Key+"\r\nsecret="+testbed.Secret+"\r\n\r\n"), 0o600))
 	return u
-}
-
-func (u user) check(err error) {
-	u.Helper()
-	if err != nil {
-		u.Fatal(err)
-	}
 }
 
 func (u user) settings() string {
@@ -79,19 +72,17 @@ func (u user) run(status int, args []string, env config.Env, answers []string, w
 	return out.String()
 }
 
-func words(text string) []string { return strings.Fields(text) }
-
 func TestFromAnswersToAWorkingEntry(t *testing.T) {
 	u := newUser(t)
-	entry := u.run(0, words("setup"), nil, []string{u.pihole + "/admin/", testbed.Password, "", u.firewall, "y", "'" + u.keyFile + "'", "", "Cursor"}, u.pin, "mcp.json")
+	entry := u.run(0, strings.Fields("setup"), nil, []string{u.pihole + "/admin/", testbed.Password, "", u.firewall, "y", "'" + u.keyFile + "'", "", "Cursor"}, u.pin, "mcp.json")
 	args := slice.Each(gjson.Get(entry, "mcpServers.homenet.args").Array(), gjson.Result.String)
-	u.check(os.Remove(u.keyFile))
+	testbed.Must(t, os.Remove(u.keyFile))
 	u.run(0, append(args, "call", "pihole_overview"), nil, nil, `"blocking"`)
 	u.run(1, append(args, "call", "opnsense_block_device", "device=10.20.30.21"), nil, nil, "OPNSENSE_ALLOW_WRITE")
-	u.run(0, words("doctor"), nil, nil, "pass  TLS", "pass  privileges", "Ready.")
+	u.run(0, strings.Fields("doctor"), nil, nil, "pass  TLS", "pass  privileges", "Ready.")
 
 	files, err := os.ReadDir(filepath.Dir(u.settings()))
-	u.check(err)
+	testbed.Must(t, err)
 	for _, f := range files {
 		if info, _ := f.Info(); len(files) != 3 || runtime.GOOS != "windows" && info.Mode() != 0o600 {
 			t.Errorf("%s, one of %d, has mode %s", f.Name(), len(files), info.Mode())
@@ -99,17 +90,17 @@ func TestFromAnswersToAWorkingEntry(t *testing.T) {
 	}
 
 	// The saved password is not for an address from elsewhere.
-	u.run(1, words("doctor"), config.Env{"PIHOLE_URL": u.pihole}, nil, "none is configured")
+	u.run(1, strings.Fields("doctor"), config.Env{"PIHOLE_URL": u.pihole}, nil, "none is configured")
 }
 
 func TestNothingIsSavedUnlessItWorks(t *testing.T) {
 	u := newUser(t)
-	u.run(1, words("setup"), nil, nil, "no box was given")
-	u.run(1, words("setup"), nil, []string{u.pihole, "wrong"}, "rejected the password", "Nothing was saved")
-	u.run(1, words("setup"), nil, []string{u.pihole, testbed.Password, "", u.firewall, ""}, "not approved")
-	u.run(1, words("setup"), nil, []string{u.pihole, testbed.Password, u.pihole, testbed.Password}, "the same Pi-hole")
-	u.run(1, words("setup"), config.Env{"OPNSENSE_URL": u.firewall, "OPNSENSE_API_KEY_FILE": u.keyFile}, nil, u.pin, "OPNSENSE_TLS_FINGERPRINT")
-	u.run(1, words("setup --client emacs"), nil, []string{u.pihole, testbed.Password}, "claude-code")
+	u.run(1, strings.Fields("setup"), nil, nil, "no box was given")
+	u.run(1, strings.Fields("setup"), nil, []string{u.pihole, "wrong"}, "rejected the password", "Nothing was saved")
+	u.run(1, strings.Fields("setup"), nil, []string{u.pihole, testbed.Password, "", u.firewall, ""}, "not approved")
+	u.run(1, strings.Fields("setup"), nil, []string{u.pihole, testbed.Password, u.pihole, testbed.Password}, "the same Pi-hole")
+	u.run(1, strings.Fields("setup"), config.Env{"OPNSENSE_URL": u.firewall, "OPNSENSE_API_KEY_FILE": u.keyFile}, nil, u.pin, "OPNSENSE_TLS_FINGERPRINT")
+	u.run(1, strings.Fields("setup --client emacs"), nil, []string{u.pihole, testbed.Password}, "claude-code")
 	if files, _ := os.ReadDir(filepath.Dir(u.settings())); len(files) > 0 {
 		t.Errorf("saved %v", files)
 	}
@@ -117,17 +108,17 @@ func TestNothingIsSavedUnlessItWorks(t *testing.T) {
 
 func TestRunningItAgainKeepsTheRest(t *testing.T) {
 	u := newUser(t)
-	u.run(0, words("setup"), config.Env{"PIHOLE_URL": u.pihole, "PIHOLE_PASSWORD": testbed.Password}, nil)
+	u.run(0, strings.Fields("setup"), config.Env{"PIHOLE_URL": u.pihole, "PIHOLE_PASSWORD": testbed.Password}, nil)
 	const typed = "# for the kids\nexport PIHOLE_READ_ONLY=yes # really\n"
-	u.check(os.WriteFile(u.settings(), []byte(typed+u.saved()), 0o600))
-	u.run(0, words("setup"), nil, []string{"", "", u.firewall, "y", testbed.Key, testbed.Secret, "y"}, "Enter keeps "+u.pihole)
-	u.run(0, words("doctor"), nil, nil, "Pi-hole at", "since PIHOLE_READ_ONLY is set", "OPNsense at")
+	testbed.Must(t, os.WriteFile(u.settings(), []byte(typed+u.saved()), 0o600))
+	u.run(0, strings.Fields("setup"), nil, []string{"", "", u.firewall, "y", testbed.Key, testbed.Secret, "y"}, "Enter keeps "+u.pihole)
+	u.run(0, strings.Fields("doctor"), nil, nil, "Pi-hole at", "since PIHOLE_READ_ONLY is set", "OPNsense at")
 	if !strings.HasPrefix(u.saved(), typed) {
 		t.Error(u.saved())
 	}
 
-	u.run(0, words("setup"), nil, []string{"-"})
-	if files, _ := os.ReadDir(filepath.Dir(u.settings())); len(files) != 2 || strings.Contains(u.run(0, words("doctor"), nil, nil), "Pi-hole") {
+	u.run(0, strings.Fields("setup"), nil, []string{"-"})
+	if files, _ := os.ReadDir(filepath.Dir(u.settings())); len(files) != 2 || strings.Contains(u.run(0, strings.Fields("doctor"), nil, nil), "Pi-hole") {
 		t.Errorf("left %v with\n%s", files, u.saved())
 	}
 }
@@ -155,7 +146,7 @@ func TestEveryClientGetsItsOwnEntry(t *testing.T) {
 
 func TestAProfileIsForOneClient(t *testing.T) {
 	u := newUser(t)
-	entry := u.run(0, words("setup --profile household"), config.Env{"PIHOLE_URL": u.pihole, "PIHOLE_PASSWORD": testbed.Password}, nil)
+	entry := u.run(0, strings.Fields("setup --profile household"), config.Env{"PIHOLE_URL": u.pihole, "PIHOLE_PASSWORD": testbed.Password}, nil)
 	if got := gjson.Get(entry, "mcpServers.homenet.args.3").Str; got != "household" || strings.Contains(u.saved(), "PROFILE") {
 		t.Errorf("%s\n%s", entry, u.saved())
 	}
@@ -163,36 +154,36 @@ func TestAProfileIsForOneClient(t *testing.T) {
 
 func TestARenewedCertificateNeedsOnlyApproval(t *testing.T) {
 	u := newUser(t)
-	u.run(0, words("setup"), config.Env{"OPNSENSE_URL": u.firewall, "OPNSENSE_API_KEY_FILE": u.keyFile, "OPNSENSE_TLS_FINGERPRINT": u.pin}, nil)
-	u.check(os.WriteFile(u.settings(), []byte(strings.Replace(u.saved(), u.pin, strings.Repeat("AB", 32), 1)), 0o600))
-	u.run(0, words("setup"), nil, []string{"", "", "n"}, "has changed", "cannot be used now")
-	u.run(1, words("doctor"), nil, nil, "not the pinned one")
-	u.run(0, words("setup"), nil, []string{"", "", "y"}, u.pin)
-	u.run(0, words("setup"), nil, []string{"", u.firewall, "y", ""}, "Enter keeps the saved one", "pass  login")
-	u.run(0, words("doctor"), nil, nil, "Ready.")
+	u.run(0, strings.Fields("setup"), config.Env{"OPNSENSE_URL": u.firewall, "OPNSENSE_API_KEY_FILE": u.keyFile, "OPNSENSE_TLS_FINGERPRINT": u.pin}, nil)
+	testbed.Must(t, os.WriteFile(u.settings(), []byte(strings.Replace(u.saved(), u.pin, strings.Repeat("AB", 32), 1)), 0o600))
+	u.run(0, strings.Fields("setup"), nil, []string{"", "", "n"}, "has changed", "cannot be used now")
+	u.run(1, strings.Fields("doctor"), nil, nil, "not the pinned one")
+	u.run(0, strings.Fields("setup"), nil, []string{"", "", "y"}, u.pin)
+	u.run(0, strings.Fields("setup"), nil, []string{"", u.firewall, "y", ""}, "Enter keeps the saved one", "pass  login")
+	u.run(0, strings.Fields("doctor"), nil, nil, "Ready.")
 }
 
 func TestRemovingTheFirstPiholeLeavesTheSecondWhole(t *testing.T) {
 	u := newUser(t)
 	second := testbed.Serve(t, ftl.New(ftl.Options{Password: "the second's"}))
 	older := filepath.Join(u.home, ".config", "opencode", "pihole.password")
-	u.check(errors.Join(os.MkdirAll(filepath.Dir(older), 0o700), os.WriteFile(older, []byte("older"), 0o600)))
-	u.run(0, words("setup"), nil, []string{u.pihole, testbed.Password, second, "the second's"})
-	u.run(0, words("setup"), nil, []string{"-"}, "Enter keeps "+second)
+	testbed.Must(t, errors.Join(os.MkdirAll(filepath.Dir(older), 0o700), os.WriteFile(older, []byte("older"), 0o600)))
+	u.run(0, strings.Fields("setup"), nil, []string{u.pihole, testbed.Password, second, "the second's"})
+	u.run(0, strings.Fields("setup"), nil, []string{"-"}, "Enter keeps "+second)
 	env := config.Env{"HOME": u.home}
-	u.check(env.AddSaved())
+	testbed.Must(t, env.AddSaved())
 	if s, err := config.Load(env); err != nil || len(s.Piholes) != 1 {
 		t.Fatalf("%v, %v", s.Piholes, err)
 	}
 
-	u.check(os.WriteFile(u.settings(), []byte(strings.ReplaceAll(u.saved(), "PIHOLE_2_", "PIHOLE_")), 0o600))
-	u.run(0, words("setup"), nil, []string{"", u.pihole, testbed.Password})
-	u.run(0, words("doctor"), nil, nil, "pihole1 at "+second, "pihole2 at "+u.pihole, "Ready.")
+	testbed.Must(t, os.WriteFile(u.settings(), []byte(strings.ReplaceAll(u.saved(), "PIHOLE_2_", "PIHOLE_")), 0o600))
+	u.run(0, strings.Fields("setup"), nil, []string{"", u.pihole, testbed.Password})
+	u.run(0, strings.Fields("doctor"), nil, nil, "pihole1 at "+second, "pihole2 at "+u.pihole, "Ready.")
 }
 
 func TestAnAppPasswordThatIsNotShownTheSessionsIsSaved(t *testing.T) {
 	u := newUser(t)
 	pihole := testbed.Serve(t, ftl.New(ftl.Options{Release: ftl.V69, Password: "web", AppPassword: testbed.Password}))
-	u.run(0, words("setup"), nil, []string{pihole, testbed.Password}, "pass  login")
-	u.run(0, words("doctor"), nil, nil, pihole, "Ready.")
+	u.run(0, strings.Fields("setup"), nil, []string{pihole, testbed.Password}, "pass  login")
+	u.run(0, strings.Fields("doctor"), nil, nil, pihole, "Ready.")
 }

@@ -35,10 +35,16 @@ type Bed struct {
 }
 
 // New starts a simulated Pi-hole.
-func New(t *testing.T, opts ftl.Options) *Bed {
+func New(t *testing.T, opts ftl.Options) *Bed { return Behind(t, opts, func(*http.Request) {}) }
+
+// Behind starts a simulated Pi-hole whose requests are first given to see, which may change them.
+func Behind(t *testing.T, opts ftl.Options, see func(*http.Request)) *Bed {
 	sim := ftl.New(opts)
 	t.Cleanup(sim.Close)
-	b := Serve(t, sim)
+	b := Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		see(r)
+		sim.ServeHTTP(w, r)
+	}))
 	b.Sim, b.Password = sim, cmp.Or(opts.AppPassword, opts.Password)
 	return b
 }

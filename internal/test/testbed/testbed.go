@@ -7,9 +7,7 @@ import (
 	"maps"
 	"net/http"
 	"net/http/httptest"
-	"net/url"
 	"os"
-	"path"
 	"strings"
 	"testing"
 	"time"
@@ -77,6 +75,34 @@ func (c Caller) Rows(name string, args Args, field string) string {
 	return strings.Join(values, " ")
 }
 
+// Equal ends the test unless two texts are the same.
+func (c Caller) Equal(got, want string) {
+	c.Helper()
+	if got != want {
+		c.Fatalf("got  %s\nwant %s", got, want)
+	}
+}
+
+// Follow makes the call that an answer proposes. It must succeed, and its result must hold each of want.
+func (c Caller) Follow(fix gjson.Result, want ...string) gjson.Result {
+	c.Helper()
+	return c.OK(fix.Get("tool").Str, ArgumentsOf(fix), want...)
+}
+
+// ArgumentsOf returns the arguments of a proposed call.
+func ArgumentsOf(fix gjson.Result) Args {
+	args, _ := fix.Get("arguments").Value().(map[string]any)
+	return args
+}
+
+// Must ends the test on an error.
+func Must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
 func with[T any](args Args, name string, value T) Args {
 	out := Args{name: value}
 	maps.Copy(out, args)
@@ -101,13 +127,9 @@ func (c Caller) expect(wantOK bool, name string, args Args, want []string) strin
 func Open(t testing.TB, env config.Env) (Caller, *server.Catalog) {
 	t.Helper()
 	settings, err := config.Load(env)
-	if err != nil {
-		t.Fatal(err)
-	}
+	Must(t, err)
 	catalog, err := server.Open(settings)
-	if err != nil {
-		t.Fatal(err)
-	}
+	Must(t, err)
 	t.Cleanup(catalog.Close)
 	catalog.Reside()
 	catalog.Keeping.RecheckEvery = time.Hour // so that the requests which a box gets are those of the test's calls
@@ -128,9 +150,7 @@ func Open(t testing.TB, env config.Env) (Caller, *server.Catalog) {
 // removed, which would fail a test that used t.TempDir. The keeper leaves once its journal is gone.
 func StateDir(t testing.TB) string {
 	dir, err := os.MkdirTemp("", "homenet-state") //nolint:usetesting // see above
-	if err != nil {
-		t.Fatal(err)
-	}
+	Must(t, err)
 	t.Cleanup(func() {
 		if err := os.RemoveAll(dir); err != nil {
 			t.Log(err)
@@ -173,11 +193,20 @@ func (p Pihole) Writes() (writes []string) {
 	return writes
 }
 
-// DecodePath treats a request's path as nginx does when proxy_pass ends in a slash. It
-// decodes the path, merges its slashes, and escapes again only what a path cannot hold.
-// It has the form of a test's proxy, and never answers itself.
-func DecodePath(_ http.ResponseWriter, r *http.Request) (answered bool) {
-	r.URL = &url.URL{Path: path.Clean(r.URL.Path), RawQuery: r.URL.RawQuery}
-	r.RequestURI = r.URL.RequestURI()
-	return false
+// Blocked checks whether each of some names, given with spaces between them, is blocked for a client.
+func (p Pihole) Blocked(want bool, client, names string) {
+	p.Helper()
+	for name := range strings.FieldsSeq(names) {
+		if got := p.Sim.Lookup(client, name, "A"); got.Blocked != want {
+			p.Fatalf("%s for %s is %s, want blocked = %t", name, client, got.Status, want)
+		}
+	}
+}
+
+// WroteNothing ends the test if the simulator has got a write.
+func (p Pihole) WroteNothing() {
+	p.Helper()
+	if writes := p.Writes(); writes != nil {
+		p.Fatalf("sent %q", writes)
+	}
 }

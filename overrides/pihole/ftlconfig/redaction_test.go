@@ -16,13 +16,10 @@ import (
 )
 
 func TestHashesAndTheSIDNeverReachAHandler(t *testing.T) {
-	sim := ftl.New(ftl.Options{Password: ftltest.Password, AppPassword: "app password"})
 	var sid atomic.Pointer[string]
-	b := ftltest.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	b := ftltest.Behind(t, ftl.Options{Password: ftltest.Password, AppPassword: "app password"}, func(r *http.Request) {
 		sid.Store(new(r.Header.Get("X-FTL-SID")))
-		sim.ServeHTTP(w, r)
-	}))
-	b.Password = "app password"
+	})
 	c := b.Client()
 	for _, path := range []string{"/config", "/config/webserver", "/config/webserver/api/pwhash", "/config/webserver/api/app_pwhash", "/info/client"} {
 		for _, query := range []url.Values{nil, {"detailed": {"true"}}} {

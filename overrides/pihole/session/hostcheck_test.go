@@ -9,11 +9,7 @@ import (
 )
 
 func TestAnUnknownHostIsNotBlamedOnThePassword(t *testing.T) {
-	sim := ftl.New(ftl.Options{Release: ftl.V68})
-	b := ftltest.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		r.Host = "dns.home.example"
-		sim.ServeHTTP(w, r)
-	}))
+	b := ftltest.Behind(t, ftl.Options{Release: ftl.V68}, func(r *http.Request) { r.Host = "dns.home.example" })
 	for _, b.Password = range []string{"", ftltest.Password} {
 		b.Fails(b.Ping(b.Client()), "Put its IP address in PIHOLE_URL")
 	}

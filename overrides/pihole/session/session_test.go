@@ -89,16 +89,11 @@ func TestPasswordIsNeededOnlyWhenThePiholeHasOne(t *testing.T) {
 }
 
 func TestAProxyThatDropsTheSIDDoesNotFillTheSeats(t *testing.T) {
-	sim := ftl.New(ftl.Options{Password: ftltest.Password})
-	b := ftltest.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		r.Header.Del("X-FTL-SID")
-		sim.ServeHTTP(w, r)
-	}))
-	b.Password = ftltest.Password
+	b := ftltest.Behind(t, ftl.Options{Password: ftltest.Password}, func(r *http.Request) { r.Header.Del("X-FTL-SID") })
 	c := b.Client()
 	for range 20 {
 		b.Fails(b.Ping(c), "X-FTL-SID")
 	}
-	ftltest.Equal(t, "logins", sim.Logins(), 1)
-	ftltest.Equal(t, "seats", sim.Sessions(), 0)
+	ftltest.Equal(t, "logins", b.Sim.Logins(), 1)
+	ftltest.Equal(t, "seats", b.Sim.Sessions(), 0)
 }

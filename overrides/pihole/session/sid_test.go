@@ -11,19 +11,16 @@ import (
 )
 
 func TestTheSIDTravelsOnlyInItsHeader(t *testing.T) {
-	sim := ftl.New(ftl.Options{Password: ftltest.Password})
 	var last atomic.Pointer[http.Request]
-	b := ftltest.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	b := ftltest.Behind(t, ftl.Options{Password: ftltest.Password}, func(r *http.Request) {
 		if r.URL.Path == "/api/auth" && r.Header.Get("X-FTL-SID") != "" {
 			t.Error("a login carried a sid, with which FTL accepts any password")
 		}
 		last.Store(r)
-		sim.ServeHTTP(w, r)
-	}))
-	b.Password = ftltest.Password
+	})
 	c := b.Client()
 	b.Must(b.Ping(c))
-	sim.EndSessions()
+	b.Sim.EndSessions()
 	// FTL looks for "&sid=" in a body before it looks at the header.
 	b.Must(c.AddGroups(b.Ctx, pihole.AddGroupsBody{Name: []string{"a&sid=b"}}))
 	if r := last.Load(); r.Header.Get("X-FTL-SID") == "" || r.URL.RawQuery != "" || len(r.Cookies()) > 0 {

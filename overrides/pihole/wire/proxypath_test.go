@@ -13,11 +13,9 @@ import (
 )
 
 func TestAnItemThatAProxyWouldRewriteIsNotSent(t *testing.T) {
-	sim := ftl.New(ftl.Options{})
-	b := ftltest.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	b := ftltest.Behind(t, ftl.Options{}, func(r *http.Request) {
 		r.RequestURI = (&url.URL{Path: path.Clean(r.URL.Path), RawQuery: r.URL.RawQuery}).RequestURI()
-		sim.ServeHTTP(w, r)
-	}))
+	})
 	c := b.Client()
 	for name, rewritten := range map[string]bool{"a+b": true, "a//b": true, "a/": true, "..": true, "a b": false, "a/b": false, "ü?": false, "plain": false} {
 		ftltest.Equal(t, "refused: "+name, wire.Unaddressable(c.ReplaceGroup(b.Ctx, name, pihole.ReplaceGroupBody{})), rewritten)
