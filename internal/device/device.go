@@ -171,3 +171,11 @@ func (dir Directory) HasLeft(mac string, ip netip.Addr) bool {
 	d, _ := dir.WithMAC(mac)
 	return ip.Is4() && !d.Current().Has(ip) && slices.ContainsFunc(d.Addresses, func(a Address) bool { return a.IP.Is4() && a.Confirmed() })
 }
+
+// Quoted returns its label for a sentence. A device chooses its own name, so a name is quoted.
+func (d Device) Quoted() string {
+	if d.Names() == nil {
+		return d.Label()
+	}
+	return tool.Quote(d.Label())
+}

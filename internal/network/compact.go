@@ -1,16 +1,21 @@
 package network
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
+	"math"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
@@ -60,3 +65,57 @@ func (n *Network) relay(ctx context.Context, through, name string, arguments []b
 type rendered string
 
 func (r rendered) Render(*redact.Redactor, int) string { return string(r) }
+
+// synonyms turns people's verbs into those of the tools' names.
+var synonyms = map[string]string{"edit": "update", "show": "list"}
+
+var fillers = strings.Fields("a an and are can do does for from give has have how i in is it me my of on or the this to what when which who with")
+
+// stems returns the starts of a text's words.
+func stems(text string) (all []string) {
+	for word := range strings.FieldsFuncSeq(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+		if !slices.Contains(fillers, word) {
+			word = cmp.Or(synonyms[word], word)
+			if len(word) > 3 {
+				word = strings.TrimSuffix(word, "s")
+			}
+			all = append(all, word[:min(len(word), 5)])
+		}
+	}
+	return all
+}
+
+// FindTools implements homenet_find_tools. A word counts for more the rarer it is, and in a name or a keyword.
+func (n *Network) FindTools(_ context.Context, args tools.HomenetFindToolsArgs) (page tool.Page[tools.HomenetFindToolsRow], err error) {
+	wanted := stems(args.Query)
+	weights := map[string]map[string]float64{} // of each wanted stem, in each tool
+	for _, stem := range wanted {
+		weights[stem] = map[string]float64{}
+	}
+	for _, t := range n.Reachable {
+		for i, text := range []string{t.Schema, t.Description, t.Name + " " + t.Keywords} {
+			for _, stem := range stems(text) {
+				if in := weights[stem]; in != nil {
+					in[t.Name] = [...]float64{0.5, 1, 3}[i]
+				}
+			}
+		}
+	}
+	scores := map[string]float64{}
+	for _, stem := range slices.Sorted(maps.Keys(weights)) {
+		for name, weight := range weights[stem] {
+			scores[name] += weight * math.Log(1+float64(len(n.Reachable))/float64(len(weights[stem])))
+		}
+	}
+	found := slices.DeleteFunc(slices.Clone(n.Reachable), func(t tool.Bound) bool { return scores[t.Name] == 0 })
+	slices.SortStableFunc(found, func(a, b tool.Bound) int { return cmp.Compare(scores[b.Name], scores[a.Name]) })
+	page.Paging = args.Paging
+	for _, t := range found {
+		arguments := strings.Join(slice.Each(t.Arguments(), tool.Argument.String), "; ")
+		page.Add(tools.HomenetFindToolsRow{Tool: t.Name, Via: via(t), Description: t.Description, Arguments: arguments})
+	}
+	if page.Total == 0 && n.Firewall != nil {
+		page.Notef("Try other words, or search the firewall's whole API with opnsense_find_endpoint, through homenet_call_read.")
+	}
+	return page, nil
+}

@@ -2,21 +2,28 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/config"
 	"github.com/homenetmcp/homenet-mcp/internal/family"
+	"github.com/homenetmcp/homenet-mcp/internal/fleet"
+	"github.com/homenetmcp/homenet-mcp/internal/household"
 	"github.com/homenetmcp/homenet-mcp/internal/keeper"
 	"github.com/homenetmcp/homenet-mcp/internal/network"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/report"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/state"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	opn "github.com/homenetmcp/homenet-mcp/overrides/opnsense"
+	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftlconfig"
 )
 
@@ -125,4 +132,83 @@ func (c *Catalog) Find(name string) (tool.Bound, error) {
 		return tool.Bound{}, fmt.Errorf("unknown tool %s", tool.Quote(name))
 	}
 	return tool.Bound{}, fmt.Errorf("unknown tool %s. Similar: %s", tool.Quote(name), tool.Some(near))
+}
+
+func (c *Catalog) piholeOptions(s config.Settings, p config.Pihole) ftl.Options {
+	return ftl.Options{Endpoint: p.Endpoint, ReadOnly: p.ReadOnly, Password: p.Password, State: state.For(s.StateDir, p.URL.String()), Redactor: c.Redactor}
+}
+
+func piholeHosts(s config.Settings) []string {
+	return slice.Each(s.Piholes, func(p config.Pihole) string { return p.URL.Hostname() })
+}
+
+func (c *Catalog) openPiholes(s config.Settings) {
+	hosts := piholeHosts(s)
+	if s.OPNsense != nil {
+		hosts = append(hosts, s.OPNsense.URL.Hostname())
+	}
+	var counted household.Boxes
+	var dirs []*state.Dir
+	for _, p := range s.Piholes {
+		opts := c.piholeOptions(s, p)
+		box := pihole.New(opts)
+		dirs = append(dirs, opts.State)
+		c.boxNames[opts.State.URL()] = strings.TrimSpace("the Pi-hole "+p.Name) + " at " + p.URL.Host
+		box.Instance, box.Hosts, box.ServicesFile = p.Name, hosts, s.ServicesFile
+		c.add(cmp.Or(p.Name, "pihole"), box)
+		totals := household.New(p.Name, box.API())
+		totals.Disarmed = box.Disarmed
+		c.Network.Piholes, counted = append(c.Network.Piholes, box), append(counted, totals)
+	}
+	state.SideBySide(dirs)
+	c.Tools = slices.Concat(c.Network.Piholes.Tools(), fleet.Household(counted))
+}
+
+// openHousehold makes clients that can send only what the household tools use.
+func (c *Catalog) openHousehold(s config.Settings) {
+	var counted household.Boxes
+	for _, p := range s.Piholes {
+		opts := c.piholeOptions(s, p)
+		opts.ReadOnly, opts.Only = "HOMENET_PROFILE", household.Operations()
+		client := ftl.New(opts)
+		c.closers, counted = append(c.closers, client.Close), append(counted, household.New(p.Name, client.API))
+	}
+	c.Tools, c.household = fleet.Household(counted), true
+}
+
+// compact is the toolset for small models and for clients that cap tools.
+const compact = "compact"
+
+// compactTools are the tools that compact lists beside the three that reach the rest.
+var compactTools = []string{
+	"homenet_health", "homenet_diagnose", "homenet_list_devices", "homenet_inspect_device", "homenet_undo_change",
+	"pihole_overview", "pihole_query_log", "pihole_explain_domain", "pihole_block_domain", "pihole_allow_domain", "pihole_set_blocking",
+	"opnsense_trace_flow", "opnsense_block_device",
+}
+
+// narrowTo narrows the catalog to toolsets such as "pihole" or "pihole.dns".
+func (c *Catalog) narrowTo(toolsets []string) error {
+	relays := func(t tool.Bound) bool { return t.Toolset == "homenet."+compact }
+	c.Network.Reachable, c.Network.Redactor = slices.DeleteFunc(slices.Clone(c.Tools), relays), c.Redactor
+
+	valid := []string{"all", compact}
+	for _, t := range c.Network.Reachable {
+		box, _, _ := strings.Cut(t.Toolset, ".")
+		valid = slice.AppendNew(slice.AppendNew(valid, box), t.Toolset)
+	}
+	for _, name := range toolsets {
+		if !slices.Contains(valid, name) {
+			return fmt.Errorf("no configured box has a toolset %q. There are: %s", name, strings.Join(valid, ", "))
+		}
+	}
+
+	has := func(name string) bool { return slices.Contains(toolsets, name) }
+	c.Tools = slices.DeleteFunc(c.Tools, func(t tool.Bound) bool {
+		if relays(t) {
+			return !has(compact)
+		}
+		box, _, _ := strings.Cut(t.Toolset, ".")
+		return len(toolsets) > 0 && !slices.ContainsFunc([]string{"all", box, t.Toolset}, has) && (!has(compact) || !slices.Contains(compactTools, t.Name))
+	})
+	return nil
 }

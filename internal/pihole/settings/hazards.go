@@ -2,6 +2,7 @@ package settings
 
 import (
 	"cmp"
+	"context"
 	"math"
 	"net/netip"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
+	"github.com/homenetmcp/homenet-mcp/internal/gather"
 	ftl "github.com/homenetmcp/homenet-mcp/overrides/pihole"
 	"github.com/homenetmcp/homenet-mcp/overrides/pihole/ftlconfig"
 )
@@ -152,4 +154,35 @@ func listensNowhere(c ftlconfig.Config, m machine) bool {
 		return false
 	}
 	return !slices.ContainsFunc(m.Interfaces, func(i ftl.Interface) bool { return i.Name == name && len(i.Networks) > 0 })
+}
+
+// A machine is where on the network a Pi-hole is.
+type machine struct {
+	Interfaces []ftl.Interface
+	Gateways   []netip.Addr
+}
+
+// readMachine asks a Pi-hole for its interfaces and gateways.
+func readMachine(ctx context.Context, api pihole.API) (machine, error) {
+	var g gather.Group
+	interfaces := gather.Go(&g, "interfaces", func() ([]ftl.Interface, error) { return ftl.ReadInterfaces(ctx, api) })
+	gateways := gather.Go(&g, "gateways", func() ([]netip.Addr, error) { return ftl.ReadGateways(ctx, api) })
+	err := g.Wait()
+	return machine{*interfaces, *gateways}, err
+}
+
+// Holder returns the interface that has an address.
+func (m machine) Holder(ip netip.Addr) (ftl.Interface, bool) {
+	for _, i := range m.Interfaces {
+		if slices.ContainsFunc(i.Networks, func(n netip.Prefix) bool { return n.Addr() == ip }) {
+			return i, true
+		}
+	}
+	return ftl.Interface{}, false
+}
+
+// Has reports whether an address is the machine's own.
+func (m machine) Has(ip netip.Addr) bool {
+	_, found := m.Holder(ip)
+	return found
 }
