@@ -10,6 +10,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/homenetmcp/homenet-mcp/internal/config"
+	"github.com/homenetmcp/homenet-mcp/internal/journal"
 	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/ftl"
@@ -122,10 +123,7 @@ func TestHealthSeesAnOverdueChange(t *testing.T) {
 	id := p.OK(block, args{"domains": "late.example"}).Get("change_id").Str
 	c, catalog := testbed.Open(t, p.Env)
 	changes := catalog.Network.Piholes[0].Journal()
-	e, err := changes.Get(id)
-	testbed.Must(t, err)
-	e.Ends = time.Now().Add(-time.Hour)
-	testbed.Must(t, changes.Save(e))
+	testbed.Must(t, changes.Update(id, func(e *journal.Entry) { e.Ends = time.Now().Add(-time.Hour) }))
 	cure(c, "overdue_change")
 	p.Blocked(false, laptop, "late.example")
 }

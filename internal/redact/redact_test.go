@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math/rand/v2"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -98,5 +99,16 @@ func TestJSONKeepsOrderAndDigits(t *testing.T) {
 	const want = `{"z":12345678901234567890,"Api_Secret":{"a":["[redacted]",1]},"password":"","http://[redacted]@h/":"<&>"}`
 	if string(got) != want {
 		t.Fatalf("%s", got)
+	}
+}
+
+func TestQuotingHidesNoSecretFromTheRedactor(t *testing.T) {
+	const held = `sesame"and\more`
+	r := New()
+	r.Hold(held)
+	for _, text := range []string{"bad " + held, `password="sesame"`, `{"token": "sesame"}`} {
+		if got := r.Text(strconv.Quote(text)); strings.Contains(got, "sesame") {
+			t.Error(got)
+		}
 	}
 }

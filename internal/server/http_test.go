@@ -54,14 +54,11 @@ func TestWhoMayCallOverHTTP(t *testing.T) {
 
 func TestShutdownLetsACallFinish(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
-	slow := &tool.Tool[struct{}]{Def: tool.Def{Name: "slow", Schema: `{"type":"object"}`}, Bind: func(struct{}, *tool.Input) tool.Run {
-		return func(call context.Context) (tool.Result, error) {
-			stop()
-			time.Sleep(50 * time.Millisecond)
-			return tool.JSON("done"), call.Err()
-		}
-	}}
-	c := &Catalog{Redactor: redact.New(), Tools: tool.BindAll(struct{}{}, []*tool.Tool[struct{}]{slow}, nil)}
+	c := catalogOf(tool.Read, map[string]tool.Run{"slow": func(call context.Context) (tool.Result, error) {
+		stop()
+		time.Sleep(50 * time.Millisecond)
+		return tool.JSON("done"), call.Err()
+	}})
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)

@@ -9,20 +9,16 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"github.com/homenetmcp/homenet-mcp/internal/redact"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
 
 func riskyCatalog(t *testing.T) *Catalog {
-	risky := &tool.Tool[struct{}]{Def: tool.Def{Name: "risky", Class: tool.Write, Schema: `{"type":"object"}`}, Bind: func(struct{}, *tool.Input) tool.Run {
-		return func(ctx context.Context) (tool.Result, error) {
-			if tool.ConsentOf(ctx).Allows(tool.Risk{Reason: "it is risky"}) {
-				t.Error("the risk was taken")
-			}
-			return nil, tool.Failure{Class: tool.NeedsConsent}
+	return catalogOf(tool.Write, map[string]tool.Run{"risky": func(ctx context.Context) (tool.Result, error) {
+		if tool.ConsentOf(ctx).Allows(tool.Risk{Reason: "it is risky"}) {
+			t.Error("the risk was taken")
 		}
-	}}
-	return &Catalog{Redactor: redact.New(), Tools: tool.BindAll(struct{}{}, []*tool.Tool[struct{}]{risky}, nil)}
+		return nil, tool.Failure{Class: tool.NeedsConsent}
+	}})
 }
 
 func TestALateYesIsANo(t *testing.T) {

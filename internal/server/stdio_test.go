@@ -24,22 +24,28 @@ func callLine(id int, name string) string {
 	return fmt.Sprintf(`{"jsonrpc":"2.0","id":%d,"method":"tools/call","params":{"name":%q}}`, id, name)
 }
 
+// catalogOf returns a catalog of tools without arguments.
+func catalogOf(class tool.Class, runs map[string]tool.Run) *Catalog {
+	c := &Catalog{Redactor: redact.New()}
+	for name, run := range runs {
+		c.Tools = append(c.Tools, tool.Bound{Def: &tool.Def{Name: name, Class: class, Schema: `{"type":"object"}`}, Bind: func(*tool.Input) tool.Run { return run }})
+	}
+	return c
+}
+
 // transcript pipes lines through a server of misbehaving tools, and returns its replies by id.
 func transcript(t *testing.T, lines ...string) map[string]string {
-	define := func(name string, run tool.Run) *tool.Tool[struct{}] {
-		return &tool.Tool[struct{}]{Def: tool.Def{Name: name, Schema: `{"type":"object"}`}, Bind: func(struct{}, *tool.Input) tool.Run { return run }}
-	}
-	c := &Catalog{Redactor: redact.New(), Tools: tool.BindAll(struct{}{}, []*tool.Tool[struct{}]{
-		define("panics", func(context.Context) (tool.Result, error) { panic("boom") }),
-		define("slow", func(ctx context.Context) (tool.Result, error) {
+	c := catalogOf(tool.Read, map[string]tool.Run{
+		"panics": func(context.Context) (tool.Result, error) { panic("boom") },
+		"slow": func(ctx context.Context) (tool.Result, error) {
 			time.Sleep(50 * time.Millisecond)
 			return tool.JSON("done"), ctx.Err()
-		}),
-		define("endless", func(ctx context.Context) (tool.Result, error) {
+		},
+		"endless": func(ctx context.Context) (tool.Result, error) {
 			<-ctx.Done()
 			return nil, ctx.Err()
-		}),
-	}, nil)}
+		},
+	})
 
 	var out bytes.Buffer
 	if err := c.MCP(Info{}).Run(t.Context(), Stdio{In: strings.NewReader(handshake + strings.Join(lines, "\n")), Out: &out}); err != nil {
