@@ -36,7 +36,7 @@ func readUsage(root string, box *ir.Box, sets []*ir.Toolset) (*usage, error) {
 	}
 	u.ours = u.index(box.Contract)
 	patterns := []string{
-		"overrides/" + box.Box + "/*.go", "generated/tools/" + box.Box + "_*.go", "internal/network/*.go",
+		"overrides/" + box.Box + "/*.go", "overrides/" + box.Box + "/*/*.go", "generated/tools/" + box.Box + "_*.go", "internal/network/*.go",
 		"generated/" + box.Box + "/keys.go", "generated/" + box.Box + "/field/*.go", // only constants in use are generated
 	}
 	for _, set := range sets {
@@ -66,7 +66,7 @@ func readUsage(root string, box *ir.Box, sets []*ir.Toolset) (*usage, error) {
 			}
 			code := comment.ReplaceAllString(string(data), "")
 			if strings.HasPrefix(pattern, "overrides/") {
-				u.quirks[filepath.Base(file)] = code
+				u.quirks[strings.TrimPrefix(filepath.ToSlash(file), filepath.ToSlash(filepath.Join(root, "overrides", box.Box))+"/")] = code
 			}
 			for _, w := range word.FindAllString(code, -1) {
 				u.words[squash(w)] = true

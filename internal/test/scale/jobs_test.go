@@ -72,6 +72,7 @@ var reads = []job{
 }
 
 var (
+	restrict    = job{tool: "homenet_restrict", args: args{"who": "laptop", "services": "social"}}
 	block       = job{tool: "pihole_block_domain", args: args{"domains": "new.example"}}
 	toggle      = job{tool: "opnsense_toggle_firewall_rule", args: args{"uuid": rule, "enabled": true}}
 	blockDevice = job{tool: "opnsense_block_device", args: args{"device": "10.20.30.77"}}
@@ -83,7 +84,8 @@ var (
 // writes are made and then undone. Those that cannot be are dry runs.
 var writes = []job{
 	block,
-	{tool: "homenet_restrict", variant: "services", args: args{"who": "laptop", "services": "social"}},
+	restrict,
+	{tool: "homenet_lift_restriction", args: args{"who": "laptop"}, first: &restrict},
 	{tool: "homenet_restrict", variant: "bedtime", args: args{"who": "laptop", "internet": true, "schedule": "sun-thu 21:00-07:00 UTC"}},
 	{tool: "pihole_set_blocking", variant: "client", args: args{"enabled": false, "client": "laptop", "duration": "1h"}},
 	{tool: "pihole_block_domain", variant: "500", args: args{"domains": names(500)}},
