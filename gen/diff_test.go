@@ -66,7 +66,7 @@ func TestSpecDiff(t *testing.T) {
 			func(d *openapi3.T) {
 				d.Paths.Value("/search/{domain}").Get.Parameters.GetByInAndName("query", "partial").Name = "fuzzy"
 			},
-			true, []string{"Breaking changes in use (1)", "`partial`", "GET /search/{domain}"},
+			true, []string{"Breaking changes in use (1)", "`partial`", "GET /search/{domain}", "`gravity/searchrace.go`"},
 		},
 		"a type changed": {
 			func(d *openapi3.T) { field(d, "/lists", "lists", "*").WithProperty("number", text) },

@@ -58,7 +58,7 @@ var layers = [][]string{
 	{"internal/opnsense/model"},
 	{"internal/rest", "internal/state", "internal/jsontext", "internal/textfile", "internal/services/rule", "generated/catalog"},
 	{"internal/gather", "internal/timing"},
-	{"internal/slice"},
+	{"internal/slice", "internal/lazy"},
 }
 
 // banned holds the generator's libraries, and what would make the binary larger or slower to start.

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+
+	"github.com/homenetmcp/homenet-mcp/internal/lazy"
 )
 
 // Marker stands where a secret was.
@@ -79,7 +81,7 @@ func replaceHeld(s, secret string) string {
 // Pattern returns a Rule that replaces the matches of expr, in texts that
 // contain one of the hints. It compiles at first use, so it costs no start-up time.
 func Pattern(expr, replacement string, hints ...string) Rule {
-	re := lazy(expr)
+	re := lazy.Regexp(expr)
 	return func(s string) string {
 		if !slices.ContainsFunc(hints, func(hint string) bool { return strings.Contains(s, hint) }) {
 			return s

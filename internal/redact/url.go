@@ -2,30 +2,26 @@ package redact
 
 import (
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	"github.com/homenetmcp/homenet-mcp/internal/lazy"
 )
 
-func lazy(expr string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
-}
-
 var (
-	urlPattern = lazy(`://[^\s"<>]+`)
+	urlPattern = lazy.Regexp(`://[^\s"<>]+`)
 	// A URL is escaped in the path of a request about a list, and in PHP's JSON.
-	escapedURL = lazy(`(?i)(?:%3A%2F%2F|:\\/\\/)[^\s"<>]+`)
-	nextURL    = lazy(`,[a-zA-Z]+://`) // of a list
+	escapedURL = lazy.Regexp(`(?i)(?:%3A%2F%2F|:\\/\\/)[^\s"<>]+`)
+	nextURL    = lazy.Regexp(`,[a-zA-Z]+://`) // of a list
 	// A port and a path are no password, whatever follows them.
-	hostAndPath = lazy(`^(?:[^:@/?#]*|\[[^]]*\])(?::\d+)?[/?#]`)
+	hostAndPath = lazy.Regexp(`^(?:[^:@/?#]*|\[[^]]*\])(?::\d+)?[/?#]`)
 	// A piece is words and what joins them, which is also what base64 has among its letters.
-	piece         = lazy(`(?:[\w+~-]|%(?i:2B|2F|3D))+|%[[:xdigit:]]{2}`)
-	escape        = lazy(`%[[:xdigit:]]{2}`)
-	pathParameter = lazy(`[\w-]+=[^;&=][^;&]*`)
-	parameter     = lazy(`[^&;#?]+`)
-	date          = lazy(`^(?:19|20)\d\d[01]\d[0-3]\d(?:\d\d){0,3}$`)
-	commit        = lazy(`(?:^|@)[0-9a-f]{40}$`)
+	piece         = lazy.Regexp(`(?:[\w+~-]|%(?i:2B|2F|3D))+|%[[:xdigit:]]{2}`)
+	escape        = lazy.Regexp(`%[[:xdigit:]]{2}`)
+	pathParameter = lazy.Regexp(`[\w-]+=[^;&=][^;&]*`)
+	parameter     = lazy.Regexp(`[^&;#?]+`)
+	date          = lazy.Regexp(`^(?:19|20)\d\d[01]\d[0-3]\d(?:\d\d){0,3}$`)
+	commit        = lazy.Regexp(`(?:^|@)[0-9a-f]{40}$`)
 )
 
 // URLs redacts the credentials in every URL of a text: the part before "@",

@@ -10,6 +10,7 @@ import (
 
 	"github.com/thlib/go-timezone-local/tzlocal"
 
+	"github.com/homenetmcp/homenet-mcp/internal/lazy"
 	"github.com/homenetmcp/homenet-mcp/internal/timing"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -24,9 +25,7 @@ var rangePattern = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(clock + "-" + clock)
 })
 
-var dashPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(` ?[\p{Pd}−] ?| (?:to|through|thru|until|till) `)
-})
+var dashPattern = lazy.Regexp(` ?[\p{Pd}−] ?| (?:to|through|thru|until|till) `)
 
 // ParseSchedule reads days and ranges as people type them, and then a time zone. Without one it is this machine's.
 func ParseSchedule(text string) (s Schedule, err error) {

@@ -2,12 +2,12 @@ package timing
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
+
+	"github.com/homenetmcp/homenet-mcp/internal/lazy"
 )
 
 // An End is when a change is to end: after a duration, or at a time. The zero value is never.
@@ -125,9 +125,7 @@ func parseDay(word string, now time.Time) []time.Time {
 	return nil
 }
 
-var clockPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(\d\d?)(?::([0-5]\d)(?::([0-5]\d))?)? ?(?:([ap])\.?m\.?)?$`)
-})
+var clockPattern = lazy.Regexp(`^(\d\d?)(?::([0-5]\d)(?::([0-5]\d))?)? ?(?:([ap])\.?m\.?)?$`)
 
 // ParseClock returns how far into a day the clock shows s. Midnight is the end of its day.
 func ParseClock(s string) (time.Duration, bool) {

@@ -3,10 +3,11 @@ package tool
 import (
 	"context"
 	"encoding/json"
-	"regexp"
 	"slices"
 	"strconv"
 	"sync"
+
+	"github.com/homenetmcp/homenet-mcp/internal/lazy"
 )
 
 // A Risk is a planned change to one box that needs a person's yes.
@@ -38,10 +39,8 @@ func (r Risk) covers(other Risk) bool {
 }
 
 var (
-	proseWord  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"(?:[^"\\]|\\.)*"|[^\s(),;]+`) })
-	uuidOrTime = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d\d:\d\d)`)
-	})
+	proseWord  = lazy.Regexp(`"(?:[^"\\]|\\.)*"|[^\s(),;]+`)
+	uuidOrTime = lazy.Regexp(`[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d\d:\d\d)`)
 )
 
 // Steady leaves out of a plan's text what differs each time that the plan is made:

@@ -3,15 +3,14 @@ package tool
 import (
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/tidwall/gjson"
 
 	"github.com/homenetmcp/homenet-mcp/internal/jsontext"
+	"github.com/homenetmcp/homenet-mcp/internal/lazy"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
@@ -51,7 +50,7 @@ func (v view) markdown(rows []gjson.Result) string {
 }
 
 // quotation matches what [Quote] returns.
-var quotation = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"(?:[^"\\]|\\.)*"`) })
+var quotation = lazy.Regexp(`"(?:[^"\\]|\\.)*"`)
 
 // prose returns sentences as one line of Markdown, in which quoted text cannot be a link, an image or HTML.
 func prose(text string) string {

@@ -7,13 +7,13 @@ import (
 	"encoding/hex"
 	"errors"
 	"net/http"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/internal/gather"
+	"github.com/homenetmcp/homenet-mcp/internal/lazy"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/state"
@@ -54,12 +54,12 @@ func unlessAnswered(err error) error {
 }
 
 // uptimeText is "00:43:34" or "12 days, 04:52:23", with the word in the firewall's language.
-var uptimeText = regexp.MustCompile(`^(?:(\d+)\D+)?(\d+):(\d\d):(\d\d)$`)
+var uptimeText = lazy.Regexp(`^(?:(\d+)\D+)?(\d+):(\d\d):(\d\d)$`)
 
 // runOf goes by the firewall's own clock, so that a slow reply does not blur it. It is zero if that cannot be read.
 func runOf(reply opnsense.SystemTimeReply, now time.Time) state.Run {
 	zone, err := system.ZoneOf(reply.Datetime, now)
-	seen, parts := system.ParseTime(reply.Datetime, zone), uptimeText.FindStringSubmatch(reply.Uptime)
+	seen, parts := system.ParseTime(reply.Datetime, zone), uptimeText().FindStringSubmatch(reply.Uptime)
 	if err != nil || seen.IsZero() || parts == nil {
 		return state.Run{}
 	}

@@ -1,10 +1,10 @@
 package match
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/lazy"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
@@ -15,7 +15,7 @@ func AliasContent(aliasType string, given []string, all []opnsense.Alias) (strin
 		text = strings.ReplaceAll(text, ",", "\n")
 	}
 	if aliasType == "port" {
-		text = spacedRange.ReplaceAllString(text, "$1:$2")
+		text = spacedRange().ReplaceAllString(text, "$1:$2")
 	}
 	entries := strings.Fields(text)
 	if aliasType == "port" {
@@ -30,4 +30,4 @@ func AliasContent(aliasType string, given []string, all []opnsense.Alias) (strin
 	return strings.Join(slice.Distinct(entries), "\n"), nil
 }
 
-var spacedRange = regexp.MustCompile(`(\d) +[-:] +(\d)`)
+var spacedRange = lazy.Regexp(`(\d) +[-:] +(\d)`)

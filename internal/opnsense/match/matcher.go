@@ -6,11 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/internal/device"
+	"github.com/homenetmcp/homenet-mcp/internal/lazy"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/flow"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/ruleset"
@@ -89,7 +89,7 @@ func (m Matcher) addresses(ctx context.Context, f store.Fields, name, text strin
 }
 
 // builtInNetwork matches the firewall's own words for itself, an interface's network and an interface's address.
-var builtInNetwork = regexp.MustCompile(`^(\(self\)|(lan|wan|lo0|opt\d+)(ip)?)$`)
+var builtInNetwork = lazy.Regexp(`^(\(self\)|(lan|wan|lo0|opt\d+)(ip)?)$`)
 
 // Resolve reads one word. An interface's label precedes an alias only when it is
 // written exactly, since the two may differ in case alone. Both precede a device.
@@ -101,7 +101,7 @@ func (m Matcher) Resolve(ctx context.Context, word string) ([]string, error) {
 		return []string{"any"}, nil
 	case isInterface && m.Saved.Labels[id] == word:
 		return []string{id}, nil
-	case isAddress, builtInNetwork.MatchString(word), m.Saved.Labels[strings.TrimSuffix(word, "ip")] != "",
+	case isAddress, builtInNetwork().MatchString(word), m.Saved.Labels[strings.TrimSuffix(word, "ip")] != "",
 		m.Saved.Unread[flow.Aliases] != "": // any word may then be an alias, which the firewall refuses if it is not
 		return []string{word}, nil
 	}

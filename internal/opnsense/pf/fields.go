@@ -5,9 +5,10 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/homenetmcp/homenet-mcp/internal/lazy"
 )
 
 // List splits a list field.
@@ -32,7 +33,7 @@ func Sequence(text string) int {
 }
 
 // UUIDForm matches the uuid of an item that can be written. Built-in items have other ids.
-var UUIDForm = regexp.MustCompile(`^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$`)
+var UUIDForm = lazy.Regexp(`^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$`)
 
 // AsUUID spells a uuid that a caller gave as the firewall does.
 func AsUUID(text string) string { return strings.ToLower(strings.TrimSpace(text)) }

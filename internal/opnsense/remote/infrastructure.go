@@ -3,10 +3,10 @@ package remote
 import (
 	"context"
 	"net/netip"
-	"regexp"
 	"slices"
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
+	"github.com/homenetmcp/homenet-mcp/internal/lazy"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/phrase"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
@@ -23,7 +23,7 @@ type Infrastructure struct {
 }
 
 // TunnelDevice matches the names of the devices of VPNs.
-var TunnelDevice = regexp.MustCompile(`^(wg|ovpn|ipsec|tailscale|zt|tinc|wt)`)
+var TunnelDevice = lazy.Regexp(`^(wg|ovpn|ipsec|tailscale|zt|tinc|wt)`)
 
 // ReadInfrastructure reads the addresses of the firewall, its gateways and its VPNs.
 func (fw *Firewall) ReadInfrastructure(ctx context.Context) (in Infrastructure, err error) {
@@ -37,7 +37,7 @@ func (fw *Firewall) ReadInfrastructure(ctx context.Context) (in Infrastructure, 
 		gateways = append(gateways, i.Gateways...)
 		addresses := pf.Prefixes(AddressesOf(i))
 		in.Firewall = append(in.Firewall, addresses...)
-		if TunnelDevice.MatchString(i.Device) {
+		if TunnelDevice().MatchString(i.Device) {
 			in.Tunnels = append(in.Tunnels, addresses...)
 		}
 	}

@@ -2,11 +2,11 @@ package localdns
 
 import (
 	"net/netip"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/internal/device"
+	"github.com/homenetmcp/homenet-mcp/internal/lazy"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 )
@@ -81,11 +81,11 @@ func (r Reservation) With(field string) Reservation {
 	return slices.Insert(r, at, field)
 }
 
-var trailingComment = regexp.MustCompile(`(^|\s)#.*`)
+var trailingComment = lazy.Regexp(`(^|\s)#.*`)
 
 // AsDnsmasqReads parses an item without the quotes and the comment that dnsmasq drops.
 func AsDnsmasqReads(item string) Reservation {
-	return ParseReservation(trailingComment.ReplaceAllString(strings.ReplaceAll(item, `"`, ""), ""))
+	return ParseReservation(trailingComment().ReplaceAllString(strings.ReplaceAll(item, `"`, ""), ""))
 }
 
 // Addresses returns the addresses that the reservation gives.

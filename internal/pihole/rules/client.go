@@ -5,11 +5,11 @@ import (
 	"context"
 	"fmt"
 	"net/netip"
-	"regexp"
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/device"
+	"github.com/homenetmcp/homenet-mcp/internal/lazy"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	"github.com/homenetmcp/homenet-mcp/overrides/pihole/gravity"
 )
@@ -83,7 +83,7 @@ func Canonical(text string) (_ string, literal bool) {
 // in a subnet that has a row, nor where FTL cannot see the MAC. Such an address gets a pin: a
 // row of its own whose comment names the MAC. The keeper moves pins along with their devices.
 
-var pinMark = regexp.MustCompile(`(?:^C|; c)urrent address of ((?:[0-9a-f]{2}:){5}[0-9a-f]{2})$`)
+var pinMark = lazy.Regexp(`(?:^C|; c)urrent address of ((?:[0-9a-f]{2}:){5}[0-9a-f]{2})$`)
 
 // NewPin returns the row that holds a device by its current address.
 func NewPin(a device.Address, mac string, groups []string) Client {
@@ -92,7 +92,7 @@ func NewPin(a device.Address, mac string, groups []string) Client {
 
 // PinOf returns the MAC that a row is a pin for, or "".
 func (c Client) PinOf() string {
-	if found := pinMark.FindStringSubmatch(c.Comment); found != nil && c.Address().IsValid() {
+	if found := pinMark().FindStringSubmatch(c.Comment); found != nil && c.Address().IsValid() {
 		return found[1]
 	}
 	return ""

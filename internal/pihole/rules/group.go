@@ -4,13 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/lazy"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	"github.com/homenetmcp/homenet-mcp/overrides/pihole/gravity"
 	"github.com/homenetmcp/homenet-mcp/overrides/pihole/wire"
@@ -107,11 +107,11 @@ func (groupStore) Check(e change.Edit[Group]) error {
 // DeviceGroupPrefix starts the name of a group that was made for one device.
 const DeviceGroupPrefix = "Only "
 
-var deviceGroupMark = regexp.MustCompile(`^Entries for the device ((?:[0-9a-f]{2}:){5}[0-9a-f]{2}) alone$`)
+var deviceGroupMark = lazy.Regexp(`^Entries for the device ((?:[0-9a-f]{2}:){5}[0-9a-f]{2}) alone$`)
 
 // DeviceMAC returns the MAC of the device that a group was made for, or "".
 func (g Group) DeviceMAC() string {
-	if found := deviceGroupMark.FindStringSubmatch(g.Comment); found != nil {
+	if found := deviceGroupMark().FindStringSubmatch(g.Comment); found != nil {
 		return found[1]
 	}
 	return ""

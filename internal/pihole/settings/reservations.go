@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"net"
 	"net/netip"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/lazy"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/localdns"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
@@ -18,7 +18,7 @@ import (
 
 // FTL checks only the syntax of reservations, and only while its DHCP server is on.
 
-var everyMAC = regexp.MustCompile(`^(\w+-)?\*(:\*){5}$`)
+var everyMAC = lazy.Regexp(`^(\w+-)?\*(:\*){5}$`)
 
 // checkReservations judges the reservations that an edit adds or removes, or that it puts in another network.
 func (tx *Tx) checkReservations(e change.Edit[Setting], after ftlconfig.Config) error {
@@ -41,7 +41,7 @@ func (tx *Tx) checkEditedReservations(e change.Edit[Setting], after ftlconfig.Co
 		}
 		r := all[i]
 		switch ignores := slices.Contains(r, "ignore"); {
-		case ignores && slices.ContainsFunc(r, everyMAC.MatchString):
+		case ignores && slices.ContainsFunc(r, everyMAC().MatchString):
 			return fmt.Errorf("the reservation %s is refused: no device would get an address, this machine included", tool.Quote(item))
 		case ignores:
 			tx.Riskf("the devices that %s matches would get no address, and lose the network when their leases end", tool.Quote(item))

@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"maps"
 	"net/http"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/homenetmcp/homenet-mcp/internal/lazy"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/model"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/php"
 	"github.com/homenetmcp/homenet-mcp/internal/sim/firewall/web"
@@ -186,7 +186,7 @@ func (s *Server) flushLegacyRules(c *web.Call) web.Reply {
 	return web.Status("ok")
 }
 
-var version4UUID = regexp.MustCompile(`^[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-[89ab][0-9a-f]{3}-[0-9a-f]{12}$`)
+var version4UUID = lazy.Regexp(`^[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-[89ab][0-9a-f]{3}-[0-9a-f]{12}$`)
 
 // uploadRules adds or updates a rule for each line of a CSV file. It saves the valid
 // lines and skips the others, though it counts them all.
@@ -210,7 +210,7 @@ func (s *Server) uploadRules(c *web.Call) web.Reply {
 		if id == "" {
 			id = s.newUUID()
 		}
-		if !version4UUID.MatchString(id) {
+		if !version4UUID().MatchString(id) {
 			complain("@uuid", "Invalid UUID offered ("+id+")")
 			continue
 		}

@@ -5,7 +5,6 @@ import (
 	"encoding/csv"
 	"errors"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -13,6 +12,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense"
 	"github.com/homenetmcp/homenet-mcp/generated/opnsense/field"
+	"github.com/homenetmcp/homenet-mcp/internal/lazy"
 	"github.com/homenetmcp/homenet-mcp/internal/opnsense/pf"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
@@ -48,7 +48,7 @@ func AllRules(ctx context.Context, api opnsense.API) (map[string]item.Fields, er
 	return rules, nil
 }
 
-var version4 = regexp.MustCompile(`^.{14}4.{4}[89ab]`)
+var version4 = lazy.Regexp(`^.{14}4.{4}[89ab]`)
 
 func uploadable(uuid string, rule item.Fields) bool {
 	for name, value := range rule {
@@ -56,7 +56,7 @@ func uploadable(uuid string, rule item.Fields) bool {
 			return false
 		}
 	}
-	return version4.MatchString(uuid)
+	return version4().MatchString(uuid)
 }
 
 // withCategoryNames returns the rules with names in place of their categories' uuids.

@@ -2,11 +2,12 @@ package loose
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
+
+	"github.com/homenetmcp/homenet-mcp/internal/lazy"
 )
 
 // Releases add fields and options to rules, and a row does not say which of them
@@ -23,18 +24,18 @@ const unknownMember = "#unknown"
 var (
 	// harmless matches the members that only the web interface reads, counters, and
 	// what legacy and generated rules carry along from the configuration.
-	harmless = regexp.MustCompile(`^(%|@|#|alias_meta_|category|categories)|^(` +
+	harmless = lazy.Regexp(`^(%|@|#|alias_meta_|category|categories)|^(` +
 		`ref|id|tracker|label|descr|sort_order|prio_group|floating|type|disabled|pf_rules|evaluations|packets|bytes|states|` +
 		`from|from_not|from_port|to|to_not|to_port|reply-to|skip_rules_gw_down|poolopts_sourcehashkey|source\.any|destination\.any)$`)
 	// stamp matches the members that record a save.
-	stamp = regexp.MustCompile(`(^|[._-])(audit|created|updated|modified|saved|stamp|timestamp)($|[._-])`)
+	stamp = lazy.Regexp(`(^|[._-])(audit|created|updated|modified|saved|stamp|timestamp)($|[._-])`)
 )
 
 // unknownFields lists the members of a row that are set and not known, as name=value.
 func unknownFields(row gjson.Result, known map[string]int) string {
 	var found []string
 	for key, member := range row.ForEach {
-		if _, ok := known[key.Str]; ok || !isSet(member) || harmless.MatchString(key.Str) || stamp.MatchString(key.Str) {
+		if _, ok := known[key.Str]; ok || !isSet(member) || harmless().MatchString(key.Str) || stamp().MatchString(key.Str) {
 			continue
 		}
 		found = append(found, key.Str+"="+cmp.Or(Text(member), member.Raw))
