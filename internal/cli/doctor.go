@@ -49,7 +49,7 @@ func checkBoxes(ctx context.Context, a *app, _ []string) int {
 	if keepers := a.catalog.Network.Keepers; keepers != nil && !a.demo {
 		ok = d.Keeper(ctx, a.settings.StateDir, keepers, a.catalog.Keeping.Log) && ok
 	}
-	if f := a.catalog.Family; f != nil && ok {
+	if f := a.catalog.Family; f != nil && f.NeedsKeeper() {
 		d.Restrictions(ctx, f)
 	}
 	if !a.demo {

@@ -49,6 +49,9 @@ type stored struct {
 // read returns the restrictions of some boxes by name, and why each box that is missing could not be read.
 // It fails only when none can be.
 func read(ctx context.Context, boxes []box) (all []*held, unavailable map[string]string, err error) {
+	if boxes == nil {
+		return nil, nil, nil
+	}
 	var g gather.Group
 	lists := slice.Each(boxes, func(b box) *[]restriction.Stored { return gather.Get(ctx, &g, b.Name, b.store.Restrictions) })
 	unavailable, err = g.Partial()

@@ -252,6 +252,9 @@ func TestAPauseLeavesTheFamilysRulesAndLocalNames(t *testing.T) {
 	}
 	later := h.OK("pihole_block_domain", args{"instance": "all", "domains": "later.example", "client": "mia"}).Get("change_id").Str
 	h.blockedFor("later.example", "mia")
+	if added := h.OK("homenet_restrict", args{"who": "Kids", "services": "roblox", "dry_run": true}); added.Get("warning").Exists() {
+		t.Errorf("a warning about the pause's own entry: %s", added)
+	}
 
 	h.at("Mon 21:00")
 	h.cutOff("mia ben")
@@ -376,4 +379,62 @@ func TestAGroupIsSwitchedForAWhile(t *testing.T) {
 	h.at("Mon 14:00")
 	h.blockedFor("chat.example", "mia ben")
 	h.Text("pihole_list_groups", nil, "Children", "edited")
+}
+
+func TestThirtyMoreMinutesLeaveTheRest(t *testing.T) {
+	h := newHome(t)
+	h.Changes("homenet_restrict", args{"who": "Kids", "safesearch": true})
+	h.Changes("homenet_restrict", args{"who": "Kids", "internet": true, "schedule": bedtime, "name": "bedtime"})
+	h.Changes("homenet_lift_restriction", args{"who": "ben", "name": "bedtime"})
+	h.at("Mon 20:50")
+	for _, call := range []args{{"who": "Kids", "duration": "30m"}, {"who": "Kids", "duration": "45m"}, {"who": "ben", "duration": "1m"}} {
+		h.OK("homenet_lift_restriction", call)
+		if !h.dns[0].Lookup(mia, "www.google.com", "A").Blocked || !h.dns[0].Lookup(ben, "www.google.com", "A").Blocked {
+			t.Fatalf("%v has switched SafeSearch off", call)
+		}
+	}
+	h.at("Mon 21:35")
+	h.cutOff("mia")
+
+	h.Changes("homenet_restrict", args{"who": "mia", "internet": true, "name": "bedtime"}, "bedtime for mia")
+	h.Changes("homenet_restrict", args{"who": "mia", "internet": true, "name": "grounded"})
+	h.OK("homenet_lift_restriction", args{"who": "mia", "name": "bedtime", "duration": "5m"}, `\"grounded\" still cuts off`)
+	h.OK("homenet_lift_restriction", args{"name": "grounded"})
+	h.cutOff("")
+}
+
+func TestAddressesThatNoBoxKnows(t *testing.T) {
+	const one, other = "10.20.1.231", "10.20.1.232"
+	h := newHome(t)
+	isBlocked := func(ip string) bool { return h.dns[0].Lookup(ip, "www.example", "A").Blocked }
+	h.Changes("homenet_restrict", args{"who": []string{one, other}, "internet": true, "name": "x"})
+	h.Changes("homenet_lift_restriction", args{"who": one})
+	if got := h.Page("homenet_list_restrictions", nil).Get("items.0.clients").Raw; got != `["`+other+`"]` {
+		t.Errorf("it holds %s", got)
+	}
+	h.OK("homenet_lift_restriction", nil)
+
+	// A row that was made for an address goes by its subnet's row, whenever that is made or removed.
+	h.Changes("homenet_restrict", args{"who": one, "services": "roblox"})
+	h.Changes("homenet_restrict", args{"who": "Kids", "internet": true, "name": "y"})
+	h.OK("pihole_add_client", args{"instance": "all", "client": "10.20.1.224/28", "groups": "Kids,Default", "confirm": true})
+	h.Changes("homenet_lift_restriction", args{"who": "10.20.1.233", "duration": "5m"})
+	if !isBlocked(one) || !isBlocked(other) || isBlocked("10.20.1.233") {
+		t.Error("the subnet's restriction misses an address, or holds one that was let off")
+	}
+	h.OK("pihole_remove_client", args{"instance": "all", "client": "10.20.1.224/28"})
+	if isBlocked(one) {
+		t.Error("an address stays in the groups of a subnet row that is gone")
+	}
+}
+
+func TestTheListSaysWhereTheBoxesDisagree(t *testing.T) {
+	h := newHome(t)
+	h.Changes("homenet_restrict", args{"who": "Kids", "internet": true, "services": "roblox", "name": "x"})
+	h.Changes("homenet_restrict", args{"who": "02:00:00:00:00:77", "internet": true, "name": "away"})
+	if health := h.Text("homenet_health", nil); strings.Contains(health, `"kind":"restriction"`) {
+		t.Errorf("a false alarm: %s", health)
+	}
+	h.machine(config.Env{"PIHOLE_2_READ_ONLY": "true"}).OK("homenet_lift_restriction", args{"who": "mia", "duration": "1h"}, "It stays on pihole2")
+	h.Text("homenet_list_restrictions", nil, "On pihole2 it is another")
 }

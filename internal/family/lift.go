@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
 	"github.com/homenetmcp/homenet-mcp/internal/change"
@@ -31,14 +32,12 @@ func (f *Family) LiftRestriction(ctx context.Context, args tools.HomenetLiftRest
 	if err != nil {
 		return nil, err
 	}
+	bearing := matches
 	if matches, err = chosen(matches, args); err != nil {
 		return nil, err
 	}
-	if len(args.Who) > 0 && args.Name == "" && !until.IsZero() {
-		// "Thirty more minutes" is about being cut off, and must not switch SafeSearch off as well.
-		if cutOff := slice.Where(matches, func(m match) bool { return m.Internet && m.At(now).InForce(now) }); len(cutOff) > 0 {
-			matches = cutOff
-		}
+	if args.Name == "" {
+		matches = meant(matches, now, until)
 	}
 	if len(matches) == 0 {
 		return nothingToLift(all, unavailable)
@@ -77,8 +76,33 @@ func (f *Family) LiftRestriction(ctx context.Context, args tools.HomenetLiftRest
 		out.Restrictions = append(out.Restrictions, rowOf(left, holders, now))
 		gaps = slice.AppendNew(gaps, unkept(ctx, left, boxesOf(holders)))
 	}
+	for _, m := range bearing {
+		if _, isLifted := members[m.Name]; !isLifted && m.members != nil && m.Internet && m.InForce(now) && !m.isExcepted(now) {
+			gaps = append(gaps, fmt.Sprintf("%s still cuts off %s.", tool.Quote(m.Name), tool.Some(restriction.Names(m.members))))
+		}
+	}
 	out.Warning = sentences(out.Warning, sentences(gaps...))
 	return tool.JSON(out), nil
+}
+
+// meant narrows the restrictions that a call without a name lifts. "Thirty more minutes"
+// is about being cut off, now or within that time, and must not switch SafeSearch off as well.
+func meant(matches []match, now, until time.Time) []match {
+	prefer := func(test func(match) bool) {
+		if some := slice.Where(matches, test); some != nil {
+			matches = some
+		}
+	}
+	prefer(func(m match) bool { return !m.byDefault })
+	if !until.IsZero() {
+		prefer(func(m match) bool {
+			r := m.Restriction
+			r.Resumes = time.Time{}
+			return r.Internet && (r.InForce(now) || r.InForce(until))
+		})
+		prefer(func(m match) bool { return m.Internet || m.Blocks != nil })
+	}
+	return matches
 }
 
 // chosen narrows the restrictions to those that a name means. Without a name or a who, there must be only one.
@@ -86,10 +110,12 @@ func chosen(matches []match, args tools.HomenetLiftRestrictionArgs) ([]match, er
 	name := strings.TrimSpace(args.Name)
 	if name == "" {
 		matches = slice.Where(matches, func(m match) bool { return !m.Pause && !m.isUnreadable() })
-	} else if exact := slice.Where(matches, func(m match) bool { return m.IsCalled(name) }); len(exact) > 0 {
+	} else if exact := slice.Where(matches, func(m match) bool { return m.IsCalled(name) }); exact != nil && len(args.Who) == 0 {
 		matches = exact
 	} else { // a second restriction of one name is called after its members too
-		matches = slice.Where(matches, func(m match) bool { return strings.HasPrefix(strings.ToLower(m.Name), strings.ToLower(name)+" for ") })
+		matches = slice.Where(matches, func(m match) bool {
+			return strings.HasPrefix(strings.ToLower(m.Name)+" for ", strings.ToLower(name)+" for ")
+		})
 	}
 	switch {
 	case len(matches) > 1 && len(args.Who) == 0:

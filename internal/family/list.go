@@ -30,8 +30,11 @@ func (f *Family) ListRestrictions(ctx context.Context, args tools.HomenetListRes
 		r.Note = sentences(m.problems(), f.differences(m.held, unavailable, now))
 		for _, c := range m.copies {
 			r.Boxes, r.Clients = append(r.Boxes, c.box.Name), slice.Distinct(append(r.Clients, c.Members...))
+			if c.box.isFirewall && !c.On && c.Problem == "" && c.InForce(now) {
+				r.Note = sentences(r.Note, "The firewall blocks no address for it now: its devices are away, or no keeper runs.")
+			}
 		}
-		if m.members != nil && len(restriction.Without(m.members, m.At(now).Except...)) == 0 {
+		if m.isExcepted(now) {
 			r.InForce, r.State = false, "lifted for "+strings.Join(restriction.Names(m.members), ", ")
 		}
 		page.Add(r)
@@ -54,6 +57,8 @@ func rowOf(r restriction.Restriction, parts []part, now time.Time) row {
 	switch {
 	case r.What() == nil:
 		out.InForce, out.State = false, "unreadable"
+	case r.IsOver(now):
+		out.State = "ended"
 	case out.InForce:
 		out.State = "in force"
 	case !r.Resumes.IsZero():
@@ -99,6 +104,18 @@ func (h *held) problems() string {
 	return sentences(said...)
 }
 
+// agreesWith reports whether a box's copy says the same as another. The firewall's has only the
+// internet, and also excepts the machine that made it. A device's other ids can differ between Pi-holes.
+func (c stored) agreesWith(other restriction.Restriction, now time.Time) bool {
+	own, other := c.At(now), other.At(now)
+	extra := restriction.Without(own.Except, other.Except...)
+	if c.box.isFirewall {
+		other.Blocks, other.SafeSearch, extra = nil, false, nil
+	}
+	differing := slices.Concat(extra, restriction.Without(other.Except, own.Except...), restriction.Without(own.For, other.For...), restriction.Without(other.For, own.For...))
+	return own.Terms() == other.Terms() && len(differing) == 0
+}
+
 // lateness is how long after a change of state a box may still have the earlier one.
 const lateness = 10 * time.Second
 
@@ -107,7 +124,10 @@ func (f *Family) differences(h *held, unavailable map[string]string, now time.Ti
 	var said []string
 	for _, c := range h.copies {
 		switch isLate := c.On != c.InForce(now) && c.On != c.InForce(now.Add(-lateness)); {
-		case c.Unreadable || c.Problem != "" || !isLate:
+		case c.Unreadable || c.Problem != "":
+		case !c.agreesWith(h.Restriction, now):
+			said = append(said, fmt.Sprintf("On %s it is another: %s.", c.box.Name, tool.Quote(c.Comment())))
+		case !isLate, c.box.isFirewall && !c.On: // the firewall's list is also empty while the devices are away
 		case c.On:
 			said = append(said, fmt.Sprintf("It is still in force on %s, since no keeper has switched it off.", c.box.Name))
 		case c.IsTimed():

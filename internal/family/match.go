@@ -3,6 +3,7 @@ package family
 import (
 	"context"
 	"slices"
+	"time"
 
 	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/network"
@@ -14,6 +15,8 @@ import (
 type match struct {
 	*held
 	members []restriction.Member // those that it bears on, or nil without a who
+	// byDefault says that it reaches them only through the default group, from which nobody can be excepted.
+	byDefault bool
 }
 
 // matching returns the restrictions that bear on some devices or groups, or all without any.
@@ -37,14 +40,41 @@ func (f *Family) matching(ctx context.Context, all []*held, who []string) (match
 		asked = append(asked, found...)
 	}
 	for _, h := range all {
-		members, err := overlap(ctx, roster, h.For, asked)
+		m, err := matchOf(ctx, roster, h, asked)
 		if err != nil {
 			return nil, err
-		} else if members != nil {
-			matches = append(matches, match{h, members})
+		} else if m.members != nil {
+			matches = append(matches, m)
 		}
 	}
 	return matches, nil
+}
+
+// matchOf finds on which of some members a restriction bears.
+func matchOf(ctx context.Context, roster *network.Roster, h *held, asked []restriction.Member) (m match, err error) {
+	m.held = h
+	// Its own group still has the devices of a group that has been renamed.
+	reach := h.For
+	if own := h.copies[0].Group; own != "" {
+		reach = append(slices.Clone(reach), restriction.Member{Name: own})
+	}
+	if m.members, err = overlap(ctx, roster, reach, asked); err != nil {
+		return m, err
+	}
+	for _, group := range restriction.Without(h.For, asked...) {
+		if isDefault, err := roster.IsDefault(ctx, group); err != nil {
+			return m, err
+		} else if !isDefault {
+			continue
+		}
+		devices, err := roster.Devices(ctx, asked...)
+		if err == nil {
+			m.members, err = overlap(ctx, roster, reach, slice.Each(devices, restriction.DeviceMember))
+		}
+		m.byDefault = true
+		return m, err
+	}
+	return m, nil
 }
 
 // namedIn returns the members that restrictions know by a name.
@@ -75,4 +105,9 @@ func overlap(ctx context.Context, roster *network.Roster, a, b []restriction.Mem
 		return nil, nil
 	}
 	return common, nil
+}
+
+// isExcepted reports whether the restriction is lifted for all the members that it would bear on.
+func (m match) isExcepted(now time.Time) bool {
+	return m.members != nil && len(restriction.Without(m.members, m.At(now).Except...)) == 0
 }

@@ -59,6 +59,9 @@ func (f *Family) Restrict(ctx context.Context, args tools.HomenetRestrictArgs) (
 	if out.Result, err = f.write(ctx, parts); err != nil {
 		return nil, err
 	}
+	if replaced != nil && len(replaced[0].At(now).Except) > 0 {
+		gaps = append(gaps, "It now applies again to "+tool.Some(restriction.Names(replaced[0].At(now).Except))+", for whom it had been lifted.")
+	}
 	for _, site := range slice.Where(r.Sites, func(s restriction.Site) bool { return s.Note != "" }) {
 		out.Notes = append(out.Notes, site.Note)
 	}
@@ -137,8 +140,8 @@ func (f *Family) partsFor(r restriction.Restriction, wasInternet bool) (parts []
 		case b.isFirewall && !r.Internet && !wasInternet:
 		case readOnly != nil:
 			refusal = cmp.Or(refusal, readOnly)
-			if b.isPihole() {
-				gaps = append(gaps, fmt.Sprintf("This server is read-only for %s, so a device that asks it is not restricted there.", b.Name))
+			if b.isPihole() || wasInternet {
+				gaps = append(gaps, fmt.Sprintf("This server is read-only for %s, which goes on as it was.", b.Name))
 			}
 		case b.isPihole():
 			parts, hasPihole = append(parts, part{b, restriction.Put(r)}), true

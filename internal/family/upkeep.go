@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/homenetmcp/homenet-mcp/generated/tools"
+	"github.com/homenetmcp/homenet-mcp/internal/change"
 	"github.com/homenetmcp/homenet-mcp/internal/report"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
 	"github.com/homenetmcp/homenet-mcp/internal/restriction"
@@ -38,7 +39,8 @@ func unkept(ctx context.Context, r restriction.Restriction, boxes []box) string 
 
 // Check finds the restrictions that do not hold as they should, or that depend on this machine staying awake.
 func (f *Family) Check(ctx context.Context) (found []report.Finding, err error) {
-	all, unavailable, err := read(ctx, f.boxes())
+	// A key that may only read need not be allowed to see the aliases.
+	all, unavailable, err := read(ctx, slice.Where(f.boxes(), func(b box) bool { return b.isPihole() || b.ReadOnly() == nil }))
 	for _, name := range slices.Sorted(maps.Keys(unavailable)) {
 		err = errors.Join(err, fmt.Errorf("%s: %s", name, unavailable[name]))
 	}
@@ -61,6 +63,14 @@ func (f *Family) Check(ctx context.Context) (found []report.Finding, err error) 
 		})
 	}
 	return found, err
+}
+
+// NeedsKeeper reports whether this machine's journals say that a box has restrictions which need one.
+func (f *Family) NeedsKeeper() bool {
+	return slices.ContainsFunc(f.boxes(), func(b box) bool {
+		holders, _ := change.Holders(b.Journal()) // the check of the keeper reports a journal that cannot be read
+		return holders != nil
+	})
 }
 
 // Reads returns the operations that [Family.Check] sends.

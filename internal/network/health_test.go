@@ -83,7 +83,7 @@ func TestHealthSeesFullSeats(t *testing.T) {
 	p.OK(health, nil)
 	p.Env["HOMENET_STATE_DIR"] = t.TempDir()
 	other, _ := testbed.Open(t, p.Env)
-	other.OK(health, nil, "full_seats", "not checked: Pi-hole.")
+	other.OK(health, nil, "full_seats", "not checked: Pi-hole, restrictions.")
 }
 
 func TestHealthOfAFailingFirewallBesideADeadPihole(t *testing.T) {
@@ -99,7 +99,7 @@ func TestHealthOfAFailingFirewallBesideADeadPihole(t *testing.T) {
 	}))
 	env["PIHOLE_URL"] = testbed.Serve(t, http.NotFoundHandler())
 	c, _ := testbed.Open(t, env)
-	text := c.Text(health, nil, "not checked: OPNsense notices, Pi-hole.")
+	text := c.Text(health, nil, "not checked: OPNsense notices, Pi-hole, restrictions.")
 	want := `["unreachable","gateway_down","full_disk","full_state_table","stopped_service","expiring_certificate","pending_update"]`
 	if got := gjson.Get(text, "findings.#.kind").Raw; got != want || len(text) > report.MaxSize {
 		t.Error(text)

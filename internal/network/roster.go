@@ -72,6 +72,10 @@ func (r *Roster) member(ctx context.Context, text string) (restriction.Member, e
 	mac := device.ParseMAC(text)
 	switch {
 	case err == nil:
+		if _, isKnown := r.view.at(d.Addresses[0].IP); !isKnown && d.MAC == "" { // it is in the groups of its subnet all the same
+			r.view.devices = append(r.view.devices, d)
+			clear(r.groups)
+		}
 		return restriction.DeviceMember(d.Current()), nil
 	case !errors.Is(err, device.ErrUnknown):
 	case mac != "":
@@ -99,6 +103,15 @@ func (r *Roster) Devices(ctx context.Context, members ...restriction.Member) (al
 		}
 	}
 	return all, nil
+}
+
+// IsDefault reports whether a member is the default group.
+func (r *Roster) IsDefault(ctx context.Context, m restriction.Member) (bool, error) {
+	if !m.IsGroup() {
+		return false, nil
+	}
+	g, err := r.group(ctx, m.Name)
+	return g != nil && g.IsDefault, err
 }
 
 // Bypassing returns what shows that any of some devices resolves names without Pi-hole, and what could not be looked at.

@@ -24,6 +24,8 @@ type Stored struct {
 	Restriction
 	// On says that the box is enforcing it now.
 	On bool
+	// Group is the name of its own group on a Pi-hole.
+	Group string
 	// Members names the devices that it holds on this box.
 	Members []string
 	// Problem says in a sentence what is wrong with it, if anything is.

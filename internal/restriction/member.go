@@ -7,6 +7,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/dnsname"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // A Member is a device or a Pi-hole group that a restriction names.
@@ -85,6 +86,8 @@ func (r Restriction) Lifted(members []Member, until time.Time) (_ Restriction, s
 		r.Resumes = until
 		return r, !until.IsZero() && !r.IsOver(until)
 	}
+	// A suspension must not put an end to an exception for good.
+	members = Without(members, slice.Where(r.Except, func(m Member) bool { return m.Until.IsZero() })...)
 	r.Except = Without(r.Except, members...)
 	named := r.For
 	if until.IsZero() {

@@ -64,7 +64,7 @@ func localZone() (*time.Location, error) {
 }
 
 // parseSpans reads ranges, each after its days. A range without days has those of the one before, or all.
-// Days without any range are whole days.
+// Days at the end, with no range of their own, are whole days.
 func parseSpans(text string) (spans []span, err error) {
 	found := rangePattern().FindAllStringSubmatchIndex(text, maxSpans+1)
 	switch {
@@ -80,8 +80,8 @@ func parseSpans(text string) (spans []span, err error) {
 	days, at := week{true, true, true, true, true, true, true}, 0
 	for _, m := range found {
 		dayText := text[at:m[0]]
-		if at = m[1]; len(found) == 1 { // the days may come after the only range
-			dayText, at = dayText+" "+text[at:], len(text)
+		if at = m[1]; len(found) == 1 && m[0] == 0 { // the days may come after the only range
+			dayText, at = text[at:], len(text)
 		}
 		if days, err = parseDays(dayText, days); err != nil {
 			return nil, err
@@ -93,10 +93,11 @@ func parseSpans(text string) (spans []span, err error) {
 		sp.days = days
 		spans = append(spans, sp)
 	}
-	if rest := strings.Trim(text[at:], " ,;."); rest != "" {
-		return nil, fmt.Errorf("%s has no range after it", tool.Quote(rest))
+	days, err = parseDays(text[at:], week{})
+	if days != (week{}) {
+		spans = append(spans, span{days, 0, day})
 	}
-	return spans, nil
+	return spans, err
 }
 
 func parseRange(from, to string) (sp span, err error) {
@@ -106,12 +107,19 @@ func parseRange(from, to string) (sp span, err error) {
 	switch {
 	case !fromOK || !toOK:
 		return sp, fmt.Errorf("%s needs minutes, or am and pm, on both sides", tool.Quote(from+"-"+to))
+	case mayBeEvening(from) && (sp.to < sp.from || strings.Contains(to, "p") && sp.from+12*time.Hour < sp.to):
+		return sp, fmt.Errorf("%s may begin in the morning or in the evening. Add am or pm, or give two digits for the hour", tool.Quote(from+"-"+to))
 	case sp.from == sp.to || sp.from == day && sp.to == 0:
 		return sp, fmt.Errorf("%s ends when it begins. A whole day is 00:00-24:00", tool.Quote(from+"-"+to))
 	case sp.to < sp.from:
 		sp.to += day
 	}
 	return sp, nil
+}
+
+// mayBeEvening reports whether a time such as 9:00 may be meant by the twelve-hour clock.
+func mayBeEvening(clock string) bool {
+	return strings.Index(clock, ":") == 1 && !strings.Contains(clock, "m")
 }
 
 // parseDays reads days and runs of days. It returns otherwise if the text names none.

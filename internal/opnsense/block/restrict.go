@@ -194,6 +194,7 @@ func (b *Restrictor) put(ctx context.Context, w *write.Work, r restriction.Restr
 	if err != nil {
 		return nil, err
 	}
+	who.isRevised = at >= 0 && r.Whom() != all[at].Whom()
 	return fill(ctx, w, list, who, r.InForce(now))
 }
 

@@ -31,6 +31,8 @@ type members struct {
 	essential essentials
 	// doubt is why devices may lack some. No address is then let back.
 	doubt error
+	// isRevised says that a caller has changed who they are, so an address that is not known to be theirs must not stay.
+	isRevised bool
 }
 
 // membersOf finds a restriction's devices. If a Pi-hole cannot say who is in a group, it still returns the others.
@@ -161,5 +163,5 @@ func (who members) hasLeft(ip netip.Addr) bool {
 		return true
 	}
 	_, isKnown := who.known.At(ip)
-	return who.doubt == nil && !slices.ContainsFunc(who.devices, has) && (isKnown || !ip.Is4())
+	return who.doubt == nil && !slices.ContainsFunc(who.devices, has) && (isKnown || !ip.Is4() || who.isRevised)
 }

@@ -124,7 +124,7 @@ func (c *Comparison) widerGoals() (goals []Goal) {
 	}
 	allows := slices.DeleteFunc(slices.Clone(c.after.entries), func(e rules.Entry) bool { return e.Type != pihole.DomainTypeAllow })
 	for _, name := range slice.Distinct(slices.Concat(rules.NamesOf(allows), c.searched)) {
-		if !c.untouched(name) {
+		if slices.ContainsFunc(c.touched.Matching(name), func(e rules.Entry) bool { return e.Type == pihole.DomainTypeDeny }) {
 			goals = append(goals, Goal{Name: name, Want: Blocked, Groups: c.goals[0].Groups})
 		}
 	}

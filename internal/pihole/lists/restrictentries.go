@@ -19,7 +19,7 @@ func (tx *Tx) alignEntries(ctx context.Context, rows []rules.Client) error {
 	hasPause := slices.ContainsFunc(tx.planned(), func(p *planned) bool { return p.Pause && !p.ended })
 	hasSafeSearch := slices.ContainsFunc(tx.planned(), func(p *planned) bool { return p.SafeSearch })
 	addsRegex := slices.ContainsFunc(others, func(e change.Edit[rules.Entry]) bool { return e.After != nil && e.After.Kind == pihole.DomainKindRegex })
-	if !tx.revises && !(hasPause && len(others)+len(rows) > 0) && !(hasSafeSearch && addsRegex) {
+	if bears := tx.revises || hasPause && len(others)+len(rows) > 0 || hasSafeSearch && addsRegex; !bears {
 		return nil
 	}
 	stored, err := tx.readForRestrictions(ctx, hasPause)

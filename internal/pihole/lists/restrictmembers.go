@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/homenetmcp/homenet-mcp/internal/change"
+	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
 	"github.com/homenetmcp/homenet-mcp/internal/restriction"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
@@ -27,6 +28,7 @@ func (tx *Tx) alignMembers(ctx context.Context) (rows []rules.Client, err error)
 			return nil, err
 		}
 	}
+	tx.followSubnets(clients)
 	var dropped []string
 	for _, c := range plannedClients(clients) {
 		groups := tx.alignedGroups(c)
@@ -95,6 +97,30 @@ func isSpent(c rules.Client, groups []string) bool {
 	spent := c
 	spent.SetComment(new(addedMark(groups)))
 	return spent.Comment == c.Comment
+}
+
+// followSubnets gives each row that was made for an address the groups that the address would have without it.
+func (tx *Tx) followSubnets(clients *change.Table[rules.Client]) {
+	rows := plannedClients(clients)
+	subnets := slice.Where(rows, rules.Client.IsSubnet)
+	for _, c := range rows {
+		had := tx.ordinaryGroups(c.Groups)
+		if !c.Address().IsValid() || c.PinOf() != "" || !isSpent(c, had) {
+			continue
+		}
+		subnet, strength := rules.Deciding(subnets, device.Address{IP: c.Address()})
+		if strength == rules.NoMatch {
+			// Whether an interface's row would decide cannot be told from the address.
+			if slices.ContainsFunc(rows, func(other rules.Client) bool { return other.Shared() && !other.IsSubnet() }) {
+				continue
+			}
+			subnet.Groups = []string{tx.DefaultName()}
+		}
+		if groups := tx.ordinaryGroups(subnet.Groups); !slices.Equal(groups, had) {
+			c.Groups, c.Comment = groups, addedMark(groups)
+			clients.Put(c)
+		}
+	}
 }
 
 // isNamed reports whether a restriction names the device of a row.

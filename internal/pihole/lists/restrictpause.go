@@ -58,13 +58,13 @@ func (tx *Tx) pauseEntry(ctx context.Context, p *planned, rows []rules.Client, e
 		isDeliberate := e.IsMarked() && !e.IsInverted() || !e.IsMarked() && (rules.Redirects(e.Domain) || !slices.Contains(e.Groups, byDefault))
 		return e.Type == pihole.DomainTypeDeny && e.Standing().AppliesTo(groups) && isDeliberate
 	}))
-	anyCutOff := slices.ContainsFunc(tx.planned(), (*planned).cutsOff)
-	entry.Groups = tx.entryGroups(p, p.Group.Enabled && !anyCutOff)
+	waits := slices.ContainsFunc(members, tx.isCutOff) || isForDefault && tx.isCutOff(rules.Client{Groups: []string{byDefault}})
+	entry.Groups = tx.entryGroups(p, p.Group.Enabled && !waits)
 	if !p.isRemade {
 		return entry, nil
 	}
 
-	if anyCutOff && (isForDefault || slices.ContainsFunc(members, tx.isCutOff)) {
+	if waits {
 		tx.Warnf("The pause waits where a restriction has cut off the internet, since it would lift that too. homenet_lift_restriction suspends it.")
 	}
 	if unspared != nil {

@@ -121,7 +121,8 @@ func withoutDerived(records []journal.Record) ([]journal.Record, error) {
 		records[i].Edits = nil
 		for at, e := range edits {
 			entry, isReplaced := e.Subject(), e.Before == nil || e.After == nil
-			if !isReplaced || !entry.IsSafeSearch() && !(entry.IsMarked() && entry.Type == pihole.DomainTypeAllow) {
+			isDerived := entry.IsSafeSearch() || entry.IsMarked() && entry.Type == pihole.DomainTypeAllow
+			if !isReplaced || !isDerived {
 				records[i].Edits = append(records[i].Edits, r.Edits[at])
 			}
 		}

@@ -88,10 +88,11 @@ func (s *Store) localDomains(ctx context.Context) ([]string, error) {
 		return nil, err
 	}
 	domains := []string{"arpa", "local", "internal", "lan"}
+	isCovered := func(name string) bool {
+		return slices.ContainsFunc(domains, func(domain string) bool { return strings.HasSuffix("."+strings.ToLower(name), "."+domain) })
+	}
 	add := func(name string) {
-		name = strings.ToLower(name)
-		isCovered := slices.ContainsFunc(domains, func(domain string) bool { return strings.HasSuffix("."+name, "."+domain) })
-		if dnsname.IsCanonical(name) && !isCovered && len(domains) < maxLocalDomains {
+		if name = strings.ToLower(name); dnsname.IsCanonical(name) && !isCovered(name) && len(domains) < maxLocalDomains {
 			domains = append(domains, name)
 		}
 	}
@@ -99,6 +100,16 @@ func (s *Store) localDomains(ctx context.Context) ([]string, error) {
 	for _, host := range slice.Each(ftlconfig.Strings(dns.Get(pihole.KeyDNSHosts)), localdns.ParseHost) {
 		if ip, _ := netip.ParseAddr(host.IP); ip.IsPrivate() {
 			own = append(own, host.Names...)
+		}
+	}
+	for _, server := range ftlconfig.Strings(dns.Get(pihole.KeyDNSRevServers)) { // "<enabled>,<subnet>,<server>,<domain>"
+		if fields := strings.Split(server, ","); len(fields) > 3 && fields[0] == "true" {
+			add(fields[3])
+		}
+	}
+	for _, record := range slice.Each(ftlconfig.Strings(dns.Get(pihole.KeyDNSCNAMERecords)), localdns.ParseCNAME) {
+		if slices.ContainsFunc(own, localdns.Is(record.Target)) || isCovered(record.Target) {
+			own = append(own, record.Aliases...)
 		}
 	}
 	for _, name := range own {
@@ -130,7 +141,7 @@ func (s *Store) Restrictions(ctx context.Context) (all []restriction.Stored, err
 			all = append(all, restriction.Stored{Restriction: restriction.Restriction{Name: cmp.Or(r.Name, group.Name)}, On: group.Enabled, Problem: problem, Unreadable: true})
 			continue
 		}
-		stored := restriction.Stored{Restriction: r, On: group.Enabled}
+		stored := restriction.Stored{Restriction: r, On: group.Enabled, Group: group.Name}
 		for _, c := range slice.Where(*clients, func(c rules.Client) bool { return slices.Contains(c.Groups, group.Name) }) {
 			stored.Members = append(stored.Members, c.Client)
 		}

@@ -82,7 +82,7 @@ func CoversType(regex, qtype string) bool {
 func Redirects(regex string) bool {
 	for _, option := range strings.Split(strings.ToUpper(regex), ";")[1:] {
 		value, isReply := strings.CutPrefix(option, "REPLY=")
-		if isReply && !slices.Contains([]string{"NODATA", "NXDOMAIN", "REFUSED", "NONE"}, strings.TrimSpace(value)) {
+		if isReply && !slices.Contains([]string{"NODATA", "NXDOMAIN", "REFUSED", "NONE", "0.0.0.0"}, strings.TrimSpace(value)) {
 			return true
 		}
 	}

@@ -100,12 +100,12 @@ func anyOf(names []string) string {
 
 // SiteEntry returns the entry that blocks a site's domains and their subdomains.
 func SiteEntry(r restriction.Restriction, site restriction.Site) Entry {
-	return marked(r, pihole.DomainTypeDeny, subdomainsPrefix+anyOf(site.Domains)+"$")
+	return overSafeSearch(marked(r, pihole.DomainTypeDeny, subdomainsPrefix+anyOf(site.Domains)+"$"))
 }
 
 // InternetEntry returns the entry that blocks all but local names: those without a dot, and those in or below some domains.
 func InternetEntry(r restriction.Restriction, local []string) Entry {
-	return marked(r, pihole.DomainTypeDeny, "^[^.]+$|"+subdomainsPrefix+anyOf(local)+"$;invert")
+	return overSafeSearch(marked(r, pihole.DomainTypeDeny, "^[^.]+$|"+subdomainsPrefix+anyOf(local)+"$;invert"))
 }
 
 // maxSpared keeps a pause's entry within the size of a row.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/homenetmcp/homenet-mcp/generated/pihole"
 	"github.com/homenetmcp/homenet-mcp/internal/restriction"
+	"github.com/homenetmcp/homenet-mcp/internal/slice"
 )
 
 // An Engine is a search engine that filters its results for whoever reaches it at the address of its safe host.
@@ -36,6 +37,16 @@ func (en Engine) Entries(r restriction.Restriction, v4, v6 netip.Addr) []Entry {
 		return []Entry{with("A,AAAA,HTTPS;reply=" + v4.String() + ";reply=" + v6.String())}
 	}
 	return []Entry{with("A;reply=" + v4.String()), with("AAAA,HTTPS;reply=nodata")}
+}
+
+// overSafeSearch has a block of an engine's names say what to answer. FTL remembers that it has
+// answered a device with an address, even over a reload, and would otherwise give its own.
+func overSafeSearch(e Entry) Entry {
+	matching := IndexEntries([]Entry{e}).Matching
+	if slices.ContainsFunc(Engines, func(en Engine) bool { return len(slices.Concat(slice.Each(en.Names, matching)...)) > 0 }) {
+		e.Domain += ";reply=0.0.0.0"
+	}
+	return e
 }
 
 // Has reports whether an entry is one of a restriction's for this engine.

@@ -17,9 +17,10 @@ import (
 
 	"golang.org/x/net/dns/dnsmessage"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/homenetmcp/homenet-mcp/internal/config"
 	"github.com/homenetmcp/homenet-mcp/internal/test/testbed"
-	"github.com/tidwall/gjson"
 )
 
 const kid, teen, parent = "127.78.0.2", "127.78.0.3", "127.78.0.4"
@@ -100,6 +101,7 @@ func TestFamily(t *testing.T) {
 	isSafe()
 	f.Changes("homenet_restrict", args{"who": f.kids, "internet": true, "name": label + " off"})
 	f.blockedFor("www."+zone, kid)
+	f.blockedFor("www.bing.com", kid) // which it has had the safe address for
 	f.blockedFor("printer.lan")
 	f.OK("pihole_add_client", args{"instance": "all", "client": parent, "groups": []string{f.kids, "Default"}})
 	f.blockedFor("www."+zone, kid, parent)
