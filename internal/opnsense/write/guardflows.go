@@ -17,7 +17,9 @@ import (
 func (w *Work) guard(ctx context.Context) error {
 	p := w.Proposal()
 	// The keeper spares this server's addresses itself, so that a restriction's change of state need not wait for the rules to be read.
-	if p.Empty() || w.Restricts && w.Forced() {
+	// Taking addresses out of a restriction's list cannot lock anybody out.
+	onlyFrees := len(p.Added)+len(p.Rules)+len(p.Aliases) == 0
+	if p.Empty() || w.Restricts && (w.Forced() || onlyFrees) {
 		return nil
 	}
 	saved, err := w.Ruleset(ctx)

@@ -63,7 +63,10 @@ func (k listKind[T]) Check(e change.Edit[T]) error {
 	return nil
 }
 
-func (listKind[T]) Describe(e change.Edit[T]) change.Change {
+func (k listKind[T]) Describe(e change.Edit[T]) change.Change {
+	if _, isDerived := change.Named(k.store).(restrictionEntries); isDerived { // a regex of theirs can have thousands of characters
+		return change.Diff(fmt.Sprintf("%.80s…", e.Subject()), e.Before != nil, e.After != nil)
+	}
 	return change.Diff(e.Subject().String(), rules.Understood(e.Before), rules.Understood(e.After))
 }
 

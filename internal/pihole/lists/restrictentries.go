@@ -122,6 +122,10 @@ func triedLast(safe, others []rules.Entry) []rules.Entry {
 	return safe
 }
 
+// restrictionEntries is the store of the entries that follow from restrictions. They need no
+// guard against redirects: theirs go only to what the Pi-hole gives for the safe hosts.
+type restrictionEntries struct{ rules.Store[rules.Entry] }
+
 // putMarked plans the edits from the restrictions' entries as they are to those that are wanted.
 func (tx *Tx) putMarked(ctx context.Context, stored, wanted []rules.Entry) error {
 	isIn := func(all []rules.Entry) func(rules.Entry) bool {
@@ -135,8 +139,7 @@ func (tx *Tx) putMarked(ctx context.Context, stored, wanted []rules.Entry) error
 	if len(gone)+len(put) == 0 {
 		return nil
 	}
-	// These need no guard against redirects: theirs go only to what the Pi-hole gives for the safe hosts.
-	entries, err := Open(ctx, tx, rules.Entries(tx.Box.API()), slice.Distinct(slice.Each(slices.Concat(put, gone), rules.Entry.Key))...)
+	entries, err := Open(ctx, tx, restrictionEntries{rules.Entries(tx.Box.API())}, slice.Distinct(slice.Each(slices.Concat(put, gone), rules.Entry.Key))...)
 	if err != nil {
 		return err
 	}
