@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/homenetmcp/homenet-mcp/internal/device"
 	"github.com/homenetmcp/homenet-mcp/internal/network"
 	"github.com/homenetmcp/homenet-mcp/internal/restriction"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
@@ -98,7 +97,7 @@ func overlap(ctx context.Context, roster *network.Roster, a, b []restriction.Mem
 			return nil, err
 		}
 		common = append(common, slice.Where(devices, func(m restriction.Member) bool {
-			return slices.ContainsFunc(grouped, func(d device.Device) bool { return m.IsDevice(d) })
+			return slices.ContainsFunc(grouped, m.IsDevice)
 		})...)
 	}
 	if len(common) == 0 {

@@ -95,7 +95,7 @@ func (r Restriction) Lifted(members []Member, until time.Time) (_ Restriction, s
 	}
 	for _, m := range members {
 		// A group that stays may still cover a device that has been taken out.
-		mayBeCovered := slices.ContainsFunc(r.For, Member.IsGroup) && !(m.IsGroup() && slices.ContainsFunc(named, m.Is))
+		mayBeCovered := slices.ContainsFunc(r.For, Member.IsGroup) && (!m.IsGroup() || !slices.ContainsFunc(named, m.Is))
 		if m.Until = until; mayBeCovered || !until.IsZero() {
 			r.Except = append(r.Except, m)
 		}
