@@ -64,6 +64,16 @@ func (f family) blockedFor(name string, want ...string) {
 	}
 }
 
+// restrictions is the part of TestPihole that needs neither loopback nor a second Pi-hole.
+func restrictions(p pihole) {
+	name := "restricted." + zone
+	p.Changes("homenet_restrict", args{"who": p.self(), "domains": name, "name": label})
+	p.blocked(true, name, "")
+	p.Text("homenet_list_restrictions", nil, label, "in force")
+	p.Changes("homenet_lift_restriction", args{"name": label})
+	p.blocked(false, name, "")
+}
+
 func TestFamily(t *testing.T) {
 	f := startFamily(t)
 	f.Changes("homenet_restrict", args{"who": []string{f.kids, teen}, "services": "social", "domains": "games." + zone, "name": label})

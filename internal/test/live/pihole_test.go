@@ -24,6 +24,7 @@ func TestPihole(t *testing.T) {
 	p.run(t, "5000 pasted", pasted)
 	p.run(t, "one device", oneDevice)
 	p.run(t, "services", wholeServices)
+	p.run(t, "restrictions", restrictions)
 	p.run(t, "groups and clients", groupsAndClients)
 	p.run(t, "local DNS and a pause across restarts", localDNS)
 	p.run(t, "lists and gravity", lists)
