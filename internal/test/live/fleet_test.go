@@ -67,7 +67,7 @@ func TestTwoPiholes(t *testing.T) {
 	source.blocked(false, "both."+zone, other)
 	target.blocked(false, "both."+zone, other)
 
-	both.OK("homenet_undo_change", args{"change_id": synced.Get("change_id").Str})
+	both.OK("homenet_undo_change", args{"change_id": synced.Get("change_id").Str, "confirm": true}) // it may remove the only list
 	if after := target.PiholeSnapshot() + answers(target); after != before {
 		t.Errorf("the target is not as it was.\nbefore:\n%s\nafter:\n%s", before, after)
 	}
