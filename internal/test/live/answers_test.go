@@ -63,7 +63,7 @@ func answers(p pihole) {
 // undoLater makes a change, and undoes it when the test ends.
 func (p pihole) undoLater(name string, a args, want ...string) {
 	p.Helper()
-	p.later("homenet_undo_change", args{"change_id": p.OK(name, a, want...).Get("change_id").Str})
+	p.later("homenet_undo_change", args{"change_id": p.OK(name, a, want...).Get("change_id").Str, "confirm": true})
 }
 
 // follow makes a proposed call, and undoes it when the test ends.
