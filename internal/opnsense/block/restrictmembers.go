@@ -39,7 +39,7 @@ type members struct {
 func (b *Restrictor) membersOf(ctx context.Context, r restriction.Restriction) (who members, err error) {
 	var g gather.Group
 	own := gather.Get(ctx, &g, "devices", b.Sightings)
-	others, _ := device.AskPeer(ctx, b.Peer, device.WritePatience) // a failure is in others.Unavailable
+	others, _ := device.AskPeer(ctx, b.Peer, device.WritePatience) // without the Pi-holes' leases, a device is still found once it sends a packet
 	if err := g.Wait(); err != nil {
 		return who, err
 	}

@@ -40,6 +40,9 @@ func (tx *Tx) alignEntries(ctx context.Context, rows []rules.Client) error {
 	var blocks, safe, pauses []rules.Entry
 	for _, p := range slice.Where(tx.planned(), func(p *planned) bool { return !p.ended && !p.Pause }) {
 		own := slice.Where(stored, p.Owns)
+		if tx.refresh != nil {
+			p.content.SafeSearch = tx.refresh(p.Restriction.Restriction, own)
+		}
 		blocks = append(blocks, tx.placed(p, own, p.content.Blocks, false)...)
 		safe = append(safe, tx.placed(p, own, p.content.SafeSearch, true)...)
 	}

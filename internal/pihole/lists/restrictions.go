@@ -96,11 +96,10 @@ func (tx *Tx) EnforceRestrictions(memory *restriction.Memory) {
 	}
 }
 
-// RefreshSafeSearch replaces a restriction's entries for SafeSearch, and nothing else of it.
-func (tx *Tx) RefreshSafeSearch(name string, entries []rules.Entry) {
-	if p := tx.plannedAs(name); p != nil && p.SafeSearch {
-		p.content.SafeSearch, tx.revises = entries, true
-	}
+// RefreshSafeSearch has refresh say what each restriction's entries for SafeSearch become. It gets them from
+// the read that the edits start from, so an entry that another keeper has just written is never taken for a leftover.
+func (tx *Tx) RefreshSafeSearch(refresh func(restriction.Restriction, []rules.Entry) []rules.Entry) {
+	tx.refresh, tx.revises = refresh, true
 }
 
 // checkMembers refuses the groups that a restriction could not apply to.

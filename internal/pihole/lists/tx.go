@@ -19,6 +19,7 @@ import (
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/instance"
 	"github.com/homenetmcp/homenet-mcp/internal/pihole/rules"
 	"github.com/homenetmcp/homenet-mcp/internal/rest"
+	"github.com/homenetmcp/homenet-mcp/internal/restriction"
 	"github.com/homenetmcp/homenet-mcp/internal/slice"
 	"github.com/homenetmcp/homenet-mcp/internal/tool"
 	"github.com/homenetmcp/homenet-mcp/overrides/pihole/gravity"
@@ -41,6 +42,7 @@ type Tx struct {
 	intent     effect.Intent // see [Tx.Expect]
 
 	restrictions []*planned
+	refresh      func(restriction.Restriction, []rules.Entry) []rules.Entry // see [Tx.RefreshSafeSearch]
 	clientTables []*change.Table[rules.Client]
 	revises      bool // whether it is about restrictions
 	copies       bool // whether it is a sync or the undo of one, which takes restrictions as they are

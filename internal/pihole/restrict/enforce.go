@@ -97,7 +97,7 @@ func (s *Store) Enforce(ctx context.Context) (round restriction.Round, err error
 	switch {
 	case hasSafeSearch && !now.Before(w.refresh):
 		w.refresh = now.Add(refreshEvery)
-		round.Acted, err = s.refreshSafeSearch(ctx, groups)
+		round.Acted, err = s.refreshSafeSearch(ctx)
 		return round, w.errors.New("the addresses for SafeSearch", err)
 	case hasPins && hasUnfollowed && !now.Before(w.follow):
 		w.follow = now.Add(alignEvery)

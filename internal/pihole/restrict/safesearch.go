@@ -91,21 +91,19 @@ func (s *Store) safeSearch(ctx context.Context, tx *lists.Tx, r restriction.Rest
 }
 
 // refreshSafeSearch replaces the addresses that the safe hosts no longer have. An engine that cannot be looked up keeps its own.
-func (s *Store) refreshSafeSearch(ctx context.Context, groups []rules.Group) (acted bool, err error) {
+func (s *Store) refreshSafeSearch(ctx context.Context) (acted bool, err error) {
 	hosts, err := s.safeHosts(ctx)
 	if err != nil {
 		return false, err
 	}
 	acted, err = s.enforce(ctx, func(tx *lists.Tx) error {
-		stored, err := rules.Regexes(ctx, s.API(), rules.BookOf(groups).Names)
-		for _, r := range tx.Restrictions() {
-			entries := []rules.Entry{}
+		tx.RefreshSafeSearch(func(r restriction.Restriction, own []rules.Entry) (entries []rules.Entry) {
 			for _, h := range hosts {
-				entries = append(entries, h.refreshed(r.Restriction, slice.Where(slice.Where(stored, r.Owns), h.Has))...)
+				entries = append(entries, h.refreshed(r, slice.Where(own, h.Has))...)
 			}
-			tx.RefreshSafeSearch(r.Name, entries)
-		}
-		return err
+			return entries
+		})
+		return nil
 	})
 	for _, h := range hosts {
 		err = errors.Join(err, h.err)
